@@ -1,0 +1,23 @@
+package dev.faultline;
+
+import java.nio.file.Path;
+import java.util.List;
+
+/**
+ * A place where the code breaks a rule.
+ *
+ * @param ruleId the rule's public name
+ * @param level the rule's level at this place
+ * @param file the file, as an absolute path
+ * @param line the first line, counted from 1
+ * @param column the first column, counted from 1
+ * @param message what was seen here
+ * @param trace the path that leads to the fault
+ */
+public record Finding(
+    String ruleId, Level level, Path file, int line, int column, String message, List<Step> trace) {
+  /** Copies the trace. */
+  public Finding {
+    trace = List.copyOf(trace);
+  }
+}

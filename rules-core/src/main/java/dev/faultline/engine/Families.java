@@ -1,0 +1,22 @@
+package dev.faultline.engine;
+
+import dev.faultline.facts.Observations;
+import java.util.List;
+import java.util.function.Consumer;
+
+/** The families of facts, in the order in which they are observed. */
+final class Families {
+  private static final List<Consumer<Observations>> ALL = List.of();
+
+  private Families() {}
+
+  static void observe(Observations observations) {
+    for (Consumer<Observations> family : ALL) {
+      try {
+        family.accept(observations);
+      } catch (RuntimeException | StackOverflowError crash) {
+        observations.crashed("the analysis", null, crash);
+      }
+    }
+  }
+}

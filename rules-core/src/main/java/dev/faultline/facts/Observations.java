@@ -1,0 +1,94 @@
+package dev.faultline.facts;
+
+import dev.faultline.program.Program;
+import dev.faultline.Problem;
+import dev.faultline.Undecided;
+import dev.faultline.ruleset.Ruleset;
+import dev.faultline.source.Place;
+import dev.faultline.source.Placed;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collection;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/** Where the fact families of one check put what they see. */
+public final class Observations {
+  private final Program program;
+  private final Ruleset ruleset;
+  private final List<Object> facts = new ArrayList<>();
+  private final Set<Undecided> undecided = new HashSet<>();
+  private final Map<Class<?>, Object> services = new HashMap<>();
+
+  public Observations(Program program, Ruleset ruleset) {
+    this.program = program;
+    this.ruleset = ruleset;
+  }
+
+  public Program program() {
+    return program;
+  }
+
+  public Ruleset ruleset() {
+    return ruleset;
+  }
+
+  /** The one instance, in this check, of an analysis that several families use. */
+  public <T> T shared(Class<T> type, Function<Observations, T> factory) {
+    Object service = services.get(type);
+    if (service == null) {
+      service = factory.apply(this);
+      services.put(type, service);
+    }
+    return type.cast(service);
+  }
+
+  /** Hands a fact to the rules. */
+  public void add(Object fact) {
+    facts.add(fact);
+  }
+
+  public List<Object> facts() {
+    return facts;
+  }
+
+  /** Lists a site whose deciding code is out of sight. */
+  public void undecided(Place place, String reason) {
+    undecided.add(new Undecided(place.file().path(), place.span().line(), reason));
+  }
+
+  /** The undecided sites, and those where the analysis reached a limit, in a stable order. */
+  public List<Undecided> undecided() {
+    program.limitsReached().forEach(this::undecided);
+    return undecided.stream()
+        .sorted(Comparator.comparing(Undecided::file).thenComparingInt(Undecided::line).thenComparing(Undecided::reason)).toList();
+  }
+
+  /** Examines each site. A crash at one fails the check with its place, and the rest still run. */
+  public <T extends Placed> void examine(String what, Collection<T> sites, Consumer<T> examiner) {
+    for (T site : sites) {
+      try {
+        examiner.accept(site);
+      } catch (RuntimeException | StackOverflowError crash) {
+        crashed(what, site.place(), crash);
+      }
+    }
+  }
+
+  /** Records a fault of Faultline's own as a problem, so that the check does not pass. */
+  public void crashed(String what, @Nullable Place place, Throwable cause) {
+    String origin = Arrays.stream(cause.getStackTrace()).filter(frame -> frame.getClassName().startsWith("dev.faultline."))
+        .findFirst().map(frame -> " at " + frame).orElse("");
+    String message = "Faultline crashed in " + what + ": " + cause + origin;
+    program.sources().problem(place == null
+        ? new Problem(program.sources().modules().get(0).directory(), 0, message)
+        : new Problem(place.file().path(), place.span().line(), message));
+  }
+}

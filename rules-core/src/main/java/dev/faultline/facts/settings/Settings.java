@@ -1,0 +1,48 @@
+package dev.faultline.facts.settings;
+
+import dev.faultline.facts.Observations;
+import dev.faultline.ruleset.Glob;
+import dev.faultline.source.Applications;
+import dev.faultline.source.SourceFile;
+import dev.faultline.source.Sources;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** The settings in every {@code application} and {@code bootstrap} file of the main resources. */
+public final class Settings {
+  private static final Pattern FILE_NAME = Pattern.compile("(?:application|bootstrap|microprofile-config)(?:-(.+))?\\.(?:ya?ml|properties)", Pattern.CASE_INSENSITIVE);
+
+  private final List<Setting> all = new ArrayList<>();
+
+  private Settings(Observations observations) {
+    Sources sources = observations.program().sources();
+    for (SourceFile file : sources.all()) {
+      Matcher name = FILE_NAME.matcher(file.name());
+      if (!file.isTest() && name.matches()) {
+        all.addAll(new SettingsFile(file, Objects.requireNonNullElse(name.group(1), ""), sources).read());
+      }
+    }
+  }
+
+  public static Settings in(Observations observations) {
+    return observations.shared(Settings.class, Settings::new);
+  }
+
+  public List<Setting> all() {
+    return all;
+  }
+
+  /** The settings whose key fits a pattern with {@code *} and {@code **}, in any spelling. */
+  public List<Setting> matching(String pattern) {
+    List<Glob> globs = Glob.alternatives(Setting.canonical(pattern)).stream().map(Glob::new).toList();
+    return all.stream().filter(setting -> globs.stream().anyMatch(glob -> glob.matches(Setting.canonical(setting.key())))).toList();
+  }
+
+  /** Those of the {@link #matching} settings that belong to one of these applications. */
+  public List<Setting> matching(String pattern, Applications applications) {
+    return matching(pattern).stream().filter(setting -> setting.place().file().applications().overlaps(applications)).toList();
+  }
+}

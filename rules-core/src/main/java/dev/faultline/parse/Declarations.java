@@ -1,0 +1,188 @@
+package dev.faultline.parse;
+
+import com.github.javaparser.ast.CompilationUnit;
+import com.github.javaparser.ast.ImportDeclaration;
+import com.github.javaparser.ast.body.BodyDeclaration;
+import com.github.javaparser.ast.body.CallableDeclaration;
+import com.github.javaparser.ast.body.ClassOrInterfaceDeclaration;
+import com.github.javaparser.ast.body.CompactConstructorDeclaration;
+import com.github.javaparser.ast.body.ConstructorDeclaration;
+import com.github.javaparser.ast.body.EnumConstantDeclaration;
+import com.github.javaparser.ast.body.EnumDeclaration;
+import com.github.javaparser.ast.body.FieldDeclaration;
+import com.github.javaparser.ast.body.InitializerDeclaration;
+import com.github.javaparser.ast.body.MethodDeclaration;
+import com.github.javaparser.ast.body.Parameter;
+import com.github.javaparser.ast.body.RecordDeclaration;
+import com.github.javaparser.ast.body.TypeDeclaration;
+import com.github.javaparser.ast.body.VariableDeclarator;
+import com.github.javaparser.ast.nodeTypes.NodeWithModifiers;
+import com.github.javaparser.ast.type.UnionType;
+import dev.faultline.source.Span;
+import java.util.ArrayList;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Converts a type's declaration and its members. */
+final class Declarations {
+  private final List<FieldDecl> fields = new ArrayList<>();
+  private final List<MethodDecl> methods = new ArrayList<>();
+  private final List<TypeDecl> types = new ArrayList<>();
+  private final TypeDecl.Form form;
+
+  private Declarations(TypeDecl.Form form) {
+    this.form = form;
+  }
+
+  static Unit unit(CompilationUnit unit) {
+    List<String> imports = new ArrayList<>();
+    List<String> staticImports = new ArrayList<>();
+    for (ImportDeclaration line : unit.getImports()) {
+      (line.isStatic() ? staticImports : imports).add(((line.isModule() ? "module " : "") + line.getNameAsString() + (line.isAsterisk() ? ".*" : "")).intern());
+    }
+    return new Unit(unit.getPackageDeclaration().map(line -> line.getNameAsString()).orElse(""), List.copyOf(imports), List.copyOf(staticImports),
+        unit.getTypes().stream().map(Declarations::type).toList());
+  }
+
+  static TypeDecl type(TypeDeclaration<?> type) {
+    Declarations members = new Declarations(formOf(type));
+    List<TypeRef> supertypes = new ArrayList<>();
+    Map<String, TypeRef> typeParameters = Map.of();
+    if (type instanceof ClassOrInterfaceDeclaration plain) {
+      supertypes.addAll(Syntax.types(plain.getExtendedTypes()));
+      supertypes.addAll(Syntax.types(plain.getImplementedTypes()));
+      typeParameters = Syntax.typeParameters(plain.getTypeParameters());
+    } else if (type instanceof RecordDeclaration record) {
+      supertypes.addAll(Syntax.types(record.getImplementedTypes()));
+      typeParameters = Syntax.typeParameters(record.getTypeParameters());
+      record.getParameters().forEach(members::addComponent);
+    } else if (type instanceof EnumDeclaration enumeration) {
+      supertypes.addAll(Syntax.types(enumeration.getImplementedTypes()));
+      supertypes.add(TypeRef.of("java.lang.Enum"));
+      enumeration.getEntries().forEach(entry -> members.addConstant(entry, TypeRef.of(type.getNameAsString())));
+    }
+    type.getMembers().forEach(members::add);
+    return new TypeDecl(type.getNameAsString(), members.form, modifiers(type), typeParameters, List.copyOf(supertypes),
+        Syntax.annotations(type.getAnnotations()), List.copyOf(members.fields), List.copyOf(members.methods), List.copyOf(members.types), Syntax.span(type.getName()));
+  }
+
+  static TypeDecl anonymous(TypeRef supertype, List<BodyDeclaration<?>> body, Span span) {
+    Declarations members = new Declarations(TypeDecl.Form.CLASS);
+    body.forEach(members::add);
+    return new TypeDecl("", members.form, Set.of(), Map.of(), List.of(supertype), List.of(), members.fields, members.methods, members.types, span);
+  }
+
+  static Node parameter(Parameter parameter) {
+    List<Node> caught = new ArrayList<>();
+    TypeRef type = Syntax.declaredType(parameter.getType());
+    if (parameter.getType() instanceof UnionType union) {
+      union.getElements().forEach(each -> caught.add(new Node(Kind.CLASS_LITERAL, "", Syntax.type(each), List.of(), Syntax.span(each))));
+      type = TypeRef.of("java.lang.Exception");
+    } else if (type != null && parameter.isVarArgs()) {
+      type = Syntax.arrayOf(type);
+    } else if (type != null && parameter.getParentNode().orElse(null) instanceof com.github.javaparser.ast.stmt.CatchClause) {
+      caught.add(new Node(Kind.CLASS_LITERAL, "", type, List.of(), Syntax.span(parameter)));
+    }
+    return new Node(Kind.PARAMETER, parameter.getNameAsString().intern(), type, caught, Syntax.span(parameter.getName()), Syntax.annotations(parameter.getAnnotations()), null);
+  }
+
+  private static TypeDecl.Form formOf(TypeDeclaration<?> type) {
+    if (type instanceof ClassOrInterfaceDeclaration plain) {
+      return plain.isInterface() ? TypeDecl.Form.INTERFACE : TypeDecl.Form.CLASS;
+    }
+    return type.isEnumDeclaration() ? TypeDecl.Form.ENUM : type.isRecordDeclaration() ? TypeDecl.Form.RECORD : TypeDecl.Form.ANNOTATION;
+  }
+
+  private void add(BodyDeclaration<?> member) {
+    if (member instanceof FieldDeclaration field) {
+      field.getVariables().forEach(variable -> addField(field, variable));
+    } else if (member instanceof MethodDeclaration method) {
+      addMethod(method, method.getNameAsString(), Syntax.type(method.getType()), method.getBody().map(Statements::convert).orElseGet(() -> Syntax.none(method)));
+    } else if (member instanceof ConstructorDeclaration constructor) {
+      addMethod(constructor, MethodDecl.CONSTRUCTOR, null, Statements.convert(constructor.getBody()));
+    } else if (member instanceof CompactConstructorDeclaration constructor) {
+      addCompactConstructor(constructor);
+    } else if (member instanceof InitializerDeclaration block) {
+      methods.add(new MethodDecl(Node.of(Kind.METHOD, MethodDecl.INITIALIZER, Syntax.span(block), Statements.convert(block.getBody())),
+          block.isStatic() ? Set.of(Modifier.STATIC) : Set.of(), Map.of()));
+    } else if (member instanceof TypeDeclaration<?> nested) {
+      types.add(type(nested));
+    }
+  }
+
+  private void addField(FieldDeclaration field, VariableDeclarator variable) {
+    Set<Modifier> modifiers = modifiers(field);
+    if (form == TypeDecl.Form.INTERFACE || form == TypeDecl.Form.ANNOTATION) {
+      modifiers.addAll(List.of(Modifier.PUBLIC, Modifier.STATIC, Modifier.FINAL));
+    }
+    String name = variable.getNameAsString().intern();
+    TypeRef type = Syntax.type(variable.getType());
+    fields.add(new FieldDecl(name, type, modifiers, Syntax.annotations(field.getAnnotations()),
+        variable.getInitializer().map(value -> initializer(name, type, Expressions.convert(value))).orElse(null), Syntax.span(variable.getName())));
+  }
+
+  private void addComponent(Parameter component) {
+    Node parameter = parameter(component);
+    fields.add(new FieldDecl(parameter.text(), Objects.requireNonNullElse(parameter.type(), Syntax.OBJECT), Set.of(Modifier.PRIVATE, Modifier.FINAL), parameter.annotations(), null, parameter.span()));
+  }
+
+  private void addConstant(EnumConstantDeclaration entry, TypeRef type) {
+    Span span = Syntax.span(entry.getName());
+    Node creation = new Node(Kind.NEW, MethodDecl.CONSTRUCTOR, type, Expressions.convertAll(entry.getArguments()), span, List.of(),
+        entry.getClassBody().isEmpty() ? null : anonymous(type, entry.getClassBody(), span));
+    fields.add(new FieldDecl(entry.getNameAsString(), type, Set.of(Modifier.PUBLIC, Modifier.STATIC, Modifier.FINAL, Modifier.ENUM_CONSTANT),
+        Syntax.annotations(entry.getAnnotations()), initializer(entry.getNameAsString(), type, creation), span));
+  }
+
+  private void addMethod(CallableDeclaration<?> method, String name, @Nullable TypeRef result, Node body) {
+    List<Node> children = new ArrayList<>();
+    method.getParameters().forEach(parameter -> children.add(parameter(parameter)));
+    children.add(body);
+    Set<Modifier> modifiers = modifiers(method);
+    if (method.getParameters().getLast().filter(Parameter::isVarArgs).isPresent()) {
+      modifiers.add(Modifier.VARARGS);
+    }
+    if (form == TypeDecl.Form.INTERFACE && !modifiers.contains(Modifier.PRIVATE)) {
+      modifiers.add(Modifier.PUBLIC);
+    }
+    if (body.is(Kind.NONE)) {
+      modifiers.add(Modifier.ABSTRACT);
+    }
+    Node code = new Node(Kind.METHOD, name.intern(), result, children, Syntax.span(method.getName()), Syntax.annotations(method.getAnnotations()), null);
+    methods.add(new MethodDecl(code, modifiers, Syntax.typeParameters(method.getTypeParameters())));
+  }
+
+  /** Spells out the parameters and the closing assignments that a compact constructor implies. */
+  private void addCompactConstructor(CompactConstructorDeclaration constructor) {
+    Span span = Syntax.span(constructor.getName());
+    List<Node> children = new ArrayList<>();
+    List<Node> statements = new ArrayList<>(List.of(Statements.convert(constructor.getBody())));
+    for (FieldDecl field : fields) {
+      if (!field.modifiers().contains(Modifier.STATIC)) {
+        children.add(new Node(Kind.PARAMETER, field.name(), field.type(), List.of(), span));
+        statements.add(Node.of(Kind.ASSIGN, "=", span, Node.of(Kind.FIELD, field.name(), span, Node.of(Kind.THIS, "this", span)), Node.of(Kind.NAME, field.name(), span)));
+      }
+    }
+    children.add(new Node(Kind.BLOCK, "", null, statements, span));
+    methods.add(new MethodDecl(new Node(Kind.METHOD, MethodDecl.CONSTRUCTOR, null, children, span), modifiers(constructor), Map.of()));
+  }
+
+  private static Node initializer(String name, TypeRef type, Node value) {
+    return new Node(Kind.METHOD, name, type, List.of(Node.of(Kind.RETURN, "", value.span(), value)), value.span());
+  }
+
+  private static Set<Modifier> modifiers(NodeWithModifiers<?> declaration) {
+    Set<Modifier> modifiers = EnumSet.noneOf(Modifier.class);
+    for (com.github.javaparser.ast.Modifier written : declaration.getModifiers()) {
+      switch (written.getKeyword()) {
+        case PUBLIC, PRIVATE, STATIC, FINAL, ABSTRACT, TRANSIENT, SYNCHRONIZED -> modifiers.add(Modifier.valueOf(written.getKeyword().name()));
+        default -> {}
+      }
+    }
+    return modifiers;
+  }
+}

@@ -1,0 +1,153 @@
+package dev.faultline.parse;
+
+import com.github.javaparser.ast.expr.Expression;
+import com.github.javaparser.ast.expr.PatternExpr;
+import com.github.javaparser.ast.expr.VariableDeclarationExpr;
+import com.github.javaparser.ast.nodeTypes.SwitchNode;
+import com.github.javaparser.ast.stmt.BlockStmt;
+import com.github.javaparser.ast.stmt.BreakStmt;
+import com.github.javaparser.ast.stmt.ContinueStmt;
+import com.github.javaparser.ast.stmt.DoStmt;
+import com.github.javaparser.ast.stmt.ExplicitConstructorInvocationStmt;
+import com.github.javaparser.ast.stmt.ExpressionStmt;
+import com.github.javaparser.ast.stmt.ForEachStmt;
+import com.github.javaparser.ast.stmt.ForStmt;
+import com.github.javaparser.ast.stmt.IfStmt;
+import com.github.javaparser.ast.stmt.LabeledStmt;
+import com.github.javaparser.ast.stmt.LocalClassDeclarationStmt;
+import com.github.javaparser.ast.stmt.LocalRecordDeclarationStmt;
+import com.github.javaparser.ast.stmt.ReturnStmt;
+import com.github.javaparser.ast.stmt.Statement;
+import com.github.javaparser.ast.stmt.SwitchEntry;
+import com.github.javaparser.ast.stmt.SwitchStmt;
+import com.github.javaparser.ast.stmt.SynchronizedStmt;
+import com.github.javaparser.ast.stmt.ThrowStmt;
+import com.github.javaparser.ast.stmt.TryStmt;
+import com.github.javaparser.ast.stmt.WhileStmt;
+import com.github.javaparser.ast.stmt.YieldStmt;
+import dev.faultline.source.Span;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Converts statements. */
+final class Statements {
+  private Statements() {}
+
+  static Node convert(Statement statement) {
+    Span span = Syntax.span(statement);
+    if (statement instanceof ExpressionStmt plain) {
+      return Expressions.convert(plain.getExpression());
+    } else if (statement instanceof BlockStmt block) {
+      return block(convertAll(block.getStatements()), span);
+    } else if (statement instanceof ReturnStmt exit) {
+      return Node.of(Kind.RETURN, "", span, Expressions.convert(exit.getExpression(), exit));
+    } else if (statement instanceof IfStmt branch) {
+      return Node.of(Kind.IF, "", span, Expressions.convert(branch.getCondition()), body(branch.getThenStmt()),
+          branch.getElseStmt().map(Statements::body).orElseGet(() -> Syntax.none(branch)));
+    } else if (statement instanceof ThrowStmt failure) {
+      return Node.of(Kind.THROW, "", span, Expressions.convert(failure.getExpression()));
+    } else if (statement instanceof TryStmt attempt) {
+      return attempt(attempt, span);
+    } else if (statement instanceof SwitchStmt choice) {
+      return choice(choice, span, Kind.BREAK);
+    } else if (statement instanceof BreakStmt exit) {
+      return Node.of(Kind.BREAK, exit.getLabel().map(Object::toString).orElse(""), span);
+    } else if (statement instanceof ContinueStmt next) {
+      return Node.of(Kind.CONTINUE, next.getLabel().map(Object::toString).orElse(""), span);
+    } else if (statement instanceof YieldStmt result) {
+      return Node.of(Kind.YIELD, "", span, Expressions.convert(result.getExpression()));
+    } else if (statement instanceof LabeledStmt labeled) {
+      return Node.of(Kind.LABELED, labeled.getLabel().asString(), span, convert(labeled.getStatement()));
+    } else if (statement instanceof SynchronizedStmt locked) {
+      return Node.of(Kind.SYNCHRONIZED, "", span, Expressions.convert(locked.getExpression()), convert(locked.getBody()));
+    } else if (statement instanceof ExplicitConstructorInvocationStmt call) {
+      return Expressions.call(call.isThis() ? "this" : "super", Node.of(Kind.THIS, "", span), Expressions.convertAll(call.getArguments()), span);
+    } else if (statement instanceof LocalClassDeclarationStmt local) {
+      return new Node(Kind.LOCAL_TYPE, "", null, List.of(), span, List.of(), Declarations.type(local.getClassDeclaration()));
+    } else if (statement instanceof LocalRecordDeclarationStmt local) {
+      return new Node(Kind.LOCAL_TYPE, "", null, List.of(), span, List.of(), Declarations.type(local.getRecordDeclaration()));
+    }
+    return loop(statement, span);
+  }
+
+  /** Converts a switch. {@code ending} is how the body of a rule with an arrow leaves it. */
+  static Node choice(SwitchNode choice, Span span, Kind ending) {
+    List<Node> children = new ArrayList<>(List.of(Expressions.convert(choice.getSelector())));
+    for (SwitchEntry entry : choice.getEntries()) {
+      Span at = Syntax.span(entry);
+      List<Node> parts = new ArrayList<>();
+      for (Expression label : entry.isDefault() ? List.<Expression>of() : entry.getLabels()) {
+        parts.addAll(label instanceof PatternExpr pattern ? Expressions.bindings(pattern) : List.of(Expressions.convert(label)));
+      }
+      List<Node> body = convertAll(entry.getStatements());
+      if (entry.getType() == SwitchEntry.Type.EXPRESSION && ending == Kind.YIELD) {
+        body = List.of(Node.of(Kind.YIELD, "", at, body.get(0)));
+      } else if (entry.getType() != SwitchEntry.Type.STATEMENT_GROUP) {
+        body.add(Node.of(Kind.BREAK, "", at));
+      }
+      parts.add(block(body, at));
+      children.add(new Node(Kind.CASE, "", null, parts, at));
+    }
+    return new Node(Kind.SWITCH, ending == Kind.YIELD ? "expression" : "", null, children, span);
+  }
+
+  private static Node loop(Statement statement, Span span) {
+    if (statement instanceof ForEachStmt loop) {
+      return Node.of(Kind.FOR_EACH, "", span, Expressions.convert(loop.getIterable()), flatten(List.of(loop.getVariable())).get(0), body(loop.getBody()));
+    } else if (statement instanceof ForStmt loop) {
+      return Node.of(Kind.LOOP, "for", span, block(flatten(loop.getInitialization()), span), Expressions.convert(loop.getCompare(), loop),
+          body(loop.getBody()), block(flatten(loop.getUpdate()), span));
+    } else if (statement instanceof WhileStmt loop) {
+      return Node.of(Kind.LOOP, "while", span, block(List.of(), span), Expressions.convert(loop.getCondition()), body(loop.getBody()), block(List.of(), span));
+    } else if (statement instanceof DoStmt loop) {
+      return Node.of(Kind.LOOP, "do", span, block(List.of(), span), Expressions.convert(loop.getCondition()), body(loop.getBody()), block(List.of(), span));
+    }
+    // An empty statement, or an assert, which is off in production.
+    return Syntax.none(statement);
+  }
+
+  private static Node attempt(TryStmt attempt, Span span) {
+    List<Node> body = flatten(attempt.getResources());
+    body.addAll(convertAll(attempt.getTryBlock().getStatements()));
+    List<Node> children = new ArrayList<>(List.of(block(body, Syntax.span(attempt, attempt.getTryBlock()))));
+    attempt.getCatchClauses().forEach(handler ->
+        children.add(Node.of(Kind.CATCH, "", Syntax.span(handler), Declarations.parameter(handler.getParameter()), convert(handler.getBody()))));
+    children.add(attempt.getFinallyBlock().map(Statements::convert).orElseGet(() -> Syntax.none(attempt)));
+    return new Node(Kind.TRY, "", null, children, span);
+  }
+
+  /** Always a block, so that a statement is told from an operand by its parent alone. */
+  private static Node body(Statement statement) {
+    return statement.isBlockStmt() ? convert(statement) : block(convertAll(List.of(statement)), Syntax.span(statement));
+  }
+
+  private static List<Node> convertAll(List<Statement> statements) {
+    List<Node> nodes = new ArrayList<>();
+    for (Statement statement : statements) {
+      if (statement instanceof ExpressionStmt plain) {
+        nodes.addAll(flatten(List.of(plain.getExpression())));
+      } else {
+        nodes.add(convert(statement));
+      }
+    }
+    return nodes;
+  }
+
+  /** Converts expressions, with one node for each variable of a declaration. */
+  private static List<Node> flatten(List<? extends Expression> expressions) {
+    List<Node> nodes = new ArrayList<>();
+    for (Expression expression : expressions) {
+      if (expression instanceof VariableDeclarationExpr declaration) {
+        declaration.getVariables().forEach(variable -> nodes.add(new Node(Kind.VARIABLE, variable.getNameAsString().intern(), Syntax.declaredType(variable.getType()),
+            List.of(Expressions.convert(variable.getInitializer(), variable)), Syntax.span(variable), Syntax.annotations(declaration.getAnnotations()), null)));
+      } else {
+        nodes.add(Expressions.convert(expression));
+      }
+    }
+    return nodes;
+  }
+
+  private static Node block(List<Node> statements, Span span) {
+    return new Node(Kind.BLOCK, "", null, statements, span);
+  }
+}

@@ -1,0 +1,91 @@
+package dev.faultline.parse;
+
+import com.github.javaparser.Range;
+import com.github.javaparser.ast.NodeList;
+import com.github.javaparser.ast.expr.AnnotationExpr;
+import com.github.javaparser.ast.expr.NormalAnnotationExpr;
+import com.github.javaparser.ast.expr.SingleMemberAnnotationExpr;
+import com.github.javaparser.ast.type.ArrayType;
+import com.github.javaparser.ast.type.ClassOrInterfaceType;
+import com.github.javaparser.ast.type.PrimitiveType;
+import com.github.javaparser.ast.type.Type;
+import com.github.javaparser.ast.type.TypeParameter;
+import com.github.javaparser.ast.type.WildcardType;
+import dev.faultline.source.Span;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** Converts the small parts that declarations, statements and expressions share. */
+final class Syntax {
+  static final TypeRef OBJECT = TypeRef.of("java.lang.Object");
+  private static final Range NOWHERE = Range.range(1, 1, 1, 1);
+
+  private Syntax() {}
+
+  static Span span(com.github.javaparser.ast.Node node) {
+    return span(node, node);
+  }
+
+  static Span span(com.github.javaparser.ast.Node first, com.github.javaparser.ast.Node last) {
+    Range from = first.getRange().orElse(NOWHERE);
+    Range to = last.getRange().orElse(from);
+    return new Span(from.begin.line, from.begin.column, to.end.line, to.end.column);
+  }
+
+  static Node none(com.github.javaparser.ast.Node at) {
+    return Node.of(Kind.NONE, "", span(at));
+  }
+
+  /** The type, or null where it is left to inference. */
+  static @Nullable TypeRef declaredType(Type type) {
+    boolean inferred = type.isUnknownType() || type.isVarType()
+        || (type instanceof ClassOrInterfaceType named && named.getNameWithScope().equals("var"));
+    return inferred ? null : type(type);
+  }
+
+  static TypeRef type(Type type) {
+    if (type instanceof ClassOrInterfaceType named) {
+      return new TypeRef(named.getNameWithScope().intern(), named.getTypeArguments().map(Syntax::types).orElse(List.of()));
+    } else if (type instanceof ArrayType array) {
+      return arrayOf(type(array.getComponentType()));
+    } else if (type instanceof WildcardType wildcard) {
+      return wildcard.getExtendedType().or(wildcard::getSuperType).map(Syntax::type).orElse(OBJECT);
+    } else if (type instanceof PrimitiveType primitive) {
+      return TypeRef.of(primitive.getType().asString());
+    }
+    return type.isVoidType() ? TypeRef.of("void") : OBJECT;
+  }
+
+  static TypeRef arrayOf(TypeRef element) {
+    return new TypeRef(TypeRef.ARRAY, List.of(element));
+  }
+
+  static List<TypeRef> types(List<? extends Type> types) {
+    return types.stream().map(Syntax::type).toList();
+  }
+
+  static Map<String, TypeRef> typeParameters(NodeList<TypeParameter> parameters) {
+    if (parameters.isEmpty()) {
+      return Map.of();
+    }
+    Map<String, TypeRef> bounds = new LinkedHashMap<>();
+    parameters.forEach(parameter -> bounds.put(parameter.getNameAsString(), parameter.getTypeBound().getFirst().map(Syntax::type).orElse(OBJECT)));
+    return bounds;
+  }
+
+  static List<AnnotationUse> annotations(NodeList<AnnotationExpr> annotations) {
+    return annotations.isEmpty() ? List.of() : annotations.stream().map(Syntax::annotation).toList();
+  }
+
+  static AnnotationUse annotation(AnnotationExpr annotation) {
+    Map<String, Node> members = new LinkedHashMap<>();
+    if (annotation instanceof SingleMemberAnnotationExpr single) {
+      members.put("value", Expressions.convert(single.getMemberValue()));
+    } else if (annotation instanceof NormalAnnotationExpr normal) {
+      normal.getPairs().forEach(pair -> members.put(pair.getNameAsString(), Expressions.convert(pair.getValue())));
+    }
+    return new AnnotationUse(annotation.getNameAsString().intern(), members.isEmpty() ? Map.of() : members, span(annotation));
+  }
+}

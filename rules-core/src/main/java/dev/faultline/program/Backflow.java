@@ -1,0 +1,185 @@
+package dev.faultline.program;
+
+import dev.faultline.parse.Kind;
+import dev.faultline.parse.Modifier;
+import dev.faultline.parse.Node;
+import dev.faultline.ruleset.Model;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Says, one step at a time, what a value is a copy of. */
+final class Backflow {
+  private final Program program;
+  private final Memo<Value, Step> steps = new Memo<>();
+  private final Memo<Value, Lineage> lineages = new Memo<>();
+  private @Nullable List<Method> beans;
+
+  /**
+   * The values that one is a copy of.
+   *
+   * @param open whether it may also come from somewhere out of sight, which makes it an origin
+   */
+  record Step(List<Value> from, boolean open) {
+    static final Step ORIGIN = new Step(List.of(), true);
+
+    static Step of(List<Value> from) {
+      return new Step(from, from.isEmpty());
+    }
+  }
+
+  Backflow(Program program) {
+    this.program = program;
+  }
+
+  Lineage lineage(Value value) {
+    return lineages.get(value, start -> new Lineage(start, false, each -> false), () -> new Lineage(value, false, each -> true));
+  }
+
+  Step step(Value value) {
+    return value.is(Kind.LITERAL) ? Step.ORIGIN : steps.get(value, this::compute, () -> new Step(List.of(), false));
+  }
+
+  /** Where an origin may come from beyond its chain of calls: callers, setters and bean definitions. */
+  List<Value> elsewhere(Value origin) {
+    List<Value> from = new ArrayList<>();
+    Field field = origin.field();
+    if (Contexts.isPassedIn(origin)) {
+      from.addAll(origin.inCallers());
+    } else if (field != null) {
+      field.assignedValues().stream().filter(Heap::isHandedIn).forEach(from::add);
+    }
+    if (from.isEmpty() && (field != null || Contexts.isPassedIn(origin))) {
+      from.addAll(beansFor(origin, field != null ? field : origin.annotated()));
+    }
+    return from;
+  }
+
+  private Step compute(Value value) {
+    Field field = value.field();
+    if (field != null) {
+      return new Heap(program).read(value, field);
+    }
+    return switch (value.kind()) {
+      case NAME -> Step.of(definitions(value));
+      case VARIABLE -> variable(value);
+      case PARAMETER -> parameter(value);
+      case ASSIGN -> Step.of(List.of(value.child(1)));
+      case CAST -> Step.of(List.of(value.child(0)));
+      case CONDITIONAL -> Step.of(List.of(value.child(1), value.child(2)));
+      case SWITCH -> Step.of(yields(value));
+      case THIS, SUPER -> Step.of(List.of(self(value)));
+      case METHOD -> receiver(value.frame());
+      case CALL -> result(value);
+      default -> Step.ORIGIN;
+    };
+  }
+
+  private List<Value> definitions(Value read) {
+    Collection<Node> definitions = read.frame().method().locals().definitions(read.node());
+    return definitions.stream().filter(node -> definitions.size() == 1 || !isBare(node))
+        .map(node -> read.frame().lexical(program.declarations.methodAround(node)).at(node)).toList();
+  }
+
+  private static boolean isBare(Node definition) {
+    return definition.is(Kind.VARIABLE) && definition.child(0).is(Kind.NONE) && definition.parent() != null && definition.parent().is(Kind.BLOCK);
+  }
+
+  private static Step variable(Value variable) {
+    Value parent = variable.parent();
+    if (!variable.node().child(0).is(Kind.NONE)) {
+      return Step.of(List.of(variable.child(0)));
+    }
+    Value tested = parent == null ? null : parent.is(Kind.INSTANCE_OF) ? parent : parent.is(Kind.CASE) ? parent.parent() : null;
+    return tested == null ? Step.ORIGIN : Step.of(List.of(tested.child(0)));
+  }
+
+  private Step parameter(Value parameter) {
+    Frame frame = parameter.frame();
+    Value parent = parameter.parent();
+    Value call = frame.caller();
+    if (parent != null) {
+      return new Step(Exceptions.caughtBy(parent), true);
+    }
+    int index = frame.method().code().children().indexOf(parameter.node());
+    if (call == null) {
+      return Step.ORIGIN;
+    }
+    return switch (frame.entry()) {
+      case CALL -> Step.of(frame.method().is(Modifier.VARARGS) && index == frame.method().parameterCount() - 1
+          ? call.arguments().stream().skip(index).toList() : Stream.ofNullable(call.argument(index)).toList());
+      case EVENT -> Step.of(Stream.ofNullable(call.argument(-1)).toList());
+      case CALLBACK -> index == 0 && call.is("feeds") ? Step.of(Stream.ofNullable(call.receiver()).toList()) : Step.ORIGIN;
+      default -> Step.of(program.callers.invocations(frame).stream().map(invoked -> invoked.at(parameter.node())).toList());
+    };
+  }
+
+  private static List<Value> yields(Value choice) {
+    List<Value> results = new ArrayList<>();
+    choice.node().forEach(node -> {
+      if (node.is(Kind.YIELD) && Aliases.switchOf(node) == choice.node()) {
+        results.add(choice.frame().at(node.child(0)));
+      }
+    });
+    return results;
+  }
+
+  private Value self(Value self) {
+    Value call = self.parent();
+    ClassDef owner = self.name().isEmpty() && self.is(Kind.THIS) && call != null ? call.ownerType().source() : self.type().source();
+    return owner == null ? self.frame().self() : self.frame().selfOf(owner);
+  }
+
+  private static Step receiver(Frame frame) {
+    Value call = frame.caller();
+    if (call == null || frame.entry() == Frame.Entry.EVENT) {
+      return Step.ORIGIN;
+    }
+    if (frame.entry() == Frame.Entry.CALLBACK) {
+      return Step.of(call.arguments().stream().filter(argument -> argument.origins().stream()
+          .anyMatch(origin -> origin.type().source() != null && origin.type().source().lineage().contains(frame.method().owner()))).toList());
+    }
+    return Step.of(call.is(Kind.NEW) ? List.of(call) : Stream.ofNullable(call.receiver()).toList());
+  }
+
+  private Step result(Value call) {
+    Model same = call.model("same");
+    Value receiver = call.receiver();
+    if (same != null) {
+      return Step.of(call.select(same.list("from").isEmpty() ? List.of("receiver") : same.list("from")));
+    }
+    if (receiver != null && program.aliases.returnsReceiver(call)) {
+      return Step.of(List.of(receiver));
+    }
+    Model load = call.model("loads");
+    if (load != null && receiver != null) {
+      String key = call.property();
+      return new Step(key == null ? List.of() : receiver.stored(key), true);
+    }
+    return Step.of(call.callees().stream().filter(callee -> callee.entry() == Frame.Entry.CALL).flatMap(callee -> callee.returns().stream()).toList());
+  }
+
+  /** The results of the bean methods that can be injected at a field or parameter. */
+  private List<Value> beansFor(Value injected, Annotated declaration) {
+    Type type = injected.type();
+    if (!type.isKnown() || type.name().startsWith("java.lang.") || Type.isPrimitive(type.name())) {
+      return List.of();
+    }
+    if (beans == null) {
+      beans = program.methods("bean");
+    }
+    List<Method> fitting = beans.stream().filter(bean -> program.isSubtype(bean.returnType(), type.name())
+        && bean.owner().file().applications().overlaps(injected.frame().applications()) && bean != injected.frame().method()).toList();
+    Annotation qualifier = declaration.annotationIn("bean-qualifier");
+    List<String> names = qualifier == null ? List.of() : qualifier.texts("value", "name");
+    String wanted = names.isEmpty() ? Objects.requireNonNullElse(injected.property(), injected.name()) : names.get(0);
+    List<Method> named = fitting.stream().filter(bean -> bean.name().equals(wanted)
+        || bean.annotations().stream().anyMatch(annotation -> annotation.texts("value", "name").contains(wanted))).toList();
+    List<Method> primary = fitting.stream().filter(bean -> bean.annotationIn("bean-primary") != null).toList();
+    List<Method> chosen = !names.isEmpty() ? named : !primary.isEmpty() ? primary : !named.isEmpty() ? named : fitting;
+    return chosen.stream().flatMap(bean -> bean.frame().returns().stream()).toList();
+  }
+}

@@ -1,0 +1,125 @@
+package dev.faultline.program;
+
+import dev.faultline.parse.Kind;
+import dev.faultline.parse.MethodDecl;
+import dev.faultline.parse.Modifier;
+import dev.faultline.parse.Node;
+import dev.faultline.source.Outline;
+import dev.faultline.source.SourceFile;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Finds the calls that lead to a method, and moves a value into its callers' contexts. */
+final class Callers {
+  private final Program program;
+  private final Memo<Method, List<Value>> callers = new Memo<>();
+  private @Nullable List<Method> listeners;
+
+  Callers(Program program) {
+    this.program = program;
+  }
+
+  List<Value> of(Method method) {
+    return callers.get(method, this::find, List::of);
+  }
+
+  List<Method> listeners() {
+    if (listeners == null) {
+      listeners = program.methods("event-listener");
+    }
+    return listeners;
+  }
+
+  List<Value> widen(Value value) {
+    Frame root = value.frame().root();
+    List<Value> widened = new ArrayList<>();
+    for (Value call : of(root.method())) {
+      for (Frame entered : call.callees()) {
+        if (entered.method() == root.method()) {
+          Value moved = new Value(rebase(value.frame(), root, entered), value.node());
+          if (isPossible(moved.frame(), entered)) {
+            widened.add(moved);
+          }
+        }
+      }
+    }
+    return widened;
+  }
+
+  static Value move(Value value, Value narrow, Value widened) {
+    Frame entered = widened.frame();
+    for (int i = 0; i < narrow.frame().depth(); i++) {
+      entered = Objects.requireNonNull(entered.caller()).frame();
+    }
+    return new Value(rebase(value.frame(), narrow.frame().root(), entered), value.node());
+  }
+
+  /** The frames in which the sources invoke a lambda or an anonymous class's method. */
+  List<Frame> invocations(Frame detached) {
+    Value written = Objects.requireNonNull(detached.caller());
+    return written.uses().stream().flatMap(call -> call.callees().stream()).filter(frame -> frame.method() == detached.method()).toList();
+  }
+
+  private List<Value> find(Method method) {
+    if (method.isLambda() || method.initializedField() != null || method.name().isEmpty()) {
+      return List.of();
+    }
+    List<Method> family = Stream.concat(Stream.of(method), method.overridden().stream()).toList();
+    List<Value> calls = new ArrayList<>();
+    for (SourceFile file : method.is(Modifier.PRIVATE) ? List.of(method.owner().file()) : program.search.sorted(candidates(method, family))) {
+      Map<String, List<Node>> byName = program.declarations.contents(file).calls();
+      for (String name : method.isConstructor() ? List.of(MethodDecl.CONSTRUCTOR, "this", "super") : List.of(method.name())) {
+        for (Node node : byName.getOrDefault(name, List.of())) {
+          Method in = program.declarations.methodAround(node);
+          boolean plausible = !node.is(Kind.NEW) || Objects.requireNonNull(node.type()).simpleName().equals(method.owner().simpleName());
+          if (plausible && family.contains(program.targets.of(node, in).method())) {
+            calls.add(new Value(in.frame(), node));
+          }
+        }
+      }
+    }
+    if (method.model("event-listener") != null) {
+      program.calls("event-publish").stream().filter(call -> call.callees().stream().anyMatch(frame -> frame.method() == method)).forEach(calls::add);
+    }
+    return calls;
+  }
+
+  private Set<SourceFile> candidates(Method method, List<Method> family) {
+    Set<SourceFile> files = new HashSet<>(List.of(method.owner().file()));
+    String type = method.owner().simpleName();
+    if (method.isConstructor()) {
+      files.addAll(program.filesMentioning(Outline.called(type), Outline.inherited(type)));
+    } else {
+      List<SourceFile> naming = program.sources().mentioning(Outline.called(method.name()));
+      for (Method each : family) {
+        naming.stream().filter(program.search.holding(each.owner().name())::contains).forEach(files::add);
+      }
+    }
+    return files;
+  }
+
+  /** Whether each call below {@code top} still leads where it did, now that more is known of its receiver. */
+  private static boolean isPossible(Frame frame, Frame top) {
+    Value call = frame.caller();
+    if (call == null || frame.equals(top)) {
+      return true;
+    }
+    return isPossible(call.frame(), top) && (frame.entry() != Frame.Entry.CALL || call.callees().stream().anyMatch(each -> each.method() == frame.method()));
+  }
+
+  private static Frame rebase(Frame frame, Frame root, Frame replacement) {
+    Value call = frame.caller();
+    if (call == null) {
+      return frame.equals(root) ? replacement : frame;
+    }
+    Frame definedIn = frame.definedIn();
+    return new Frame(frame.method(), new Value(rebase(call.frame(), root, replacement), call.node()),
+        definedIn == null ? null : definedIn.equals(call.frame()) ? rebase(call.frame(), root, replacement) : rebase(definedIn, root, replacement), frame.entry());
+  }
+}

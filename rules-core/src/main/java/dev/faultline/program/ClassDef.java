@@ -1,0 +1,174 @@
+package dev.faultline.program;
+
+import dev.faultline.parse.Kind;
+import dev.faultline.parse.MethodDecl;
+import dev.faultline.parse.Modifier;
+import dev.faultline.parse.Node;
+import dev.faultline.parse.TypeDecl;
+import dev.faultline.parse.Unit;
+import dev.faultline.source.Place;
+import dev.faultline.source.SourceFile;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** A class, interface, enum or record in the sources. */
+public final class ClassDef implements Annotated {
+  final Program program;
+  final Unit unit;
+  final TypeDecl declaration;
+  private final SourceFile file;
+  private final String name;
+  private final @Nullable ClassDef outer;
+  private final @Nullable Method enclosingMethod;
+  private final Method scope;
+  private @Nullable List<Type> supertypes;
+  private @Nullable List<Annotation> annotations;
+  private @Nullable List<Method> methods;
+  private @Nullable Map<String, List<Method>> methodsByName;
+  private @Nullable List<Field> fields;
+  private @Nullable List<ClassDef> nested;
+
+  ClassDef(Program program, SourceFile file, Unit unit, TypeDecl declaration, @Nullable ClassDef outer, @Nullable Method enclosingMethod) {
+    this.program = program;
+    this.file = file;
+    this.unit = unit;
+    this.declaration = declaration;
+    this.outer = outer;
+    this.enclosingMethod = enclosingMethod;
+    String prefix = outer == null ? unit.packageName() : outer.name;
+    String own = declaration.name().isEmpty() ? "<anonymous>" : declaration.name();
+    this.name = prefix.isEmpty() ? own : prefix + "." + own;
+    Node nothing = Node.of(Kind.METHOD, "", declaration.span(), Node.of(Kind.NONE, "", declaration.span()));
+    this.scope = new Method(this, new MethodDecl(nothing, Set.of(), Map.of()), null, null, true);
+  }
+
+  /** The qualified name. */
+  public String name() {
+    return name;
+  }
+
+  public String simpleName() {
+    return declaration.name();
+  }
+
+  public String packageName() {
+    return unit.packageName();
+  }
+
+  public SourceFile file() {
+    return file;
+  }
+
+  public TypeDecl.Form form() {
+    return declaration.form();
+  }
+
+  public boolean isInterface() {
+    return form() == TypeDecl.Form.INTERFACE;
+  }
+
+  public boolean isAbstract() {
+    return isInterface() || declaration.modifiers().contains(Modifier.ABSTRACT);
+  }
+
+  public @Nullable ClassDef outer() {
+    return outer;
+  }
+
+  /** The method or lambda in which a local or anonymous class stands. */
+  public @Nullable Method enclosingMethod() {
+    return enclosingMethod;
+  }
+
+  public Type type() {
+    return new Type(name, List.of(), this);
+  }
+
+  /** The direct supertypes. */
+  public List<Type> supertypes() {
+    if (supertypes == null) {
+      // Resolving a supertype's name looks at inherited member types, which must not come back here.
+      supertypes = List.of();
+      supertypes = declaration.supertypes().stream().map(each -> program.names.resolve(each, scope)).toList();
+    }
+    return supertypes;
+  }
+
+  /** This class, then its supertypes in the sources, nearest first. */
+  public List<ClassDef> lineage() {
+    return program.ancestors(type()).stream().map(Type::source).filter(Objects::nonNull).toList();
+  }
+
+  @Override
+  public List<Annotation> annotations() {
+    if (annotations == null) {
+      annotations = Annotation.of(declaration.annotations(), scope);
+    }
+    return annotations;
+  }
+
+  /** Its own methods, constructors and initializer blocks, with those that Lombok or the compiler adds. */
+  public List<Method> methods() {
+    if (methods == null) {
+      List<Method> all = new ArrayList<>();
+      declaration.methods().forEach(each -> all.add(new Method(this, each, null, null, false)));
+      new GeneratedMembers(this).methods().forEach(each -> all.add(new Method(this, each, null, null, true)));
+      methods = all;
+    }
+    return methods;
+  }
+
+  public List<Method> methods(String methodName) {
+    if (methodsByName == null) {
+      methodsByName = methods().stream().collect(Collectors.groupingBy(Method::name));
+    }
+    return methodsByName.getOrDefault(methodName, List.of());
+  }
+
+  /** Its own fields, with a logger that Lombok adds. */
+  public List<Field> fields() {
+    if (fields == null) {
+      fields = Stream.concat(declaration.fields().stream(), new GeneratedMembers(this).fields().stream()).map(each -> new Field(this, each)).toList();
+    }
+    return fields;
+  }
+
+  public @Nullable Field field(String fieldName) {
+    for (Field field : fields()) {
+      if (field.name().equals(fieldName)) {
+        return field;
+      }
+    }
+    return null;
+  }
+
+  /** Its member types, with a builder that Lombok adds. */
+  public List<ClassDef> nested() {
+    if (nested == null) {
+      nested = Stream.concat(declaration.types().stream(), new GeneratedMembers(this).types().stream())
+          .map(each -> new ClassDef(program, file, unit, each, this, null)).toList();
+    }
+    return nested;
+  }
+
+  /** A method without code that stands for the class's body, where annotations and field types resolve. */
+  Method scope() {
+    return scope;
+  }
+
+  @Override
+  public Place place() {
+    return new Place(file, declaration.span(), name);
+  }
+
+  @Override
+  public String toString() {
+    return simpleName().isEmpty() && outer != null ? outer.toString() : simpleName();
+  }
+}

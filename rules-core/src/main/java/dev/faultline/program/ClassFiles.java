@@ -1,0 +1,97 @@
+package dev.faultline.program;
+
+import dev.faultline.source.Sources;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipFile;
+import org.jspecify.annotations.Nullable;
+import org.objectweb.asm.ClassReader;
+
+/** Finds class files in the JDK and on the classpath. They are read as data and never loaded. */
+final class ClassFiles implements AutoCloseable {
+  private final Sources sources;
+  private final List<ZipFile> jars = new ArrayList<>();
+  private final List<Path> folders = new ArrayList<>();
+  private final Map<String, Optional<LibraryClass>> classes = new HashMap<>();
+
+  ClassFiles(Sources sources) {
+    this.sources = sources;
+    sources.modules().stream().flatMap(module -> module.classpath().stream()).distinct().forEach(this::open);
+  }
+
+  /** The class of a name in which nested types, too, follow a dot; or null. */
+  @Nullable LibraryClass find(String name) {
+    return classes.computeIfAbsent(name, this::read).orElse(null);
+  }
+
+  private void open(Path entry) {
+    try {
+      if (Files.isDirectory(entry)) {
+        folders.add(entry);
+      } else {
+        jars.add(new ZipFile(entry.toFile()));
+      }
+    } catch (IOException e) {
+      sources.warn("The classpath entry " + entry + (Files.exists(entry) ? " is not a readable jar" : " does not exist") + " and was left out.");
+    }
+  }
+
+  private Optional<LibraryClass> read(String name) {
+    StringBuilder resource = new StringBuilder();
+    boolean inClass = false;
+    for (String segment : name.split("\\.", -1)) {
+      if (segment.isEmpty() || !Character.isJavaIdentifierStart(segment.charAt(0))) {
+        return Optional.empty();
+      }
+      resource.append(resource.isEmpty() ? "" : inClass ? "$" : "/").append(segment);
+      inClass |= Character.isUpperCase(segment.charAt(0));
+    }
+    try (InputStream in = inClass ? stream(resource + ".class") : null) {
+      return in == null ? Optional.empty() : Optional.of(ClassSignatures.read(new ClassReader(in)));
+    } catch (IOException | IllegalArgumentException | IndexOutOfBoundsException e) {
+      sources.warn("The class file of " + name + " cannot be read and was left out: " + e);
+      return Optional.empty();
+    }
+  }
+
+  private @Nullable InputStream stream(String resource) throws IOException {
+    if (resource.startsWith("java/") || resource.startsWith("javax/")) {
+      InputStream platform = ClassLoader.getPlatformClassLoader().getResourceAsStream(resource);
+      if (platform != null) {
+        return platform;
+      }
+    }
+    for (ZipFile jar : jars) {
+      ZipEntry entry = jar.getEntry(resource);
+      if (entry != null) {
+        return jar.getInputStream(entry);
+      }
+    }
+    for (Path folder : folders) {
+      if (Files.isRegularFile(folder.resolve(resource))) {
+        return Files.newInputStream(folder.resolve(resource));
+      }
+    }
+    return null;
+  }
+
+  @Override
+  public void close() {
+    for (ZipFile jar : jars) {
+      try {
+        jar.close();
+      } catch (IOException e) {
+        throw new UncheckedIOException(e);
+      }
+    }
+  }
+}

@@ -1,0 +1,65 @@
+package dev.faultline.program;
+
+import dev.faultline.parse.FieldDecl;
+import dev.faultline.parse.MethodDecl;
+import dev.faultline.parse.Modifier;
+import dev.faultline.parse.Node;
+import dev.faultline.source.Place;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** A field, record component or enum constant in the sources. */
+public final class Field implements Annotated {
+  private final ClassDef owner;
+  private final FieldDecl declaration;
+  private final @Nullable Method initializer;
+
+  Field(ClassDef owner, FieldDecl declaration) {
+    this.owner = owner;
+    this.declaration = declaration;
+    Node code = declaration.initializer();
+    this.initializer = code == null ? null : new Method(owner, new MethodDecl(code, declaration.modifiers(), Map.of()), null, this, false);
+  }
+
+  public ClassDef owner() {
+    return owner;
+  }
+
+  public String name() {
+    return declaration.name();
+  }
+
+  public Type type() {
+    return owner.program.names.resolve(declaration.type(), owner.scope());
+  }
+
+  public boolean is(Modifier modifier) {
+    return declaration.modifiers().contains(modifier);
+  }
+
+  /** A method that returns the initial value. */
+  public @Nullable Method initializer() {
+    return initializer;
+  }
+
+  /** Every value that the sources assign to it: initial values, and parameters of setters too. */
+  public List<Value> assignedValues() {
+    return owner.program.fieldUses.assignedValues(this);
+  }
+
+  @Override
+  public List<Annotation> annotations() {
+    return Annotation.of(declaration.annotations(), owner.scope());
+  }
+
+  @Override
+  public Place place() {
+    return new Place(owner.file(), declaration.span(), owner.name() + "#" + name());
+  }
+
+  @Override
+  public String toString() {
+    return owner + "." + name();
+  }
+}

@@ -1,0 +1,88 @@
+package dev.faultline.program;
+
+import dev.faultline.parse.Kind;
+import dev.faultline.parse.Modifier;
+import dev.faultline.parse.Node;
+import dev.faultline.source.SourceFile;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Finds where fields are read and assigned. */
+final class FieldUses {
+  private final Program program;
+  private final Memo<Field, List<Value>> accesses = new Memo<>();
+
+  FieldUses(Program program) {
+    this.program = program;
+  }
+
+  @Nullable Field fieldRead(Value value) {
+    if (value.is(Kind.NAME) || value.is(Kind.FIELD)) {
+      Targets.FieldRef read = program.targets.field(value.node(), value.frame().method());
+      return read == null ? null : read.field();
+    }
+    Method method = value.is(Kind.CALL) && value.node().children().size() != 2 ? value.method() : null;
+    Node body = method == null || method.parameterCount() > 0 ? null : method.code().last();
+    if (method == null || body == null || body.children().size() != 1 || !body.child(0).is(Kind.RETURN)) {
+      return null;
+    }
+    Node returned = body.child(0).child(0);
+    boolean own = returned.is(Kind.NAME) || (returned.is(Kind.FIELD) && returned.child(0).is(Kind.THIS));
+    Field field = own ? fieldRead(method.frame().at(returned)) : null;
+    // A method that returns a constant is more often a default to override than a getter.
+    return field != null && field.is(Modifier.STATIC) && !method.is(Modifier.STATIC) ? null : field;
+  }
+
+  /** The object whose field a value reads, or null for a static field. */
+  static @Nullable Value owner(Value read, Field field) {
+    if (field.is(Modifier.STATIC)) {
+      return null;
+    }
+    return read.is(Kind.NAME) ? read.frame().selfOf(field.owner()) : read.is(Kind.FIELD) ? read.child(0) : read.receiver();
+  }
+
+  List<Value> assignedValues(Field field) {
+    List<Value> values = new ArrayList<>();
+    Method initializer = field.initializer();
+    if (initializer != null) {
+      values.addAll(initializer.frame().returns());
+    }
+    accesses(field).stream().map(FieldUses::assignedTo).filter(Objects::nonNull).forEach(values::add);
+    return values;
+  }
+
+  List<Value> reads(Field field) {
+    return accesses(field).stream().filter(access -> assignedTo(access) == null).toList();
+  }
+
+  /** The value that is assigned to an expression, or null if it is not an assignment's target. */
+  static @Nullable Value assignedTo(Value target) {
+    Value parent = target.parent();
+    return parent != null && parent.is(Kind.ASSIGN) && parent.node().child(0) == target.node() ? parent.child(1) : null;
+  }
+
+  /** The accesses in the field's own file and, if they can assign it, in its class's subtypes. */
+  private List<Value> accesses(Field field) {
+    return accesses.get(field, key -> {
+      Set<SourceFile> files = new LinkedHashSet<>(List.of(field.owner().file()));
+      if (!field.is(Modifier.PRIVATE) && !field.is(Modifier.FINAL)) {
+        program.subtypes(field.owner().name()).forEach(type -> files.add(type.file()));
+      }
+      List<Value> found = new ArrayList<>();
+      for (SourceFile file : files) {
+        for (Node node : program.declarations.contents(file).names().getOrDefault(field.name(), List.of())) {
+          Method method = program.declarations.methodAround(node);
+          Targets.FieldRef read = program.targets.field(node, method);
+          if (read != null && read.field() == field) {
+            found.add(method.frame().at(node));
+          }
+        }
+      }
+      return found;
+    }, List::of);
+  }
+}

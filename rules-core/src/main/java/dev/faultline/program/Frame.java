@@ -1,0 +1,163 @@
+package dev.faultline.program;
+
+import dev.faultline.parse.Kind;
+import dev.faultline.parse.Node;
+import dev.faultline.parse.TypeDecl;
+import dev.faultline.source.Applications;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A method together with the chain of calls that led to it. The same code in two frames can have
+ * different values, which is how a shared helper is judged per call site.
+ */
+public final class Frame {
+  /** How a frame is entered. */
+  public enum Entry {
+    /** By a caller that is not known. */
+    ROOT,
+    /** By the call itself, with its receiver and arguments. */
+    CALL,
+    /** By the library method that was given this function. */
+    CALLBACK,
+    /** By the event that the call publishes. */
+    EVENT,
+    /** At some later time. The "caller" is the lambda or anonymous class, where it is written. */
+    DETACHED
+  }
+
+  private final Method method;
+  private final @Nullable Value caller;
+  private final @Nullable Frame definedIn;
+  private final Entry entry;
+  private final int depth;
+  private final int hash;
+
+  Frame(Method method, @Nullable Value caller, @Nullable Frame definedIn, Entry entry) {
+    this.method = method;
+    this.caller = caller;
+    this.definedIn = definedIn;
+    this.entry = entry;
+    this.depth = caller == null ? 0 : caller.frame().depth + 1;
+    this.hash = 31 * Objects.hashCode(caller) + method.hashCode();
+  }
+
+  public Method method() {
+    return method;
+  }
+
+  /** The call that entered this frame, or null at the root. */
+  public @Nullable Value caller() {
+    return caller;
+  }
+
+  public Entry entry() {
+    return entry;
+  }
+
+  public int depth() {
+    return depth;
+  }
+
+  public Frame root() {
+    return caller == null ? this : caller.frame().root();
+  }
+
+  /** Whether this is {@code ancestor} or is called from it, directly or not. */
+  public boolean isWithin(Frame ancestor) {
+    return depth > ancestor.depth && caller != null ? caller.frame().isWithin(ancestor) : equals(ancestor);
+  }
+
+  /** A node of this frame's method as a value. */
+  public Value at(Node node) {
+    return new Value(this, node);
+  }
+
+  public List<Value> parameters() {
+    return method.code().allButLast().stream().map(this::at).toList();
+  }
+
+  public Value body() {
+    return at(method.code().last());
+  }
+
+  /** Its expressions and statements in evaluation order, without the insides of its lambdas. */
+  public List<Value> values() {
+    return method.nodes().stream().map(this::at).toList();
+  }
+
+  public List<Value> values(Kind kind) {
+    return method.nodes().stream().filter(node -> node.is(kind)).map(this::at).toList();
+  }
+
+  /** The expressions that it returns. */
+  public List<Value> returns() {
+    return method.nodes().stream().filter(node -> node.is(Kind.RETURN) && !node.child(0).is(Kind.NONE)).map(node -> at(node.child(0))).toList();
+  }
+
+  /** The object that {@code this} is here. Its kind is {@link Kind#METHOD}. */
+  public Value self() {
+    return method.isLambda() && definedIn != null ? definedIn.self() : at(method.code());
+  }
+
+  /** The applications in which this whole chain of calls can happen. */
+  public Applications applications() {
+    Applications own = method.owner().file().applications();
+    return caller == null ? own : caller.frame().applications().narrowedTo(own);
+  }
+
+  /** The {@code this}, possibly of an outer class, that has the members of {@code type}. */
+  Value selfOf(ClassDef type) {
+    if (method.owner().lineage().contains(type)) {
+      return self();
+    }
+    return definedIn != null ? definedIn.selfOf(type) : type.scope().frame().self();
+  }
+
+  /** The frame in which a lambda or anonymous class was written, or null. */
+  @Nullable Frame definedIn() {
+    return definedIn;
+  }
+
+  /** The frame of any code that shares this frame's local variables: around it or inside it. */
+  Frame lexical(Method other) {
+    for (Frame frame = this; frame != null; frame = frame.definedIn) {
+      if (frame.method == other) {
+        return frame;
+      }
+    }
+    Method enclosing = other.enclosing();
+    return enclosing == null ? other.frame() : lexical(enclosing).inner(other);
+  }
+
+  /** The frame of a lambda, or of a local class's method, that is written directly in this one. */
+  Frame inner(Method inner) {
+    ClassDef type = inner.owner();
+    while (!inner.isLambda() && type.enclosingMethod() == null && type.outer() != null) {
+      type = type.outer();
+    }
+    TypeDecl declaration = type.declaration;
+    Node written = inner.isLambda() ? inner.code() : method.nodes().stream().filter(node -> node.declaration() == declaration).findFirst().orElseThrow();
+    Node parent = written.parent();
+    boolean handedToLibrary = parent != null && (parent.is(Kind.NEW) || (parent.is(Kind.CALL) && parent.child(0) != written))
+        && inner.initializedField() == null && method.program().dispatch.callsBack(at(parent));
+    return new Frame(inner, at(handedToLibrary ? Objects.requireNonNull(parent) : written), this, handedToLibrary ? Entry.CALLBACK : Entry.DETACHED);
+  }
+
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return this == other || (other instanceof Frame frame && hash == frame.hash && method == frame.method && entry == frame.entry
+        && Objects.equals(caller, frame.caller) && Objects.equals(definedIn, frame.definedIn));
+  }
+
+  @Override
+  public int hashCode() {
+    return hash;
+  }
+
+  @Override
+  public String toString() {
+    return caller == null ? method.toString() : caller.frame() + " > " + method;
+  }
+}

@@ -1,0 +1,141 @@
+package dev.faultline.program;
+
+import dev.faultline.parse.Kind;
+import dev.faultline.ruleset.Model;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** Relates a value to what it is built from, what is put into it, and what it is read out of. */
+public final class Parts {
+  private static final Pattern GETTER = Pattern.compile("(?:get|is)([A-Z].*)");
+  private static final Pattern SETTER = Pattern.compile("set([A-Z].*)");
+
+  /**
+   * Something that a call puts into a map, collection, buffer or library bean.
+   *
+   * @param name the constant key or the setter's property, if there is one
+   * @param key the key's expression, if the call has one
+   */
+  public record Entry(@Nullable String name, @Nullable Value key, Value value, Value call) {}
+
+  private Parts() {}
+
+  /** The operands that an expression joins or converts. Objects of the sources' classes have fields instead. */
+  public static List<Value> builtFrom(Value origin) {
+    if (origin.is(Kind.ARRAY) || (origin.is(Kind.BINARY) && origin.name().equals("+"))) {
+      return origin.children();
+    }
+    Model model = origin.model("derives");
+    model = model != null ? model : origin.model("formats");
+    if (model == null) {
+      return origin.is("pairs") ? origin.arguments() : List.of();
+    }
+    return origin.select(model.list("from").isEmpty() ? List.of("receiver", "arguments") : model.list("from"));
+  }
+
+  static List<Entry> entries(Value holder) {
+    List<Entry> entries = new ArrayList<>();
+    for (Value origin : holder.origins()) {
+      List<Value> arguments = origin.is("pairs") ? origin.arguments() : List.of();
+      for (int i = 0; i + 1 < arguments.size(); i += 2) {
+        entries.add(keyed(arguments.get(i), arguments.get(i + 1), origin));
+      }
+      entries.addAll(added(origin, holder));
+    }
+    return entries;
+  }
+
+  /** What is put into the object made at {@code origin} before {@code reader} reads it. */
+  static List<Entry> added(Value origin, Value reader) {
+    if (origin.is(Kind.LITERAL) || origin.is(Kind.BINARY) || origin.is(Kind.METHOD) || isImmutable(origin.type())) {
+      return List.of();
+    }
+    List<Entry> entries = new ArrayList<>();
+    for (Value alias : origin.aliases()) {
+      Value use = alias.parent();
+      if (use == null || !use.mayPrecede(reader)) {
+        continue;
+      }
+      Model copy = use.model("copies");
+      Value element = use.is(Kind.INDEX) && use.node().child(0) == alias.node() ? FieldUses.assignedTo(use) : null;
+      if (copy != null && use.select(copy.list("to")).contains(alias)) {
+        use.select(copy.list("from")).forEach(source -> entries.add(new Entry(null, null, source, use)));
+      } else if (element != null) {
+        entries.add(new Entry(null, null, element, use));
+      } else if (alias.equals(use.receiver())) {
+        addStored(use, entries);
+      }
+    }
+    return entries;
+  }
+
+  /** The calls on the object made at {@code origin} that may come before {@code reader}. */
+  static List<Value> callsOn(Value origin, Value reader) {
+    List<Value> calls = new ArrayList<>();
+    for (Value alias : origin.aliases()) {
+      Value use = alias.parent();
+      if (use != null && alias.equals(use.receiver()) && use.mayPrecede(reader)) {
+        calls.add(use);
+      }
+    }
+    return calls;
+  }
+
+  static @Nullable String property(Value value) {
+    Field field = value.field();
+    if (field != null || value.is(Kind.FIELD)) {
+      return field != null ? field.name() : value.name();
+    }
+    Model load = value.model("loads");
+    if (load != null) {
+      Value key = value.argument(load.number("key", 0));
+      return key != null && key.constant() instanceof String name ? name : null;
+    }
+    Matcher getter = GETTER.matcher(value.name());
+    return value.is(Kind.CALL) && getter.matches() && value.arguments().isEmpty() ? decapitalised(getter.group(1)) : null;
+  }
+
+  static @Nullable Value container(Value value) {
+    Field field = value.field();
+    Value parent = value.parent();
+    Value caller = value.frame().caller();
+    if (field != null) {
+      return FieldUses.owner(value, field);
+    } else if (value.is(Kind.INDEX) || (value.is(Kind.FIELD) && !value.child(0).type().equals(Type.UNKNOWN))) {
+      return value.child(0);
+    } else if (value.is(Kind.VARIABLE)) {
+      return parent != null && parent.is(Kind.FOR_EACH) ? parent.child(0) : null;
+    } else if (value.is(Kind.PARAMETER)) {
+      return parent == null && caller != null && value.frame().entry() == Frame.Entry.CALLBACK && caller.is("feeds-elements") ? caller.receiver() : null;
+    }
+    return value.is("loads") || property(value) != null ? value.receiver() : null;
+  }
+
+  private static void addStored(Value call, List<Entry> entries) {
+    Model store = call.model("stores");
+    Matcher setter = SETTER.matcher(call.name());
+    if (store != null) {
+      Value key = call.select(store.list("key")).stream().findFirst().orElse(null);
+      for (Value stored : call.select(store.list("value").isEmpty() ? List.of("0") : store.list("value"))) {
+        entries.add(key == null ? new Entry(store.text("name"), null, stored, call) : keyed(key, stored, call));
+      }
+    } else if (setter.matches() && call.method() == null && call.arguments().size() == 1) {
+      entries.add(new Entry(decapitalised(setter.group(1)), null, call.arguments().get(0), call));
+    }
+  }
+
+  private static Entry keyed(Value key, Value value, Value call) {
+    return new Entry(key.constant() instanceof String name ? name : null, key, value, call);
+  }
+
+  private static boolean isImmutable(Type type) {
+    return type.equals(Type.STRING) || Type.isPrimitive(type.name()) || type.name().matches("java\\.lang\\.(Integer|Long|Boolean|Class)");
+  }
+
+  private static String decapitalised(String name) {
+    return Character.toLowerCase(name.charAt(0)) + name.substring(1);
+  }
+}

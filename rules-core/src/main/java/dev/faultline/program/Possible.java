@@ -1,0 +1,69 @@
+package dev.faultline.program;
+
+import java.util.LinkedHashSet;
+import java.util.Set;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/** The values that an expression may have in a {@link Scenario}: constants, {@link Instance}s or unknown. */
+public record Possible(Set<Object> values) {
+  /** The member that stands for anything at all. */
+  public static final Object ANYTHING = new Symbol("", "unknown");
+
+  public static final Possible UNKNOWN = of(ANYTHING);
+  static final Possible NOTHING = new Possible(Set.of());
+  private static final int MAX_VALUES = 12;
+
+  public static Possible of(@Nullable Object value) {
+    return new Possible(Set.of(value == null ? ANYTHING : value));
+  }
+
+  public boolean isKnown() {
+    return !values.contains(ANYTHING);
+  }
+
+  /** As a test, {@code false} and null fail, and all else passes. */
+  public boolean mayBe(boolean truth) {
+    return values.stream().anyMatch(value -> value.equals(ANYTHING) || truth != (value.equals(false) || value.equals(Symbol.NULL)));
+  }
+
+  Possible or(Possible other) {
+    if (values.containsAll(other.values)) {
+      return this;
+    }
+    Set<Object> both = new LinkedHashSet<>(values);
+    both.addAll(other.values);
+    return both.size() > MAX_VALUES ? UNKNOWN : new Possible(both);
+  }
+
+  /** Applies a function, which gives null where it cannot tell, to each known value. */
+  Possible map(Function<Object, @Nullable Object> function) {
+    return flatMap(value -> of(function.apply(value)));
+  }
+
+  Possible flatMap(Function<Object, Possible> function) {
+    return values.stream().map(value -> value.equals(ANYTHING) ? UNKNOWN : function.apply(value)).reduce(NOTHING, Possible::or);
+  }
+
+  Possible truth() {
+    return map(value -> !value.equals(false) && !value.equals(Symbol.NULL));
+  }
+
+  Possible not() {
+    return truth().map(value -> value.equals(false));
+  }
+
+  Possible equalTo(Possible other) {
+    return flatMap(left -> other.map(right -> equal(left, right)));
+  }
+
+  private static @Nullable Boolean equal(Object left, Object right) {
+    if (left.equals(Symbol.NULL) || right.equals(Symbol.NULL)) {
+      return left.equals(right);
+    }
+    if (left instanceof Symbol first && right instanceof Symbol second) {
+      return first.type().equals(second.type()) ? (Boolean) first.equals(second) : null;
+    }
+    return left.getClass() == right.getClass() && !(left instanceof Instance) ? (Boolean) left.equals(right) : null;
+  }
+}

@@ -1,0 +1,204 @@
+package dev.faultline.program;
+
+import dev.faultline.parse.Kind;
+import dev.faultline.parse.Node;
+import dev.faultline.parse.Units;
+import dev.faultline.ruleset.Glob;
+import dev.faultline.ruleset.Model;
+import dev.faultline.ruleset.Models;
+import dev.faultline.ruleset.Signature;
+import dev.faultline.source.Place;
+import dev.faultline.source.SourceFile;
+import dev.faultline.source.Sources;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The sources as one program. An analysis starts from a search here, and goes on through {@link
+ * Value} and {@link Frame}. Files are parsed as questions reach them. Not thread-safe.
+ */
+public final class Program implements AutoCloseable {
+  final Declarations declarations;
+  final ClassFiles classFiles;
+  final Search search;
+  final Names names = new Names(this);
+  final Hierarchy hierarchy = new Hierarchy(this);
+  final ModelTypes modelTypes = new ModelTypes(this);
+  final Typer typer = new Typer(this);
+  final Targets targets = new Targets(this);
+  final Roles roles = new Roles(this);
+  final Dispatch dispatch = new Dispatch(this);
+  final Callers callers = new Callers(this);
+  final FieldUses fieldUses = new FieldUses(this);
+  final Backflow backflow = new Backflow(this);
+  final Aliases aliases = new Aliases(this);
+
+  private final Sources sources;
+  private final Models models;
+  private final boolean searchesEveryFile;
+  private final Map<String, List<Value>> callsByRole = new HashMap<>();
+  private final Map<Place, String> limitsReached = new HashMap<>();
+
+  public Program(Sources sources, Units units, Models models) {
+    this(sources, units, models, false);
+  }
+
+  /** With {@code searchesEveryFile}, searches ignore the word index: slow, and the yardstick for it. */
+  public Program(Sources sources, Units units, Models models, boolean searchesEveryFile) {
+    this.sources = sources;
+    this.models = models;
+    this.searchesEveryFile = searchesEveryFile;
+    this.declarations = new Declarations(this, units);
+    this.classFiles = new ClassFiles(sources);
+    this.search = new Search(this);
+  }
+
+  public Sources sources() {
+    return sources;
+  }
+
+  public Models models() {
+    return models;
+  }
+
+  /** Every call that plays a role, each in its own method's frame, in the order of the sources. */
+  public List<Value> calls(String role) {
+    List<Value> calls = callsByRole.get(role);
+    if (calls == null) {
+      calls = calls(models.role(role).stream().map(Model::signature).toList(), call -> call.is(role));
+      callsByRole.put(role, calls);
+    }
+    return calls;
+  }
+
+  /** Every call that matches one of the signatures. */
+  public List<Value> calls(List<Signature> signatures) {
+    return calls(signatures, call -> signatures.stream().anyMatch(call::matches));
+  }
+
+  /** Every declared method that plays a role, by its name or by an annotation on it or on its class. */
+  public List<Method> methods(String role) {
+    return methods(models.role(role).stream().map(Model::signature).toList());
+  }
+
+  /** Every declared method that matches one of the signatures. */
+  public List<Method> methods(List<Signature> signatures) {
+    Set<SourceFile> files = new HashSet<>();
+    for (Signature signature : signatures) {
+      if (signature.annotation()) {
+        files.addAll(search.annotatedWith(signature.type()));
+      } else if (signature.type().isLiteral()) {
+        files.addAll(sources.declaring(signature.type().text()));
+        subtypes(signature.type().text()).forEach(type -> files.add(type.file()));
+      } else {
+        files.addAll(search.calling(signature));
+      }
+    }
+    return methodsIn(files).stream().filter(method -> !method.isLambda() && !method.isGenerated() && method.initializedField() == null
+        && signatures.stream().anyMatch(signature -> roles.matches(signature, method))).toList();
+  }
+
+  /** The files that hold any of these words. {@link Outline} says what the index holds. */
+  public Set<SourceFile> filesMentioning(String... words) {
+    return Arrays.stream(words).flatMap(word -> sources.mentioning(word).stream()).collect(Collectors.toCollection(HashSet::new));
+  }
+
+  /** The files in which a value of a type can turn up. */
+  public Set<SourceFile> filesHolding(String typeName) {
+    return new HashSet<>(search.holding(typeName));
+  }
+
+  /** All the code in some files: methods, initializers and lambdas, in the order of the sources. */
+  public List<Method> methodsIn(Collection<SourceFile> files) {
+    return search.sorted(files).stream().flatMap(file -> declarations.contents(file).methods().stream()).toList();
+  }
+
+  /** All the classes in some files, nested and anonymous ones too. */
+  public List<ClassDef> classesIn(Collection<SourceFile> files) {
+    return search.sorted(files).stream().flatMap(file -> declarations.contents(file).classes().stream()).toList();
+  }
+
+  /** The type of a qualified name, as seen from a file. */
+  public Type type(String name, @Nullable SourceFile from) {
+    return names.qualified(name, from);
+  }
+
+  /** A type and all its supertypes, nearest first, with their type arguments filled in. */
+  public List<Type> ancestors(Type type) {
+    return hierarchy.ancestors(type);
+  }
+
+  public boolean isSubtype(Type type, String ancestorName) {
+    return hierarchy.as(type, ancestorName) != null;
+  }
+
+  /** The classes in the sources that extend or implement a type, directly or not. */
+  public List<ClassDef> subtypes(String name) {
+    return hierarchy.subtypes(name);
+  }
+
+  /** The model by which a type or its nearest supertype plays a role, or null. */
+  public @Nullable Model model(Type type, String role) {
+    return roles.ofType(type, role);
+  }
+
+  public boolean is(Type type, String role) {
+    return model(type, role) != null;
+  }
+
+  /** Whether the JDK or a jar on the classpath has a class of this name. */
+  public boolean hasLibraryClass(String name) {
+    return classFiles.find(name) != null;
+  }
+
+  /** Records that a question about a value was cut short, so that the result can say so. */
+  public void limitReached(Value at, String what) {
+    limitsReached.putIfAbsent(at.place(), "The analysis stopped here: " + what + ".");
+  }
+
+  public Map<Place, String> limitsReached() {
+    return limitsReached;
+  }
+
+  boolean searchesEveryFile() {
+    return searchesEveryFile;
+  }
+
+  private List<Value> calls(List<Signature> signatures, Predicate<Value> wanted) {
+    Set<SourceFile> files = new HashSet<>();
+    List<Glob> names = new ArrayList<>();
+    List<Value> calls = new ArrayList<>();
+    for (Signature signature : signatures) {
+      if (!signature.annotation()) {
+        files.addAll(search.calling(signature));
+        names.add(Objects.requireNonNullElse(signature.member(), new Glob("*")));
+      }
+    }
+    Set<String> literal = names.stream().filter(Glob::isLiteral).map(Glob::text).collect(Collectors.toSet());
+    names.removeIf(Glob::isLiteral);
+    for (Method method : methodsIn(files)) {
+      for (Node node : method.isGenerated() ? List.<Node>of() : method.nodes()) {
+        if ((node.is(Kind.CALL) || node.is(Kind.NEW)) && (literal.contains(node.text()) || names.stream().anyMatch(name -> name.matches(node.text())))) {
+          calls.add(new Value(method.frame(), node));
+        }
+      }
+    }
+    methods(signatures.stream().filter(Signature::annotation).toList()).forEach(method -> calls.addAll(method.callers()));
+    return calls.stream().distinct().filter(wanted).toList();
+  }
+
+  @Override
+  public void close() {
+    classFiles.close();
+  }
+}

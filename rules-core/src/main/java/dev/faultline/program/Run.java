@@ -1,0 +1,77 @@
+package dev.faultline.program;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
+
+/** What can happen in a {@link Scenario}. It records calls, assignments, catches, jumps and watched values. */
+public final class Run {
+  private final List<Value> watched;
+  final Map<Value, State> arrivals = new LinkedHashMap<>();
+  final Set<Value> tests = new LinkedHashSet<>();
+  final List<Exit> exits = new ArrayList<>();
+
+  /**
+   * One way out of the frame that was run.
+   *
+   * @param at the {@code return}, the {@code throw}, the failing call, or the body if it just ends
+   * @param value what is returned or thrown
+   * @param mayFollow the watched values that may have run before
+   */
+  public record Exit(Value at, boolean thrown, Possible value, Set<Value> mayFollow) {}
+
+  Run(List<Value> watched) {
+    this.watched = watched;
+  }
+
+  public boolean reaches(Value value) {
+    return arrivals.containsKey(value);
+  }
+
+  /** All that was recorded, in the order of first arrival. */
+  public Set<Value> reached() {
+    return arrivals.keySet();
+  }
+
+  /** Whether some path runs the watched {@code first} and then {@code later}, which may be the same. */
+  public boolean reachesAfter(Value first, Value later) {
+    State state = arrivals.get(later);
+    return state != null && state.may().get(index(first));
+  }
+
+  /** All that may run after the watched {@code first}. */
+  public List<Value> reachedAfter(Value first) {
+    return arrivals.keySet().stream().filter(later -> reachesAfter(first, later)).toList();
+  }
+
+  /** Whether the watched {@code first} has run on every path to {@code later}. */
+  public boolean alwaysBefore(Value first, Value later) {
+    State state = arrivals.get(later);
+    return state != null && state.must().get(index(first));
+  }
+
+  /** The conditions that were evaluated, compound ones and their parts, and the {@code CASE}s. */
+  public Set<Value> tests() {
+    return tests;
+  }
+
+  public List<Exit> exits() {
+    return exits;
+  }
+
+  Set<Value> passed(State state) {
+    return state.may().stream().mapToObj(watched::get).collect(Collectors.toSet());
+  }
+
+  private int index(Value value) {
+    int index = watched.indexOf(value);
+    if (index < 0) {
+      throw new IllegalArgumentException(value + " is not watched");
+    }
+    return index;
+  }
+}

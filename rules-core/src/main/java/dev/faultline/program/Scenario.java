@@ -1,0 +1,82 @@
+package dev.faultline.program;
+
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A "what if" about control flow: fix the outcome of some tests or calls, and {@link #run} the code
+ * to see what can still happen. A test that the scenario does not decide goes both ways.
+ */
+public final class Scenario {
+  final List<Value> watched = new ArrayList<>();
+  final Set<Frame> focus = new HashSet<>();
+  final Map<Value, Object> assumed = new HashMap<>();
+  final Map<Value, Instance> failures = new HashMap<>();
+  final List<Function<Value, @Nullable Object>> assumptions = new ArrayList<>();
+  boolean otherFailures = true;
+  int helperDepth = 3;
+
+  /** Tracks when these values run. The calls that lead to them are always entered. */
+  public Scenario watch(Collection<Value> values) {
+    for (Value value : values) {
+      if (!watched.contains(value)) {
+        watched.add(value);
+        focusOn(value);
+      }
+    }
+    return this;
+  }
+
+  public Scenario watch(Value... values) {
+    return watch(List.of(values));
+  }
+
+  /** Fixes an expression, or a {@code CASE}, at a constant or an {@link Instance}. */
+  public Scenario assume(Value value, Object outcome) {
+    assumed.put(value, outcome);
+    focusOn(value);
+    return this;
+  }
+
+  /** Fixes every call, name and field access for which the function gives an outcome. */
+  public Scenario assume(Function<Value, @Nullable Object> outcomes) {
+    assumptions.add(outcomes);
+    return this;
+  }
+
+  /** Makes a call throw each time that it runs, and watches it. */
+  public Scenario failing(Value call, Instance exception) {
+    failures.put(call, exception);
+    return watch(call);
+  }
+
+  /** Lets only {@code throw} and the {@link #failing} calls throw. By default any call in a try may. */
+  public Scenario withoutOtherFailures() {
+    otherFailures = false;
+    return this;
+  }
+
+  /** How many levels of calls to enter beside those that lead to watched or assumed values. */
+  public Scenario helperDepth(int levels) {
+    helperDepth = levels;
+    return this;
+  }
+
+  public Run run(Frame frame) {
+    return new Interpreter(this, frame).run();
+  }
+
+  private void focusOn(Value value) {
+    Value at = value;
+    while (at != null && focus.add(at.frame())) {
+      at = at.frame().caller();
+    }
+  }
+}

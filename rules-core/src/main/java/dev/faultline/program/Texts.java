@@ -1,0 +1,83 @@
+package dev.faultline.program;
+
+import dev.faultline.parse.Kind;
+import dev.faultline.ruleset.Model;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import java.util.regex.Pattern;
+
+/** Spells out the texts that a value may be, such as a URL or an SQL statement. */
+public final class Texts {
+  /** Stands for a part that is not known. */
+  public static final String HOLE = "\uE000";
+
+  private static final Pattern PLACEHOLDER = Pattern.compile("%(?:\\d+\\$)?[-#+ 0,(.\\d]*[a-zA-Z]|\\{\\d*}");
+  private static final int MAX_ALTERNATIVES = 16;
+  private static final int MAX_STEPS = 20_000;
+  private static final int MAX_NESTING = 16;
+
+  private final Set<Value> open = new HashSet<>();
+  private int steps;
+
+  private Texts() {}
+
+  static List<String> of(Value value) {
+    return new Texts().texts(value);
+  }
+
+  private List<String> texts(Value value) {
+    if (++steps > MAX_STEPS || open.size() > MAX_NESTING || !open.add(value)) {
+      return List.of(HOLE);
+    }
+    Set<String> texts = new LinkedHashSet<>();
+    for (Value origin : new Lineage(value, false, each -> Constants.direct(each) != null).origins()) {
+      steps += 10;
+      texts.addAll(texts.size() < MAX_ALTERNATIVES ? atOrigin(origin, value) : List.of());
+    }
+    open.remove(value);
+    return texts.isEmpty() ? List.of(HOLE) : texts.stream().limit(MAX_ALTERNATIVES).toList();
+  }
+
+  private List<String> atOrigin(Value origin, Value reader) {
+    Object constant = origin.name().equals("name") ? origin.constant() : Constants.direct(origin);
+    if (constant != null) {
+      return constant.equals(Symbol.NULL) ? List.of() : List.of(constant.toString());
+    }
+    Model format = origin.model("formats");
+    List<Value> parts = Parts.builtFrom(origin);
+    List<String> texts = parts.isEmpty() ? List.of(origin.is(Kind.NEW) || origin.is("derives") ? "" : HOLE) : format != null ? formatted(parts) : joined(List.of(""), parts);
+    for (Parts.Entry entry : Parts.added(origin, reader)) {
+      Model store = entry.call().model("stores");
+      String before = (store == null ? "" : store.text("separator", "")) + (entry.key() == null ? "" : Objects.requireNonNullElse(entry.name(), HOLE) + "=");
+      texts = joined(texts.stream().map(text -> text + before).toList(), List.of(entry.value()));
+    }
+    return texts;
+  }
+
+  private List<String> joined(List<String> starts, List<Value> parts) {
+    List<String> texts = starts;
+    for (Value part : parts) {
+      List<String> endings = part.is(Kind.LITERAL) ? List.of(part.name()) : texts(part);
+      texts = texts.stream().flatMap(text -> endings.stream().map(ending -> text + ending)).limit(MAX_ALTERNATIVES).toList();
+    }
+    return texts;
+  }
+
+  private List<String> formatted(List<Value> parts) {
+    List<String> results = new ArrayList<>();
+    for (String template : texts(parts.get(0))) {
+      String[] pieces = PLACEHOLDER.split(template, -1);
+      List<String> texts = List.of(pieces[0]);
+      for (int i = 1; i < pieces.length; i++) {
+        String piece = (i < parts.size() ? "" : HOLE) + pieces[i];
+        texts = joined(texts, i < parts.size() ? List.of(parts.get(i)) : List.of()).stream().map(text -> text + piece).toList();
+      }
+      results.addAll(texts);
+    }
+    return results;
+  }
+}

@@ -1,0 +1,59 @@
+package dev.faultline.ruleset;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+/** All that a ruleset knows about libraries. */
+public final class Models {
+  private final Map<String, List<Model>> byRole = new HashMap<>();
+  private final Map<String, TypeModel> types;
+  private final Set<String> knownTypes = new HashSet<>();
+
+  private final Set<String> knownMembers = new HashSet<>();
+
+  public Models(List<Model> models, Map<String, TypeModel> types) {
+    this.types = Collections.unmodifiableMap(new LinkedHashMap<>(types));
+    for (Model model : models) {
+      byRole.computeIfAbsent(model.role(), role -> new ArrayList<>()).add(model);
+      knownTypes.add(model.signature().type().text());
+      knownMembers.add(model.signature().type() + "#" + model.signature().member());
+    }
+    knownTypes.addAll(types.keySet());
+    types.values().forEach(type -> type.supertypes().forEach(name -> knownTypes.add(name.split("<", 2)[0])));
+  }
+
+  /** The models of a role, in the order in which they were loaded. */
+  public List<Model> role(String role) {
+    return byRole.getOrDefault(role, List.of());
+  }
+
+  /** The entries of a role that lists words, such as {@code secret-name}. */
+  public List<String> words(String role) {
+    return role(role).stream().map(model -> model.signature().toString()).toList();
+  }
+
+  public Map<String, TypeModel> types() {
+    return types;
+  }
+
+  public TypeModel type(String name) {
+    return types.getOrDefault(name, TypeModel.EMPTY);
+  }
+
+  /** Whether any model names this member, which lets a static wildcard import resolve without jars. */
+  public boolean knows(String typeName, String member) {
+    return knownMembers.contains(typeName + "#" + member) || knownMembers.contains(typeName + "#*")
+        || type(typeName).returns().containsKey(member) || type(typeName).constants().containsKey(member);
+  }
+
+  /** Whether any model names this type, which lets a wildcard import resolve without jars. */
+  public boolean knows(String typeName) {
+    return typeName.contains(".") && knownTypes.contains(typeName);
+  }
+}

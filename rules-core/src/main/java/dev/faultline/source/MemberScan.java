@@ -1,0 +1,95 @@
+package dev.faultline.source;
+
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+/** Picks out, from a file's tokens, the members and subtypes that hand a type on to other files. */
+final class MemberScan {
+  private static final Set<String> TYPE_KEYWORDS = Set.of("class", "interface", "enum", "record");
+
+  private final Map<String, Set<String>> carriers = new HashMap<>();
+
+  /** For each open brace, whether it is the body of a named type. */
+  private final Deque<Boolean> braces = new ArrayDeque<>();
+
+  /** The words of the declaration that is being read. */
+  private final List<String> words = new ArrayList<>();
+
+  private String declaredType = "";
+  private char last = ';';
+  private int parentheses;
+  private boolean named;
+  private boolean inAnnotation;
+
+  Map<String, Set<String>> carriers() {
+    return carriers;
+  }
+
+  void word(String word) {
+    inAnnotation = last == '@' || (inAnnotation && last == '.');
+    if (last == Lexer.WORD && declaredType.isEmpty() && !words.isEmpty() && TYPE_KEYWORDS.contains(words.get(words.size() - 1))) {
+      declaredType = word;
+    } else if (!named && (!inAnnotation || word.equals("interface")) && (parentheses == 0 || !declaredType.isEmpty())) {
+      words.add(word);
+    }
+    last = Lexer.WORD;
+  }
+
+  void sign(char sign) {
+    boolean inBody = braces.isEmpty() || braces.peek();
+    if (inBody && !declaredType.isEmpty() && parentheses == 1 && last == Lexer.WORD && (sign == ',' || sign == ')')) {
+      carry(Outline.called(words.get(words.size() - 1)));
+    } else if (inBody && !named && parentheses == 0 && !inAnnotation && declaredType.isEmpty() && (sign == '(' || sign == '=' || sign == ';')) {
+      member(sign == '(');
+    }
+    if (sign == '(' || sign == ')') {
+      parentheses += sign == '(' ? 1 : -1;
+    } else if (parentheses == 0 && (sign == '{' || sign == '}' || sign == ';')) {
+      endDeclaration(sign);
+    }
+    last = sign;
+  }
+
+  private void endDeclaration(char sign) {
+    if (sign == '{') {
+      braces.push(!declaredType.isEmpty());
+      if (!declaredType.isEmpty()) {
+        carry(Outline.inherited(declaredType));
+      }
+    } else if (sign == '}') {
+      braces.poll();
+    }
+    words.clear();
+    declaredType = "";
+    named = braces.peek() != null && !braces.peek();
+  }
+
+  private void member(boolean method) {
+    named = true;
+    if (words.size() < 2) {
+      return;
+    }
+    String name = words.remove(words.size() - 1);
+    if (!words.contains("private")) {
+      carry(method ? Outline.called(name) : name);
+    }
+    if (!method) {
+      // Lombok may generate a getter.
+      carry(Outline.called("get" + Character.toUpperCase(name.charAt(0)) + name.substring(1)));
+    }
+  }
+
+  private void carry(String carrier) {
+    for (String word : words) {
+      if (Character.isUpperCase(word.charAt(0)) && word.length() > 1) {
+        carriers.computeIfAbsent(word, type -> new HashSet<>()).add(carrier);
+      }
+    }
+  }
+}

@@ -1,0 +1,29 @@
+package dev.faultline.source;
+
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+/**
+ * What a quick scan of a Java file shows, comments and literals aside.
+ *
+ * @param types the qualified names of its top-level types
+ * @param words its identifiers; each name that is called also as {@code name(}; each type that is
+ *     extended, implemented or instantiated with a body also as {@code :Name}; and each imported
+ *     package or type as {@code import name}
+ * @param carriers for a type's simple name, the words by which another file can get hold of one
+ *     without naming it: subtypes, and fields and methods that are declared with it
+ */
+public record Outline(String packageName, List<String> types, Set<String> words, Map<String, Set<String>> carriers) {
+  public static String called(String name) {
+    return name + "(";
+  }
+
+  public static String inherited(String simpleName) {
+    return ":" + simpleName;
+  }
+
+  public static String imported(String name) {
+    return "import " + name;
+  }
+}

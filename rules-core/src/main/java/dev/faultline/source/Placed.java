@@ -1,0 +1,7 @@
+package dev.faultline.source;
+
+
+/** Something that stands at one place in the sources. */
+public interface Placed {
+  Place place();
+}

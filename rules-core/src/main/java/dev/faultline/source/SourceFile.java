@@ -1,0 +1,57 @@
+package dev.faultline.source;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+
+/** A Java file or a resource. There is one instance per file and check. */
+public final class SourceFile {
+  private final SourceModule.Entry entry;
+  private final SourceModule module;
+  private final Applications applications;
+
+  SourceFile(SourceModule.Entry entry, SourceModule module, Applications applications) {
+    this.entry = entry;
+    this.module = module;
+    this.applications = applications;
+  }
+
+  public Path path() {
+    return entry.path();
+  }
+
+  public String name() {
+    return String.valueOf(path().getFileName());
+  }
+
+  public SourceModule module() {
+    return module;
+  }
+
+  public Applications applications() {
+    return applications;
+  }
+
+  public boolean isJava() {
+    return name().endsWith(".java");
+  }
+
+  public boolean isTest() {
+    return entry.origin() == SourceModule.Origin.TEST;
+  }
+
+  public boolean isGenerated() {
+    return entry.origin() == SourceModule.Origin.GENERATED;
+  }
+
+  /** The content, without a byte order mark. Bytes that the encoding lacks become U+FFFD. */
+  public String text() throws IOException {
+    String text = new String(Files.readAllBytes(path()), module.encoding());
+    return text.startsWith("\uFEFF") ? text.substring(1) : text;
+  }
+
+  @Override
+  public String toString() {
+    return path().toString();
+  }
+}

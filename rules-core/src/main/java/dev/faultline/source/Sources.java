@@ -1,0 +1,131 @@
+package dev.faultline.source;
+
+import dev.faultline.Problem;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Collectors;
+
+/** The files of one check, with an index that says which Java files are worth parsing. */
+public final class Sources {
+  private final List<SourceModule> modules;
+  private final List<SourceFile> all = new ArrayList<>();
+  private final List<SourceFile> java;
+  private final Map<String, Set<String>> closures = new HashMap<>();
+  private final Map<String, List<SourceFile>> byWord = new HashMap<>();
+  private final Map<String, List<SourceFile>> byType = new HashMap<>();
+  private final Map<String, Set<String>> carriers = new HashMap<>();
+  private final Set<Problem> problems = ConcurrentHashMap.newKeySet();
+  private final Set<String> warnings = ConcurrentHashMap.newKeySet();
+
+  public Sources(List<SourceModule> modules) {
+    this.modules = modules;
+    Map<String, SourceModule> byName = modules.stream().collect(Collectors.toMap(SourceModule::name, module -> module));
+    modules.forEach(module -> closures.put(module.name(), closure(module, byName, new HashSet<>())));
+    Map<String, Applications> holders = Applications.of(modules, closures);
+    for (SourceModule module : modules) {
+      Applications applications = Objects.requireNonNull(holders.get(module.name()));
+      module.files().forEach(entry -> all.add(new SourceFile(entry, module, applications)));
+    }
+    all.sort(Comparator.comparing(SourceFile::path));
+    java = all.stream().filter(file -> file.isJava() && !file.isTest()).toList();
+    index();
+  }
+
+  public List<SourceModule> modules() {
+    return modules;
+  }
+
+  /** Every file, tests and resources included, sorted by path. */
+  public List<SourceFile> all() {
+    return all;
+  }
+
+  /** The Java files of the program, which leaves out tests. */
+  public List<SourceFile> java() {
+    return java;
+  }
+
+  /** The Java files whose {@link Outline} has this word, sorted by path. */
+  public List<SourceFile> mentioning(String word) {
+    return byWord.getOrDefault(word, List.of());
+  }
+
+  /** The words by which code can get hold of a type without naming it. See {@link Outline}. */
+  public Set<String> carriersOf(String simpleName) {
+    return carriers.getOrDefault(simpleName, Set.of());
+  }
+
+  /** Every word of the index. */
+  public Set<String> words() {
+    return byWord.keySet();
+  }
+
+  /** The files that declare a top-level type of this qualified name. */
+  public List<SourceFile> declaring(String typeName) {
+    return byType.getOrDefault(typeName, List.of());
+  }
+
+  /** Whether code in one file can compile against the other. */
+  public boolean sees(SourceFile from, SourceFile target) {
+    return closures.getOrDefault(from.module().name(), Set.of()).contains(target.module().name());
+  }
+
+  /** A file's text. If it cannot be read, that is recorded as a problem and the text is empty. */
+  public String text(SourceFile file) {
+    try {
+      return file.text();
+    } catch (IOException e) {
+      problem(new Problem(file.path(), 0, "Cannot read the file: " + e));
+      return "";
+    }
+  }
+
+  /** Records why the check is not whole. */
+  public void problem(Problem problem) {
+    problems.add(problem);
+  }
+
+  public List<Problem> problems() {
+    return problems.stream().sorted(Comparator.comparing(Problem::file).thenComparingInt(Problem::line).thenComparing(Problem::message)).toList();
+  }
+
+  /** Records something that the user should know although the check goes on. */
+  public void warn(String warning) {
+    warnings.add(warning);
+  }
+
+  public List<String> warnings() {
+    return warnings.stream().sorted().toList();
+  }
+
+  private void index() {
+    // In batches, so that only a few files' word sets are in memory at once.
+    int batch = 512;
+    for (int from = 0; from < java.size(); from += batch) {
+      List<SourceFile> files = java.subList(from, Math.min(java.size(), from + batch));
+      Map<SourceFile, Outline> outlines = new ConcurrentHashMap<>();
+      Workers.forEach(files, file -> outlines.put(file, Outliner.scan(text(file))));
+      for (SourceFile file : files) {
+        Outline outline = Objects.requireNonNull(outlines.get(file));
+        outline.words().forEach(word -> byWord.computeIfAbsent(word, key -> new ArrayList<>(2)).add(file));
+        outline.carriers().forEach((type, words) -> carriers.computeIfAbsent(type, key -> new HashSet<>()).addAll(words));
+        outline.types().forEach(type -> byType.computeIfAbsent(type, key -> new ArrayList<>(1)).add(file));
+      }
+    }
+  }
+
+  private static Set<String> closure(SourceModule module, Map<String, SourceModule> byName, Set<String> seen) {
+    if (seen.add(module.name())) {
+      module.dependencies().stream().map(byName::get).filter(Objects::nonNull).forEach(next -> closure(next, byName, seen));
+    }
+    return seen;
+  }
+}

@@ -1,0 +1,56 @@
+package dev.faultline.source;
+
+import dev.faultline.FaultlineException;
+import java.util.List;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.Callable;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
+import java.util.concurrent.FutureTask;
+import java.util.function.Consumer;
+import java.util.stream.IntStream;
+
+/** Runs work on threads whose stacks are deep enough for the longest chains in real code. */
+public final class Workers {
+  private static final long STACK_BYTES = 512L << 20;
+
+  private Workers() {}
+
+  public static <T> Future<T> start(Callable<T> work) {
+    FutureTask<T> task = new FutureTask<>(work);
+    Thread thread = new Thread(null, task, "faultline", STACK_BYTES);
+    thread.setDaemon(true);
+    thread.start();
+    return task;
+  }
+
+  public static <T> T await(Future<T> work) {
+    try {
+      return work.get();
+    } catch (InterruptedException e) {
+      work.cancel(true);
+      Thread.currentThread().interrupt();
+      throw new FaultlineException("The check was interrupted.", e);
+    } catch (ExecutionException e) {
+      if (e.getCause() instanceof RuntimeException cause) {
+        throw cause;
+      }
+      throw new FaultlineException("The check failed: " + e.getCause(), e);
+    }
+  }
+
+  /** Applies an action to every item on all cores, the calling thread among them. */
+  public static <T> void forEach(List<T> items, Consumer<T> action) {
+    AtomicInteger next = new AtomicInteger();
+    Runnable drain = () -> {
+      for (int i = next.getAndIncrement(); i < items.size(); i = next.getAndIncrement()) {
+        action.accept(items.get(i));
+      }
+    };
+    int others = Math.min(items.size(), Runtime.getRuntime().availableProcessors()) - 1;
+    List<Future<Object>> helpers = IntStream.range(0, others).mapToObj(i -> start(Executors.callable(drain))).toList();
+    drain.run();
+    helpers.forEach(Workers::await);
+  }
+}

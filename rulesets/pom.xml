@@ -1,0 +1,15 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0" xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
+         xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 https://maven.apache.org/xsd/maven-4.0.0.xsd">
+  <modelVersion>4.0.0</modelVersion>
+
+  <parent>
+    <groupId>dev.faultline</groupId>
+    <artifactId>faultline-parent</artifactId>
+    <version>0.1.0</version>
+  </parent>
+
+  <artifactId>faultline-rulesets</artifactId>
+  <name>Faultline rulesets</name>
+  <description>The built-in rulesets, rule descriptions and library models. Data only.</description>
+</project>

@@ -1,0 +1,79 @@
+# How values and control pass through library code. Every rule rests on these roles.
+extends:
+  - ../models/jdk.yml
+  - ../models/lombok.yml
+  - ../models/spring-core.yml
+  - ../models/reactor.yml
+  - ../models/apache-commons.yml
+  - ../models/guava.yml
+  - ../models/hutool-core.yml
+
+roles:
+  same:
+    about: A call whose result is the very value that it was given, or a wrapper around it.
+    details: {from: Which part of the call. The default is the receiver.}
+  derives:
+    about: A call whose result holds the text or content of its operands.
+    details: {from: Which parts of the call. The default is the receiver and all arguments.}
+  formats:
+    about: A call that fills the placeholders of a template.
+    details: {from: "The template, then the values. The default is the receiver and all arguments."}
+  pairs:
+    about: A call that makes a map from alternating keys and values.
+  stores:
+    about: A call that puts a value into its receiver.
+    details:
+      key: The argument that is the key.
+      name: The key, if it is always the same.
+      value: The arguments that are stored. The default is the first.
+      separator: The text that comes before the value when the receiver is spelled out.
+  loads:
+    about: A call that reads one element, or the value of one key, out of its receiver.
+    details: {key: The index of the key. The default is 0.}
+  copies:
+    about: A call that pours one operand's content into another.
+    details: {from: What is read., to: What is written.}
+  feeds:
+    about: A call that passes its receiver's value to the function that it is given.
+  feeds-elements:
+    about: A call that passes its receiver's elements to the function that it is given.
+  runs:
+    about: A call that surely runs the function that it is given before it returns.
+  async:
+    about: A call that runs its function later or on another thread, or an annotation that makes a method do so.
+  when-present:
+    about: A call that runs its function only if the receiver holds a value.
+  when-absent:
+    about: A call that uses its argument only if the receiver is empty.
+  requires:
+    about: A call that throws unless an operand is true or present.
+    details:
+      value: The operand.
+      negated: Whether it must be false or absent instead.
+      throws: The exception. The default is IllegalArgumentException.
+  computes:
+    about: A call whose result follows from its operands.
+    details:
+      as: One of equal, equal-ignoring-case, present, filled, null, cause, name, instance, member and in-range.
+      negated: Whether the result is the opposite.
+      min: The least number in range.
+      max: The greatest number in range.
+  function-type:
+    about: A type whose objects are code that a library may run.
+  function:
+    about: The method that a library runs on such an object.
+  type-token:
+    about: A type whose argument names a class, as a class literal does.
+  generated-field:
+    about: An annotation that adds a static field to its class.
+    details: {name: The field's name., type: The field's type.}
+  bean:
+    about: An annotation on a method whose result is injected elsewhere.
+  bean-qualifier:
+    about: An annotation that names the bean to inject.
+  bean-primary:
+    about: An annotation on the bean that is injected when several fit.
+  event-publish:
+    about: A call that hands its last argument to the listeners in this process.
+  event-listener:
+    about: A method that receives such events.

@@ -1,0 +1,22 @@
+# Commons Lang, IO and Codec.
+types:
+  org.apache.commons.io.IOUtils: {returns: {toString: java.lang.String, toByteArray: "byte[]"}}
+
+models:
+  derives:
+    - match:
+        - "org.apache.commons.{lang,lang3}.StringUtils#{trim*,strip*,defaultString,defaultIfBlank,defaultIfEmpty,abbreviate,truncate,left,right,substring*,remove*,replace*,lowerCase,upperCase,join,split}"
+        - "org.apache.commons.io.IOUtils#{toString,toByteArray,toInputStream,readLines}"
+        - "org.apache.commons.codec.binary.{Base64,Hex}#{encode*,decode*}"
+      from: 0
+  copies:
+    - {match: "org.apache.commons.io.IOUtils#{copy,copyLarge,write}", from: 0, to: 1}
+  requires:
+    - {match: "org.apache.commons.{lang,lang3}.Validate#{isTrue,validState,notNull,notBlank,notEmpty}", value: 0}
+  computes:
+    - {match: "org.apache.commons.{lang,lang3}.StringUtils#equals", as: equal}
+    - {match: "org.apache.commons.{lang,lang3}.StringUtils#equalsIgnoreCase", as: equal-ignoring-case}
+    - {match: "org.apache.commons.{lang,lang3}.StringUtils#{isNotEmpty,isNotBlank}", as: filled}
+    - {match: "org.apache.commons.{lang,lang3}.StringUtils#{isEmpty,isBlank}", as: filled, negated: true}
+    - {match: "org.apache.commons.{lang,lang3}.BooleanUtils#isTrue", as: present}
+    - {match: "org.apache.commons.{lang,lang3}.BooleanUtils#isNotTrue", as: present, negated: true}

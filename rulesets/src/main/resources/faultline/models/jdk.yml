@@ -1,0 +1,143 @@
+# The JDK's text, collection, stream and concurrency classes. Their types come from its class files.
+types:
+  java.lang.{StringBuilder,StringBuffer,Appendable}: {returns: {"{append,insert}": this}}
+  java.util.StringJoiner: {returns: {add: this}}
+
+models:
+  same:
+    - match: "java.util.Objects#requireNonNull"
+      from: 0
+    - match: ["java.util.Objects#requireNonNullElse"]
+      from: arguments
+    - match:
+        - "java.util.Optional#{of,ofNullable}"
+        - "java.util.concurrent.CompletableFuture#completedFuture"
+        - "java.util.Collections#{unmodifiable*,synchronized*}"
+        - "java.util.{List,Set,Map}#copyOf"
+      from: 0
+    - "java.util.Optional#{get,orElseThrow,filter}"
+    - "java.util.concurrent.Future#{get,join}"
+    - "java.util.concurrent.CompletionStage#{toCompletableFuture,whenComplete,whenCompleteAsync,exceptionally,orTimeout}"
+    - "java.lang.Number#{intValue,longValue}"
+    - "java.lang.Boolean#booleanValue"
+    - "java.lang.String#{intern,toString}"
+    - {match: "java.util.Optional#orElse", from: [receiver, 0]}
+    - {match: "java.util.Optional#{orElseGet,or}", from: [receiver, lambda]}
+    - match:
+        - "java.util.Optional#{map,flatMap}"
+        - "java.util.concurrent.CompletionStage#{thenApply,thenApplyAsync,thenCompose,thenComposeAsync,handle,handleAsync}"
+        - "java.util.concurrent.CompletableFuture#supplyAsync"
+        - "java.util.concurrent.ExecutorService#submit"
+        - "java.util.Map#computeIfAbsent"
+      from: lambda
+  derives:
+    - match:
+        - "java.lang.Object#toString()"
+        - "java.lang.String#{trim,strip*,toLowerCase,toUpperCase,getBytes,toCharArray,substring,subSequence,split,lines,replace,replaceAll,replaceFirst}"
+        - "java.lang.{StringBuilder,StringBuffer}#substring"
+        - "java.io.ByteArrayOutputStream#{toByteArray,toString}"
+        - "java.io.InputStream#{readAllBytes,readNBytes}"
+        - "java.io.BufferedReader#{readLine,lines}"
+        - "java.util.Scanner#{next,nextLine,useDelimiter}"
+        - "java.net.{URI,URL}#{toURL,toURI,toASCIIString,toExternalForm,normalize}"
+        - "java.nio.ByteBuffer#array"
+        - "java.util.Collection#{stream,parallelStream,toArray,iterator}"
+        - "java.util.Map#{entrySet,values}"
+        - "java.util.stream.Stream#{filter,sorted,distinct,limit,skip,peek,collect,toList,toArray}"
+        - "java.util.regex.Matcher#{replaceAll,replaceFirst}"
+      from: receiver
+    - match:
+        - "java.lang.String#{valueOf,copyValueOf,new}"
+        - "java.lang.{Integer,Long}#{valueOf,parseInt,parseLong}"
+        - "java.lang.{StringBuilder,StringBuffer}#new(CharSequence)"
+        - "java.util.{Objects,Arrays}#{toString(*),deepToString}"
+        - "java.util.Objects#toString(*, *)"
+        - "java.util.Arrays#{copyOf,copyOfRange,stream}"
+        - "java.util.Base64.{Encoder,Decoder}#{encode,encodeToString,decode}"
+        - "java.util.HexFormat#formatHex"
+        - "java.util.regex.Pattern#matcher"
+        - "java.net.{URLEncoder,URLDecoder}#{encode,decode}"
+        - "java.net.URI#create"
+        - "java.nio.ByteBuffer#wrap"
+        - "java.nio.charset.Charset#{decode,encode}"
+        - "java.io.{InputStreamReader,BufferedReader,BufferedInputStream,ByteArrayInputStream,DataInputStream,StringReader}#new"
+        - "java.util.{Scanner,zip.GZIPInputStream}#new"
+        - "java.util.Map#new(Map)"
+        - "java.util.Collection#new(Collection)"
+      from: 0
+    - "java.lang.String#concat"
+    - "java.net.{URI,URL}#new"
+    - "java.net.URI#resolve"
+    - {match: "java.lang.String#join", from: 1..}
+    - "java.util.{List,Set,EnumSet,stream.Stream}#of"
+    - "java.util.Arrays#asList"
+    - "java.util.Collections#{singleton,singletonList}"
+    - "java.util.Map#ofEntries"
+    - {match: "java.util.stream.Stream#{map,flatMap}", from: lambda}
+  formats:
+    - "java.lang.String#{format,formatted}"
+    - {match: "java.lang.String#format(Locale, ..)", from: 1..}
+    - "java.text.MessageFormat#format"
+  pairs: ["java.util.Map#{of,entry}", "java.util.Collections#singletonMap"]
+  stores:
+    - match: ["java.util.Map#{put,putIfAbsent,replace,merge}", "java.util.Properties#setProperty"]
+      key: 0
+      value: 1
+    - "java.util.Map#putAll"
+    - "java.util.Collection#{add,addAll,addFirst,addLast,offer,push}"
+    - {match: "java.util.List#{add,set}(int, *)", value: 1}
+    - "java.lang.{StringBuilder,StringBuffer,Appendable}#append"
+    - {match: "java.lang.{StringBuilder,StringBuffer}#insert", value: 1}
+    - "java.util.StringJoiner#add"
+    - "java.io.{ByteArrayOutputStream,StringWriter}#{write,writeBytes}"
+    - "java.util.concurrent.atomic.AtomicReference#set"
+    - "java.lang.ThreadLocal#set"
+  loads:
+    - "java.util.Map#{get,getOrDefault,remove}"
+    - "java.util.Properties#getProperty"
+    - "java.util.List#{get,getFirst,getLast}"
+    - "java.util.Queue#{poll,peek,take}"
+    - "java.util.Iterator#next"
+    - "java.util.Enumeration#nextElement"
+    - "java.util.stream.Stream#{findFirst,findAny}"
+    - "java.util.concurrent.atomic.AtomicReference#get"
+    - "java.lang.ThreadLocal#get"
+  copies:
+    - {match: "java.io.{InputStream,Reader}#{read,transferTo}", from: receiver, to: 0}
+    - {match: "java.lang.System#arraycopy", from: 0, to: 2}
+  feeds:
+    - "java.util.Optional#{map,flatMap,filter,ifPresent,ifPresentOrElse}"
+    - "java.util.concurrent.CompletionStage#{thenApply*,thenAccept*,thenCompose*,whenComplete*,handle*}"
+  feeds-elements:
+    - "java.lang.Iterable#forEach"
+    - "java.util.Map#forEach"
+    - "java.util.stream.Stream#{map,flatMap,filter,peek,forEach,forEachOrdered,anyMatch,allMatch,noneMatch}"
+  async:
+    - "java.util.concurrent.Executor#{execute,submit,schedule*}"
+    - "java.util.concurrent.CompletableFuture#{runAsync,supplyAsync}"
+    - "java.util.concurrent.CompletionStage#*Async"
+    - "java.lang.Thread#{new,startVirtualThread}"
+    - "java.util.Timer#schedule*"
+  when-present: ["java.util.Optional#{map,flatMap,ifPresent,ifPresentOrElse}"]
+  when-absent: ["java.util.Optional#{orElse,orElseGet,or}"]
+  requires:
+    - {match: "java.util.Objects#requireNonNull", value: 0, throws: java.lang.NullPointerException}
+    - {match: "java.util.Optional#orElseThrow", value: receiver, throws: java.util.NoSuchElementException}
+  computes:
+    - {match: ["java.lang.Object#equals(*)", "java.util.Objects#equals"], as: equal}
+    - {match: "java.lang.String#equalsIgnoreCase", as: equal-ignoring-case}
+    - {match: ["java.util.Objects#nonNull", "java.util.Optional#isPresent"], as: present}
+    - {match: ["java.util.Objects#isNull", "java.util.Optional#isEmpty"], as: present, negated: true}
+    - {match: "java.lang.String#{isEmpty,isBlank}", as: filled, negated: true}
+    - {match: "java.util.Optional#empty", as: "null"}
+    - {match: "java.lang.Throwable#getCause", as: cause}
+    - {match: "java.lang.Enum#{name,toString}", as: name}
+    - {match: "java.lang.Class#isInstance", as: instance}
+    - {match: "java.util.Collection#contains", as: member}
+  function-type: [java.lang.Runnable, java.util.concurrent.Callable, "java.util.function.*"]
+  function:
+    - "java.lang.Runnable#run"
+    - "java.util.concurrent.Callable#call"
+    - "java.util.function.*#{apply,accept,get,test}"
+  bean: ["@{javax,jakarta}.enterprise.inject.Produces"]
+  bean-qualifier: ["@{javax,jakarta}.inject.Named", "@{javax,jakarta}.annotation.Resource"]
