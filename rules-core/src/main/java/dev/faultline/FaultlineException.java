@@ -1,6 +1,5 @@
 package dev.faultline;
 
-
 /** The check could not start, for a cause that the message names: a bad ruleset, say. */
 public final class FaultlineException extends RuntimeException {
   private static final long serialVersionUID = 1;

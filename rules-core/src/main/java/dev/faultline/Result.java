@@ -13,7 +13,12 @@ import java.util.List;
  * @param filesParsed how many of them the analysis needed
  */
 public record Result(
-    List<Finding> findings, List<Problem> problems, List<Undecided> undecided, List<String> warnings, int filesSeen, int filesParsed) {
+    List<Finding> findings,
+    List<Problem> problems,
+    List<Undecided> undecided,
+    List<String> warnings,
+    int filesSeen,
+    int filesParsed) {
   /** Whether the check was whole and found no error. */
   public boolean passed() {
     return problems.isEmpty() && findings.stream().noneMatch(f -> f.level() == Level.ERROR);

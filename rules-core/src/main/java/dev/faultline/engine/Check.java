@@ -1,9 +1,9 @@
 package dev.faultline.engine;
 
-import dev.faultline.program.Program;
 import dev.faultline.Result;
 import dev.faultline.facts.Observations;
 import dev.faultline.parse.Units;
+import dev.faultline.program.Program;
 import dev.faultline.report.Results;
 import dev.faultline.rules.RuleEngine;
 import dev.faultline.rules.Verdict;

@@ -1,8 +1,8 @@
 package dev.faultline.facts;
 
-import dev.faultline.program.Program;
 import dev.faultline.Problem;
 import dev.faultline.Undecided;
+import dev.faultline.program.Program;
 import dev.faultline.ruleset.Ruleset;
 import dev.faultline.source.Place;
 import dev.faultline.source.Placed;
@@ -68,7 +68,11 @@ public final class Observations {
   public List<Undecided> undecided() {
     program.limitsReached().forEach(this::undecided);
     return undecided.stream()
-        .sorted(Comparator.comparing(Undecided::file).thenComparingInt(Undecided::line).thenComparing(Undecided::reason)).toList();
+        .sorted(
+            Comparator.comparing(Undecided::file)
+                .thenComparingInt(Undecided::line)
+                .thenComparing(Undecided::reason))
+        .toList();
   }
 
   /** Examines each site. A crash at one fails the check with its place, and the rest still run. */
@@ -84,11 +88,18 @@ public final class Observations {
 
   /** Records a fault of Faultline's own as a problem, so that the check does not pass. */
   public void crashed(String what, @Nullable Place place, Throwable cause) {
-    String origin = Arrays.stream(cause.getStackTrace()).filter(frame -> frame.getClassName().startsWith("dev.faultline."))
-        .findFirst().map(frame -> " at " + frame).orElse("");
+    String origin =
+        Arrays.stream(cause.getStackTrace())
+            .filter(frame -> frame.getClassName().startsWith("dev.faultline."))
+            .findFirst()
+            .map(frame -> " at " + frame)
+            .orElse("");
     String message = "Faultline crashed in " + what + ": " + cause + origin;
-    program.sources().problem(place == null
-        ? new Problem(program.sources().modules().get(0).directory(), 0, message)
-        : new Problem(place.file().path(), place.span().line(), message));
+    program
+        .sources()
+        .problem(
+            place == null
+                ? new Problem(program.sources().modules().get(0).directory(), 0, message)
+                : new Problem(place.file().path(), place.span().line(), message));
   }
 }

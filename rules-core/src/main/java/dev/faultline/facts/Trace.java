@@ -19,7 +19,10 @@ public record Trace(List<Hop> hops) {
     return new Trace(List.of(new Hop(place, message)));
   }
 
-  /** The calls that lead from the outermost method of its frame down to {@code site}, which is left out. */
+  /**
+   * The calls that lead from the outermost method of its frame down to {@code site}, which is left
+   * out.
+   */
   public static Trace callsTo(Value site) {
     return callsBetween(site.frame().root(), site);
   }

@@ -42,9 +42,17 @@ final class Declarations {
     List<String> imports = new ArrayList<>();
     List<String> staticImports = new ArrayList<>();
     for (ImportDeclaration line : unit.getImports()) {
-      (line.isStatic() ? staticImports : imports).add(((line.isModule() ? "module " : "") + line.getNameAsString() + (line.isAsterisk() ? ".*" : "")).intern());
+      (line.isStatic() ? staticImports : imports)
+          .add(
+              ((line.isModule() ? "module " : "")
+                      + line.getNameAsString()
+                      + (line.isAsterisk() ? ".*" : ""))
+                  .intern());
     }
-    return new Unit(unit.getPackageDeclaration().map(line -> line.getNameAsString()).orElse(""), List.copyOf(imports), List.copyOf(staticImports),
+    return new Unit(
+        unit.getPackageDeclaration().map(line -> line.getNameAsString()).orElse(""),
+        List.copyOf(imports),
+        List.copyOf(staticImports),
         unit.getTypes().stream().map(Declarations::type).toList());
   }
 
@@ -63,52 +71,106 @@ final class Declarations {
     } else if (type instanceof EnumDeclaration enumeration) {
       supertypes.addAll(Syntax.types(enumeration.getImplementedTypes()));
       supertypes.add(TypeRef.of("java.lang.Enum"));
-      enumeration.getEntries().forEach(entry -> members.addConstant(entry, TypeRef.of(type.getNameAsString())));
+      enumeration
+          .getEntries()
+          .forEach(entry -> members.addConstant(entry, TypeRef.of(type.getNameAsString())));
     }
     type.getMembers().forEach(members::add);
-    return new TypeDecl(type.getNameAsString(), members.form, modifiers(type), typeParameters, List.copyOf(supertypes),
-        Syntax.annotations(type.getAnnotations()), List.copyOf(members.fields), List.copyOf(members.methods), List.copyOf(members.types), Syntax.span(type.getName()));
+    return new TypeDecl(
+        type.getNameAsString(),
+        members.form,
+        modifiers(type),
+        typeParameters,
+        List.copyOf(supertypes),
+        Syntax.annotations(type.getAnnotations()),
+        List.copyOf(members.fields),
+        List.copyOf(members.methods),
+        List.copyOf(members.types),
+        Syntax.span(type.getName()));
   }
 
   static TypeDecl anonymous(TypeRef supertype, List<BodyDeclaration<?>> body, Span span) {
     Declarations members = new Declarations(TypeDecl.Form.CLASS);
     body.forEach(members::add);
-    return new TypeDecl("", members.form, Set.of(), Map.of(), List.of(supertype), List.of(), members.fields, members.methods, members.types, span);
+    return new TypeDecl(
+        "",
+        members.form,
+        Set.of(),
+        Map.of(),
+        List.of(supertype),
+        List.of(),
+        members.fields,
+        members.methods,
+        members.types,
+        span);
   }
 
   static Node parameter(Parameter parameter) {
     List<Node> caught = new ArrayList<>();
     TypeRef type = Syntax.declaredType(parameter.getType());
     if (parameter.getType() instanceof UnionType union) {
-      union.getElements().forEach(each -> caught.add(new Node(Kind.CLASS_LITERAL, "", Syntax.type(each), List.of(), Syntax.span(each))));
+      union
+          .getElements()
+          .forEach(
+              each ->
+                  caught.add(
+                      new Node(
+                          Kind.CLASS_LITERAL,
+                          "",
+                          Syntax.type(each),
+                          List.of(),
+                          Syntax.span(each))));
       type = TypeRef.of("java.lang.Exception");
     } else if (type != null && parameter.isVarArgs()) {
       type = Syntax.arrayOf(type);
-    } else if (type != null && parameter.getParentNode().orElse(null) instanceof com.github.javaparser.ast.stmt.CatchClause) {
+    } else if (type != null
+        && parameter.getParentNode().orElse(null)
+            instanceof com.github.javaparser.ast.stmt.CatchClause) {
       caught.add(new Node(Kind.CLASS_LITERAL, "", type, List.of(), Syntax.span(parameter)));
     }
-    return new Node(Kind.PARAMETER, parameter.getNameAsString().intern(), type, caught, Syntax.span(parameter.getName()), Syntax.annotations(parameter.getAnnotations()), null);
+    return new Node(
+        Kind.PARAMETER,
+        parameter.getNameAsString().intern(),
+        type,
+        caught,
+        Syntax.span(parameter.getName()),
+        Syntax.annotations(parameter.getAnnotations()),
+        null);
   }
 
   private static TypeDecl.Form formOf(TypeDeclaration<?> type) {
     if (type instanceof ClassOrInterfaceDeclaration plain) {
       return plain.isInterface() ? TypeDecl.Form.INTERFACE : TypeDecl.Form.CLASS;
     }
-    return type.isEnumDeclaration() ? TypeDecl.Form.ENUM : type.isRecordDeclaration() ? TypeDecl.Form.RECORD : TypeDecl.Form.ANNOTATION;
+    return type.isEnumDeclaration()
+        ? TypeDecl.Form.ENUM
+        : type.isRecordDeclaration() ? TypeDecl.Form.RECORD : TypeDecl.Form.ANNOTATION;
   }
 
   private void add(BodyDeclaration<?> member) {
     if (member instanceof FieldDeclaration field) {
       field.getVariables().forEach(variable -> addField(field, variable));
     } else if (member instanceof MethodDeclaration method) {
-      addMethod(method, method.getNameAsString(), Syntax.type(method.getType()), method.getBody().map(Statements::convert).orElseGet(() -> Syntax.none(method)));
+      addMethod(
+          method,
+          method.getNameAsString(),
+          Syntax.type(method.getType()),
+          method.getBody().map(Statements::convert).orElseGet(() -> Syntax.none(method)));
     } else if (member instanceof ConstructorDeclaration constructor) {
-      addMethod(constructor, MethodDecl.CONSTRUCTOR, null, Statements.convert(constructor.getBody()));
+      addMethod(
+          constructor, MethodDecl.CONSTRUCTOR, null, Statements.convert(constructor.getBody()));
     } else if (member instanceof CompactConstructorDeclaration constructor) {
       addCompactConstructor(constructor);
     } else if (member instanceof InitializerDeclaration block) {
-      methods.add(new MethodDecl(Node.of(Kind.METHOD, MethodDecl.INITIALIZER, Syntax.span(block), Statements.convert(block.getBody())),
-          block.isStatic() ? Set.of(Modifier.STATIC) : Set.of(), Map.of()));
+      methods.add(
+          new MethodDecl(
+              Node.of(
+                  Kind.METHOD,
+                  MethodDecl.INITIALIZER,
+                  Syntax.span(block),
+                  Statements.convert(block.getBody())),
+              block.isStatic() ? Set.of(Modifier.STATIC) : Set.of(),
+              Map.of()));
     } else if (member instanceof TypeDeclaration<?> nested) {
       types.add(type(nested));
     }
@@ -121,24 +183,54 @@ final class Declarations {
     }
     String name = variable.getNameAsString().intern();
     TypeRef type = Syntax.type(variable.getType());
-    fields.add(new FieldDecl(name, type, modifiers, Syntax.annotations(field.getAnnotations()),
-        variable.getInitializer().map(value -> initializer(name, type, Expressions.convert(value))).orElse(null), Syntax.span(variable.getName())));
+    fields.add(
+        new FieldDecl(
+            name,
+            type,
+            modifiers,
+            Syntax.annotations(field.getAnnotations()),
+            variable
+                .getInitializer()
+                .map(value -> initializer(name, type, Expressions.convert(value)))
+                .orElse(null),
+            Syntax.span(variable.getName())));
   }
 
   private void addComponent(Parameter component) {
     Node parameter = parameter(component);
-    fields.add(new FieldDecl(parameter.text(), Objects.requireNonNullElse(parameter.type(), Syntax.OBJECT), Set.of(Modifier.PRIVATE, Modifier.FINAL), parameter.annotations(), null, parameter.span()));
+    fields.add(
+        new FieldDecl(
+            parameter.text(),
+            Objects.requireNonNullElse(parameter.type(), Syntax.OBJECT),
+            Set.of(Modifier.PRIVATE, Modifier.FINAL),
+            parameter.annotations(),
+            null,
+            parameter.span()));
   }
 
   private void addConstant(EnumConstantDeclaration entry, TypeRef type) {
     Span span = Syntax.span(entry.getName());
-    Node creation = new Node(Kind.NEW, MethodDecl.CONSTRUCTOR, type, Expressions.convertAll(entry.getArguments()), span, List.of(),
-        entry.getClassBody().isEmpty() ? null : anonymous(type, entry.getClassBody(), span));
-    fields.add(new FieldDecl(entry.getNameAsString(), type, Set.of(Modifier.PUBLIC, Modifier.STATIC, Modifier.FINAL, Modifier.ENUM_CONSTANT),
-        Syntax.annotations(entry.getAnnotations()), initializer(entry.getNameAsString(), type, creation), span));
+    Node creation =
+        new Node(
+            Kind.NEW,
+            MethodDecl.CONSTRUCTOR,
+            type,
+            Expressions.convertAll(entry.getArguments()),
+            span,
+            List.of(),
+            entry.getClassBody().isEmpty() ? null : anonymous(type, entry.getClassBody(), span));
+    fields.add(
+        new FieldDecl(
+            entry.getNameAsString(),
+            type,
+            Set.of(Modifier.PUBLIC, Modifier.STATIC, Modifier.FINAL, Modifier.ENUM_CONSTANT),
+            Syntax.annotations(entry.getAnnotations()),
+            initializer(entry.getNameAsString(), type, creation),
+            span));
   }
 
-  private void addMethod(CallableDeclaration<?> method, String name, @Nullable TypeRef result, Node body) {
+  private void addMethod(
+      CallableDeclaration<?> method, String name, @Nullable TypeRef result, Node body) {
     List<Node> children = new ArrayList<>();
     method.getParameters().forEach(parameter -> children.add(parameter(parameter)));
     children.add(body);
@@ -152,7 +244,15 @@ final class Declarations {
     if (body.is(Kind.NONE)) {
       modifiers.add(Modifier.ABSTRACT);
     }
-    Node code = new Node(Kind.METHOD, name.intern(), result, children, Syntax.span(method.getName()), Syntax.annotations(method.getAnnotations()), null);
+    Node code =
+        new Node(
+            Kind.METHOD,
+            name.intern(),
+            result,
+            children,
+            Syntax.span(method.getName()),
+            Syntax.annotations(method.getAnnotations()),
+            null);
     methods.add(new MethodDecl(code, modifiers, Syntax.typeParameters(method.getTypeParameters())));
   }
 
@@ -164,22 +264,38 @@ final class Declarations {
     for (FieldDecl field : fields) {
       if (!field.modifiers().contains(Modifier.STATIC)) {
         children.add(new Node(Kind.PARAMETER, field.name(), field.type(), List.of(), span));
-        statements.add(Node.of(Kind.ASSIGN, "=", span, Node.of(Kind.FIELD, field.name(), span, Node.of(Kind.THIS, "this", span)), Node.of(Kind.NAME, field.name(), span)));
+        statements.add(
+            Node.of(
+                Kind.ASSIGN,
+                "=",
+                span,
+                Node.of(Kind.FIELD, field.name(), span, Node.of(Kind.THIS, "this", span)),
+                Node.of(Kind.NAME, field.name(), span)));
       }
     }
     children.add(new Node(Kind.BLOCK, "", null, statements, span));
-    methods.add(new MethodDecl(new Node(Kind.METHOD, MethodDecl.CONSTRUCTOR, null, children, span), modifiers(constructor), Map.of()));
+    methods.add(
+        new MethodDecl(
+            new Node(Kind.METHOD, MethodDecl.CONSTRUCTOR, null, children, span),
+            modifiers(constructor),
+            Map.of()));
   }
 
   private static Node initializer(String name, TypeRef type, Node value) {
-    return new Node(Kind.METHOD, name, type, List.of(Node.of(Kind.RETURN, "", value.span(), value)), value.span());
+    return new Node(
+        Kind.METHOD,
+        name,
+        type,
+        List.of(Node.of(Kind.RETURN, "", value.span(), value)),
+        value.span());
   }
 
   private static Set<Modifier> modifiers(NodeWithModifiers<?> declaration) {
     Set<Modifier> modifiers = EnumSet.noneOf(Modifier.class);
     for (com.github.javaparser.ast.Modifier written : declaration.getModifiers()) {
       switch (written.getKeyword()) {
-        case PUBLIC, PRIVATE, STATIC, FINAL, ABSTRACT, TRANSIENT, SYNCHRONIZED -> modifiers.add(Modifier.valueOf(written.getKeyword().name()));
+        case PUBLIC, PRIVATE, STATIC, FINAL, ABSTRACT, TRANSIENT, SYNCHRONIZED ->
+            modifiers.add(Modifier.valueOf(written.getKeyword().name()));
         default -> {}
       }
     }

@@ -64,8 +64,12 @@ final class Expressions {
       return Node.of(Kind.NAME, name.getNameAsString().intern(), span);
     } else if (expression instanceof MethodCallExpr call) {
       Span fromName = Syntax.span(call.getName(), call);
-      Node receiver = call.getScope().isPresent() ? convert(call.getScope().get()) : Node.of(Kind.THIS, "", Syntax.span(call.getName()));
-      return call(call.getNameAsString().intern(), receiver, convertAll(call.getArguments()), fromName);
+      Node receiver =
+          call.getScope().isPresent()
+              ? convert(call.getScope().get())
+              : Node.of(Kind.THIS, "", Syntax.span(call.getName()));
+      return call(
+          call.getNameAsString().intern(), receiver, convertAll(call.getArguments()), fromName);
     } else if (expression instanceof LiteralExpr literal) {
       return literal(literal, span);
     } else if (expression instanceof FieldAccessExpr field) {
@@ -76,16 +80,44 @@ final class Expressions {
       return convert(enclosed.getInner());
     } else if (expression instanceof ObjectCreationExpr creation) {
       TypeRef type = Syntax.type(creation.getType());
-      return new Node(Kind.NEW, MethodDecl.CONSTRUCTOR, type, convertAll(creation.getArguments()), span, List.of(),
-          creation.getAnonymousClassBody().map(body -> Declarations.anonymous(type, body, span)).orElse(null));
+      return new Node(
+          Kind.NEW,
+          MethodDecl.CONSTRUCTOR,
+          type,
+          convertAll(creation.getArguments()),
+          span,
+          List.of(),
+          creation
+              .getAnonymousClassBody()
+              .map(body -> Declarations.anonymous(type, body, span))
+              .orElse(null));
     } else if (expression instanceof AssignExpr assignment) {
       Node value = convert(assignment.getValue());
-      return assign(assignment.getTarget(), assignment.getOperator().asString(),
-          assignment.getOperator().toBinaryOperator().map(operator -> Node.of(Kind.BINARY, operator.asString(), span, convert(assignment.getTarget()), value)).orElse(value), span);
+      return assign(
+          assignment.getTarget(),
+          assignment.getOperator().asString(),
+          assignment
+              .getOperator()
+              .toBinaryOperator()
+              .map(
+                  operator ->
+                      Node.of(
+                          Kind.BINARY,
+                          operator.asString(),
+                          span,
+                          convert(assignment.getTarget()),
+                          value))
+              .orElse(value),
+          span);
     } else if (expression instanceof UnaryExpr unary) {
       return unary(unary, span);
     } else if (expression instanceof ThisExpr self) {
-      return new Node(Kind.THIS, "this", self.getTypeName().map(name -> TypeRef.of(name.asString())).orElse(null), List.of(), span);
+      return new Node(
+          Kind.THIS,
+          "this",
+          self.getTypeName().map(name -> TypeRef.of(name.asString())).orElse(null),
+          List.of(),
+          span);
     }
     return rarer(expression, span);
   }
@@ -99,21 +131,40 @@ final class Expressions {
   /** The variables that a pattern binds. */
   static List<Node> bindings(PatternExpr pattern) {
     return pattern.findAll(TypePatternExpr.class).stream()
-        .map(each -> new Node(Kind.VARIABLE, each.getNameAsString(), Syntax.declaredType(each.getType()), List.of(Syntax.none(each)), Syntax.span(each))).toList();
+        .map(
+            each ->
+                new Node(
+                    Kind.VARIABLE,
+                    each.getNameAsString(),
+                    Syntax.declaredType(each.getType()),
+                    List.of(Syntax.none(each)),
+                    Syntax.span(each)))
+        .toList();
   }
 
   private static Node rarer(Expression expression, Span span) {
     if (expression instanceof LambdaExpr lambda) {
       List<Node> children = new ArrayList<>();
       lambda.getParameters().forEach(parameter -> children.add(Declarations.parameter(parameter)));
-      children.add(lambda.getExpressionBody().map(body -> Node.of(Kind.RETURN, "", Syntax.span(body), convert(body))).orElseGet(() -> Statements.convert(lambda.getBody())));
+      children.add(
+          lambda
+              .getExpressionBody()
+              .map(body -> Node.of(Kind.RETURN, "", Syntax.span(body), convert(body)))
+              .orElseGet(() -> Statements.convert(lambda.getBody())));
       return new Node(Kind.LAMBDA, "", null, children, span);
     } else if (expression instanceof MethodReferenceExpr reference) {
       return reference(reference, span);
     } else if (expression instanceof ConditionalExpr choice) {
-      return Node.of(Kind.CONDITIONAL, "", span, convert(choice.getCondition()), convert(choice.getThenExpr()), convert(choice.getElseExpr()));
+      return Node.of(
+          Kind.CONDITIONAL,
+          "",
+          span,
+          convert(choice.getCondition()),
+          convert(choice.getThenExpr()),
+          convert(choice.getElseExpr()));
     } else if (expression instanceof CastExpr cast) {
-      return new Node(Kind.CAST, "", Syntax.type(cast.getType()), List.of(convert(cast.getExpression())), span);
+      return new Node(
+          Kind.CAST, "", Syntax.type(cast.getType()), List.of(convert(cast.getExpression())), span);
     } else if (expression instanceof InstanceOfExpr test) {
       List<Node> children = new ArrayList<>(List.of(convert(test.getExpression())));
       test.getPattern().ifPresent(pattern -> children.addAll(bindings(pattern)));
@@ -123,13 +174,25 @@ final class Expressions {
     } else if (expression instanceof ArrayInitializerExpr array) {
       return new Node(Kind.ARRAY, "", null, convertAll(array.getValues()), span);
     } else if (expression instanceof ArrayCreationExpr array) {
-      return new Node(Kind.ARRAY, "", Syntax.arrayOf(Syntax.type(array.getElementType())), array.getInitializer().map(values -> convertAll(values.getValues())).orElse(List.of()), span);
+      return new Node(
+          Kind.ARRAY,
+          "",
+          Syntax.arrayOf(Syntax.type(array.getElementType())),
+          array.getInitializer().map(values -> convertAll(values.getValues())).orElse(List.of()),
+          span);
     } else if (expression instanceof ArrayAccessExpr element) {
       return Node.of(Kind.INDEX, "", span, convert(element.getName()), convert(element.getIndex()));
     } else if (expression instanceof SwitchExpr choice) {
       return Statements.choice(choice, span, Kind.YIELD);
     } else if (expression instanceof AnnotationExpr annotation) {
-      return new Node(Kind.NEW, MethodDecl.CONSTRUCTOR, TypeRef.of(annotation.getNameAsString()), List.of(), span, List.of(Syntax.annotation(annotation)), null);
+      return new Node(
+          Kind.NEW,
+          MethodDecl.CONSTRUCTOR,
+          TypeRef.of(annotation.getNameAsString()),
+          List.of(),
+          span,
+          List.of(Syntax.annotation(annotation)),
+          null);
     } else if (expression instanceof TypeExpr scope) {
       return dotted(Syntax.type(scope.getType()).name(), span);
     }
@@ -139,7 +202,9 @@ final class Expressions {
   /** The parser reads the {@code a.b} of {@code a::c} as a type, though it may be a variable. */
   private static Node dotted(String name, Span span) {
     int dot = name.lastIndexOf('.');
-    return dot < 0 ? Node.of(Kind.NAME, name, span) : Node.of(Kind.FIELD, name.substring(dot + 1), span, dotted(name.substring(0, dot), span));
+    return dot < 0
+        ? Node.of(Kind.NAME, name, span)
+        : Node.of(Kind.FIELD, name.substring(dot + 1), span, dotted(name.substring(0, dot), span));
   }
 
   private static Node reference(MethodReferenceExpr reference, Span span) {
@@ -149,9 +214,11 @@ final class Expressions {
       children.add(Node.of(Kind.PARAMETER, "$" + i, span));
       arguments.add(Node.of(Kind.NAME, "$" + i, span));
     }
-    Node call = reference.getIdentifier().equals("new") && reference.getScope() instanceof TypeExpr type
-        ? new Node(Kind.NEW, MethodDecl.CONSTRUCTOR, Syntax.type(type.getType()), arguments, span)
-        : call(reference.getIdentifier(), convert(reference.getScope()), arguments, span);
+    Node call =
+        reference.getIdentifier().equals("new") && reference.getScope() instanceof TypeExpr type
+            ? new Node(
+                Kind.NEW, MethodDecl.CONSTRUCTOR, Syntax.type(type.getType()), arguments, span)
+            : call(reference.getIdentifier(), convert(reference.getScope()), arguments, span);
     children.add(Node.of(Kind.RETURN, "", span, call));
     return new Node(Kind.LAMBDA, "::", null, children, span);
   }
@@ -160,7 +227,9 @@ final class Expressions {
     String operator = binary.getOperator().asString();
     Deque<Node> operands = new ArrayDeque<>();
     BinaryExpr link = binary;
-    while (FLATTENED.contains(operator) && link.getLeft() instanceof BinaryExpr left && left.getOperator() == binary.getOperator()) {
+    while (FLATTENED.contains(operator)
+        && link.getLeft() instanceof BinaryExpr left
+        && left.getOperator() == binary.getOperator()) {
       operands.addFirst(convert(link.getRight()));
       link = left;
     }
@@ -175,8 +244,15 @@ final class Expressions {
     if (operator.length() == 1) {
       return Node.of(Kind.UNARY, operator, span, operand);
     }
-    Node sum = Node.of(Kind.BINARY, operator.substring(1), span, operand, new Node(Kind.LITERAL, "1", TypeRef.of("int"), List.of(), span));
-    return assign(unary.getExpression(), unary.isPostfix() ? "x" + operator : operator + "x", sum, span);
+    Node sum =
+        Node.of(
+            Kind.BINARY,
+            operator.substring(1),
+            span,
+            operand,
+            new Node(Kind.LITERAL, "1", TypeRef.of("int"), List.of(), span));
+    return assign(
+        unary.getExpression(), unary.isPostfix() ? "x" + operator : operator + "x", sum, span);
   }
 
   private static Node assign(Expression target, String operator, Node value, Span span) {
@@ -200,7 +276,11 @@ final class Expressions {
       type = TypeRef.of("char");
     } else if (literal instanceof LiteralStringValueExpr number) {
       text = number.getValue();
-      type = TypeRef.of(number.isDoubleLiteralExpr() ? "double" : number.isLongLiteralExpr() ? "long" : "int");
+      type =
+          TypeRef.of(
+              number.isDoubleLiteralExpr()
+                  ? "double"
+                  : number.isLongLiteralExpr() ? "long" : "int");
     }
     return new Node(Kind.LITERAL, text, type, List.of(), span);
   }

@@ -10,4 +10,10 @@ import org.jspecify.annotations.Nullable;
  *
  * @param initializer a {@link Kind#METHOD} node that returns the initial value
  */
-public record FieldDecl(String name, TypeRef type, Set<Modifier> modifiers, List<AnnotationUse> annotations, @Nullable Node initializer, Span span) {}
+public record FieldDecl(
+    String name,
+    TypeRef type,
+    Set<Modifier> modifiers,
+    List<AnnotationUse> annotations,
+    @Nullable Node initializer,
+    Span span) {}

@@ -1,6 +1,5 @@
 package dev.faultline.parse;
 
-
 /** The kinds of {@link Node}, each with its children in order. An absent child is {@link #NONE}. */
 public enum Kind {
   NONE,
@@ -25,8 +24,8 @@ public enum Kind {
   /** Condition, then, else. */
   CONDITIONAL,
   /**
-   * Target, value. {@code x += y} and {@code x++} have the whole sum as their value. The text is the
-   * operator as written, with {@code x} for the operand of {@code x++} and {@code ++x}.
+   * Target, value. {@code x += y} and {@code x++} have the whole sum as their value. The text is
+   * the operator as written, with {@code x} for the operand of {@code x++} and {@code ++x}.
    */
   ASSIGN,
   CAST,
@@ -39,7 +38,10 @@ public enum Kind {
   INDEX,
   /** Selector, cases. Serves as statement and as expression. */
   SWITCH,
-  /** Labels (none for {@code default}; a pattern is a variable), body. A rule's body ends in a yield. */
+  /**
+   * Labels (none for {@code default}; a pattern is a variable), body. A rule's body ends in a
+   * yield.
+   */
   CASE,
   /** Parameters, body. */
   METHOD,
@@ -49,7 +51,9 @@ public enum Kind {
   VARIABLE,
   /** Condition, then, else. */
   IF,
-  /** Initializers, condition, body, updates. The text is {@code for}, {@code while} or {@code do}. */
+  /**
+   * Initializers, condition, body, updates. The text is {@code for}, {@code while} or {@code do}.
+   */
   LOOP,
   /** Iterable, variable, body. */
   FOR_EACH,

@@ -1,6 +1,5 @@
 package dev.faultline.parse;
 
-
 /** The modifiers that the analysis cares about, implied ones included. */
 public enum Modifier {
   PUBLIC,

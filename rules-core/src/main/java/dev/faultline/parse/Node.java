@@ -16,7 +16,14 @@ public final class Node {
   private final @Nullable TypeDecl declaration;
   private @Nullable Node parent;
 
-  public Node(Kind kind, String text, @Nullable TypeRef type, List<Node> children, Span span, List<AnnotationUse> annotations, @Nullable TypeDecl declaration) {
+  public Node(
+      Kind kind,
+      String text,
+      @Nullable TypeRef type,
+      List<Node> children,
+      Span span,
+      List<AnnotationUse> annotations,
+      @Nullable TypeDecl declaration) {
     this.kind = kind;
     this.text = text;
     this.type = type;
@@ -97,7 +104,9 @@ public final class Node {
     return node != null;
   }
 
-  /** Visits this node and those below it in evaluation order, without entering the lambdas below it. */
+  /**
+   * Visits this node and those below it in evaluation order, without entering the lambdas below it.
+   */
   public void forEach(Consumer<Node> visitor) {
     for (Node child : children) {
       if (child.is(Kind.LAMBDA)) {

@@ -42,7 +42,12 @@ final class Statements {
     } else if (statement instanceof ReturnStmt exit) {
       return Node.of(Kind.RETURN, "", span, Expressions.convert(exit.getExpression(), exit));
     } else if (statement instanceof IfStmt branch) {
-      return Node.of(Kind.IF, "", span, Expressions.convert(branch.getCondition()), body(branch.getThenStmt()),
+      return Node.of(
+          Kind.IF,
+          "",
+          span,
+          Expressions.convert(branch.getCondition()),
+          body(branch.getThenStmt()),
           branch.getElseStmt().map(Statements::body).orElseGet(() -> Syntax.none(branch)));
     } else if (statement instanceof ThrowStmt failure) {
       return Node.of(Kind.THROW, "", span, Expressions.convert(failure.getExpression()));
@@ -57,15 +62,39 @@ final class Statements {
     } else if (statement instanceof YieldStmt result) {
       return Node.of(Kind.YIELD, "", span, Expressions.convert(result.getExpression()));
     } else if (statement instanceof LabeledStmt labeled) {
-      return Node.of(Kind.LABELED, labeled.getLabel().asString(), span, convert(labeled.getStatement()));
+      return Node.of(
+          Kind.LABELED, labeled.getLabel().asString(), span, convert(labeled.getStatement()));
     } else if (statement instanceof SynchronizedStmt locked) {
-      return Node.of(Kind.SYNCHRONIZED, "", span, Expressions.convert(locked.getExpression()), convert(locked.getBody()));
+      return Node.of(
+          Kind.SYNCHRONIZED,
+          "",
+          span,
+          Expressions.convert(locked.getExpression()),
+          convert(locked.getBody()));
     } else if (statement instanceof ExplicitConstructorInvocationStmt call) {
-      return Expressions.call(call.isThis() ? "this" : "super", Node.of(Kind.THIS, "", span), Expressions.convertAll(call.getArguments()), span);
+      return Expressions.call(
+          call.isThis() ? "this" : "super",
+          Node.of(Kind.THIS, "", span),
+          Expressions.convertAll(call.getArguments()),
+          span);
     } else if (statement instanceof LocalClassDeclarationStmt local) {
-      return new Node(Kind.LOCAL_TYPE, "", null, List.of(), span, List.of(), Declarations.type(local.getClassDeclaration()));
+      return new Node(
+          Kind.LOCAL_TYPE,
+          "",
+          null,
+          List.of(),
+          span,
+          List.of(),
+          Declarations.type(local.getClassDeclaration()));
     } else if (statement instanceof LocalRecordDeclarationStmt local) {
-      return new Node(Kind.LOCAL_TYPE, "", null, List.of(), span, List.of(), Declarations.type(local.getRecordDeclaration()));
+      return new Node(
+          Kind.LOCAL_TYPE,
+          "",
+          null,
+          List.of(),
+          span,
+          List.of(),
+          Declarations.type(local.getRecordDeclaration()));
     }
     return loop(statement, span);
   }
@@ -77,7 +106,10 @@ final class Statements {
       Span at = Syntax.span(entry);
       List<Node> parts = new ArrayList<>();
       for (Expression label : entry.isDefault() ? List.<Expression>of() : entry.getLabels()) {
-        parts.addAll(label instanceof PatternExpr pattern ? Expressions.bindings(pattern) : List.of(Expressions.convert(label)));
+        parts.addAll(
+            label instanceof PatternExpr pattern
+                ? Expressions.bindings(pattern)
+                : List.of(Expressions.convert(label)));
       }
       List<Node> body = convertAll(entry.getStatements());
       if (entry.getType() == SwitchEntry.Type.EXPRESSION && ending == Kind.YIELD) {
@@ -93,14 +125,40 @@ final class Statements {
 
   private static Node loop(Statement statement, Span span) {
     if (statement instanceof ForEachStmt loop) {
-      return Node.of(Kind.FOR_EACH, "", span, Expressions.convert(loop.getIterable()), flatten(List.of(loop.getVariable())).get(0), body(loop.getBody()));
+      return Node.of(
+          Kind.FOR_EACH,
+          "",
+          span,
+          Expressions.convert(loop.getIterable()),
+          flatten(List.of(loop.getVariable())).get(0),
+          body(loop.getBody()));
     } else if (statement instanceof ForStmt loop) {
-      return Node.of(Kind.LOOP, "for", span, block(flatten(loop.getInitialization()), span), Expressions.convert(loop.getCompare(), loop),
-          body(loop.getBody()), block(flatten(loop.getUpdate()), span));
+      return Node.of(
+          Kind.LOOP,
+          "for",
+          span,
+          block(flatten(loop.getInitialization()), span),
+          Expressions.convert(loop.getCompare(), loop),
+          body(loop.getBody()),
+          block(flatten(loop.getUpdate()), span));
     } else if (statement instanceof WhileStmt loop) {
-      return Node.of(Kind.LOOP, "while", span, block(List.of(), span), Expressions.convert(loop.getCondition()), body(loop.getBody()), block(List.of(), span));
+      return Node.of(
+          Kind.LOOP,
+          "while",
+          span,
+          block(List.of(), span),
+          Expressions.convert(loop.getCondition()),
+          body(loop.getBody()),
+          block(List.of(), span));
     } else if (statement instanceof DoStmt loop) {
-      return Node.of(Kind.LOOP, "do", span, block(List.of(), span), Expressions.convert(loop.getCondition()), body(loop.getBody()), block(List.of(), span));
+      return Node.of(
+          Kind.LOOP,
+          "do",
+          span,
+          block(List.of(), span),
+          Expressions.convert(loop.getCondition()),
+          body(loop.getBody()),
+          block(List.of(), span));
     }
     // An empty statement, or an assert, which is off in production.
     return Syntax.none(statement);
@@ -109,16 +167,29 @@ final class Statements {
   private static Node attempt(TryStmt attempt, Span span) {
     List<Node> body = flatten(attempt.getResources());
     body.addAll(convertAll(attempt.getTryBlock().getStatements()));
-    List<Node> children = new ArrayList<>(List.of(block(body, Syntax.span(attempt, attempt.getTryBlock()))));
-    attempt.getCatchClauses().forEach(handler ->
-        children.add(Node.of(Kind.CATCH, "", Syntax.span(handler), Declarations.parameter(handler.getParameter()), convert(handler.getBody()))));
-    children.add(attempt.getFinallyBlock().map(Statements::convert).orElseGet(() -> Syntax.none(attempt)));
+    List<Node> children =
+        new ArrayList<>(List.of(block(body, Syntax.span(attempt, attempt.getTryBlock()))));
+    attempt
+        .getCatchClauses()
+        .forEach(
+            handler ->
+                children.add(
+                    Node.of(
+                        Kind.CATCH,
+                        "",
+                        Syntax.span(handler),
+                        Declarations.parameter(handler.getParameter()),
+                        convert(handler.getBody()))));
+    children.add(
+        attempt.getFinallyBlock().map(Statements::convert).orElseGet(() -> Syntax.none(attempt)));
     return new Node(Kind.TRY, "", null, children, span);
   }
 
   /** Always a block, so that a statement is told from an operand by its parent alone. */
   private static Node body(Statement statement) {
-    return statement.isBlockStmt() ? convert(statement) : block(convertAll(List.of(statement)), Syntax.span(statement));
+    return statement.isBlockStmt()
+        ? convert(statement)
+        : block(convertAll(List.of(statement)), Syntax.span(statement));
   }
 
   private static List<Node> convertAll(List<Statement> statements) {
@@ -138,8 +209,19 @@ final class Statements {
     List<Node> nodes = new ArrayList<>();
     for (Expression expression : expressions) {
       if (expression instanceof VariableDeclarationExpr declaration) {
-        declaration.getVariables().forEach(variable -> nodes.add(new Node(Kind.VARIABLE, variable.getNameAsString().intern(), Syntax.declaredType(variable.getType()),
-            List.of(Expressions.convert(variable.getInitializer(), variable)), Syntax.span(variable), Syntax.annotations(declaration.getAnnotations()), null)));
+        declaration
+            .getVariables()
+            .forEach(
+                variable ->
+                    nodes.add(
+                        new Node(
+                            Kind.VARIABLE,
+                            variable.getNameAsString().intern(),
+                            Syntax.declaredType(variable.getType()),
+                            List.of(Expressions.convert(variable.getInitializer(), variable)),
+                            Syntax.span(variable),
+                            Syntax.annotations(declaration.getAnnotations()),
+                            null)));
       } else {
         nodes.add(Expressions.convert(expression));
       }

@@ -40,14 +40,19 @@ final class Syntax {
 
   /** The type, or null where it is left to inference. */
   static @Nullable TypeRef declaredType(Type type) {
-    boolean inferred = type.isUnknownType() || type.isVarType()
-        || (type instanceof ClassOrInterfaceType named && named.getNameWithScope().equals("var"));
+    boolean inferred =
+        type.isUnknownType()
+            || type.isVarType()
+            || (type instanceof ClassOrInterfaceType named
+                && named.getNameWithScope().equals("var"));
     return inferred ? null : type(type);
   }
 
   static TypeRef type(Type type) {
     if (type instanceof ClassOrInterfaceType named) {
-      return new TypeRef(named.getNameWithScope().intern(), named.getTypeArguments().map(Syntax::types).orElse(List.of()));
+      return new TypeRef(
+          named.getNameWithScope().intern(),
+          named.getTypeArguments().map(Syntax::types).orElse(List.of()));
     } else if (type instanceof ArrayType array) {
       return arrayOf(type(array.getComponentType()));
     } else if (type instanceof WildcardType wildcard) {
@@ -71,12 +76,18 @@ final class Syntax {
       return Map.of();
     }
     Map<String, TypeRef> bounds = new LinkedHashMap<>();
-    parameters.forEach(parameter -> bounds.put(parameter.getNameAsString(), parameter.getTypeBound().getFirst().map(Syntax::type).orElse(OBJECT)));
+    parameters.forEach(
+        parameter ->
+            bounds.put(
+                parameter.getNameAsString(),
+                parameter.getTypeBound().getFirst().map(Syntax::type).orElse(OBJECT)));
     return bounds;
   }
 
   static List<AnnotationUse> annotations(NodeList<AnnotationExpr> annotations) {
-    return annotations.isEmpty() ? List.of() : annotations.stream().map(Syntax::annotation).toList();
+    return annotations.isEmpty()
+        ? List.of()
+        : annotations.stream().map(Syntax::annotation).toList();
   }
 
   static AnnotationUse annotation(AnnotationExpr annotation) {
@@ -84,8 +95,14 @@ final class Syntax {
     if (annotation instanceof SingleMemberAnnotationExpr single) {
       members.put("value", Expressions.convert(single.getMemberValue()));
     } else if (annotation instanceof NormalAnnotationExpr normal) {
-      normal.getPairs().forEach(pair -> members.put(pair.getNameAsString(), Expressions.convert(pair.getValue())));
+      normal
+          .getPairs()
+          .forEach(
+              pair -> members.put(pair.getNameAsString(), Expressions.convert(pair.getValue())));
     }
-    return new AnnotationUse(annotation.getNameAsString().intern(), members.isEmpty() ? Map.of() : members, span(annotation));
+    return new AnnotationUse(
+        annotation.getNameAsString().intern(),
+        members.isEmpty() ? Map.of() : members,
+        span(annotation));
   }
 }

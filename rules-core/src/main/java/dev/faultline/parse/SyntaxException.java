@@ -1,6 +1,5 @@
 package dev.faultline.parse;
 
-
 /** A file is not Java that Faultline can read. */
 final class SyntaxException extends RuntimeException {
   private static final long serialVersionUID = 1;

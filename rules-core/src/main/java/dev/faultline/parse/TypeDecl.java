@@ -10,8 +10,17 @@ import java.util.Set;
  *
  * @param typeParameters each type variable with its bound
  */
-public record TypeDecl(String name, Form form, Set<Modifier> modifiers, Map<String, TypeRef> typeParameters, List<TypeRef> supertypes,
-    List<AnnotationUse> annotations, List<FieldDecl> fields, List<MethodDecl> methods, List<TypeDecl> types, Span span) {
+public record TypeDecl(
+    String name,
+    Form form,
+    Set<Modifier> modifiers,
+    Map<String, TypeRef> typeParameters,
+    List<TypeRef> supertypes,
+    List<AnnotationUse> annotations,
+    List<FieldDecl> fields,
+    List<MethodDecl> methods,
+    List<TypeDecl> types,
+    Span span) {
   /** The keyword that declares a type. */
   public enum Form {
     CLASS,

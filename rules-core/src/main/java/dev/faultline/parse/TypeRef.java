@@ -12,6 +12,8 @@ public record TypeRef(String name, List<TypeRef> arguments) {
 
   /** The last segment of the name, with brackets for an array. */
   public String simpleName() {
-    return name.equals(ARRAY) ? arguments.get(0).simpleName() + ARRAY : name.substring(name.lastIndexOf('.') + 1);
+    return name.equals(ARRAY)
+        ? arguments.get(0).simpleName() + ARRAY
+        : name.substring(name.lastIndexOf('.') + 1);
   }
 }

@@ -36,7 +36,9 @@ final class Aliases {
     }
     Node body = method.code().last();
     Node last = body.children().isEmpty() ? body : body.last();
-    return last.is(Kind.RETURN) && (last.child(0).is(Kind.THIS) || (last.child(0).is(Kind.CAST) && last.child(0).child(0).is(Kind.THIS)));
+    return last.is(Kind.RETURN)
+        && (last.child(0).is(Kind.THIS)
+            || (last.child(0).is(Kind.CAST) && last.child(0).child(0).is(Kind.THIS)));
   }
 
   static @Nullable Node switchOf(Node yield) {
@@ -64,10 +66,14 @@ final class Aliases {
     return List.copyOf(found);
   }
 
-  /** The other reads of a field: all of them for one of {@code this}, else those on the same object. */
+  /**
+   * The other reads of a field: all of them for one of {@code this}, else those on the same object.
+   */
   private List<Value> otherReads(Value read, Field field) {
     Value owner = FieldUses.owner(read, field);
-    return owner == null || owner.is(Kind.METHOD) || owner.is(Kind.THIS) ? fieldReads(field, read) : readsOn(owner, field);
+    return owner == null || owner.is(Kind.METHOD) || owner.is(Kind.THIS)
+        ? fieldReads(field, read)
+        : readsOn(owner, field);
   }
 
   private List<Value> next(Value value) {
@@ -82,7 +88,8 @@ final class Aliases {
         case VARIABLE, CAST -> next.add(parent);
         case ASSIGN, CONDITIONAL -> next.addAll(first ? List.of() : List.of(parent));
         case INSTANCE_OF -> parent.children().stream().skip(1).limit(1).forEach(next::add);
-        case YIELD -> Stream.ofNullable(switchOf(parent.node())).map(value.frame()::at).forEach(next::add);
+        case YIELD ->
+            Stream.ofNullable(switchOf(parent.node())).map(value.frame()::at).forEach(next::add);
         case RETURN -> next.addAll(returned(value));
         case CALL, NEW -> next.addAll(passed(value, parent));
         default -> {}
@@ -93,40 +100,55 @@ final class Aliases {
 
   private List<Value> reads(Value definition) {
     return definition.frame().method().locals().reads(definition.node()).stream()
-        .map(read -> definition.frame().lexical(program.declarations.methodAround(read)).at(read)).toList();
+        .map(read -> definition.frame().lexical(program.declarations.methodAround(read)).at(read))
+        .toList();
   }
 
   private List<Value> assigned(Value assignment) {
     Value target = assignment.child(0);
     Field field = target.field();
-    return field == null ? reads(assignment) : stored(field, FieldUses.owner(target, field), assignment);
+    return field == null
+        ? reads(assignment)
+        : stored(field, FieldUses.owner(target, field), assignment);
   }
 
   private List<Value> stored(Field field, @Nullable Value owner, Value at) {
     List<Value> reads = new ArrayList<>(fieldReads(field, at));
-    if (owner != null && at.frame().caller() != null || owner != null && !owner.is(Kind.METHOD) && !owner.is(Kind.THIS)) {
+    if (owner != null && at.frame().caller() != null
+        || owner != null && !owner.is(Kind.METHOD) && !owner.is(Kind.THIS)) {
       reads.addAll(readsOn(owner, field));
     }
     return reads;
   }
 
   private List<Value> fieldReads(Field field, Value near) {
-    return program.fieldUses.reads(field).stream().filter(read -> !read.frame().method().isGenerated()).map(read -> Heap.onStack(read, near)).toList();
+    return program.fieldUses.reads(field).stream()
+        .filter(read -> !read.frame().method().isGenerated())
+        .map(read -> Heap.onStack(read, near))
+        .toList();
   }
 
   /** The reads of a field on one object: from outside, and in the methods that are called on it. */
   private List<Value> readsOn(Value owner, Field field) {
     List<Value> reads = new ArrayList<>();
     for (Value object : owner.origins()) {
-      for (Value alias : object.is(Kind.METHOD) || object.is(Kind.LITERAL) ? List.<Value>of() : object.aliases()) {
+      for (Value alias :
+          object.is(Kind.METHOD) || object.is(Kind.LITERAL) ? List.<Value>of() : object.aliases()) {
         Value use = alias.parent();
-        if (use == null || !(use.is(Kind.FIELD) || use.is(Kind.CALL)) || use.node().child(0) != alias.node()) {
+        if (use == null
+            || !(use.is(Kind.FIELD) || use.is(Kind.CALL))
+            || use.node().child(0) != alias.node()) {
           continue;
         }
         if (use.field() == field) {
           reads.add(use);
         } else if (use.field() == null && use.method() != null) {
-          use.callees().forEach(callee -> program.fieldUses.reads(field).stream().filter(read -> read.frame().method() == callee.method()).forEach(read -> reads.add(callee.at(read.node()))));
+          use.callees()
+              .forEach(
+                  callee ->
+                      program.fieldUses.reads(field).stream()
+                          .filter(read -> read.frame().method() == callee.method())
+                          .forEach(read -> reads.add(callee.at(read.node()))));
         }
       }
     }
@@ -141,7 +163,11 @@ final class Aliases {
       return stored(field, field.is(Modifier.STATIC) ? null : frame.self(), value);
     }
     Model same = call != null && frame.entry() == Frame.Entry.CALLBACK ? call.model("same") : null;
-    return call != null && (frame.entry() == Frame.Entry.CALL || (same != null && same.list("from").contains("lambda"))) ? List.of(call) : List.of();
+    return call != null
+            && (frame.entry() == Frame.Entry.CALL
+                || (same != null && same.list("from").contains("lambda")))
+        ? List.of(call)
+        : List.of();
   }
 
   private List<Value> passed(Value value, Value call) {
@@ -149,10 +175,15 @@ final class Aliases {
     boolean isReceiver = value.equals(call.receiver());
     int index = call.arguments().indexOf(value);
     Model same = call.model("same");
-    if (same != null ? (same.list("from").isEmpty() ? isReceiver : !value.is(Kind.LAMBDA) && call.select(same.list("from")).contains(value)) : isReceiver && returnsReceiver(call)) {
+    if (same != null
+        ? (same.list("from").isEmpty()
+            ? isReceiver
+            : !value.is(Kind.LAMBDA) && call.select(same.list("from")).contains(value))
+        : isReceiver && returnsReceiver(call)) {
       next.add(call);
     }
-    for (Frame callee : index >= 0 || (isReceiver && call.is("feeds")) ? call.callees() : List.<Frame>of()) {
+    for (Frame callee :
+        index >= 0 || (isReceiver && call.is("feeds")) ? call.callees() : List.<Frame>of()) {
       List<Value> parameters = callee.parameters();
       if (!parameters.isEmpty() && (callee.entry() == Frame.Entry.CALLBACK) == isReceiver) {
         next.add(parameters.get(Math.max(0, Math.min(index, parameters.size() - 1))));

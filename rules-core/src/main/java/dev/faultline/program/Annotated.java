@@ -11,11 +11,19 @@ public interface Annotated extends Placed {
 
   /** The annotation of this qualified name, or one whose own declaration carries it. */
   default @Nullable Annotation annotation(String name) {
-    return annotations().stream().flatMap(each -> each.withMetaAnnotations().stream()).filter(each -> each.name().equals(name)).findFirst().orElse(null);
+    return annotations().stream()
+        .flatMap(each -> each.withMetaAnnotations().stream())
+        .filter(each -> each.name().equals(name))
+        .findFirst()
+        .orElse(null);
   }
 
   /** The first annotation that plays a role, directly or as a meta-annotation. */
   default @Nullable Annotation annotationIn(String role) {
-    return annotations().stream().flatMap(each -> each.withMetaAnnotations().stream()).filter(each -> each.model(role) != null).findFirst().orElse(null);
+    return annotations().stream()
+        .flatMap(each -> each.withMetaAnnotations().stream())
+        .filter(each -> each.model(role) != null)
+        .findFirst()
+        .orElse(null);
   }
 }

@@ -46,7 +46,8 @@ public final class Annotation implements Placed {
     for (String member : members) {
       Node node = use.members().get(member);
       if (node != null) {
-        return (node.is(Kind.ARRAY) ? node.children() : List.of(node)).stream().map(each -> new Value(scope.frame(), each)).toList();
+        return (node.is(Kind.ARRAY) ? node.children() : List.of(node))
+            .stream().map(each -> new Value(scope.frame(), each)).toList();
       }
     }
     return List.of();
@@ -59,7 +60,9 @@ public final class Annotation implements Placed {
 
   /** The annotations that are a member's values. */
   public List<Annotation> nested(String member) {
-    return values(member).stream().flatMap(value -> of(value.node().annotations(), scope).stream()).toList();
+    return values(member).stream()
+        .flatMap(value -> of(value.node().annotations(), scope).stream())
+        .toList();
   }
 
   public Set<String> members() {
@@ -68,7 +71,9 @@ public final class Annotation implements Placed {
 
   List<Annotation> withMetaAnnotations() {
     ClassDef declaration = type.source();
-    return declaration == null ? List.of(this) : Stream.concat(Stream.of(this), declaration.annotations().stream()).toList();
+    return declaration == null
+        ? List.of(this)
+        : Stream.concat(Stream.of(this), declaration.annotations().stream()).toList();
   }
 
   @Override

@@ -36,14 +36,21 @@ final class Backflow {
   }
 
   Lineage lineage(Value value) {
-    return lineages.get(value, start -> new Lineage(start, false, each -> false), () -> new Lineage(value, false, each -> true));
+    return lineages.get(
+        value,
+        start -> new Lineage(start, false, each -> false),
+        () -> new Lineage(value, false, each -> true));
   }
 
   Step step(Value value) {
-    return value.is(Kind.LITERAL) ? Step.ORIGIN : steps.get(value, this::compute, () -> new Step(List.of(), false));
+    return value.is(Kind.LITERAL)
+        ? Step.ORIGIN
+        : steps.get(value, this::compute, () -> new Step(List.of(), false));
   }
 
-  /** Where an origin may come from beyond its chain of calls: callers, setters and bean definitions. */
+  /**
+   * Where an origin may come from beyond its chain of calls: callers, setters and bean definitions.
+   */
   List<Value> elsewhere(Value origin) {
     List<Value> from = new ArrayList<>();
     Field field = origin.field();
@@ -80,12 +87,17 @@ final class Backflow {
 
   private List<Value> definitions(Value read) {
     Collection<Node> definitions = read.frame().method().locals().definitions(read.node());
-    return definitions.stream().filter(node -> definitions.size() == 1 || !isBare(node))
-        .map(node -> read.frame().lexical(program.declarations.methodAround(node)).at(node)).toList();
+    return definitions.stream()
+        .filter(node -> definitions.size() == 1 || !isBare(node))
+        .map(node -> read.frame().lexical(program.declarations.methodAround(node)).at(node))
+        .toList();
   }
 
   private static boolean isBare(Node definition) {
-    return definition.is(Kind.VARIABLE) && definition.child(0).is(Kind.NONE) && definition.parent() != null && definition.parent().is(Kind.BLOCK);
+    return definition.is(Kind.VARIABLE)
+        && definition.child(0).is(Kind.NONE)
+        && definition.parent() != null
+        && definition.parent().is(Kind.BLOCK);
   }
 
   private static Step variable(Value variable) {
@@ -93,7 +105,10 @@ final class Backflow {
     if (!variable.node().child(0).is(Kind.NONE)) {
       return Step.of(List.of(variable.child(0)));
     }
-    Value tested = parent == null ? null : parent.is(Kind.INSTANCE_OF) ? parent : parent.is(Kind.CASE) ? parent.parent() : null;
+    Value tested =
+        parent == null
+            ? null
+            : parent.is(Kind.INSTANCE_OF) ? parent : parent.is(Kind.CASE) ? parent.parent() : null;
     return tested == null ? Step.ORIGIN : Step.of(List.of(tested.child(0)));
   }
 
@@ -109,27 +124,43 @@ final class Backflow {
       return Step.ORIGIN;
     }
     return switch (frame.entry()) {
-      case CALL -> Step.of(frame.method().is(Modifier.VARARGS) && index == frame.method().parameterCount() - 1
-          ? call.arguments().stream().skip(index).toList() : Stream.ofNullable(call.argument(index)).toList());
+      case CALL ->
+          Step.of(
+              frame.method().is(Modifier.VARARGS) && index == frame.method().parameterCount() - 1
+                  ? call.arguments().stream().skip(index).toList()
+                  : Stream.ofNullable(call.argument(index)).toList());
       case EVENT -> Step.of(Stream.ofNullable(call.argument(-1)).toList());
-      case CALLBACK -> index == 0 && call.is("feeds") ? Step.of(Stream.ofNullable(call.receiver()).toList()) : Step.ORIGIN;
-      default -> Step.of(program.callers.invocations(frame).stream().map(invoked -> invoked.at(parameter.node())).toList());
+      case CALLBACK ->
+          index == 0 && call.is("feeds")
+              ? Step.of(Stream.ofNullable(call.receiver()).toList())
+              : Step.ORIGIN;
+      default ->
+          Step.of(
+              program.callers.invocations(frame).stream()
+                  .map(invoked -> invoked.at(parameter.node()))
+                  .toList());
     };
   }
 
   private static List<Value> yields(Value choice) {
     List<Value> results = new ArrayList<>();
-    choice.node().forEach(node -> {
-      if (node.is(Kind.YIELD) && Aliases.switchOf(node) == choice.node()) {
-        results.add(choice.frame().at(node.child(0)));
-      }
-    });
+    choice
+        .node()
+        .forEach(
+            node -> {
+              if (node.is(Kind.YIELD) && Aliases.switchOf(node) == choice.node()) {
+                results.add(choice.frame().at(node.child(0)));
+              }
+            });
     return results;
   }
 
   private Value self(Value self) {
     Value call = self.parent();
-    ClassDef owner = self.name().isEmpty() && self.is(Kind.THIS) && call != null ? call.ownerType().source() : self.type().source();
+    ClassDef owner =
+        self.name().isEmpty() && self.is(Kind.THIS) && call != null
+            ? call.ownerType().source()
+            : self.type().source();
     return owner == null ? self.frame().self() : self.frame().selfOf(owner);
   }
 
@@ -139,8 +170,20 @@ final class Backflow {
       return Step.ORIGIN;
     }
     if (frame.entry() == Frame.Entry.CALLBACK) {
-      return Step.of(call.arguments().stream().filter(argument -> argument.origins().stream()
-          .anyMatch(origin -> origin.type().source() != null && origin.type().source().lineage().contains(frame.method().owner()))).toList());
+      return Step.of(
+          call.arguments().stream()
+              .filter(
+                  argument ->
+                      argument.origins().stream()
+                          .anyMatch(
+                              origin ->
+                                  origin.type().source() != null
+                                      && origin
+                                          .type()
+                                          .source()
+                                          .lineage()
+                                          .contains(frame.method().owner())))
+              .toList());
     }
     return Step.of(call.is(Kind.NEW) ? List.of(call) : Stream.ofNullable(call.receiver()).toList());
   }
@@ -149,7 +192,8 @@ final class Backflow {
     Model same = call.model("same");
     Value receiver = call.receiver();
     if (same != null) {
-      return Step.of(call.select(same.list("from").isEmpty() ? List.of("receiver") : same.list("from")));
+      return Step.of(
+          call.select(same.list("from").isEmpty() ? List.of("receiver") : same.list("from")));
     }
     if (receiver != null && program.aliases.returnsReceiver(call)) {
       return Step.of(List.of(receiver));
@@ -159,7 +203,11 @@ final class Backflow {
       String key = call.property();
       return new Step(key == null ? List.of() : receiver.stored(key), true);
     }
-    return Step.of(call.callees().stream().filter(callee -> callee.entry() == Frame.Entry.CALL).flatMap(callee -> callee.returns().stream()).toList());
+    return Step.of(
+        call.callees().stream()
+            .filter(callee -> callee.entry() == Frame.Entry.CALL)
+            .flatMap(callee -> callee.returns().stream())
+            .toList());
   }
 
   /** The results of the bean methods that can be injected at a field or parameter. */
@@ -171,15 +219,38 @@ final class Backflow {
     if (beans == null) {
       beans = program.methods("bean");
     }
-    List<Method> fitting = beans.stream().filter(bean -> program.isSubtype(bean.returnType(), type.name())
-        && bean.owner().file().applications().overlaps(injected.frame().applications()) && bean != injected.frame().method()).toList();
+    List<Method> fitting =
+        beans.stream()
+            .filter(
+                bean ->
+                    program.isSubtype(bean.returnType(), type.name())
+                        && bean.owner()
+                            .file()
+                            .applications()
+                            .overlaps(injected.frame().applications())
+                        && bean != injected.frame().method())
+            .toList();
     Annotation qualifier = declaration.annotationIn("bean-qualifier");
     List<String> names = qualifier == null ? List.of() : qualifier.texts("value", "name");
-    String wanted = names.isEmpty() ? Objects.requireNonNullElse(injected.property(), injected.name()) : names.get(0);
-    List<Method> named = fitting.stream().filter(bean -> bean.name().equals(wanted)
-        || bean.annotations().stream().anyMatch(annotation -> annotation.texts("value", "name").contains(wanted))).toList();
-    List<Method> primary = fitting.stream().filter(bean -> bean.annotationIn("bean-primary") != null).toList();
-    List<Method> chosen = !names.isEmpty() ? named : !primary.isEmpty() ? primary : !named.isEmpty() ? named : fitting;
+    String wanted =
+        names.isEmpty()
+            ? Objects.requireNonNullElse(injected.property(), injected.name())
+            : names.get(0);
+    List<Method> named =
+        fitting.stream()
+            .filter(
+                bean ->
+                    bean.name().equals(wanted)
+                        || bean.annotations().stream()
+                            .anyMatch(
+                                annotation -> annotation.texts("value", "name").contains(wanted)))
+            .toList();
+    List<Method> primary =
+        fitting.stream().filter(bean -> bean.annotationIn("bean-primary") != null).toList();
+    List<Method> chosen =
+        !names.isEmpty()
+            ? named
+            : !primary.isEmpty() ? primary : !named.isEmpty() ? named : fitting;
     return chosen.stream().flatMap(bean -> bean.frame().returns().stream()).toList();
   }
 }

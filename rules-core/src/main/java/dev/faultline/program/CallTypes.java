@@ -21,27 +21,43 @@ final class CallTypes {
   Type result() {
     Member member = target.member();
     // The models come before class files, so that a check gives the same with and without jars.
-    Type modelled = target.method() != null ? null : program.modelTypes.result(target.owner(), target.name(), this::namedClass);
-    Type declared = member == null || (modelled != null && isComplete(modelled)) ? null : member.result();
+    Type modelled =
+        target.method() != null
+            ? null
+            : program.modelTypes.result(target.owner(), target.name(), this::namedClass);
+    Type declared =
+        member == null || (modelled != null && isComplete(modelled)) ? null : member.result();
     if (member != null && declared != null) {
       Type inferred = isComplete(declared) ? declared : declared.substitute(inferred(member, true));
-      return modelled == null || inferred.name().equals(modelled.name()) || modelled.isVariable() ? inferred : modelled;
+      return modelled == null || inferred.name().equals(modelled.name()) || modelled.isVariable()
+          ? inferred
+          : modelled;
     }
-    return Objects.requireNonNullElse(modelled != null ? modelled : program.modelTypes.result(target.owner(), ModelTypes.ANY_MEMBER, this::namedClass), Type.UNKNOWN);
+    return Objects.requireNonNullElse(
+        modelled != null
+            ? modelled
+            : program.modelTypes.result(target.owner(), ModelTypes.ANY_MEMBER, this::namedClass),
+        Type.UNKNOWN);
   }
 
   Type lambdaParameter(Node lambda, int index) {
-    Type modelled = program.modelTypes.lambdaParameter(target.owner(), target.name(), index, this::namedClass);
+    Type modelled =
+        program.modelTypes.lambdaParameter(target.owner(), target.name(), index, this::namedClass);
     Member member = target.member();
     int position = target.arguments().indexOf(lambda);
     if (member == null || position < 0 || (modelled != null && target.method() == null)) {
       return Objects.requireNonNullElse(modelled, Type.UNKNOWN);
     }
-    return program.typer.functionParameter(member.parameter(position).substitute(inferred(member, false)), index);
+    return program.typer.functionParameter(
+        member.parameter(position).substitute(inferred(member, false)), index);
   }
 
   private Type namedClass() {
-    return target.arguments().stream().map(argument -> program.typer.namedClass(argument, in)).filter(Type::isKnown).findFirst().orElse(Type.UNKNOWN);
+    return target.arguments().stream()
+        .map(argument -> program.typer.namedClass(argument, in))
+        .filter(Type::isKnown)
+        .findFirst()
+        .orElse(Type.UNKNOWN);
   }
 
   private Map<String, Type> inferred(Member member, boolean fromLambdas) {
@@ -52,10 +68,17 @@ final class CallTypes {
       if (isComplete(parameter)) {
         continue;
       }
-      Member function = argument.is(Kind.LAMBDA) && fromLambdas ? program.hierarchy.functionalMember(parameter) : null;
+      Member function =
+          argument.is(Kind.LAMBDA) && fromLambdas
+              ? program.hierarchy.functionalMember(parameter)
+              : null;
       if (function != null) {
         Method lambda = program.declarations.methodOf(argument);
-        lambda.nodes().stream().filter(node -> node.is(Kind.RETURN)).forEach(exit -> unify(function.result(), program.typer.of(exit.child(0), lambda), bindings));
+        lambda.nodes().stream()
+            .filter(node -> node.is(Kind.RETURN))
+            .forEach(
+                exit ->
+                    unify(function.result(), program.typer.of(exit.child(0), lambda), bindings));
       } else if (!argument.is(Kind.LAMBDA)) {
         unify(parameter, program.typer.of(argument, in), bindings);
       }
@@ -75,6 +98,8 @@ final class CallTypes {
   }
 
   private static boolean isComplete(Type type) {
-    return type.isKnown() && !type.isVariable() && type.arguments().stream().allMatch(CallTypes::isComplete);
+    return type.isKnown()
+        && !type.isVariable()
+        && type.arguments().stream().allMatch(CallTypes::isComplete);
   }
 }

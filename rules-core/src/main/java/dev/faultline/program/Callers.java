@@ -63,7 +63,10 @@ final class Callers {
   /** The frames in which the sources invoke a lambda or an anonymous class's method. */
   List<Frame> invocations(Frame detached) {
     Value written = Objects.requireNonNull(detached.caller());
-    return written.uses().stream().flatMap(call -> call.callees().stream()).filter(frame -> frame.method() == detached.method()).toList();
+    return written.uses().stream()
+        .flatMap(call -> call.callees().stream())
+        .filter(frame -> frame.method() == detached.method())
+        .toList();
   }
 
   private List<Value> find(Method method) {
@@ -72,12 +75,22 @@ final class Callers {
     }
     List<Method> family = Stream.concat(Stream.of(method), method.overridden().stream()).toList();
     List<Value> calls = new ArrayList<>();
-    for (SourceFile file : method.is(Modifier.PRIVATE) ? List.of(method.owner().file()) : program.search.sorted(candidates(method, family))) {
+    for (SourceFile file :
+        method.is(Modifier.PRIVATE)
+            ? List.of(method.owner().file())
+            : program.search.sorted(candidates(method, family))) {
       Map<String, List<Node>> byName = program.declarations.contents(file).calls();
-      for (String name : method.isConstructor() ? List.of(MethodDecl.CONSTRUCTOR, "this", "super") : List.of(method.name())) {
+      for (String name :
+          method.isConstructor()
+              ? List.of(MethodDecl.CONSTRUCTOR, "this", "super")
+              : List.of(method.name())) {
         for (Node node : byName.getOrDefault(name, List.of())) {
           Method in = program.declarations.methodAround(node);
-          boolean plausible = !node.is(Kind.NEW) || Objects.requireNonNull(node.type()).simpleName().equals(method.owner().simpleName());
+          boolean plausible =
+              !node.is(Kind.NEW)
+                  || Objects.requireNonNull(node.type())
+                      .simpleName()
+                      .equals(method.owner().simpleName());
           if (plausible && family.contains(program.targets.of(node, in).method())) {
             calls.add(new Value(in.frame(), node));
           }
@@ -85,7 +98,9 @@ final class Callers {
       }
     }
     if (method.model("event-listener") != null) {
-      program.calls("event-publish").stream().filter(call -> call.callees().stream().anyMatch(frame -> frame.method() == method)).forEach(calls::add);
+      program.calls("event-publish").stream()
+          .filter(call -> call.callees().stream().anyMatch(frame -> frame.method() == method))
+          .forEach(calls::add);
     }
     return calls;
   }
@@ -98,19 +113,26 @@ final class Callers {
     } else {
       List<SourceFile> naming = program.sources().mentioning(Outline.called(method.name()));
       for (Method each : family) {
-        naming.stream().filter(program.search.holding(each.owner().name())::contains).forEach(files::add);
+        naming.stream()
+            .filter(program.search.holding(each.owner().name())::contains)
+            .forEach(files::add);
       }
     }
     return files;
   }
 
-  /** Whether each call below {@code top} still leads where it did, now that more is known of its receiver. */
+  /**
+   * Whether each call below {@code top} still leads where it did, now that more is known of its
+   * receiver.
+   */
   private static boolean isPossible(Frame frame, Frame top) {
     Value call = frame.caller();
     if (call == null || frame.equals(top)) {
       return true;
     }
-    return isPossible(call.frame(), top) && (frame.entry() != Frame.Entry.CALL || call.callees().stream().anyMatch(each -> each.method() == frame.method()));
+    return isPossible(call.frame(), top)
+        && (frame.entry() != Frame.Entry.CALL
+            || call.callees().stream().anyMatch(each -> each.method() == frame.method()));
   }
 
   private static Frame rebase(Frame frame, Frame root, Frame replacement) {
@@ -119,7 +141,14 @@ final class Callers {
       return frame.equals(root) ? replacement : frame;
     }
     Frame definedIn = frame.definedIn();
-    return new Frame(frame.method(), new Value(rebase(call.frame(), root, replacement), call.node()),
-        definedIn == null ? null : definedIn.equals(call.frame()) ? rebase(call.frame(), root, replacement) : rebase(definedIn, root, replacement), frame.entry());
+    return new Frame(
+        frame.method(),
+        new Value(rebase(call.frame(), root, replacement), call.node()),
+        definedIn == null
+            ? null
+            : definedIn.equals(call.frame())
+                ? rebase(call.frame(), root, replacement)
+                : rebase(definedIn, root, replacement),
+        frame.entry());
   }
 }

@@ -34,7 +34,13 @@ public final class ClassDef implements Annotated {
   private @Nullable List<Field> fields;
   private @Nullable List<ClassDef> nested;
 
-  ClassDef(Program program, SourceFile file, Unit unit, TypeDecl declaration, @Nullable ClassDef outer, @Nullable Method enclosingMethod) {
+  ClassDef(
+      Program program,
+      SourceFile file,
+      Unit unit,
+      TypeDecl declaration,
+      @Nullable ClassDef outer,
+      @Nullable Method enclosingMethod) {
     this.program = program;
     this.file = file;
     this.unit = unit;
@@ -44,7 +50,8 @@ public final class ClassDef implements Annotated {
     String prefix = outer == null ? unit.packageName() : outer.name;
     String own = declaration.name().isEmpty() ? "<anonymous>" : declaration.name();
     this.name = prefix.isEmpty() ? own : prefix + "." + own;
-    Node nothing = Node.of(Kind.METHOD, "", declaration.span(), Node.of(Kind.NONE, "", declaration.span()));
+    Node nothing =
+        Node.of(Kind.METHOD, "", declaration.span(), Node.of(Kind.NONE, "", declaration.span()));
     this.scope = new Method(this, new MethodDecl(nothing, Set.of(), Map.of()), null, null, true);
   }
 
@@ -93,9 +100,13 @@ public final class ClassDef implements Annotated {
   /** The direct supertypes. */
   public List<Type> supertypes() {
     if (supertypes == null) {
-      // Resolving a supertype's name looks at inherited member types, which must not come back here.
+      // Resolving a supertype's name looks at inherited member types, which must not come back
+      // here.
       supertypes = List.of();
-      supertypes = declaration.supertypes().stream().map(each -> program.names.resolve(each, scope)).toList();
+      supertypes =
+          declaration.supertypes().stream()
+              .map(each -> program.names.resolve(each, scope))
+              .toList();
     }
     return supertypes;
   }
@@ -113,12 +124,17 @@ public final class ClassDef implements Annotated {
     return annotations;
   }
 
-  /** Its own methods, constructors and initializer blocks, with those that Lombok or the compiler adds. */
+  /**
+   * Its own methods, constructors and initializer blocks, with those that Lombok or the compiler
+   * adds.
+   */
   public List<Method> methods() {
     if (methods == null) {
       List<Method> all = new ArrayList<>();
       declaration.methods().forEach(each -> all.add(new Method(this, each, null, null, false)));
-      new GeneratedMembers(this).methods().forEach(each -> all.add(new Method(this, each, null, null, true)));
+      new GeneratedMembers(this)
+          .methods()
+          .forEach(each -> all.add(new Method(this, each, null, null, true)));
       methods = all;
     }
     return methods;
@@ -134,7 +150,10 @@ public final class ClassDef implements Annotated {
   /** Its own fields, with a logger that Lombok adds. */
   public List<Field> fields() {
     if (fields == null) {
-      fields = Stream.concat(declaration.fields().stream(), new GeneratedMembers(this).fields().stream()).map(each -> new Field(this, each)).toList();
+      fields =
+          Stream.concat(declaration.fields().stream(), new GeneratedMembers(this).fields().stream())
+              .map(each -> new Field(this, each))
+              .toList();
     }
     return fields;
   }
@@ -151,13 +170,18 @@ public final class ClassDef implements Annotated {
   /** Its member types, with a builder that Lombok adds. */
   public List<ClassDef> nested() {
     if (nested == null) {
-      nested = Stream.concat(declaration.types().stream(), new GeneratedMembers(this).types().stream())
-          .map(each -> new ClassDef(program, file, unit, each, this, null)).toList();
+      nested =
+          Stream.concat(declaration.types().stream(), new GeneratedMembers(this).types().stream())
+              .map(each -> new ClassDef(program, file, unit, each, this, null))
+              .toList();
     }
     return nested;
   }
 
-  /** A method without code that stands for the class's body, where annotations and field types resolve. */
+  /**
+   * A method without code that stands for the class's body, where annotations and field types
+   * resolve.
+   */
   Method scope() {
     return scope;
   }

@@ -25,7 +25,10 @@ final class ClassFiles implements AutoCloseable {
 
   ClassFiles(Sources sources) {
     this.sources = sources;
-    sources.modules().stream().flatMap(module -> module.classpath().stream()).distinct().forEach(this::open);
+    sources.modules().stream()
+        .flatMap(module -> module.classpath().stream())
+        .distinct()
+        .forEach(this::open);
   }
 
   /** The class of a name in which nested types, too, follow a dot; or null. */
@@ -41,7 +44,11 @@ final class ClassFiles implements AutoCloseable {
         jars.add(new ZipFile(entry.toFile()));
       }
     } catch (IOException e) {
-      sources.warn("The classpath entry " + entry + (Files.exists(entry) ? " is not a readable jar" : " does not exist") + " and was left out.");
+      sources.warn(
+          "The classpath entry "
+              + entry
+              + (Files.exists(entry) ? " is not a readable jar" : " does not exist")
+              + " and was left out.");
     }
   }
 

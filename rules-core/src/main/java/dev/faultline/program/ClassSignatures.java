@@ -20,7 +20,13 @@ import org.objectweb.asm.signature.SignatureVisitor;
 
 /** Reads the generic signatures of a class file. */
 final class ClassSignatures extends ClassVisitor {
-  private final LibraryClass result = new LibraryClass(new ArrayList<>(), new ArrayList<>(), new LinkedHashMap<>(), new HashMap<>(), new HashMap<>());
+  private final LibraryClass result =
+      new LibraryClass(
+          new ArrayList<>(),
+          new ArrayList<>(),
+          new LinkedHashMap<>(),
+          new HashMap<>(),
+          new HashMap<>());
 
   private ClassSignatures() {
     super(Opcodes.ASM9);
@@ -33,9 +39,16 @@ final class ClassSignatures extends ClassVisitor {
   }
 
   @Override
-  public void visit(int version, int access, String name, @Nullable String signature, @Nullable String superName, String[] interfaces) {
+  public void visit(
+      int version,
+      int access,
+      String name,
+      @Nullable String signature,
+      @Nullable String superName,
+      String[] interfaces) {
     if (signature == null) {
-      Stream.concat(Stream.ofNullable(superName), Arrays.stream(interfaces)).forEach(each -> result.supertypes().add(Type.of(dotted(each))));
+      Stream.concat(Stream.ofNullable(superName), Arrays.stream(interfaces))
+          .forEach(each -> result.supertypes().add(Type.of(dotted(each))));
     } else {
       Parts parts = new Parts(signature);
       result.typeParameters().addAll(parts.variables);
@@ -44,9 +57,15 @@ final class ClassSignatures extends ClassVisitor {
   }
 
   @Override
-  public @Nullable FieldVisitor visitField(int access, String name, String descriptor, @Nullable String signature, @Nullable Object value) {
+  public @Nullable FieldVisitor visitField(
+      int access,
+      String name,
+      String descriptor,
+      @Nullable String signature,
+      @Nullable Object value) {
     if ((access & Opcodes.ACC_PRIVATE) == 0) {
-      new SignatureReader(signature == null ? descriptor : signature).acceptType(new TypeReader(type -> result.fields().put(name, type)));
+      new SignatureReader(signature == null ? descriptor : signature)
+          .acceptType(new TypeReader(type -> result.fields().put(name, type)));
       if (value instanceof String || value instanceof Long) {
         result.constants().put(name, value);
       } else if (value instanceof Integer number && descriptor.equals("I")) {
@@ -57,12 +76,26 @@ final class ClassSignatures extends ClassVisitor {
   }
 
   @Override
-  public @Nullable MethodVisitor visitMethod(int access, String name, String descriptor, @Nullable String signature, String @Nullable [] exceptions) {
+  public @Nullable MethodVisitor visitMethod(
+      int access,
+      String name,
+      String descriptor,
+      @Nullable String signature,
+      String @Nullable [] exceptions) {
     if ((access & (Opcodes.ACC_PRIVATE | Opcodes.ACC_SYNTHETIC)) == 0) {
       List<Type> types = new Parts(signature == null ? descriptor : signature).types;
-      result.methods().computeIfAbsent(name.equals("<init>") ? MethodDecl.CONSTRUCTOR : name, key -> new ArrayList<>())
-          .add(new Member(types.subList(0, types.size() - 1), types.get(types.size() - 1),
-              (access & Opcodes.ACC_STATIC) != 0, (access & Opcodes.ACC_VARARGS) != 0, (access & Opcodes.ACC_ABSTRACT) != 0, null));
+      result
+          .methods()
+          .computeIfAbsent(
+              name.equals("<init>") ? MethodDecl.CONSTRUCTOR : name, key -> new ArrayList<>())
+          .add(
+              new Member(
+                  types.subList(0, types.size() - 1),
+                  types.get(types.size() - 1),
+                  (access & Opcodes.ACC_STATIC) != 0,
+                  (access & Opcodes.ACC_VARARGS) != 0,
+                  (access & Opcodes.ACC_ABSTRACT) != 0,
+                  null));
     }
     return null;
   }
@@ -119,7 +152,8 @@ final class ClassSignatures extends ClassVisitor {
 
     @Override
     public void visitBaseType(char descriptor) {
-      done.accept(Type.of(org.objectweb.asm.Type.getType(String.valueOf(descriptor)).getClassName()));
+      done.accept(
+          Type.of(org.objectweb.asm.Type.getType(String.valueOf(descriptor)).getClassName()));
     }
 
     @Override

@@ -4,8 +4,8 @@ import dev.faultline.parse.Kind;
 import dev.faultline.parse.Modifier;
 import dev.faultline.parse.Node;
 import dev.faultline.parse.TypeRef;
-import java.util.Locale;
 import java.math.BigInteger;
+import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
 /** Folds an expression to its one possible value. */
@@ -18,7 +18,9 @@ final class Constants {
     return of(value, MAX_NESTING);
   }
 
-  /** The value of a literal, a class literal, an enum constant or a library's constant; else null. */
+  /**
+   * The value of a literal, a class literal, an enum constant or a library's constant; else null.
+   */
   static @Nullable Object direct(Value value) {
     if (value.is(Kind.LITERAL)) {
       return literal(value.node());
@@ -26,16 +28,24 @@ final class Constants {
     if (value.is(Kind.CLASS_LITERAL)) {
       return new Symbol(value.type().argument(0).toString(), "class");
     }
-    Targets.FieldRef read = value.is(Kind.NAME) || value.is(Kind.FIELD) ? value.program().targets.field(value.node(), value.frame().method()) : null;
+    Targets.FieldRef read =
+        value.is(Kind.NAME) || value.is(Kind.FIELD)
+            ? value.program().targets.field(value.node(), value.frame().method())
+            : null;
     Field field = read == null ? null : read.field();
     if (read == null || field != null) {
-      return field != null && field.is(Modifier.ENUM_CONSTANT) ? new Symbol(field.owner().name(), field.name()) : null;
+      return field != null && field.is(Modifier.ENUM_CONSTANT)
+          ? new Symbol(field.owner().name(), field.name())
+          : null;
     }
     if (read.owner().name().equals("java.lang.Boolean")) {
       return value.name().equals("TRUE");
     }
-    Object known = read.statically() ? value.program().modelTypes.constant(read.owner(), value.name()) : null;
-    return known != null || !read.statically() ? known : new Symbol(read.owner().name(), value.name());
+    Object known =
+        read.statically() ? value.program().modelTypes.constant(read.owner(), value.name()) : null;
+    return known != null || !read.statically()
+        ? known
+        : new Symbol(read.owner().name(), value.name());
   }
 
   /** Applies an arithmetic operator or a concatenation, or returns null. */
@@ -75,7 +85,9 @@ final class Constants {
   private static @Nullable Object atOrigin(Value origin, int nesting) {
     if (origin.is(Kind.UNARY)) {
       Object operand = of(origin.child(0), nesting);
-      return operand instanceof Boolean truth ? (Object) !truth : operand == null ? null : apply(origin.name(), 0L, operand);
+      return operand instanceof Boolean truth
+          ? (Object) !truth
+          : operand == null ? null : apply(origin.name(), 0L, operand);
     }
     if (origin.is(Kind.BINARY)) {
       Object result = of(origin.child(0), nesting);
@@ -85,7 +97,8 @@ final class Constants {
       }
       return result;
     }
-    Value receiver = origin.name().equals("name") || origin.name().equals("toString") ? origin.receiver() : null;
+    Value receiver =
+        origin.name().equals("name") || origin.name().equals("toString") ? origin.receiver() : null;
     Object named = receiver == null ? null : of(receiver, nesting);
     return named instanceof Symbol || named instanceof String ? named.toString() : direct(origin);
   }
@@ -95,14 +108,19 @@ final class Constants {
     return switch (type == null ? "null" : type.name()) {
       case "null" -> Symbol.NULL;
       case "boolean" -> Boolean.valueOf(node.text());
-      case "int", "long" -> integer(node.text().replace("_", "").replaceFirst("[lL]$", "").toLowerCase(Locale.ROOT));
+      case "int", "long" ->
+          integer(node.text().replace("_", "").replaceFirst("[lL]$", "").toLowerCase(Locale.ROOT));
       case "double" -> Double.valueOf(node.text().replace("_", ""));
       default -> node.text();
     };
   }
 
   private static Long integer(String digits) {
-    int radix = digits.startsWith("0x") ? 16 : digits.startsWith("0b") ? 2 : digits.matches("0[0-7]+") ? 8 : 10;
-    return new BigInteger(radix == 16 || radix == 2 ? digits.substring(2) : digits, radix).longValue();
+    int radix =
+        digits.startsWith("0x")
+            ? 16
+            : digits.startsWith("0b") ? 2 : digits.matches("0[0-7]+") ? 8 : 10;
+    return new BigInteger(radix == 16 || radix == 2 ? digits.substring(2) : digits, radix)
+        .longValue();
   }
 }

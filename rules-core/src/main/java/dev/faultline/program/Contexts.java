@@ -13,8 +13,8 @@ public final class Contexts {
   private Contexts() {}
 
   /**
-   * The site in the narrowest contexts that are {@code settled}. Where the callers run out first, the
-   * widest context is given, so test the results again.
+   * The site in the narrowest contexts that are {@code settled}. Where the callers run out first,
+   * the widest context is given, so test the results again.
    */
   public static List<Value> widen(Value site, Predicate<Value> settled) {
     List<Value> done = new ArrayList<>();
@@ -25,7 +25,14 @@ public final class Contexts {
         boolean isSettled = settled.test(context);
         boolean room = level < MAX_LEVELS && done.size() + next.size() < MAX_CONTEXTS;
         if (!isSettled && !room) {
-          site.program().limitReached(site, "it has more than " + MAX_LEVELS + " levels of callers or " + MAX_CONTEXTS + " call paths");
+          site.program()
+              .limitReached(
+                  site,
+                  "it has more than "
+                      + MAX_LEVELS
+                      + " levels of callers or "
+                      + MAX_CONTEXTS
+                      + " call paths");
         }
         List<Value> wider = isSettled || !room ? List.of() : context.inCallers();
         if (wider.isEmpty()) {
@@ -38,8 +45,13 @@ public final class Contexts {
     return done;
   }
 
-  /** Whether a value is a parameter of its chain's outermost method, of which only a caller knows more. */
+  /**
+   * Whether a value is a parameter of its chain's outermost method, of which only a caller knows
+   * more.
+   */
   public static boolean isPassedIn(Value value) {
-    return value.is(Kind.PARAMETER) && value.frame().caller() == null && value.node().parent() == value.frame().method().code();
+    return value.is(Kind.PARAMETER)
+        && value.frame().caller() == null
+        && value.node().parent() == value.frame().method().code();
   }
 }

@@ -8,7 +8,10 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.Predicate;
 
-/** Answers "runs only if": which tests decide whether some sites run, early exits and helpers included. */
+/**
+ * Answers "runs only if": which tests decide whether some sites run, early exits and helpers
+ * included.
+ */
 public final class Decisions {
   private final Frame frame;
   private final Collection<Value> sites;
@@ -52,6 +55,8 @@ public final class Decisions {
 
   /** The run in which one test always comes out one way. */
   public Run when(Value test, boolean outcome) {
-    return forced.computeIfAbsent(new Decision(test, outcome), key -> new Scenario().watch(sites).assume(test, outcome).run(frame));
+    return forced.computeIfAbsent(
+        new Decision(test, outcome),
+        key -> new Scenario().watch(sites).assume(test, outcome).run(frame));
   }
 }

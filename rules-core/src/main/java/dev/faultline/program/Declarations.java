@@ -13,7 +13,6 @@ import java.util.Collection;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -29,8 +28,15 @@ final class Declarations {
   private final Map<Node, Method> methods = new HashMap<>();
   private final Map<Node, ClassDef> localClasses = new HashMap<>();
 
-  /** All that a file declares, down to lambdas and anonymous classes, and its calls and names by their text. */
-  record Contents(List<ClassDef> classes, List<Method> methods, Map<String, List<Node>> calls, Map<String, List<Node>> names) {}
+  /**
+   * All that a file declares, down to lambdas and anonymous classes, and its calls and names by
+   * their text.
+   */
+  record Contents(
+      List<ClassDef> classes,
+      List<Method> methods,
+      Map<String, List<Node>> calls,
+      Map<String, List<Node>> names) {}
 
   Declarations(Program program, Units units) {
     this.program = program;
@@ -49,7 +55,10 @@ final class Declarations {
     List<ClassDef> classes = topLevel.get(file);
     if (classes == null) {
       Unit unit = units.of(file);
-      classes = unit.types().stream().map(type -> new ClassDef(program, file, unit, type, null, null)).toList();
+      classes =
+          unit.types().stream()
+              .map(type -> new ClassDef(program, file, unit, type, null, null))
+              .toList();
       topLevel.put(file, classes);
     }
     return classes;
@@ -61,10 +70,17 @@ final class Declarations {
     if (files.isEmpty()) {
       return null;
     }
-    SourceFile file = from == null || files.size() == 1 ? files.get(0)
-        : Collections.max(files, Comparator.comparing((SourceFile each) -> program.sources().sees(from, each))
-            .thenComparingInt(each -> sharedFolders(each.path(), from.path())));
-    return topLevel(file).stream().filter(each -> each.name().equals(name)).findFirst().orElse(null);
+    SourceFile file =
+        from == null || files.size() == 1
+            ? files.get(0)
+            : Collections.max(
+                files,
+                Comparator.comparing((SourceFile each) -> program.sources().sees(from, each))
+                    .thenComparingInt(each -> sharedFolders(each.path(), from.path())));
+    return topLevel(file).stream()
+        .filter(each -> each.name().equals(name))
+        .findFirst()
+        .orElse(null);
   }
 
   /** The method or lambda in which a node stands. */
@@ -86,14 +102,20 @@ final class Declarations {
       throw new IllegalStateException("no method holds " + code);
     }
     Method parent = methodAround(code);
-    return new Method(parent.owner(), new MethodDecl(code, Set.of(), Map.of()), parent, null, false);
+    return new Method(
+        parent.owner(), new MethodDecl(code, Set.of(), Map.of()), parent, null, false);
   }
 
   /** The anonymous or local class that a node declares, or null. */
   @Nullable ClassDef classAt(Node node, Method in) {
     TypeDecl declaration = node.declaration();
-    return declaration == null ? null
-        : localClasses.computeIfAbsent(node, key -> new ClassDef(program, in.owner().file(), in.owner().unit, declaration, in.owner(), in));
+    return declaration == null
+        ? null
+        : localClasses.computeIfAbsent(
+            node,
+            key ->
+                new ClassDef(
+                    program, in.owner().file(), in.owner().unit, declaration, in.owner(), in));
   }
 
   Contents contents(SourceFile file) {
@@ -110,7 +132,10 @@ final class Declarations {
 
   private void collect(ClassDef type, Contents into) {
     into.classes().add(type);
-    type.fields().stream().map(Field::initializer).filter(Objects::nonNull).forEach(method -> collect(method, into));
+    type.fields().stream()
+        .map(Field::initializer)
+        .filter(Objects::nonNull)
+        .forEach(method -> collect(method, into));
     type.methods().forEach(method -> collect(method, into));
     type.nested().forEach(nested -> collect(nested, into));
   }
@@ -134,7 +159,8 @@ final class Declarations {
 
   private static int sharedFolders(Path first, Path second) {
     int shared = 0;
-    while (shared < Math.min(first.getNameCount(), second.getNameCount()) && first.getName(shared).equals(second.getName(shared))) {
+    while (shared < Math.min(first.getNameCount(), second.getNameCount())
+        && first.getName(shared).equals(second.getName(shared))) {
       shared++;
     }
     return shared;

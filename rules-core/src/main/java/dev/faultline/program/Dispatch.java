@@ -31,10 +31,14 @@ final class Dispatch {
     return callees.get(call, this::resolve, List::of);
   }
 
-  /** Whether a call goes to code outside the sources, which may run the functions that it is given. */
+  /**
+   * Whether a call goes to code outside the sources, which may run the functions that it is given.
+   */
   boolean callsBack(Value call) {
     Method method = call.method();
-    return (method == null || (!method.hasBody() && implementations(method, method.owner()).isEmpty())) && !call.is("stores");
+    return (method == null
+            || (!method.hasBody() && implementations(method, method.owner()).isEmpty()))
+        && !call.is("stores");
   }
 
   List<Frame> functions(Value function, String methodName) {
@@ -44,25 +48,48 @@ final class Dispatch {
       if (origin.is(Kind.LAMBDA)) {
         frames.add(origin.frame().inner(program.declarations.methodOf(origin.node())));
       } else if (type != null) {
-        program.hierarchy.members(type.type(), methodName).stream().map(Member::method).filter(Objects::nonNull).limit(1)
-            .flatMap(method -> origin.is(Kind.NEW) ? Stream.of(method) : implementations(method, type).stream())
-            .forEach(method -> frames.add(method.enclosing() == origin.frame().method() ? origin.frame().inner(method) : method.frame()));
+        program.hierarchy.members(type.type(), methodName).stream()
+            .map(Member::method)
+            .filter(Objects::nonNull)
+            .limit(1)
+            .flatMap(
+                method ->
+                    origin.is(Kind.NEW)
+                        ? Stream.of(method)
+                        : implementations(method, type).stream())
+            .forEach(
+                method ->
+                    frames.add(
+                        method.enclosing() == origin.frame().method()
+                            ? origin.frame().inner(method)
+                            : method.frame()));
       }
     }
     return frames;
   }
 
-  /** The methods with a body that a call of {@code declared} on a {@code bound} or a subtype may run. */
+  /**
+   * The methods with a body that a call of {@code declared} on a {@code bound} or a subtype may
+   * run.
+   */
   List<Method> implementations(Method declared, ClassDef bound) {
     List<Object> key = List.of(declared, bound);
     List<Method> found = implementations.get(key);
     if (found == null) {
       List<ClassDef> types = new ArrayList<>(List.of(bound));
       if (isVirtual(declared)) {
-        program.subtypes(bound.name()).stream().filter(type -> type.lineage().contains(bound)).forEach(types::add);
+        program.subtypes(bound.name()).stream()
+            .filter(type -> type.lineage().contains(bound))
+            .forEach(types::add);
       }
       boolean anyConcrete = types.stream().anyMatch(type -> !type.isAbstract());
-      found = types.stream().filter(type -> !anyConcrete || !type.isAbstract()).map(type -> implementation(declared, type)).filter(Objects::nonNull).distinct().toList();
+      found =
+          types.stream()
+              .filter(type -> !anyConcrete || !type.isAbstract())
+              .map(type -> implementation(declared, type))
+              .filter(Objects::nonNull)
+              .distinct()
+              .toList();
       implementations.put(key, found);
     }
     return found;
@@ -81,11 +108,19 @@ final class Dispatch {
     }
     frames.removeIf(frame -> !frame.method().hasBody());
     if (frames.isEmpty() && callsBack(call)) {
-      call.arguments().stream().filter(this::isFunction).flatMap(argument -> argument.origins().stream()).forEach(origin -> addCallbacks(call, origin, frames));
+      call.arguments().stream()
+          .filter(this::isFunction)
+          .flatMap(argument -> argument.origins().stream())
+          .forEach(origin -> addCallbacks(call, origin, frames));
       addListeners(call, frames);
     }
-    if (!frames.isEmpty() && (call.frame().depth() >= MAX_DEPTH || frames.size() > MAX_IMPLEMENTATIONS)) {
-      program.limitReached(call, frames.size() > MAX_IMPLEMENTATIONS ? "the call has more than " + MAX_IMPLEMENTATIONS + " implementations" : "calls nest more than " + MAX_DEPTH + " deep");
+    if (!frames.isEmpty()
+        && (call.frame().depth() >= MAX_DEPTH || frames.size() > MAX_IMPLEMENTATIONS)) {
+      program.limitReached(
+          call,
+          frames.size() > MAX_IMPLEMENTATIONS
+              ? "the call has more than " + MAX_IMPLEMENTATIONS + " implementations"
+              : "calls nest more than " + MAX_DEPTH + " deep");
       return List.of();
     }
     return frames.stream().distinct().filter(frame -> !repeats(frame)).toList();
@@ -94,7 +129,10 @@ final class Dispatch {
   private void addVirtual(Value call, Method declared, Value receiver, List<Frame> frames) {
     ClassDef bound = bound(call, receiver, declared);
     List<Method> possible = implementations(declared, bound);
-    boolean functional = !declared.hasBody() && bound.isInterface() && program.hierarchy.functionalMember(bound.type()) != null;
+    boolean functional =
+        !declared.hasBody()
+            && bound.isInterface()
+            && program.hierarchy.functionalMember(bound.type()) != null;
     if (possible.size() == 1 && !functional && possible.get(0).enclosing() == null) {
       frames.add(enter(possible.get(0), call, null));
       return;
@@ -106,13 +144,20 @@ final class Dispatch {
         open.add(narrower != null && narrower.lineage().contains(bound) ? narrower : bound);
       }
     }
-    List<Method> methods = open.stream().flatMap(type -> implementations(declared, type).stream()).distinct().toList();
+    List<Method> methods =
+        open.stream().flatMap(type -> implementations(declared, type).stream()).distinct().toList();
     Applications here = call.frame().applications();
-    List<Method> near = methods.stream().filter(method -> method.owner().file().applications().overlaps(here)).toList();
+    List<Method> near =
+        methods.stream()
+            .filter(method -> method.owner().file().applications().overlaps(here))
+            .toList();
     (near.isEmpty() ? methods : near).forEach(method -> frames.add(enter(method, call, null)));
   }
 
-  /** The narrowest class that the receiver is known to have. For {@code this}, the callers may know better. */
+  /**
+   * The narrowest class that the receiver is known to have. For {@code this}, the callers may know
+   * better.
+   */
   private static ClassDef bound(Value call, Value receiver, Method declared) {
     ClassDef bound = Objects.requireNonNullElse(call.ownerType().source(), declared.owner());
     for (Value self = receiver; self != null && (self.is(Kind.THIS) || self.is(Kind.SUPER)); ) {
@@ -120,7 +165,10 @@ final class Dispatch {
       if (frame.method().owner().lineage().contains(bound)) {
         bound = frame.method().owner();
       }
-      self = frame.entry() == Frame.Entry.CALL && frame.caller() != null ? frame.caller().receiver() : null;
+      self =
+          frame.entry() == Frame.Entry.CALL && frame.caller() != null
+              ? frame.caller().receiver()
+              : null;
     }
     return bound;
   }
@@ -131,7 +179,12 @@ final class Dispatch {
     Method declared = call.method();
     if (origin.is(Kind.LAMBDA)) {
       if (member == null || member.isAbstract()) {
-        frames.add(new Frame(program.declarations.methodOf(origin.node()), call, origin.frame(), Frame.Entry.CALL));
+        frames.add(
+            new Frame(
+                program.declarations.methodOf(origin.node()),
+                call,
+                origin.frame(),
+                Frame.Entry.CALL));
       } else if (declared != null) {
         frames.add(enter(declared, call, null));
       }
@@ -139,8 +192,14 @@ final class Dispatch {
     }
     ClassDef type = origin.is(Kind.NEW) ? origin.type().source() : null;
     if (type != null) {
-      Method method = declared != null ? implementation(declared, type)
-          : program.hierarchy.members(type.type(), call.name()).stream().filter(each -> each.method() != null && each.accepts(call.arguments().size())).map(Member::method).findFirst().orElse(null);
+      Method method =
+          declared != null
+              ? implementation(declared, type)
+              : program.hierarchy.members(type.type(), call.name()).stream()
+                  .filter(each -> each.method() != null && each.accepts(call.arguments().size()))
+                  .map(Member::method)
+                  .findFirst()
+                  .orElse(null);
       if (method != null) {
         frames.add(enter(method, call, origin));
       }
@@ -151,11 +210,26 @@ final class Dispatch {
   private void addCallbacks(Value call, Value origin, List<Frame> frames) {
     ClassDef type = origin.type().source();
     if (origin.is(Kind.LAMBDA)) {
-      frames.add(new Frame(program.declarations.methodOf(origin.node()), call, origin.frame(), Frame.Entry.CALLBACK));
+      frames.add(
+          new Frame(
+              program.declarations.methodOf(origin.node()),
+              call,
+              origin.frame(),
+              Frame.Entry.CALLBACK));
     } else if (type != null) {
       for (ClassDef each : origin.node().declaration() != null ? List.of(type) : type.lineage()) {
-        each.methods().stream().filter(method -> method.hasBody() && !method.isGenerated() && (each.simpleName().isEmpty() ? !method.is(Modifier.PRIVATE) : method.model("function") != null))
-            .forEach(method -> frames.add(new Frame(method, call, definedIn(method, origin), Frame.Entry.CALLBACK)));
+        each.methods().stream()
+            .filter(
+                method ->
+                    method.hasBody()
+                        && !method.isGenerated()
+                        && (each.simpleName().isEmpty()
+                            ? !method.is(Modifier.PRIVATE)
+                            : method.model("function") != null))
+            .forEach(
+                method ->
+                    frames.add(
+                        new Frame(method, call, definedIn(method, origin), Frame.Entry.CALLBACK)));
       }
     }
   }
@@ -163,9 +237,13 @@ final class Dispatch {
   private void addListeners(Value call, List<Frame> frames) {
     Value event = call.is("event-publish") ? call.argument(-1) : null;
     for (Method listener : event == null ? List.<Method>of() : program.callers.listeners()) {
-      Type wanted = listener.parameterCount() == 1 ? listener.parameterTypes().get(0) : Type.UNKNOWN;
-      if (event != null && wanted.source() != null && listener.owner().file().applications().overlaps(call.frame().applications())
-          && event.lineage().values().stream().anyMatch(each -> program.isSubtype(each.type(), wanted.name()))) {
+      Type wanted =
+          listener.parameterCount() == 1 ? listener.parameterTypes().get(0) : Type.UNKNOWN;
+      if (event != null
+          && wanted.source() != null
+          && listener.owner().file().applications().overlaps(call.frame().applications())
+          && event.lineage().values().stream()
+              .anyMatch(each -> program.isSubtype(each.type(), wanted.name()))) {
         frames.add(new Frame(listener, call, null, Frame.Entry.EVENT));
       }
     }
@@ -177,27 +255,46 @@ final class Dispatch {
       return false;
     }
     Type type = call.ownerType();
-    return program.hierarchy.library(type) != null ? program.hierarchy.functionalMember(type) != null
+    return program.hierarchy.library(type) != null
+        ? program.hierarchy.functionalMember(type) != null
         : receiver.is(Kind.NAME) || receiver.is(Kind.FIELD) || receiver.is(Kind.NEW);
   }
 
   private boolean isFunction(Value argument) {
-    return argument.is(Kind.LAMBDA) || argument.node().declaration() != null || (!argument.is(Kind.LITERAL) && program.is(argument.type(), "function-type"));
+    return argument.is(Kind.LAMBDA)
+        || argument.node().declaration() != null
+        || (!argument.is(Kind.LITERAL) && program.is(argument.type(), "function-type"));
   }
 
   private @Nullable Method implementation(Method declared, ClassDef type) {
     List<Member> members = program.hierarchy.members(type.type(), declared.name());
-    Member inherited = members.stream().filter(member -> member.method() == declared).findFirst().orElse(declared.member());
-    return members.stream().map(Member::method).filter(method -> method != null && method.hasBody() && (method == declared || Hierarchy.overrides(method, inherited)))
-        .min(Comparator.comparing(method -> method.owner().isInterface())).orElse(null);
+    Member inherited =
+        members.stream()
+            .filter(member -> member.method() == declared)
+            .findFirst()
+            .orElse(declared.member());
+    return members.stream()
+        .map(Member::method)
+        .filter(
+            method ->
+                method != null
+                    && method.hasBody()
+                    && (method == declared || Hierarchy.overrides(method, inherited)))
+        .min(Comparator.comparing(method -> method.owner().isInterface()))
+        .orElse(null);
   }
 
   private static boolean isVirtual(Method method) {
-    return !method.isConstructor() && !method.isGenerated() && !method.is(Modifier.STATIC) && !method.is(Modifier.PRIVATE) && !method.is(Modifier.FINAL);
+    return !method.isConstructor()
+        && !method.isGenerated()
+        && !method.is(Modifier.STATIC)
+        && !method.is(Modifier.PRIVATE)
+        && !method.is(Modifier.FINAL);
   }
 
   private static Frame enter(Method method, Value call, @Nullable Value origin) {
-    return new Frame(method, call, definedIn(method, origin != null ? origin : call), Frame.Entry.CALL);
+    return new Frame(
+        method, call, definedIn(method, origin != null ? origin : call), Frame.Entry.CALL);
   }
 
   private static @Nullable Frame definedIn(Method method, Value near) {
@@ -209,8 +306,11 @@ final class Dispatch {
   private static boolean repeats(Frame frame) {
     Value call = Objects.requireNonNull(frame.caller());
     int rounds = 0;
-    for (Frame above = call.frame(); above != null; above = above.caller() == null ? null : above.caller().frame()) {
-      if (above.method() == frame.method() && (++rounds > 1 || (above.caller() != null && above.caller().node() == call.node()))) {
+    for (Frame above = call.frame();
+        above != null;
+        above = above.caller() == null ? null : above.caller().frame()) {
+      if (above.method() == frame.method()
+          && (++rounds > 1 || (above.caller() != null && above.caller().node() == call.node()))) {
         return true;
       }
     }

@@ -18,6 +18,12 @@ import org.jspecify.annotations.Nullable;
 final class Evaluator {
   private static final int MAX_HELPER_IMPLEMENTATIONS = 4;
 
+  /**
+   * A helper that takes longer than this is doing work, not deciding, so its own helpers are
+   * skipped.
+   */
+  private static final int MAX_HELPER_STEPS = 400;
+
   private final Interpreter machine;
   private final LibraryCalls library;
   private final Set<Frame> entered = new HashSet<>();
@@ -26,6 +32,7 @@ final class Evaluator {
   private final Map<Frame, Possible> selves = new HashMap<>();
 
   private int helperDepth;
+  private int helperStart;
 
   Evaluator(Interpreter machine) {
     this.machine = machine;
@@ -40,8 +47,12 @@ final class Evaluator {
       case VARIABLE -> store(value, machine.execute(value.child(0)));
       case ASSIGN -> assign(value);
       case CAST -> machine.execute(value.child(0));
-      case UNARY -> value.name().equals("!") ? machine.test(value.child(0)).not()
-          : machine.execute(value.child(0)).map(operand -> Constants.apply(value.name(), 0L, operand));
+      case UNARY ->
+          value.name().equals("!")
+              ? machine.test(value.child(0)).not()
+              : machine
+                  .execute(value.child(0))
+                  .map(operand -> Constants.apply(value.name(), 0L, operand));
       case BINARY -> binary(value);
       case INSTANCE_OF -> instanceOf(value);
       case CALL, NEW -> call(value);
@@ -57,15 +68,19 @@ final class Evaluator {
   Possible operandOfJump(Value jump) {
     Value operand = jump.child(0);
     Possible result = isTest(operand) ? machine.test(operand) : machine.execute(operand);
-    boolean typed = jump.is(Kind.THROW) && !result.isKnown() && operand.isCall() && operand.type().isKnown();
+    boolean typed =
+        jump.is(Kind.THROW) && !result.isKnown() && operand.isCall() && operand.type().isKnown();
     return typed ? Possible.of(Instance.of(operand.type())) : result;
   }
 
   /** The value of a case label. That of a library's enum is named without its type. */
   @Nullable Object label(Value label) {
     Object constant = label.constant();
-    Value selector = Objects.requireNonNull(Objects.requireNonNull(label.parent()).parent()).child(0);
-    return constant != null || !label.is(Kind.NAME) ? constant : label.program().modelTypes.constant(selector.type(), label.name());
+    Value selector =
+        Objects.requireNonNull(Objects.requireNonNull(label.parent()).parent()).child(0);
+    return constant != null || !label.is(Kind.NAME)
+        ? constant
+        : label.program().modelTypes.constant(selector.type(), label.name());
   }
 
   /** Runs a frame's body, and returns what it returns. */
@@ -75,18 +90,32 @@ final class Evaluator {
     }
     int mark = machine.jumps.size();
     int outerDepth = helperDepth;
-    helperDepth = machine.scenario.focus.contains(callee) ? 0 : helperDepth + (callee.method().isGenerated() || callee.method().isLambda() ? 0 : 1);
+    helperDepth =
+        machine.scenario.focus.contains(callee)
+            ? 0
+            : helperDepth + (callee.method().isGenerated() || callee.method().isLambda() ? 0 : 1);
+    if (outerDepth == 0 && helperDepth > 0) {
+      helperStart = machine.steps;
+      machine.helperTryDepth = machine.tryDepth;
+    }
     entered.add(callee);
     selves.put(callee, receiver);
     List<Value> parameters = callee.parameters();
-    for (int i = 0; i < Math.min(parameters.size() - (callee.method().is(Modifier.VARARGS) ? 1 : 0), arguments.size()); i++) {
+    for (int i = 0;
+        i
+            < Math.min(
+                parameters.size() - (callee.method().is(Modifier.VARARGS) ? 1 : 0),
+                arguments.size());
+        i++) {
       store(parameters.get(i), arguments.get(i));
     }
     machine.execute(callee.body());
     Possible result = machine.state == null ? Possible.NOTHING : Possible.UNKNOWN;
     result = result.or(machine.land(mark, jump -> jump.kind() == Kind.RETURN));
-    if (machine.state != null && machine.scenario.focus.stream().noneMatch(frame -> callee.equals(frame.definedIn()))) {
-      machine.state = machine.state.without(key -> key instanceof Value local && local.frame().equals(callee));
+    if (machine.state != null
+        && machine.scenario.focus.stream().noneMatch(frame -> callee.equals(frame.definedIn()))) {
+      machine.state =
+          machine.state.without(key -> key instanceof Value local && local.frame().equals(callee));
     }
     helperDepth = outerDepth;
     return result;
@@ -94,8 +123,19 @@ final class Evaluator {
 
   /** Whether a callee is worth running. */
   boolean enters(Frame callee) {
-    return machine.scenario.focus.contains(callee) || (!machine.isExhausted()
-        && (callee.method().isGenerated() || callee.method().isLambda() || helperDepth < machine.scenario.helperDepth));
+    return machine.scenario.focus.contains(callee)
+        || (!machine.isExhausted()
+            && (callee.method().isGenerated() || callee.method().isLambda() || hasRoomForHelper()));
+  }
+
+  /** Whether the code that is running lies beside the calls that lead to watched values. */
+  boolean isInHelper() {
+    return helperDepth > 0;
+  }
+
+  private boolean hasRoomForHelper() {
+    return helperDepth < machine.scenario.helperDepth
+        && (helperDepth == 0 || machine.steps - helperStart < MAX_HELPER_STEPS);
   }
 
   private static boolean isTest(Value value) {
@@ -118,10 +158,19 @@ final class Evaluator {
     if (local != null) {
       Possible known = state == null ? null : state.known().get(local);
       // What a run's first frame was given lies before the run, where only value flow can see it.
-      boolean fromBefore = !entered.contains(local.frame()) && (local.is(Kind.PARAMETER) || !local.frame().equals(read.frame()));
-      return known != null ? known : fromBefore && local.frame().caller() != null ? Possible.of(read.constant()) : Possible.UNKNOWN;
+      boolean fromBefore =
+          !entered.contains(local.frame())
+              && (local.is(Kind.PARAMETER) || !local.frame().equals(read.frame()));
+      return known != null
+          ? known
+          : fromBefore && local.frame().caller() != null
+              ? Possible.of(read.constant())
+              : Possible.UNKNOWN;
     }
-    Possible owner = read.is(Kind.FIELD) ? machine.execute(read.child(0)) : selves.getOrDefault(read.frame().self().frame(), Possible.UNKNOWN);
+    Possible owner =
+        read.is(Kind.FIELD)
+            ? machine.execute(read.child(0))
+            : selves.getOrDefault(read.frame().self().frame(), Possible.UNKNOWN);
     Field field = read.field();
     return field == null ? Possible.of(Constants.direct(read)) : load(read, field, owner);
   }
@@ -130,9 +179,20 @@ final class Evaluator {
     Possible result = Possible.NOTHING;
     for (Object object : owner.values()) {
       State.Slot slot = slot(read, field, object);
-      Possible known = slot == null || machine.state == null ? null : machine.state.known().get(slot);
+      Possible known =
+          slot == null || machine.state == null ? null : machine.state.known().get(slot);
       boolean fixed = field.is(Modifier.FINAL) || field.is(Modifier.PRIVATE);
-      result = result.or(known != null ? known : Possible.of(fixed && (slot != null || object instanceof Symbol && !object.equals(Possible.ANYTHING)) && isSimple(field) ? read.constant() : null));
+      result =
+          result.or(
+              known != null
+                  ? known
+                  : Possible.of(
+                      fixed
+                              && (slot != null
+                                  || object instanceof Symbol && !object.equals(Possible.ANYTHING))
+                              && isSimple(field)
+                          ? read.constant()
+                          : null));
     }
     return result;
   }
@@ -140,20 +200,29 @@ final class Evaluator {
   /** Whether a field can hold a constant at all, which spares following the others. */
   private static boolean isSimple(Field field) {
     Type type = field.type();
-    return type.boxed().name().startsWith("java.lang.") || (type.source() != null && type.source().form() == TypeDecl.Form.ENUM);
+    return type.boxed().name().startsWith("java.lang.")
+        || (type.source() != null && type.source().form() == TypeDecl.Form.ENUM);
   }
 
   private static State.@Nullable Slot slot(Value access, Field field, Object owner) {
-    if (!field.is(Modifier.STATIC) && owner instanceof Instance instance && instance.creation() != null) {
+    if (!field.is(Modifier.STATIC)
+        && owner instanceof Instance instance
+        && instance.creation() != null) {
       return new State.Slot(instance.creation(), field);
     }
-    boolean own = field.is(Modifier.STATIC) || access.is(Kind.NAME) || access.node().child(0).is(Kind.THIS);
+    boolean own =
+        field.is(Modifier.STATIC) || access.is(Kind.NAME) || access.node().child(0).is(Kind.THIS);
     return own ? new State.Slot(null, field) : null;
   }
 
   private static @Nullable Value local(Value name) {
-    Node declaration = name.is(Kind.NAME) ? name.frame().method().locals().declaration(name.node()) : null;
-    return declaration == null ? null : name.frame().lexical(name.program().declarations.methodAround(declaration)).at(declaration);
+    Node declaration =
+        name.is(Kind.NAME) ? name.frame().method().locals().declaration(name.node()) : null;
+    return declaration == null
+        ? null
+        : name.frame()
+            .lexical(name.program().declarations.methodAround(declaration))
+            .at(declaration);
   }
 
   private Possible store(Object key, Possible value) {
@@ -165,7 +234,10 @@ final class Evaluator {
 
   private Possible assign(Value assignment) {
     Value target = assignment.child(0);
-    Possible owner = target.is(Kind.NAME) ? selves.getOrDefault(target.frame().self().frame(), Possible.UNKNOWN) : machine.execute(target.child(0));
+    Possible owner =
+        target.is(Kind.NAME)
+            ? selves.getOrDefault(target.frame().self().frame(), Possible.UNKNOWN)
+            : machine.execute(target.child(0));
     Possible before = assignment.name().startsWith("x") ? machine.execute(target) : null;
     Possible value = machine.execute(assignment.child(1));
     Value local = local(target);
@@ -173,7 +245,10 @@ final class Evaluator {
     if (local != null) {
       store(local, value);
     } else if (field != null) {
-      owner.values().stream().map(object -> slot(target, field, object)).filter(Objects::nonNull).forEach(slot -> store(slot, value));
+      owner.values().stream()
+          .map(object -> slot(target, field, object))
+          .filter(Objects::nonNull)
+          .forEach(slot -> store(slot, value));
     }
     machine.record(assignment);
     return before != null ? before : value;
@@ -187,12 +262,15 @@ final class Evaluator {
     Possible result = machine.execute(binary.child(0));
     for (Value operand : binary.children().subList(1, binary.node().children().size())) {
       Possible right = machine.execute(operand);
-      result = switch (operator) {
-        case "==" -> result.equalTo(right);
-        case "!=" -> result.equalTo(right).not();
-        case "<", ">", "<=", ">=" -> result.flatMap(left -> right.map(other -> compare(operator, left, other)));
-        default -> result.flatMap(left -> right.map(other -> Constants.apply(operator, left, other)));
-      };
+      result =
+          switch (operator) {
+            case "==" -> result.equalTo(right);
+            case "!=" -> result.equalTo(right).not();
+            case "<", ">", "<=", ">=" ->
+                result.flatMap(left -> right.map(other -> compare(operator, left, other)));
+            default ->
+                result.flatMap(left -> right.map(other -> Constants.apply(operator, left, other)));
+          };
     }
     return result;
   }
@@ -225,13 +303,21 @@ final class Evaluator {
     if (test.node().children().size() == 2) {
       store(test.child(1), operand);
     }
-    return LibraryCalls.isInstance(operand, test.program().names.resolve(Objects.requireNonNull(test.node().type()), test.frame().method()), test.program());
+    return LibraryCalls.isInstance(
+        operand,
+        test.program()
+            .names
+            .resolve(Objects.requireNonNull(test.node().type()), test.frame().method()),
+        test.program());
   }
 
   /** Runs the watched code of a lambda or anonymous class whose invocation is out of sight. */
   private Possible detached(Value written) {
-    for (Frame frame : machine.scenario.focus.stream().filter(each -> each.entry() == Frame.Entry.DETACHED && written.equals(each.caller()))
-        .sorted(Comparator.comparingInt(each -> each.method().code().span().line())).toList()) {
+    for (Frame frame :
+        machine.scenario.focus.stream()
+            .filter(each -> each.entry() == Frame.Entry.DETACHED && written.equals(each.caller()))
+            .sorted(Comparator.comparingInt(each -> each.method().code().span().line()))
+            .toList()) {
       library.mayRun(frame, List.of(), true);
     }
     return Possible.of(Instance.of(Type.UNKNOWN));
@@ -239,8 +325,16 @@ final class Evaluator {
 
   private Possible call(Value call) {
     Value receiverValue = call.receiver();
-    Possible receiver = receiverValue == null ? Possible.UNKNOWN : library.testsReceiver(call) ? machine.test(receiverValue) : machine.execute(receiverValue);
-    List<Possible> arguments = call.arguments().stream().map(argument -> isTest(argument) ? machine.test(argument) : machine.execute(argument)).toList();
+    Possible receiver =
+        receiverValue == null
+            ? Possible.UNKNOWN
+            : library.testsReceiver(call)
+                ? machine.test(receiverValue)
+                : machine.execute(receiverValue);
+    List<Possible> arguments =
+        call.arguments().stream()
+            .map(argument -> isTest(argument) ? machine.test(argument) : machine.execute(argument))
+            .toList();
     machine.arrive(call);
     machine.mayFail();
     Instance failure = machine.scenario.failures.get(call);
@@ -255,7 +349,8 @@ final class Evaluator {
       return assumedOr(call, load(call, field, receiver));
     }
     if (call.is(Kind.NEW)) {
-      Possible created = Possible.of(new Instance(call.type(), call, causeAmong(arguments, call.program())));
+      Possible created =
+          Possible.of(new Instance(call.type(), call, causeAmong(arguments, call.program())));
       dispatch(call, created, arguments);
       detached(call);
       return assumedOr(call, created);
@@ -264,7 +359,11 @@ final class Evaluator {
   }
 
   private Possible dispatch(Value call, Possible receiver, List<Possible> arguments) {
-    boolean shallow = helperDepth >= machine.scenario.helperDepth && call.method() != null && !call.method().isGenerated() && !machine.scenario.focus.contains(call.frame());
+    boolean shallow =
+        !hasRoomForHelper()
+            && call.method() != null
+            && !call.method().isGenerated()
+            && !machine.scenario.focus.contains(call.frame());
     List<Frame> callees = shallow ? List.of() : call.callees();
     if (callees.isEmpty() || callees.get(0).entry() != Frame.Entry.CALL) {
       return library.evaluate(call, receiver, arguments, callees);
@@ -276,7 +375,13 @@ final class Evaluator {
     List<Frame> focused = callees.stream().filter(machine.scenario.focus::contains).toList();
     for (Frame callee : focused.isEmpty() ? callees : focused) {
       machine.state = before;
-      boolean runs = !focused.isEmpty() || (callees.size() <= MAX_HELPER_IMPLEMENTATIONS && enters(callee) && (receiver.isKnown() || !callee.method().isGenerated() || callee.method().is(Modifier.STATIC)));
+      boolean runs =
+          !focused.isEmpty()
+              || (callees.size() <= MAX_HELPER_IMPLEMENTATIONS
+                  && enters(callee)
+                  && (receiver.isKnown()
+                      || !callee.method().isGenerated()
+                      || callee.method().is(Modifier.STATIC)));
       result = result.or(runs ? invoke(callee, receiver, arguments) : Possible.UNKNOWN);
       after = State.join(after, machine.state);
     }
@@ -285,8 +390,20 @@ final class Evaluator {
   }
 
   private static @Nullable Instance causeAmong(List<Possible> arguments, Program program) {
-    return arguments.stream().filter(argument -> argument.values().size() == 1).map(argument -> argument.values().iterator().next())
-        .filter(value -> value instanceof Instance instance && program.isSubtype(instance.type(), "java.lang.Throwable"))
-        .map(value -> (Instance) value).map(cause -> cause.cause() != null && cause.cause().cause() != null ? Instance.of(cause.type()) : cause).findFirst().orElse(null);
+    return arguments.stream()
+        .filter(argument -> argument.values().size() == 1)
+        .map(argument -> argument.values().iterator().next())
+        .filter(
+            value ->
+                value instanceof Instance instance
+                    && program.isSubtype(instance.type(), "java.lang.Throwable"))
+        .map(value -> (Instance) value)
+        .map(
+            cause ->
+                cause.cause() != null && cause.cause().cause() != null
+                    ? Instance.of(cause.type())
+                    : cause)
+        .findFirst()
+        .orElse(null);
   }
 }

@@ -27,7 +27,10 @@ final class Exceptions {
       if (node.is(Kind.THROW)) {
         thrown.add(frame.at(node.child(0)));
       } else if (depth > 0 && node.is(Kind.CALL)) {
-        frame.at(node).callees().forEach(callee -> collect(callee.method().nodes(), callee, depth - 1, thrown));
+        frame
+            .at(node)
+            .callees()
+            .forEach(callee -> collect(callee.method().nodes(), callee, depth - 1, thrown));
       }
     }
   }
@@ -38,7 +41,12 @@ final class Exceptions {
     for (Value outer : exception.surroundings()) {
       if (outer.is(Kind.TRY) && outer.node().child(0) == inner.node()) {
         for (Value handler : outer.children()) {
-          if (handler.is(Kind.CATCH) && handler.child(0).children().stream().anyMatch(caught -> catches(caught.type().argument(0), exception.type(), exception.program()))) {
+          if (handler.is(Kind.CATCH)
+              && handler.child(0).children().stream()
+                  .anyMatch(
+                      caught ->
+                          catches(
+                              caught.type().argument(0), exception.type(), exception.program()))) {
             return handler;
           }
         }
@@ -48,9 +56,14 @@ final class Exceptions {
     return null;
   }
 
-  /** Whether a clause surely takes an exception. One of unknown ancestry counts as an {@code Exception}. */
+  /**
+   * Whether a clause surely takes an exception. One of unknown ancestry counts as an {@code
+   * Exception}.
+   */
   static boolean catches(Type caught, Type thrown, Program program) {
-    return program.isSubtype(thrown, caught.name()) || caught.name().equals("java.lang.Throwable")
-        || (caught.name().equals("java.lang.Exception") && !program.isSubtype(thrown, "java.lang.Error"));
+    return program.isSubtype(thrown, caught.name())
+        || caught.name().equals("java.lang.Throwable")
+        || (caught.name().equals("java.lang.Exception")
+            && !program.isSubtype(thrown, "java.lang.Error"));
   }
 }

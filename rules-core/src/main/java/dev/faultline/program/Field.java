@@ -19,7 +19,11 @@ public final class Field implements Annotated {
     this.owner = owner;
     this.declaration = declaration;
     Node code = declaration.initializer();
-    this.initializer = code == null ? null : new Method(owner, new MethodDecl(code, declaration.modifiers(), Map.of()), null, this, false);
+    this.initializer =
+        code == null
+            ? null
+            : new Method(
+                owner, new MethodDecl(code, declaration.modifiers(), Map.of()), null, this, false);
   }
 
   public ClassDef owner() {

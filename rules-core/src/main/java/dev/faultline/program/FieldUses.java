@@ -25,13 +25,18 @@ final class FieldUses {
       Targets.FieldRef read = program.targets.field(value.node(), value.frame().method());
       return read == null ? null : read.field();
     }
-    Method method = value.is(Kind.CALL) && value.node().children().size() != 2 ? value.method() : null;
+    Method method =
+        value.is(Kind.CALL) && value.node().children().size() != 2 ? value.method() : null;
     Node body = method == null || method.parameterCount() > 0 ? null : method.code().last();
-    if (method == null || body == null || body.children().size() != 1 || !body.child(0).is(Kind.RETURN)) {
+    if (method == null
+        || body == null
+        || body.children().size() != 1
+        || !body.child(0).is(Kind.RETURN)) {
       return null;
     }
     Node returned = body.child(0).child(0);
-    boolean own = returned.is(Kind.NAME) || (returned.is(Kind.FIELD) && returned.child(0).is(Kind.THIS));
+    boolean own =
+        returned.is(Kind.NAME) || (returned.is(Kind.FIELD) && returned.child(0).is(Kind.THIS));
     Field field = own ? fieldRead(method.frame().at(returned)) : null;
     // A method that returns a constant is more often a default to override than a getter.
     return field != null && field.is(Modifier.STATIC) && !method.is(Modifier.STATIC) ? null : field;
@@ -42,7 +47,9 @@ final class FieldUses {
     if (field.is(Modifier.STATIC)) {
       return null;
     }
-    return read.is(Kind.NAME) ? read.frame().selfOf(field.owner()) : read.is(Kind.FIELD) ? read.child(0) : read.receiver();
+    return read.is(Kind.NAME)
+        ? read.frame().selfOf(field.owner())
+        : read.is(Kind.FIELD) ? read.child(0) : read.receiver();
   }
 
   List<Value> assignedValues(Field field) {
@@ -51,7 +58,10 @@ final class FieldUses {
     if (initializer != null) {
       values.addAll(initializer.frame().returns());
     }
-    accesses(field).stream().map(FieldUses::assignedTo).filter(Objects::nonNull).forEach(values::add);
+    accesses(field).stream()
+        .map(FieldUses::assignedTo)
+        .filter(Objects::nonNull)
+        .forEach(values::add);
     return values;
   }
 
@@ -62,27 +72,33 @@ final class FieldUses {
   /** The value that is assigned to an expression, or null if it is not an assignment's target. */
   static @Nullable Value assignedTo(Value target) {
     Value parent = target.parent();
-    return parent != null && parent.is(Kind.ASSIGN) && parent.node().child(0) == target.node() ? parent.child(1) : null;
+    return parent != null && parent.is(Kind.ASSIGN) && parent.node().child(0) == target.node()
+        ? parent.child(1)
+        : null;
   }
 
   /** The accesses in the field's own file and, if they can assign it, in its class's subtypes. */
   private List<Value> accesses(Field field) {
-    return accesses.get(field, key -> {
-      Set<SourceFile> files = new LinkedHashSet<>(List.of(field.owner().file()));
-      if (!field.is(Modifier.PRIVATE) && !field.is(Modifier.FINAL)) {
-        program.subtypes(field.owner().name()).forEach(type -> files.add(type.file()));
-      }
-      List<Value> found = new ArrayList<>();
-      for (SourceFile file : files) {
-        for (Node node : program.declarations.contents(file).names().getOrDefault(field.name(), List.of())) {
-          Method method = program.declarations.methodAround(node);
-          Targets.FieldRef read = program.targets.field(node, method);
-          if (read != null && read.field() == field) {
-            found.add(method.frame().at(node));
+    return accesses.get(
+        field,
+        key -> {
+          Set<SourceFile> files = new LinkedHashSet<>(List.of(field.owner().file()));
+          if (!field.is(Modifier.PRIVATE) && !field.is(Modifier.FINAL)) {
+            program.subtypes(field.owner().name()).forEach(type -> files.add(type.file()));
           }
-        }
-      }
-      return found;
-    }, List::of);
+          List<Value> found = new ArrayList<>();
+          for (SourceFile file : files) {
+            for (Node node :
+                program.declarations.contents(file).names().getOrDefault(field.name(), List.of())) {
+              Method method = program.declarations.methodAround(node);
+              Targets.FieldRef read = program.targets.field(node, method);
+              if (read != null && read.field() == field) {
+                found.add(method.frame().at(node));
+              }
+            }
+          }
+          return found;
+        },
+        List::of);
   }
 }

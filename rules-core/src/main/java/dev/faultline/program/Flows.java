@@ -41,13 +41,17 @@ public final class Flows {
           return path;
         }
         Value collection = origin.property() == null ? origin.container() : null;
-        Stream.concat(lineage.contentsOf(origin).stream(), Stream.ofNullable(collection)).filter(part -> onward.putIfAbsent(part, path) == null).forEach(open::add);
+        Stream.concat(lineage.contentsOf(origin).stream(), Stream.ofNullable(collection))
+            .filter(part -> onward.putIfAbsent(part, path) == null)
+            .forEach(open::add);
       }
     }
     return List.of();
   }
 
-  /** The nearest value that passes the test among all that a value's data is computed from, or null. */
+  /**
+   * The nearest value that passes the test among all that a value's data is computed from, or null.
+   */
   public static @Nullable Value dependency(Value value, Predicate<Value> source) {
     Set<Value> seen = new HashSet<>(List.of(value));
     Deque<Value> open = new ArrayDeque<>(seen);
@@ -61,7 +65,10 @@ public final class Flows {
     return null;
   }
 
-  /** What a value is copied or computed from, one step back. Code out of sight may use all that it gets. */
+  /**
+   * What a value is copied or computed from, one step back. Code out of sight may use all that it
+   * gets.
+   */
   public static List<Value> inputs(Value value) {
     Backflow.Step step = value.program().backflow.step(value);
     List<Value> inputs = new ArrayList<>(step.from());
@@ -69,10 +76,14 @@ public final class Flows {
       Stream.ofNullable(value.container()).forEach(inputs::add);
       if (value.isCall()) {
         inputs.addAll(value.select(List.of("receiver", "arguments")));
-      } else if (value.is(Kind.BINARY) || value.is(Kind.UNARY) || value.is(Kind.ARRAY) || value.is(Kind.INSTANCE_OF)) {
+      } else if (value.is(Kind.BINARY)
+          || value.is(Kind.UNARY)
+          || value.is(Kind.ARRAY)
+          || value.is(Kind.INSTANCE_OF)) {
         inputs.addAll(value.children());
       } else if (value.is(Kind.LAMBDA)) {
-        inputs.addAll(value.frame().inner(value.program().declarations.methodOf(value.node())).returns());
+        inputs.addAll(
+            value.frame().inner(value.program().declarations.methodOf(value.node())).returns());
       }
       if (value.is(Kind.NEW) || value.is(Kind.ARRAY)) {
         // Whoever reads it may do so at the very end.

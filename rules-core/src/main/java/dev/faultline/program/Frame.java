@@ -66,7 +66,9 @@ public final class Frame {
 
   /** Whether this is {@code ancestor} or is called from it, directly or not. */
   public boolean isWithin(Frame ancestor) {
-    return depth > ancestor.depth && caller != null ? caller.frame().isWithin(ancestor) : equals(ancestor);
+    return depth > ancestor.depth && caller != null
+        ? caller.frame().isWithin(ancestor)
+        : equals(ancestor);
   }
 
   /** A node of this frame's method as a value. */
@@ -93,7 +95,10 @@ public final class Frame {
 
   /** The expressions that it returns. */
   public List<Value> returns() {
-    return method.nodes().stream().filter(node -> node.is(Kind.RETURN) && !node.child(0).is(Kind.NONE)).map(node -> at(node.child(0))).toList();
+    return method.nodes().stream()
+        .filter(node -> node.is(Kind.RETURN) && !node.child(0).is(Kind.NONE))
+        .map(node -> at(node.child(0)))
+        .toList();
   }
 
   /** The object that {@code this} is here. Its kind is {@link Kind#METHOD}. */
@@ -138,17 +143,35 @@ public final class Frame {
       type = type.outer();
     }
     TypeDecl declaration = type.declaration;
-    Node written = inner.isLambda() ? inner.code() : method.nodes().stream().filter(node -> node.declaration() == declaration).findFirst().orElseThrow();
+    Node written =
+        inner.isLambda()
+            ? inner.code()
+            : method.nodes().stream()
+                .filter(node -> node.declaration() == declaration)
+                .findFirst()
+                .orElseThrow();
     Node parent = written.parent();
-    boolean handedToLibrary = parent != null && (parent.is(Kind.NEW) || (parent.is(Kind.CALL) && parent.child(0) != written))
-        && inner.initializedField() == null && method.program().dispatch.callsBack(at(parent));
-    return new Frame(inner, at(handedToLibrary ? Objects.requireNonNull(parent) : written), this, handedToLibrary ? Entry.CALLBACK : Entry.DETACHED);
+    boolean handedToLibrary =
+        parent != null
+            && (parent.is(Kind.NEW) || (parent.is(Kind.CALL) && parent.child(0) != written))
+            && inner.initializedField() == null
+            && method.program().dispatch.callsBack(at(parent));
+    return new Frame(
+        inner,
+        at(handedToLibrary ? Objects.requireNonNull(parent) : written),
+        this,
+        handedToLibrary ? Entry.CALLBACK : Entry.DETACHED);
   }
 
   @Override
   public boolean equals(@Nullable Object other) {
-    return this == other || (other instanceof Frame frame && hash == frame.hash && method == frame.method && entry == frame.entry
-        && Objects.equals(caller, frame.caller) && Objects.equals(definedIn, frame.definedIn));
+    return this == other
+        || (other instanceof Frame frame
+            && hash == frame.hash
+            && method == frame.method
+            && entry == frame.entry
+            && Objects.equals(caller, frame.caller)
+            && Objects.equals(definedIn, frame.definedIn));
   }
 
   @Override

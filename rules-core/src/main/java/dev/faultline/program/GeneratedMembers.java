@@ -28,7 +28,10 @@ final class GeneratedMembers {
   GeneratedMembers(ClassDef owner) {
     this.owner = owner;
     this.type = owner.declaration;
-    this.instanceFields = type.fields().stream().filter(field -> !field.modifiers().contains(Modifier.STATIC)).toList();
+    this.instanceFields =
+        type.fields().stream()
+            .filter(field -> !field.modifiers().contains(Modifier.STATIC))
+            .toList();
   }
 
   List<FieldDecl> fields() {
@@ -36,7 +39,14 @@ final class GeneratedMembers {
     for (Annotation annotation : owner.annotations()) {
       Model model = annotation.model("generated-field");
       if (model != null) {
-        fields.add(new FieldDecl(model.text("name", ""), TypeRef.of(model.text("type", "")), Set.of(Modifier.PRIVATE, Modifier.STATIC, Modifier.FINAL), List.of(), null, type.span()));
+        fields.add(
+            new FieldDecl(
+                model.text("name", ""),
+                TypeRef.of(model.text("type", "")),
+                Set.of(Modifier.PRIVATE, Modifier.STATIC, Modifier.FINAL),
+                List.of(),
+                null,
+                type.span()));
       }
     }
     return fields;
@@ -47,59 +57,119 @@ final class GeneratedMembers {
     type.fields().forEach(field -> addAccessors(field, methods));
     addConstructors(methods);
     if (hasBuilder()) {
-      methods.add(method("builder", builderType(), List.of(), List.of(returning(creation(builderType(), List.of()))), Modifier.STATIC));
+      methods.add(
+          method(
+              "builder",
+              builderType(),
+              List.of(),
+              List.of(returning(creation(builderType(), List.of()))),
+              Modifier.STATIC));
     }
     methods.removeIf(this::isWritten);
     return methods;
   }
 
   List<TypeDecl> types() {
-    if (!hasBuilder() || type.types().stream().anyMatch(nested -> nested.name().equals(builderType().name()))) {
+    if (!hasBuilder()
+        || type.types().stream().anyMatch(nested -> nested.name().equals(builderType().name()))) {
       return List.of();
     }
     List<FieldDecl> fields = new ArrayList<>();
     List<MethodDecl> methods = new ArrayList<>();
     for (FieldDecl field : instanceFields) {
-      fields.add(new FieldDecl(field.name(), field.type(), Set.of(Modifier.PRIVATE), List.of(), null, field.span()));
+      fields.add(
+          new FieldDecl(
+              field.name(), field.type(), Set.of(Modifier.PRIVATE), List.of(), null, field.span()));
       methods.add(setter(field.name(), field, builderType()));
     }
     TypeRef built = TypeRef.of(type.name());
-    methods.add(method("build", built, List.of(), List.of(returning(creation(built, fields.stream().map(GeneratedMembers::read).toList())))));
-    return List.of(new TypeDecl(builderType().name(), TypeDecl.Form.CLASS, Set.of(Modifier.STATIC), Map.of(), List.of(), List.of(), fields, methods, List.of(), type.span()));
+    methods.add(
+        method(
+            "build",
+            built,
+            List.of(),
+            List.of(
+                returning(creation(built, fields.stream().map(GeneratedMembers::read).toList())))));
+    return List.of(
+        new TypeDecl(
+            builderType().name(),
+            TypeDecl.Form.CLASS,
+            Set.of(Modifier.STATIC),
+            Map.of(),
+            List.of(),
+            List.of(),
+            fields,
+            methods,
+            List.of(),
+            type.span()));
   }
 
   private void addAccessors(FieldDecl field, List<MethodDecl> methods) {
     boolean byClass = !field.modifiers().contains(Modifier.STATIC);
     boolean fluent = accessors("fluent") || type.form() == TypeDecl.Form.RECORD;
     boolean flag = field.type().name().equals("boolean");
-    String stem = flag && field.name().matches("is[A-Z].*") ? field.name().substring(2)
-        : Character.toUpperCase(field.name().charAt(0)) + field.name().substring(1);
-    if (has(field.annotations(), "Getter") || (byClass && (type.form() == TypeDecl.Form.RECORD || has(type.annotations(), "Getter", "Data", "Value")))) {
-      methods.add(method(fluent ? field.name() : (flag ? "is" : "get") + stem, field.type(), List.of(), List.of(returning(read(field))), byClass ? Modifier.PUBLIC : Modifier.STATIC));
+    String stem =
+        flag && field.name().matches("is[A-Z].*")
+            ? field.name().substring(2)
+            : Character.toUpperCase(field.name().charAt(0)) + field.name().substring(1);
+    if (has(field.annotations(), "Getter")
+        || (byClass
+            && (type.form() == TypeDecl.Form.RECORD
+                || has(type.annotations(), "Getter", "Data", "Value")))) {
+      methods.add(
+          method(
+              fluent ? field.name() : (flag ? "is" : "get") + stem,
+              field.type(),
+              List.of(),
+              List.of(returning(read(field))),
+              byClass ? Modifier.PUBLIC : Modifier.STATIC));
     }
-    if (!field.modifiers().contains(Modifier.FINAL) && (has(field.annotations(), "Setter") || (byClass && has(type.annotations(), "Setter", "Data")))) {
+    if (!field.modifiers().contains(Modifier.FINAL)
+        && (has(field.annotations(), "Setter")
+            || (byClass && has(type.annotations(), "Setter", "Data")))) {
       // Chaining can also be switched on in lombok.config, and a void result is never used.
       methods.add(setter(fluent ? field.name() : "set" + stem, field, TypeRef.of(type.name())));
     }
   }
 
   private void addConstructors(List<MethodDecl> methods) {
-    boolean written = type.methods().stream().anyMatch(method -> method.code().text().equals(MethodDecl.CONSTRUCTOR));
-    List<FieldDecl> settable = instanceFields.stream().filter(field -> field.initializer() == null || !field.modifiers().contains(Modifier.FINAL)).toList();
+    boolean written =
+        type.methods().stream()
+            .anyMatch(method -> method.code().text().equals(MethodDecl.CONSTRUCTOR));
+    List<FieldDecl> settable =
+        instanceFields.stream()
+            .filter(
+                field -> field.initializer() == null || !field.modifiers().contains(Modifier.FINAL))
+            .toList();
     if (hasBuilder()) {
       methods.add(constructor(instanceFields));
-    } else if (type.form() == TypeDecl.Form.RECORD || has(type.annotations(), "AllArgsConstructor") || (!written && has(type.annotations(), "Value"))) {
+    } else if (type.form() == TypeDecl.Form.RECORD
+        || has(type.annotations(), "AllArgsConstructor")
+        || (!written && has(type.annotations(), "Value"))) {
       methods.add(constructor(settable));
     }
-    List<FieldDecl> required = settable.stream().filter(field -> field.initializer() == null && (field.modifiers().contains(Modifier.FINAL) || has(field.annotations(), "NonNull"))).toList();
-    if (has(type.annotations(), "RequiredArgsConstructor") || (!written && has(type.annotations(), "Data") && !has(type.annotations(), "AllArgsConstructor"))) {
+    List<FieldDecl> required =
+        settable.stream()
+            .filter(
+                field ->
+                    field.initializer() == null
+                        && (field.modifiers().contains(Modifier.FINAL)
+                            || has(field.annotations(), "NonNull")))
+            .toList();
+    if (has(type.annotations(), "RequiredArgsConstructor")
+        || (!written
+            && has(type.annotations(), "Data")
+            && !has(type.annotations(), "AllArgsConstructor"))) {
       methods.add(constructor(required));
     }
   }
 
   private boolean isWritten(MethodDecl generated) {
-    return type.methods().stream().anyMatch(method -> method.code().text().equals(generated.code().text())
-        && method.code().children().size() == generated.code().children().size());
+    return type.methods().stream()
+        .anyMatch(
+            method ->
+                method.code().text().equals(generated.code().text())
+                    && method.code().children().size() == generated.code().children().size());
   }
 
   private boolean hasBuilder() {
@@ -111,32 +181,62 @@ final class GeneratedMembers {
   }
 
   private boolean accessors(String option) {
-    return type.annotations().stream().anyMatch(use -> isLombok(use, "Accessors") && use.members().containsKey(option) && use.members().get(option).text().equals("true"));
+    return type.annotations().stream()
+        .anyMatch(
+            use ->
+                isLombok(use, "Accessors")
+                    && use.members().containsKey(option)
+                    && use.members().get(option).text().equals("true"));
   }
 
   private boolean has(List<AnnotationUse> annotations, String... names) {
-    return annotations.stream().anyMatch(use -> Arrays.stream(names).anyMatch(name -> isLombok(use, name)));
+    return annotations.stream()
+        .anyMatch(use -> Arrays.stream(names).anyMatch(name -> isLombok(use, name)));
   }
 
-  /** Reads the imports alone, because resolving names needs the very types that are generated here. */
+  /**
+   * Reads the imports alone, because resolving names needs the very types that are generated here.
+   */
   private boolean isLombok(AnnotationUse use, String name) {
     return (use.name().startsWith("lombok.") && use.name().endsWith("." + name))
-        || (use.name().equals(name) && owner.unit.imports().stream().anyMatch(line -> line.startsWith("lombok.") && (line.endsWith("." + name) || line.endsWith(".*"))));
+        || (use.name().equals(name)
+            && owner.unit.imports().stream()
+                .anyMatch(
+                    line ->
+                        line.startsWith("lombok.")
+                            && (line.endsWith("." + name) || line.endsWith(".*"))));
   }
 
   private MethodDecl constructor(List<FieldDecl> fields) {
-    return method(MethodDecl.CONSTRUCTOR, null, fields, fields.stream().map(GeneratedMembers::assignment).toList());
+    return method(
+        MethodDecl.CONSTRUCTOR,
+        null,
+        fields,
+        fields.stream().map(GeneratedMembers::assignment).toList());
   }
 
   private MethodDecl setter(String name, FieldDecl field, TypeRef result) {
-    return method(name, result, List.of(field), List.of(assignment(field), returning(Node.of(Kind.THIS, "this", field.span()))));
+    return method(
+        name,
+        result,
+        List.of(field),
+        List.of(assignment(field), returning(Node.of(Kind.THIS, "this", field.span()))));
   }
 
-  private MethodDecl method(String name, @Nullable TypeRef result, List<FieldDecl> parameters, List<Node> body, Modifier... modifiers) {
+  private MethodDecl method(
+      String name,
+      @Nullable TypeRef result,
+      List<FieldDecl> parameters,
+      List<Node> body,
+      Modifier... modifiers) {
     List<Node> children = new ArrayList<>();
-    parameters.forEach(field -> children.add(new Node(Kind.PARAMETER, field.name(), field.type(), List.of(), field.span())));
+    parameters.forEach(
+        field ->
+            children.add(
+                new Node(Kind.PARAMETER, field.name(), field.type(), List.of(), field.span())));
     children.add(new Node(Kind.BLOCK, "", null, body, type.span()));
-    return new MethodDecl(new Node(Kind.METHOD, name, result, children, type.span()), Set.of(modifiers), Map.of());
+    return new MethodDecl(
+        new Node(Kind.METHOD, name, result, children, type.span()), Set.of(modifiers), Map.of());
   }
 
   private Node creation(TypeRef created, List<Node> arguments) {
@@ -144,11 +244,17 @@ final class GeneratedMembers {
   }
 
   private static Node assignment(FieldDecl field) {
-    return Node.of(Kind.ASSIGN, "=", field.span(), read(field), Node.of(Kind.NAME, field.name(), field.span()));
+    return Node.of(
+        Kind.ASSIGN,
+        "=",
+        field.span(),
+        read(field),
+        Node.of(Kind.NAME, field.name(), field.span()));
   }
 
   private static Node read(FieldDecl field) {
-    return Node.of(Kind.FIELD, field.name(), field.span(), Node.of(Kind.THIS, "this", field.span()));
+    return Node.of(
+        Kind.FIELD, field.name(), field.span(), Node.of(Kind.THIS, "this", field.span()));
   }
 
   private static Node returning(Node value) {

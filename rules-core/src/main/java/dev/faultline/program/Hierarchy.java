@@ -17,7 +17,9 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Supertypes, subtypes and inherited members, whether a type is in the sources, a model or a jar. */
+/**
+ * Supertypes, subtypes and inherited members, whether a type is in the sources, a model or a jar.
+ */
 final class Hierarchy {
   private static final Set<String> OBJECT_METHODS = Set.of("equals", "hashCode", "toString");
 
@@ -40,9 +42,12 @@ final class Hierarchy {
     boolean settled = true;
     while (!open.isEmpty()) {
       Type next = open.poll();
-      if (next.isKnown() && !next.equals(Type.OBJECT) && found.putIfAbsent(next.name(), next) == null) {
+      if (next.isKnown()
+          && !next.equals(Type.OBJECT)
+          && found.putIfAbsent(next.name(), next) == null) {
         List<Type> direct = directSupertypes(next);
-        settled &= next.source() == null || direct.size() == next.source().declaration.supertypes().size();
+        settled &=
+            next.source() == null || direct.size() == next.source().declaration.supertypes().size();
         direct.forEach(each -> open.add(each.substitute(bindings(next))));
       }
     }
@@ -66,8 +71,14 @@ final class Hierarchy {
 
   /** Whether all of a type's supertypes are known, so that "is no subtype" can be trusted. */
   boolean isFullyKnown(Type type) {
-    return type.bound().isKnown() && ancestors(type).stream().allMatch(each -> each.source() != null || each.isArray()
-        || program.classFiles.find(each.name()) != null || !program.models().type(each.name()).supertypes().isEmpty());
+    return type.bound().isKnown()
+        && ancestors(type).stream()
+            .allMatch(
+                each ->
+                    each.source() != null
+                        || each.isArray()
+                        || program.classFiles.find(each.name()) != null
+                        || !program.models().type(each.name()).supertypes().isEmpty());
   }
 
   /** What a type's variables stand for, both by name and as the models' {@code $0}, {@code $1}. */
@@ -76,7 +87,10 @@ final class Hierarchy {
       return Map.of();
     }
     LibraryClass library = library(type);
-    List<String> names = type.source() != null ? List.copyOf(type.source().declaration.typeParameters().keySet()) : library != null ? library.typeParameters() : List.of();
+    List<String> names =
+        type.source() != null
+            ? List.copyOf(type.source().declaration.typeParameters().keySet())
+            : library != null ? library.typeParameters() : List.of();
     Map<String, Type> bindings = new HashMap<>();
     for (int i = 0; i < type.arguments().size(); i++) {
       bindings.put("'$" + i, type.argument(i));
@@ -92,8 +106,10 @@ final class Hierarchy {
     List<Member> members = new ArrayList<>();
     for (Type ancestor : name.equals(MethodDecl.CONSTRUCTOR) ? List.of(type) : ancestors(type)) {
       LibraryClass library = library(ancestor);
-      List<Member> declared = ancestor.source() != null ? ancestor.source().methods(name).stream().map(Method::member).toList()
-          : library != null ? library.methods().getOrDefault(name, List.of()) : List.of();
+      List<Member> declared =
+          ancestor.source() != null
+              ? ancestor.source().methods(name).stream().map(Method::member).toList()
+              : library != null ? library.methods().getOrDefault(name, List.of()) : List.of();
       declared.forEach(member -> members.add(member.substitute(bindings(ancestor))));
     }
     return members;
@@ -103,9 +119,14 @@ final class Hierarchy {
   @Nullable Member functionalMember(Type type) {
     for (Type ancestor : ancestors(type)) {
       LibraryClass library = library(ancestor);
-      Stream<Member> declared = ancestor.source() != null ? ancestor.source().methods().stream().map(Method::member)
-          : library == null ? Stream.of()
-          : library.methods().entrySet().stream().filter(entry -> !OBJECT_METHODS.contains(entry.getKey())).flatMap(entry -> entry.getValue().stream());
+      Stream<Member> declared =
+          ancestor.source() != null
+              ? ancestor.source().methods().stream().map(Method::member)
+              : library == null
+                  ? Stream.of()
+                  : library.methods().entrySet().stream()
+                      .filter(entry -> !OBJECT_METHODS.contains(entry.getKey()))
+                      .flatMap(entry -> entry.getValue().stream());
       List<Member> open = declared.filter(Member::isAbstract).toList();
       if (!open.isEmpty()) {
         return open.size() == 1 ? open.get(0).substitute(bindings(ancestor)) : null;
@@ -139,20 +160,31 @@ final class Hierarchy {
   }
 
   List<Method> overridden(Method method) {
-    if (method.isConstructor() || method.isLambda() || method.is(Modifier.STATIC) || method.is(Modifier.PRIVATE)) {
+    if (method.isConstructor()
+        || method.isLambda()
+        || method.is(Modifier.STATIC)
+        || method.is(Modifier.PRIVATE)) {
       return List.of();
     }
-    return members(method.owner().type(), method.name()).stream().filter(member -> overrides(method, member))
-        .map(Member::method).filter(each -> each != null && each.owner() != method.owner()).toList();
+    return members(method.owner().type(), method.name()).stream()
+        .filter(member -> overrides(method, member))
+        .map(Member::method)
+        .filter(each -> each != null && each.owner() != method.owner())
+        .toList();
   }
 
   /** Whether the signatures agree as far as they are known. */
   static boolean overrides(Method method, Member inherited) {
     List<Type> own = method.parameterTypes();
-    return own.size() == inherited.parameters().size() && IntStream.range(0, own.size()).allMatch(i -> {
-      Type other = inherited.parameters().get(i);
-      return other.isVariable() || own.get(i).isVariable() || other.simpleName().equals(own.get(i).simpleName());
-    });
+    return own.size() == inherited.parameters().size()
+        && IntStream.range(0, own.size())
+            .allMatch(
+                i -> {
+                  Type other = inherited.parameters().get(i);
+                  return other.isVariable()
+                      || own.get(i).isVariable()
+                      || other.simpleName().equals(own.get(i).simpleName());
+                });
   }
 
   @Nullable LibraryClass library(Type type) {
@@ -163,10 +195,14 @@ final class Hierarchy {
     String simple = name.substring(name.lastIndexOf('.') + 1);
     List<SourceFile> files = program.sources().mentioning(Outline.inherited(simple));
     program.declarations.load(files);
-    for (SourceFile file : Stream.concat(files.stream(), program.sources().declaring(name).stream()).toList()) {
+    for (SourceFile file :
+        Stream.concat(files.stream(), program.sources().declaring(name).stream()).toList()) {
       for (ClassDef type : program.declarations.contents(file).classes()) {
-        if (type.declaration.supertypes().stream().anyMatch(each -> each.simpleName().equals(simple))
-            && type.supertypes().stream().anyMatch(each -> each.name().equals(name)) && found.add(type) && !type.simpleName().isEmpty()) {
+        if (type.declaration.supertypes().stream()
+                .anyMatch(each -> each.simpleName().equals(simple))
+            && type.supertypes().stream().anyMatch(each -> each.name().equals(name))
+            && found.add(type)
+            && !type.simpleName().isEmpty()) {
           addSubtypes(type.name(), found);
         }
       }
@@ -178,7 +214,9 @@ final class Hierarchy {
       return type.source().supertypes();
     }
     LibraryClass library = library(type);
-    return Stream.concat(library == null ? Stream.of() : library.supertypes().stream(),
-        program.models().type(type.name()).supertypes().stream().map(ModelTypes::parse)).toList();
+    return Stream.concat(
+            library == null ? Stream.of() : library.supertypes().stream(),
+            program.models().type(type.name()).supertypes().stream().map(ModelTypes::parse))
+        .toList();
   }
 }

@@ -11,8 +11,11 @@ import org.jspecify.annotations.Nullable;
 
 /** Runs the statements of a {@link Scenario} along all possible paths at once. */
 final class Interpreter {
-  /** After this many steps, only the calls that lead to watched values are entered and loops run twice. */
-  private static final int MAX_STEPS = 60_000;
+  /**
+   * After this many steps, only the calls that lead to watched values are entered and loops run
+   * twice.
+   */
+  private static final int MAX_STEPS = 20_000;
 
   final Scenario scenario;
   final Run run;
@@ -29,10 +32,16 @@ final class Interpreter {
   /** Where any call in the innermost try may have failed. */
   private @Nullable State failing;
 
-  private int tryDepth;
-  private int steps;
+  int tryDepth;
 
-  /** A {@code return}, {@code throw}, {@code break}, {@code continue} or {@code yield} under way. */
+  /** How many tries were open when the helper that is running was entered. */
+  int helperTryDepth;
+
+  int steps;
+
+  /**
+   * A {@code return}, {@code throw}, {@code break}, {@code continue} or {@code yield} under way.
+   */
   record Jump(Kind kind, Value at, State state, Possible value) {}
 
   Interpreter(Scenario scenario, Frame start) {
@@ -45,9 +54,16 @@ final class Interpreter {
   Run run() {
     execute(start.body());
     jump(Kind.RETURN, start.body(), Possible.UNKNOWN);
-    jumps.forEach(jump -> run.exits.add(new Run.Exit(jump.at(), jump.kind() == Kind.THROW, jump.value(), run.passed(jump.state()))));
+    jumps.forEach(
+        jump ->
+            run.exits.add(
+                new Run.Exit(
+                    jump.at(), jump.kind() == Kind.THROW, jump.value(), run.passed(jump.state()))));
     if (isExhausted()) {
-      start.method().program().limitReached(start.body(), "its paths take more than " + MAX_STEPS + " steps");
+      start
+          .method()
+          .program()
+          .limitReached(start.body(), "its paths take more than " + MAX_STEPS + " steps");
     }
     return run;
   }
@@ -78,7 +94,8 @@ final class Interpreter {
         land(mark, jump -> jump.kind() == Kind.BREAK && jump.at().name().equals(value.name()));
       }
       case RETURN, THROW, YIELD, BREAK, CONTINUE -> {
-        Possible operand = value.node().children().isEmpty() ? Possible.UNKNOWN : evaluator.operandOfJump(value);
+        Possible operand =
+            value.node().children().isEmpty() ? Possible.UNKNOWN : evaluator.operandOfJump(value);
         record(value);
         jump(value.kind(), value, operand);
       }
@@ -114,7 +131,10 @@ final class Interpreter {
 
   /** Notes that the call which is about to run may throw anything. */
   void mayFail() {
-    if (tryDepth > 0 && scenario.otherFailures) {
+    if (tryDepth > 0
+        && scenario.otherFailures
+        && state != null
+        && (!evaluator.isInHelper() || tryDepth > helperTryDepth)) {
       failing = State.join(failing, state);
     }
   }
@@ -159,18 +179,31 @@ final class Interpreter {
   private void loop(Value loop) {
     int mark = jumps.size();
     Value label = loop.parent();
-    Predicate<Jump> own = jump -> jump.at().name().isEmpty() || (label != null && label.is(Kind.LABELED) && jump.at().name().equals(label.name()));
+    Predicate<Jump> own =
+        jump ->
+            jump.at().name().isEmpty()
+                || (label != null
+                    && label.is(Kind.LABELED)
+                    && jump.at().name().equals(label.name()));
     execute(loop.child(0));
     State left = null;
     State previous = null;
-    for (int round = 0; round < 3 && state != null && !state.equals(previous) && (round == 0 || steps < 10 * MAX_STEPS); round++) {
+    for (int round = 0;
+        round < 3
+            && state != null
+            && !state.equals(previous)
+            && (round == 0 || steps < 10 * MAX_STEPS);
+        round++) {
       if (previous != null && (round == 2 || isExhausted())) {
         state = state.widenedFrom(previous);
         round = 2;
       }
       previous = state;
       if (round > 0 || !loop.name().equals("do")) {
-        Possible goesOn = loop.is(Kind.FOR_EACH) ? Possible.UNKNOWN : loop.node().child(1).is(Kind.NONE) ? Possible.of(true) : test(loop.child(1));
+        Possible goesOn =
+            loop.is(Kind.FOR_EACH)
+                ? Possible.UNKNOWN
+                : loop.node().child(1).is(Kind.NONE) ? Possible.of(true) : test(loop.child(1));
         left = goesOn.mayBe(false) ? State.join(left, state) : left;
         state = goesOn.mayBe(true) ? state : null;
       } else {
@@ -192,17 +225,27 @@ final class Interpreter {
     State selected = state;
     List<Value> cases = choice.children().subList(1, choice.node().children().size());
     List<Possible> matches = cases.stream().map(entry -> matches(entry, selector)).toList();
-    int sure = IntStream.range(0, cases.size()).filter(i -> !matches.get(i).mayBe(false)).findFirst().orElse(-1);
+    int sure =
+        IntStream.range(0, cases.size())
+            .filter(i -> !matches.get(i).mayBe(false))
+            .findFirst()
+            .orElse(-1);
     boolean fallsOut = sure < 0 && choice.name().isEmpty();
     state = null;
     for (int i = 0; i < cases.size(); i++) {
       boolean isDefault = cases.get(i).node().children().size() == 1;
       fallsOut &= !isDefault;
-      state = State.join(state, (sure >= 0 ? i == sure : matches.get(i).mayBe(true)) ? selected : null);
+      state =
+          State.join(state, (sure >= 0 ? i == sure : matches.get(i).mayBe(true)) ? selected : null);
       execute(choice.frame().at(cases.get(i).node().last()));
     }
     state = State.join(state, fallsOut ? selected : null);
-    Possible result = land(mark, jump -> (jump.kind() == Kind.YIELD && !choice.name().isEmpty()) || (jump.kind() == Kind.BREAK && jump.at().name().isEmpty()));
+    Possible result =
+        land(
+            mark,
+            jump ->
+                (jump.kind() == Kind.YIELD && !choice.name().isEmpty())
+                    || (jump.kind() == Kind.BREAK && jump.at().name().isEmpty()));
     return result.values().isEmpty() ? Possible.UNKNOWN : result;
   }
 
@@ -213,11 +256,22 @@ final class Interpreter {
     }
     run.tests.add(entry);
     Object assumed = scenario.assumed.get(entry);
-    return assumed != null ? Possible.of(assumed) : selector.flatMap(value -> {
-      List<Possible> each = labels.stream().map(label -> value instanceof Symbol symbol && label.is(Kind.NAME)
-          ? Possible.of(symbol.name().equals(label.name())) : Possible.of(value).equalTo(Possible.of(evaluator.label(label)))).toList();
-      return each.stream().anyMatch(match -> !match.mayBe(false)) ? Possible.of(true) : each.stream().reduce(Possible.NOTHING, Possible::or);
-    });
+    return assumed != null
+        ? Possible.of(assumed)
+        : selector.flatMap(
+            value -> {
+              List<Possible> each =
+                  labels.stream()
+                      .map(
+                          label ->
+                              value instanceof Symbol symbol && label.is(Kind.NAME)
+                                  ? Possible.of(symbol.name().equals(label.name()))
+                                  : Possible.of(value).equalTo(Possible.of(evaluator.label(label))))
+                      .toList();
+              return each.stream().anyMatch(match -> !match.mayBe(false))
+                  ? Possible.of(true)
+                  : each.stream().reduce(Possible.NOTHING, Possible::or);
+            });
   }
 
   private void attempt(Value attempt) {
@@ -231,29 +285,48 @@ final class Interpreter {
     failing = null;
     State after = state;
     List<Jump> thrown = new ArrayList<>();
-    take(mark, jump -> jump.kind() == Kind.THROW).forEach(jump ->
-        jump.value().values().forEach(value -> thrown.add(new Jump(Kind.THROW, jump.at(), jump.state(), Possible.of(value)))));
+    take(mark, jump -> jump.kind() == Kind.THROW)
+        .forEach(
+            jump ->
+                jump.value()
+                    .values()
+                    .forEach(
+                        value ->
+                            thrown.add(
+                                new Jump(
+                                    Kind.THROW, jump.at(), jump.state(), Possible.of(value)))));
     boolean catchesAll = false;
     for (Value handler : attempt.children().subList(1, attempt.node().children().size() - 1)) {
-      List<Type> types = handler.child(0).children().stream().map(literal -> literal.type().argument(0)).toList();
+      List<Type> types =
+          handler.child(0).children().stream().map(literal -> literal.type().argument(0)).toList();
       handle(handler, types, thrown, anyFailure);
       after = State.join(after, state);
-      catchesAll |= types.stream().anyMatch(type -> Exceptions.catches(type, Type.UNKNOWN, attempt.program()));
+      catchesAll |=
+          types.stream()
+              .anyMatch(type -> Exceptions.catches(type, Type.UNKNOWN, attempt.program()));
     }
     jumps.addAll(thrown);
     failing = State.join(outerFailing, State.join(failing, catchesAll ? null : anyFailure));
     finish(attempt.frame().at(attempt.node().last()), mark, after);
   }
 
-  /** Runs a catch clause for the exceptions that it may take, and removes those that it surely does. */
-  private void handle(Value handler, List<Type> types, List<Jump> thrown, @Nullable State anyFailure) {
+  /**
+   * Runs a catch clause for the exceptions that it may take, and removes those that it surely does.
+   */
+  private void handle(
+      Value handler, List<Type> types, List<Jump> thrown, @Nullable State anyFailure) {
     Program program = handler.program();
     state = anyFailure;
     Possible caught = anyFailure == null ? Possible.NOTHING : Possible.UNKNOWN;
     for (Jump jump : List.copyOf(thrown)) {
-      Type type = jump.value().values().iterator().next() instanceof Instance instance ? instance.type() : Type.UNKNOWN;
+      Type type =
+          jump.value().values().iterator().next() instanceof Instance instance
+              ? instance.type()
+              : Type.UNKNOWN;
       boolean surely = types.stream().anyMatch(each -> Exceptions.catches(each, type, program));
-      if (surely || (!program.hierarchy.isFullyKnown(type) && (!type.isKnown() || types.stream().anyMatch(each -> each.source() == null)))) {
+      if (surely
+          || (!program.hierarchy.isFullyKnown(type)
+              && (!type.isKnown() || types.stream().anyMatch(each -> each.source() == null)))) {
         state = State.join(state, jump.state());
         caught = caught.or(jump.value());
       }

@@ -19,39 +19,59 @@ final class LibraryCalls {
   }
 
   static Possible isInstance(Possible operand, Type type, Program program) {
-    return operand.map(value -> {
-      if (!(value instanceof Instance instance)) {
-        return value.equals(Symbol.NULL) ? (Object) false : null;
-      }
-      return program.isSubtype(instance.type(), type.name()) ? (Object) true : program.hierarchy.isFullyKnown(instance.type()) ? (Object) false : null;
-    });
+    return operand.map(
+        value -> {
+          if (!(value instanceof Instance instance)) {
+            return value.equals(Symbol.NULL) ? (Object) false : null;
+          }
+          return program.isSubtype(instance.type(), type.name())
+              ? (Object) true
+              : program.hierarchy.isFullyKnown(instance.type()) ? (Object) false : null;
+        });
   }
 
-  /** Whether a call branches on its receiver's presence, as {@code ifPresent} and {@code orElseThrow} do. */
+  /**
+   * Whether a call branches on its receiver's presence, as {@code ifPresent} and {@code
+   * orElseThrow} do.
+   */
   boolean testsReceiver(Value call) {
     Model required = call.model("requires");
-    return call.is("when-present") || call.is("when-absent") || (required != null && required.list("value").contains("receiver"));
+    return call.is("when-present")
+        || call.is("when-absent")
+        || (required != null && required.list("value").contains("receiver"));
   }
 
-  Possible evaluate(Value call, Possible receiver, List<Possible> arguments, List<Frame> callbacks) {
+  Possible evaluate(
+      Value call, Possible receiver, List<Possible> arguments, List<Frame> callbacks) {
     Model required = call.model("requires");
     if (required != null) {
       require(call, required, operands(required.list("value"), receiver, arguments), callbacks);
     }
-    Possible returned = required != null ? Possible.UNKNOWN : runCallbacks(call, receiver, callbacks);
+    Possible returned =
+        required != null ? Possible.UNKNOWN : runCallbacks(call, receiver, callbacks);
     Model same = call.model("same");
     if (same != null && call.is("when-absent")) {
       Possible fallback = callbacks.isEmpty() && !arguments.isEmpty() ? arguments.get(0) : returned;
       return receiver.flatMap(value -> value.equals(Symbol.NULL) ? fallback : Possible.of(value));
     }
     if (same != null) {
-      return same.list("from").contains("lambda") ? returned
-          : operands(same.list("from").isEmpty() ? List.of("receiver") : same.list("from"), receiver, arguments).stream().reduce(Possible::or).orElse(Possible.UNKNOWN);
+      return same.list("from").contains("lambda")
+          ? returned
+          : operands(
+                  same.list("from").isEmpty() ? List.of("receiver") : same.list("from"),
+                  receiver,
+                  arguments)
+              .stream()
+              .reduce(Possible::or)
+              .orElse(Possible.UNKNOWN);
     }
     return compute(call, receiver, arguments);
   }
 
-  /** Runs a function that may or may not be called. What it throws later, on another thread, is lost. */
+  /**
+   * Runs a function that may or may not be called. What it throws later, on another thread, is
+   * lost.
+   */
   Possible mayRun(Frame function, List<Possible> arguments, boolean later) {
     State before = machine.state;
     int mark = machine.jumps.size();
@@ -70,8 +90,11 @@ final class LibraryCalls {
     }
     State before = machine.state;
     if (operands.get(0).mayBe(!wanted)) {
-      Possible thrown = callbacks.isEmpty() ? Possible.of(Instance.of(Type.of(model.text("throws", "java.lang.IllegalArgumentException"))))
-          : evaluator.invoke(callbacks.get(0), Possible.UNKNOWN, List.of());
+      Possible thrown =
+          callbacks.isEmpty()
+              ? Possible.of(
+                  Instance.of(Type.of(model.text("throws", "java.lang.IllegalArgumentException"))))
+              : evaluator.invoke(callbacks.get(0), Possible.UNKNOWN, List.of());
       machine.jump(Kind.THROW, call, thrown);
     }
     machine.state = operands.get(0).mayBe(wanted) ? before : null;
@@ -79,7 +102,8 @@ final class LibraryCalls {
 
   private Possible runCallbacks(Value call, Possible receiver, List<Frame> callbacks) {
     boolean conditional = call.is("when-present");
-    Possible result = conditional && receiver.mayBe(false) ? Possible.of(Symbol.NULL) : Possible.NOTHING;
+    Possible result =
+        conditional && receiver.mayBe(false) ? Possible.of(Symbol.NULL) : Possible.NOTHING;
     for (int i = 0; i < callbacks.size(); i++) {
       Frame callback = callbacks.get(i);
       boolean onAbsence = call.is("when-absent") || (conditional && i > 0);
@@ -87,8 +111,15 @@ final class LibraryCalls {
         continue;
       }
       List<Possible> given = call.is("feeds") && !onAbsence ? List.of(receiver) : List.of();
-      boolean surely = call.is("runs") || ((conditional || onAbsence) && !receiver.mayBe(onAbsence));
-      result = result.or(!evaluator.enters(callback) ? Possible.UNKNOWN : surely ? evaluator.invoke(callback, Possible.UNKNOWN, given) : mayRun(callback, given, call.is("async")));
+      boolean surely =
+          call.is("runs") || ((conditional || onAbsence) && !receiver.mayBe(onAbsence));
+      result =
+          result.or(
+              !evaluator.enters(callback)
+                  ? Possible.UNKNOWN
+                  : surely
+                      ? evaluator.invoke(callback, Possible.UNKNOWN, given)
+                      : mayRun(callback, given, call.is("async")));
     }
     return result.values().isEmpty() ? Possible.UNKNOWN : result;
   }
@@ -96,45 +127,85 @@ final class LibraryCalls {
   private Possible compute(Value call, Possible receiver, List<Possible> arguments) {
     Model model = call.model("computes");
     if (model == null) {
-      return call.receiver() != null && call.program().aliases.returnsReceiver(call) ? receiver : Possible.UNKNOWN;
+      return call.receiver() != null && call.program().aliases.returnsReceiver(call)
+          ? receiver
+          : Possible.UNKNOWN;
     }
-    List<Possible> operands = call.receiver() == null ? arguments : Stream.concat(Stream.of(receiver), arguments.stream()).toList();
+    List<Possible> operands =
+        call.receiver() == null
+            ? arguments
+            : Stream.concat(Stream.of(receiver), arguments.stream()).toList();
     Possible first = operands.isEmpty() ? Possible.UNKNOWN : operands.get(0);
     Possible second = operands.size() < 2 ? Possible.UNKNOWN : operands.get(1);
-    Possible result = switch (model.text("as", "")) {
-      case "equal" -> first.equalTo(second);
-      case "equal-ignoring-case" -> lowerCase(first).equalTo(lowerCase(second));
-      case "present" -> first.truth();
-      case "filled" -> first.map(value -> value.equals(Symbol.NULL) ? (Object) false : value instanceof String text ? (Object) !text.isBlank() : null);
-      case "null" -> Possible.of(Symbol.NULL);
-      case "cause" -> first.map(value -> value instanceof Instance instance ? instance.cause() : null);
-      case "name" -> first.map(value -> value instanceof Instance ? null : value.toString());
-      case "instance" -> isInstance(second, Objects.requireNonNull(call.receiver()).namedClass(), call.program());
-      case "in-range" -> first.map(value -> value instanceof Long number ? (Object) (number >= model.number("min", 0) && number <= model.number("max", 0)) : null);
-      case "member" -> isMember(second, call.receiver() != null ? call.receiver() : call.argument(0));
-      default -> Possible.UNKNOWN;
-    };
+    Possible result =
+        switch (model.text("as", "")) {
+          case "equal" -> first.equalTo(second);
+          case "equal-ignoring-case" -> lowerCase(first).equalTo(lowerCase(second));
+          case "present" -> first.truth();
+          case "filled" ->
+              first.map(
+                  value ->
+                      value.equals(Symbol.NULL)
+                          ? (Object) false
+                          : value instanceof String text ? (Object) !text.isBlank() : null);
+          case "null" -> Possible.of(Symbol.NULL);
+          case "cause" ->
+              first.map(value -> value instanceof Instance instance ? instance.cause() : null);
+          case "name" -> first.map(value -> value instanceof Instance ? null : value.toString());
+          case "instance" ->
+              isInstance(
+                  second, Objects.requireNonNull(call.receiver()).namedClass(), call.program());
+          case "in-range" ->
+              first.map(
+                  value ->
+                      value instanceof Long number
+                          ? (Object)
+                              (number >= model.number("min", 0) && number <= model.number("max", 0))
+                          : null);
+          case "member" ->
+              isMember(second, call.receiver() != null ? call.receiver() : call.argument(0));
+          default -> Possible.UNKNOWN;
+        };
     return model.flag("negated") ? result.not() : result;
   }
 
   private static Possible isMember(Possible element, @Nullable Value collection) {
-    List<Value> members = collection == null || element.equals(Possible.UNKNOWN) ? List.of() : collection.contents();
-    for (int level = 0; level < 2 && members.size() == 1 && members.get(0).constant() == null; level++) {
+    List<Value> members =
+        collection == null || element.equals(Possible.UNKNOWN) ? List.of() : collection.contents();
+    for (int level = 0;
+        level < 2 && members.size() == 1 && members.get(0).constant() == null;
+        level++) {
       members = members.get(0).contents();
     }
-    List<Possible> constants = members.stream().map(member -> Possible.of(member.constant())).toList();
-    return constants.isEmpty() ? Possible.UNKNOWN : element.flatMap(value -> {
-      Possible any = constants.stream().map(Possible.of(value)::equalTo).reduce(Possible.NOTHING, Possible::or);
-      return any.values().contains(true) ? Possible.of(true) : any;
-    });
+    List<Possible> constants =
+        members.stream().map(member -> Possible.of(member.constant())).toList();
+    return constants.isEmpty()
+        ? Possible.UNKNOWN
+        : element.flatMap(
+            value -> {
+              Possible any =
+                  constants.stream()
+                      .map(Possible.of(value)::equalTo)
+                      .reduce(Possible.NOTHING, Possible::or);
+              return any.values().contains(true) ? Possible.of(true) : any;
+            });
   }
 
   private static Possible lowerCase(Possible text) {
-    return text.map(value -> value instanceof String string ? string.toLowerCase(Locale.ROOT) : value);
+    return text.map(
+        value -> value instanceof String string ? string.toLowerCase(Locale.ROOT) : value);
   }
 
-  private static List<Possible> operands(List<String> selectors, Possible receiver, List<Possible> arguments) {
-    return selectors.stream().flatMap(selector -> selector.equals("receiver") ? Stream.of(receiver)
-        : selector.matches("\\d+") ? arguments.stream().skip(Integer.parseInt(selector)).limit(1) : arguments.stream()).toList();
+  private static List<Possible> operands(
+      List<String> selectors, Possible receiver, List<Possible> arguments) {
+    return selectors.stream()
+        .flatMap(
+            selector ->
+                selector.equals("receiver")
+                    ? Stream.of(receiver)
+                    : selector.matches("\\d+")
+                        ? arguments.stream().skip(Integer.parseInt(selector)).limit(1)
+                        : arguments.stream())
+        .toList();
   }
 }

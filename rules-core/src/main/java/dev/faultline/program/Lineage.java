@@ -43,11 +43,14 @@ public final class Lineage {
       }
       boolean stopped = full || stop.test(value);
       Backflow.Step step = stopped ? Backflow.Step.ORIGIN : backflow.step(value);
-      List<Value> beyond = everywhere && step.open() && !stopped ? backflow.elsewhere(value) : List.of();
+      List<Value> beyond =
+          everywhere && step.open() && !stopped ? backflow.elsewhere(value) : List.of();
       if (step.open() && beyond.isEmpty()) {
         origins.add(value);
       }
-      Stream.concat(step.from().stream(), beyond.stream()).filter(source -> copiedTo.putIfAbsent(source, value) == null).forEach(open::add);
+      Stream.concat(step.from().stream(), beyond.stream())
+          .filter(source -> copiedTo.putIfAbsent(source, value) == null)
+          .forEach(open::add);
     }
   }
 
@@ -69,17 +72,27 @@ public final class Lineage {
     return path;
   }
 
-  /** What one of the origins is built from, and what has been put into it by the time that it is read. */
+  /**
+   * What one of the origins is built from, and what has been put into it by the time that it is
+   * read.
+   */
   public List<Value> contentsOf(Value origin) {
-    return Stream.concat(Parts.builtFrom(origin).stream(), Parts.added(origin, start).stream().map(Parts.Entry::value)).toList();
+    return Stream.concat(
+            Parts.builtFrom(origin).stream(),
+            Parts.added(origin, start).stream().map(Parts.Entry::value))
+        .toList();
   }
 
   /** The origins that are calls, and the calls made on the value before it is read. */
   public List<Value> shapingCalls() {
     Set<Value> calls = new LinkedHashSet<>();
     origins.stream().filter(Value::isCall).forEach(calls::add);
-    origins.stream().filter(origin -> !origin.is(Kind.LITERAL)).forEach(origin -> calls.addAll(Parts.callsOn(origin, start)));
-    values().stream().filter(value -> value.is(Kind.CALL) && value.method() == null).forEach(calls::add);
+    origins.stream()
+        .filter(origin -> !origin.is(Kind.LITERAL))
+        .forEach(origin -> calls.addAll(Parts.callsOn(origin, start)));
+    values().stream()
+        .filter(value -> value.is(Kind.CALL) && value.method() == null)
+        .forEach(calls::add);
     return List.copyOf(calls);
   }
 }

@@ -22,7 +22,9 @@ import org.jspecify.annotations.Nullable;
  * and which definitions (declarations and assignments) reach each read.
  */
 final class Locals {
-  private static final Set<Kind> SCOPES = EnumSet.of(Kind.METHOD, Kind.LAMBDA, Kind.BLOCK, Kind.LOOP, Kind.FOR_EACH, Kind.CATCH, Kind.SWITCH);
+  private static final Set<Kind> SCOPES =
+      EnumSet.of(
+          Kind.METHOD, Kind.LAMBDA, Kind.BLOCK, Kind.LOOP, Kind.FOR_EACH, Kind.CATCH, Kind.SWITCH);
 
   private final Map<Node, Node> declarations = new HashMap<>();
   private final Map<Node, Variable> variables = new HashMap<>();
@@ -63,13 +65,19 @@ final class Locals {
       variable.reaching = ReachingDefinitions.of(declaration, variable.assignments, variable.reads);
     }
     // A read in an anonymous class is out of the walk's sight, and may see any of them.
-    return variable.reaching.containsKey(read) ? variable.reaching.get(read) : Stream.concat(Stream.of(declaration), variable.assignments.stream()).toList();
+    return variable.reaching.containsKey(read)
+        ? variable.reaching.get(read)
+        : Stream.concat(Stream.of(declaration), variable.assignments.stream()).toList();
   }
 
   /** The reads that may see a declaration's or an assignment's value. */
   List<Node> reads(Node definition) {
-    Variable variable = variables.get(definition.is(Kind.ASSIGN) ? declarations.get(definition.child(0)) : definition);
-    return variable == null ? List.of() : variable.reads.stream().filter(read -> definitions(read).contains(definition)).toList();
+    Variable variable =
+        variables.get(
+            definition.is(Kind.ASSIGN) ? declarations.get(definition.child(0)) : definition);
+    return variable == null
+        ? List.of()
+        : variable.reads.stream().filter(read -> definitions(read).contains(definition)).toList();
   }
 
   private void bind(Node node) {
@@ -95,7 +103,9 @@ final class Locals {
   /** The cases of a switch share its scope, and the initializers of a loop share the loop's. */
   private static boolean isScope(Node node) {
     Node parent = node.parent();
-    return SCOPES.contains(node.kind()) && (parent == null || !(parent.is(Kind.CASE) || (parent.is(Kind.LOOP) && parent.child(0) == node)));
+    return SCOPES.contains(node.kind())
+        && (parent == null
+            || !(parent.is(Kind.CASE) || (parent.is(Kind.LOOP) && parent.child(0) == node)));
   }
 
   private void bindMembers(TypeDecl type) {

@@ -9,7 +9,13 @@ import org.jspecify.annotations.Nullable;
  *
  * @param method its code, if it is in the sources
  */
-record Member(List<Type> parameters, Type result, boolean isStatic, boolean varargs, boolean isAbstract, @Nullable Method method) {
+record Member(
+    List<Type> parameters,
+    Type result,
+    boolean isStatic,
+    boolean varargs,
+    boolean isAbstract,
+    @Nullable Method method) {
   boolean accepts(int arguments) {
     return varargs ? arguments >= parameters.size() - 1 : arguments == parameters.size();
   }
@@ -23,7 +29,14 @@ record Member(List<Type> parameters, Type result, boolean isStatic, boolean vara
   }
 
   Member substitute(Map<String, Type> bindings) {
-    return bindings.isEmpty() ? this
-        : new Member(parameters.stream().map(each -> each.substitute(bindings)).toList(), result.substitute(bindings), isStatic, varargs, isAbstract, method);
+    return bindings.isEmpty()
+        ? this
+        : new Member(
+            parameters.stream().map(each -> each.substitute(bindings)).toList(),
+            result.substitute(bindings),
+            isStatic,
+            varargs,
+            isAbstract,
+            method);
   }
 }

@@ -27,7 +27,12 @@ public final class Method implements Annotated {
   private @Nullable Frame frame;
   private @Nullable Member member;
 
-  Method(ClassDef owner, MethodDecl declaration, @Nullable Method lambdaParent, @Nullable Field initialized, boolean generated) {
+  Method(
+      ClassDef owner,
+      MethodDecl declaration,
+      @Nullable Method lambdaParent,
+      @Nullable Field initialized,
+      boolean generated) {
     this.owner = owner;
     this.declaration = declaration;
     this.lambdaParent = lambdaParent;
@@ -112,11 +117,16 @@ public final class Method implements Annotated {
     return program().roles.ofMethod(this, role);
   }
 
-  /** This code with nothing known of its callers. A lambda's frame lies below that of its method. */
+  /**
+   * This code with nothing known of its callers. A lambda's frame lies below that of its method.
+   */
   public Frame frame() {
     if (frame == null) {
       Method enclosing = enclosing();
-      frame = enclosing == null ? new Frame(this, null, null, Frame.Entry.ROOT) : enclosing.frame().inner(this);
+      frame =
+          enclosing == null
+              ? new Frame(this, null, null, Frame.Entry.ROOT)
+              : enclosing.frame().inner(this);
     }
     return frame;
   }
@@ -144,8 +154,14 @@ public final class Method implements Annotated {
     while (named.enclosing() != null) {
       named = named.enclosing().declared();
     }
-    String parameters = named.code().allButLast().stream().map(each -> each.type() == null ? "" : each.type().simpleName()).collect(Collectors.joining(","));
-    String suffix = named.name().isEmpty() ? "" : "#" + named.name() + (named.initialized == null ? "(" + parameters + ")" : "");
+    String parameters =
+        named.code().allButLast().stream()
+            .map(each -> each.type() == null ? "" : each.type().simpleName())
+            .collect(Collectors.joining(","));
+    String suffix =
+        named.name().isEmpty()
+            ? ""
+            : "#" + named.name() + (named.initialized == null ? "(" + parameters + ")" : "");
     return new Place(owner.file(), span, named.owner.name() + suffix);
   }
 
@@ -159,8 +175,14 @@ public final class Method implements Annotated {
 
   Member member() {
     if (member == null) {
-      member = new Member(code().allButLast().stream().map(each -> resolve(each.type())).toList(), isConstructor() ? owner.type() : resolve(code().type()),
-          is(Modifier.STATIC), is(Modifier.VARARGS), !hasBody(), this);
+      member =
+          new Member(
+              code().allButLast().stream().map(each -> resolve(each.type())).toList(),
+              isConstructor() ? owner.type() : resolve(code().type()),
+              is(Modifier.STATIC),
+              is(Modifier.VARARGS),
+              !hasBody(),
+              this);
     }
     return member;
   }
@@ -192,6 +214,8 @@ public final class Method implements Annotated {
 
   @Override
   public String toString() {
-    return isLambda() ? "a lambda in " + declared() : isConstructor() ? "new " + owner : owner + "." + name();
+    return isLambda()
+        ? "a lambda in " + declared()
+        : isConstructor() ? "new " + owner : owner + "." + name();
   }
 }

@@ -66,9 +66,11 @@ final class ModelTypes {
     return false;
   }
 
-  @Nullable Type lambdaParameter(Type receiver, String method, int index, Supplier<Type> namedClass) {
+  @Nullable Type lambdaParameter(
+      Type receiver, String method, int index, Supplier<Type> namedClass) {
     for (Type ancestor : program.hierarchy.ancestors(receiver)) {
-      List<String> written = program.models().type(ancestor.name()).lambdas().getOrDefault(method, List.of());
+      List<String> written =
+          program.models().type(ancestor.name()).lambdas().getOrDefault(method, List.of());
       if (index < written.size()) {
         return instantiate(written.get(index), ancestor, namedClass);
       }
@@ -80,7 +82,12 @@ final class ModelTypes {
   @Nullable Object constant(Type owner, String name) {
     for (Type ancestor : program.hierarchy.ancestors(owner)) {
       LibraryClass library = program.hierarchy.library(ancestor);
-      Object value = program.models().type(ancestor.name()).constants().getOrDefault(name, library == null ? null : library.constants().get(name));
+      Object value =
+          program
+              .models()
+              .type(ancestor.name())
+              .constants()
+              .getOrDefault(name, library == null ? null : library.constants().get(name));
       if (value != null) {
         return value;
       }

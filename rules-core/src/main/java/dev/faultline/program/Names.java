@@ -4,17 +4,19 @@ import dev.faultline.parse.Node;
 import dev.faultline.parse.TypeRef;
 import dev.faultline.parse.Unit;
 import dev.faultline.source.SourceFile;
+import java.lang.module.ModuleFinder;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
-import java.lang.module.ModuleFinder;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Resolves type names from declarations, imports, the models and class files, without compiling. */
+/**
+ * Resolves type names from declarations, imports, the models and class files, without compiling.
+ */
 final class Names {
   private final Program program;
   private final Map<ClassDef, Map<String, Optional<Type>>> visible = new HashMap<>();
@@ -25,8 +27,13 @@ final class Names {
 
   /** Never fails: a name that nothing declares is taken at its word. */
   Type resolve(TypeRef written, Method in) {
-    Type raw = written.name().equals(TypeRef.ARRAY) || Type.isPrimitive(written.name()) ? Type.of(written.name()) : named(written.name(), in);
-    return written.arguments().isEmpty() || raw.isVariable() ? raw : raw.withArguments(written.arguments().stream().map(each -> resolve(each, in)).toList());
+    Type raw =
+        written.name().equals(TypeRef.ARRAY) || Type.isPrimitive(written.name())
+            ? Type.of(written.name())
+            : named(written.name(), in);
+    return written.arguments().isEmpty() || raw.isVariable()
+        ? raw
+        : raw.withArguments(written.arguments().stream().map(each -> resolve(each, in)).toList());
   }
 
   /** The type that a simple name means in a method, or null if nothing declares it. */
@@ -36,8 +43,12 @@ final class Names {
       if (bound != null) {
         return variable(name, bound, method.owner());
       }
-      Node local = method.enclosing() == null && method.hasBody() ? method.locals().localClass(name) : null;
-      ClassDef declared = local == null ? null : program.declarations.classAt(local, program.declarations.methodAround(local));
+      Node local =
+          method.enclosing() == null && method.hasBody() ? method.locals().localClass(name) : null;
+      ClassDef declared =
+          local == null
+              ? null
+              : program.declarations.classAt(local, program.declarations.methodAround(local));
       if (declared != null) {
         return declared.type();
       }
@@ -72,9 +83,15 @@ final class Names {
   private @Nullable Type declaredMemberType(Type owner, String name) {
     ClassDef source = owner.source();
     if (source != null) {
-      return source.nested().stream().filter(each -> each.simpleName().equals(name)).map(ClassDef::type).findFirst().orElse(null);
+      return source.nested().stream()
+          .filter(each -> each.simpleName().equals(name))
+          .map(ClassDef::type)
+          .findFirst()
+          .orElse(null);
     }
-    return !owner.equals(Type.OBJECT) && isLibraryType(owner.name() + "." + name) ? Type.of(owner.name() + "." + name) : null;
+    return !owner.equals(Type.OBJECT) && isLibraryType(owner.name() + "." + name)
+        ? Type.of(owner.name() + "." + name)
+        : null;
   }
 
   private Type named(String name, Method in) {
@@ -113,13 +130,15 @@ final class Names {
       if (bound != null) {
         return variable(name, bound, type);
       }
-      Type own = type.simpleName().equals(name) ? type.type() : declaredMemberType(type.type(), name);
+      Type own =
+          type.simpleName().equals(name) ? type.type() : declaredMemberType(type.type(), name);
       if (own != null) {
         return own;
       }
     }
     Type inFile = inFile(name, scope);
-    // Inherited member types come last, unlike in Java, so that supertypes are parsed only if need be.
+    // Inherited member types come last, unlike in Java, so that supertypes are parsed only if need
+    // be.
     for (ClassDef type = scope; inFile == null && type != null; type = type.outer()) {
       for (Type supertype : type.supertypes()) {
         inFile = inFile == null ? memberType(supertype, name) : inFile;
@@ -131,19 +150,28 @@ final class Names {
   private @Nullable Type inFile(String name, ClassDef scope) {
     Unit unit = scope.unit;
     String suffix = "." + name;
-    List<String> imports = Stream.concat(unit.imports().stream(), unit.staticImports().stream()).toList();
+    List<String> imports =
+        Stream.concat(unit.imports().stream(), unit.staticImports().stream()).toList();
     for (String line : imports) {
-      if (line.endsWith(suffix) && (unit.imports().contains(line) || !name.equals(name.toUpperCase(Locale.ROOT)))) {
+      if (line.endsWith(suffix)
+          && (unit.imports().contains(line) || !name.equals(name.toUpperCase(Locale.ROOT)))) {
         return qualified(line, scope.file());
       }
     }
-    List<String> prefixes = new ArrayList<>(List.of(unit.packageName().isEmpty() ? "" : unit.packageName() + "."));
+    List<String> prefixes =
+        new ArrayList<>(List.of(unit.packageName().isEmpty() ? "" : unit.packageName() + "."));
     for (String line : imports) {
       if (line.endsWith(".*")) {
         prefixes.add(line.substring(0, line.length() - 1));
       } else if (line.startsWith("module ")) {
-        ModuleFinder.ofSystem().find(line.substring("module ".length())).ifPresent(module ->
-            module.descriptor().exports().stream().map(export -> export.source() + ".").sorted().forEach(prefixes::add));
+        ModuleFinder.ofSystem()
+            .find(line.substring("module ".length()))
+            .ifPresent(
+                module ->
+                    module.descriptor().exports().stream()
+                        .map(export -> export.source() + ".")
+                        .sorted()
+                        .forEach(prefixes::add));
       }
     }
     prefixes.add("java.lang.");
@@ -158,7 +186,10 @@ final class Names {
 
   private Type variable(String name, TypeRef bound, ClassDef scope) {
     // Without its arguments, which may name the variable again.
-    Type resolved = scope.declaration.typeParameters().containsKey(bound.name()) ? Type.OBJECT : named(bound.name(), scope.scope());
+    Type resolved =
+        scope.declaration.typeParameters().containsKey(bound.name())
+            ? Type.OBJECT
+            : named(bound.name(), scope.scope());
     return Type.variable(name, resolved.equals(Type.OBJECT) ? Type.UNKNOWN : resolved);
   }
 
@@ -167,7 +198,8 @@ final class Names {
   }
 
   private static String guess(String name, Unit unit) {
-    boolean wildcards = unit.imports().stream().anyMatch(line -> line.endsWith(".*") && !line.startsWith("java."));
+    boolean wildcards =
+        unit.imports().stream().anyMatch(line -> line.endsWith(".*") && !line.startsWith("java."));
     return wildcards || unit.packageName().isEmpty() ? name : unit.packageName() + "." + name;
   }
 }

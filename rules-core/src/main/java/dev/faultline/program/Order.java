@@ -11,8 +11,12 @@ final class Order {
     for (Value second = later; second != null; second = second.frame().caller()) {
       Value first = earlier.seenFrom(second.frame());
       if (first != null) {
-        return first.node() == second.node() || first.node().isWithin(second.node()) || second.frame().method().isGenerated()
-            || first.node().span().endsBefore(second.node().span()) || later.frame().entry() == Frame.Entry.DETACHED || sharesLoop(first.node(), second.node());
+        return first.node() == second.node()
+            || first.node().isWithin(second.node())
+            || second.frame().method().isGenerated()
+            || first.node().span().endsBefore(second.node().span())
+            || later.frame().entry() == Frame.Entry.DETACHED
+            || sharesLoop(first.node(), second.node());
       }
     }
     return true;

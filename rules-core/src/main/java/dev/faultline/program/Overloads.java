@@ -22,8 +22,11 @@ final class Overloads {
 
   /** Of equally good ones the first, which is the one declared nearest to the receiver's type. */
   @Nullable Member best(List<Member> members) {
-    List<Member> fitting = members.stream().filter(member -> member.accepts(arguments.size())).toList();
-    return fitting.size() == 1 ? fitting.get(0) : fitting.stream().max(Comparator.comparingInt(this::score)).orElse(null);
+    List<Member> fitting =
+        members.stream().filter(member -> member.accepts(arguments.size())).toList();
+    return fitting.size() == 1
+        ? fitting.get(0)
+        : fitting.stream().max(Comparator.comparingInt(this::score)).orElse(null);
   }
 
   private int score(Member member) {
@@ -51,11 +54,19 @@ final class Overloads {
     if (!wanted.isArray() && program.isSubtype(given, wanted.name())) {
       return 2;
     }
-    boolean widened = Type.isPrimitive(wanted.name()) && program.isSubtype(given, "java.lang.Number") && program.isSubtype(wanted, "java.lang.Number");
-    if (widened || (given.isArray() && wanted.isArray() && wanted.argument(0).equals(Type.OBJECT))) {
+    boolean widened =
+        Type.isPrimitive(wanted.name())
+            && program.isSubtype(given, "java.lang.Number")
+            && program.isSubtype(wanted, "java.lang.Number");
+    if (widened
+        || (given.isArray() && wanted.isArray() && wanted.argument(0).equals(Type.OBJECT))) {
       return 0;
     }
-    boolean closed = wanted.isArray() || wanted.source() != null || wanted.equals(Type.STRING) || Type.isPrimitive(wanted.name());
+    boolean closed =
+        wanted.isArray()
+            || wanted.source() != null
+            || wanted.equals(Type.STRING)
+            || Type.isPrimitive(wanted.name());
     return closed || program.hierarchy.isFullyKnown(given) ? MISMATCH : 0;
   }
 
@@ -67,7 +78,11 @@ final class Overloads {
     if (!lambda.text().isEmpty()) {
       return 2;
     }
-    boolean yields = program.declarations.methodOf(lambda).nodes().stream().anyMatch(node -> node.is(Kind.RETURN) && !node.child(0).is(Kind.NONE));
-    return function.parameters().size() != lambda.children().size() - 1 ? MISMATCH : yields == function.result().name().equals("void") ? 1 : 2;
+    boolean yields =
+        program.declarations.methodOf(lambda).nodes().stream()
+            .anyMatch(node -> node.is(Kind.RETURN) && !node.child(0).is(Kind.NONE));
+    return function.parameters().size() != lambda.children().size() - 1
+        ? MISMATCH
+        : yields == function.result().name().equals("void") ? 1 : 2;
   }
 }

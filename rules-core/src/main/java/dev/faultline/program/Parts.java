@@ -23,7 +23,10 @@ public final class Parts {
 
   private Parts() {}
 
-  /** The operands that an expression joins or converts. Objects of the sources' classes have fields instead. */
+  /**
+   * The operands that an expression joins or converts. Objects of the sources' classes have fields
+   * instead.
+   */
   public static List<Value> builtFrom(Value origin) {
     if (origin.is(Kind.ARRAY) || (origin.is(Kind.BINARY) && origin.name().equals("+"))) {
       return origin.children();
@@ -33,7 +36,8 @@ public final class Parts {
     if (model == null) {
       return origin.is("pairs") ? origin.arguments() : List.of();
     }
-    return origin.select(model.list("from").isEmpty() ? List.of("receiver", "arguments") : model.list("from"));
+    return origin.select(
+        model.list("from").isEmpty() ? List.of("receiver", "arguments") : model.list("from"));
   }
 
   static List<Entry> entries(Value holder) {
@@ -50,7 +54,10 @@ public final class Parts {
 
   /** What is put into the object made at {@code origin} before {@code reader} reads it. */
   static List<Entry> added(Value origin, Value reader) {
-    if (origin.is(Kind.LITERAL) || origin.is(Kind.BINARY) || origin.is(Kind.METHOD) || isImmutable(origin.type())) {
+    if (origin.is(Kind.LITERAL)
+        || origin.is(Kind.BINARY)
+        || origin.is(Kind.METHOD)
+        || isImmutable(origin.type())) {
       return List.of();
     }
     List<Entry> entries = new ArrayList<>();
@@ -60,9 +67,13 @@ public final class Parts {
         continue;
       }
       Model copy = use.model("copies");
-      Value element = use.is(Kind.INDEX) && use.node().child(0) == alias.node() ? FieldUses.assignedTo(use) : null;
+      Value element =
+          use.is(Kind.INDEX) && use.node().child(0) == alias.node()
+              ? FieldUses.assignedTo(use)
+              : null;
       if (copy != null && use.select(copy.list("to")).contains(alias)) {
-        use.select(copy.list("from")).forEach(source -> entries.add(new Entry(null, null, source, use)));
+        use.select(copy.list("from"))
+            .forEach(source -> entries.add(new Entry(null, null, source, use)));
       } else if (element != null) {
         entries.add(new Entry(null, null, element, use));
       } else if (alias.equals(use.receiver())) {
@@ -95,7 +106,9 @@ public final class Parts {
       return key != null && key.constant() instanceof String name ? name : null;
     }
     Matcher getter = GETTER.matcher(value.name());
-    return value.is(Kind.CALL) && getter.matches() && value.arguments().isEmpty() ? decapitalised(getter.group(1)) : null;
+    return value.is(Kind.CALL) && getter.matches() && value.arguments().isEmpty()
+        ? decapitalised(getter.group(1))
+        : null;
   }
 
   static @Nullable Value container(Value value) {
@@ -104,12 +117,18 @@ public final class Parts {
     Value caller = value.frame().caller();
     if (field != null) {
       return FieldUses.owner(value, field);
-    } else if (value.is(Kind.INDEX) || (value.is(Kind.FIELD) && !value.child(0).type().equals(Type.UNKNOWN))) {
+    } else if (value.is(Kind.INDEX)
+        || (value.is(Kind.FIELD) && !value.child(0).type().equals(Type.UNKNOWN))) {
       return value.child(0);
     } else if (value.is(Kind.VARIABLE)) {
       return parent != null && parent.is(Kind.FOR_EACH) ? parent.child(0) : null;
     } else if (value.is(Kind.PARAMETER)) {
-      return parent == null && caller != null && value.frame().entry() == Frame.Entry.CALLBACK && caller.is("feeds-elements") ? caller.receiver() : null;
+      return parent == null
+              && caller != null
+              && value.frame().entry() == Frame.Entry.CALLBACK
+              && caller.is("feeds-elements")
+          ? caller.receiver()
+          : null;
     }
     return value.is("loads") || property(value) != null ? value.receiver() : null;
   }
@@ -119,8 +138,12 @@ public final class Parts {
     Matcher setter = SETTER.matcher(call.name());
     if (store != null) {
       Value key = call.select(store.list("key")).stream().findFirst().orElse(null);
-      for (Value stored : call.select(store.list("value").isEmpty() ? List.of("0") : store.list("value"))) {
-        entries.add(key == null ? new Entry(store.text("name"), null, stored, call) : keyed(key, stored, call));
+      for (Value stored :
+          call.select(store.list("value").isEmpty() ? List.of("0") : store.list("value"))) {
+        entries.add(
+            key == null
+                ? new Entry(store.text("name"), null, stored, call)
+                : keyed(key, stored, call));
       }
     } else if (setter.matches() && call.method() == null && call.arguments().size() == 1) {
       entries.add(new Entry(decapitalised(setter.group(1)), null, call.arguments().get(0), call));
@@ -132,7 +155,9 @@ public final class Parts {
   }
 
   private static boolean isImmutable(Type type) {
-    return type.equals(Type.STRING) || Type.isPrimitive(type.name()) || type.name().matches("java\\.lang\\.(Integer|Long|Boolean|Class)");
+    return type.equals(Type.STRING)
+        || Type.isPrimitive(type.name())
+        || type.name().matches("java\\.lang\\.(Integer|Long|Boolean|Class)");
   }
 
   private static String decapitalised(String name) {

@@ -5,7 +5,10 @@ import java.util.Set;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
-/** The values that an expression may have in a {@link Scenario}: constants, {@link Instance}s or unknown. */
+/**
+ * The values that an expression may have in a {@link Scenario}: constants, {@link Instance}s or
+ * unknown.
+ */
 public record Possible(Set<Object> values) {
   /** The member that stands for anything at all. */
   public static final Object ANYTHING = new Symbol("", "unknown");
@@ -24,7 +27,11 @@ public record Possible(Set<Object> values) {
 
   /** As a test, {@code false} and null fail, and all else passes. */
   public boolean mayBe(boolean truth) {
-    return values.stream().anyMatch(value -> value.equals(ANYTHING) || truth != (value.equals(false) || value.equals(Symbol.NULL)));
+    return values.stream()
+        .anyMatch(
+            value ->
+                value.equals(ANYTHING)
+                    || truth != (value.equals(false) || value.equals(Symbol.NULL)));
   }
 
   Possible or(Possible other) {
@@ -42,7 +49,9 @@ public record Possible(Set<Object> values) {
   }
 
   Possible flatMap(Function<Object, Possible> function) {
-    return values.stream().map(value -> value.equals(ANYTHING) ? UNKNOWN : function.apply(value)).reduce(NOTHING, Possible::or);
+    return values.stream()
+        .map(value -> value.equals(ANYTHING) ? UNKNOWN : function.apply(value))
+        .reduce(NOTHING, Possible::or);
   }
 
   Possible truth() {
@@ -64,6 +73,8 @@ public record Possible(Set<Object> values) {
     if (left instanceof Symbol first && right instanceof Symbol second) {
       return first.type().equals(second.type()) ? (Boolean) first.equals(second) : null;
     }
-    return left.getClass() == right.getClass() && !(left instanceof Instance) ? (Boolean) left.equals(right) : null;
+    return left.getClass() == right.getClass() && !(left instanceof Instance)
+        ? (Boolean) left.equals(right)
+        : null;
   }
 }

@@ -53,7 +53,9 @@ public final class Program implements AutoCloseable {
     this(sources, units, models, false);
   }
 
-  /** With {@code searchesEveryFile}, searches ignore the word index: slow, and the yardstick for it. */
+  /**
+   * With {@code searchesEveryFile}, searches ignore the word index: slow, and the yardstick for it.
+   */
   public Program(Sources sources, Units units, Models models, boolean searchesEveryFile) {
     this.sources = sources;
     this.models = models;
@@ -75,7 +77,8 @@ public final class Program implements AutoCloseable {
   public List<Value> calls(String role) {
     List<Value> calls = callsByRole.get(role);
     if (calls == null) {
-      calls = calls(models.role(role).stream().map(Model::signature).toList(), call -> call.is(role));
+      calls =
+          calls(models.role(role).stream().map(Model::signature).toList(), call -> call.is(role));
       callsByRole.put(role, calls);
     }
     return calls;
@@ -86,7 +89,9 @@ public final class Program implements AutoCloseable {
     return calls(signatures, call -> signatures.stream().anyMatch(call::matches));
   }
 
-  /** Every declared method that plays a role, by its name or by an annotation on it or on its class. */
+  /**
+   * Every declared method that plays a role, by its name or by an annotation on it or on its class.
+   */
   public List<Method> methods(String role) {
     return methods(models.role(role).stream().map(Model::signature).toList());
   }
@@ -104,13 +109,21 @@ public final class Program implements AutoCloseable {
         files.addAll(search.calling(signature));
       }
     }
-    return methodsIn(files).stream().filter(method -> !method.isLambda() && !method.isGenerated() && method.initializedField() == null
-        && signatures.stream().anyMatch(signature -> roles.matches(signature, method))).toList();
+    return methodsIn(files).stream()
+        .filter(
+            method ->
+                !method.isLambda()
+                    && !method.isGenerated()
+                    && method.initializedField() == null
+                    && signatures.stream().anyMatch(signature -> roles.matches(signature, method)))
+        .toList();
   }
 
   /** The files that hold any of these words. {@link Outline} says what the index holds. */
   public Set<SourceFile> filesMentioning(String... words) {
-    return Arrays.stream(words).flatMap(word -> sources.mentioning(word).stream()).collect(Collectors.toCollection(HashSet::new));
+    return Arrays.stream(words)
+        .flatMap(word -> sources.mentioning(word).stream())
+        .collect(Collectors.toCollection(HashSet::new));
   }
 
   /** The files in which a value of a type can turn up. */
@@ -120,12 +133,16 @@ public final class Program implements AutoCloseable {
 
   /** All the code in some files: methods, initializers and lambdas, in the order of the sources. */
   public List<Method> methodsIn(Collection<SourceFile> files) {
-    return search.sorted(files).stream().flatMap(file -> declarations.contents(file).methods().stream()).toList();
+    return search.sorted(files).stream()
+        .flatMap(file -> declarations.contents(file).methods().stream())
+        .toList();
   }
 
   /** All the classes in some files, nested and anonymous ones too. */
   public List<ClassDef> classesIn(Collection<SourceFile> files) {
-    return search.sorted(files).stream().flatMap(file -> declarations.contents(file).classes().stream()).toList();
+    return search.sorted(files).stream()
+        .flatMap(file -> declarations.contents(file).classes().stream())
+        .toList();
   }
 
   /** The type of a qualified name, as seen from a file. */
@@ -184,16 +201,20 @@ public final class Program implements AutoCloseable {
         names.add(Objects.requireNonNullElse(signature.member(), new Glob("*")));
       }
     }
-    Set<String> literal = names.stream().filter(Glob::isLiteral).map(Glob::text).collect(Collectors.toSet());
+    Set<String> literal =
+        names.stream().filter(Glob::isLiteral).map(Glob::text).collect(Collectors.toSet());
     names.removeIf(Glob::isLiteral);
     for (Method method : methodsIn(files)) {
       for (Node node : method.isGenerated() ? List.<Node>of() : method.nodes()) {
-        if ((node.is(Kind.CALL) || node.is(Kind.NEW)) && (literal.contains(node.text()) || names.stream().anyMatch(name -> name.matches(node.text())))) {
+        if ((node.is(Kind.CALL) || node.is(Kind.NEW))
+            && (literal.contains(node.text())
+                || names.stream().anyMatch(name -> name.matches(node.text())))) {
           calls.add(new Value(method.frame(), node));
         }
       }
     }
-    methods(signatures.stream().filter(Signature::annotation).toList()).forEach(method -> calls.addAll(method.callers()));
+    methods(signatures.stream().filter(Signature::annotation).toList())
+        .forEach(method -> calls.addAll(method.callers()));
     return calls.stream().distinct().filter(wanted).toList();
   }
 

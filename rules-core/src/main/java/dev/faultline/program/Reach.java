@@ -35,7 +35,10 @@ public final class Reach {
     this(wanted, call -> true);
   }
 
-  /** The wanted values in or below a statement or expression, in evaluation order, each in its frame. */
+  /**
+   * The wanted values in or below a statement or expression, in evaluation order, each in its
+   * frame.
+   */
   public List<Value> from(Value region) {
     Walk walk = new Walk(region);
     List<Node> nodes = new ArrayList<>();
@@ -75,7 +78,8 @@ public final class Reach {
     private boolean enter(Value call) {
       boolean nothing = call.frame().depth() < Dispatch.MAX_DEPTH && !isNarrowed(call);
       for (Frame callee : call.callees()) {
-        if (callee.method().isGenerated() || (barren.contains(callee.method()) && !passesCode(call))) {
+        if (callee.method().isGenerated()
+            || (barren.contains(callee.method()) && !passesCode(call))) {
           continue;
         }
         if (++frames > MAX_FRAMES) {
@@ -93,16 +97,27 @@ public final class Reach {
 
     private boolean isNarrowed(Value call) {
       Method method = call.method();
-      return method != null && !method.isGenerated() && call.frame().caller() != null && call.callees().size() < call.frame().method().frame().at(call.node()).callees().size();
+      return method != null
+          && !method.isGenerated()
+          && call.frame().caller() != null
+          && call.callees().size() < call.frame().method().frame().at(call.node()).callees().size();
     }
 
     private boolean passesCode(Value call) {
-      return Stream.concat(call.arguments().stream(), Stream.ofNullable(call.receiver())).anyMatch(operand -> operand.is(Kind.LAMBDA)
-          || operand.node().declaration() != null || (!operand.is(Kind.LITERAL) && mayBeCode(operand.type()) && operand.origins().stream().anyMatch(origin -> origin.is(Kind.LAMBDA) || origin.is(Kind.NEW))));
+      return Stream.concat(call.arguments().stream(), Stream.ofNullable(call.receiver()))
+          .anyMatch(
+              operand ->
+                  operand.is(Kind.LAMBDA)
+                      || operand.node().declaration() != null
+                      || (!operand.is(Kind.LITERAL)
+                          && mayBeCode(operand.type())
+                          && operand.origins().stream()
+                              .anyMatch(origin -> origin.is(Kind.LAMBDA) || origin.is(Kind.NEW))));
     }
 
     private boolean mayBeCode(Type type) {
-      return start.program().is(type, "function-type") || (type.source() != null && type.source().isAbstract());
+      return start.program().is(type, "function-type")
+          || (type.source() != null && type.source().isAbstract());
     }
   }
 }

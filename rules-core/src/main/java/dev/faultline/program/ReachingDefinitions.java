@@ -10,7 +10,9 @@ import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
 
-/** Works out, for one variable that is assigned more than once, which definitions reach each read. */
+/**
+ * Works out, for one variable that is assigned more than once, which definitions reach each read.
+ */
 final class ReachingDefinitions {
   private final Set<Node> definitions = new LinkedHashSet<>();
   private final Set<Node> reads;
@@ -120,7 +122,9 @@ final class ReachingDefinitions {
   }
 
   private Set<Node> within(Node region) {
-    return definitions.stream().filter(definition -> definition.isWithin(region)).collect(Collectors.toCollection(LinkedHashSet::new));
+    return definitions.stream()
+        .filter(definition -> definition.isWithin(region))
+        .collect(Collectors.toCollection(LinkedHashSet::new));
   }
 
   private static Set<Node> union(Set<Node> first, Set<Node> second) {

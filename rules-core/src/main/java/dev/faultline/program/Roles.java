@@ -34,7 +34,9 @@ final class Roles {
 
   @Nullable Model ofCall(Node call, Method in, String role) {
     Index index = index(role);
-    List<Model> named = index.byMember.getOrDefault(call.text().equals("super") ? MethodDecl.CONSTRUCTOR : call.text(), List.of());
+    List<Model> named =
+        index.byMember.getOrDefault(
+            call.text().equals("super") ? MethodDecl.CONSTRUCTOR : call.text(), List.of());
     if (named.isEmpty() && index.others.isEmpty() && index.annotations.isEmpty()) {
       return null;
     }
@@ -51,14 +53,18 @@ final class Roles {
 
   @Nullable Model ofMethod(Method method, String role) {
     Index index = index(role);
-    return Stream.concat(index.byMember.getOrDefault(method.name(), List.of()).stream(), index.others.stream())
-        .filter(model -> matches(model.signature(), method)).findFirst().orElseGet(() -> byAnnotation(method, role));
+    return Stream.concat(
+            index.byMember.getOrDefault(method.name(), List.of()).stream(), index.others.stream())
+        .filter(model -> matches(model.signature(), method))
+        .findFirst()
+        .orElseGet(() -> byAnnotation(method, role));
   }
 
   @Nullable Model ofType(Type type, String role) {
     for (Type ancestor : program.hierarchy.ancestors(type)) {
       for (Model model : index(role).others) {
-        if (model.signature().member() == null && model.signature().type().matches(ancestor.name())) {
+        if (model.signature().member() == null
+            && model.signature().type().matches(ancestor.name())) {
           return model;
         }
       }
@@ -67,7 +73,10 @@ final class Roles {
   }
 
   @Nullable Model ofAnnotation(String name, String role) {
-    return index(role).annotations.stream().filter(model -> model.signature().type().matches(name)).findFirst().orElse(null);
+    return index(role).annotations.stream()
+        .filter(model -> model.signature().type().matches(name))
+        .findFirst()
+        .orElse(null);
   }
 
   boolean matches(Signature signature, Node call, Method in) {
@@ -75,37 +84,57 @@ final class Roles {
       Method method = program.targets.of(call, in).method();
       return method != null && matches(signature, method);
     }
-    if (!matchesName(signature, call.text().equals("super") ? MethodDecl.CONSTRUCTOR : call.text())) {
+    if (!matchesName(
+        signature, call.text().equals("super") ? MethodDecl.CONSTRUCTOR : call.text())) {
       return false;
     }
     Target target = program.targets.of(call, in);
-    return isOn(signature, target.owner()) && (signature.parameters() == null || matchesParameters(signature.parameters(), target.method() != null
-        ? target.method().parameterTypes() : target.arguments().stream().map(each -> program.typer.of(each, in)).toList()));
+    return isOn(signature, target.owner())
+        && (signature.parameters() == null
+            || matchesParameters(
+                signature.parameters(),
+                target.method() != null
+                    ? target.method().parameterTypes()
+                    : target.arguments().stream()
+                        .map(each -> program.typer.of(each, in))
+                        .toList()));
   }
 
   boolean matches(Signature signature, Method method) {
     if (signature.annotation()) {
-      return annotationsOf(method).anyMatch(annotation -> signature.type().matches(annotation.name()));
+      return annotationsOf(method)
+          .anyMatch(annotation -> signature.type().matches(annotation.name()));
     }
-    return !method.isLambda() && matchesName(signature, method.name()) && isOn(signature, method.owner().type())
-        && (signature.parameters() == null || matchesParameters(signature.parameters(), method.parameterTypes()));
+    return !method.isLambda()
+        && matchesName(signature, method.name())
+        && isOn(signature, method.owner().type())
+        && (signature.parameters() == null
+            || matchesParameters(signature.parameters(), method.parameterTypes()));
   }
 
   /** The annotations on a method and on those that it overrides, then those on their classes. */
   static Stream<Annotation> annotationsOf(Method method) {
     List<Method> methods = Stream.concat(Stream.of(method), method.overridden().stream()).toList();
     return Stream.<Annotated>concat(methods.stream(), methods.stream().map(Method::owner))
-        .flatMap(each -> each.annotations().stream()).flatMap(each -> each.withMetaAnnotations().stream());
+        .flatMap(each -> each.annotations().stream())
+        .flatMap(each -> each.withMetaAnnotations().stream());
   }
 
   private @Nullable Model byAnnotation(Method method, String role) {
-    return index(role).annotations.isEmpty() ? null
-        : annotationsOf(method).map(annotation -> annotation.model(role)).filter(Objects::nonNull).findFirst().orElse(null);
+    return index(role).annotations.isEmpty()
+        ? null
+        : annotationsOf(method)
+            .map(annotation -> annotation.model(role))
+            .filter(Objects::nonNull)
+            .findFirst()
+            .orElse(null);
   }
 
   private static boolean matchesName(Signature signature, String name) {
     Glob member = signature.member();
-    return name.equals(MethodDecl.CONSTRUCTOR) ? member != null && member.text().equals(name) : member == null || member.matches(name);
+    return name.equals(MethodDecl.CONSTRUCTOR)
+        ? member != null && member.text().equals(name)
+        : member == null || member.matches(name);
   }
 
   private boolean isOn(Signature signature, Type owner) {
@@ -120,26 +149,39 @@ final class Roles {
   private boolean matchesParameters(List<String> wanted, List<Type> given) {
     boolean open = !wanted.isEmpty() && wanted.get(wanted.size() - 1).equals("..");
     int fixed = wanted.size() - (open ? 1 : 0);
-    return (open ? given.size() >= fixed : given.size() == fixed) && IntStream.range(0, fixed).allMatch(i -> fits(given.get(i), wanted.get(i)));
+    return (open ? given.size() >= fixed : given.size() == fixed)
+        && IntStream.range(0, fixed).allMatch(i -> fits(given.get(i), wanted.get(i)));
   }
 
   private boolean fits(Type given, String wanted) {
-    return wanted.equals("*") || given.simpleName().equals(wanted) || program.hierarchy.ancestors(given).stream()
-        .anyMatch(each -> each.toString().equals(wanted) || each.simpleName().equals(wanted) || each.equals(Type.of(wanted).boxed()));
+    return wanted.equals("*")
+        || given.simpleName().equals(wanted)
+        || program.hierarchy.ancestors(given).stream()
+            .anyMatch(
+                each ->
+                    each.toString().equals(wanted)
+                        || each.simpleName().equals(wanted)
+                        || each.equals(Type.of(wanted).boxed()));
   }
 
   private Index index(String role) {
-    return indexes.computeIfAbsent(role, key -> {
-      List<Model> models = new ArrayList<>(program.models().role(role));
-      Collections.reverse(models);
-      models.sort(Comparator.comparing(model -> model.signature().parameters() == null));
-      Index index = new Index();
-      for (Model model : models) {
-        Glob member = model.signature().member();
-        (model.signature().annotation() ? index.annotations
-            : member != null && member.isLiteral() ? index.byMember.computeIfAbsent(member.text(), name -> new ArrayList<>()) : index.others).add(model);
-      }
-      return index;
-    });
+    return indexes.computeIfAbsent(
+        role,
+        key -> {
+          List<Model> models = new ArrayList<>(program.models().role(role));
+          Collections.reverse(models);
+          models.sort(Comparator.comparing(model -> model.signature().parameters() == null));
+          Index index = new Index();
+          for (Model model : models) {
+            Glob member = model.signature().member();
+            (model.signature().annotation()
+                    ? index.annotations
+                    : member != null && member.isLiteral()
+                        ? index.byMember.computeIfAbsent(member.text(), name -> new ArrayList<>())
+                        : index.others)
+                .add(model);
+          }
+          return index;
+        });
   }
 }

@@ -8,7 +8,10 @@ import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
 
-/** What can happen in a {@link Scenario}. It records calls, assignments, catches, jumps and watched values. */
+/**
+ * What can happen in a {@link Scenario}. It records calls, assignments, catches, jumps and watched
+ * values.
+ */
 public final class Run {
   private final List<Value> watched;
   final Map<Value, State> arrivals = new LinkedHashMap<>();
@@ -37,7 +40,9 @@ public final class Run {
     return arrivals.keySet();
   }
 
-  /** Whether some path runs the watched {@code first} and then {@code later}, which may be the same. */
+  /**
+   * Whether some path runs the watched {@code first} and then {@code later}, which may be the same.
+   */
   public boolean reachesAfter(Value first, Value later) {
     State state = arrivals.get(later);
     return state != null && state.may().get(index(first));

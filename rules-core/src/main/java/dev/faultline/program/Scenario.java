@@ -57,7 +57,9 @@ public final class Scenario {
     return watch(call);
   }
 
-  /** Lets only {@code throw} and the {@link #failing} calls throw. By default any call in a try may. */
+  /**
+   * Lets only {@code throw} and the {@link #failing} calls throw. By default any call in a try may.
+   */
   public Scenario withoutOtherFailures() {
     otherFailures = false;
     return this;

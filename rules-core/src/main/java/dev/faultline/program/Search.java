@@ -33,12 +33,26 @@ final class Search {
   Search(Program program) {
     this.program = program;
     this.sources = program.sources();
-    program.models().types().forEach((name, type) -> {
-      type.supertypes().forEach(written -> link(modelledHeirs, written.split("<", 2)[0], name));
-      Stream.of(type.supertypes().stream(), type.returns().values().stream(), type.lambdas().values().stream().flatMap(List::stream))
-          .flatMap(written -> written).forEach(written -> link(modelledSources, written, name));
-    });
-    program.models().role("generated-field").forEach(model -> link(modelledSources, model.text("type", ""), model.signature().type().text()));
+    program
+        .models()
+        .types()
+        .forEach(
+            (name, type) -> {
+              type.supertypes()
+                  .forEach(written -> link(modelledHeirs, written.split("<", 2)[0], name));
+              Stream.of(
+                      type.supertypes().stream(),
+                      type.returns().values().stream(),
+                      type.lambdas().values().stream().flatMap(List::stream))
+                  .flatMap(written -> written)
+                  .forEach(written -> link(modelledSources, written, name));
+            });
+    program
+        .models()
+        .role("generated-field")
+        .forEach(
+            model ->
+                link(modelledSources, model.text("type", ""), model.signature().type().text()));
   }
 
   /** A type and the library types that the models name as its subtypes. */
@@ -49,19 +63,29 @@ final class Search {
   /** The files that may call what a signature names. */
   Set<SourceFile> calling(Signature signature) {
     Glob member = signature.member();
-    Set<SourceFile> holding = signature.type().isLiteral() ? holding(signature.type().text()) : null;
-    if (holding != null && (holding.isEmpty() || member == null || member.text().equals(MethodDecl.CONSTRUCTOR))) {
+    Set<SourceFile> holding =
+        signature.type().isLiteral() ? holding(signature.type().text()) : null;
+    if (holding != null
+        && (holding.isEmpty() || member == null || member.text().equals(MethodDecl.CONSTRUCTOR))) {
       return holding;
     }
-    Collection<SourceFile> named = member == null || member.text().equals(MethodDecl.CONSTRUCTOR) ? sources.java()
-        : mentioning(new Glob(Outline.called(member.text())));
-    return named.stream().filter(file -> holding == null || holding.contains(file)).collect(Collectors.toSet());
+    Collection<SourceFile> named =
+        member == null || member.text().equals(MethodDecl.CONSTRUCTOR)
+            ? sources.java()
+            : mentioning(new Glob(Outline.called(member.text())));
+    return named.stream()
+        .filter(file -> holding == null || holding.contains(file))
+        .collect(Collectors.toSet());
   }
 
   /** The files that may carry an annotation, themselves or through one of the project's own. */
   Set<SourceFile> annotatedWith(Glob annotation) {
     String text = annotation.text();
-    Set<SourceFile> files = new HashSet<>(annotation.isLiteral() ? naming(text) : mentioning(new Glob(text.substring(text.lastIndexOf('.') + 1))));
+    Set<SourceFile> files =
+        new HashSet<>(
+            annotation.isLiteral()
+                ? naming(text)
+                : mentioning(new Glob(text.substring(text.lastIndexOf('.') + 1))));
     for (SourceFile file : sorted(files)) {
       for (ClassDef type : program.declarations.topLevel(file)) {
         if (type.form() == TypeDecl.Form.ANNOTATION) {
@@ -92,7 +116,10 @@ final class Search {
 
   /** The files in path order, parsed. */
   List<SourceFile> sorted(Collection<SourceFile> files) {
-    List<SourceFile> sorted = program.searchesEveryFile() ? sources.java() : files.stream().distinct().sorted(Comparator.comparing(SourceFile::path)).toList();
+    List<SourceFile> sorted =
+        program.searchesEveryFile()
+            ? sources.java()
+            : files.stream().distinct().sorted(Comparator.comparing(SourceFile::path)).toList();
     program.declarations.load(sorted);
     return sorted;
   }
@@ -101,8 +128,16 @@ final class Search {
   List<SourceFile> naming(String typeName) {
     List<String> segments = List.of(typeName.split("\\.", -1));
     List<SourceFile> files = sources.mentioning(segments.get(segments.size() - 1));
-    int top = IntStream.range(0, segments.size()).filter(i -> !segments.get(i).isEmpty() && Character.isUpperCase(segments.get(i).charAt(0))).findFirst().orElse(0);
-    if (top == 0 || files.isEmpty() || typeName.startsWith("java.lang.") || !sources.declaring(String.join(".", segments.subList(0, top + 1))).isEmpty()) {
+    int top =
+        IntStream.range(0, segments.size())
+            .filter(
+                i -> !segments.get(i).isEmpty() && Character.isUpperCase(segments.get(i).charAt(0)))
+            .findFirst()
+            .orElse(0);
+    if (top == 0
+        || files.isEmpty()
+        || typeName.startsWith("java.lang.")
+        || !sources.declaring(String.join(".", segments.subList(0, top + 1))).isEmpty()) {
       return files;
     }
     Set<SourceFile> inReach = new HashSet<>(sources.mentioning(segments.get(top - 1)));
@@ -111,8 +146,12 @@ final class Search {
   }
 
   private Collection<SourceFile> mentioning(Glob word) {
-    return word.isLiteral() ? sources.mentioning(word.text())
-        : sources.words().stream().filter(word::matches).flatMap(each -> sources.mentioning(each).stream()).collect(Collectors.toSet());
+    return word.isLiteral()
+        ? sources.mentioning(word.text())
+        : sources.words().stream()
+            .filter(word::matches)
+            .flatMap(each -> sources.mentioning(each).stream())
+            .collect(Collectors.toSet());
   }
 
   private void addCarriers(String simpleName, Set<String> seen, Set<SourceFile> files) {
@@ -129,10 +168,15 @@ final class Search {
   }
 
   private static void link(Map<String, Set<String>> edges, String written, String owner) {
-    QUALIFIED_NAME.matcher(written).results().forEach(name -> edges.computeIfAbsent(name.group(), key -> new LinkedHashSet<>()).add(owner));
+    QUALIFIED_NAME
+        .matcher(written)
+        .results()
+        .forEach(
+            name -> edges.computeIfAbsent(name.group(), key -> new LinkedHashSet<>()).add(owner));
   }
 
-  private static Set<String> closure(String name, Map<String, Set<String>> edges, Set<String> seen) {
+  private static Set<String> closure(
+      String name, Map<String, Set<String>> edges, Set<String> seen) {
     if (seen.add(name)) {
       edges.getOrDefault(name, Set.of()).forEach(next -> closure(next, edges, seen));
     }

@@ -20,13 +20,17 @@ record State(Map<Object, Possible> known, BitSet may, BitSet must) {
   record Slot(@Nullable Value creation, Field field) {}
 
   /** Null stands for a point that no path reaches. */
+  @SuppressWarnings("ReferenceEquality") // A shortcut: most joins are of one state with itself.
   static @Nullable State join(@Nullable State first, @Nullable State second) {
-    if (first == null || second == null || first.equals(second)) {
+    if (first == null || second == null || first == second) {
       return first == null ? second : first;
     }
-    Map<Object, Possible> known = new HashMap<>();
-    first.addJoined(second, known);
-    second.addJoined(first, known);
+    Map<Object, Possible> known = first.known;
+    if (!known.equals(second.known)) {
+      known = new HashMap<>();
+      first.addJoined(second, known);
+      second.addJoined(first, known);
+    }
     BitSet may = (BitSet) first.may.clone();
     may.or(second.may);
     BitSet must = (BitSet) first.must.clone();
@@ -48,10 +52,13 @@ record State(Map<Object, Possible> known, BitSet may, BitSet must) {
     return kept.keySet().removeIf(keys) ? new State(kept, may, must) : this;
   }
 
-  /** Gives up on whatever has changed since an earlier state, so that a loop needs no more rounds. */
+  /**
+   * Gives up on whatever has changed since an earlier state, so that a loop needs no more rounds.
+   */
   State widenedFrom(State earlier) {
     Map<Object, Possible> widened = new HashMap<>(known);
-    widened.replaceAll((key, value) -> value.equals(earlier.known.get(key)) ? value : Possible.UNKNOWN);
+    widened.replaceAll(
+        (key, value) -> value.equals(earlier.known.get(key)) ? value : Possible.UNKNOWN);
     return new State(widened, may, must);
   }
 
@@ -64,10 +71,15 @@ record State(Map<Object, Possible> known, BitSet may, BitSet must) {
   }
 
   private void addJoined(State other, Map<Object, Possible> joined) {
-    known.forEach((key, value) -> {
-      // An object that only one path made keeps its fields, since only that path can refer to it.
-      Possible missing = key instanceof Slot slot && slot.creation() != null ? Possible.NOTHING : Possible.UNKNOWN;
-      joined.putIfAbsent(key, value.or(other.known.getOrDefault(key, missing)));
-    });
+    known.forEach(
+        (key, value) -> {
+          // An object that only one path made keeps its fields, since only that path can refer to
+          // it.
+          Possible missing =
+              key instanceof Slot slot && slot.creation() != null
+                  ? Possible.NOTHING
+                  : Possible.UNKNOWN;
+          joined.putIfAbsent(key, value.or(other.known.getOrDefault(key, missing)));
+        });
   }
 }

@@ -43,23 +43,32 @@ final class Targets {
     return target;
   }
 
-  /** The field that a {@code NAME} or {@code FIELD} node reads, or null for a local, type or package. */
+  /**
+   * The field that a {@code NAME} or {@code FIELD} node reads, or null for a local, type or
+   * package.
+   */
   @Nullable FieldRef field(Node node, Method in) {
     if (node.is(Kind.NAME) && in.locals().declaration(node) != null) {
       return null;
     }
     Optional<FieldRef> field = fields.get(node);
     if (field == null) {
-      field = Optional.ofNullable(node.is(Kind.NAME) ? unqualifiedField(node.text(), in) : qualifiedField(node, in));
+      field =
+          Optional.ofNullable(
+              node.is(Kind.NAME) ? unqualifiedField(node.text(), in) : qualifiedField(node, in));
       fields.put(node, field);
     }
     return field.orElse(null);
   }
 
-  /** The type that a node names, as in {@code Files.write}, or null if it is a value or a package. */
+  /**
+   * The type that a node names, as in {@code Files.write}, or null if it is a value or a package.
+   */
   @Nullable Type typeNamedBy(Node node, Method in) {
-    if ((!node.is(Kind.NAME) && !node.is(Kind.FIELD)) || !Character.isUpperCase(node.text().charAt(0))
-        || (node.is(Kind.NAME) && in.locals().declaration(node) != null) || field(node, in) != null) {
+    if ((!node.is(Kind.NAME) && !node.is(Kind.FIELD))
+        || !Character.isUpperCase(node.text().charAt(0))
+        || (node.is(Kind.NAME) && in.locals().declaration(node) != null)
+        || field(node, in) != null) {
       return null;
     }
     String name = dotted(node);
@@ -75,15 +84,23 @@ final class Targets {
         return new FieldRef(type.type(), field, false);
       }
     }
-    if (typeLike || (Character.isUpperCase(name.charAt(0)) && program.names.simple(name, in) != null)) {
+    if (typeLike
+        || (Character.isUpperCase(name.charAt(0)) && program.names.simple(name, in) != null)) {
       return null;
     }
-    Type imported = staticImport(name, in, type -> program.hierarchy.field(type, name) != null || program.typer.libraryField(type, name) != null);
+    Type imported =
+        staticImport(
+            name,
+            in,
+            type ->
+                program.hierarchy.field(type, name) != null
+                    || program.typer.libraryField(type, name) != null);
     if (imported != null) {
       return new FieldRef(imported, program.hierarchy.field(imported, name), true);
     }
     for (ClassDef type = in.owner(); type != null; type = type.outer()) {
-      if (program.typer.libraryField(type.type(), name) != null || program.modelTypes.constant(type.type(), name) != null) {
+      if (program.typer.libraryField(type.type(), name) != null
+          || program.modelTypes.constant(type.type(), name) != null) {
         return new FieldRef(type.type(), null, Character.isUpperCase(name.charAt(0)));
       }
     }
@@ -98,13 +115,18 @@ final class Targets {
     }
     Type owner = named != null ? named : program.typer.of(scope, in);
     Field field = program.hierarchy.field(owner, node.text());
-    boolean nestedType = named != null && field == null
-        && (program.names.memberType(named, node.text()) != null || (looksLikeType(node.text()) && program.typer.libraryField(named, node.text()) == null));
+    boolean nestedType =
+        named != null
+            && field == null
+            && (program.names.memberType(named, node.text()) != null
+                || (looksLikeType(node.text())
+                    && program.typer.libraryField(named, node.text()) == null));
     return nestedType ? null : new FieldRef(owner, field, named != null);
   }
 
   private boolean isPackage(Node node, Method in) {
-    return node.is(Kind.NAME) ? in.locals().declaration(node) == null && field(node, in) == null
+    return node.is(Kind.NAME)
+        ? in.locals().declaration(node) == null && field(node, in) == null
         : node.is(Kind.FIELD) && field(node, in) == null;
   }
 
@@ -129,8 +151,14 @@ final class Targets {
       return choose(program.typer.of(scope, in).bound(), name, scope, arguments, call, in);
     }
     List<Member> members = program.hierarchy.members(named, name);
-    boolean unbound = isReference(call) && (members.isEmpty() ? name.matches("(get|is)[A-Z].*") : !members.stream().allMatch(Member::isStatic));
-    return unbound ? choose(named, name, arguments.get(0), arguments.subList(1, arguments.size()), call, in) : choose(named, name, null, arguments, call, in);
+    boolean unbound =
+        isReference(call)
+            && (members.isEmpty()
+                ? name.matches("(get|is)[A-Z].*")
+                : !members.stream().allMatch(Member::isStatic));
+    return unbound
+        ? choose(named, name, arguments.get(0), arguments.subList(1, arguments.size()), call, in)
+        : choose(named, name, null, arguments, call, in);
   }
 
   private Target unqualified(Node call, List<Node> arguments, Method in) {
@@ -140,13 +168,16 @@ final class Targets {
         return choose(type.type(), name, call.child(0), arguments, call, in);
       }
     }
-    Type imported = staticImport(name, in, type -> !program.hierarchy.members(type, name).isEmpty());
+    Type imported =
+        staticImport(name, in, type -> !program.hierarchy.members(type, name).isEmpty());
     if (imported != null) {
       return choose(imported, name, null, arguments, call, in);
     }
     ClassDef heir = in.owner();
-    while (heir.outer() != null && (heir.simpleName().isEmpty() || heir.supertypes().isEmpty())
-        && program.ancestors(heir.type()).stream().noneMatch(each -> program.models().knows(each.name(), name))) {
+    while (heir.outer() != null
+        && (heir.simpleName().isEmpty() || heir.supertypes().isEmpty())
+        && program.ancestors(heir.type()).stream()
+            .noneMatch(each -> program.models().knows(each.name(), name))) {
       heir = heir.outer();
     }
     return new Target(heir.type(), name, call.child(0), arguments, null);
@@ -156,8 +187,12 @@ final class Targets {
     for (String ending : List.of("." + member, ".*")) {
       for (String line : in.owner().unit.staticImports()) {
         if (line.endsWith(ending)) {
-          Type type = program.names.qualified(line.substring(0, line.length() - ending.length()), in.owner().file());
-          if (!ending.equals(".*") || program.models().knows(type.name(), member) || declares.test(type)) {
+          Type type =
+              program.names.qualified(
+                  line.substring(0, line.length() - ending.length()), in.owner().file());
+          if (!ending.equals(".*")
+              || program.models().knows(type.name(), member)
+              || declares.test(type)) {
             return type;
           }
         }
@@ -166,17 +201,27 @@ final class Targets {
     return null;
   }
 
-  private Target choose(Type owner, String name, @Nullable Node receiver, List<Node> arguments, Node call, Method in) {
+  private Target choose(
+      Type owner,
+      String name,
+      @Nullable Node receiver,
+      List<Node> arguments,
+      Node call,
+      Method in) {
     List<Member> members = program.hierarchy.members(owner, name);
     List<Node> passed = arguments;
     if (isReference(call)) {
       // The functional interface decides how many are passed, and one is by far the most common.
-      int count = members.stream().map(member -> member.parameters().size()).min(Comparator.comparingInt(size -> Math.abs(2 * size - 2) + (size == 0 ? 1 : 0)))
-          .orElse(name.matches("(get|is)[A-Z].*") ? 0 : 1);
+      int count =
+          members.stream()
+              .map(member -> member.parameters().size())
+              .min(Comparator.comparingInt(size -> Math.abs(2 * size - 2) + (size == 0 ? 1 : 0)))
+              .orElse(name.matches("(get|is)[A-Z].*") ? 0 : 1);
       passed = arguments.subList(0, Math.min(count, arguments.size()));
     }
     Member member = new Overloads(program, passed, in).best(members);
-    return new Target(owner, name, member != null && member.isStatic() ? null : receiver, passed, member);
+    return new Target(
+        owner, name, member != null && member.isStatic() ? null : receiver, passed, member);
   }
 
   private static boolean isReference(Node call) {

@@ -15,7 +15,8 @@ public final class Texts {
   /** Stands for a part that is not known. */
   public static final String HOLE = "\uE000";
 
-  private static final Pattern PLACEHOLDER = Pattern.compile("%(?:\\d+\\$)?[-#+ 0,(.\\d]*[a-zA-Z]|\\{\\d*}");
+  private static final Pattern PLACEHOLDER =
+      Pattern.compile("%(?:\\d+\\$)?[-#+ 0,(.\\d]*[a-zA-Z]|\\{\\d*}");
   private static final int MAX_ALTERNATIVES = 16;
   private static final int MAX_STEPS = 20_000;
   private static final int MAX_NESTING = 16;
@@ -34,7 +35,8 @@ public final class Texts {
       return List.of(HOLE);
     }
     Set<String> texts = new LinkedHashSet<>();
-    for (Value origin : new Lineage(value, false, each -> Constants.direct(each) != null).origins()) {
+    for (Value origin :
+        new Lineage(value, false, each -> Constants.direct(each) != null).origins()) {
       steps += 10;
       texts.addAll(texts.size() < MAX_ALTERNATIVES ? atOrigin(origin, value) : List.of());
     }
@@ -49,10 +51,15 @@ public final class Texts {
     }
     Model format = origin.model("formats");
     List<Value> parts = Parts.builtFrom(origin);
-    List<String> texts = parts.isEmpty() ? List.of(origin.is(Kind.NEW) || origin.is("derives") ? "" : HOLE) : format != null ? formatted(parts) : joined(List.of(""), parts);
+    List<String> texts =
+        parts.isEmpty()
+            ? List.of(origin.is(Kind.NEW) || origin.is("derives") ? "" : HOLE)
+            : format != null ? formatted(parts) : joined(List.of(""), parts);
     for (Parts.Entry entry : Parts.added(origin, reader)) {
       Model store = entry.call().model("stores");
-      String before = (store == null ? "" : store.text("separator", "")) + (entry.key() == null ? "" : Objects.requireNonNullElse(entry.name(), HOLE) + "=");
+      String before =
+          (store == null ? "" : store.text("separator", ""))
+              + (entry.key() == null ? "" : Objects.requireNonNullElse(entry.name(), HOLE) + "=");
       texts = joined(texts.stream().map(text -> text + before).toList(), List.of(entry.value()));
     }
     return texts;
@@ -62,7 +69,11 @@ public final class Texts {
     List<String> texts = starts;
     for (Value part : parts) {
       List<String> endings = part.is(Kind.LITERAL) ? List.of(part.name()) : texts(part);
-      texts = texts.stream().flatMap(text -> endings.stream().map(ending -> text + ending)).limit(MAX_ALTERNATIVES).toList();
+      texts =
+          texts.stream()
+              .flatMap(text -> endings.stream().map(ending -> text + ending))
+              .limit(MAX_ALTERNATIVES)
+              .toList();
     }
     return texts;
   }
@@ -74,7 +85,10 @@ public final class Texts {
       List<String> texts = List.of(pieces[0]);
       for (int i = 1; i < pieces.length; i++) {
         String piece = (i < parts.size() ? "" : HOLE) + pieces[i];
-        texts = joined(texts, i < parts.size() ? List.of(parts.get(i)) : List.of()).stream().map(text -> text + piece).toList();
+        texts =
+            joined(texts, i < parts.size() ? List.of(parts.get(i)) : List.of()).stream()
+                .map(text -> text + piece)
+                .toList();
       }
       results.addAll(texts);
     }

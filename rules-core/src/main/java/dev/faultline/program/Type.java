@@ -17,8 +17,26 @@ public record Type(String name, List<Type> arguments, @Nullable ClassDef source)
   static final Type BOOLEAN = of("boolean");
   static final Type INT = of("int");
 
-  private static final Map<String, String> BOXES = Map.of("boolean", "Boolean", "byte", "Byte", "char", "Character", "short", "Short",
-      "int", "Integer", "long", "Long", "float", "Float", "double", "Double", "void", "Void");
+  private static final Map<String, String> BOXES =
+      Map.of(
+          "boolean",
+          "Boolean",
+          "byte",
+          "Byte",
+          "char",
+          "Character",
+          "short",
+          "Short",
+          "int",
+          "Integer",
+          "long",
+          "Long",
+          "float",
+          "Float",
+          "double",
+          "Double",
+          "void",
+          "Void");
 
   /** A library type. For one that may be in the sources, use {@link Program#type}. */
   public static Type of(String name, Type... arguments) {
@@ -42,7 +60,9 @@ public record Type(String name, List<Type> arguments, @Nullable ClassDef source)
   }
 
   public String simpleName() {
-    return isArray() ? argument(0).simpleName() + TypeRef.ARRAY : bound().name.substring(bound().name.lastIndexOf('.') + 1);
+    return isArray()
+        ? argument(0).simpleName() + TypeRef.ARRAY
+        : bound().name.substring(bound().name.lastIndexOf('.') + 1);
   }
 
   /** A type argument, or an array's element type at index 0. */
@@ -73,7 +93,9 @@ public record Type(String name, List<Type> arguments, @Nullable ClassDef source)
     if (bound != null) {
       return bound;
     }
-    return arguments.isEmpty() || bindings.isEmpty() ? this : withArguments(arguments.stream().map(each -> each.substitute(bindings)).toList());
+    return arguments.isEmpty() || bindings.isEmpty()
+        ? this
+        : withArguments(arguments.stream().map(each -> each.substitute(bindings)).toList());
   }
 
   @Override

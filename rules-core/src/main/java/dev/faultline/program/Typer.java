@@ -11,7 +11,8 @@ import org.jspecify.annotations.Nullable;
 
 /** The static types of expressions. A type that cannot be told is {@link Type#UNKNOWN}. */
 final class Typer {
-  private static final Set<String> TESTS = Set.of("==", "!=", "<", ">", "<=", ">=", "&&", "||", "!");
+  private static final Set<String> TESTS =
+      Set.of("==", "!=", "<", ">", "<=", ">=", "&&", "||", "!");
 
   private final Program program;
   private final Map<Node, Type> types = new HashMap<>();
@@ -46,14 +47,21 @@ final class Typer {
     return program.modelTypes.result(owner, name, () -> Type.UNKNOWN);
   }
 
-  /** The type that a class literal or a type token such as {@code new TypeReference<X>() {}} names. */
+  /**
+   * The type that a class literal or a type token such as {@code new TypeReference<X>() {}} names.
+   */
   Type namedClass(Node node, Method in) {
     if (node.is(Kind.CALL) && node.text().equals("getType")) {
       return namedClass(node.child(0), in);
     }
     Type type = node.is(Kind.LAMBDA) ? Type.UNKNOWN : of(node, in);
-    Type written = node.is(Kind.NEW) && type.source() != null && node.declaration() != null ? superclassOf(type.source()) : type;
-    return written.name().equals("java.lang.Class") || program.is(written, "type-token") ? written.argument(0) : Type.UNKNOWN;
+    Type written =
+        node.is(Kind.NEW) && type.source() != null && node.declaration() != null
+            ? superclassOf(type.source())
+            : type;
+    return written.name().equals("java.lang.Class") || program.is(written, "type-token")
+        ? written.argument(0)
+        : Type.UNKNOWN;
   }
 
   private Type compute(Node node, Method in) {
@@ -70,23 +78,30 @@ final class Typer {
       case INSTANCE_OF -> Type.BOOLEAN;
       case ASSIGN -> of(node.child(0), in);
       case INDEX -> of(node.child(0), in).argument(0);
-      case CONDITIONAL -> of(node.child(1), in).isKnown() ? of(node.child(1), in) : of(node.child(2), in);
-      case CLASS_LITERAL -> Type.of("java.lang.Class", program.names.resolve(Objects.requireNonNull(written), in));
-      case LITERAL, CAST, ARRAY -> written == null ? Type.UNKNOWN : program.names.resolve(written, in);
+      case CONDITIONAL ->
+          of(node.child(1), in).isKnown() ? of(node.child(1), in) : of(node.child(2), in);
+      case CLASS_LITERAL ->
+          Type.of("java.lang.Class", program.names.resolve(Objects.requireNonNull(written), in));
+      case LITERAL, CAST, ARRAY ->
+          written == null ? Type.UNKNOWN : program.names.resolve(written, in);
       default -> Type.UNKNOWN;
     };
   }
 
   private Type creation(Node node, Method in) {
     ClassDef anonymous = program.declarations.classAt(node, in);
-    return anonymous != null ? anonymous.type() : program.names.resolve(Objects.requireNonNull(node.type()), in);
+    return anonymous != null
+        ? anonymous.type()
+        : program.names.resolve(Objects.requireNonNull(node.type()), in);
   }
 
   private Type operation(Node node, Method in) {
     if (TESTS.contains(node.text())) {
       return Type.BOOLEAN;
     }
-    boolean text = node.text().equals("+") && node.children().stream().anyMatch(operand -> of(operand, in).equals(Type.STRING));
+    boolean text =
+        node.text().equals("+")
+            && node.children().stream().anyMatch(operand -> of(operand, in).equals(Type.STRING));
     return text ? Type.STRING : of(node.child(0), in);
   }
 
@@ -102,7 +117,9 @@ final class Typer {
     Field field = read.field();
     if (field != null) {
       Type declaring = program.hierarchy.as(read.owner(), field.owner().name());
-      return declaring == null ? field.type() : field.type().substitute(program.hierarchy.bindings(declaring));
+      return declaring == null
+          ? field.type()
+          : field.type().substitute(program.hierarchy.bindings(declaring));
     }
     Type type = read.owner().isArray() ? Type.INT : libraryField(read.owner(), node.text());
     return type == null ? Type.UNKNOWN : type;
@@ -112,13 +129,22 @@ final class Typer {
     TypeRef written = node.type();
     Node parent = Objects.requireNonNull(node.parent());
     if (written != null && !written.name().equals("val")) {
-      return program.names.resolve(node.is(Kind.PARAMETER) && node.children().size() == 1 ? Objects.requireNonNull(node.child(0).type()) : written, in);
+      return program.names.resolve(
+          node.is(Kind.PARAMETER) && node.children().size() == 1
+              ? Objects.requireNonNull(node.child(0).type())
+              : written,
+          in);
     }
     if (parent.is(Kind.FOR_EACH)) {
       Type iterable = of(parent.child(0), in);
-      return Objects.requireNonNullElse(iterable.isArray() ? iterable : program.hierarchy.as(iterable, "java.lang.Iterable"), Type.UNKNOWN).argument(0);
+      return Objects.requireNonNullElse(
+              iterable.isArray() ? iterable : program.hierarchy.as(iterable, "java.lang.Iterable"),
+              Type.UNKNOWN)
+          .argument(0);
     }
-    return node.is(Kind.VARIABLE) ? of(node.child(0), in) : lambdaParameter(parent, parent.children().indexOf(node));
+    return node.is(Kind.VARIABLE)
+        ? of(node.child(0), in)
+        : lambdaParameter(parent, parent.children().indexOf(node));
   }
 
   private Type lambdaParameter(Node lambda, int index) {
@@ -127,14 +153,20 @@ final class Typer {
     if (parent.is(Kind.CALL) || parent.is(Kind.NEW)) {
       return new CallTypes(program, parent, in).lambdaParameter(lambda, index);
     }
-    Type expected = parent.is(Kind.RETURN) ? in.returnType() : parent.is(Kind.CONDITIONAL) ? Type.UNKNOWN : of(parent, in);
+    Type expected =
+        parent.is(Kind.RETURN)
+            ? in.returnType()
+            : parent.is(Kind.CONDITIONAL) ? Type.UNKNOWN : of(parent, in);
     return functionParameter(expected, index);
   }
 
   /** The type of a lambda's parameter, given the functional interface that it implements. */
   Type functionParameter(Type function, int index) {
     Member member = program.hierarchy.functionalMember(function);
-    return member != null ? member.parameter(index)
-        : Objects.requireNonNullElse(program.modelTypes.lambdaParameter(function, "this", index, () -> Type.UNKNOWN), Type.UNKNOWN);
+    return member != null
+        ? member.parameter(index)
+        : Objects.requireNonNullElse(
+            program.modelTypes.lambdaParameter(function, "this", index, () -> Type.UNKNOWN),
+            Type.UNKNOWN);
   }
 }

@@ -41,7 +41,10 @@ public record Value(Frame frame, Node node) implements Placed {
     return parent == null || parent == frame.method().code() ? null : frame.at(parent);
   }
 
-  /** What surrounds it, innermost first: its parents, then the call that entered its frame, and so on up. */
+  /**
+   * What surrounds it, innermost first: its parents, then the call that entered its frame, and so
+   * on up.
+   */
   public List<Value> surroundings() {
     List<Value> around = new ArrayList<>();
     for (Value value = outward(); value != null; value = value.outward()) {
@@ -65,7 +68,10 @@ public record Value(Frame frame, Node node) implements Placed {
     return value != null && value.frame.equals(ancestor) ? value : null;
   }
 
-  /** False only if it surely runs after {@code later}, going by position alone. See also {@link Scenario}. */
+  /**
+   * False only if it surely runs after {@code later}, going by position alone. See also {@link
+   * Scenario}.
+   */
   public boolean mayPrecede(Value later) {
     return Order.mayPrecede(this, later);
   }
@@ -73,7 +79,9 @@ public record Value(Frame frame, Node node) implements Placed {
   @Override
   public Place place() {
     Value caller = frame.caller();
-    return frame.method().isGenerated() && caller != null ? caller.place() : frame.method().placeOf(node.span());
+    return frame.method().isGenerated() && caller != null
+        ? caller.place()
+        : frame.method().placeOf(node.span());
   }
 
   public Program program() {
@@ -87,8 +95,11 @@ public record Value(Frame frame, Node node) implements Placed {
 
   /** The type that a class literal or a type token names, here or at an origin; else unknown. */
   public Type namedClass() {
-    return Stream.concat(origins().stream(), Stream.of(this)).map(each -> program().typer.namedClass(each.node, each.frame.method()).bound())
-        .filter(Type::isKnown).findFirst().orElse(Type.UNKNOWN);
+    return Stream.concat(origins().stream(), Stream.of(this))
+        .map(each -> program().typer.namedClass(each.node, each.frame.method()).bound())
+        .filter(Type::isKnown)
+        .findFirst()
+        .orElse(Type.UNKNOWN);
   }
 
   /** The annotations on a parameter or a local variable. */
@@ -143,14 +154,20 @@ public record Value(Frame frame, Node node) implements Placed {
    * functions return.
    */
   public List<Value> select(List<String> selectors) {
-    return selectors.stream().flatMap(selector -> switch (selector) {
-      case "receiver" -> Stream.ofNullable(receiver());
-      case "arguments" -> arguments().stream();
-      case "result" -> Stream.of(this);
-      case "lambda" -> callees().stream().flatMap(callee -> callee.returns().stream());
-      default -> selector.endsWith("..") ? arguments().stream().skip(Integer.parseInt(selector.replace("..", "")))
-          : Stream.ofNullable(argument(Integer.parseInt(selector)));
-    }).toList();
+    return selectors.stream()
+        .flatMap(
+            selector ->
+                switch (selector) {
+                  case "receiver" -> Stream.ofNullable(receiver());
+                  case "arguments" -> arguments().stream();
+                  case "result" -> Stream.of(this);
+                  case "lambda" -> callees().stream().flatMap(callee -> callee.returns().stream());
+                  default ->
+                      selector.endsWith("..")
+                          ? arguments().stream().skip(Integer.parseInt(selector.replace("..", "")))
+                          : Stream.ofNullable(argument(Integer.parseInt(selector)));
+                })
+        .toList();
   }
 
   /** The method that a call names, which may be abstract; null if that is not in the sources. */
@@ -158,7 +175,9 @@ public record Value(Frame frame, Node node) implements Placed {
     return isCall() ? target().method() : null;
   }
 
-  /** What a call may run: implementations, lambdas, functions that it hands to a library, listeners. */
+  /**
+   * What a call may run: implementations, lambdas, functions that it hands to a library, listeners.
+   */
   public List<Frame> callees() {
     return isCall() ? program().dispatch.callees(this) : List.of();
   }
@@ -169,14 +188,17 @@ public record Value(Frame frame, Node node) implements Placed {
   }
 
   /**
-   * This same value as seen from each caller of its outermost method. Use it where a verdict depends
-   * on what is passed in. It is empty if the sources hold no caller.
+   * This same value as seen from each caller of its outermost method. Use it where a verdict
+   * depends on what is passed in. It is empty if the sources hold no caller.
    */
   public List<Value> inCallers() {
     return program().callers.widen(this);
   }
 
-  /** This value, which shares the root of {@code narrow}, in the context of one of its {@link #inCallers}. */
+  /**
+   * This value, which shares the root of {@code narrow}, in the context of one of its {@link
+   * #inCallers}.
+   */
   public Value movedWith(Value narrow, Value widened) {
     return Callers.move(this, narrow, widened);
   }
@@ -186,12 +208,17 @@ public record Value(Frame frame, Node node) implements Placed {
     return program().fieldUses.fieldRead(this);
   }
 
-  /** The property that it reads: a field's name, that of a getter without "get", or a constant map key. */
+  /**
+   * The property that it reads: a field's name, that of a getter without "get", or a constant map
+   * key.
+   */
   public @Nullable String property() {
     return Parts.property(this);
   }
 
-  /** What it is read out of: the object of a field or getter, or the map, list or array; or null. */
+  /**
+   * What it is read out of: the object of a field or getter, or the map, list or array; or null.
+   */
   public @Nullable Value container() {
     return Parts.container(this);
   }
@@ -206,14 +233,20 @@ public record Value(Frame frame, Node node) implements Placed {
     return new Lineage(this, true, value -> false);
   }
 
-  /** Where it is made or enters the chain: a literal, a {@code new}, a library call, a root parameter. */
+  /**
+   * Where it is made or enters the chain: a literal, a {@code new}, a library call, a root
+   * parameter.
+   */
   public List<Value> origins() {
     return lineage().origins();
   }
 
   /** What it is built from or has been filled with, one level down. */
   public List<Value> contents() {
-    return origins().stream().flatMap(origin -> lineage().contentsOf(origin).stream()).distinct().toList();
+    return origins().stream()
+        .flatMap(origin -> lineage().contentsOf(origin).stream())
+        .distinct()
+        .toList();
   }
 
   /** What has been put into this map, collection or buffer by now. */
@@ -233,15 +266,24 @@ public record Value(Frame frame, Node node) implements Placed {
 
   /** The calls that are made on it or that receive it, from here on. */
   public List<Value> uses() {
-    return aliases().stream().map(Value::parent).filter(parent -> parent != null && parent.isCall()).distinct().toList();
+    return aliases().stream()
+        .map(Value::parent)
+        .filter(parent -> parent != null && parent.isCall())
+        .distinct()
+        .toList();
   }
 
-  /** The calls that made and configured this object up to here: its origins, then the calls on them. */
+  /**
+   * The calls that made and configured this object up to here: its origins, then the calls on them.
+   */
   public List<Value> shapingCalls() {
     return lineage().shapingCalls();
   }
 
-  /** Whether its data comes, by any route within its chain of calls, from a value that passes the test. */
+  /**
+   * Whether its data comes, by any route within its chain of calls, from a value that passes the
+   * test.
+   */
   public boolean dependsOn(Predicate<Value> source) {
     return Flows.dependency(this, source) != null;
   }
@@ -251,7 +293,9 @@ public record Value(Frame frame, Node node) implements Placed {
     return Constants.of(this);
   }
 
-  /** The texts that it may be, with {@link Texts#HOLE} for each part that is not known. Never empty. */
+  /**
+   * The texts that it may be, with {@link Texts#HOLE} for each part that is not known. Never empty.
+   */
   public List<String> texts() {
     return Texts.of(this);
   }

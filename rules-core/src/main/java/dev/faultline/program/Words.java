@@ -7,11 +7,15 @@ import java.util.regex.Pattern;
 
 /** Splits names into whole words, so that "blacklist" does not say "list". */
 public final class Words {
-  private static final Pattern WORD = Pattern.compile("\\p{Lu}+(?!\\p{Ll})|\\p{Lu}?\\p{Ll}+|\\d+|\\p{Lo}+");
+  private static final Pattern WORD =
+      Pattern.compile("\\p{Lu}+(?!\\p{Ll})|\\p{Lu}?\\p{Ll}+|\\d+|\\p{Lo}+");
 
   private Words() {}
 
-  /** The lower-case words of a name in any style: {@code getHTTPBody}, {@code X-Api-Key}, {@code /a/b_c}. */
+  /**
+   * The lower-case words of a name in any style: {@code getHTTPBody}, {@code X-Api-Key}, {@code
+   * /a/b_c}.
+   */
   public static List<String> of(String name) {
     return WORD.matcher(name).results().map(word -> word.group().toLowerCase(Locale.ROOT)).toList();
   }

@@ -19,7 +19,8 @@ import org.kie.api.runtime.rule.ConsequenceException;
 
 /** The rules, as compiled at build time. One instance serves every check in the process. */
 public final class RuleEngine {
-  private static final String MODEL_INDEX = "/META-INF/kie/dev.faultline/faultline-core/drools-model";
+  private static final String MODEL_INDEX =
+      "/META-INF/kie/dev.faultline/faultline-core/drools-model";
   private static @Nullable RuleEngine shared;
 
   private final KieBase rules;
@@ -48,7 +49,10 @@ public final class RuleEngine {
           session.fireAllRules();
           done = true;
         } catch (ConsequenceException crash) {
-          observations.crashed("rule " + crash.getRule().getName(), placeOf(crash), Objects.requireNonNullElse(crash.getCause(), crash));
+          observations.crashed(
+              "rule " + crash.getRule().getName(),
+              placeOf(crash),
+              Objects.requireNonNullElse(crash.getCause(), crash));
         }
       }
     } finally {
@@ -58,15 +62,20 @@ public final class RuleEngine {
   }
 
   private static @Nullable Place placeOf(ConsequenceException crash) {
-    return crash.getMatch().getObjects().stream().filter(Placed.class::isInstance)
-        .map(fact -> ((Placed) fact).place()).findFirst().orElse(null);
+    return crash.getMatch().getObjects().stream()
+        .filter(Placed.class::isInstance)
+        .map(fact -> ((Placed) fact).place())
+        .findFirst()
+        .orElse(null);
   }
 
   private static List<Model> models() {
-    try (InputStream index = Objects.requireNonNull(RuleEngine.class.getResourceAsStream(MODEL_INDEX), MODEL_INDEX)) {
+    try (InputStream index =
+        Objects.requireNonNull(RuleEngine.class.getResourceAsStream(MODEL_INDEX), MODEL_INDEX)) {
       List<Model> models = new ArrayList<>();
       // The first line names the Drools version; each further line names a generated class.
-      for (String name : new String(index.readAllBytes(), StandardCharsets.UTF_8).lines().skip(1).toList()) {
+      for (String name :
+          new String(index.readAllBytes(), StandardCharsets.UTF_8).lines().skip(1).toList()) {
         models.add(Class.forName(name).asSubclass(Model.class).getConstructor().newInstance());
       }
       return models;

@@ -21,8 +21,13 @@ public final class Glob {
       return List.of(pattern);
     }
     return Arrays.stream(pattern.substring(open + 1, close).split(",", -1))
-        .flatMap(choice -> alternatives(pattern.substring(0, open) + choice.strip() + pattern.substring(close + 1)).stream())
-        .distinct().toList();
+        .flatMap(
+            choice ->
+                alternatives(
+                    pattern.substring(0, open) + choice.strip() + pattern.substring(close + 1))
+                    .stream())
+        .distinct()
+        .toList();
   }
 
   public String text() {

@@ -25,7 +25,9 @@ public final class Models {
       knownMembers.add(model.signature().type() + "#" + model.signature().member());
     }
     knownTypes.addAll(types.keySet());
-    types.values().forEach(type -> type.supertypes().forEach(name -> knownTypes.add(name.split("<", 2)[0])));
+    types
+        .values()
+        .forEach(type -> type.supertypes().forEach(name -> knownTypes.add(name.split("<", 2)[0])));
   }
 
   /** The models of a role, in the order in which they were loaded. */
@@ -46,10 +48,14 @@ public final class Models {
     return types.getOrDefault(name, TypeModel.EMPTY);
   }
 
-  /** Whether any model names this member, which lets a static wildcard import resolve without jars. */
+  /**
+   * Whether any model names this member, which lets a static wildcard import resolve without jars.
+   */
   public boolean knows(String typeName, String member) {
-    return knownMembers.contains(typeName + "#" + member) || knownMembers.contains(typeName + "#*")
-        || type(typeName).returns().containsKey(member) || type(typeName).constants().containsKey(member);
+    return knownMembers.contains(typeName + "#" + member)
+        || knownMembers.contains(typeName + "#*")
+        || type(typeName).returns().containsKey(member)
+        || type(typeName).constants().containsKey(member);
   }
 
   /** Whether any model names this type, which lets a wildcard import resolve without jars. */

@@ -7,7 +7,8 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** The levels, options and models that a check runs with. */
-public record Ruleset(Map<String, Level> levels, Map<String, Map<String, List<String>>> options, Models models) {
+public record Ruleset(
+    Map<String, Level> levels, Map<String, Map<String, List<String>>> options, Models models) {
   /** The rule's level, or null if it is off. */
   public @Nullable Level level(String rule) {
     return levels.get(rule);

@@ -5,13 +5,14 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Names code in a model or a rule: {@code Type#name(String, ..)}, {@code Type#new}, {@code
- * @Annotation}, or a bare type or word. Nested types are written with dots.
+ * Names code in a model or a rule: {@code Type#name(String, ..)}, {@code Type#new},
+ * {@code @Annotation}, or a bare type or word. Nested types are written with dots.
  *
- * @param parameters simple or qualified type names, {@code *} for any one and a final {@code ..} for
- *     any more; null if they are not given
+ * @param parameters simple or qualified type names, {@code *} for any one and a final {@code ..}
+ *     for any more; null if they are not given
  */
-public record Signature(boolean annotation, Glob type, @Nullable Glob member, @Nullable List<String> parameters) {
+public record Signature(
+    boolean annotation, Glob type, @Nullable Glob member, @Nullable List<String> parameters) {
   public static final String CONSTRUCTOR = "new";
 
   /** Parses a signature that has no braces left in it. */
@@ -24,15 +25,25 @@ public record Signature(boolean annotation, Glob type, @Nullable Glob member, @N
       return new Signature(false, new Glob(text), null, null);
     }
     int open = text.indexOf('(', hash);
-    List<String> parameters = open < 0 ? null
-        : Arrays.stream(text.substring(open + 1, text.length() - 1).split(",", -1)).map(String::strip).filter(name -> !name.isEmpty()).toList();
-    return new Signature(false, new Glob(text.substring(0, hash).replace('$', '.')),
-        new Glob(text.substring(hash + 1, open < 0 ? text.length() : open)), parameters);
+    List<String> parameters =
+        open < 0
+            ? null
+            : Arrays.stream(text.substring(open + 1, text.length() - 1).split(",", -1))
+                .map(String::strip)
+                .filter(name -> !name.isEmpty())
+                .toList();
+    return new Signature(
+        false,
+        new Glob(text.substring(0, hash).replace('$', '.')),
+        new Glob(text.substring(hash + 1, open < 0 ? text.length() : open)),
+        parameters);
   }
 
   @Override
   public String toString() {
-    return (annotation ? "@" : "") + type + (member == null ? "" : "#" + member)
+    return (annotation ? "@" : "")
+        + type
+        + (member == null ? "" : "#" + member)
         + (parameters == null ? "" : "(" + String.join(", ", parameters) + ")");
   }
 }

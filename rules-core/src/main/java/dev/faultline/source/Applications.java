@@ -7,11 +7,17 @@ import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
 
-/** A set of the build's applications. Code can meet at run time only where two such sets overlap. */
+/**
+ * A set of the build's applications. Code can meet at run time only where two such sets overlap.
+ */
 public record Applications(BitSet members) {
   /** The applications that hold each module, by the module's name. */
-  static Map<String, Applications> of(List<SourceModule> modules, Map<String, Set<String>> closures) {
-    Set<String> dependedOn = modules.stream().flatMap(module -> module.dependencies().stream()).collect(Collectors.toSet());
+  static Map<String, Applications> of(
+      List<SourceModule> modules, Map<String, Set<String>> closures) {
+    Set<String> dependedOn =
+        modules.stream()
+            .flatMap(module -> module.dependencies().stream())
+            .collect(Collectors.toSet());
     Map<String, Applications> holders = new HashMap<>();
     for (int i = 0; i < modules.size(); i++) {
       SourceModule top = modules.get(i);

@@ -1,6 +1,5 @@
 package dev.faultline.source;
 
-
 /**
  * Splits Java text into words and single signs, and skips comments, literals and numbers. It is
  * many times quicker than the parser, and tells which files and which parts the parser must read.
@@ -77,13 +76,20 @@ public final class Lexer {
 
   private void skipQuoted(String quote) {
     end = start + quote.length();
-    while (end < text.length() && !text.startsWith(quote, end) && (quote.length() > 1 || text.charAt(end) != '\n')) {
+    while (end < text.length()
+        && !text.startsWith(quote, end)
+        && (quote.length() > 1 || text.charAt(end) != '\n')) {
       end += text.charAt(end) == '\\' ? 2 : 1;
     }
     end = Math.min(text.length(), end + quote.length());
   }
 
   private static boolean isWordPart(char c) {
-    return c > 127 || (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || (c >= '0' && c <= '9') || c == '_' || c == '$';
+    return c > 127
+        || (c >= 'a' && c <= 'z')
+        || (c >= 'A' && c <= 'Z')
+        || (c >= '0' && c <= '9')
+        || c == '_'
+        || c == '$';
   }
 }

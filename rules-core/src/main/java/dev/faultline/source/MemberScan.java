@@ -33,9 +33,14 @@ final class MemberScan {
 
   void word(String word) {
     inAnnotation = last == '@' || (inAnnotation && last == '.');
-    if (last == Lexer.WORD && declaredType.isEmpty() && !words.isEmpty() && TYPE_KEYWORDS.contains(words.get(words.size() - 1))) {
+    if (last == Lexer.WORD
+        && declaredType.isEmpty()
+        && !words.isEmpty()
+        && TYPE_KEYWORDS.contains(words.get(words.size() - 1))) {
       declaredType = word;
-    } else if (!named && (!inAnnotation || word.equals("interface")) && (parentheses == 0 || !declaredType.isEmpty())) {
+    } else if (!named
+        && (!inAnnotation || word.equals("interface"))
+        && (parentheses == 0 || !declaredType.isEmpty())) {
       words.add(word);
     }
     last = Lexer.WORD;
@@ -43,9 +48,18 @@ final class MemberScan {
 
   void sign(char sign) {
     boolean inBody = braces.isEmpty() || braces.peek();
-    if (inBody && !declaredType.isEmpty() && parentheses == 1 && last == Lexer.WORD && (sign == ',' || sign == ')')) {
+    if (inBody
+        && !declaredType.isEmpty()
+        && parentheses == 1
+        && last == Lexer.WORD
+        && (sign == ',' || sign == ')')) {
       carry(Outline.called(words.get(words.size() - 1)));
-    } else if (inBody && !named && parentheses == 0 && !inAnnotation && declaredType.isEmpty() && (sign == '(' || sign == '=' || sign == ';')) {
+    } else if (inBody
+        && !named
+        && parentheses == 0
+        && !inAnnotation
+        && declaredType.isEmpty()
+        && (sign == '(' || sign == '=' || sign == ';')) {
       member(sign == '(');
     }
     if (sign == '(' || sign == ')') {

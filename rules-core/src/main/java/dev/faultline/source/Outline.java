@@ -14,7 +14,8 @@ import java.util.Set;
  * @param carriers for a type's simple name, the words by which another file can get hold of one
  *     without naming it: subtypes, and fields and methods that are declared with it
  */
-public record Outline(String packageName, List<String> types, Set<String> words, Map<String, Set<String>> carriers) {
+public record Outline(
+    String packageName, List<String> types, Set<String> words, Map<String, Set<String>> carriers) {
   public static String called(String name) {
     return name + "(";
   }

@@ -41,7 +41,8 @@ final class Outliner {
         outliner.accept(kind);
       }
     }
-    return new Outline(outliner.packageName, outliner.types, outliner.words, outliner.members.carriers());
+    return new Outline(
+        outliner.packageName, outliner.types, outliner.words, outliner.members.carriers());
   }
 
   private void accept(char kind) {

@@ -1,6 +1,5 @@
 package dev.faultline.source;
 
-
 /**
  * Where something stands.
  *

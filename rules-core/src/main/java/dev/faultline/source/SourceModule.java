@@ -11,7 +11,14 @@ import java.util.Set;
  * @param dependencies the names of the modules that it depends on directly
  * @param deployable whether it is an application even if other modules depend on it
  */
-public record SourceModule(String name, Path directory, List<Entry> files, Set<String> dependencies, boolean deployable, List<Path> classpath, Charset encoding) {
+public record SourceModule(
+    String name,
+    Path directory,
+    List<Entry> files,
+    Set<String> dependencies,
+    boolean deployable,
+    List<Path> classpath,
+    Charset encoding) {
   /** A Java file or a resource of the module, by its absolute path. */
   public record Entry(Path path, Origin origin) {}
 

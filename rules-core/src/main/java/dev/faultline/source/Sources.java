@@ -27,8 +27,10 @@ public final class Sources {
 
   public Sources(List<SourceModule> modules) {
     this.modules = modules;
-    Map<String, SourceModule> byName = modules.stream().collect(Collectors.toMap(SourceModule::name, module -> module));
-    modules.forEach(module -> closures.put(module.name(), closure(module, byName, new HashSet<>())));
+    Map<String, SourceModule> byName =
+        modules.stream().collect(Collectors.toMap(SourceModule::name, module -> module));
+    modules.forEach(
+        module -> closures.put(module.name(), closure(module, byName, new HashSet<>())));
     Map<String, Applications> holders = Applications.of(modules, closures);
     for (SourceModule module : modules) {
       Applications applications = Objects.requireNonNull(holders.get(module.name()));
@@ -94,7 +96,12 @@ public final class Sources {
   }
 
   public List<Problem> problems() {
-    return problems.stream().sorted(Comparator.comparing(Problem::file).thenComparingInt(Problem::line).thenComparing(Problem::message)).toList();
+    return problems.stream()
+        .sorted(
+            Comparator.comparing(Problem::file)
+                .thenComparingInt(Problem::line)
+                .thenComparing(Problem::message))
+        .toList();
   }
 
   /** Records something that the user should know although the check goes on. */
@@ -115,16 +122,28 @@ public final class Sources {
       Workers.forEach(files, file -> outlines.put(file, Outliner.scan(text(file))));
       for (SourceFile file : files) {
         Outline outline = Objects.requireNonNull(outlines.get(file));
-        outline.words().forEach(word -> byWord.computeIfAbsent(word, key -> new ArrayList<>(2)).add(file));
-        outline.carriers().forEach((type, words) -> carriers.computeIfAbsent(type, key -> new HashSet<>()).addAll(words));
-        outline.types().forEach(type -> byType.computeIfAbsent(type, key -> new ArrayList<>(1)).add(file));
+        outline
+            .words()
+            .forEach(word -> byWord.computeIfAbsent(word, key -> new ArrayList<>(2)).add(file));
+        outline
+            .carriers()
+            .forEach(
+                (type, words) ->
+                    carriers.computeIfAbsent(type, key -> new HashSet<>()).addAll(words));
+        outline
+            .types()
+            .forEach(type -> byType.computeIfAbsent(type, key -> new ArrayList<>(1)).add(file));
       }
     }
   }
 
-  private static Set<String> closure(SourceModule module, Map<String, SourceModule> byName, Set<String> seen) {
+  private static Set<String> closure(
+      SourceModule module, Map<String, SourceModule> byName, Set<String> seen) {
     if (seen.add(module.name())) {
-      module.dependencies().stream().map(byName::get).filter(Objects::nonNull).forEach(next -> closure(next, byName, seen));
+      module.dependencies().stream()
+          .map(byName::get)
+          .filter(Objects::nonNull)
+          .forEach(next -> closure(next, byName, seen));
     }
     return seen;
   }

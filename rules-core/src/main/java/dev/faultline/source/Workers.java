@@ -2,12 +2,12 @@ package dev.faultline.source;
 
 import dev.faultline.FaultlineException;
 import java.util.List;
-import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.Callable;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import java.util.concurrent.FutureTask;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
 
@@ -43,13 +43,15 @@ public final class Workers {
   /** Applies an action to every item on all cores, the calling thread among them. */
   public static <T> void forEach(List<T> items, Consumer<T> action) {
     AtomicInteger next = new AtomicInteger();
-    Runnable drain = () -> {
-      for (int i = next.getAndIncrement(); i < items.size(); i = next.getAndIncrement()) {
-        action.accept(items.get(i));
-      }
-    };
+    Runnable drain =
+        () -> {
+          for (int i = next.getAndIncrement(); i < items.size(); i = next.getAndIncrement()) {
+            action.accept(items.get(i));
+          }
+        };
     int others = Math.min(items.size(), Runtime.getRuntime().availableProcessors()) - 1;
-    List<Future<Object>> helpers = IntStream.range(0, others).mapToObj(i -> start(Executors.callable(drain))).toList();
+    List<Future<Object>> helpers =
+        IntStream.range(0, others).mapToObj(i -> start(Executors.callable(drain))).toList();
     drain.run();
     helpers.forEach(Workers::await);
   }

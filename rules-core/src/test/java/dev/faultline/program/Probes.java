@@ -1,7 +1,7 @@
 package dev.faultline.program;
 
-import java.nio.file.Path;
 import dev.faultline.testing.Project;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.TreeSet;
 
@@ -18,8 +18,10 @@ final class Probes {
   }
 
   List<Value> calls(String name) {
-    return program.methodsIn(program.sources().java()).stream().flatMap(method -> method.frame().values().stream())
-        .filter(value -> value.isCall() && value.name().equals(name)).toList();
+    return program.methodsIn(program.sources().java()).stream()
+        .flatMap(method -> method.frame().values().stream())
+        .filter(value -> value.isCall() && value.name().equals(name))
+        .toList();
   }
 
   Value call(String name) {
@@ -31,7 +33,9 @@ final class Probes {
     return calls("probe").stream().map(call -> call.argument(0)).toList();
   }
 
-  /** The texts of each probed value, with {@code ?} for a hole and alternatives joined by {@code |}. */
+  /**
+   * The texts of each probed value, with {@code ?} for a hole and alternatives joined by {@code |}.
+   */
   List<String> texts() {
     return probed().stream().map(Probes::text).toList();
   }

@@ -1,20 +1,28 @@
 package dev.faultline.program;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import static org.assertj.core.api.Assertions.assertThat;
 
 class ScenarioTest {
   @TempDir Path folder;
 
   private static boolean repeatsAfter(Value send, String exception) {
-    return new Scenario().withoutOtherFailures().failing(send, Instance.of(Type.of(exception))).run(send.frame()).reachesAfter(send, send);
+    return new Scenario()
+        .withoutOtherFailures()
+        .failing(send, Instance.of(Type.of(exception)))
+        .run(send.frame())
+        .reachesAfter(send, send);
   }
 
   @Test
   void aLoopRepeatsOnlyAfterTheFailuresThatItLetsThrough() {
-    Value send = new Probes(folder, """
+    Value send =
+        new Probes(
+                folder,
+                """
         import java.net.*;
         class Loop {
           boolean harmless(Exception e) { return e instanceof ConnectException; }
@@ -24,7 +32,8 @@ class ScenarioTest {
             }
           }
         }
-        """).call("send");
+        """)
+            .call("send");
 
     assertThat(repeatsAfter(send, "java.net.ConnectException")).isTrue();
     assertThat(repeatsAfter(send, "java.net.SocketTimeoutException")).isFalse();
@@ -32,19 +41,26 @@ class ScenarioTest {
 
   @Test
   void aLoopOfOneRoundDoesNotRepeat() {
-    Value send = new Probes(folder, """
+    Value send =
+        new Probes(
+                folder,
+                """
         class Once {
           static final int ATTEMPTS = 1;
           void run() { for (int i = 0; i < ATTEMPTS; i++) { try { send(); } catch (Exception e) {} } }
         }
-        """).call("send");
+        """)
+            .call("send");
 
     assertThat(repeatsAfter(send, "java.io.IOException")).isFalse();
   }
 
   @Test
   void aTestDecidesThroughAHelpersResult() {
-    Probes probes = new Probes(folder, """
+    Probes probes =
+        new Probes(
+            folder,
+            """
         class Guarded {
           enum Outcome { DONE, DUPLICATE }
           record Reply(Outcome outcome) {}
@@ -58,12 +74,16 @@ class ScenarioTest {
         """);
 
     assertThat(Decisions.of(probes.call("effect"), test -> test.name().matches("seen|paid")))
-        .map(decision -> decision.test().name() + "=" + decision.outcome()).containsExactly("seen=false");
+        .map(decision -> decision.test().name() + "=" + decision.outcome())
+        .containsExactly("seen=false");
   }
 
   @Test
   void aHelperThatThrowsAndAnEmptyOptionalAreGuards() {
-    Probes probes = new Probes(folder, """
+    Probes probes =
+        new Probes(
+            folder,
+            """
         class Checked {
           java.util.Optional<String> find() { return store.find(); }
           void check() { if (!valid()) throw new IllegalStateException(); }
@@ -72,12 +92,15 @@ class ScenarioTest {
         """);
 
     assertThat(Decisions.of(probes.call("effect"), Value::isCall))
-        .map(decision -> decision.test().name() + "=" + decision.outcome()).containsExactly("valid=true", "find=true");
+        .map(decision -> decision.test().name() + "=" + decision.outcome())
+        .containsExactly("valid=true", "find=true");
   }
 
   @Test
   void knowsWhatRunsBeforeOnEveryPath() {
-    Probes probes = new Probes(folder, "class Steps { void run(boolean b) { first(); if (b) maybe(); last(); } }");
+    Probes probes =
+        new Probes(
+            folder, "class Steps { void run(boolean b) { first(); if (b) maybe(); last(); } }");
     Value last = probes.call("last");
 
     Run run = new Scenario().watch(probes.call("first"), probes.call("maybe")).run(last.frame());

@@ -1,21 +1,25 @@
 package dev.faultline.program;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import static org.assertj.core.api.Assertions.assertThat;
 
 class TypesTest {
   @TempDir Path folder;
 
   private List<String> types(String... sources) {
-    return new Probes(folder, sources).probed().stream().map(value -> value.type().toString()).toList();
+    return new Probes(folder, sources)
+        .probed().stream().map(value -> value.type().toString()).toList();
   }
 
   @Test
   void followsVarGenericsAndLambdasThroughTheJdk() {
-    assertThat(types("""
+    assertThat(
+            types(
+                """
         import java.util.*;
         class Shop {
           record Order(String id, List<Line> lines) {}
@@ -27,12 +31,15 @@ class TypesTest {
             orders.values().stream().map(Order::lines).forEach(lines -> probe(lines.get(0)));
           }
         }
-        """)).containsExactly("Shop.Order", "long", "Shop.Line");
+        """))
+        .containsExactly("Shop.Order", "long", "Shop.Line");
   }
 
   @Test
   void knowsWhatLombokGenerates() {
-    assertThat(types("""
+    assertThat(
+            types(
+                """
         import lombok.*;
         import lombok.extern.slf4j.Slf4j;
         @Slf4j @Data @Builder
@@ -45,12 +52,15 @@ class TypesTest {
             probe(isActive());
           }
         }
-        """)).containsExactly("org.slf4j.Logger", "java.time.Instant", "boolean");
+        """))
+        .containsExactly("org.slf4j.Logger", "java.time.Instant", "boolean");
   }
 
   @Test
   void typesLibraryChainsFromTheModelsWithoutJars() {
-    assertThat(types("""
+    assertThat(
+            types(
+                """
         import okhttp3.*;
         import org.springframework.web.client.*;
         class Client extends Base {
@@ -59,22 +69,31 @@ class TypesTest {
             probe(rest.getForEntity("u", Base.class).getBody());
           }
         }
-        """, "class Base { protected okhttp3.OkHttpClient http; }")).containsExactly("byte[]", "Base");
+        """,
+                "class Base { protected okhttp3.OkHttpClient http; }"))
+        .containsExactly("byte[]", "Base");
   }
 
   @Test
   void survivesAnInheritanceCycle() {
-    assertThat(types("class A extends B { void run() { probe(missing.field); probe(name()); } }",
-        "class B extends A { String name() { return name(); } }")).containsExactly("?", "java.lang.String");
+    assertThat(
+            types(
+                "class A extends B { void run() { probe(missing.field); probe(name()); } }",
+                "class B extends A { String name() { return name(); } }"))
+        .containsExactly("?", "java.lang.String");
   }
 
   @Test
   void findsCallsOnAClientThatTheFileNeverNames() {
-    Probes probes = new Probes(folder,
-        "class Base { protected org.springframework.web.client.RestTemplate rest; }",
-        "class Orders extends Base { void drop() { rest.delete(\"/orders/1\"); } }",
-        "class Files { void drop(java.io.File file) { file.delete(); } }");
+    Probes probes =
+        new Probes(
+            folder,
+            "class Base { protected org.springframework.web.client.RestTemplate rest; }",
+            "class Orders extends Base { void drop() { rest.delete(\"/orders/1\"); } }",
+            "class Files { void drop(java.io.File file) { file.delete(); } }");
 
-    assertThat(probes.program().calls("http-request")).extracting(call -> call.place().member()).containsExactly("Orders#drop()");
+    assertThat(probes.program().calls("http-request"))
+        .extracting(call -> call.place().member())
+        .containsExactly("Orders#drop()");
   }
 }

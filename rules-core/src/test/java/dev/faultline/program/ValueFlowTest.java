@@ -1,16 +1,20 @@
 package dev.faultline.program;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import static org.assertj.core.api.Assertions.assertThat;
 
 class ValueFlowTest {
   @TempDir Path folder;
 
   @Test
   void aReadSeesOnlyTheAssignmentsThatReachIt() {
-    assertThat(new Probes(folder, """
+    assertThat(
+            new Probes(
+                    folder,
+                    """
         class Paths {
           static final String BASE = "/v" + 1;
           void run(boolean flag, String id) {
@@ -22,22 +26,32 @@ class ValueFlowTest {
             probe(String.format("%s/items/%d", BASE, 7));
           }
         }
-        """).texts()).containsExactly("/v1", "/v1|/v1/?", "/v1/items/7");
+        """)
+                .texts())
+        .containsExactly("/v1", "/v1|/v1/?", "/v1/items/7");
   }
 
   @Test
   void aSharedHelperIsJudgedPerCallSite() {
-    assertThat(new Probes(folder, """
+    assertThat(
+            new Probes(
+                    folder,
+                    """
         class Helpers {
           String same(String text) { return text.trim(); }
           void run() { probe(same("a")); probe(same("b")); }
         }
-        """).texts()).containsExactly("a", "b");
+        """)
+                .texts())
+        .containsExactly("a", "b");
   }
 
   @Test
   void keepsFieldsAndMapKeysApart() {
-    assertThat(new Probes(folder, """
+    assertThat(
+            new Probes(
+                    folder,
+                    """
         import java.util.*;
         class Holders {
           record Pair(String left, String right) {}
@@ -55,12 +69,17 @@ class ValueFlowTest {
           }
           void fill(Map<String, String> map) { map.put("b", "2"); }
         }
-        """).texts()).containsExactly("r", "n", "x", "2|?");
+        """)
+                .texts())
+        .containsExactly("r", "n", "x", "2|?");
   }
 
   @Test
   void aBufferHoldsOnlyWhatWasAppendedBeforeTheRead() {
-    assertThat(new Probes(folder, """
+    assertThat(
+            new Probes(
+                    folder,
+                    """
         class Buffers {
           void run() {
             StringBuilder url = new StringBuilder("/a");
@@ -69,12 +88,17 @@ class ValueFlowTest {
             url.append("/d");
           }
         }
-        """).texts()).containsExactly("/a/b/c");
+        """)
+                .texts())
+        .containsExactly("/a/b/c");
   }
 
   @Test
   void followsInterfacesLambdasAndMethodReferences() {
-    assertThat(new Probes(folder, """
+    assertThat(
+            new Probes(
+                    folder,
+                    """
         import java.util.function.*;
         class Calls {
           Source source;
@@ -88,45 +112,66 @@ class ValueFlowTest {
             probe(call(new Supplier<String>() { public String get() { return captured + "!"; } }));
           }
         }
-        """, "interface Source { String read(); }",
-        "class Fixed implements Source { public String read() { return \"impl\"; } }").texts())
+        """,
+                    "interface Source { String read(); }",
+                    "class Fixed implements Source { public String read() { return \"impl\"; } }")
+                .texts())
         .containsExactly("impl", "lambda", "ref", "lambda!");
   }
 
   @Test
   void aValueIsSeenOncePerCaller() {
-    Value path = new Probes(folder, """
+    Value path =
+        new Probes(
+                folder,
+                """
         class Call {
           final String path;
           Call(String path) { this.path = "/api" + path; }
           void send() { probe(path); }
         }
-        """, "class User { void a() { new Call(\"/a\").send(); } void b() { new Call(\"/b\").send(); } }").probed().get(0);
+        """,
+                "class User { void a() { new Call(\"/a\").send(); } void b() { new Call(\"/b\").send(); } }")
+            .probed()
+            .get(0);
 
     assertThat(path.inCallers()).map(Probes::text).containsExactly("/api/a", "/api/b");
   }
 
   @Test
   void anInjectedFieldComesFromItsBeanMethod() {
-    Value client = new Probes(folder, """
+    Value client =
+        new Probes(
+                folder,
+                """
         @lombok.RequiredArgsConstructor
         class Service { private final java.time.Clock clock; void run() { probe(clock); } }
-        """, """
+        """,
+                """
         class Beans { @org.springframework.context.annotation.Bean java.time.Clock clock() { return java.time.Clock.systemUTC(); } }
-        """).probed().get(0);
+        """)
+            .probed()
+            .get(0);
 
     assertThat(client.lineageEverywhere().origins()).map(Value::name).containsExactly("systemUTC");
   }
 
   @Test
   void aCaughtExceptionIsTheOneThatAHelperThrew() {
-    Value caught = new Probes(folder, """
+    Value caught =
+        new Probes(
+                folder,
+                """
         class Failing {
           void fail() { throw new IllegalStateException("no"); }
           void run() { try { fail(); } catch (RuntimeException e) { probe(e); } }
         }
-        """).probed().get(0);
+        """)
+            .probed()
+            .get(0);
 
-    assertThat(caught.origins()).map(origin -> origin.type().simpleName()).contains("IllegalStateException");
+    assertThat(caught.origins())
+        .map(origin -> origin.type().simpleName())
+        .contains("IllegalStateException");
   }
 }

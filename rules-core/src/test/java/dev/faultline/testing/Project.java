@@ -1,5 +1,7 @@
 package dev.faultline.testing;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.faultline.Faultline;
 import dev.faultline.Finding;
 import dev.faultline.Result;
@@ -19,7 +21,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import static org.assertj.core.api.Assertions.assertThat;
 
 /**
  * A small project in a temporary folder, written out in the test.
@@ -29,7 +30,8 @@ import static org.assertj.core.api.Assertions.assertThat;
  */
 public final class Project {
   private static final Pattern MARKER = Pattern.compile("(?://|#|<!--) finding: (.*?)(?: -->)?$");
-  private static final Pattern TYPE_NAME = Pattern.compile("(?:class|interface|enum|record) (\\w+)");
+  private static final Pattern TYPE_NAME =
+      Pattern.compile("(?:class|interface|enum|record) (\\w+)");
   private static final Faultline RECOMMENDED = Faultline.builder().build();
 
   private final Path root;
@@ -45,7 +47,11 @@ public final class Project {
   /** Adds Java files, each named for the first type in it. */
   public Project java(String... sources) {
     for (String source : sources) {
-      file("src/main/java/" + TYPE_NAME.matcher(source).results().findFirst().orElseThrow().group(1) + ".java", source);
+      file(
+          "src/main/java/"
+              + TYPE_NAME.matcher(source).results().findFirst().orElseThrow().group(1)
+              + ".java",
+          source);
     }
     return this;
   }
@@ -56,7 +62,8 @@ public final class Project {
       Matcher marker = MARKER.matcher(lines.get(i));
       for (String each : marker.find() ? marker.group(1).split("; ", -1) : new String[0]) {
         String[] parts = each.split(" ", 2);
-        expected.add(new Expected(path + ":" + (i + 1), parts[0], parts.length > 1 ? parts[1] : ""));
+        expected.add(
+            new Expected(path + ":" + (i + 1), parts[0], parts.length > 1 ? parts[1] : ""));
       }
     }
     try {
@@ -83,12 +90,20 @@ public final class Project {
   public Result verify(String rules) {
     Result result = check();
     assertThat(result.problems()).isEmpty();
-    List<Finding> findings = result.findings().stream().filter(finding -> finding.ruleId().matches(rules)).toList();
+    List<Finding> findings =
+        result.findings().stream().filter(finding -> finding.ruleId().matches(rules)).toList();
     assertThat(findings.stream().map(finding -> where(finding) + " " + finding.ruleId()))
         .as("findings %s", findings.stream().map(Finding::message).toList())
-        .containsExactlyInAnyOrderElementsOf(expected.stream().map(each -> each.where() + " " + each.rule()).toList());
+        .containsExactlyInAnyOrderElementsOf(
+            expected.stream().map(each -> each.where() + " " + each.rule()).toList());
     for (Expected each : expected) {
-      assertThat(findings.stream().filter(finding -> where(finding).equals(each.where()) && finding.ruleId().equals(each.rule())).map(Finding::message))
+      assertThat(
+              findings.stream()
+                  .filter(
+                      finding ->
+                          where(finding).equals(each.where())
+                              && finding.ruleId().equals(each.rule()))
+                  .map(Finding::message))
           .anySatisfy(message -> assertThat(message).contains(each.message()));
     }
     return result;
@@ -102,6 +117,8 @@ public final class Project {
   }
 
   private String where(Finding finding) {
-    return root.relativize(root.resolve(finding.file())).toString().replace('\\', '/') + ":" + finding.line();
+    return root.relativize(root.resolve(finding.file())).toString().replace('\\', '/')
+        + ":"
+        + finding.line();
   }
 }

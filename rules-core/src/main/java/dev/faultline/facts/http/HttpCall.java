@@ -25,8 +25,17 @@ import java.util.Set;
  * @param shapedBy the calls that built it
  * @param unseen the request objects, HTTP methods and header maps that are made out of sight
  */
-public record HttpCall(Value call, Model details, Set<String> verbs, List<String> urls, List<Parts.Entry> fields, List<Value> bodies,
-    List<Value> clients, List<Value> shapedBy, List<Value> unseen) implements Placed {
+public record HttpCall(
+    Value call,
+    Model details,
+    Set<String> verbs,
+    List<String> urls,
+    List<Parts.Entry> fields,
+    List<Value> bodies,
+    List<Value> clients,
+    List<Value> shapedBy,
+    List<Value> unseen)
+    implements Placed {
   /** What a request does to the other system. */
   public enum Intent {
     READ,
@@ -50,25 +59,57 @@ public record HttpCall(Value call, Model details, Set<String> verbs, List<String
 
   /** The values of the headers and parameters of a name, however its words are joined. */
   public List<Value> field(String name) {
-    return fields.stream().filter(entry -> entry.name() != null && Words.joined(entry.name()).equals(Words.joined(name))).map(Parts.Entry::value).toList();
+    return fields.stream()
+        .filter(
+            entry -> entry.name() != null && Words.joined(entry.name()).equals(Words.joined(name)))
+        .map(Parts.Entry::value)
+        .toList();
   }
 
-  /** Whether a caller would show more: the HTTP method, a request object or the last path segment is passed in. */
+  /**
+   * Whether a caller would show more: the HTTP method, a request object or the last path segment is
+   * passed in.
+   */
   public boolean needsCaller() {
-    return unseen.stream().anyMatch(value -> value.dependsOn(each -> Contexts.isPassedIn(each) || (each.is(Kind.METHOD) && each.frame().caller() == null)));
+    return unseen.stream()
+        .anyMatch(
+            value ->
+                value.dependsOn(
+                    each ->
+                        Contexts.isPassedIn(each)
+                            || (each.is(Kind.METHOD) && each.frame().caller() == null)));
   }
 
-  /** The paths that it may go to, without host and query, and with {@code {}} for what is not known. */
+  /**
+   * The paths that it may go to, without host and query, and with {@code {}} for what is not known.
+   */
   public List<String> paths() {
-    return urls.stream().map(url -> url.replaceFirst("^\\w+://[^/]*", "").replaceFirst("[?&#].*", "")
-        .replaceFirst("^" + Texts.HOLE + "+", "").replaceAll(Texts.HOLE + "+", "{}")).distinct().toList();
+    return urls.stream()
+        .map(
+            url ->
+                url.replaceFirst("^\\w+://[^/]*", "")
+                    .replaceFirst("[?&#].*", "")
+                    .replaceFirst("^" + Texts.HOLE + "+", "")
+                    .replaceAll(Texts.HOLE + "+", "{}"))
+        .distinct()
+        .toList();
   }
 
-  /** Names it in a message, as in {@code POST /orders}. It never shows a host, a query or a token in the path. */
+  /**
+   * Names it in a message, as in {@code POST /orders}. It never shows a host, a query or a token in
+   * the path.
+   */
   public String describe() {
-    String path = paths().stream().filter(each -> !each.isEmpty()).findFirst().orElse("").replaceAll("(?=[^/]*\\d)[^/{}]{20,}", "{}");
+    String path =
+        paths().stream()
+            .filter(each -> !each.isEmpty())
+            .findFirst()
+            .orElse("")
+            .replaceAll("(?=[^/]*\\d)[^/{}]{20,}", "{}");
     String verb = verbs.isEmpty() ? "request" : String.join(" or ", verbs);
-    return path.isEmpty() ? "the " + verb + " in " + call.frame().method().declared() : verb + " " + path;
+    return path.isEmpty()
+        ? "the " + verb + " in " + call.frame().method().declared()
+        : verb + " " + path;
   }
 
   @Override

@@ -20,7 +20,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Gathers what the calls around one request say about it. */
 final class RequestReader {
-  private static final Set<String> VERBS = Set.of("GET", "HEAD", "OPTIONS", "POST", "PUT", "PATCH", "DELETE");
+  private static final Set<String> VERBS =
+      Set.of("GET", "HEAD", "OPTIONS", "POST", "PUT", "PATCH", "DELETE");
 
   private final Set<String> verbs = new TreeSet<>();
   private final List<Parts.Entry> fields = new ArrayList<>();
@@ -49,7 +50,9 @@ final class RequestReader {
       reader.urls.add(VERBS.contains(line[0]) ? line[line.length - 1] : path);
     }
     reader.defaultVerb = "GET";
-    mapping.values("produces", "accept").forEach(type -> reader.fields.add(new Parts.Entry("Accept", null, type, call)));
+    mapping
+        .values("produces", "accept")
+        .forEach(type -> reader.fields.add(new Parts.Entry("Accept", null, type, call)));
     List<Value> parameters = method.frame().parameters();
     for (int i = 0; i < Math.min(parameters.size(), call.arguments().size()); i++) {
       reader.bind(parameters.get(i), call.arguments().get(i), call);
@@ -61,25 +64,37 @@ final class RequestReader {
   private HttpCall result(Value call, Model model) {
     if (verbUnseen) {
       verbs.clear();
-    } else if (verbs.isEmpty() && defaultVerb != null && unseen.stream().noneMatch(this::isRequestObject)) {
+    } else if (verbs.isEmpty()
+        && defaultVerb != null
+        && unseen.stream().noneMatch(this::isRequestObject)) {
       verbs.add(defaultVerb);
     }
-    return new HttpCall(call, model, verbs, urls, fields, bodies, clients, List.copyOf(shapedBy), unseen);
+    return new HttpCall(
+        call, model, verbs, urls, fields, bodies, clients, List.copyOf(shapedBy), unseen);
   }
 
   private boolean isRequestObject(Value value) {
-    return !value.type().equals(Type.STRING) && !value.program().isSubtype(value.type(), "java.util.Map") && !value.type().name().startsWith("java.net.UR");
+    return !value.type().equals(Type.STRING)
+        && !value.program().isSubtype(value.type(), "java.util.Map")
+        && !value.type().name().startsWith("java.net.UR");
   }
 
   private void bind(Value parameter, Value argument, Value call) {
     Annotation binding = parameter.annotated().annotationIn("http-parameter");
-    String part = binding == null ? "body" : Objects.requireNonNull(binding.model("http-parameter")).text("part", "body");
-    String name = binding == null ? parameter.name() : binding.texts("value", "name").stream().findFirst().orElse(parameter.name());
+    String part =
+        binding == null
+            ? "body"
+            : Objects.requireNonNull(binding.model("http-parameter")).text("part", "body");
+    String name =
+        binding == null
+            ? parameter.name()
+            : binding.texts("value", "name").stream().findFirst().orElse(parameter.name());
     if (part.equals("body")) {
       bodies.add(argument);
     } else if (part.equals("url")) {
       addUrl(argument);
-    } else if (part.equals("headers") || call.program().isSubtype(parameter.type(), "java.util.Map")) {
+    } else if (part.equals("headers")
+        || call.program().isSubtype(parameter.type(), "java.util.Map")) {
       addHeaders(argument);
     } else if (!part.equals("path")) {
       fields.add(new Parts.Entry(name, null, argument, call));
@@ -100,11 +115,23 @@ final class RequestReader {
     String name = model.text("name", "");
     Value key = name.matches("\\d+") ? call.argument(Integer.parseInt(name)) : null;
     String constantName = key == null ? name : key.constant() instanceof String text ? text : null;
-    call.select(model.list("header")).forEach(value -> fields.add(new Parts.Entry(constantName, key, value, call)));
+    call.select(model.list("header"))
+        .forEach(value -> fields.add(new Parts.Entry(constantName, key, value, call)));
     for (Value object : call.select(model.list("request"))) {
       if (!bodies.contains(object)) {
-        object.origins().stream().filter(origin -> !origin.is(Kind.LITERAL) && !origin.is(Kind.LAMBDA) && !origin.is(Kind.NEW) && !origin.is("http-part")
-            && !(origin.isCall() && origin.receiver() == null) && (origin.field() == null || origin.field().assignedValues().stream().anyMatch(each -> !each.isCall()) || origin.field().assignedValues().isEmpty())).forEach(unseen::add);
+        object.origins().stream()
+            .filter(
+                origin ->
+                    !origin.is(Kind.LITERAL)
+                        && !origin.is(Kind.LAMBDA)
+                        && !origin.is(Kind.NEW)
+                        && !origin.is("http-part")
+                        && !(origin.isCall() && origin.receiver() == null)
+                        && (origin.field() == null
+                            || origin.field().assignedValues().stream()
+                                .anyMatch(each -> !each.isCall())
+                            || origin.field().assignedValues().isEmpty()))
+            .forEach(unseen::add);
       }
       for (Value shaping : object.shapingCalls()) {
         Model part = shaping.model("http-part");
@@ -129,14 +156,39 @@ final class RequestReader {
   private void addUrl(Value url) {
     List<String> texts = url.texts();
     urls.addAll(texts);
-    if (texts.stream().anyMatch(text -> text.replaceFirst("[?&].*", "").matches("[^/]*" + Texts.HOLE + "[^/]*|.*[^/]" + Texts.HOLE + "|.*/" + Texts.HOLE + Texts.HOLE + "+"))) {
+    if (texts.stream()
+        .anyMatch(
+            text ->
+                text.replaceFirst("[?&].*", "")
+                    .matches(
+                        "[^/]*"
+                            + Texts.HOLE
+                            + "[^/]*|.*[^/]"
+                            + Texts.HOLE
+                            + "|.*/"
+                            + Texts.HOLE
+                            + Texts.HOLE
+                            + "+"))) {
       unseen.add(url);
     }
   }
 
   private void addHeaders(Value headers) {
-    List<Value> maps = headers.is(Kind.LAMBDA) ? headers.functions("accept").stream().flatMap(frame -> frame.parameters().stream().limit(1)).flatMap(parameter -> parameter.aliases().stream()).toList() : List.of(headers);
+    List<Value> maps =
+        headers.is(Kind.LAMBDA)
+            ? headers.functions("accept").stream()
+                .flatMap(frame -> frame.parameters().stream().limit(1))
+                .flatMap(parameter -> parameter.aliases().stream())
+                .toList()
+            : List.of(headers);
     maps.stream().flatMap(map -> map.entries().stream()).distinct().forEach(fields::add);
-    headers.origins().stream().filter(origin -> !origin.is(Kind.NEW) && !origin.is(Kind.LAMBDA) && !origin.is(Kind.LITERAL) && !origin.is("pairs")).forEach(unseen::add);
+    headers.origins().stream()
+        .filter(
+            origin ->
+                !origin.is(Kind.NEW)
+                    && !origin.is(Kind.LAMBDA)
+                    && !origin.is(Kind.LITERAL)
+                    && !origin.is("pairs"))
+        .forEach(unseen::add);
   }
 }

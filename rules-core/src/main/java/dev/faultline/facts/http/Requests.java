@@ -23,7 +23,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Finds outgoing requests, and says what each is. */
 public final class Requests {
-  private static final List<String> ROLES = List.of("http-write", "http-read", "http-request", "http-interface");
+  private static final List<String> ROLES =
+      List.of("http-write", "http-read", "http-request", "http-interface");
   private static final Set<String> SAFE_VERBS = Set.of("GET", "HEAD", "OPTIONS");
 
   private final Program program;
@@ -44,13 +45,22 @@ public final class Requests {
   /** Every call that sends a request, each in its own method's frame. */
   public List<Value> sites() {
     if (sites == null) {
-      sites = ROLES.stream().flatMap(role -> program.calls(role).stream()).distinct().filter(this::isRequest).toList();
+      sites =
+          ROLES.stream()
+              .flatMap(role -> program.calls(role).stream())
+              .distinct()
+              .filter(this::isRequest)
+              .toList();
     }
     return sites;
   }
 
   public boolean isRequest(Value value) {
-    return value.isCall() && (value.is("http-request") || value.is("http-write") || value.is("http-read") || mappingOf(value) != null);
+    return value.isCall()
+        && (value.is("http-request")
+            || value.is("http-write")
+            || value.is("http-read")
+            || mappingOf(value) != null);
   }
 
   /** The requests in or below a statement or expression, each in the frame that leads to it. */
@@ -70,49 +80,82 @@ public final class Requests {
 
   /** The request once for each caller that it depends on. */
   public List<HttpCall> perCaller(Value call) {
-    return Contexts.widen(call, each -> !describe(each).needsCaller()).stream().map(this::describe).toList();
+    return Contexts.widen(call, each -> !describe(each).needsCaller()).stream()
+        .map(this::describe)
+        .toList();
   }
 
-  /** A POST or PUT whose last path segment or operation has a read word and no write word is a read. */
+  /**
+   * A POST or PUT whose last path segment or operation has a read word and no write word is a read.
+   */
   public HttpCall.Intent intent(HttpCall request) {
     Set<String> verbs = new HashSet<>(request.verbs());
     if (verbs.isEmpty()) {
       return HttpCall.Intent.UNKNOWN;
     }
     verbs.removeAll(SAFE_VERBS);
-    ruleset.option("retry-on-write", "safeMethods", request.place().file().path()).forEach(verb -> verbs.remove(verb.toUpperCase(Locale.ROOT)));
+    ruleset
+        .option("retry-on-write", "safeMethods", request.place().file().path())
+        .forEach(verb -> verbs.remove(verb.toUpperCase(Locale.ROOT)));
     boolean mayRead = Set.of("POST", "PUT").containsAll(verbs) && !request.call().is("http-write");
-    List<String> names = request.paths().stream().map(path -> path.replaceAll("\\{[^}]*}", "").replaceFirst("/+$", "").replaceFirst(".*/", "")).toList();
-    return verbs.isEmpty() || (mayRead && !names.isEmpty() && names.stream().allMatch(this::reads)) ? HttpCall.Intent.READ : HttpCall.Intent.WRITE;
+    List<String> names =
+        request.paths().stream()
+            .map(
+                path ->
+                    path.replaceAll("\\{[^}]*}", "")
+                        .replaceFirst("/+$", "")
+                        .replaceFirst(".*/", ""))
+            .toList();
+    return verbs.isEmpty() || (mayRead && !names.isEmpty() && names.stream().allMatch(this::reads))
+        ? HttpCall.Intent.READ
+        : HttpCall.Intent.WRITE;
   }
 
   private boolean reads(String name) {
-    return Words.hasAny(name, program.models().words("read-word")) && !Words.hasAny(name, program.models().words("write-word"));
+    return Words.hasAny(name, program.models().words("read-word"))
+        && !Words.hasAny(name, program.models().words("write-word"));
   }
 
   private HttpCall read(Value call) {
     Model own = call.is("http-write") ? call.model("http-write") : call.model("http-read");
     if (own != null) {
-      return RequestReader.ofCall(call, over(own, Map.of("verb", List.of(call.is("http-write") ? "POST" : "GET"), "body", List.of("arguments"), "result", List.of("body"))));
+      return RequestReader.ofCall(
+          call,
+          over(
+              own,
+              Map.of(
+                  "verb",
+                  List.of(call.is("http-write") ? "POST" : "GET"),
+                  "body",
+                  List.of("arguments"),
+                  "result",
+                  List.of("body"))));
     }
     Model sender = call.model("http-request");
     if (sender != null) {
       return RequestReader.ofCall(call, over(sender, Map.of()));
     }
-    return RequestReader.ofInterface(call, Objects.requireNonNull(call.method()), Objects.requireNonNull(mappingOf(call)), over(Objects.requireNonNull(clientOf(call)), Map.of()));
+    return RequestReader.ofInterface(
+        call,
+        Objects.requireNonNull(call.method()),
+        Objects.requireNonNull(mappingOf(call)),
+        over(Objects.requireNonNull(clientOf(call)), Map.of()));
   }
 
   /** A model's details on top of its library's and of some defaults. */
   private Model over(Model model, Map<String, List<String>> defaults) {
     Map<String, List<String>> details = new HashMap<>(defaults);
-    program.models().role("http-client").stream().filter(client -> client.signature().toString().equals(model.text("library"))).forEach(client -> details.putAll(client.details()));
+    program.models().role("http-client").stream()
+        .filter(client -> client.signature().toString().equals(model.text("library")))
+        .forEach(client -> details.putAll(client.details()));
     details.putAll(model.details());
     return new Model(model.role(), model.signature(), details);
   }
 
   private static @Nullable Annotation mappingOf(Value call) {
     Method method = call.is(Kind.CALL) ? call.method() : null;
-    Annotation mapping = method == null || method.hasBody() ? null : method.annotationIn("http-mapping");
+    Annotation mapping =
+        method == null || method.hasBody() ? null : method.annotationIn("http-mapping");
     return mapping == null || clientOf(call) == null ? null : mapping;
   }
 

@@ -24,14 +24,22 @@ public record ResponseRead(Value read, String part, @Nullable Value request) {
   public static List<ResponseRead> at(Value value, Requests requests) {
     Model model = value.model("http-response");
     if (requests.isRequest(value)) {
-      return List.of(new ResponseRead(value, model != null ? model.text("part", "") : requests.describe(value).givesBody() ? "body" : "response", value));
+      return List.of(
+          new ResponseRead(
+              value,
+              model != null
+                  ? model.text("part", "")
+                  : requests.describe(value).givesBody() ? "body" : "response",
+              value));
     }
     if (model == null) {
       return List.of();
     }
     String part = model.text("part", "");
     List<Value> senders = requestsBehind(value, requests, MAX_STEPS);
-    return senders.isEmpty() ? List.of(new ResponseRead(value, part, null)) : senders.stream().map(sender -> new ResponseRead(value, part, sender)).toList();
+    return senders.isEmpty()
+        ? List.of(new ResponseRead(value, part, null))
+        : senders.stream().map(sender -> new ResponseRead(value, part, sender)).toList();
   }
 
   /** The requests whose response, or a part of it, a value is. */
@@ -47,15 +55,22 @@ public record ResponseRead(Value read, String part, @Nullable Value request) {
 
   private static List<Value> requestsBehind(Value value, Requests requests, int steps) {
     Set<Value> senders = new LinkedHashSet<>();
-    for (Value origin : new Lineage(value, false, each -> requests.isRequest(each) || each.is("http-response")).origins()) {
+    for (Value origin :
+        new Lineage(value, false, each -> requests.isRequest(each) || each.is("http-response"))
+            .origins()) {
       Model model = origin.model("http-response");
       Value caller = origin.frame().caller();
       if (requests.isRequest(origin)) {
         senders.add(origin);
-      } else if (origin.is(Kind.PARAMETER) && caller != null && origin.frame().entry() == Frame.Entry.CALLBACK && steps > 0) {
+      } else if (origin.is(Kind.PARAMETER)
+          && caller != null
+          && origin.frame().entry() == Frame.Entry.CALLBACK
+          && steps > 0) {
         senders.addAll(requestsBehind(caller, requests, steps - 1));
       } else if (model != null && steps > 0) {
-        origin.select(model.list("from").isEmpty() ? List.of("receiver") : model.list("from")).forEach(whole -> senders.addAll(requestsBehind(whole, requests, steps - 1)));
+        origin
+            .select(model.list("from").isEmpty() ? List.of("receiver") : model.list("from"))
+            .forEach(whole -> senders.addAll(requestsBehind(whole, requests, steps - 1)));
       }
     }
     return List.copyOf(senders);

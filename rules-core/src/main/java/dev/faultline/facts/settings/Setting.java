@@ -11,7 +11,10 @@ import java.util.Locale;
  * @param profile the profile that its file's name or its document names, or empty
  */
 public record Setting(String key, String value, String profile, Place place) implements Placed {
-  /** A key in lower case and without dashes and underscores, as Spring's relaxed binding compares it. */
+  /**
+   * A key in lower case and without dashes and underscores, as Spring's relaxed binding compares
+   * it.
+   */
   public static String canonical(String key) {
     return key.toLowerCase(Locale.ROOT).replace("-", "").replace("_", "");
   }

@@ -13,7 +13,10 @@ import java.util.regex.Pattern;
 
 /** The settings in every {@code application} and {@code bootstrap} file of the main resources. */
 public final class Settings {
-  private static final Pattern FILE_NAME = Pattern.compile("(?:application|bootstrap|microprofile-config)(?:-(.+))?\\.(?:ya?ml|properties)", Pattern.CASE_INSENSITIVE);
+  private static final Pattern FILE_NAME =
+      Pattern.compile(
+          "(?:application|bootstrap|microprofile-config)(?:-(.+))?\\.(?:ya?ml|properties)",
+          Pattern.CASE_INSENSITIVE);
 
   private final List<Setting> all = new ArrayList<>();
 
@@ -22,7 +25,8 @@ public final class Settings {
     for (SourceFile file : sources.all()) {
       Matcher name = FILE_NAME.matcher(file.name());
       if (!file.isTest() && name.matches()) {
-        all.addAll(new SettingsFile(file, Objects.requireNonNullElse(name.group(1), ""), sources).read());
+        all.addAll(
+            new SettingsFile(file, Objects.requireNonNullElse(name.group(1), ""), sources).read());
       }
     }
   }
@@ -37,12 +41,19 @@ public final class Settings {
 
   /** The settings whose key fits a pattern with {@code *} and {@code **}, in any spelling. */
   public List<Setting> matching(String pattern) {
-    List<Glob> globs = Glob.alternatives(Setting.canonical(pattern)).stream().map(Glob::new).toList();
-    return all.stream().filter(setting -> globs.stream().anyMatch(glob -> glob.matches(Setting.canonical(setting.key())))).toList();
+    List<Glob> globs =
+        Glob.alternatives(Setting.canonical(pattern)).stream().map(Glob::new).toList();
+    return all.stream()
+        .filter(
+            setting ->
+                globs.stream().anyMatch(glob -> glob.matches(Setting.canonical(setting.key()))))
+        .toList();
   }
 
   /** Those of the {@link #matching} settings that belong to one of these applications. */
   public List<Setting> matching(String pattern, Applications applications) {
-    return matching(pattern).stream().filter(setting -> setting.place().file().applications().overlaps(applications)).toList();
+    return matching(pattern).stream()
+        .filter(setting -> setting.place().file().applications().overlaps(applications))
+        .toList();
   }
 }

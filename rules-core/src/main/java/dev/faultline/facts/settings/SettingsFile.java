@@ -20,7 +20,8 @@ import java.util.regex.Pattern;
 /** Reads one YAML or properties file, keeping each value's line. */
 final class SettingsFile {
   private static final YAMLFactory YAML = new YAMLFactory();
-  private static final Set<String> PROFILE_KEYS = Set.of("spring.profiles", "spring.config.activate.onprofile");
+  private static final Set<String> PROFILE_KEYS =
+      Set.of("spring.profiles", "spring.config.activate.onprofile");
 
   /** Maven's resource filter replaces these, and YAML lets no plain value start with "@". */
   private static final Pattern FILTER_PLACEHOLDER = Pattern.compile("@([\\w.-]+)@");
@@ -57,7 +58,11 @@ final class SettingsFile {
     try (JsonParser parser = YAML.createParser(text)) {
       for (JsonToken token = parser.nextToken(); token != null; token = parser.nextToken()) {
         if (token.isScalarValue()) {
-          add(key(parser.getParsingContext()), parser.getText(), parser.currentTokenLocation().getLineNr(), parser.currentTokenLocation().getColumnNr());
+          add(
+              key(parser.getParsingContext()),
+              parser.getText(),
+              parser.currentTokenLocation().getLineNr(),
+              parser.currentTokenLocation().getColumnNr());
         } else if (token.isStructEnd() && parser.getParsingContext().inRoot()) {
           endDocument();
         }
@@ -70,7 +75,9 @@ final class SettingsFile {
       return "";
     }
     String parent = key(context.getParent());
-    return context.inArray() ? parent + "[" + context.getCurrentIndex() + "]" : (parent.isEmpty() ? "" : parent + ".") + context.getCurrentName();
+    return context.inArray()
+        ? parent + "[" + context.getCurrentIndex() + "]"
+        : (parent.isEmpty() ? "" : parent + ".") + context.getCurrentName();
   }
 
   private void readProperties(List<String> lines) throws IOException {
@@ -90,12 +97,27 @@ final class SettingsFile {
   }
 
   private void add(String key, String value, int line, int column) {
-    document.add(new Setting(key, value, fileProfile, new Place(file, new Span(line, column, line, column + Math.max(0, value.length() - 1)), key)));
+    document.add(
+        new Setting(
+            key,
+            value,
+            fileProfile,
+            new Place(
+                file,
+                new Span(line, column, line, column + Math.max(0, value.length() - 1)),
+                key)));
   }
 
   private void endDocument() {
-    String profile = document.stream().filter(setting -> PROFILE_KEYS.contains(Setting.canonical(setting.key()))).map(Setting::value).findFirst().orElse(fileProfile);
-    document.forEach(setting -> settings.add(new Setting(setting.key(), setting.value(), profile, setting.place())));
+    String profile =
+        document.stream()
+            .filter(setting -> PROFILE_KEYS.contains(Setting.canonical(setting.key())))
+            .map(Setting::value)
+            .findFirst()
+            .orElse(fileProfile);
+    document.forEach(
+        setting ->
+            settings.add(new Setting(setting.key(), setting.value(), profile, setting.place())));
     document.clear();
   }
 }
