@@ -44,6 +44,11 @@ public final class SourceFile {
     return entry.origin() == SourceModule.Origin.GENERATED;
   }
 
+  /** Whether the user asked about this file. The rest of its build is only there as context. */
+  public boolean isRequested() {
+    return entry.requested();
+  }
+
   /** The content, without a byte order mark. Bytes that the encoding lacks become U+FFFD. */
   public String text() throws IOException {
     String text = new String(Files.readAllBytes(path()), module.encoding());

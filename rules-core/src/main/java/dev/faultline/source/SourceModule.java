@@ -1,5 +1,6 @@
 package dev.faultline.source;
 
+import dev.faultline.Problem;
 import java.nio.charset.Charset;
 import java.nio.file.Path;
 import java.util.List;
@@ -8,8 +9,11 @@ import java.util.Set;
 /**
  * One module of a build.
  *
+ * @param name unique in the check
  * @param dependencies the names of the modules that it depends on directly
  * @param deployable whether it is an application even if other modules depend on it
+ * @param problems the source folders that could not be listed
+ * @param warnings what else could not be read, such as its build file
  */
 public record SourceModule(
     String name,
@@ -18,9 +22,41 @@ public record SourceModule(
     Set<String> dependencies,
     boolean deployable,
     List<Path> classpath,
-    Charset encoding) {
-  /** A Java file or a resource of the module, by its absolute path. */
-  public record Entry(Path path, Origin origin) {}
+    Charset encoding,
+    List<Problem> problems,
+    List<String> warnings) {
+  /** A module that was listed whole. */
+  public SourceModule(
+      String name,
+      Path directory,
+      List<Entry> files,
+      Set<String> dependencies,
+      boolean deployable,
+      List<Path> classpath,
+      Charset encoding) {
+    this(
+        name,
+        directory,
+        files,
+        dependencies,
+        deployable,
+        classpath,
+        encoding,
+        List.of(),
+        List.of());
+  }
+
+  /**
+   * A Java file or a resource of the module, by its absolute path.
+   *
+   * @param requested whether the user asked about the file. The others are there to be followed
+   *     into
+   */
+  public record Entry(Path path, Origin origin, boolean requested) {
+    public Entry(Path path, Origin origin) {
+      this(path, origin, true);
+    }
+  }
 
   /** Where a file comes from. Generated files are analysed but never reported on. */
   public enum Origin {
