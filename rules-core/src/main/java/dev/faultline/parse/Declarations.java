@@ -1,7 +1,6 @@
 package dev.faultline.parse;
 
 import com.github.javaparser.ast.CompilationUnit;
-import com.github.javaparser.ast.ImportDeclaration;
 import com.github.javaparser.ast.body.BodyDeclaration;
 import com.github.javaparser.ast.body.CallableDeclaration;
 import com.github.javaparser.ast.body.ClassOrInterfaceDeclaration;
@@ -34,30 +33,26 @@ final class Declarations {
   private final List<TypeDecl> types = new ArrayList<>();
   private final TypeDecl.Form form;
 
-  private Declarations(TypeDecl.Form form) {
+  private final Conversion in;
+
+  private Declarations(Conversion in, TypeDecl.Form form) {
+    this.in = in;
     this.form = form;
   }
 
-  static Unit unit(CompilationUnit unit) {
-    List<String> imports = new ArrayList<>();
-    List<String> staticImports = new ArrayList<>();
-    for (ImportDeclaration line : unit.getImports()) {
-      (line.isStatic() ? staticImports : imports)
-          .add(
-              ((line.isModule() ? "module " : "")
-                      + line.getNameAsString()
-                      + (line.isAsterisk() ? ".*" : ""))
-                  .intern());
-    }
+  static Unit unit(CompilationUnit unit, Conversion in) {
     return new Unit(
         unit.getPackageDeclaration().map(line -> line.getNameAsString()).orElse(""),
-        List.copyOf(imports),
-        List.copyOf(staticImports),
-        unit.getTypes().stream().map(Declarations::type).toList());
+        List.copyOf(in.excerpt.imports),
+        List.copyOf(in.excerpt.staticImports),
+        unit.getTypes().stream().map(type -> type(in, type)).toList());
   }
 
-  static TypeDecl type(TypeDeclaration<?> type) {
-    Declarations members = new Declarations(formOf(type));
+  static TypeDecl type(Conversion in, TypeDeclaration<?> type) {
+    if (type.getNameAsString().equals(Excerpter.ENUM_WRAPPER)) {
+      return type(in, type.getMember(0).asTypeDeclaration());
+    }
+    Declarations members = new Declarations(in, formOf(type));
     List<TypeRef> supertypes = new ArrayList<>();
     Map<String, TypeRef> typeParameters = Map.of();
     if (type instanceof ClassOrInterfaceDeclaration plain) {
@@ -82,15 +77,16 @@ final class Declarations {
         modifiers(type),
         typeParameters,
         List.copyOf(supertypes),
-        Syntax.annotations(type.getAnnotations()),
+        in.syntax.annotations(type.getAnnotations()),
         List.copyOf(members.fields),
         List.copyOf(members.methods),
         List.copyOf(members.types),
-        Syntax.span(type.getName()));
+        in.syntax.span(type.getName()));
   }
 
-  static TypeDecl anonymous(TypeRef supertype, List<BodyDeclaration<?>> body, Span span) {
-    Declarations members = new Declarations(TypeDecl.Form.CLASS);
+  static TypeDecl anonymous(
+      Conversion in, TypeRef supertype, List<BodyDeclaration<?>> body, Span span) {
+    Declarations members = new Declarations(in, TypeDecl.Form.CLASS);
     body.forEach(members::add);
     return new TypeDecl(
         "",
@@ -105,7 +101,7 @@ final class Declarations {
         span);
   }
 
-  static Node parameter(Parameter parameter) {
+  static Node parameter(Conversion in, Parameter parameter) {
     List<Node> caught = new ArrayList<>();
     TypeRef type = Syntax.declaredType(parameter.getType());
     if (parameter.getType() instanceof UnionType union) {
@@ -119,22 +115,22 @@ final class Declarations {
                           "",
                           Syntax.type(each),
                           List.of(),
-                          Syntax.span(each))));
+                          in.syntax.span(each))));
       type = TypeRef.of("java.lang.Exception");
     } else if (type != null && parameter.isVarArgs()) {
       type = Syntax.arrayOf(type);
     } else if (type != null
         && parameter.getParentNode().orElse(null)
             instanceof com.github.javaparser.ast.stmt.CatchClause) {
-      caught.add(new Node(Kind.CLASS_LITERAL, "", type, List.of(), Syntax.span(parameter)));
+      caught.add(new Node(Kind.CLASS_LITERAL, "", type, List.of(), in.syntax.span(parameter)));
     }
     return new Node(
         Kind.PARAMETER,
         parameter.getNameAsString().intern(),
         type,
         caught,
-        Syntax.span(parameter.getName()),
-        Syntax.annotations(parameter.getAnnotations()),
+        in.syntax.span(parameter.getName()),
+        in.syntax.annotations(parameter.getAnnotations()),
         null);
   }
 
@@ -155,10 +151,10 @@ final class Declarations {
           method,
           method.getNameAsString(),
           Syntax.type(method.getType()),
-          method.getBody().map(Statements::convert).orElseGet(() -> Syntax.none(method)));
+          method.getBody().map(in.statements::convert).orElseGet(() -> in.syntax.none(method)));
     } else if (member instanceof ConstructorDeclaration constructor) {
       addMethod(
-          constructor, MethodDecl.CONSTRUCTOR, null, Statements.convert(constructor.getBody()));
+          constructor, MethodDecl.CONSTRUCTOR, null, in.statements.convert(constructor.getBody()));
     } else if (member instanceof CompactConstructorDeclaration constructor) {
       addCompactConstructor(constructor);
     } else if (member instanceof InitializerDeclaration block) {
@@ -167,12 +163,12 @@ final class Declarations {
               Node.of(
                   Kind.METHOD,
                   MethodDecl.INITIALIZER,
-                  Syntax.span(block),
-                  Statements.convert(block.getBody())),
+                  in.syntax.span(block),
+                  in.statements.convert(block.getBody())),
               block.isStatic() ? Set.of(Modifier.STATIC) : Set.of(),
               Map.of()));
     } else if (member instanceof TypeDeclaration<?> nested) {
-      types.add(type(nested));
+      types.add(type(in, nested));
     }
   }
 
@@ -188,16 +184,16 @@ final class Declarations {
             name,
             type,
             modifiers,
-            Syntax.annotations(field.getAnnotations()),
+            in.syntax.annotations(field.getAnnotations()),
             variable
                 .getInitializer()
-                .map(value -> initializer(name, type, Expressions.convert(value)))
+                .map(value -> initializer(name, type, in.expressions.convert(value)))
                 .orElse(null),
-            Syntax.span(variable.getName())));
+            in.syntax.span(variable.getName())));
   }
 
   private void addComponent(Parameter component) {
-    Node parameter = parameter(component);
+    Node parameter = parameter(in, component);
     fields.add(
         new FieldDecl(
             parameter.text(),
@@ -209,22 +205,24 @@ final class Declarations {
   }
 
   private void addConstant(EnumConstantDeclaration entry, TypeRef type) {
-    Span span = Syntax.span(entry.getName());
+    Span span = in.syntax.span(entry.getName());
     Node creation =
         new Node(
             Kind.NEW,
             MethodDecl.CONSTRUCTOR,
             type,
-            Expressions.convertAll(entry.getArguments()),
+            in.expressions.convertAll(entry.getArguments()),
             span,
             List.of(),
-            entry.getClassBody().isEmpty() ? null : anonymous(type, entry.getClassBody(), span));
+            entry.getClassBody().isEmpty()
+                ? null
+                : anonymous(in, type, entry.getClassBody(), span));
     fields.add(
         new FieldDecl(
             entry.getNameAsString(),
             type,
             Set.of(Modifier.PUBLIC, Modifier.STATIC, Modifier.FINAL, Modifier.ENUM_CONSTANT),
-            Syntax.annotations(entry.getAnnotations()),
+            in.syntax.annotations(entry.getAnnotations()),
             initializer(entry.getNameAsString(), type, creation),
             span));
   }
@@ -232,7 +230,7 @@ final class Declarations {
   private void addMethod(
       CallableDeclaration<?> method, String name, @Nullable TypeRef result, Node body) {
     List<Node> children = new ArrayList<>();
-    method.getParameters().forEach(parameter -> children.add(parameter(parameter)));
+    method.getParameters().forEach(parameter -> children.add(parameter(in, parameter)));
     children.add(body);
     Set<Modifier> modifiers = modifiers(method);
     if (method.getParameters().getLast().filter(Parameter::isVarArgs).isPresent()) {
@@ -250,17 +248,17 @@ final class Declarations {
             name.intern(),
             result,
             children,
-            Syntax.span(method.getName()),
-            Syntax.annotations(method.getAnnotations()),
+            in.syntax.span(method.getName()),
+            in.syntax.annotations(method.getAnnotations()),
             null);
     methods.add(new MethodDecl(code, modifiers, Syntax.typeParameters(method.getTypeParameters())));
   }
 
   /** Spells out the parameters and the closing assignments that a compact constructor implies. */
   private void addCompactConstructor(CompactConstructorDeclaration constructor) {
-    Span span = Syntax.span(constructor.getName());
+    Span span = in.syntax.span(constructor.getName());
     List<Node> children = new ArrayList<>();
-    List<Node> statements = new ArrayList<>(List.of(Statements.convert(constructor.getBody())));
+    List<Node> statements = new ArrayList<>(List.of(in.statements.convert(constructor.getBody())));
     for (FieldDecl field : fields) {
       if (!field.modifiers().contains(Modifier.STATIC)) {
         children.add(new Node(Kind.PARAMETER, field.name(), field.type(), List.of(), span));

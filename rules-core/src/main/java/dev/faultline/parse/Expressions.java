@@ -46,28 +46,32 @@ final class Expressions {
   /** How many parameters a method reference passes on. Name resolution drops the spare ones. */
   private static final int REFERENCE_PARAMETERS = 4;
 
-  private Expressions() {}
+  private final Conversion in;
 
-  static Node convert(Optional<Expression> expression, com.github.javaparser.ast.Node owner) {
-    return expression.map(Expressions::convert).orElseGet(() -> Syntax.none(owner));
+  Expressions(Conversion in) {
+    this.in = in;
   }
 
-  static List<Node> convertAll(List<Expression> expressions) {
+  Node convert(Optional<Expression> expression, com.github.javaparser.ast.Node owner) {
+    return expression.map(this::convert).orElseGet(() -> in.syntax.none(owner));
+  }
+
+  List<Node> convertAll(List<Expression> expressions) {
     List<Node> nodes = new ArrayList<>(expressions.size());
     expressions.forEach(expression -> nodes.add(convert(expression)));
     return nodes;
   }
 
-  static Node convert(Expression expression) {
-    Span span = Syntax.span(expression);
+  Node convert(Expression expression) {
+    Span span = in.syntax.span(expression);
     if (expression instanceof NameExpr name) {
       return Node.of(Kind.NAME, name.getNameAsString().intern(), span);
     } else if (expression instanceof MethodCallExpr call) {
-      Span fromName = Syntax.span(call.getName(), call);
+      Span fromName = in.syntax.span(call.getName(), call);
       Node receiver =
           call.getScope().isPresent()
               ? convert(call.getScope().get())
-              : Node.of(Kind.THIS, "", Syntax.span(call.getName()));
+              : Node.of(Kind.THIS, "", in.syntax.span(call.getName()));
       return call(
           call.getNameAsString().intern(), receiver, convertAll(call.getArguments()), fromName);
     } else if (expression instanceof LiteralExpr literal) {
@@ -89,7 +93,7 @@ final class Expressions {
           List.of(),
           creation
               .getAnonymousClassBody()
-              .map(body -> Declarations.anonymous(type, body, span))
+              .map(body -> Declarations.anonymous(in, type, body, span))
               .orElse(null));
     } else if (expression instanceof AssignExpr assignment) {
       Node value = convert(assignment.getValue());
@@ -129,7 +133,7 @@ final class Expressions {
   }
 
   /** The variables that a pattern binds. */
-  static List<Node> bindings(PatternExpr pattern) {
+  List<Node> bindings(PatternExpr pattern) {
     return pattern.findAll(TypePatternExpr.class).stream()
         .map(
             each ->
@@ -137,20 +141,22 @@ final class Expressions {
                     Kind.VARIABLE,
                     each.getNameAsString(),
                     Syntax.declaredType(each.getType()),
-                    List.of(Syntax.none(each)),
-                    Syntax.span(each)))
+                    List.of(in.syntax.none(each)),
+                    in.syntax.span(each)))
         .toList();
   }
 
-  private static Node rarer(Expression expression, Span span) {
+  private Node rarer(Expression expression, Span span) {
     if (expression instanceof LambdaExpr lambda) {
       List<Node> children = new ArrayList<>();
-      lambda.getParameters().forEach(parameter -> children.add(Declarations.parameter(parameter)));
+      lambda
+          .getParameters()
+          .forEach(parameter -> children.add(Declarations.parameter(in, parameter)));
       children.add(
           lambda
               .getExpressionBody()
-              .map(body -> Node.of(Kind.RETURN, "", Syntax.span(body), convert(body)))
-              .orElseGet(() -> Statements.convert(lambda.getBody())));
+              .map(body -> Node.of(Kind.RETURN, "", in.syntax.span(body), convert(body)))
+              .orElseGet(() -> in.statements.convert(lambda.getBody())));
       return new Node(Kind.LAMBDA, "", null, children, span);
     } else if (expression instanceof MethodReferenceExpr reference) {
       return reference(reference, span);
@@ -183,7 +189,7 @@ final class Expressions {
     } else if (expression instanceof ArrayAccessExpr element) {
       return Node.of(Kind.INDEX, "", span, convert(element.getName()), convert(element.getIndex()));
     } else if (expression instanceof SwitchExpr choice) {
-      return Statements.choice(choice, span, Kind.YIELD);
+      return in.statements.choice(choice, span, Kind.YIELD);
     } else if (expression instanceof AnnotationExpr annotation) {
       return new Node(
           Kind.NEW,
@@ -191,7 +197,7 @@ final class Expressions {
           TypeRef.of(annotation.getNameAsString()),
           List.of(),
           span,
-          List.of(Syntax.annotation(annotation)),
+          List.of(in.syntax.annotation(annotation)),
           null);
     } else if (expression instanceof TypeExpr scope) {
       return dotted(Syntax.type(scope.getType()).name(), span);
@@ -207,7 +213,7 @@ final class Expressions {
         : Node.of(Kind.FIELD, name.substring(dot + 1), span, dotted(name.substring(0, dot), span));
   }
 
-  private static Node reference(MethodReferenceExpr reference, Span span) {
+  private Node reference(MethodReferenceExpr reference, Span span) {
     List<Node> children = new ArrayList<>();
     List<Node> arguments = new ArrayList<>();
     for (int i = 0; i < REFERENCE_PARAMETERS; i++) {
@@ -223,7 +229,7 @@ final class Expressions {
     return new Node(Kind.LAMBDA, "::", null, children, span);
   }
 
-  private static Node binary(BinaryExpr binary, Span span) {
+  private Node binary(BinaryExpr binary, Span span) {
     String operator = binary.getOperator().asString();
     Deque<Node> operands = new ArrayDeque<>();
     BinaryExpr link = binary;
@@ -238,7 +244,7 @@ final class Expressions {
     return new Node(Kind.BINARY, operator, null, List.copyOf(operands), span);
   }
 
-  private static Node unary(UnaryExpr unary, Span span) {
+  private Node unary(UnaryExpr unary, Span span) {
     String operator = unary.getOperator().asString();
     Node operand = convert(unary.getExpression());
     if (operator.length() == 1) {
@@ -255,7 +261,7 @@ final class Expressions {
         unary.getExpression(), unary.isPostfix() ? "x" + operator : operator + "x", sum, span);
   }
 
-  private static Node assign(Expression target, String operator, Node value, Span span) {
+  private Node assign(Expression target, String operator, Node value, Span span) {
     return Node.of(Kind.ASSIGN, operator, span, convert(target), value);
   }
 

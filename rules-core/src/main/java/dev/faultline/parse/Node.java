@@ -3,6 +3,7 @@ package dev.faultline.parse;
 import dev.faultline.source.Span;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** An expression or a statement. {@link Kind} documents the children. Nodes compare by identity. */
@@ -10,10 +11,13 @@ public final class Node {
   private final Kind kind;
   private final String text;
   private final @Nullable TypeRef type;
-  private final List<Node> children;
+
   private final Span span;
   private final List<AnnotationUse> annotations;
   private final @Nullable TypeDecl declaration;
+  private final @Nullable Deferred deferred;
+  private List<Node> children;
+  private @Nullable Function<Deferred, List<Node>> unread;
   private @Nullable Node parent;
 
   public Node(
@@ -31,9 +35,21 @@ public final class Node {
     this.span = span;
     this.annotations = List.copyOf(annotations);
     this.declaration = declaration;
-    for (Node child : children) {
-      child.parent = this;
-    }
+    this.deferred = null;
+    adopt();
+  }
+
+  /** A block whose statements are parsed when they are first asked for. */
+  Node(Deferred deferred, Function<Deferred, List<Node>> parser, Span span) {
+    this.kind = Kind.BLOCK;
+    this.text = "";
+    this.type = null;
+    this.children = List.of();
+    this.span = span;
+    this.annotations = List.of();
+    this.declaration = null;
+    this.deferred = deferred;
+    this.unread = parser;
   }
 
   public Node(Kind kind, String text, @Nullable TypeRef type, List<Node> children, Span span) {
@@ -63,19 +79,38 @@ public final class Node {
   }
 
   public List<Node> children() {
+    read();
     return children;
   }
 
   public Node child(int index) {
-    return children.get(index);
+    return children().get(index);
   }
 
   public Node last() {
-    return children.get(children.size() - 1);
+    return child(children().size() - 1);
   }
 
   public List<Node> allButLast() {
-    return children.subList(0, children.size() - 1);
+    return children().subList(0, children().size() - 1);
+  }
+
+  /** False only for a block that surely lacks this word. It does not make the block be parsed. */
+  public boolean mayHold(String word) {
+    return deferred == null || deferred.mayHold(word);
+  }
+
+  /** The word that a block {@link #mayHold} if it declares a local type of this name. */
+  public static String declaring(String typeName) {
+    return "class " + typeName;
+  }
+
+  /**
+   * Whether it is a block of more than a few tokens that was left out when its surroundings were
+   * parsed.
+   */
+  public boolean isLong() {
+    return deferred != null;
   }
 
   /** Where it stands. A call starts at its name, so that each link of a chain has its own line. */
@@ -108,7 +143,7 @@ public final class Node {
    * Visits this node and those below it in evaluation order, without entering the lambdas below it.
    */
   public void forEach(Consumer<Node> visitor) {
-    for (Node child : children) {
+    for (Node child : children()) {
       if (child.is(Kind.LAMBDA)) {
         visitor.accept(child);
       } else {
@@ -116,6 +151,28 @@ public final class Node {
       }
     }
     visitor.accept(this);
+  }
+
+  @Nullable Deferred deferred() {
+    return deferred;
+  }
+
+  boolean isUnread() {
+    return unread != null;
+  }
+
+  void read() {
+    if (unread != null && deferred != null) {
+      children = List.copyOf(unread.apply(deferred));
+      unread = null;
+      adopt();
+    }
+  }
+
+  private void adopt() {
+    for (Node child : children) {
+      child.parent = this;
+    }
   }
 
   @Override

@@ -31,26 +31,34 @@ import java.util.List;
 
 /** Converts statements. */
 final class Statements {
-  private Statements() {}
+  private final Conversion in;
 
-  static Node convert(Statement statement) {
-    Span span = Syntax.span(statement);
+  Statements(Conversion in) {
+    this.in = in;
+  }
+
+  Node convert(Statement statement) {
+    Span span = in.syntax.span(statement);
     if (statement instanceof ExpressionStmt plain) {
-      return Expressions.convert(plain.getExpression());
+      return in.expressions.convert(plain.getExpression());
     } else if (statement instanceof BlockStmt block) {
-      return block(convertAll(block.getStatements()), span);
+      Deferred deferred =
+          block.isEmpty() ? in.excerpt.deferredAt(block.getBegin().orElseThrow()) : null;
+      return deferred != null
+          ? new Node(deferred, in.blocks, span)
+          : block(convertAll(block.getStatements()), span);
     } else if (statement instanceof ReturnStmt exit) {
-      return Node.of(Kind.RETURN, "", span, Expressions.convert(exit.getExpression(), exit));
+      return Node.of(Kind.RETURN, "", span, in.expressions.convert(exit.getExpression(), exit));
     } else if (statement instanceof IfStmt branch) {
       return Node.of(
           Kind.IF,
           "",
           span,
-          Expressions.convert(branch.getCondition()),
+          in.expressions.convert(branch.getCondition()),
           body(branch.getThenStmt()),
-          branch.getElseStmt().map(Statements::body).orElseGet(() -> Syntax.none(branch)));
+          branch.getElseStmt().map(this::body).orElseGet(() -> in.syntax.none(branch)));
     } else if (statement instanceof ThrowStmt failure) {
-      return Node.of(Kind.THROW, "", span, Expressions.convert(failure.getExpression()));
+      return Node.of(Kind.THROW, "", span, in.expressions.convert(failure.getExpression()));
     } else if (statement instanceof TryStmt attempt) {
       return attempt(attempt, span);
     } else if (statement instanceof SwitchStmt choice) {
@@ -60,7 +68,7 @@ final class Statements {
     } else if (statement instanceof ContinueStmt next) {
       return Node.of(Kind.CONTINUE, next.getLabel().map(Object::toString).orElse(""), span);
     } else if (statement instanceof YieldStmt result) {
-      return Node.of(Kind.YIELD, "", span, Expressions.convert(result.getExpression()));
+      return Node.of(Kind.YIELD, "", span, in.expressions.convert(result.getExpression()));
     } else if (statement instanceof LabeledStmt labeled) {
       return Node.of(
           Kind.LABELED, labeled.getLabel().asString(), span, convert(labeled.getStatement()));
@@ -69,13 +77,13 @@ final class Statements {
           Kind.SYNCHRONIZED,
           "",
           span,
-          Expressions.convert(locked.getExpression()),
+          in.expressions.convert(locked.getExpression()),
           convert(locked.getBody()));
     } else if (statement instanceof ExplicitConstructorInvocationStmt call) {
       return Expressions.call(
           call.isThis() ? "this" : "super",
           Node.of(Kind.THIS, "", span),
-          Expressions.convertAll(call.getArguments()),
+          in.expressions.convertAll(call.getArguments()),
           span);
     } else if (statement instanceof LocalClassDeclarationStmt local) {
       return new Node(
@@ -85,7 +93,7 @@ final class Statements {
           List.of(),
           span,
           List.of(),
-          Declarations.type(local.getClassDeclaration()));
+          Declarations.type(in, local.getClassDeclaration()));
     } else if (statement instanceof LocalRecordDeclarationStmt local) {
       return new Node(
           Kind.LOCAL_TYPE,
@@ -94,22 +102,22 @@ final class Statements {
           List.of(),
           span,
           List.of(),
-          Declarations.type(local.getRecordDeclaration()));
+          Declarations.type(in, local.getRecordDeclaration()));
     }
     return loop(statement, span);
   }
 
   /** Converts a switch. {@code ending} is how the body of a rule with an arrow leaves it. */
-  static Node choice(SwitchNode choice, Span span, Kind ending) {
-    List<Node> children = new ArrayList<>(List.of(Expressions.convert(choice.getSelector())));
+  Node choice(SwitchNode choice, Span span, Kind ending) {
+    List<Node> children = new ArrayList<>(List.of(in.expressions.convert(choice.getSelector())));
     for (SwitchEntry entry : choice.getEntries()) {
-      Span at = Syntax.span(entry);
+      Span at = in.syntax.span(entry);
       List<Node> parts = new ArrayList<>();
       for (Expression label : entry.isDefault() ? List.<Expression>of() : entry.getLabels()) {
         parts.addAll(
             label instanceof PatternExpr pattern
-                ? Expressions.bindings(pattern)
-                : List.of(Expressions.convert(label)));
+                ? in.expressions.bindings(pattern)
+                : List.of(in.expressions.convert(label)));
       }
       List<Node> body = convertAll(entry.getStatements());
       if (entry.getType() == SwitchEntry.Type.EXPRESSION && ending == Kind.YIELD) {
@@ -123,13 +131,13 @@ final class Statements {
     return new Node(Kind.SWITCH, ending == Kind.YIELD ? "expression" : "", null, children, span);
   }
 
-  private static Node loop(Statement statement, Span span) {
+  private Node loop(Statement statement, Span span) {
     if (statement instanceof ForEachStmt loop) {
       return Node.of(
           Kind.FOR_EACH,
           "",
           span,
-          Expressions.convert(loop.getIterable()),
+          in.expressions.convert(loop.getIterable()),
           flatten(List.of(loop.getVariable())).get(0),
           body(loop.getBody()));
     } else if (statement instanceof ForStmt loop) {
@@ -138,7 +146,7 @@ final class Statements {
           "for",
           span,
           block(flatten(loop.getInitialization()), span),
-          Expressions.convert(loop.getCompare(), loop),
+          in.expressions.convert(loop.getCompare(), loop),
           body(loop.getBody()),
           block(flatten(loop.getUpdate()), span));
     } else if (statement instanceof WhileStmt loop) {
@@ -147,7 +155,7 @@ final class Statements {
           "while",
           span,
           block(List.of(), span),
-          Expressions.convert(loop.getCondition()),
+          in.expressions.convert(loop.getCondition()),
           body(loop.getBody()),
           block(List.of(), span));
     } else if (statement instanceof DoStmt loop) {
@@ -156,19 +164,19 @@ final class Statements {
           "do",
           span,
           block(List.of(), span),
-          Expressions.convert(loop.getCondition()),
+          in.expressions.convert(loop.getCondition()),
           body(loop.getBody()),
           block(List.of(), span));
     }
     // An empty statement, or an assert, which is off in production.
-    return Syntax.none(statement);
+    return in.syntax.none(statement);
   }
 
-  private static Node attempt(TryStmt attempt, Span span) {
+  private Node attempt(TryStmt attempt, Span span) {
     List<Node> body = flatten(attempt.getResources());
     body.addAll(convertAll(attempt.getTryBlock().getStatements()));
     List<Node> children =
-        new ArrayList<>(List.of(block(body, Syntax.span(attempt, attempt.getTryBlock()))));
+        new ArrayList<>(List.of(block(body, in.syntax.span(attempt, attempt.getTryBlock()))));
     attempt
         .getCatchClauses()
         .forEach(
@@ -177,22 +185,22 @@ final class Statements {
                     Node.of(
                         Kind.CATCH,
                         "",
-                        Syntax.span(handler),
-                        Declarations.parameter(handler.getParameter()),
+                        in.syntax.span(handler),
+                        Declarations.parameter(in, handler.getParameter()),
                         convert(handler.getBody()))));
     children.add(
-        attempt.getFinallyBlock().map(Statements::convert).orElseGet(() -> Syntax.none(attempt)));
+        attempt.getFinallyBlock().map(this::convert).orElseGet(() -> in.syntax.none(attempt)));
     return new Node(Kind.TRY, "", null, children, span);
   }
 
   /** Always a block, so that a statement is told from an operand by its parent alone. */
-  private static Node body(Statement statement) {
+  private Node body(Statement statement) {
     return statement.isBlockStmt()
         ? convert(statement)
-        : block(convertAll(List.of(statement)), Syntax.span(statement));
+        : block(convertAll(List.of(statement)), in.syntax.span(statement));
   }
 
-  private static List<Node> convertAll(List<Statement> statements) {
+  List<Node> convertAll(List<Statement> statements) {
     List<Node> nodes = new ArrayList<>();
     for (Statement statement : statements) {
       if (statement instanceof ExpressionStmt plain) {
@@ -205,7 +213,7 @@ final class Statements {
   }
 
   /** Converts expressions, with one node for each variable of a declaration. */
-  private static List<Node> flatten(List<? extends Expression> expressions) {
+  private List<Node> flatten(List<? extends Expression> expressions) {
     List<Node> nodes = new ArrayList<>();
     for (Expression expression : expressions) {
       if (expression instanceof VariableDeclarationExpr declaration) {
@@ -218,12 +226,12 @@ final class Statements {
                             Kind.VARIABLE,
                             variable.getNameAsString().intern(),
                             Syntax.declaredType(variable.getType()),
-                            List.of(Expressions.convert(variable.getInitializer(), variable)),
-                            Syntax.span(variable),
-                            Syntax.annotations(declaration.getAnnotations()),
+                            List.of(in.expressions.convert(variable.getInitializer(), variable)),
+                            in.syntax.span(variable),
+                            in.syntax.annotations(declaration.getAnnotations()),
                             null)));
       } else {
-        nodes.add(Expressions.convert(expression));
+        nodes.add(in.expressions.convert(expression));
       }
     }
     return nodes;

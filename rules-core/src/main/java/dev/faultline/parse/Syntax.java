@@ -22,19 +22,23 @@ final class Syntax {
   static final TypeRef OBJECT = TypeRef.of("java.lang.Object");
   private static final Range NOWHERE = Range.range(1, 1, 1, 1);
 
-  private Syntax() {}
+  private final Conversion in;
 
-  static Span span(com.github.javaparser.ast.Node node) {
+  Syntax(Conversion in) {
+    this.in = in;
+  }
+
+  Span span(com.github.javaparser.ast.Node node) {
     return span(node, node);
   }
 
-  static Span span(com.github.javaparser.ast.Node first, com.github.javaparser.ast.Node last) {
+  Span span(com.github.javaparser.ast.Node first, com.github.javaparser.ast.Node last) {
     Range from = first.getRange().orElse(NOWHERE);
     Range to = last.getRange().orElse(from);
-    return new Span(from.begin.line, from.begin.column, to.end.line, to.end.column);
+    return in.excerpt.span(from.begin, to.end);
   }
 
-  static Node none(com.github.javaparser.ast.Node at) {
+  Node none(com.github.javaparser.ast.Node at) {
     return Node.of(Kind.NONE, "", span(at));
   }
 
@@ -84,21 +88,19 @@ final class Syntax {
     return bounds;
   }
 
-  static List<AnnotationUse> annotations(NodeList<AnnotationExpr> annotations) {
-    return annotations.isEmpty()
-        ? List.of()
-        : annotations.stream().map(Syntax::annotation).toList();
+  List<AnnotationUse> annotations(NodeList<AnnotationExpr> annotations) {
+    return annotations.isEmpty() ? List.of() : annotations.stream().map(this::annotation).toList();
   }
 
-  static AnnotationUse annotation(AnnotationExpr annotation) {
+  AnnotationUse annotation(AnnotationExpr annotation) {
     Map<String, Node> members = new LinkedHashMap<>();
     if (annotation instanceof SingleMemberAnnotationExpr single) {
-      members.put("value", Expressions.convert(single.getMemberValue()));
+      members.put("value", in.expressions.convert(single.getMemberValue()));
     } else if (annotation instanceof NormalAnnotationExpr normal) {
       normal
           .getPairs()
           .forEach(
-              pair -> members.put(pair.getNameAsString(), Expressions.convert(pair.getValue())));
+              pair -> members.put(pair.getNameAsString(), in.expressions.convert(pair.getValue())));
     }
     return new AnnotationUse(
         annotation.getNameAsString().intern(),

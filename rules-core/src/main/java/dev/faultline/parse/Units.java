@@ -1,47 +1,61 @@
 package dev.faultline.parse;
 
-import dev.faultline.Problem;
 import dev.faultline.source.SourceFile;
 import dev.faultline.source.Sources;
 import dev.faultline.source.Workers;
+import java.io.IOException;
+import java.nio.file.Path;
 import java.util.Collection;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
+import org.jspecify.annotations.Nullable;
 
-/** Parses files when they are first needed, and keeps their models. */
-public final class Units {
+/** Parses files when they are first needed, and keeps their models. Closing it saves the cache. */
+public final class Units implements AutoCloseable {
   private final Sources sources;
+  private final ModelCache cache;
   private final Map<SourceFile, Unit> parsed = new ConcurrentHashMap<>();
 
   public Units(Sources sources) {
+    this(sources, null);
+  }
+
+  /** With a folder, models are kept there between checks. */
+  public Units(Sources sources, @Nullable Path cacheFolder) {
     this.sources = sources;
+    this.cache = new ModelCache(cacheFolder);
   }
 
   /** The model of a file. One that does not parse is recorded as a problem, and is empty. */
   public Unit of(SourceFile file) {
     Unit unit = parsed.get(file);
     if (unit == null) {
-      unit = parse(file);
+      unit = sources.isRefused(file) ? Unit.EMPTY : new FileParser(file, sources, cache).unit();
       parsed.put(file, unit);
     }
     return unit;
   }
 
-  /** Parses those of the files that are still unread, in parallel. */
+  /** Parses the declarations of those files that are still unread, in parallel. */
   public void load(Collection<SourceFile> files) {
     Workers.forEach(files.stream().filter(file -> !parsed.containsKey(file)).toList(), this::of);
+  }
+
+  /** Parses those of the bodies that are still unread, in parallel. */
+  public void loadBodies(Collection<Node> bodies) {
+    Workers.forEach(bodies.stream().filter(Node::isUnread).toList(), Node::read);
   }
 
   public int parsedCount() {
     return parsed.size();
   }
 
-  private Unit parse(SourceFile file) {
+  @Override
+  public void close() {
     try {
-      return Parser.parse(sources.text(file));
-    } catch (SyntaxException e) {
-      sources.problem(new Problem(file.path(), e.line(), String.valueOf(e.getMessage())));
-      return Unit.EMPTY;
+      cache.save();
+    } catch (IOException e) {
+      sources.warn("The cache could not be saved: " + e);
     }
   }
 }

@@ -35,6 +35,9 @@ final class Aliases {
       return program.modelTypes.returnsThis(call.ownerType(), call.name());
     }
     Node body = method.code().last();
+    if (!body.mayHold("this") || method.is(Modifier.STATIC)) {
+      return false;
+    }
     Node last = body.children().isEmpty() ? body : body.last();
     return last.is(Kind.RETURN)
         && (last.child(0).is(Kind.THIS)

@@ -3,13 +3,11 @@ package dev.faultline.program;
 import dev.faultline.parse.Kind;
 import dev.faultline.parse.MethodDecl;
 import dev.faultline.parse.Modifier;
-import dev.faultline.parse.Node;
 import dev.faultline.source.Outline;
 import dev.faultline.source.SourceFile;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Stream;
@@ -75,25 +73,25 @@ final class Callers {
     }
     List<Method> family = Stream.concat(Stream.of(method), method.overridden().stream()).toList();
     List<Value> calls = new ArrayList<>();
-    for (SourceFile file :
+    List<SourceFile> files =
         method.is(Modifier.PRIVATE)
             ? List.of(method.owner().file())
-            : program.search.sorted(candidates(method, family))) {
-      Map<String, List<Node>> byName = program.declarations.contents(file).calls();
-      for (String name :
-          method.isConstructor()
-              ? List.of(MethodDecl.CONSTRUCTOR, "this", "super")
-              : List.of(method.name())) {
-        for (Node node : byName.getOrDefault(name, List.of())) {
-          Method in = program.declarations.methodAround(node);
-          boolean plausible =
-              !node.is(Kind.NEW)
-                  || Objects.requireNonNull(node.type())
-                      .simpleName()
-                      .equals(method.owner().simpleName());
-          if (plausible && family.contains(program.targets.of(node, in).method())) {
-            calls.add(new Value(in.frame(), node));
-          }
+            : program.search.sorted(candidates(method, family));
+    for (String name :
+        method.isConstructor()
+            ? List.of(MethodDecl.CONSTRUCTOR, "this", "super")
+            : List.of(method.name())) {
+      boolean creates = name.equals(MethodDecl.CONSTRUCTOR);
+      for (Value call :
+          program.declarations.named(files, name, creates ? method.owner().simpleName() : name)) {
+        boolean plausible =
+            call.is(Kind.CALL)
+                || (call.is(Kind.NEW)
+                    && Objects.requireNonNull(call.node().type())
+                        .simpleName()
+                        .equals(method.owner().simpleName()));
+        if (plausible && family.contains(call.method())) {
+          calls.add(call);
         }
       }
     }

@@ -15,8 +15,8 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Set;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** The classes and methods of the sources, parsed when they are first asked for. */
@@ -24,19 +24,12 @@ final class Declarations {
   private final Program program;
   private final Units units;
   private final Map<SourceFile, List<ClassDef>> topLevel = new HashMap<>();
-  private final Map<SourceFile, Contents> contents = new HashMap<>();
+
   private final Map<Node, Method> methods = new HashMap<>();
   private final Map<Node, ClassDef> localClasses = new HashMap<>();
 
-  /**
-   * All that a file declares, down to lambdas and anonymous classes, and its calls and names by
-   * their text.
-   */
-  record Contents(
-      List<ClassDef> classes,
-      List<Method> methods,
-      Map<String, List<Node>> calls,
-      Map<String, List<Node>> names) {}
+  /** What some files declare, down to lambdas and anonymous classes. */
+  record Contents(List<ClassDef> classes, List<Method> methods) {}
 
   Declarations(Program program, Units units) {
     this.program = program;
@@ -118,41 +111,61 @@ final class Declarations {
                     program, in.owner().file(), in.owner().unit, declaration, in.owner(), in));
   }
 
-  Contents contents(SourceFile file) {
-    Contents found = contents.get(file);
-    if (found == null) {
-      found = new Contents(new ArrayList<>(), new ArrayList<>(), new HashMap<>(), new HashMap<>());
-      for (ClassDef type : topLevel(file)) {
-        collect(type, found);
+  /** The classes of some files and their methods, leaving out the bodies that fail the test. */
+  Contents contents(List<SourceFile> files, Predicate<Node> wanted) {
+    load(files);
+    Contents declared = new Contents(new ArrayList<>(), new ArrayList<>());
+    files.forEach(file -> topLevel(file).forEach(type -> addDeclared(type, wanted, declared)));
+    units.loadBodies(declared.methods().stream().map(method -> method.code().last()).toList());
+    Contents all = new Contents(declared.classes(), new ArrayList<>());
+    declared.methods().forEach(method -> addWithInner(method, wanted, all));
+    return all;
+  }
+
+  /** The named classes of some files, for which no body need be parsed. */
+  List<ClassDef> namedClasses(List<SourceFile> files) {
+    return contents(files, body -> false).classes();
+  }
+
+  /** The expressions in some files that have this name, each in its own method's frame. */
+  List<Value> named(List<SourceFile> files, String name, String word) {
+    List<Value> found = new ArrayList<>();
+    for (Method method : contents(files, body -> body.mayHold(word)).methods()) {
+      for (Node node : method.nodes()) {
+        if (node.text().equals(name) && !node.is(Kind.LITERAL)) {
+          found.add(method.frame().at(node));
+        }
       }
-      contents.put(file, found);
     }
     return found;
   }
 
-  private void collect(ClassDef type, Contents into) {
+  private static void addDeclared(ClassDef type, Predicate<Node> wanted, Contents into) {
     into.classes().add(type);
-    type.fields().stream()
-        .map(Field::initializer)
-        .filter(Objects::nonNull)
-        .forEach(method -> collect(method, into));
-    type.methods().forEach(method -> collect(method, into));
-    type.nested().forEach(nested -> collect(nested, into));
+    for (Field field : type.fields()) {
+      Method initializer = field.initializer();
+      if (initializer != null && wanted.test(initializer.code().last())) {
+        into.methods().add(initializer);
+      }
+    }
+    for (Method method : type.methods()) {
+      if (wanted.test(method.code().last())) {
+        into.methods().add(method);
+      }
+    }
+    type.nested().forEach(nested -> addDeclared(nested, wanted, into));
   }
 
-  private void collect(Method method, Contents into) {
+  private void addWithInner(Method method, Predicate<Node> wanted, Contents into) {
     into.methods().add(method);
     for (Node node : method.nodes()) {
-      if (node.is(Kind.CALL) || node.is(Kind.NEW)) {
-        into.calls().computeIfAbsent(node.text(), name -> new ArrayList<>()).add(node);
-      } else if (node.is(Kind.NAME) || node.is(Kind.FIELD)) {
-        into.names().computeIfAbsent(node.text(), name -> new ArrayList<>(2)).add(node);
-      } else if (node.is(Kind.LAMBDA)) {
-        collect(methodOf(node), into);
-      }
       ClassDef local = classAt(node, method);
       if (local != null) {
-        collect(local, into);
+        Contents members = new Contents(into.classes(), new ArrayList<>());
+        addDeclared(local, wanted, members);
+        members.methods().forEach(member -> addWithInner(member, wanted, into));
+      } else if (node.is(Kind.LAMBDA) && wanted.test(node.last())) {
+        addWithInner(methodOf(node), wanted, into);
       }
     }
   }

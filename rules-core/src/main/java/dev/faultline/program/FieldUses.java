@@ -30,6 +30,7 @@ final class FieldUses {
     Node body = method == null || method.parameterCount() > 0 ? null : method.code().last();
     if (method == null
         || body == null
+        || body.isLong()
         || body.children().size() != 1
         || !body.child(0).is(Kind.RETURN)) {
       return null;
@@ -86,18 +87,11 @@ final class FieldUses {
           if (!field.is(Modifier.PRIVATE) && !field.is(Modifier.FINAL)) {
             program.subtypes(field.owner().name()).forEach(type -> files.add(type.file()));
           }
-          List<Value> found = new ArrayList<>();
-          for (SourceFile file : files) {
-            for (Node node :
-                program.declarations.contents(file).names().getOrDefault(field.name(), List.of())) {
-              Method method = program.declarations.methodAround(node);
-              Targets.FieldRef read = program.targets.field(node, method);
-              if (read != null && read.field() == field) {
-                found.add(method.frame().at(node));
-              }
-            }
-          }
-          return found;
+          return program.declarations.named(List.copyOf(files), field.name(), field.name()).stream()
+              .filter(
+                  access ->
+                      (access.is(Kind.NAME) || access.is(Kind.FIELD)) && fieldRead(access) == field)
+              .toList();
         },
         List::of);
   }

@@ -193,18 +193,19 @@ final class Hierarchy {
 
   private void addSubtypes(String name, Set<ClassDef> found) {
     String simple = name.substring(name.lastIndexOf('.') + 1);
-    List<SourceFile> files = program.sources().mentioning(Outline.inherited(simple));
-    program.declarations.load(files);
-    for (SourceFile file :
-        Stream.concat(files.stream(), program.sources().declaring(name).stream()).toList()) {
-      for (ClassDef type : program.declarations.contents(file).classes()) {
-        if (type.declaration.supertypes().stream()
-                .anyMatch(each -> each.simpleName().equals(simple))
-            && type.supertypes().stream().anyMatch(each -> each.name().equals(name))
-            && found.add(type)
-            && !type.simpleName().isEmpty()) {
-          addSubtypes(type.name(), found);
-        }
+    List<SourceFile> files =
+        Stream.concat(
+                program.sources().mentioning(Outline.inherited(simple)).stream(),
+                program.sources().declaring(name).stream())
+            .distinct()
+            .toList();
+    for (ClassDef type :
+        program.declarations.contents(files, body -> body.mayHold(simple)).classes()) {
+      if (type.declaration.supertypes().stream().anyMatch(each -> each.simpleName().equals(simple))
+          && type.supertypes().stream().anyMatch(each -> each.name().equals(name))
+          && found.add(type)
+          && !type.simpleName().isEmpty()) {
+        addSubtypes(type.name(), found);
       }
     }
   }

@@ -44,7 +44,11 @@ final class Names {
         return variable(name, bound, method.owner());
       }
       Node local =
-          method.enclosing() == null && method.hasBody() ? method.locals().localClass(name) : null;
+          method.enclosing() == null
+                  && method.code().last().isLong()
+                  && method.code().last().mayHold(Node.declaring(name))
+              ? method.locals().localClass(name)
+              : null;
       ClassDef declared =
           local == null
               ? null

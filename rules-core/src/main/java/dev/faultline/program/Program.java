@@ -13,14 +13,17 @@ import dev.faultline.source.Sources;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -98,23 +101,25 @@ public final class Program implements AutoCloseable {
 
   /** Every declared method that matches one of the signatures. */
   public List<Method> methods(List<Signature> signatures) {
-    Set<SourceFile> files = new HashSet<>();
+    Set<ClassDef> classes = new LinkedHashSet<>();
     for (Signature signature : signatures) {
       if (signature.annotation()) {
-        files.addAll(search.annotatedWith(signature.type()));
+        classes.addAll(namedClassesIn(search.annotatedWith(signature.type())));
       } else if (signature.type().isLiteral()) {
-        files.addAll(sources.declaring(signature.type().text()));
-        subtypes(signature.type().text()).forEach(type -> files.add(type.file()));
+        Stream.ofNullable(type(signature.type().text(), null).source()).forEach(classes::add);
+        classes.addAll(subtypes(signature.type().text()));
       } else {
-        files.addAll(search.calling(signature));
+        classes.addAll(namedClassesIn(search.calling(signature)));
       }
     }
-    return methodsIn(files).stream()
+    return classes.stream()
+        .sorted(
+            Comparator.comparing((ClassDef type) -> type.file().path())
+                .thenComparingInt(type -> type.place().span().line()))
+        .flatMap(type -> type.methods().stream())
         .filter(
             method ->
-                !method.isLambda()
-                    && !method.isGenerated()
-                    && method.initializedField() == null
+                !method.isGenerated()
                     && signatures.stream().anyMatch(signature -> roles.matches(signature, method)))
         .toList();
   }
@@ -133,16 +138,31 @@ public final class Program implements AutoCloseable {
 
   /** All the code in some files: methods, initializers and lambdas, in the order of the sources. */
   public List<Method> methodsIn(Collection<SourceFile> files) {
-    return search.sorted(files).stream()
-        .flatMap(file -> declarations.contents(file).methods().stream())
-        .toList();
+    return declarations.contents(search.sorted(files), body -> true).methods();
   }
 
-  /** All the classes in some files, nested and anonymous ones too. */
+  /**
+   * The same, but only bodies that may hold one of the identifiers are parsed and given. Prefer
+   * this.
+   */
+  public List<Method> methodsIn(Collection<SourceFile> files, Collection<String> identifiers) {
+    return declarations
+        .contents(
+            search.sorted(files),
+            body -> searchesEveryFile || identifiers.stream().anyMatch(body::mayHold))
+        .methods();
+  }
+
+  /** All the classes in some files, local and anonymous ones too. */
   public List<ClassDef> classesIn(Collection<SourceFile> files) {
-    return search.sorted(files).stream()
-        .flatMap(file -> declarations.contents(file).classes().stream())
-        .toList();
+    return declarations.contents(search.sorted(files), body -> true).classes();
+  }
+
+  /**
+   * The top-level and member classes in some files, for which no body need be parsed. Prefer this.
+   */
+  public List<ClassDef> namedClassesIn(Collection<SourceFile> files) {
+    return declarations.namedClasses(search.sorted(files));
   }
 
   /** The type of a qualified name, as seen from a file. */
@@ -198,13 +218,14 @@ public final class Program implements AutoCloseable {
     for (Signature signature : signatures) {
       if (!signature.annotation()) {
         files.addAll(search.calling(signature));
-        names.add(Objects.requireNonNullElse(signature.member(), new Glob("*")));
+        Glob name = Objects.requireNonNullElse(signature.member(), new Glob("*"));
+        names.add(name);
       }
     }
     Set<String> literal =
         names.stream().filter(Glob::isLiteral).map(Glob::text).collect(Collectors.toSet());
     names.removeIf(Glob::isLiteral);
-    for (Method method : methodsIn(files)) {
+    for (Method method : names.isEmpty() ? methodsIn(files, literal) : methodsIn(files)) {
       for (Node node : method.isGenerated() ? List.<Node>of() : method.nodes()) {
         if ((node.is(Kind.CALL) || node.is(Kind.NEW))
             && (literal.contains(node.text())

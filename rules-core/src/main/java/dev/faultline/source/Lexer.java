@@ -22,7 +22,12 @@ public final class Lexer {
   private int end;
 
   public Lexer(String text) {
+    this(text, 0);
+  }
+
+  public Lexer(String text, int offset) {
     this.text = text;
+    this.end = offset;
   }
 
   /** Moves to the next token, and returns its kind or, for a sign, the sign itself. */
@@ -72,6 +77,30 @@ public final class Lexer {
 
   public String token() {
     return text.substring(start, end);
+  }
+
+  /** The same as {@code token().hashCode()}, without making the string. */
+  public int tokenHash() {
+    int hash = 0;
+    for (int i = start; i < end; i++) {
+      hash = 31 * hash + text.charAt(i);
+    }
+    return hash;
+  }
+
+  public boolean is(String token) {
+    return end - start == token.length() && text.startsWith(token, start);
+  }
+
+  /** The token if it is one that can declare a type, else an empty string. */
+  public String typeKeyword() {
+    return is("class")
+        ? "class"
+        : is("enum") ? "enum" : is("record") ? "record" : is("interface") ? "interface" : "";
+  }
+
+  public void skipTo(int offset) {
+    end = offset;
   }
 
   private void skipQuoted(String quote) {

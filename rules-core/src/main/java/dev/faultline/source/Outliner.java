@@ -30,17 +30,21 @@ final class Outliner {
   private boolean inSupertypes;
   private boolean afterNew;
 
-  private Outliner(String text) {
-    lexer = new Lexer(text);
+  private Outliner(String code) {
+    lexer = new Lexer(code);
   }
 
-  static Outline scan(String text) {
-    Outliner outliner = new Outliner(text);
+  /** Throws {@link SyntaxException} for a file that is plainly broken or past a limit. */
+  static Outline scan(JavaText text) {
+    Outliner outliner = new Outliner(text.code());
+    Brackets brackets = new Brackets(text);
     for (char kind = outliner.lexer.next(); kind != Lexer.END; kind = outliner.lexer.next()) {
       if (kind != Lexer.COMMENT) {
+        brackets.accept(kind, outliner.lexer.start());
         outliner.accept(kind);
       }
     }
+    brackets.end();
     return new Outline(
         outliner.packageName, outliner.types, outliner.words, outliner.members.carriers());
   }

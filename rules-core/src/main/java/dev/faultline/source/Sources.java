@@ -2,6 +2,7 @@ package dev.faultline.source;
 
 import dev.faultline.Problem;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -23,6 +24,7 @@ public final class Sources {
   private final Map<String, List<SourceFile>> byType = new HashMap<>();
   private final Map<String, Set<String>> carriers = new HashMap<>();
   private final Set<Problem> problems = ConcurrentHashMap.newKeySet();
+  private final Set<SourceFile> refused = ConcurrentHashMap.newKeySet();
   private final Set<String> warnings = ConcurrentHashMap.newKeySet();
 
   public Sources(List<SourceModule> modules) {
@@ -83,11 +85,27 @@ public final class Sources {
   /** A file's text. If it cannot be read, that is recorded as a problem and the text is empty. */
   public String text(SourceFile file) {
     try {
+      if (Files.size(file.path()) > Limits.MAX_FILE_MEGABYTES << 20) {
+        problem(
+            new Problem(
+                file.path(),
+                0,
+                "The file is larger than "
+                    + Limits.MAX_FILE_MEGABYTES
+                    + " MB, which is the limit."
+                    + Limits.WAY_OUT));
+        return "";
+      }
       return file.text();
     } catch (IOException e) {
       problem(new Problem(file.path(), 0, "Cannot read the file: " + e));
       return "";
     }
+  }
+
+  /** Whether a Java file is so plainly broken that it has been recorded as a problem unparsed. */
+  public boolean isRefused(SourceFile file) {
+    return refused.contains(file);
   }
 
   /** Records why the check is not whole. */
@@ -119,7 +137,7 @@ public final class Sources {
     for (int from = 0; from < java.size(); from += batch) {
       List<SourceFile> files = java.subList(from, Math.min(java.size(), from + batch));
       Map<SourceFile, Outline> outlines = new ConcurrentHashMap<>();
-      Workers.forEach(files, file -> outlines.put(file, Outliner.scan(text(file))));
+      Workers.forEach(files, file -> outlines.put(file, outline(file)));
       for (SourceFile file : files) {
         Outline outline = Objects.requireNonNull(outlines.get(file));
         outline
@@ -134,6 +152,25 @@ public final class Sources {
             .types()
             .forEach(type -> byType.computeIfAbsent(type, key -> new ArrayList<>(1)).add(file));
       }
+    }
+  }
+
+  private Outline outline(SourceFile file) {
+    try {
+      String text = text(file);
+      // UTF-16 read as a one-byte encoding would otherwise pass as a file without a word in it.
+      if (text.lastIndexOf('\0', 8) >= 0) {
+        throw new SyntaxException(
+            1,
+            "The file is not in the encoding "
+                + file.module().encoding()
+                + "; it looks like UTF-16.");
+      }
+      return Outliner.scan(new JavaText(text));
+    } catch (SyntaxException e) {
+      refused.add(file);
+      problem(e.in(file));
+      return new Outline("", List.of(), Set.of(), Map.of());
     }
   }
 
