@@ -13,6 +13,11 @@ public final class Glob {
     this.literal = text.indexOf('*') < 0;
   }
 
+  /** A pattern over text in which a dot is nothing special, such as a file name or an argument. */
+  static Glob overText(String text) {
+    return new Glob(text.replace("*", "**"));
+  }
+
   /** Spells out alternatives in braces, so that {@code a{b,c}} gives {@code ab} and {@code ac}. */
   public static List<String> alternatives(String pattern) {
     int close = pattern.indexOf('}');

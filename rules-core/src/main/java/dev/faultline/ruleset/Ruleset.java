@@ -1,26 +1,167 @@
 package dev.faultline.ruleset;
 
+import dev.faultline.FaultlineException;
 import dev.faultline.Level;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
-/** The levels, options and models that a check runs with. */
-public record Ruleset(
-    Map<String, Level> levels, Map<String, Map<String, List<String>>> options, Models models) {
-  /** The rule's level, or null if it is off. */
+/** The levels, options, models and team rules that a check runs with. Immutable. */
+public final class Ruleset {
+  private final Content content;
+  private final Path root;
+
+  /** What the files say. Each rule's settings are in the order in which they apply. */
+  record Content(
+      Map<String, RuleDescription> descriptions,
+      Map<String, List<RuleSetting>> settings,
+      List<PathPattern> excluded,
+      List<TeamRule> teamRules,
+      Map<String, Role> roles,
+      Models models,
+      List<Mention> mentions) {}
+
+  Ruleset(Content content, Path root) {
+    this.content = content;
+    this.root = root.toAbsolutePath().normalize();
+  }
+
+  /**
+   * This ruleset for one project. A path pattern starts at the folder of the file that holds it,
+   * and at this root where that file is in a jar or does not lie above the source.
+   */
+  public Ruleset rootedAt(Path projectRoot) {
+    return new Ruleset(content, projectRoot);
+  }
+
+  /** This ruleset with one rule on, everywhere, and no other: the way its examples are checked. */
+  public Ruleset only(String rule) {
+    List<RuleSetting> settings = new ArrayList<>(settings(rule));
+    settings.removeIf(setting -> !setting.paths().isEmpty());
+    settings.add(new RuleSetting(List.of(), true, Level.ERROR, Map.of()));
+    Map<String, List<RuleSetting>> only = new HashMap<>();
+    for (String other : ruleIds()) {
+      only.put(
+          other,
+          settings(other).stream()
+              .filter(setting -> setting.paths().isEmpty())
+              .map(setting -> new RuleSetting(List.of(), false, null, setting.options()))
+              .toList());
+    }
+    only.put(rule, settings);
+    return new Ruleset(
+        new Content(
+            content.descriptions(),
+            only,
+            List.of(),
+            content.teamRules(),
+            content.roles(),
+            content.models(),
+            List.of()),
+        root);
+  }
+
+  /** The rule's level where no override applies, or null if it is off. */
   public @Nullable Level level(String rule) {
-    return levels.get(rule);
+    return lastLevel(rule, setting -> setting.paths().isEmpty());
+  }
+
+  /** The rule's level in one file, or null if it is off there. */
+  public @Nullable Level level(String rule, Path file) {
+    return lastLevel(rule, setting -> setting.holdsFor(file, root));
   }
 
   /** Whether the rule is on anywhere, so that its facts are worth gathering. */
   public boolean isOn(String rule) {
-    return levels.containsKey(rule);
+    return lastLevel(rule, setting -> setting.paths().isEmpty() || setting.level() != null) != null;
+  }
+
+  /** The values of a rule's option where no override applies. A single value is a list of one. */
+  public List<String> option(String rule, String name) {
+    return lastOption(rule, name, setting -> setting.paths().isEmpty());
   }
 
   /** The values of a rule's option as they hold in one file. A single value is a list of one. */
   public List<String> option(String rule, String name, Path file) {
-    return options.getOrDefault(rule, Map.of()).getOrDefault(name, List.of());
+    return lastOption(rule, name, setting -> setting.holdsFor(file, root));
+  }
+
+  /** Whether nothing is reported in a file. It is still analysed. */
+  public boolean excludes(Path file) {
+    return content.excluded().stream().anyMatch(pattern -> pattern.matches(file, root));
+  }
+
+  /** Every rule, on or off, in alphabetical order. */
+  public List<String> ruleIds() {
+    return content.descriptions().keySet().stream().sorted().toList();
+  }
+
+  /** Every rule, on or off: the built-in ones family by family, then the team's. */
+  public List<RuleDescription> descriptions() {
+    return List.copyOf(content.descriptions().values());
+  }
+
+  /** Throws a {@link FaultlineException} that suggests another id if there is no such rule. */
+  public RuleDescription description(String rule) {
+    RuleDescription description = content.descriptions().get(rule);
+    if (description == null) {
+      throw new FaultlineException(Spelling.printable(Spelling.unknown("rule", rule, ruleIds())));
+    }
+    return description;
+  }
+
+  /** The rules written in YAML that are on anywhere. */
+  public List<TeamRule> teamRules() {
+    return content.teamRules().stream().filter(rule -> isOn(rule.id())).toList();
+  }
+
+  public Collection<Role> roles() {
+    return content.roles().values();
+  }
+
+  public Models models() {
+    return content.models();
+  }
+
+  /** The names of code in the team's own files. */
+  public List<Mention> mentions() {
+    return content.mentions();
+  }
+
+  private List<RuleSetting> settings(String rule) {
+    return content.settings().getOrDefault(rule, List.of());
+  }
+
+  private @Nullable Level lastLevel(String rule, Predicate<RuleSetting> applies) {
+    RuleSetting last = last(rule, setting -> setting.setsLevel() && applies.test(setting));
+    return last == null ? null : last.level();
+  }
+
+  private List<String> lastOption(String rule, String name, Predicate<RuleSetting> applies) {
+    RuleSetting last =
+        last(rule, setting -> setting.options().containsKey(name) && applies.test(setting));
+    if (last != null) {
+      return last.options().getOrDefault(name, List.of());
+    }
+    return description(rule).options().stream()
+        .filter(option -> option.name().equals(name))
+        .findFirst()
+        .map(Option::defaults)
+        .orElse(List.of());
+  }
+
+  private @Nullable RuleSetting last(String rule, Predicate<RuleSetting> wanted) {
+    List<RuleSetting> settings = settings(rule);
+    for (int i = settings.size() - 1; i >= 0; i--) {
+      if (wanted.test(settings.get(i))) {
+        return settings.get(i);
+      }
+    }
+    return null;
   }
 }

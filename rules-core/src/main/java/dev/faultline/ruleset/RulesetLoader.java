@@ -1,121 +1,120 @@
 package dev.faultline.ruleset;
 
-import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.dataformat.yaml.YAMLMapper;
 import dev.faultline.FaultlineException;
-import dev.faultline.Level;
 import java.io.IOException;
-import java.io.InputStream;
-import java.net.URI;
+import java.net.URL;
+import java.net.URLClassLoader;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
-import java.util.Set;
-import java.util.TreeMap;
-import java.util.function.Function;
+import java.util.Optional;
+import java.util.stream.Stream;
 
-/** Reads a ruleset and all that it extends. */
+/**
+ * Reads a ruleset and all that it extends. Every mistake in them comes in one {@link
+ * FaultlineException}.
+ */
 public final class RulesetLoader {
-  private static final YAMLMapper YAML = new YAMLMapper();
+  public static final String DEFAULT = "recommended";
+  static final List<String> FILE_NAMES = List.of("faultline.yml", "faultline.yaml");
 
-  private final Map<String, Level> levels = new TreeMap<>();
-  private final Map<String, Map<String, List<String>>> options = new TreeMap<>();
-  private final List<Model> models = new ArrayList<>();
-  private final Map<String, TypeModel> types = new LinkedHashMap<>();
-  private final Set<URI> loaded = new HashSet<>();
+  private final ClassLoader parent;
+  private final List<Path> jars;
+  private final boolean checksBuiltIn;
 
-  private RulesetLoader() {}
-
-  public static Ruleset load(String nameOrFile) {
-    RulesetLoader loader = new RulesetLoader();
-    loader.read(locate(nameOrFile, Path.of("").toUri()));
-    return new Ruleset(loader.levels, loader.options, new Models(loader.models, loader.types));
+  private RulesetLoader(ClassLoader parent, List<Path> jars, boolean checksBuiltIn) {
+    this.parent = parent;
+    this.jars = List.copyOf(jars);
+    this.checksBuiltIn = checksBuiltIn;
   }
 
-  private static URI locate(String name, URI from) {
-    if (!name.contains(".")) {
-      return URI.create("classpath:/faultline/" + name + ".yml");
+  /** Reads a built-in ruleset, a file, or a resource on Faultline's own classpath. */
+  public static Ruleset load(String name) {
+    return withJars(List.of()).read(name, Path.of(""));
+  }
+
+  /**
+   * Looks for {@code classpath:} resources on Faultline's own classpath, then in jars or folders.
+   */
+  public static RulesetLoader withJars(List<Path> jars) {
+    return new RulesetLoader(RulesetLoader.class.getClassLoader(), jars, false);
+  }
+
+  /** Looks for {@code classpath:} resources through a class loader. */
+  public static RulesetLoader withClassLoader(ClassLoader loader) {
+    return new RulesetLoader(loader, List.of(), false);
+  }
+
+  /** Also checks the built-in files, which an ordinary run trusts so as to start sooner. */
+  RulesetLoader checkingBuiltIn() {
+    return new RulesetLoader(parent, jars, true);
+  }
+
+  /** The faultline.yml or faultline.yaml at or above a folder. */
+  public static Optional<Path> nearest(Path folder) {
+    for (Path at = folder.toAbsolutePath().normalize(); at != null; at = at.getParent()) {
+      List<Path> found = FILE_NAMES.stream().map(at::resolve).filter(Files::isRegularFile).toList();
+      if (found.size() > 1) {
+        throw new FaultlineException(at + " has both faultline.yml and faultline.yaml. Keep one.");
+      }
+      if (!found.isEmpty()) {
+        return Optional.of(found.get(0));
+      }
     }
-    return from.getScheme().equals("file")
-        ? Path.of(from.resolve(".")).resolve(name).toUri()
-        : from.resolve(name);
+    return Optional.empty();
   }
 
-  private void read(URI location) {
-    if (!loaded.add(location)) {
-      return;
-    }
-    JsonNode document;
-    try (InputStream in =
-        location.getScheme().equals("file")
-            ? Files.newInputStream(Path.of(location))
-            : RulesetLoader.class.getResourceAsStream(location.getPath())) {
-      document = YAML.readTree(in);
-    } catch (IOException | IllegalArgumentException e) {
-      throw new FaultlineException(
-          "Cannot read the ruleset " + location + ": " + e.getMessage(), e);
-    }
-    texts(document.path("extends")).forEach(name -> read(locate(name, location)));
-    document.path("types").properties().forEach(entry -> addType(entry.getKey(), entry.getValue()));
-    document
-        .path("models")
-        .properties()
-        .forEach(role -> role.getValue().forEach(entry -> addModel(role.getKey(), entry)));
-    document.path("rules").properties().forEach(rule -> configure(rule.getKey(), rule.getValue()));
-  }
-
-  private void addModel(String role, JsonNode entry) {
-    Map<String, List<String>> details = byName(entry, RulesetLoader::texts);
-    for (String pattern : texts(entry.isObject() ? entry.path("match") : entry)) {
-      Glob.alternatives(pattern)
-          .forEach(text -> models.add(new Model(role, Signature.parse(text), details)));
+  /**
+   * Reads a built-in name, a {@code classpath:} resource, or a file that may be relative to a
+   * folder.
+   */
+  public Ruleset read(String name, Path folder) {
+    // The loader serves resources only: no class is ever loaded from a team's jar.
+    try (URLClassLoader resources = new URLClassLoader(urls(), parent)) {
+      Mistakes mistakes = new Mistakes();
+      Ruleset.Content content =
+          content(new Documents(resources, mistakes, checksBuiltIn), name, folder);
+      mistakes.throwIfAny();
+      return new Ruleset(content, folder);
+    } catch (IOException e) {
+      throw new FaultlineException("Cannot read the ruleset " + name + ": " + e.getMessage(), e);
     }
   }
 
-  private void addType(String pattern, JsonNode entry) {
-    TypeModel type =
-        new TypeModel(
-            texts(entry.path("extends")),
-            byName(entry.path("returns"), JsonNode::asText),
-            byName(entry.path("lambdas"), RulesetLoader::texts),
-            byName(
-                entry.path("constants"),
-                value -> value.isNumber() ? (Object) value.asLong() : value.asText()));
-    Glob.alternatives(pattern).forEach(name -> types.merge(name, type, TypeModel::and));
+  /** The built-in models and rules are known to every ruleset; {@code extends} turns rules on. */
+  private static Ruleset.Content content(Documents documents, String name, Path folder) {
+    List<Yaml> builtIn = documents.of(DEFAULT, folder);
+    List<Yaml> applied = documents.of(name, folder);
+    Patterns patterns = new Patterns();
+    ModelReader models =
+        new ModelReader(
+            patterns, Stream.concat(builtIn.stream(), applied.stream()).distinct().toList());
+    RuleReader rules = new RuleReader(patterns, models.roles(), documents.isWhole());
+    builtIn.forEach(rules::declare);
+    applied.forEach(rules::apply);
+    List<PathPattern> excluded =
+        applied.stream()
+            .flatMap(document -> PathPattern.read(document.get("exclude"), patterns).stream())
+            .toList();
+    Map<String, RuleDescription> descriptions = new LinkedHashMap<>();
+    rules.descriptions().forEach(description -> descriptions.put(description.id(), description));
+    return new Ruleset.Content(
+        descriptions,
+        rules.settings(),
+        excluded,
+        rules.teamRules(),
+        models.roles(),
+        models.models(),
+        patterns.mentions());
   }
 
-  private void configure(String rule, JsonNode entry) {
-    String level =
-        (entry.isObject() ? entry.path("level") : entry).asText().toUpperCase(Locale.ROOT);
-    if (level.equals("OFF")) {
-      levels.remove(rule);
-    } else if (!level.isEmpty()) {
-      levels.put(rule, Level.valueOf(level));
+  private URL[] urls() throws IOException {
+    URL[] urls = new URL[jars.size()];
+    for (int i = 0; i < urls.length; i++) {
+      urls[i] = jars.get(i).toUri().toURL();
     }
-    options
-        .computeIfAbsent(rule, id -> new TreeMap<>())
-        .putAll(byName(entry.path("options"), RulesetLoader::texts));
-  }
-
-  private static <V> Map<String, V> byName(JsonNode mapping, Function<JsonNode, V> convert) {
-    Map<String, V> values = new LinkedHashMap<>();
-    mapping
-        .properties()
-        .forEach(
-            entry ->
-                Glob.alternatives(entry.getKey())
-                    .forEach(name -> values.put(name, convert.apply(entry.getValue()))));
-    return values;
-  }
-
-  private static List<String> texts(JsonNode node) {
-    return node.isValueNode()
-        ? List.of(node.asText())
-        : node.valueStream().map(JsonNode::asText).toList();
+    return urls;
   }
 }

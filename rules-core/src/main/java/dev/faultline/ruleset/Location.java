@@ -1,0 +1,86 @@
+package dev.faultline.ruleset;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Where a ruleset file lies.
+ *
+ * @param path an absolute path on disk, or a resource's name without the leading slash
+ */
+record Location(Store store, String path) {
+  static final String CLASSPATH = "classpath:";
+  static final List<String> BUILT_IN_NAMES = List.of("recommended", "strict");
+
+  enum Store {
+    BUILT_IN,
+    CLASSPATH,
+    DISK
+  }
+
+  static Location builtIn(String name) {
+    return new Location(Store.BUILT_IN, "faultline/" + name + ".yml");
+  }
+
+  static Location file(Path file) {
+    return new Location(Store.DISK, file.toAbsolutePath().normalize().toString());
+  }
+
+  boolean builtIn() {
+    return store == Store.BUILT_IN;
+  }
+
+  /** The folder on disk, or null for a resource. */
+  @Nullable Path folder() {
+    return store == Store.DISK ? Path.of(path).getParent() : null;
+  }
+
+  /** What a name under {@code extends} means in this file. */
+  Location resolve(String name) {
+    String lower = name.toLowerCase(Locale.ROOT);
+    if (BUILT_IN_NAMES.contains(lower)) {
+      return builtIn(lower);
+    }
+    String relative = name.replace('\\', '/');
+    if (lower.startsWith(CLASSPATH)) {
+      return resource(
+          Store.CLASSPATH,
+          Path.of("/" + relative.substring(CLASSPATH.length()).strip().replaceFirst("^/+", "")));
+    }
+    return store == Store.DISK
+        ? file(Path.of(path).resolveSibling(relative))
+        : resource(store, Path.of("/" + path).resolveSibling(relative));
+  }
+
+  /** The same name with .yaml for .yml, or the reverse. */
+  Location withOtherExtension() {
+    return new Location(
+        store,
+        path.endsWith(".yml")
+            ? path.replaceFirst("yml$", "yaml")
+            : path.replaceFirst("\\.yaml$", ".yml"));
+  }
+
+  /** The content, or null if there is no such file. */
+  @Nullable InputStream open(ClassLoader teamJars) throws IOException {
+    return switch (store) {
+      case BUILT_IN -> Location.class.getResourceAsStream("/" + path);
+      case CLASSPATH -> teamJars.getResourceAsStream(path);
+      case DISK -> Files.isRegularFile(Path.of(path)) ? Files.newInputStream(Path.of(path)) : null;
+    };
+  }
+
+  private static Location resource(Store store, Path absolute) {
+    return new Location(store, absolute.normalize().toString().replace('\\', '/').substring(1));
+  }
+
+  @Override
+  public String toString() {
+    return store == Store.DISK ? path : CLASSPATH + path;
+  }
+}

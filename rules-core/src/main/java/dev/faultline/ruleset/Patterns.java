@@ -1,0 +1,175 @@
+package dev.faultline.ruleset;
+
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** Checks and spells out the signatures and name patterns of one ruleset. */
+final class Patterns {
+  private static final int LONGEST = 2000;
+  private static final int MOST_ALTERNATIVES = 4096;
+  private static final int MOST_IN_ALL = 20_000;
+  private static final String WORD = "[\\p{L}\\p{N}_$*]++";
+  private static final String NAME = WORD + "(?:\\." + WORD + ")*+";
+  private static final String PARAMETER = "(?:\\*|[\\p{L}_$][\\p{L}\\p{N}_$.]*+(?<!\\.)(?:\\[])*+)";
+  private static final String PARAMETERS =
+      "\\( *+(?:(?:" + PARAMETER + " *+, *+)*+(?:" + PARAMETER + "|\\.\\.))?+ *+\\)";
+  private static final Pattern QUALIFIED = Pattern.compile(NAME);
+  private static final Pattern SIGNATURE =
+      Pattern.compile("@" + NAME + "|" + NAME + "(?:#" + WORD + "(?:" + PARAMETERS + ")?+)?+");
+  private static final Pattern DOT_FOR_HASH =
+      Pattern.compile("((?:[\\w$]++\\.)*\\p{Lu}[\\w$]*+)(?:\\.|::)(\\p{Ll}[\\w$*]*+(?:\\(.*)?)");
+
+  private final List<Mention> mentions = new ArrayList<>();
+  private int spelledOut;
+
+  /** What a team's files say about its code. */
+  List<Mention> mentions() {
+    return mentions.stream().distinct().toList();
+  }
+
+  /** The texts that a value stands for once its braces are spelled out. */
+  List<String> alternatives(Yaml value) {
+    String text = value.text().strip();
+    String fault = value.isChecked() ? faultOf(text) : null;
+    if (fault != null) {
+      value.wrong(fault);
+      return List.of();
+    }
+    List<String> alternatives = Glob.alternatives(text);
+    spelledOut += value.isBuiltIn() ? 0 : alternatives.size();
+    return alternatives;
+  }
+
+  /** The signatures of a model's entry, or of a selector's {@code call}. */
+  List<Signature> signatures(Yaml value) {
+    List<Signature> signatures = new ArrayList<>();
+    for (String text : alternatives(value)) {
+      if (!value.isChecked() || isSignature(text, value)) {
+        signatures.addAll(note(value, text, Mention.Kind.SIGNATURE, inAnyPackage(text, value)));
+      }
+    }
+    return signatures;
+  }
+
+  /** The signatures of a selector's {@code type}, or of its {@code annotated}. */
+  List<Signature> types(Yaml value, boolean annotation) {
+    List<Signature> types = new ArrayList<>();
+    for (String text : alternatives(value)) {
+      String name = annotation && text.startsWith("@") ? text.substring(1) : text;
+      if (isName(
+          name,
+          value,
+          annotation ? "an annotation such as com.acme.Once" : "a type such as com.acme.Gateway")) {
+        types.addAll(
+            note(
+                value,
+                text,
+                Mention.Kind.SIGNATURE,
+                inAnyPackage(annotation ? "@" + name : name, value)));
+      }
+    }
+    return types;
+  }
+
+  /** A {@code **} at either end also stands for no segment, so that a.** takes in a itself. */
+  List<Glob> packages(Yaml value) {
+    List<Glob> packages = new ArrayList<>();
+    for (String text : alternatives(value)) {
+      if (isName(text, value, "a package such as com.acme.web or **.web.**")) {
+        String optionalEnds =
+            text.replaceFirst("^\\*\\*\\.", "{**.,}").replaceFirst("\\.\\*\\*$", "{.**,}");
+        note(value, text, Mention.Kind.PACKAGE, Glob.alternatives(optionalEnds))
+            .forEach(each -> packages.add(each.type()));
+      }
+    }
+    return packages;
+  }
+
+  List<Glob> names(Yaml value) {
+    List<String> names = alternatives(value);
+    if (!names.stream().allMatch(name -> name.matches(WORD))) {
+      value.expected("a simple name such as find*");
+    }
+    return names.stream().map(Glob::new).toList();
+  }
+
+  static boolean isName(String text, Yaml value, String expected) {
+    boolean valid = !value.isChecked() || QUALIFIED.matcher(text).matches();
+    if (!valid) {
+      value.expected(expected);
+    }
+    return valid;
+  }
+
+  private static boolean isSignature(String text, Yaml value) {
+    Matcher dotted = DOT_FOR_HASH.matcher(text);
+    if (!value.isBuiltIn() && dotted.matches()) {
+      value.wrong(
+          "A # stands before a method's name. Did you mean "
+              + Spelling.quote(dotted.group(1) + "#" + dotted.group(2))
+              + "?");
+      return false;
+    }
+    boolean valid = SIGNATURE.matcher(text).matches();
+    if (!valid) {
+      value.wrong(
+          "Bad signature "
+              + Spelling.quote(text)
+              + ". Write it as com.acme.Type#method, com.acme.Type#method(String, ..), com.acme.Type#new or @com.acme.Annotation.");
+    }
+    return valid;
+  }
+
+  /** A team's type without a package stands for that name in every package. */
+  private static List<String> inAnyPackage(String text, Yaml value) {
+    String type = Signature.parse(text).type().text();
+    if (value.isBuiltIn() || type.contains(".") || type.startsWith("**")) {
+      return List.of(text);
+    }
+    return List.of(text, text.startsWith("@") ? "@**." + text.substring(1) : "**." + text);
+  }
+
+  private List<Signature> note(Yaml value, String text, Mention.Kind kind, List<String> spellings) {
+    List<Signature> signatures = spellings.stream().map(Signature::parse).toList();
+    if (!value.isBuiltIn()) {
+      mentions.add(new Mention(value.position(), text, kind, signatures));
+    }
+    return signatures;
+  }
+
+  private @Nullable String faultOf(String text) {
+    if (text.isEmpty() || text.length() > LONGEST) {
+      return "A pattern has from 1 to " + LONGEST + " characters.";
+    }
+    Deque<Integer> choices = new ArrayDeque<>();
+    long product = 1;
+    for (int i = 0; i < text.length() && product <= MOST_ALTERNATIVES; i++) {
+      char sign = text.charAt(i);
+      if (sign == '{') {
+        choices.push(1);
+      } else if (sign == ',' && !choices.isEmpty()) {
+        choices.push(choices.pop() + 1);
+      } else if (sign == '}' && choices.isEmpty()) {
+        return "This pattern has a } without a {.";
+      } else if (sign == '}') {
+        product *= Math.max(2, choices.pop());
+      }
+    }
+    if (product > MOST_ALTERNATIVES) {
+      return "The braces in this pattern multiply to more than "
+          + MOST_ALTERNATIVES
+          + " alternatives.";
+    }
+    if (spelledOut > MOST_IN_ALL) {
+      return "With their braces spelled out, a ruleset may have at most "
+          + MOST_IN_ALL
+          + " patterns.";
+    }
+    return choices.isEmpty() ? null : "This pattern has a { without a }.";
+  }
+}

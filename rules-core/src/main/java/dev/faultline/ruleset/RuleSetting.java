@@ -1,0 +1,23 @@
+package dev.faultline.ruleset;
+
+import dev.faultline.Level;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What one entry of a file sets for a rule.
+ *
+ * @param paths where it holds; everywhere if there are none
+ * @param setsLevel whether {@code level} is given, where null means off
+ */
+record RuleSetting(
+    List<PathPattern> paths,
+    boolean setsLevel,
+    @Nullable Level level,
+    Map<String, List<String>> options) {
+  boolean holdsFor(Path file, Path root) {
+    return paths.isEmpty() || paths.stream().anyMatch(path -> path.matches(file, root));
+  }
+}

@@ -1,0 +1,134 @@
+package dev.faultline.ruleset;
+
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/** Reads the three shapes of a team's rule, and their selectors. */
+final class TeamRuleReader {
+  static final List<String> SHAPES = List.of("forbid", "each", "flow");
+  static final List<String> KEYS =
+      List.of("forbid", "within", "directly", "each", "require", "before", "flow", "message");
+  static final List<String> FLOW_KEYS = List.of("from", "to", "stop");
+  static final List<String> SELECTOR_KEYS =
+      List.of("call", "type", "annotated", "package", "name", "args", "is", "unless");
+
+  private static final Map<String, String> SHAPE_OF_KEY =
+      Map.of("within", "forbid", "directly", "within", "require", "each", "before", "each");
+
+  private final Patterns patterns;
+  private final Map<String, Role> roles;
+
+  TeamRuleReader(Patterns patterns, Map<String, Role> roles) {
+    this.patterns = patterns;
+    this.roles = roles;
+  }
+
+  /** Whether an entry under {@code rules} sets out to define a rule, not to adjust one. */
+  static boolean defines(Yaml rule) {
+    return KEYS.stream().anyMatch(rule::has);
+  }
+
+  /** The rule, or null if it has no single shape. */
+  @Nullable TeamRule read(Yaml.Entry entry) {
+    Yaml rule = entry.value();
+    if (SHAPES.stream().filter(rule::has).count() != 1) {
+      entry.key().wrong("A new rule has exactly one of 'forbid', 'each' and 'flow'.");
+      return null;
+    }
+    for (Yaml.Entry part : rule.entries()) {
+      String needed = SHAPE_OF_KEY.get(part.name());
+      if (needed != null && !rule.has(needed)) {
+        part.key().wrong("'" + part.name() + "' goes with '" + needed + "'.");
+      }
+    }
+    String id = entry.name();
+    String message =
+        rule.has("message") ? rule.get("message").text().strip().replaceAll("\\s+", " ") : "";
+    if (message.isEmpty()) {
+      entry.key().wrong("A new rule needs a 'message', which its findings show.");
+    }
+    if (rule.has("forbid")) {
+      return new TeamRule.Forbid(
+          id,
+          message,
+          required(rule, "forbid"),
+          optional(rule, "within"),
+          rule.has("directly") && rule.get("directly").flag());
+    }
+    if (rule.has("each")) {
+      return new TeamRule.Require(
+          id, message, required(rule, "each"), required(rule, "require"), optional(rule, "before"));
+    }
+    Yaml flow = rule.get("flow");
+    flow.allowKeys(FLOW_KEYS);
+    return new TeamRule.Flow(
+        id, message, required(flow, "from"), required(flow, "to"), optional(flow, "stop"));
+  }
+
+  private Selector required(Yaml parent, String key) {
+    if (!parent.has(key)) {
+      parent.wrong("This rule needs '" + key + "'.");
+    }
+    return optional(parent, key);
+  }
+
+  private Selector optional(Yaml parent, String key) {
+    return new Selector(each(parent, key, clause -> List.of(clause(clause))));
+  }
+
+  private Selector.Clause clause(Yaml clause) {
+    if (!clause.isMapping() || clause.entries().isEmpty()) {
+      clause.expected("a selector such as {call: \"com.acme.Gateway#charge\"}");
+    }
+    clause.allowKeys(SELECTOR_KEYS);
+    return new Selector.Clause(
+        each(clause, "call", patterns::signatures),
+        each(clause, "type", value -> patterns.types(value, false)),
+        each(clause, "annotated", value -> patterns.types(value, true)),
+        each(clause, "package", patterns::packages),
+        each(clause, "name", patterns::names),
+        arguments(clause),
+        each(clause, "is", this::role),
+        optional(clause, "unless"));
+  }
+
+  private List<Role> role(Yaml name) {
+    Role role = roles.get(name.text());
+    if (role == null) {
+      name.unknown("role", roles.keySet());
+    }
+    return role == null ? List.of() : List.of(role);
+  }
+
+  private List<Selector.Argument> arguments(Yaml clause) {
+    if (!clause.has("args")) {
+      return List.of();
+    }
+    Yaml args = clause.get("args");
+    if (!args.isMapping() || args.entries().isEmpty()) {
+      return List.of(new Selector.Argument(null, each(clause, "args", this::texts)));
+    }
+    return args.entries().stream()
+        .map(
+            entry ->
+                new Selector.Argument(entry.key().number(0), each(args, entry.name(), this::texts)))
+        .toList();
+  }
+
+  private List<Glob> texts(Yaml value) {
+    List<String> texts = value.text().isEmpty() ? List.of("") : patterns.alternatives(value);
+    return texts.stream().map(text -> Glob.overText(text.toLowerCase(Locale.ROOT))).toList();
+  }
+
+  /** A key that is there with no value would silently widen or void the rule, so it is refused. */
+  private static <T> List<T> each(Yaml parent, String key, Function<Yaml, List<T>> read) {
+    List<Yaml> items = parent.get(key).items();
+    if (parent.has(key) && items.isEmpty()) {
+      parent.get(key).wrong("'" + key + "' needs a value.");
+    }
+    return items.stream().flatMap(item -> read.apply(item).stream()).toList();
+  }
+}
