@@ -69,7 +69,8 @@ public final class Annotation implements Placed {
     return use.members().keySet();
   }
 
-  List<Annotation> withMetaAnnotations() {
+  /** Itself, and the annotations on its declaration if that is in the sources. */
+  public List<Annotation> withMetaAnnotations() {
     ClassDef declaration = type.source();
     return declaration == null
         ? List.of(this)

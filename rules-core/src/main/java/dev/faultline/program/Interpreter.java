@@ -119,7 +119,7 @@ final class Interpreter {
     record(value);
     Integer index = watchedIndex.get(value);
     if (index != null && state != null) {
-      state = state.passing(index);
+      state = scenario.ends.contains(value) ? null : state.passing(index);
     }
   }
 

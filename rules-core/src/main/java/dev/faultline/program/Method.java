@@ -6,6 +6,7 @@ import dev.faultline.parse.Modifier;
 import dev.faultline.parse.Node;
 import dev.faultline.parse.TypeRef;
 import dev.faultline.ruleset.Model;
+import dev.faultline.ruleset.Signature;
 import dev.faultline.source.Place;
 import dev.faultline.source.Span;
 import java.util.ArrayList;
@@ -115,6 +116,11 @@ public final class Method implements Annotated {
   /** The model by which this method's name, or an annotation on it, plays a role; or null. */
   public @Nullable Model model(String role) {
     return program().roles.ofMethod(this, role);
+  }
+
+  /** Whether a signature names it or a method that it overrides, or an annotation on either. */
+  public boolean matches(Signature signature) {
+    return program().roles.matches(signature, this);
   }
 
   /**

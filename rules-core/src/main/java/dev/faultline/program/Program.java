@@ -193,6 +193,11 @@ public final class Program implements AutoCloseable {
     return model(type, role) != null;
   }
 
+  /** Whether the sources, the JDK or a jar declare what a signature with a literal type names. */
+  public boolean declares(Signature signature) {
+    return roles.isDeclared(signature);
+  }
+
   /** Whether the JDK or a jar on the classpath has a class of this name. */
   public boolean hasLibraryClass(String name) {
     return classFiles.find(name) != null;

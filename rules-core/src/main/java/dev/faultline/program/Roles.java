@@ -112,6 +112,22 @@ final class Roles {
             || matchesParameters(signature.parameters(), method.parameterTypes()));
   }
 
+  boolean isDeclared(Signature signature) {
+    Type type = program.type(signature.type().text(), null);
+    Glob member = signature.member();
+    if (type.source() == null && program.hierarchy.library(type) == null) {
+      return false;
+    }
+    return member == null
+        || !member.isLiteral()
+        || (member.text().equals(MethodDecl.CONSTRUCTOR) && signature.parameters() == null)
+        || program.hierarchy.members(type, member.text()).stream()
+            .anyMatch(
+                each ->
+                    signature.parameters() == null
+                        || matchesParameters(signature.parameters(), each.parameters()));
+  }
+
   /** The annotations on a method and on those that it overrides, then those on their classes. */
   static Stream<Annotation> annotationsOf(Method method) {
     List<Method> methods = Stream.concat(Stream.of(method), method.overridden().stream()).toList();

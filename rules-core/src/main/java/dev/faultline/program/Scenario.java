@@ -20,6 +20,7 @@ public final class Scenario {
   final Map<Value, Object> assumed = new HashMap<>();
   final Map<Value, Instance> failures = new HashMap<>();
   final List<Function<Value, @Nullable Object>> assumptions = new ArrayList<>();
+  final Set<Value> ends = new HashSet<>();
   boolean otherFailures = true;
   int helperDepth = 3;
 
@@ -49,6 +50,12 @@ public final class Scenario {
   public Scenario assume(Function<Value, @Nullable Object> outcomes) {
     assumptions.add(outcomes);
     return this;
+  }
+
+  /** Ends every path at these calls, so that only what can run without any of them is reached. */
+  public Scenario endingAt(Collection<Value> calls) {
+    ends.addAll(calls);
+    return watch(calls);
   }
 
   /** Makes a call throw each time that it runs, and watches it. */

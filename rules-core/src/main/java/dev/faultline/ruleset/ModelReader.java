@@ -42,7 +42,13 @@ final class ModelReader {
   }
 
   Models models() {
-    return new Models(models, types);
+    return new Models(
+        models,
+        types,
+        patterns.mentions().stream()
+            .filter(mention -> mention.kind() == Mention.Kind.SIGNATURE)
+            .flatMap(mention -> mention.signatures().stream())
+            .toList());
   }
 
   private void declare(Yaml.Entry entry) {

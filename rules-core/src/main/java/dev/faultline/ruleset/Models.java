@@ -17,17 +17,23 @@ public final class Models {
 
   private final Set<String> knownMembers = new HashSet<>();
 
-  public Models(List<Model> models, Map<String, TypeModel> types) {
+  /** {@code selected} is what team rules name, which must resolve without jars as models do. */
+  Models(List<Model> models, Map<String, TypeModel> types, List<Signature> selected) {
     this.types = Collections.unmodifiableMap(new LinkedHashMap<>(types));
     for (Model model : models) {
       byRole.computeIfAbsent(model.role(), role -> new ArrayList<>()).add(model);
-      knownTypes.add(model.signature().type().text());
-      knownMembers.add(model.signature().type() + "#" + model.signature().member());
+      learn(model.signature());
     }
+    selected.forEach(this::learn);
     knownTypes.addAll(types.keySet());
     types
         .values()
         .forEach(type -> type.supertypes().forEach(name -> knownTypes.add(name.split("<", 2)[0])));
+  }
+
+  private void learn(Signature signature) {
+    knownTypes.add(signature.type().text());
+    knownMembers.add(signature.type() + "#" + signature.member());
   }
 
   /** The models of a role, in the order in which they were loaded. */

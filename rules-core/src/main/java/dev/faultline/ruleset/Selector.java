@@ -1,6 +1,8 @@
 package dev.faultline.ruleset;
 
 import java.util.List;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -28,6 +30,22 @@ public record Selector(List<Clause> clauses) {
       return Stream.of(calls, types, annotations, packages, names, arguments, roles)
           .allMatch(List::isEmpty);
     }
+
+    /** Names it in a message by its most telling key. */
+    @Override
+    public String toString() {
+      return Stream.of(
+              calls, annotations, roles.stream().map(Role::name).toList(), names, types, packages)
+          .filter(values -> !values.isEmpty())
+          .findFirst()
+          .map(
+              values ->
+                  values.stream()
+                      .map(Object::toString)
+                      .filter(text -> !text.matches("@?\\*\\*\\.\\p{Lu}.*") || values.size() == 1)
+                      .collect(Collectors.joining(" or ")))
+          .orElse("what the rule asks for");
+    }
   }
 
   /**
@@ -40,5 +58,15 @@ public record Selector(List<Clause> clauses) {
 
   public boolean isEmpty() {
     return clauses.isEmpty();
+  }
+
+  /** The selector made of those of its clauses that pass a test. */
+  public Selector where(Predicate<Clause> test) {
+    return new Selector(clauses.stream().filter(test).toList());
+  }
+
+  @Override
+  public String toString() {
+    return clauses.stream().map(Clause::toString).collect(Collectors.joining(" or "));
   }
 }
