@@ -1,12 +1,13 @@
 package dev.faultline.engine;
 
 import dev.faultline.facts.Observations;
+import dev.faultline.facts.logs.LogFacts;
 import java.util.List;
 import java.util.function.Consumer;
 
 /** The families of facts, in the order in which they are observed. */
 final class Families {
-  private static final List<Consumer<Observations>> ALL = List.of();
+  private static final List<Consumer<Observations>> ALL = List.of(LogFacts::observe);
 
   private Families() {}
 

@@ -53,7 +53,7 @@ public final class Parts {
   }
 
   /** What is put into the object made at {@code origin} before {@code reader} reads it. */
-  static List<Entry> added(Value origin, Value reader) {
+  public static List<Entry> added(Value origin, Value reader) {
     if (origin.is(Kind.LITERAL)
         || origin.is(Kind.BINARY)
         || origin.is(Kind.METHOD)
@@ -84,7 +84,7 @@ public final class Parts {
   }
 
   /** The calls on the object made at {@code origin} that may come before {@code reader}. */
-  static List<Value> callsOn(Value origin, Value reader) {
+  public static List<Value> callsOn(Value origin, Value reader) {
     List<Value> calls = new ArrayList<>();
     for (Value alias : origin.aliases()) {
       Value use = alias.parent();

@@ -1,0 +1,41 @@
+# Names are compared by whole words, in any spelling. A name counts by how it ends, so tokenType is not a token.
+models:
+  secret-name:
+    - "{access,refresh,id,auth,bearer,session,api,jwt,reset,verification,activation,login,security,bot,oauth,csrf}Token{,s}"
+    - "{api,apiV3,private,secret,secretAccess,signing,sign,aes,encryption,encrypt,master,mch,partner,reset,activation}Key"
+    - "{apiKeys,secret,jwt,bearer,authorization,authorizationHeader,authHeader,basicAuth,cookie,cookies,cookieHeader}"
+    - "login{Qr,QrCode}{,Payload,Content,Url}"
+    - "{令牌,密钥,秘钥,私钥}"
+    - {match: [token, credential, credentials], ambiguous: true}
+    - {match: "{qr,qrCode}{,Payload,Content,Data,Url,Ticket}", near: [login, signIn, logon]}
+    - {match: sessionKey, near: [wx, wechat, weixin]}
+    - {match: [password, passwords, passwd, pwd, passphrase, 密码, 口令], kind: password}
+    - match:
+        - "{access,verification,verify,reset,activation,auth,authorization,confirmation,sms,captcha,otp,mfa,recovery,oneTime,login}Code"
+        - "{otp,totp,passcode,验证码,激活码,授权码}"
+      kind: code
+  device-name:
+    - "{device,machine,hardware}{Id,Ids,Identifier,Code,Serial,SerialNumber,SerialNo,Sn,Uuid,Fingerprint,Mac}"
+    - "{imei,meid,imsi,udid,idfa,oaid,androidId,macAddress,macAddr,hardwareAddress,cpuId,cpuSerial,机器码}"
+    - {match: [serial, serialNumber, serialNo, sn, mac], near: [device, machine, hardware, terminal]}
+  content-name:
+    - {match: "{request,response,req,resp,http,raw}Body", part: body}
+    - {match: queryString, near: [http, url, uri, request], part: query}
+  vague-name: [key, code, value, id]
+  neutral-word: [value, values, val, str, string, text, bytes, chars, raw, plain, json, param, hex, base, list, number, digits, as, opt, optional]
+  harmless-word:
+    - "{id,ids,uid,name,names,type,kind,class,path,file,dir,location,host,port,alias,label,title,scope,prefix,pattern,format,version,algorithm}"
+    - "{date,time,at,timestamp,expiry,expiration,timeout,duration,policy,count,size,length,index,state,status,mode,level,method,action,operation}"
+    - "{username,topic,table,database,schema,group,hash,digest,fingerprint,sign,signature,cursor,offset,marker}"
+  harmless-qualifier:
+    - "{public,page,paging,pagination,next,continuation,cursor,scroll,resume,sync,delta,change,idempotency,idempotent,cancel,cancellation}"
+    - "{lock,fencing,lease,max,min,total,input,output,prompt,completion,stream,start,end,stop,eos,date,format,path,lexer,parser,magic}"
+    - "{mask,masked,redact,redacted,hash,hashed,digest,encrypted,obfuscated,desensitized,without,no,has,is,need,needs,use,uses,require,requires}"
+  relation-word: [of, from, for, in, by, to]
+  producing-word: [get, generate, gen, create, new, make, build, fetch, obtain, resolve, extract, load, read, issue, acquire, retrieve]
+  lexer-word: [lexer, tokenizer, tokenize, parser, scanner, grammar, expression, syntax, llm, chat]
+  mask-text: ["*", "•", "##", xxx, redacted, masked, hidden, filtered, removed, omitted]
+  placeholder-word: [example, test, testing, dummy, fake, sample, mock, demo, placeholder, your, invalid, changeme]
+  placeholder-issuer: [localhost, local, "127001", issuer, iss, joe, acme, foo, bar, some, my, unknown, wrong]
+  development-profile: [dev, develop, development, local, localhost, test, tests, testing, unit, it, integration, debug, mock, e2e]
+  controller-word: [controller, controllers, mapping, web, rest]
