@@ -13,9 +13,17 @@ import java.util.List;
  * @param column the first column, counted from 1
  * @param message what was seen here
  * @param trace the path that leads to the fault
+ * @param fix how to mend it; empty if the rule does not say
  */
 public record Finding(
-    String ruleId, Level level, Path file, int line, int column, String message, List<Step> trace) {
+    String ruleId,
+    Level level,
+    Path file,
+    int line,
+    int column,
+    String message,
+    List<Step> trace,
+    String fix) {
   /** Copies the trace. */
   public Finding {
     trace = List.copyOf(trace);

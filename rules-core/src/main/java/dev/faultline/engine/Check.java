@@ -1,9 +1,9 @@
 package dev.faultline.engine;
 
-import dev.faultline.Result;
 import dev.faultline.facts.Observations;
 import dev.faultline.parse.Units;
 import dev.faultline.program.Program;
+import dev.faultline.report.Report;
 import dev.faultline.report.Results;
 import dev.faultline.rules.RuleEngine;
 import dev.faultline.rules.Verdict;
@@ -24,19 +24,19 @@ public final class Check {
     this.ruleset = ruleset;
   }
 
-  public Result run() {
+  public Report run() {
     Future<RuleEngine> engine = Workers.start(RuleEngine::shared);
     return Workers.await(Workers.start(() -> analyse(engine)));
   }
 
-  private Result analyse(Future<RuleEngine> engine) {
+  private Report analyse(Future<RuleEngine> engine) {
     Sources sources = new Sources(modules);
     Units units = new Units(sources);
     try (Program program = new Program(sources, units, ruleset.models())) {
       Observations observations = new Observations(program, ruleset);
       Families.observe(observations);
       List<Verdict> verdicts = Workers.await(engine).decide(observations);
-      return Results.of(verdicts, observations, units.parsedCount());
+      return Results.of(verdicts, observations, units.parsedFiles());
     }
   }
 }

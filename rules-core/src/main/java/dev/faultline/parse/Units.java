@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Collection;
 import java.util.Map;
+import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 
@@ -46,8 +47,8 @@ public final class Units implements AutoCloseable {
     Workers.forEach(bodies.stream().filter(Node::isUnread).toList(), Node::read);
   }
 
-  public int parsedCount() {
-    return parsed.size();
+  public Set<SourceFile> parsedFiles() {
+    return Set.copyOf(parsed.keySet());
   }
 
   @Override

@@ -2,66 +2,219 @@ package dev.faultline.report;
 
 import dev.faultline.Finding;
 import dev.faultline.Level;
-import dev.faultline.Result;
+import dev.faultline.Problem;
 import dev.faultline.Step;
+import dev.faultline.Undecided;
+import dev.faultline.facts.Listing;
 import dev.faultline.facts.Observations;
+import dev.faultline.facts.Trace;
+import dev.faultline.facts.Trace.Hop;
+import dev.faultline.report.Coverage.CheckedFile;
+import dev.faultline.report.Coverage.State;
+import dev.faultline.report.Entry.Waypoint;
 import dev.faultline.rules.Verdict;
+import dev.faultline.ruleset.RuleDescription;
+import dev.faultline.ruleset.Ruleset;
 import dev.faultline.source.Place;
+import dev.faultline.source.SourceFile;
 import dev.faultline.source.Sources;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.LinkedHashMap;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.NavigableMap;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 
-/** Turns the rules' verdicts into the result that users see. */
+/** Turns the rules' verdicts into the report that users see. */
 public final class Results {
-  private static final Comparator<Finding> ORDER =
-      Comparator.comparing(Finding::file)
-          .thenComparingInt(Finding::line)
-          .thenComparingInt(Finding::column)
-          .thenComparing(Finding::ruleId)
-          .thenComparing(Finding::message)
-          .thenComparingInt(finding -> finding.trace().size())
-          .thenComparing(finding -> finding.trace().toString());
+  private final Observations observations;
+  private final Sources sources;
+  private final Ruleset ruleset;
+  private final Excerpts excerpts;
+  private final Owners owners;
 
-  private Results() {}
+  private Results(Observations observations) {
+    this.observations = observations;
+    sources = observations.program().sources();
+    ruleset = observations.ruleset();
+    excerpts = new Excerpts(sources, ruleset.models());
+    owners = Owners.of(sources);
+  }
 
-  public static Result of(List<Verdict> verdicts, Observations observations, int filesParsed) {
-    Map<List<Object>, Finding> distinct = new LinkedHashMap<>();
+  public static Report of(
+      List<Verdict> verdicts, Observations observations, Set<SourceFile> parsed) {
+    Results results = new Results(observations);
+    return results.report(verdicts, parsed).onlyFiles(results.requested());
+  }
+
+  private Report report(List<Verdict> verdicts, Set<SourceFile> parsed) {
+    List<Verdict> placed = verdicts.stream().flatMap(each -> inWrittenCode(each).stream()).toList();
+    Suppressions suppressions = new Suppressions(sources, ruleset, excerpts, suppressible(placed));
+    List<Entry> entries = entries(placed).stream().map(suppressions::apply).toList();
+    List<Listing> listings =
+        observations.facts().stream()
+            .filter(Listing.class::isInstance)
+            .map(Listing.class::cast)
+            .filter(listing -> isWritten(listing.place().file()))
+            .toList();
+    List<Site> inventory = new Inventory(entries, ruleset, excerpts).of(listings);
+    return new Report(
+        Root.of(sources.modules()),
+        entries,
+        inventory,
+        rulesThatAreOn(),
+        owners,
+        coverage(parsed, suppressions),
+        Gate.DEFAULT);
+  }
+
+  /** The verdict, moved out of generated or excluded code; nothing if its trace never leaves it. */
+  private Optional<Verdict> inWrittenCode(Verdict verdict) {
+    SourceFile file = verdict.place().file();
+    if (isWritten(file)) {
+      return Optional.of(verdict);
+    }
+    List<Hop> hops = verdict.trace().hops();
+    int anchor = anchor(verdict.place(), hops);
+    String origin = "the fault lies here, in " + (file.isGenerated() ? "generated" : "excluded");
+    Trace trace = verdict.trace().then(verdict.place(), origin + " code");
+    return IntStream.range(0, hops.size())
+        .filter(index -> isWritten(hops.get(index).place().file()))
+        .boxed()
+        .min(Comparator.comparingInt(index -> Math.abs(index - anchor)))
+        .map(index -> hops.get(index).place())
+        .map(
+            place ->
+                new Verdict(verdict.rule(), place, verdict.subject(), verdict.message(), trace));
+  }
+
+  /** Where a place stands in its trace: at its own step, else one in its file, else before all. */
+  private static int anchor(Place place, List<Hop> hops) {
+    int own = hops.stream().map(Hop::place).toList().indexOf(place);
+    return own >= 0
+        ? own
+        : hops.stream().map(hop -> hop.place().file()).toList().indexOf(place.file());
+  }
+
+  private boolean isWritten(SourceFile file) {
+    return !file.isGenerated() && !ruleset.excludes(file.path());
+  }
+
+  private List<SourceFile> suppressible(List<Verdict> verdicts) {
+    Set<SourceFile> reported =
+        verdicts.stream().map(verdict -> verdict.place().file()).collect(Collectors.toSet());
+    return sources.all().stream()
+        .filter(file -> reported.contains(file) || Suppressions.canHold(file))
+        .filter(file -> file.isRequested() && isWritten(file))
+        .toList();
+  }
+
+  private List<Entry> entries(List<Verdict> verdicts) {
+    Map<List<Object>, Entry> distinct = new HashMap<>();
     for (Verdict verdict : verdicts) {
-      Level level = observations.ruleset().level(verdict.rule());
+      Level level = ruleset.level(verdict.rule(), verdict.place().file().path());
       if (level != null) {
         distinct.merge(
             List.of(verdict.rule(), verdict.place(), verdict.subject()),
-            finding(verdict, level),
-            (first, second) -> ORDER.compare(first, second) <= 0 ? first : second);
+            entry(verdict, level),
+            (first, second) -> Entry.ORDER.compare(first, second) <= 0 ? first : second);
       }
     }
-    Sources sources = observations.program().sources();
-    return new Result(
-        distinct.values().stream().sorted(ORDER).toList(),
-        sources.problems(),
-        observations.undecided(),
-        sources.warnings(),
-        sources.java().size(),
-        filesParsed);
+    return distinct.values().stream().sorted(Entry.ORDER).toList();
   }
 
-  private static Finding finding(Verdict verdict, Level level) {
+  private Entry entry(Verdict verdict, Level level) {
     Place place = verdict.place();
-    List<Step> trace =
+    Location at = excerpts.locate(place);
+    List<Waypoint> trace =
         verdict.trace().hops().stream()
-            .map(
-                hop ->
-                    new Step(hop.place().file().path(), hop.place().span().line(), hop.message()))
+            .map(hop -> new Waypoint(excerpts.locate(hop.place()), excerpts.redact(hop.message())))
             .toList();
-    return new Finding(
-        verdict.rule(),
-        level,
-        place.file().path(),
-        place.span().line(),
-        place.span().column(),
-        verdict.message(),
-        trace);
+    List<Step> steps =
+        trace.stream()
+            .map(step -> new Step(step.location().file(), step.location().line(), step.message()))
+            .toList();
+    String rule = verdict.rule();
+    String message = excerpts.redact(verdict.message());
+    String subject = excerpts.redact(verdict.subject());
+    String fix = ruleset.description(rule).fix().strip();
+    return new Entry(
+        new Finding(rule, level, at.file(), at.line(), at.column(), message, steps, fix),
+        place.file().module().name(),
+        at,
+        trace,
+        new Identity(at.file(), rule, place.member(), subject, excerpts.hash(place)),
+        Status.NEW,
+        "");
+  }
+
+  private NavigableMap<String, RuleDescription> rulesThatAreOn() {
+    NavigableMap<String, RuleDescription> rules = new TreeMap<>();
+    for (String id : ruleset.ruleIds()) {
+      if (ruleset.isOn(id)) {
+        rules.put(id, ruleset.description(id));
+      }
+    }
+    return rules;
+  }
+
+  private Coverage coverage(Set<SourceFile> parsed, Suppressions suppressions) {
+    Set<Path> excluded = paths(file -> ruleset.excludes(file.path()));
+    Set<Path> generated = paths(SourceFile::isGenerated);
+    // Excluding a file is the way out when it cannot be read.
+    List<Problem> problems =
+        sources.problems().stream()
+            .filter(problem -> !excluded.contains(problem.file()))
+            .map(each -> new Problem(each.file(), each.line(), excerpts.redact(each.message())))
+            .toList();
+    Map<Path, State> states = new HashMap<>();
+    generated.forEach(path -> states.put(path, State.GENERATED));
+    excluded.forEach(path -> states.put(path, State.EXCLUDED));
+    List<Undecided> undecided =
+        observations.undecided().stream()
+            .filter(site -> !states.containsKey(site.file()))
+            .map(site -> new Undecided(site.file(), site.line(), excerpts.redact(site.reason())))
+            .toList();
+    problems.forEach(problem -> states.put(problem.file(), State.UNREADABLE));
+
+    List<CheckedFile> files = new ArrayList<>();
+    for (SourceFile file : sources.java()) {
+      State state = states.getOrDefault(file.path(), State.READ);
+      files.add(new CheckedFile(file.path(), state, parsed.contains(file)));
+    }
+    List<Notice> notices = new ArrayList<>(suppressions.mistakes());
+    if (problems.isEmpty()) {
+      notices.addAll(suppressions.unused());
+    }
+    sources.warnings().forEach(warning -> notices.add(new Notice(null, 0, warning)));
+    notices.sort(Notice.ORDER);
+    return new Coverage(
+        owners::owns, List.copyOf(files), problems, undecided, List.copyOf(notices));
+  }
+
+  /** The files that the user asked about, and those deleted from a module asked about whole. */
+  private Predicate<Path> requested() {
+    Set<Path> requested = paths(SourceFile::isRequested);
+    Set<String> partial =
+        sources.all().stream()
+            .filter(file -> !file.isRequested())
+            .map(file -> file.module().name())
+            .collect(Collectors.toSet());
+    Owners known = owners;
+    return file ->
+        requested.contains(file)
+            || (!partial.contains(known.moduleOf(file)) && Files.notExists(file));
+  }
+
+  private Set<Path> paths(Predicate<SourceFile> wanted) {
+    return sources.all().stream().filter(wanted).map(SourceFile::path).collect(Collectors.toSet());
   }
 }

@@ -49,9 +49,16 @@ public final class SourceFile {
     return entry.requested();
   }
 
+  /** The size in bytes, or in characters for text that stands in for the file. */
+  long size() throws IOException {
+    String given = entry.text();
+    return given != null ? given.length() : Files.size(path());
+  }
+
   /** The content, without a byte order mark. Bytes that the encoding lacks become U+FFFD. */
   public String text() throws IOException {
-    String text = new String(Files.readAllBytes(path()), module.encoding());
+    String given = entry.text();
+    String text = given != null ? given : new String(Files.readAllBytes(path()), module.encoding());
     return text.startsWith("\uFEFF") ? text.substring(1) : text;
   }
 

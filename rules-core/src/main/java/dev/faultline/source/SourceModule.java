@@ -5,6 +5,7 @@ import java.nio.charset.Charset;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One module of a build.
@@ -51,8 +52,13 @@ public record SourceModule(
    *
    * @param requested whether the user asked about the file. The others are there to be followed
    *     into
+   * @param text stands in for the content on disk, when an older revision is checked
    */
-  public record Entry(Path path, Origin origin, boolean requested) {
+  public record Entry(Path path, Origin origin, boolean requested, @Nullable String text) {
+    public Entry(Path path, Origin origin, boolean requested) {
+      this(path, origin, requested, null);
+    }
+
     public Entry(Path path, Origin origin) {
       this(path, origin, true);
     }

@@ -2,7 +2,6 @@ package dev.faultline.source;
 
 import dev.faultline.Problem;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -85,7 +84,7 @@ public final class Sources {
   /** A file's text. If it cannot be read, that is recorded as a problem and the text is empty. */
   public String text(SourceFile file) {
     try {
-      if (Files.size(file.path()) > Limits.MAX_FILE_MEGABYTES << 20) {
+      if (file.size() > Limits.MAX_FILE_MEGABYTES << 20) {
         problem(
             new Problem(
                 file.path(),

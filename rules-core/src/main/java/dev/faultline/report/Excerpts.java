@@ -1,0 +1,108 @@
+package dev.faultline.report;
+
+import dev.faultline.facts.logs.CredentialRedactor;
+import dev.faultline.ruleset.Models;
+import dev.faultline.source.Lexer;
+import dev.faultline.source.Place;
+import dev.faultline.source.SourceFile;
+import dev.faultline.source.Sources;
+import dev.faultline.source.Span;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** The only way from source text into a report. Credentials are hidden here. */
+final class Excerpts {
+  private static final int LINES_BEFORE = 2;
+  private static final int LINES_AFTER = 3;
+  private static final int LONGEST_LINE = 300;
+  private static final int HASHED_LINES = 8;
+
+  /** More than is shown, so that a credential across the cut is still recognised. */
+  private static final int LONGEST_EXAMINED = 8_000;
+
+  private final Sources sources;
+  private final Models models;
+  private final Map<SourceFile, List<String>> files = new HashMap<>();
+  private final Map<String, String> redacted = new HashMap<>();
+  private @Nullable CredentialRedactor redactor;
+
+  Excerpts(Sources sources, Models models) {
+    this.sources = sources;
+    this.models = models;
+  }
+
+  /** A place, shortened to its first line. */
+  Location locate(Place place) {
+    Span span = place.span();
+    int line = Math.max(1, span.line());
+    int column = Math.max(1, span.column());
+    List<String> all = linesOf(place.file());
+    int lineEnd = line <= all.size() ? all.get(line - 1).length() : 0;
+    int last = span.endLine() == line ? Math.min(span.endColumn(), lineEnd) : lineEnd;
+    int first = Math.max(1, line - LINES_BEFORE);
+    List<String> excerpt = shown(all, first, line + LINES_AFTER).map(Excerpts::clip).toList();
+    return new Location(
+        place.file().path(), line, column, Math.max(column, last) + 1, first, excerpt);
+  }
+
+  /** A hash of how the code at a place begins, whatever its layout. It reveals no credential. */
+  String hash(Place place) {
+    Span span = place.span();
+    int last = Math.min(span.endLine(), span.line() + HASHED_LINES);
+    String text =
+        shown(linesOf(place.file()), Math.max(1, span.line()), last)
+            .collect(Collectors.joining("\n"));
+    int start = Math.min(text.length(), Math.max(0, span.column() - 1));
+    Lexer lexer = new Lexer(text.substring(start));
+    StringBuilder code = new StringBuilder();
+    for (char kind = lexer.next(); kind != Lexer.END && kind != ';'; kind = lexer.next()) {
+      if (kind != Lexer.COMMENT) {
+        code.append(lexer.token());
+      }
+    }
+    return Hashes.hex(code.toString()).substring(0, 8);
+  }
+
+  /** Text that may quote the sources, with a star for each character of a credential. */
+  String redact(String text) {
+    if (redactor == null) {
+      redactor = new CredentialRedactor(models);
+    }
+    return redacted.computeIfAbsent(text, redactor::redact);
+  }
+
+  private List<String> linesOf(SourceFile file) {
+    return files.computeIfAbsent(
+        file, key -> sources.text(file).lines().map(String::stripTrailing).toList());
+  }
+
+  private Stream<String> shown(List<String> all, int firstLine, int lastLine) {
+    return IntStream.range(firstLine - 1, Math.min(all.size(), lastLine))
+        .mapToObj(i -> shown(i == 0 ? "" : head(all.get(i - 1)), head(all.get(i))));
+  }
+
+  /** A formatter may have put a literal on the line after the name that makes it a credential. */
+  private String shown(String previous, String line) {
+    String alone = redact(line);
+    return line.stripLeading().startsWith("\"")
+        ? redact(previous + " " + alone).substring(previous.length() + 1)
+        : alone;
+  }
+
+  private static String head(String line) {
+    return line.substring(0, Math.min(line.length(), LONGEST_EXAMINED));
+  }
+
+  private static String clip(String line) {
+    if (line.length() <= LONGEST_LINE) {
+      return line;
+    }
+    boolean splitsPair = Character.isLowSurrogate(line.charAt(LONGEST_LINE));
+    return line.substring(0, splitsPair ? LONGEST_LINE - 1 : LONGEST_LINE) + "...";
+  }
+}

@@ -1,0 +1,14 @@
+package dev.faultline.report;
+
+import dev.faultline.FailOn;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What decided which findings count.
+ *
+ * @param stale how many baseline entries have no finding any more
+ * @param since the git ref that the findings were held against
+ */
+public record Gate(FailOn failOn, int stale, @Nullable String since) {
+  static final Gate DEFAULT = new Gate(FailOn.ERROR, 0, null);
+}

@@ -1,0 +1,76 @@
+package dev.faultline.report;
+
+import dev.faultline.facts.Listing;
+import dev.faultline.report.Site.Answer;
+import dev.faultline.report.Site.Safety;
+import dev.faultline.ruleset.Ruleset;
+import dev.faultline.source.Place;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+/**
+ * Marks each listed write and callback safe, unsafe or undecided, by the findings that touch it.
+ */
+final class Inventory {
+  private final Ruleset ruleset;
+  private final Excerpts excerpts;
+  private final Map<Spot, Set<Identity>> touching = new HashMap<>();
+
+  private record Spot(Path file, int line) {
+    Spot(Location location) {
+      this(location.file(), location.line());
+    }
+  }
+
+  Inventory(List<Entry> entries, Ruleset ruleset, Excerpts excerpts) {
+    this.ruleset = ruleset;
+    this.excerpts = excerpts;
+    for (Entry entry : entries) {
+      touch(entry.location(), entry);
+      entry.trace().forEach(step -> touch(step.location(), entry));
+    }
+  }
+
+  List<Site> of(List<Listing> listings) {
+    return listings.stream().map(this::site).distinct().sorted(Site.ORDER).toList();
+  }
+
+  private void touch(Location location, Entry entry) {
+    touching
+        .computeIfAbsent(new Spot(location), key -> new LinkedHashSet<>())
+        .add(entry.identity());
+  }
+
+  private Site site(Listing listing) {
+    Location location = excerpts.locate(listing.place());
+    return new Site(
+        listing.kind(),
+        excerpts.redact(listing.title()),
+        listing.place().file().module().name(),
+        location,
+        listing.aspects().stream().map(aspect -> answer(aspect, location)).toList());
+  }
+
+  private Answer answer(Listing.Aspect aspect, Location site) {
+    List<Identity> findings =
+        touching.getOrDefault(new Spot(site), Set.of()).stream()
+            .filter(finding -> aspect.rules().contains(finding.rule()))
+            .toList();
+    // Where no rule looked, the lack of a finding says nothing.
+    boolean unchecked =
+        !aspect.rules().isEmpty()
+            && aspect.rules().stream().allMatch(rule -> ruleset.level(rule, site.file()) == null);
+    Safety clean = aspect.decided() && !unchecked ? Safety.SAFE : Safety.UNDECIDED;
+    Place evidence = aspect.evidence();
+    return new Answer(
+        aspect.name(),
+        excerpts.redact(aspect.detail()) + (unchecked ? " (its rules are off)" : ""),
+        findings.isEmpty() ? clean : Safety.UNSAFE,
+        evidence == null ? null : excerpts.locate(evidence),
+        findings);
+  }
+}

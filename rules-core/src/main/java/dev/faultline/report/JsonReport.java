@@ -1,0 +1,155 @@
+package dev.faultline.report;
+
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.faultline.Finding;
+import dev.faultline.Level;
+import dev.faultline.ruleset.RuleDescription;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.function.BiConsumer;
+import java.util.stream.Collectors;
+
+/** The whole report as JSON. Keys may be added within a version; none changes or goes. */
+final class JsonReport {
+  private static final int VERSION = 1;
+
+  private final Report report;
+  private final Fingerprints fingerprints;
+  private final Map<Identity, List<Entry>> byIdentity;
+
+  private JsonReport(Report report) {
+    this.report = report;
+    fingerprints = new Fingerprints(report);
+    byIdentity = report.entries().stream().collect(Collectors.groupingBy(Entry::identity));
+  }
+
+  static String render(Report report) {
+    return Json.pretty(tree(report));
+  }
+
+  static ObjectNode tree(Report report) {
+    return new JsonReport(report).document();
+  }
+
+  private ObjectNode document() {
+    ObjectNode json = Json.object().put("version", VERSION);
+    json.putObject("tool").put("name", "Faultline").put("version", Version.current());
+    summary(json.putObject("summary"));
+    list(json, "findings", report.active(), this::finding);
+    List<Entry> excused =
+        report.entries().stream().filter(entry -> entry.status() != Status.NEW).toList();
+    list(json, "excused", excused, this::finding);
+    list(
+        json,
+        "problems",
+        report.problems(),
+        (out, each) -> place(out, each.file(), each.line()).put("message", each.message()));
+    ArrayNode warnings = json.putArray("warnings");
+    Wording.notes(report).forEach(warnings::add);
+    list(
+        json,
+        "undecided",
+        report.coverage().undecided(),
+        (out, each) -> place(out, each.file(), each.line()).put("reason", each.reason()));
+    list(json, "inventory", report.inventory(), this::site);
+    files(json.putObject("files"));
+    ObjectNode rules = json.putObject("rules");
+    report.rules().forEach((id, description) -> rule(rules.putObject(id), description));
+    return json;
+  }
+
+  private void summary(ObjectNode out) {
+    long errors =
+        report.active().stream().filter(entry -> entry.finding().level() == Level.ERROR).count();
+    out.put("verdict", Wording.verdict(report).toLowerCase(Locale.ROOT))
+        .put("passed", report.passed())
+        .put("failOn", Wording.name(report.gate().failOn()))
+        .put("since", report.gate().since())
+        .put("errors", errors)
+        .put("warnings", report.active().size() - errors)
+        .put("baselined", report.having(Status.BASELINED).size())
+        .put("preexisting", report.having(Status.PREEXISTING).size())
+        .put("suppressed", report.having(Status.SUPPRESSED).size())
+        .put("staleBaselineEntries", report.gate().stale())
+        .put("filesSeen", report.coverage().files().size())
+        .put("filesParsed", report.coverage().filesParsed());
+  }
+
+  private void finding(ObjectNode out, Entry entry) {
+    Finding finding = entry.finding();
+    out.put("ruleId", finding.ruleId()).put("level", Wording.name(finding.level()));
+    location(out, entry.location())
+        .put("module", entry.module())
+        .put("member", entry.identity().member())
+        .put("message", finding.message())
+        .put("code", entry.location().code().strip())
+        .put("fix", Wording.oneLine(finding.fix()))
+        .put("fingerprint", fingerprints.of(entry))
+        .put("status", Wording.name(entry.status()));
+    if (entry.status() != Status.NEW) {
+      out.put("reason", entry.reason());
+    }
+    list(
+        out,
+        "trace",
+        entry.trace(),
+        (json, step) -> location(json, step.location()).put("message", step.message()));
+  }
+
+  private void site(ObjectNode out, Site site) {
+    out.put("kind", Wording.name(site.kind())).put("title", site.title());
+    location(out, site.location())
+        .put("module", site.module())
+        .put("safety", Wording.name(site.safety()));
+    list(out, "aspects", site.answers(), this::answer);
+  }
+
+  private void answer(ObjectNode out, Site.Answer answer) {
+    out.put("name", answer.name())
+        .put("detail", answer.detail())
+        .put("safety", Wording.name(answer.safety()));
+    Location evidence = answer.evidence();
+    if (evidence != null) {
+      location(out.putObject("evidence"), evidence);
+    }
+    ArrayNode findings = out.putArray("findings");
+    answer.findings().stream()
+        .flatMap(identity -> byIdentity.getOrDefault(identity, List.of()).stream())
+        .forEach(entry -> findings.add(fingerprints.of(entry)));
+  }
+
+  private void files(ObjectNode out) {
+    for (Coverage.State state : Coverage.State.values()) {
+      ArrayNode paths = out.putArray(Wording.name(state));
+      report.coverage().files().stream()
+          .filter(file -> file.state() == state)
+          .forEach(file -> paths.add(report.path(file.path())));
+    }
+  }
+
+  private static void rule(ObjectNode out, RuleDescription rule) {
+    out.put("summary", Wording.oneLine(rule.summary()))
+        .put("why", Wording.oneLine(rule.why()))
+        .put("fix", Wording.oneLine(rule.fix()))
+        .put("cwe", rule.cwe());
+  }
+
+  private ObjectNode location(ObjectNode out, Location at) {
+    return place(out, at.file(), at.line())
+        .put("column", at.column())
+        .put("endColumn", at.endColumn());
+  }
+
+  private ObjectNode place(ObjectNode out, Path file, int line) {
+    return out.put("file", report.path(file)).put("line", line);
+  }
+
+  private static <T> void list(
+      ObjectNode parent, String key, List<T> items, BiConsumer<ObjectNode, T> writer) {
+    ArrayNode array = parent.putArray(key);
+    items.forEach(item -> writer.accept(array.addObject(), item));
+  }
+}

@@ -1,0 +1,40 @@
+package dev.faultline.report;
+
+import dev.faultline.Format;
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.TreeMap;
+
+/** Renders a report in any format. */
+public final class Reports {
+  private static final Map<Format, String> FILE_NAMES =
+      new TreeMap<>(
+          Map.of(
+              Format.HTML, "report.html",
+              Format.SARIF, "report.sarif",
+              Format.MARKDOWN, "report.md",
+              Format.JSON, "report.json",
+              Format.GITLAB, "gl-code-quality.json"));
+
+  private Reports() {}
+
+  public static String render(Report report, Format format) {
+    return switch (format) {
+      case TEXT -> TextReport.render(report, Palette.PLAIN);
+      case JSON -> JsonReport.render(report);
+      case SARIF -> SarifReport.render(report);
+      case HTML -> HtmlReport.render(report);
+      case MARKDOWN -> MarkdownReport.render(report);
+      case GITLAB -> GitLabReport.render(report);
+    };
+  }
+
+  public static void write(Report report, Format format, Path file) {
+    AtomicFiles.write(file, render(report, format));
+  }
+
+  /** Writes every format but text into a folder. */
+  public static void writeAll(Report report, Path folder) {
+    FILE_NAMES.forEach((format, name) -> write(report, format, folder.resolve(name)));
+  }
+}

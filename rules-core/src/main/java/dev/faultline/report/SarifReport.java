@@ -1,0 +1,139 @@
+package dev.faultline.report;
+
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.faultline.Finding;
+import dev.faultline.Problem;
+import dev.faultline.ruleset.RuleDescription;
+import java.net.URLEncoder;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+
+/**
+ * SARIF 2.1.0 for GitHub code scanning. It holds only the findings that count, since GitHub ignores
+ * {@code suppressions} and {@code baselineState}.
+ */
+final class SarifReport {
+  private static final String SCHEMA =
+      "https://docs.oasis-open.org/sarif/sarif/v2.1.0/errata01/os/schemas/sarif-schema-2.1.0.json";
+  private static final int LONGEST_DESCRIPTION = 1024;
+
+  private final Report report;
+  private final Fingerprints fingerprints;
+  private final List<String> ruleIds;
+
+  private SarifReport(Report report) {
+    this.report = report;
+    fingerprints = new Fingerprints(report);
+    ruleIds = List.copyOf(report.rules().keySet());
+  }
+
+  static String render(Report report) {
+    ObjectNode log = Json.object().put("$schema", SCHEMA).put("version", "2.1.0");
+    new SarifReport(report).run(log.putArray("runs").addObject());
+    return Json.pretty(log);
+  }
+
+  private void run(ObjectNode run) {
+    ObjectNode driver = run.putObject("tool").putObject("driver");
+    ArrayNode rules =
+        driver.put("name", "Faultline").put("version", Version.current()).putArray("rules");
+    report.rules().values().forEach(rule -> rule(rules.addObject(), rule));
+    invocation(run.putArray("invocations").addObject());
+    ArrayNode results = run.put("columnKind", "utf16CodeUnits").putArray("results");
+    report.active().forEach(entry -> result(results.addObject(), entry));
+  }
+
+  private static void rule(ObjectNode out, RuleDescription rule) {
+    String summary = firstOf(rule.summary(), rule.id());
+    out.put("id", rule.id()).put("name", rule.id());
+    out.putObject("shortDescription").put("text", shortened(summary));
+    out.putObject("fullDescription").put("text", shortened(firstOf(rule.reports(), summary)));
+    List<String> paragraphs =
+        Stream.of(firstOf(rule.why(), summary), rule.fix().isBlank() ? "" : "Fix: " + rule.fix())
+            .map(Wording::oneLine)
+            .filter(paragraph -> !paragraph.isEmpty())
+            .toList();
+    out.putObject("help")
+        .put("text", String.join("\n\n", paragraphs))
+        .put("markdown", MarkdownReport.help(paragraphs, rule));
+    ArrayNode tags = out.putObject("properties").putArray("tags").add("reliability");
+    if (rule.cwe() != null) {
+      tags.add("external/cwe/cwe-" + rule.cwe());
+    }
+  }
+
+  private void invocation(ObjectNode out) {
+    out.put("executionSuccessful", report.problems().isEmpty());
+    ArrayNode notifications = out.putArray("toolExecutionNotifications");
+    for (Problem problem : report.problems()) {
+      ObjectNode notification = message(notifications.addObject(), problem.message());
+      ObjectNode location = notification.put("level", "error").putArray("locations").addObject();
+      artifact(location, problem.file())
+          .putObject("region")
+          .put("startLine", Math.max(1, problem.line()));
+    }
+    for (String note : Wording.notes(report)) {
+      message(notifications.addObject(), note).put("level", "warning");
+    }
+  }
+
+  private void result(ObjectNode out, Entry entry) {
+    Finding finding = entry.finding();
+    out.put("ruleId", finding.ruleId())
+        .put("ruleIndex", ruleIds.indexOf(finding.ruleId()))
+        .put("level", Wording.name(finding.level()));
+    location(message(out, finding.message()).putArray("locations").addObject(), entry.location());
+    out.putObject("partialFingerprints")
+        .put("primaryLocationLineHash", fingerprints.of(entry) + ":1");
+    if (!entry.trace().isEmpty()) {
+      ObjectNode flow = out.putArray("codeFlows").addObject().putArray("threadFlows").addObject();
+      ArrayNode steps = flow.putArray("locations");
+      for (Entry.Waypoint step : entry.trace()) {
+        location(message(steps.addObject().putObject("location"), step.message()), step.location());
+      }
+    }
+  }
+
+  private void location(ObjectNode out, Location at) {
+    artifact(out, at.file())
+        .putObject("region")
+        .put("startLine", at.line())
+        .put("startColumn", at.column())
+        .put("endLine", at.line())
+        .put("endColumn", at.endColumn());
+  }
+
+  private ObjectNode artifact(ObjectNode location, Path file) {
+    String uri =
+        URLEncoder.encode(report.path(file), StandardCharsets.UTF_8)
+            .replace("+", "%20")
+            .replace("%2F", "/");
+    ObjectNode physical = location.putObject("physicalLocation");
+    physical.putObject("artifactLocation").put("uri", uri).put("uriBaseId", "%SRCROOT%");
+    return physical;
+  }
+
+  /** In a SARIF message, {@code {0}} would be a placeholder and {@code [text](target)} a link. */
+  private static ObjectNode message(ObjectNode owner, String text) {
+    String literal = text.replace("{", "{{").replace("}", "}}");
+    owner
+        .putObject("message")
+        .put(
+            "text",
+            literal.contains("](") ? literal.replaceAll("[\\\\\\[\\]]", "\\\\$0") : literal);
+    return owner;
+  }
+
+  private static String firstOf(String text, String otherwise) {
+    return text.isBlank() ? otherwise : Wording.oneLine(text);
+  }
+
+  private static String shortened(String text) {
+    return text.length() <= LONGEST_DESCRIPTION
+        ? text
+        : text.substring(0, LONGEST_DESCRIPTION - 3) + "...";
+  }
+}

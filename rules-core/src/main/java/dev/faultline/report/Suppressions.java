@@ -1,0 +1,141 @@
+package dev.faultline.report;
+
+import dev.faultline.Finding;
+import dev.faultline.ruleset.Ruleset;
+import dev.faultline.ruleset.Spelling;
+import dev.faultline.source.SourceFile;
+import dev.faultline.source.Sources;
+import dev.faultline.source.Workers;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** The suppression comments and annotations of one check. */
+final class Suppressions {
+  private static final Pattern MENTION = Pattern.compile("faultline ?:", Pattern.CASE_INSENSITIVE);
+  private static final Pattern SETTINGS_FILE =
+      Pattern.compile("(application|bootstrap).*\\.(ya?ml|properties)");
+  private static final Pattern COMMENT_START = Pattern.compile("(?<!\\S)(?:#|!|//|<!--)");
+
+  private final Ruleset ruleset;
+  private final Excerpts excerpts;
+  private final Map<Path, List<Suppression>> byFile = new HashMap<>();
+  private final Set<Suppression> used = new HashSet<>();
+  private final List<Notice> mistakes = new ArrayList<>();
+
+  private record Suppression(Path file, String rule, Directive directive) {}
+
+  Suppressions(Sources sources, Ruleset ruleset, Excerpts excerpts, List<SourceFile> files) {
+    this.excerpts = excerpts;
+    this.ruleset = ruleset;
+    Map<Path, List<Directive>> written = new ConcurrentHashMap<>();
+    Workers.forEach(files, file -> written.put(file.path(), read(file, sources.text(file))));
+    written.forEach((file, directives) -> directives.forEach(each -> add(file, each)));
+  }
+
+  /** Whether a file is searched for suppressions even if it has no finding. */
+  static boolean canHold(SourceFile file) {
+    return file.isJava() || SETTINGS_FILE.matcher(file.name()).matches();
+  }
+
+  /** The entry, suppressed by the narrowest suppression that covers it, if there is one. */
+  Entry apply(Entry entry) {
+    Finding finding = entry.finding();
+    Optional<Suppression> narrowest =
+        byFile.getOrDefault(finding.file(), List.of()).stream()
+            .filter(each -> each.rule().equals(finding.ruleId()))
+            .filter(each -> each.directive().covers(finding.line()))
+            .min(
+                Comparator.comparingInt(
+                    each -> each.directive().lastLine() - each.directive().firstLine()));
+    narrowest.ifPresent(used::add);
+    return narrowest
+        .map(each -> entry.excused(Status.SUPPRESSED, excerpts.redact(each.directive().reason())))
+        .orElse(entry);
+  }
+
+  /** Why some comments do not suppress. */
+  List<Notice> mistakes() {
+    return mistakes;
+  }
+
+  /** The suppressions that no entry has needed so far, for rules that are on. */
+  List<Notice> unused() {
+    return byFile.values().stream()
+        .flatMap(List::stream)
+        .filter(each -> !used.contains(each) && ruleset.level(each.rule(), each.file()) != null)
+        .map(
+            each ->
+                new Notice(
+                    each.file(),
+                    each.directive().line(),
+                    "Unused suppression: " + each.rule() + " reports nothing here. Remove it."))
+        .toList();
+  }
+
+  private void add(Path file, Directive directive) {
+    if (directive.rules().isEmpty() || directive.reason().isEmpty()) {
+      String missing = directive.rules().isEmpty() ? "names no rule" : "gives no reason";
+      reject(file, directive, "it " + missing + ". Write: faultline:ignore RULE-ID -- reason");
+      return;
+    }
+    for (String name : directive.rules()) {
+      Optional<String> rule = ruleset.ruleIds().stream().filter(name::equalsIgnoreCase).findFirst();
+      if (rule.isPresent()) {
+        byFile
+            .computeIfAbsent(file, key -> new ArrayList<>())
+            .add(new Suppression(file, rule.get(), directive));
+      } else {
+        String hint = Spelling.hint(name, ruleset.ruleIds());
+        reject(file, directive, "there is no rule '" + name + "'." + hint);
+      }
+    }
+  }
+
+  private void reject(Path file, Directive directive, String why) {
+    mistakes.add(new Notice(file, directive.line(), "This suppression has no effect: " + why));
+  }
+
+  private static List<Directive> read(SourceFile file, String text) {
+    if (!mentionsFaultline(text)) {
+      return List.of();
+    }
+    return file.isJava() ? JavaDirectives.in(text) : inLines(text.lines().toList());
+  }
+
+  /** Nearly no file does, and {@code contains} is far quicker than a pattern. */
+  private static boolean mentionsFaultline(String text) {
+    return (text.contains("ault") || text.contains("AULT")) && MENTION.matcher(text).find();
+  }
+
+  /** Outside Java, a comment covers its line, or the next setting if it has a line to itself. */
+  private static List<Directive> inLines(List<String> lines) {
+    List<Directive> directives = new ArrayList<>();
+    for (int i = 0; i < lines.size(); i++) {
+      int target = i;
+      while (target + 1 < lines.size() && isBlankOrComment(lines.get(target))) {
+        target++;
+      }
+      int last = target + 1;
+      Matcher start = COMMENT_START.matcher(lines.get(i));
+      while (start.find()) {
+        Directive.inComment(lines.get(i).substring(start.start()), i + 1)
+            .ifPresent(directive -> directives.add(directive.covering(last, last)));
+      }
+    }
+    return directives;
+  }
+
+  private static boolean isBlankOrComment(String line) {
+    return line.isBlank() || COMMENT_START.matcher(line.strip()).lookingAt();
+  }
+}
