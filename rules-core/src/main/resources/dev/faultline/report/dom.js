@@ -1,0 +1,157 @@
+'use strict';
+
+// Building blocks. Text from the report reaches the page only through el(), as text nodes.
+
+const report = JSON.parse(document.getElementById('data').textContent);
+const PAGE_SIZE = 100;
+const INVISIBLE = /[\x00-\x08\x0b-\x1f\x7f-\x9f\u061c\u200e\u200f\u2028-\u202e\u2066-\u2069]/g;
+
+/** Spells out control characters and the marks that reorder text. */
+function visible(text) {
+  const escape = (c) => '\\u' + c.charCodeAt(0).toString(16).toUpperCase().padStart(4, '0');
+  return String(text).replace(INVISIBLE, escape);
+}
+
+/** el('a.link', {href}, 'text', node, [more]): the attributes are optional, and gaps are skipped. */
+function el(selector, ...content) {
+  const [tag, ...classes] = selector.split('.');
+  const node = document.createElement(tag);
+  node.classList.add(...classes);
+  if (content[0]?.constructor === Object) {
+    for (const [name, value] of Object.entries(content.shift())) {
+      if (name.startsWith('on')) node.addEventListener(name.slice(2), value);
+      else node.setAttribute(name, value);
+    }
+  }
+  for (const child of content.flat(Infinity)) {
+    if (child instanceof Node) node.append(child);
+    else if (child || child === 0) node.append(visible(child));
+  }
+  return node;
+}
+
+const byId = (id) => document.getElementById(id);
+const number = (n) => n.toLocaleString('en');
+const count = (n, noun) => `${number(n)} ${noun}${n === 1 ? '' : 's'}`;
+const capitalised = (text) => text.charAt(0).toUpperCase() + text.slice(1);
+const fileName = (path) => path.slice(path.lastIndexOf('/') + 1);
+const badge = (kind, label = kind) => el(`span.badge.${kind}`, label);
+
+function groupBy(items, keyOf) {
+  const groups = new Map();
+  for (const item of items) {
+    const key = keyOf(item);
+    if (!groups.has(key)) groups.set(key, []);
+    groups.get(key).push(item);
+  }
+  return groups;
+}
+
+/** Text from a rule's description, in which a pair of backticks marks code. */
+function prose(text) {
+  const parts = text.split('`');
+  return parts.length % 2 ? parts.map((part, i) => (i % 2 ? el('code', part) : part)) : text;
+}
+
+const lineOf = (at) => (at.line ? `:${at.line}` : '');
+const shortPlace = (at) => el('span.place', { title: at.file }, fileName(at.file) + lineOf(at));
+
+function fullPlace(at) {
+  const name = fileName(at.file);
+  return el('span.place', at.file.slice(0, -name.length), el('b', name + lineOf(at)));
+}
+
+/** A row whose body is built when it is first opened, which keeps long lists quick. */
+function disclosure(selector, summary, body) {
+  const row = el(selector, el('summary', summary));
+  row.expand = () => {
+    if (row.children.length === 1) row.append(el('div.body', body()));
+    row.open = true;
+  };
+  row.addEventListener('toggle', () => row.open && row.expand());
+  return row;
+}
+
+/**
+ * A list with a search box and a menu per facet, shown a page at a time.
+ * A facet is {name, all, of}: its label, its entry for no choice, and an item's value.
+ */
+function filteredList({ items, noun, facets, text, row, empty }) {
+  if (!items.length) return { node: el('p.empty', empty) };
+  const haystacks = new Map();
+  const search = el('input', {
+    type: 'search', placeholder: `Search ${noun}s`, 'aria-label': `Search ${noun}s`, oninput: refresh,
+  });
+  const menus = facets.map(menu);
+  const status = el('span', { role: 'status' });
+  const clear = el('button.link', { type: 'button', onclick: () => choose({}) }, 'Clear filters');
+  const rows = el('div.rows');
+  const more = el('button.more', { type: 'button', onclick: showMore });
+  let matching = items;
+  let start = 0;
+  const earlier = el('button.more', { type: 'button', onclick: refresh }, 'Show from the top');
+
+  function menu(facet) {
+    const groups = [...groupBy(items, facet.of)].sort(([a], [b]) => a.localeCompare(b));
+    const options = groups.map(([value, group]) =>
+      el('option', { value }, `${value} (${number(group.length)})`));
+    const select = el('select', { name: facet.name, 'aria-label': facet.name, onchange: refresh },
+      el('option', { value: '' }, facet.all), options);
+    return select;
+  }
+
+  function matches(item, words) {
+    if (!menus.every((select, i) => !select.value || facets[i].of(item) === select.value)) return false;
+    if (words.length && !haystacks.has(item)) haystacks.set(item, text(item).join('\n').toLowerCase());
+    return words.every((word) => haystacks.get(item).includes(word));
+  }
+
+  function refresh() {
+    const words = search.value.toLowerCase().split(/\s+/).filter(Boolean);
+    matching = items.filter((item) => matches(item, words));
+    clear.hidden = !words.length && menus.every((select) => !select.value);
+    status.textContent = (clear.hidden ? '' : `${number(matching.length)} of `) + count(items.length, noun);
+    showFrom(0);
+  }
+
+  function showFrom(index) {
+    start = index;
+    earlier.hidden = !start;
+    rows.replaceChildren();
+    addPage();
+  }
+
+  function addPage() {
+    const from = start + rows.children.length;
+    const page = matching.slice(from, from + PAGE_SIZE).map(row);
+    rows.append(...page);
+    const left = matching.length - from - page.length;
+    more.hidden = !left;
+    more.textContent = `Show ${Math.min(left, PAGE_SIZE)} more of ${number(left)}`;
+    return page;
+  }
+
+  function showMore() {
+    addPage()[0].querySelector('summary')?.focus();
+  }
+
+  /** Sets the menus by their names, and clears every other filter. */
+  function choose(values) {
+    search.value = '';
+    menus.forEach((select) => (select.value = values[select.name] ?? ''));
+    refresh();
+  }
+
+  /** The row of an item, after clearing whatever hides it. */
+  function reveal(item) {
+    if (!matching.includes(item)) choose({});
+    const index = matching.indexOf(item);
+    if (index < start || index >= start + rows.children.length) showFrom(index - (index % PAGE_SIZE));
+    return rows.children[index - start];
+  }
+
+  refresh();
+  const node = el('section',
+    el('div.filters', search, menus), el('p.count', status, clear), earlier, rows, more);
+  return { node, choose, reveal };
+}
