@@ -2,12 +2,14 @@ package dev.faultline.engine;
 
 import dev.faultline.facts.Observations;
 import dev.faultline.facts.logs.LogFacts;
+import dev.faultline.facts.team.TeamFacts;
 import java.util.List;
 import java.util.function.Consumer;
 
 /** The families of facts, in the order in which they are observed. */
 final class Families {
-  private static final List<Consumer<Observations>> ALL = List.of(LogFacts::observe);
+  private static final List<Consumer<Observations>> ALL =
+      List.of(LogFacts::observe, TeamFacts::observe);
 
   private Families() {}
 

@@ -214,7 +214,8 @@ public final class Method implements Annotated {
     return locals;
   }
 
-  private Type resolve(@Nullable TypeRef written) {
+  /** The type that a name stands for in this code. */
+  public Type resolve(@Nullable TypeRef written) {
     return written == null ? Type.UNKNOWN : program().names.resolve(written, this);
   }
 

@@ -31,6 +31,15 @@ public record Selector(List<Clause> clauses) {
           .allMatch(List::isEmpty);
     }
 
+    /** Whether this clause says nothing about a member, so that it can only pick whole types. */
+    public boolean namesOnlyTypes() {
+      return Stream.of(calls, annotations, names, arguments, roles).allMatch(List::isEmpty);
+    }
+
+    public Clause withoutExceptions() {
+      return new Clause(calls, types, annotations, packages, names, arguments, roles, NOTHING);
+    }
+
     /** Names it in a message by its most telling key. */
     @Override
     public String toString() {

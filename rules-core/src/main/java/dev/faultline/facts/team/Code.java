@@ -1,0 +1,150 @@
+package dev.faultline.facts.team;
+
+import dev.faultline.program.Annotated;
+import dev.faultline.program.ClassDef;
+import dev.faultline.program.Method;
+import dev.faultline.program.Program;
+import dev.faultline.program.Type;
+import dev.faultline.program.Value;
+import dev.faultline.program.Words;
+import dev.faultline.ruleset.Glob;
+import dev.faultline.ruleset.Role;
+import dev.faultline.ruleset.Signature;
+import java.util.List;
+
+/** A call, method, type or value, as far as a selector can ask about it. */
+interface Code {
+  /** The type that {@code type} and {@code package} ask about. */
+  Type type();
+
+  boolean isNamed(Glob name);
+
+  boolean carries(Signature annotation);
+
+  boolean isCallOf(Signature signature);
+
+  Match plays(Role role);
+
+  private static boolean isOn(Annotated declaration, Signature annotation) {
+    return declaration.annotations().stream()
+        .flatMap(each -> each.withMetaAnnotations().stream())
+        .anyMatch(each -> annotation.type().matches(each.name()));
+  }
+
+  private static boolean says(String name, Role role, Program program) {
+    return Words.hasAny(name, program.models().words(role.name()));
+  }
+
+  /** A call. With {@code inContext} false, what depends on its callers is left unknown. */
+  record Call(Value value, RoleSites roles, boolean inContext) implements Code {
+    @Override
+    public Type type() {
+      return value.ownerType();
+    }
+
+    @Override
+    public boolean isNamed(Glob name) {
+      return name.matches(value.name());
+    }
+
+    @Override
+    public boolean carries(Signature annotation) {
+      return value.matches(annotation) || new TypeUse(type(), value.program()).carries(annotation);
+    }
+
+    @Override
+    public boolean isCallOf(Signature signature) {
+      return value.matches(signature);
+    }
+
+    @Override
+    public Match plays(Role role) {
+      return role.words()
+          ? Match.of(says(value.name(), role, value.program()))
+          : roles.plays(value, role.name(), inContext);
+    }
+  }
+
+  /** A declared method. It has the annotations of its class, and of what it overrides. */
+  record Body(Method method, RoleSites roles) implements Code {
+    @Override
+    public Type type() {
+      return method.owner().type();
+    }
+
+    @Override
+    public boolean isNamed(Glob name) {
+      return name.matches(method.name());
+    }
+
+    @Override
+    public boolean carries(Signature annotation) {
+      return method.matches(annotation) || new TypeUse(type(), roles.program()).carries(annotation);
+    }
+
+    @Override
+    public boolean isCallOf(Signature signature) {
+      return method.matches(signature);
+    }
+
+    @Override
+    public Match plays(Role role) {
+      return Match.of(
+          role.words()
+              ? says(method.name(), role, roles.program())
+              : roles.plays(method, role.name()));
+    }
+  }
+
+  /** A type. It has the annotations of its supertypes too. */
+  record TypeUse(Type type, Program program) implements Code {
+    @Override
+    public boolean isNamed(Glob name) {
+      return name.matches(type.simpleName());
+    }
+
+    @Override
+    public boolean carries(Signature annotation) {
+      ClassDef source = type.source();
+      return source != null && source.lineage().stream().anyMatch(each -> isOn(each, annotation));
+    }
+
+    @Override
+    public boolean isCallOf(Signature signature) {
+      return false;
+    }
+
+    @Override
+    public Match plays(Role role) {
+      return Match.NO;
+    }
+  }
+
+  /** A declaration or a variable, with only the annotations that are written on it. */
+  record Named(List<String> names, Type type, List<Annotated> declarations, Program program)
+      implements Code {
+    @Override
+    public boolean isNamed(Glob name) {
+      return names.stream().anyMatch(name::matches);
+    }
+
+    @Override
+    public boolean carries(Signature annotation) {
+      return declarations.stream().anyMatch(declaration -> isOn(declaration, annotation));
+    }
+
+    @Override
+    public boolean isCallOf(Signature signature) {
+      return false;
+    }
+
+    @Override
+    public Match plays(Role role) {
+      return Match.of(
+          role.words()
+              ? names.stream().anyMatch(name -> says(name, role, program))
+              : declarations.stream()
+                  .anyMatch(declaration -> declaration.annotationIn(role.name()) != null));
+    }
+  }
+}

@@ -1,0 +1,41 @@
+package dev.faultline.facts.team;
+
+import java.util.Collection;
+import java.util.function.Function;
+import java.util.function.Supplier;
+
+/** Whether a selector picks some code. */
+enum Match {
+  NO,
+  /** It depends on a value that is not known here. */
+  UNKNOWN,
+  YES;
+
+  static Match of(boolean matches) {
+    return matches ? YES : NO;
+  }
+
+  static <T> Match any(Collection<T> choices, Function<T, Match> test) {
+    Match best = NO;
+    for (T choice : choices) {
+      Match match = test.apply(choice);
+      if (match == YES) {
+        return YES;
+      }
+      best = match == UNKNOWN ? UNKNOWN : best;
+    }
+    return best;
+  }
+
+  Match and(Supplier<Match> other) {
+    if (this == NO) {
+      return NO;
+    }
+    Match second = other.get();
+    return second == YES ? this : second;
+  }
+
+  Match not() {
+    return this == UNKNOWN ? UNKNOWN : of(this == NO);
+  }
+}

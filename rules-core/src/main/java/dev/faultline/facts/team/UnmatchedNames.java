@@ -1,0 +1,115 @@
+package dev.faultline.facts.team;
+
+import dev.faultline.program.ClassDef;
+import dev.faultline.program.Method;
+import dev.faultline.program.Program;
+import dev.faultline.program.Type;
+import dev.faultline.ruleset.Glob;
+import dev.faultline.ruleset.Mention;
+import dev.faultline.ruleset.Signature;
+import dev.faultline.ruleset.Spelling;
+import dev.faultline.source.SourceFile;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.function.Predicate;
+
+/** Warns of each name in a team's files that matches nothing, since that is usually a typo. */
+final class UnmatchedNames {
+  private final Program program;
+  private final Candidates candidates;
+
+  UnmatchedNames(Program program, Candidates candidates) {
+    this.program = program;
+    this.candidates = candidates;
+  }
+
+  void check(Mention mention) {
+    boolean isPackage = mention.kind() == Mention.Kind.PACKAGE;
+    if (mention.signatures().stream()
+        .noneMatch(signature -> isPackage ? hasPackage(signature.type()) : exists(signature))) {
+      program
+          .sources()
+          .warn(
+              Spelling.printable(
+                  mention.position()
+                      + ": '"
+                      + mention.text()
+                      + "' matches nothing in the sources or on the classpath."
+                      + hint(mention.signatures().get(0))));
+    }
+  }
+
+  private boolean exists(Signature signature) {
+    Glob type = signature.type();
+    Signature implicit =
+        new Signature(
+            signature.annotation(),
+            new Glob("java.lang." + type),
+            signature.member(),
+            signature.parameters());
+    if (type.isLiteral() && signature.member() != null && !signature.member().isLiteral()) {
+      ClassDef source = program.type(type.text(), null).source();
+      if (source != null
+          && program.ancestors(source.type()).stream()
+              .allMatch(each -> each.source() != null || each.equals(Type.OBJECT))) {
+        return source.lineage().stream()
+            .flatMap(each -> each.methods().stream())
+            .anyMatch(method -> signature.member().matches(method.name()));
+      }
+    }
+    if (type.isLiteral() && (program.declares(signature) || program.declares(implicit))) {
+      return true;
+    }
+    if (signature.member() == null) {
+      return hasType(
+          each ->
+              program.ancestors(each).stream().anyMatch(ancestor -> type.matches(ancestor.name())),
+          type);
+    }
+    return !program.methods(List.of(signature)).isEmpty()
+        || !program.calls(List.of(signature)).isEmpty();
+  }
+
+  private boolean hasPackage(Glob name) {
+    return hasType(type -> name.matches(Selection.packageOf(type)), name);
+  }
+
+  /** File by file, as the first one nearly always has the answer. */
+  private boolean hasType(Predicate<Type> wanted, Glob name) {
+    Set<SourceFile> files = new TreeSet<>(Comparator.comparing(SourceFile::path));
+    files.addAll(candidates.mentioning(name));
+    if (name.isLiteral()) {
+      files.addAll(program.filesHolding(name.text()));
+    }
+    for (SourceFile file : files) {
+      List<SourceFile> one = List.of(file);
+      if (program.namedClassesIn(one).stream()
+              .anyMatch(
+                  type ->
+                      wanted.test(type.type())
+                          || TypeUses.ofDeclarations(type).map(TypeUses.Use::type).anyMatch(wanted))
+          || program.methodsIn(one).stream()
+              .filter(method -> !method.isGenerated())
+              .flatMap(TypeUses::of)
+              .map(TypeUses.Use::type)
+              .anyMatch(wanted)) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  private String hint(Signature signature) {
+    Glob member = signature.member();
+    ClassDef type =
+        signature.type().isLiteral() ? program.type(signature.type().text(), null).source() : null;
+    if (member == null || type == null) {
+      return "";
+    }
+    return Spelling.hint(
+        member.text(),
+        type.methods().stream().map(Method::name).filter(name -> !member.matches(name)).toList());
+  }
+}
