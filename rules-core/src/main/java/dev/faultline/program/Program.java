@@ -212,7 +212,8 @@ public final class Program implements AutoCloseable {
     return limitsReached;
   }
 
-  boolean searchesEveryFile() {
+  /** Whether searches must not narrow by words. */
+  public boolean searchesEveryFile() {
     return searchesEveryFile;
   }
 

@@ -4,8 +4,11 @@ import java.io.StringReader;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import javax.xml.stream.XMLInputFactory;
 import javax.xml.stream.XMLStreamConstants;
@@ -13,28 +16,36 @@ import javax.xml.stream.XMLStreamException;
 import javax.xml.stream.XMLStreamReader;
 
 /** An element of an XML document that was read without its DTD and entities. */
-final class XmlElement {
+public final class XmlElement {
   private final String name;
   private final StringBuilder text = new StringBuilder();
   private final List<XmlElement> children = new ArrayList<>();
+  private final Map<String, String> attributes = new HashMap<>();
 
-  private XmlElement(String name) {
+  /** How much of its parent's text comes before it. */
+  private final int offset;
+
+  private XmlElement(String name, int offset) {
     this.name = name;
+    this.offset = offset;
   }
 
   /** The root element. */
-  static XmlElement parse(String xml) throws XMLStreamException {
+  public static XmlElement parse(String xml) throws XMLStreamException {
     XMLInputFactory factory = XMLInputFactory.newDefaultFactory();
     factory.setProperty(XMLInputFactory.SUPPORT_DTD, false);
     factory.setProperty(XMLInputFactory.IS_SUPPORTING_EXTERNAL_ENTITIES, false);
     factory.setProperty(XMLInputFactory.IS_REPLACING_ENTITY_REFERENCES, false);
     factory.setProperty(XMLInputFactory.IS_NAMESPACE_AWARE, false);
     XMLStreamReader reader = factory.createXMLStreamReader(new StringReader(xml.stripLeading()));
-    Deque<XmlElement> open = new ArrayDeque<>(List.of(new XmlElement("")));
+    Deque<XmlElement> open = new ArrayDeque<>(List.of(new XmlElement("", 0)));
     while (reader.hasNext()) {
       switch (reader.next()) {
         case XMLStreamConstants.START_ELEMENT -> {
-          XmlElement element = new XmlElement(reader.getLocalName());
+          XmlElement element = new XmlElement(reader.getLocalName(), open.element().text.length());
+          for (int i = 0; i < reader.getAttributeCount(); i++) {
+            element.attributes.put(reader.getAttributeLocalName(i), reader.getAttributeValue(i));
+          }
           open.element().children.add(element);
           open.push(element);
         }
@@ -46,8 +57,32 @@ final class XmlElement {
     return open.element().children.get(0);
   }
 
+  public String name() {
+    return name;
+  }
+
+  public List<XmlElement> children() {
+    return children;
+  }
+
+  /** An attribute's value, or an empty text. */
+  public String attribute(String key) {
+    return attributes.getOrDefault(key, "");
+  }
+
+  /** Its text, with what the function makes of each child in that child's place. */
+  public String content(Function<XmlElement, String> ofChild) {
+    StringBuilder content = new StringBuilder();
+    int done = 0;
+    for (XmlElement child : children) {
+      content.append(text, done, child.offset).append(' ').append(ofChild.apply(child)).append(' ');
+      done = child.offset;
+    }
+    return content.append(text, done, text.length()).toString();
+  }
+
   /** The elements at the end of a path of names. */
-  Stream<XmlElement> all(String... path) {
+  public Stream<XmlElement> all(String... path) {
     Stream<XmlElement> found = Stream.of(this);
     for (String step : path) {
       found = found.flatMap(each -> each.children.stream()).filter(each -> each.name.equals(step));
@@ -56,7 +91,7 @@ final class XmlElement {
   }
 
   /** The text of the first element at the end of a path, unless it is blank. */
-  Optional<String> text(String... path) {
+  public Optional<String> text(String... path) {
     return all(path)
         .findFirst()
         .map(each -> each.text.toString().strip())

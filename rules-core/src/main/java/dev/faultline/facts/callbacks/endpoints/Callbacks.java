@@ -1,0 +1,157 @@
+package dev.faultline.facts.callbacks.endpoints;
+
+import dev.faultline.facts.Observations;
+import dev.faultline.program.Method;
+import dev.faultline.program.Program;
+import dev.faultline.program.Value;
+import dev.faultline.ruleset.Model;
+import dev.faultline.source.SourceFile;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/** The callbacks of a program: the methods that another system calls to report an event. */
+public final class Callbacks {
+  private static final int MAX_CALLER_LEVELS = 6;
+
+  /** A mapping whose path is a constant, which may be spelled out in another file. */
+  private static final Pattern PATH_BY_CONSTANT =
+      Pattern.compile("(?:Mapping|Path)\\((?:\\w+ ?= ?)?\\{?\\w+\\.[A-Z_]{3}");
+
+  private final Observations observations;
+  private final Program program;
+  private final Endpoints endpoints;
+  private final Map<Method, Endpoint> found = new LinkedHashMap<>();
+
+  private Callbacks(Observations observations) {
+    this.observations = observations;
+    this.program = observations.program();
+    this.endpoints = new Endpoints(observations);
+    addEndpoints();
+    addListeners();
+    for (Method method : withBodies(program.methods("callback"))) {
+      found.put(
+          method, Objects.requireNonNullElse(endpoints.of(method), Endpoint.of(method, false)));
+    }
+  }
+
+  public static Callbacks in(Observations observations) {
+    return observations.shared(Callbacks.class, Callbacks::new);
+  }
+
+  /** Every callback, in a stable order. */
+  public List<Endpoint> all() {
+    return List.copyOf(found.values());
+  }
+
+  /** The handler methods of {@link #all}. */
+  public List<Method> handlers() {
+    return List.copyOf(found.keySet());
+  }
+
+  public boolean isHandler(Method method) {
+    return found.containsKey(method);
+  }
+
+  private void addEndpoints() {
+    Set<SourceFile> files = endpoints.files(true);
+    List<Endpoint> candidates = new ArrayList<>(endpoints.routed());
+    candidates.addAll(endpoints.in(endpoints.files(false)));
+    if (files.isEmpty() && candidates.isEmpty()) {
+      return;
+    }
+    NotifyUrls notifyUrls = new NotifyUrls(observations);
+    Set<Method> usingSdk = sdkUsers();
+    candidates.addAll(endpoints.in(withSign(files, notifyUrls)));
+    usingSdk.stream().map(endpoints::of).filter(Objects::nonNull).forEach(candidates::add);
+    Signs signs = new Signs(observations);
+    observations.examine(
+        "the search for callbacks",
+        candidates.stream().distinct().toList(),
+        endpoint -> {
+          if (signs.isCallback(
+              endpoint, usingSdk.contains(endpoint.method()) || notifyUrls.leadTo(endpoint))) {
+            found.putIfAbsent(endpoint.method(), endpoint);
+          }
+        });
+  }
+
+  /**
+   * Paths are literals, which the word index lacks. A look at the text spares parsing every
+   * controller.
+   */
+  private List<SourceFile> withSign(Set<SourceFile> files, NotifyUrls notifyUrls) {
+    List<String> signs =
+        Stream.concat(
+                Stream.of("callback-word", "notify-word", "signature-word")
+                    .flatMap(role -> program.models().words(role).stream()),
+                notifyUrls.lastSegments().stream())
+            .map(Callbacks::letters)
+            .toList();
+    return files.stream()
+        .filter(
+            file -> {
+              String text = program.sources().text(file);
+              String letters = letters(text);
+              return program.searchesEveryFile()
+                  || signs.stream().anyMatch(letters::contains)
+                  || PATH_BY_CONSTANT.matcher(text).find();
+            })
+        .toList();
+  }
+
+  private static String letters(String text) {
+    return text.toLowerCase(Locale.ROOT).replace("-", "").replace("_", "");
+  }
+
+  /** The methods that lead to a call by which a provider's SDK reads a notice. */
+  private Set<Method> sdkUsers() {
+    Set<Method> users = new LinkedHashSet<>();
+    List<Value> calls = program.calls("provider-notice");
+    for (int level = 0; level < MAX_CALLER_LEVELS && !calls.isEmpty(); level++) {
+      calls =
+          calls.stream()
+              .map(call -> call.frame().method().declared())
+              .filter(users::add)
+              .filter(method -> endpoints.of(method) == null)
+              .flatMap(method -> method.callers().stream())
+              .toList();
+    }
+    return users;
+  }
+
+  private void addListeners() {
+    Predicate<SourceFile> counts =
+        file ->
+            observations
+                .ruleset()
+                .option("callback-not-idempotent", "listeners", file.path())
+                .contains("true");
+    if (program.sources().java().stream().noneMatch(counts)) {
+      return;
+    }
+    for (Method method : withBodies(program.methods("message-listener"))) {
+      Model model = method.model("message-listener");
+      // An annotation on the class names the queue; the methods that receive have one of their own.
+      boolean receives =
+          model != null
+              && (!model.signature().annotation()
+                  || method.annotationIn("message-listener") != null);
+      if (receives && counts.test(method.owner().file())) {
+        found.putIfAbsent(method, Endpoint.of(method, true));
+      }
+    }
+  }
+
+  private static List<Method> withBodies(List<Method> methods) {
+    return methods.stream().filter(method -> method.hasBody() && !method.isConstructor()).toList();
+  }
+}

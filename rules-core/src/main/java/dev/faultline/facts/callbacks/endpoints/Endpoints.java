@@ -1,0 +1,188 @@
+package dev.faultline.facts.callbacks.endpoints;
+
+import dev.faultline.facts.Observations;
+import dev.faultline.facts.callbacks.storage.XmlFiles;
+import dev.faultline.program.Annotated;
+import dev.faultline.program.Annotation;
+import dev.faultline.program.ClassDef;
+import dev.faultline.program.Flows;
+import dev.faultline.program.Frame;
+import dev.faultline.program.Method;
+import dev.faultline.program.Program;
+import dev.faultline.program.Value;
+import dev.faultline.ruleset.Model;
+import dev.faultline.source.SourceFile;
+import dev.faultline.source.XmlElement;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Finds endpoints: annotated methods, servlets and the functions of routers. */
+final class Endpoints {
+  private static final List<String> VERBS = List.of("GET", "POST", "PUT", "PATCH", "DELETE");
+
+  private final Observations observations;
+  private final Program program;
+
+  Endpoints(Observations observations) {
+    this.observations = observations;
+    this.program = observations.program();
+  }
+
+  /** The files that may declare an endpoint, either by annotation or as a servlet. */
+  Set<SourceFile> files(boolean annotated) {
+    Set<SourceFile> files = new HashSet<>();
+    for (Model model : program.models().role("endpoint")) {
+      String type = model.signature().type().text();
+      if (annotated && model.signature().annotation()) {
+        files.addAll(program.filesHolding(type));
+      } else if (!annotated && !model.signature().annotation()) {
+        program.subtypes(type).forEach(servlet -> files.add(servlet.file()));
+      }
+    }
+    return files;
+  }
+
+  /** The endpoints that some files declare or implement. */
+  List<Endpoint> in(Collection<SourceFile> files) {
+    return program.namedClassesIn(files).stream()
+        .flatMap(type -> type.methods().stream())
+        .filter(method -> mappingOf(method) != null || method.model("endpoint") != null)
+        .flatMap(method -> method.hasBody() ? Stream.of(method) : method.implementations().stream())
+        .flatMap(
+            method ->
+                method.owner().isInterface()
+                    ? method.implementations().stream()
+                    : Stream.of(method))
+        .distinct()
+        .map(this::of)
+        .filter(Objects::nonNull)
+        .toList();
+  }
+
+  /** The endpoint that a method is, or null. */
+  @Nullable Endpoint of(Method method) {
+    if (method.isLambda()
+        || !method.hasBody()
+        || method.owner().annotationIn("http-interface") != null) {
+      return null;
+    }
+    List<Method> declarations =
+        Stream.concat(Stream.of(method), method.overridden().stream()).toList();
+    for (Method declaration : declarations) {
+      Annotation mapping = mappingOf(declaration);
+      if (mapping != null) {
+        return isClient(method, declaration) ? null : annotated(method, declaration, mapping);
+      }
+    }
+    Model servlet = method.model("endpoint");
+    if (servlet == null || servlet.signature().annotation()) {
+      return null;
+    }
+    List<String> paths = new ArrayList<>(pathsOn(method.owner()));
+    paths.addAll(deployedPaths(method.owner()));
+    return new Endpoint(method, new TreeSet<>(servlet.list("verb")), paths, paths, false);
+  }
+
+  /** The endpoints that routers declare, as in {@code route().POST("/hook", handler::receive)}. */
+  List<Endpoint> routed() {
+    List<Endpoint> endpoints = new ArrayList<>();
+    for (Value route : program.calls("endpoint-route")) {
+      Value function = route.argument(-1);
+      Value predicate =
+          route.arguments().size() < 2
+              ? null
+              : Flows.dependency(
+                  route.arguments().get(0), each -> each.isCall() && VERBS.contains(each.name()));
+      Value matcher = VERBS.contains(route.name()) ? route : predicate;
+      if (function != null && matcher != null && !matcher.arguments().isEmpty()) {
+        List<String> paths = matcher.arguments().get(0).texts();
+        for (Frame frame : function.functions("handle")) {
+          endpoints.add(
+              new Endpoint(referenced(frame), Set.of(matcher.name()), paths, paths, false));
+        }
+      }
+    }
+    return endpoints;
+  }
+
+  private static Method referenced(Frame function) {
+    return function.method().name().equals("::")
+        ? function.returns().stream()
+            .flatMap(call -> call.callees().stream())
+            .map(Frame::method)
+            .findFirst()
+            .orElse(function.method())
+        : function.method();
+  }
+
+  /** The fallback of a declarative client implements its mappings, and serves nothing. */
+  private static boolean isClient(Method method, Method declaration) {
+    return declaration.owner().annotationIn("http-interface") != null
+        && method.owner().annotationIn("endpoint-class") == null;
+  }
+
+  private static @Nullable Annotation mappingOf(Method method) {
+    return method.annotationIn("endpoint");
+  }
+
+  private Endpoint annotated(Method method, Method declaration, Annotation mapping) {
+    Set<String> verbs =
+        new TreeSet<>(Objects.requireNonNull(mapping.model("endpoint")).list("verb"));
+    verbs.addAll(mapping.texts("method"));
+    List<String> own = orEmpty(pathsOn(declaration));
+    List<String> prefixes =
+        orEmpty(
+            method.owner().lineage().stream()
+                .map(Endpoints::pathsOn)
+                .filter(each -> !each.isEmpty())
+                .findFirst()
+                .orElse(List.of()));
+    List<String> paths =
+        prefixes.stream()
+            .flatMap(
+                prefix ->
+                    own.stream()
+                        .map(
+                            path ->
+                                ("/" + prefix + "/" + path)
+                                    .replaceAll("/+", "/")
+                                    .replaceFirst("(.)/$", "$1")))
+            .toList();
+    return new Endpoint(method, verbs, paths, own, false);
+  }
+
+  private static List<String> orEmpty(List<String> paths) {
+    return paths.isEmpty() ? List.of("") : paths;
+  }
+
+  private static List<String> pathsOn(Annotated declaration) {
+    Annotation path = declaration.annotationIn("endpoint-path");
+    return path == null ? List.of() : path.texts("value", "path", "urlPatterns");
+  }
+
+  /** The paths that a {@code web.xml} maps a servlet to. */
+  private List<String> deployedPaths(ClassDef servlet) {
+    List<String> paths = new ArrayList<>();
+    for (XmlElement root : XmlFiles.in(observations).holding(servlet.name()).values()) {
+      Set<Optional<String>> names =
+          root.all("servlet")
+              .filter(each -> each.text("servlet-class").equals(Optional.of(servlet.name())))
+              .map(each -> each.text("servlet-name"))
+              .collect(Collectors.toSet());
+      root.all("servlet-mapping")
+          .filter(each -> names.contains(each.text("servlet-name")))
+          .flatMap(each -> each.all("url-pattern"))
+          .forEach(pattern -> pattern.text().ifPresent(paths::add));
+    }
+    return paths;
+  }
+}

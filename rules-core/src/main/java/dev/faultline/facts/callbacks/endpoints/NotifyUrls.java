@@ -1,0 +1,94 @@
+package dev.faultline.facts.callbacks.endpoints;
+
+import dev.faultline.facts.Observations;
+import dev.faultline.facts.settings.Settings;
+import dev.faultline.parse.Kind;
+import dev.faultline.program.Method;
+import dev.faultline.program.Program;
+import dev.faultline.program.Texts;
+import dev.faultline.program.Value;
+import dev.faultline.program.Words;
+import dev.faultline.source.Outline;
+import dev.faultline.source.SourceFile;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.TreeSet;
+
+/** The paths that the program gives to providers as the place to report to. */
+final class NotifyUrls {
+  private final Observations observations;
+  private final Program program;
+  private final List<String> names;
+  private final Set<String> paths = new TreeSet<>();
+
+  NotifyUrls(Observations observations) {
+    this.observations = observations;
+    this.program = observations.program();
+    this.names = program.models().words("notify-url-name").stream().map(Words::joined).toList();
+    for (Method method : program.methodsIn(files())) {
+      method.frame().values(Kind.CALL).forEach(this::addGivenBy);
+    }
+    Settings.in(observations).all().stream()
+        .filter(setting -> names.stream().anyMatch(Words.joined(setting.key())::endsWith))
+        .forEach(setting -> add(setting.value()));
+  }
+
+  /** The last fixed segment of each path, by which the file of its endpoint can be told. */
+  List<String> lastSegments() {
+    return paths.stream().map(path -> path.substring(path.lastIndexOf('/') + 1)).toList();
+  }
+
+  boolean leadTo(Endpoint endpoint) {
+    return endpoint.paths().stream()
+        .map(NotifyUrls::fixedPart)
+        .anyMatch(own -> !own.isEmpty() && paths.stream().anyMatch(path -> path.endsWith(own)));
+  }
+
+  /**
+   * String literals are not in the word index, so a key such as "notify_url" is sought in the text.
+   */
+  private List<SourceFile> files() {
+    List<String> spellings = program.models().words("notify-url-name");
+    Set<SourceFile> files = new HashSet<>();
+    for (String name : spellings) {
+      String capitalised = Character.toUpperCase(name.charAt(0)) + name.substring(1);
+      files.addAll(
+          program.filesMentioning(Outline.called(name), Outline.called("set" + capitalised)));
+    }
+    for (SourceFile file :
+        program.filesMentioning(
+            Outline.called("put"), Outline.called("of"), Outline.called("add"))) {
+      String text = program.sources().text(file);
+      if (spellings.stream().anyMatch(name -> text.contains('"' + name + '"'))) {
+        files.add(file);
+      }
+    }
+    return List.copyOf(files);
+  }
+
+  private void addGivenBy(Value call) {
+    List<Value> arguments = call.arguments();
+    if (arguments.size() == 1
+        && names.contains(Words.joined(call.name().replaceFirst("^set", "")))) {
+      arguments.get(0).texts().forEach(this::add);
+    }
+    for (int i = 0; i + 1 < arguments.size(); i++) {
+      if (arguments.get(i).is(Kind.LITERAL)
+          && names.contains(Words.joined(arguments.get(i).name()))) {
+        arguments.get(i + 1).texts().forEach(this::add);
+      }
+    }
+  }
+
+  private void add(String url) {
+    String path = fixedPart(url.replaceFirst("^\\w+://[^/]*", "").replaceFirst("\\?.*", ""));
+    if (path.contains("/")) {
+      paths.add(path);
+    }
+  }
+
+  private static String fixedPart(String path) {
+    return path.replaceFirst("(/+(\\{[^/]*}|" + Texts.HOLE + "*))+$", "");
+  }
+}

@@ -1,0 +1,211 @@
+package dev.faultline.facts.callbacks.endpoints;
+
+import dev.faultline.facts.Observations;
+import dev.faultline.facts.callbacks.storage.Database;
+import dev.faultline.facts.logs.Incoming;
+import dev.faultline.parse.Kind;
+import dev.faultline.program.Annotation;
+import dev.faultline.program.Frame;
+import dev.faultline.program.Program;
+import dev.faultline.program.Reach;
+import dev.faultline.program.Type;
+import dev.faultline.program.Value;
+import dev.faultline.program.Words;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/** Tells a callback from the endpoints that only sound like one. */
+final class Signs {
+  private final Program program;
+  private final Observations observations;
+  private final Reach verifications =
+      new Reach(value -> value.is("signature-check") || value.is("signature-digest"));
+
+  Signs(Observations observations) {
+    this.observations = observations;
+    this.program = observations.program();
+  }
+
+  /**
+   * Whether another system calls an endpoint to report an event.
+   *
+   * @param announced whether a provider's SDK or a notify URL points to it
+   */
+  boolean isCallback(Endpoint endpoint, boolean announced) {
+    if (isHandshake(endpoint)
+        || sendsBrowserOn(endpoint)
+        || says(ownNames(endpoint), "browser-return-word")) {
+      return false;
+    }
+    boolean known =
+        announced || (takesEvents(endpoint) && readsSignature(endpoint)) || isNamedSo(endpoint);
+    return known
+        && (!needsUser(endpoint) || !verifications.from(endpoint.method().frame()).isEmpty());
+  }
+
+  private boolean isNamedSo(Endpoint endpoint) {
+    List<String> own = ownNames(endpoint);
+    List<String> all = new ArrayList<>(own);
+    all.addAll(endpoint.paths().stream().map(Signs::withoutVariables).toList());
+    all.add(endpoint.method().owner().simpleName());
+    boolean plain = says(all, "callback-word");
+    if (!(plain || says(all, "notify-word")) || says(all, "login-word") || manages(endpoint)) {
+      return false;
+    }
+    boolean byGet = endpoint.verbs().equals(Set.of("GET"));
+    if (byGet ? !says(own, "callback-word") && !says(own, "notify-word") : !takesEvents(endpoint)) {
+      return false;
+    }
+    return plain || says(all, "payment-word") || recordsNews(endpoint);
+  }
+
+  private static boolean takesEvents(Endpoint endpoint) {
+    return endpoint.verbs().isEmpty() || endpoint.verbs().contains("POST");
+  }
+
+  /**
+   * "Notify" alone may as well mean "send a notification". An endpoint that is told something
+   * stores it.
+   */
+  private boolean recordsNews(Endpoint endpoint) {
+    List<String> last = new ArrayList<>(List.of(endpoint.method().name()));
+    endpoint
+        .paths()
+        .forEach(
+            path ->
+                last.add(withoutVariables(path).replaceFirst("/+$", "").replaceFirst(".*/", "")));
+    if (last.stream()
+        .map(Words::of)
+        .noneMatch(
+            words ->
+                !words.isEmpty() && says(List.of(words.get(words.size() - 1)), "notify-word"))) {
+      return false;
+    }
+    Database database = Database.in(observations);
+    return new Reach(database::isAccess)
+        .from(endpoint.method().frame()).stream()
+            .map(database::describe)
+            .anyMatch(
+                access ->
+                    access.isWrite() && !says(List.of(access.table().name()), "notification-word"));
+  }
+
+  private boolean manages(Endpoint endpoint) {
+    List<String> words = Words.of(endpoint.method().name());
+    List<String> object =
+        List.of(String.join(" ", words.subList(Math.min(1, words.size()), words.size())));
+    boolean byName =
+        !words.isEmpty()
+            && says(List.of(words.get(0)), "manage-verb")
+            && (words.size() == 1
+                || says(object, "callback-word")
+                || says(object, "notify-word")
+                || says(object, "notification-word")
+                || says(object, "settings-word"));
+    boolean byPath =
+        endpoint.paths().stream()
+            .map(Signs::withoutVariables)
+            .anyMatch(path -> says(List.of(afterLastSign(path)), "settings-word"));
+    return byName || byPath || takesHookSettings(endpoint);
+  }
+
+  /**
+   * In {@code /sms/send/callback} the word "send" is what the event is about, in {@code
+   * /notify/send} it is the action.
+   */
+  private String afterLastSign(String path) {
+    List<String> segments = List.of(path.split("/", -1));
+    int last = 0;
+    for (int i = 0; i < segments.size(); i++) {
+      List<String> segment = List.of(segments.get(i));
+      last = says(segment, "callback-word") || says(segment, "notify-word") ? i : last;
+    }
+    return String.join("/", segments.subList(last, segments.size()));
+  }
+
+  private boolean takesHookSettings(Endpoint endpoint) {
+    return endpoint.method().parameterTypes().stream()
+        .map(Type::source)
+        .anyMatch(
+            type ->
+                type != null
+                    && type.field("url") != null
+                    && type.fields().stream()
+                        .anyMatch(field -> says(List.of(field.name()), "hook-setting")));
+  }
+
+  private boolean readsSignature(Endpoint endpoint) {
+    return readNames(endpoint, "header").stream()
+        .anyMatch(name -> says(List.of(name), "signature-word"));
+  }
+
+  private boolean isHandshake(Endpoint endpoint) {
+    return endpoint.verbs().equals(Set.of("GET"))
+        && (says(readNames(endpoint, "parameter"), "handshake-word")
+            || readNames(endpoint, "parameter").containsAll(List.of("code", "state")));
+  }
+
+  private static List<String> readNames(Endpoint endpoint, String part) {
+    return endpoint.method().frame().values().stream()
+        .map(Incoming::at)
+        .filter(read -> read != null && read.part().equals(part))
+        .map(Incoming::name)
+        .filter(Objects::nonNull)
+        .toList();
+  }
+
+  private boolean sendsBrowserOn(Endpoint endpoint) {
+    Frame frame = endpoint.method().frame();
+    return program.is(endpoint.method().returnType(), "browser-page")
+        || frame.values(Kind.CALL).stream().anyMatch(call -> call.is("browser-page"))
+        || frame.parameters().stream()
+            .anyMatch(parameter -> program.is(parameter.type(), "browser-page"))
+        || (endpoint.method().returnType().equals(Type.STRING)
+            && frame.returns().stream()
+                .flatMap(value -> value.texts().stream())
+                .anyMatch(text -> text.startsWith("redirect:")));
+  }
+
+  private boolean needsUser(Endpoint endpoint) {
+    List<Value> parameters =
+        endpoint.declarations().stream()
+            .flatMap(each -> each.frame().parameters().stream())
+            .toList();
+    List<Annotation> annotations = new ArrayList<>(endpoint.annotations());
+    if (annotations.stream().anyMatch(each -> each.model("login-waived") != null)) {
+      return false;
+    }
+    parameters.forEach(parameter -> annotations.addAll(parameter.annotated().annotations()));
+    return annotations.stream().anyMatch(this::asksForUser)
+        || parameters.stream().anyMatch(parameter -> program.is(parameter.type(), "login-required"))
+        || endpoint.method().frame().values(Kind.CALL).stream()
+            .anyMatch(
+                call ->
+                    call.is("login-required") || says(List.of(call.name()), "current-user-word"));
+  }
+
+  private boolean asksForUser(Annotation annotation) {
+    return annotation.model("login-required") != null
+        ? !says(annotation.texts("value"), "login-waived-word")
+        : says(List.of(annotation.type().simpleName()), "current-user-word");
+  }
+
+  private static List<String> ownNames(Endpoint endpoint) {
+    return Stream.concat(
+            Stream.of(endpoint.method().name()),
+            endpoint.ownPaths().stream().map(Signs::withoutVariables))
+        .toList();
+  }
+
+  private static String withoutVariables(String path) {
+    return path.replaceAll("(?<!\\$)\\{[^}]*}", "");
+  }
+
+  private boolean says(List<String> names, String role) {
+    List<String> phrases = program.models().words(role);
+    return names.stream().anyMatch(name -> Words.hasAny(name, phrases));
+  }
+}

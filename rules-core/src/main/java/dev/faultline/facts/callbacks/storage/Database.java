@@ -1,0 +1,335 @@
+package dev.faultline.facts.callbacks.storage;
+
+import dev.faultline.facts.Observations;
+import dev.faultline.facts.callbacks.storage.Access.Medium;
+import dev.faultline.facts.callbacks.storage.Access.Operation;
+import dev.faultline.facts.callbacks.storage.Access.Trait;
+import dev.faultline.parse.Kind;
+import dev.faultline.parse.Modifier;
+import dev.faultline.parse.Node;
+import dev.faultline.program.Annotation;
+import dev.faultline.program.ClassDef;
+import dev.faultline.program.Field;
+import dev.faultline.program.Method;
+import dev.faultline.program.Parts;
+import dev.faultline.program.Program;
+import dev.faultline.program.Symbol;
+import dev.faultline.program.Value;
+import dev.faultline.program.Words;
+import dev.faultline.ruleset.Model;
+import dev.faultline.ruleset.Signature;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Says which calls read or write a database, and what each does. */
+public final class Database {
+  private final Program program;
+  private final Mappers mappers;
+  private final Rows rows = new Rows(this);
+  private final Map<Node, Optional<Route>> routes = new HashMap<>();
+  private final Map<Value, Access> described = new HashMap<>();
+
+  /** The ways in which code gets at a database. */
+  private enum Way {
+    /** The call is given its statement, or runs one that was prepared. */
+    STATEMENT,
+    /** The method has its statement in an annotation or a mapper file. */
+    DECLARED,
+    /** The library derives the statement from the method's name, an entity or criteria. */
+    DERIVED
+  }
+
+  /** How one call gets there, whatever its frame. */
+  private record Route(Way way, Model model, List<String> statement) {}
+
+  private Database(Observations observations) {
+    this.program = observations.program();
+    this.mappers = new Mappers(observations);
+  }
+
+  public static Database in(Observations observations) {
+    return observations.shared(Database.class, Database::new);
+  }
+
+  /**
+   * Whether a value is a call that reads or writes a database. That does not depend on its frame.
+   */
+  public boolean isAccess(Value value) {
+    return route(value) != null;
+  }
+
+  /** Whether a value is a call that writes to a database. */
+  public boolean isWrite(Value value) {
+    Route route = route(value);
+    if (route == null) {
+      return false;
+    }
+    if (route.way() == Way.DERIVED) {
+      return operation(route.model()) != Operation.READ;
+    }
+    List<String> statement =
+        route.way() == Way.DECLARED ? route.statement() : statementOf(value, route.model());
+    Operation shown = statement.isEmpty() ? null : Sql.parse(statement.get(0)).operation();
+    return Objects.requireNonNullElse(shown, operation(route.model())) != Operation.READ;
+  }
+
+  /** Describes a call for which {@link #isAccess} holds. */
+  public Access describe(Value call) {
+    Access access = described.get(call);
+    if (access == null) {
+      access = read(call, Objects.requireNonNull(route(call)));
+      described.put(call, access);
+    }
+    return access;
+  }
+
+  /** The field of a persistent entity that a setter call or an assignment changes, or null. */
+  public static @Nullable Field entityFieldSet(Value value) {
+    Field field = null;
+    if (value.is(Kind.ASSIGN) && !value.frame().method().isConstructor()) {
+      field = value.child(0).field();
+    } else if (value.is(Kind.CALL)
+        && value.name().startsWith("set")
+        && value.arguments().size() == 1) {
+      Method setter = value.method();
+      field =
+          setter == null || !setter.isGenerated()
+              ? null
+              : setter.frame().values(Kind.ASSIGN).stream()
+                  .map(assignment -> assignment.child(0).field())
+                  .filter(Objects::nonNull)
+                  .findFirst()
+                  .orElse(null);
+    }
+    return field != null
+            && !field.is(Modifier.STATIC)
+            && field.owner().annotationIn("db-managed") != null
+        ? field
+        : null;
+  }
+
+  /**
+   * The update that follows from changing a field of a loaded entity; null if the entity is new.
+   */
+  public @Nullable Access describeManaged(Value change, Field field) {
+    Value entity = change.isCall() ? change.receiver() : change.child(0).container();
+    if (entity == null || entity.origins().stream().noneMatch(rows::isLoaded)) {
+      return null;
+    }
+    ClassDef type =
+        entity.origins().stream()
+            .map(origin -> origin.type().source())
+            .filter(each -> each != null && each.lineage().contains(field.owner()))
+            .findFirst()
+            .orElse(field.owner());
+    Draft draft = new Draft(change, Operation.UPDATE);
+    draft.table = Table.of(type, program);
+    draft.traits.add(Trait.MANAGED);
+    draft.traitIf(Rows.isVersioned(type), Trait.VERSIONED);
+    rows.add(
+        draft,
+        Table.column(field.name()),
+        change.isCall() ? change.arguments() : List.of(change.child(1)));
+    return draft.in(Medium.DATABASE);
+  }
+
+  /** Whether a value is made anew each time, so that it cannot tell a repeat. */
+  public static boolean isFresh(Value value) {
+    return value.lineage().values().stream().anyMatch(each -> each.is("unrepeatable"))
+        || value.origins().stream()
+            .flatMap(origin -> Parts.builtFrom(origin).stream())
+            .anyMatch(part -> part.dependsOn(each -> each.is("unrepeatable")));
+  }
+
+  private @Nullable Route route(Value value) {
+    if (!value.is(Kind.CALL)) {
+      return null;
+    }
+    Optional<Route> route = routes.get(value.node());
+    if (route == null) {
+      route = Optional.ofNullable(findRoute(value));
+      routes.put(value.node(), route);
+    }
+    return route.orElse(null);
+  }
+
+  private @Nullable Route findRoute(Value call) {
+    Model statement = call.model("db-statement");
+    if (statement != null) {
+      return new Route(Way.STATEMENT, statement, List.of());
+    }
+    Model own = call.model("db-write");
+    Method method = call.method();
+    if (own != null || (method != null && method.hasBody())) {
+      return own == null ? null : new Route(Way.DERIVED, own, List.of());
+    }
+    Annotation query = method == null ? null : method.annotationIn("db-query");
+    if (query != null) {
+      return new Route(
+          Way.DECLARED,
+          Objects.requireNonNull(query.model("db-query")),
+          List.of(Mappers.script(String.join(" ", query.texts("value")))));
+    }
+    Model modelled = call.model("db-call");
+    if (modelled != null) {
+      return modelled.text("does", "").equals("nothing")
+          ? null
+          : new Route(Way.DERIVED, modelled, List.of());
+    }
+    return method == null || method.implementations().isEmpty() ? repositoryRoute(call) : null;
+  }
+
+  private @Nullable Route repositoryRoute(Value call) {
+    ClassDef type = call.ownerType().source();
+    boolean mapped =
+        type != null && type.isInterface() && call.method() != null && mappers.maps(type);
+    if (!mapped
+        && !program.is(call.ownerType(), "db-repository")
+        && (type == null || !type.isInterface() || type.annotationIn("db-repository") == null)) {
+      return null;
+    }
+    List<String> words = Words.of(call.name());
+    Model verb =
+        program.models().role("db-verb").stream()
+            .filter(model -> !words.isEmpty() && model.signature().toString().equals(words.get(0)))
+            .findFirst()
+            .orElse(null);
+    String statement = mapped ? mappers.statement(Objects.requireNonNull(type), call.name()) : null;
+    Model unknown = new Model("db-verb", Signature.parse("unknown"), Map.of());
+    if (statement != null || (verb == null && call.method() != null)) {
+      return new Route(
+          Way.DECLARED,
+          Objects.requireNonNullElse(verb, unknown),
+          List.of(Objects.requireNonNullElse(statement, "")));
+    }
+    return verb == null ? null : new Route(Way.DERIVED, verb, List.of());
+  }
+
+  private static Operation operation(Model model) {
+    String does = model.text("does", "write");
+    return does.equals("save")
+        ? Operation.UPSERT
+        : Operation.valueOf(does.toUpperCase(Locale.ROOT));
+  }
+
+  private Access read(Value call, Route route) {
+    Draft draft = new Draft(call, operation(route.model()));
+    draft.table = Tables.of(call, route.way() != Way.STATEMENT);
+    Criteria criteria = new Criteria(rows, draft);
+    List<Value> operands = call.select(List.of("receiver", "arguments"));
+    operands.forEach(criteria::addObject);
+    switch (route.way()) {
+      case STATEMENT -> readStatement(draft, route.model(), criteria);
+      case DECLARED ->
+          new Statements(rows, draft)
+              .withArgumentsOf(Objects.requireNonNull(call.method()))
+              .read(route.statement());
+      case DERIVED -> readDerived(draft, route.model(), criteria);
+    }
+    draft.traitIf(locksRows(call), Trait.LOCKS_ROWS);
+    return draft.in(Medium.DATABASE);
+  }
+
+  private void readStatement(Draft draft, Model model, Criteria criteria) {
+    Value call = draft.call;
+    List<Value> chain = chainOf(call);
+    List<Value> built =
+        prepared(chain).filter(each -> program.is(each.type(), "db-criteria")).toList();
+    if (!built.isEmpty()) {
+      built.forEach(criteria::addObject);
+      draft.table = Tables.among(built);
+      draft.operation =
+          draft.operation == Operation.READ
+              ? Operation.READ
+              : draft.changes.isEmpty() ? Operation.DELETE : Operation.UPDATE;
+      return;
+    }
+    List<Value> values = new ArrayList<>(call.select(model.list("values")));
+    chain.stream()
+        .filter(each -> each.is("db-prepare"))
+        .forEach(
+            each ->
+                values.addAll(
+                    each.select(Objects.requireNonNull(each.model("db-prepare")).list("values"))));
+    values.removeIf(value -> value.is(Kind.CLASS_LITERAL) || value.is(Kind.LAMBDA));
+    new Statements(rows, draft)
+        .withValues(values)
+        .withParameterCalls(chain)
+        .read(statementOf(call, model));
+  }
+
+  private void readDerived(Draft draft, Model model, Criteria criteria) {
+    Value call = draft.call;
+    criteria.addDerived(call.name());
+    draft.keys.addAll(call.arguments());
+    Value entity =
+        call.arguments().stream()
+            .filter(argument -> Tables.isEntity(argument, draft.table))
+            .findFirst()
+            .orElse(null);
+    if (model.text("does", "").equals("save")) {
+      rows.settleSave(draft, entity);
+    }
+    if (draft.operation == Operation.READ || draft.operation == Operation.DELETE) {
+      return;
+    }
+    if (entity != null) {
+      rows.addEntity(draft, entity);
+      draft.traitIf(Rows.isVersioned(draft.table.entity()), Trait.VERSIONED);
+    } else {
+      draft.traitIf(
+          draft.changes.isEmpty() && draft.operation != Operation.INSERT && !call.is("db-write"),
+          Trait.UNSEEN);
+    }
+  }
+
+  private static List<String> statementOf(Value call, Model model) {
+    List<Value> given = call.select(model.list("sql"));
+    Stream<Value> texts = given.isEmpty() ? prepared(chainOf(call)) : given.stream();
+    // A statement may be prepared inside a function that the call is given.
+    return texts
+        .flatMap(text -> text.is(Kind.LAMBDA) ? prepared(callsIn(call)) : Stream.of(text))
+        .flatMap(text -> text.texts().stream())
+        .toList();
+  }
+
+  private static List<Value> callsIn(Value call) {
+    return call.callees().stream().flatMap(callee -> callee.values(Kind.CALL).stream()).toList();
+  }
+
+  private static List<Value> chainOf(Value call) {
+    Value receiver = call.receiver();
+    List<Value> chain = new ArrayList<>(callsIn(call));
+    if (receiver != null && receiver.field() == null) {
+      chain.addAll(Criteria.chainOf(receiver));
+    }
+    return chain;
+  }
+
+  private static Stream<Value> prepared(List<Value> calls) {
+    return calls.stream()
+        .filter(call -> call.is("db-prepare"))
+        .flatMap(call -> Stream.ofNullable(call.argument(0)));
+  }
+
+  private boolean locksRows(Value call) {
+    Method method = call.method();
+    Annotation lock = method == null ? null : method.annotationIn("db-lock");
+    List<Value> modes = new ArrayList<>(lock == null ? call.arguments() : lock.values("value"));
+    List<Value> chain = chainOf(call);
+    chain.forEach(each -> modes.addAll(each.arguments()));
+    List<String> locking = program.models().words("db-lock-mode");
+    return chain.stream().anyMatch(each -> each.is(Kind.CALL) && each.is("db-lock"))
+        || modes.stream()
+            .anyMatch(
+                mode ->
+                    mode.constant() instanceof Symbol symbol && locking.contains(symbol.name()));
+  }
+}

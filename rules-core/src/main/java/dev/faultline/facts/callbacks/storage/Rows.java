@@ -1,0 +1,162 @@
+package dev.faultline.facts.callbacks.storage;
+
+import dev.faultline.facts.callbacks.storage.Access.Change;
+import dev.faultline.facts.callbacks.storage.Access.Operation;
+import dev.faultline.facts.callbacks.storage.Access.Source;
+import dev.faultline.facts.callbacks.storage.Access.Trait;
+import dev.faultline.parse.Kind;
+import dev.faultline.parse.Modifier;
+import dev.faultline.program.ClassDef;
+import dev.faultline.program.Field;
+import dev.faultline.program.Symbol;
+import dev.faultline.program.Value;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** Says what an entity or a value writes into a row. */
+final class Rows {
+  private final Database database;
+
+  Rows(Database database) {
+    this.database = database;
+  }
+
+  static List<Field> fields(ClassDef entity) {
+    return entity.lineage().stream()
+        .flatMap(type -> type.fields().stream())
+        .filter(field -> !field.is(Modifier.STATIC))
+        .toList();
+  }
+
+  static boolean isVersioned(@Nullable ClassDef entity) {
+    return entity != null
+        && fields(entity).stream().anyMatch(field -> field.annotationIn("db-version") != null);
+  }
+
+  /** Adds the properties that the code has set on an entity. */
+  void addEntity(Draft draft, Value entity) {
+    ClassDef type = entity.type().source() != null ? entity.type().source() : draft.table.entity();
+    if (type == null || entity.origins().stream().anyMatch(this::isMadeOutOfSight)) {
+      draft.traitIf(draft.operation != Operation.INSERT, Trait.UNSEEN);
+    }
+    for (Field field : type == null ? List.<Field>of() : fields(type)) {
+      add(draft, Table.column(field.name()), entity.stored(field.name()));
+    }
+  }
+
+  /** Adds a column, unless its values are unset or only put back what was read. */
+  void add(Draft draft, String column, List<Value> values) {
+    List<Value> written =
+        values.stream().filter(value -> !isUnset(value) && !isKept(value, column)).toList();
+    if (!written.isEmpty()) {
+      draft.changes.add(new Change(column, source(column, written), written));
+    }
+  }
+
+  /** What saving an entity comes to, for a library that decides by the entity's state. */
+  void settleSave(Draft draft, @Nullable Value entity) {
+    List<Value> origins =
+        entity == null
+            ? List.of()
+            : entity.origins().stream().filter(each -> !each.is(Kind.LITERAL)).toList();
+    ClassDef type = draft.table.entity();
+    if (!origins.isEmpty() && origins.stream().allMatch(this::isLoaded)) {
+      draft.operation = Operation.UPDATE;
+    } else if (entity == null || type == null || origins.stream().anyMatch(this::isLoaded)) {
+      draft.operation = Operation.UPSERT;
+    } else if (hasId(entity, type)
+        && !isVersioned(type)
+        && !draft.call.program().is(type.type(), "db-always-new")) {
+      draft.operation = Operation.UPSERT;
+      draft.traits.add(Trait.MERGES);
+    } else {
+      boolean allNew =
+          origins.stream()
+              .allMatch(origin -> origin.is(Kind.NEW) || type.equals(entity.type().source()));
+      draft.operation = allNew ? Operation.INSERT : Operation.UPSERT;
+    }
+  }
+
+  /** Whether an object comes out of the database, itself or as a part of a result. */
+  boolean isLoaded(Value origin) {
+    return !origin.is(Kind.NEW) && Upstream.has(origin, database::isAccess);
+  }
+
+  private boolean isMadeOutOfSight(Value origin) {
+    return origin.is(Kind.CALL) && !isLoaded(origin) && origin.method() != null;
+  }
+
+  private static boolean hasId(Value entity, ClassDef type) {
+    return fields(type).stream()
+        .filter(field -> field.annotationIn("db-id") != null)
+        .anyMatch(
+            id -> {
+              List<Value> values =
+                  entity.stored(id.name()).stream().filter(value -> !isUnset(value)).toList();
+              boolean bound = entity.origins().stream().noneMatch(origin -> origin.is(Kind.NEW));
+              return values.isEmpty()
+                  ? bound && id.annotationIn("db-generated") == null
+                  : values.stream().noneMatch(Database::isFresh);
+            });
+  }
+
+  private Source source(String column, List<Value> values) {
+    if (values.stream()
+        .flatMap(value -> value.origins().stream())
+        .anyMatch(origin -> accumulates(origin, column))) {
+      return Source.ACCUMULATED;
+    }
+    // The last of several stores is the one that counts: the others are defaults.
+    Value last = values.get(values.size() - 1);
+    boolean alternatives = values.size() > 1 && values.stream().allMatch(Rows::isInBranch);
+    return !alternatives && isConstant(last) ? Source.CONSTANT : Source.GIVEN;
+  }
+
+  private static boolean isInBranch(Value stored) {
+    return stored.surroundings().stream()
+        .anyMatch(each -> each.is(Kind.IF) || each.is(Kind.SWITCH));
+  }
+
+  private static boolean isConstant(Value value) {
+    if (value.constant() != null) {
+      return true;
+    }
+    List<Value> origins =
+        value.origins().stream().filter(origin -> !isBuilderDefault(origin)).toList();
+    Value owner =
+        origins.size() == 1 && origins.get(0).arguments().isEmpty()
+            ? origins.get(0).receiver()
+            : null;
+    return origins.size() == 1
+        && (origins.get(0).constant() != null || (owner != null && owner.constant() != null));
+  }
+
+  private boolean accumulates(Value origin, String column) {
+    boolean sum =
+        origin.is(Kind.BINARY)
+            ? origin.name().equals("+") || origin.name().equals("-")
+            : origin.is("adds-up");
+    return sum
+        && Upstream.of(origin, database::isAccess).stream()
+            .anyMatch(use -> use.columns().isEmpty() || use.columns().contains(column));
+  }
+
+  private static boolean isUnset(Value value) {
+    return value.origins().stream()
+        .allMatch(origin -> isBuilderDefault(origin) || Symbol.NULL.equals(origin.constant()));
+  }
+
+  private static boolean isBuilderDefault(Value origin) {
+    return origin.frame().method().isGenerated() && origin.field() != null;
+  }
+
+  private boolean isKept(Value value, String column) {
+    return value.origins().stream()
+        .allMatch(
+            origin ->
+                origin.property() != null
+                    && Table.column(Objects.requireNonNull(origin.property())).equals(column)
+                    && isLoaded(origin));
+  }
+}

@@ -1,0 +1,95 @@
+package dev.faultline.facts.callbacks.storage;
+
+import dev.faultline.parse.Kind;
+import dev.faultline.parse.TypeDecl;
+import dev.faultline.program.ClassDef;
+import dev.faultline.program.Frame;
+import dev.faultline.program.Program;
+import dev.faultline.program.Type;
+import dev.faultline.program.Value;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.Stream;
+
+/** Tells from types which table a call works on. */
+final class Tables {
+  private Tables() {}
+
+  /** The table of a repository, or else that of an entity or class which the call is given. */
+  static Table of(Value call, boolean byTypes) {
+    if (!byTypes) {
+      return Table.UNKNOWN;
+    }
+    Program program = call.program();
+    Type owner = ownerOf(call);
+    ClassDef entity =
+        program.ancestors(owner).stream()
+            .filter(type -> type.source() == null)
+            .flatMap(type -> type.arguments().stream())
+            .map(argument -> argument.bound().source())
+            .filter(type -> type != null && !type.isInterface())
+            .findFirst()
+            .orElse(null);
+    Table table =
+        entity != null ? Table.of(entity, program) : among(call.select(List.of("arguments")));
+    ClassDef repository = owner.source();
+    if (repository != null && repository.isInterface()) {
+      return table.or(Table.named(repository.simpleName(), program));
+    }
+    return table.aliases().isEmpty() && call.receiver() != null
+        ? ofChain(Objects.requireNonNull(call.receiver()))
+        : table;
+  }
+
+  /** The table of the first value that is an entity, names one, or is made for one. */
+  static Table among(List<Value> values) {
+    for (Value value : values) {
+      ClassDef entity =
+          Stream.of(value.namedClass(), value.type(), value.type().argument(0))
+              .map(type -> type.bound().source())
+              .filter(
+                  type ->
+                      type != null
+                          && type.form() != TypeDecl.Form.ENUM
+                          && type.methods("createCriteria").isEmpty())
+              .findFirst()
+              .orElse(null);
+      if (entity != null) {
+        return Table.of(entity, value.program());
+      }
+    }
+    return Table.UNKNOWN;
+  }
+
+  /** Whether an argument is a row of the table, and not a key or a set of criteria. */
+  static boolean isEntity(Value argument, Table table) {
+    ClassDef entity = table.entity();
+    return entity != null
+        && argument.lineage().values().stream()
+            .map(each -> each.type().source())
+            .anyMatch(type -> type != null && type.lineage().contains(entity));
+  }
+
+  /** A query builder names its table in one of its calls, as in {@code update(ORDERS)}. */
+  private static Table ofChain(Value builder) {
+    return Criteria.chainOf(builder).stream()
+        .filter(call -> call.is("db-prepare"))
+        .flatMap(call -> Stream.ofNullable(call.argument(0)))
+        .filter(table -> table.is(Kind.NAME) || table.is(Kind.FIELD))
+        .map(table -> Table.named(table.name(), builder.program()))
+        .findFirst()
+        .orElse(Table.UNKNOWN);
+  }
+
+  /** In a base repository's own method, the caller's type says what the type variables are. */
+  private static Type ownerOf(Value call) {
+    Value receiver = call.receiver();
+    Value caller = call.frame().entry() == Frame.Entry.CALL ? call.frame().caller() : null;
+    boolean inherited =
+        receiver != null
+            && (receiver.is(Kind.THIS) || receiver.is(Kind.SUPER))
+            && caller != null
+            && call.program().isSubtype(caller.ownerType(), call.ownerType().name());
+    return inherited ? ownerOf(Objects.requireNonNull(caller)) : call.ownerType();
+  }
+}

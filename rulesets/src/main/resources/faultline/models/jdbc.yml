@@ -1,0 +1,77 @@
+# JDBC, Spring's templates and clients over it, R2DBC, Jdbi and jOOQ.
+types:
+  org.springframework.jdbc.core.JdbcTemplate: {extends: [org.springframework.jdbc.core.JdbcOperations]}
+  org.springframework.jdbc.core.namedparam.NamedParameterJdbcTemplate: {extends: [org.springframework.jdbc.core.namedparam.NamedParameterJdbcOperations]}
+  org.springframework.jdbc.core.{JdbcOperations,namedparam.NamedParameterJdbcOperations}:
+    returns:
+      update: int
+      queryForObject: $class
+      queryForMap: java.util.Map<java.lang.String,java.lang.Object>
+      queryForList: java.util.List
+      query: java.util.List
+    lambdas: {"{query,queryForObject}": [java.sql.ResultSet], update: [java.sql.Connection]}
+  org.springframework.jdbc.core.namedparam.MapSqlParameterSource: {returns: {addValue: this}}
+  org.springframework.jdbc.core.simple.JdbcClient: {returns: {sql: org.springframework.jdbc.core.simple.JdbcClient.StatementSpec}}
+  org.springframework.jdbc.core.simple.JdbcClient.StatementSpec:
+    returns: {"{param,params,paramSource}": this, update: int, query: org.springframework.jdbc.core.simple.JdbcClient.MappedQuerySpec<$class>}
+  org.springframework.jdbc.core.simple.JdbcClient.MappedQuerySpec: {returns: {single: $0, optional: java.util.Optional<$0>, list: java.util.List<$0>}}
+  org.springframework.r2dbc.core.DatabaseClient: {returns: {sql: org.springframework.r2dbc.core.DatabaseClient.GenericExecuteSpec}}
+  org.springframework.r2dbc.core.DatabaseClient.GenericExecuteSpec:
+    returns: {"{bind,bindNull}": this, then: reactor.core.publisher.Mono, "{fetch,map}": org.springframework.r2dbc.core.FetchSpec}
+  org.springframework.r2dbc.core.FetchSpec: {returns: {"{rowsUpdated,one,first}": reactor.core.publisher.Mono, all: reactor.core.publisher.Flux}}
+  org.jooq.DSLContext: {returns: {"{update,insertInto,deleteFrom,delete,selectFrom,select,selectCount}": org.jooq.Query}}
+  org.jooq.Query: {returns: {"{set,from,where,and,values,columns,forUpdate,onConflict,doNothing,onConflictDoNothing,onDuplicateKeyIgnore}": this}}
+  org.springframework.dao.DataAccessException: {extends: [java.lang.RuntimeException]}
+  org.springframework.dao.{NonTransientDataAccessException,TransientDataAccessException}: {extends: [org.springframework.dao.DataAccessException]}
+  org.springframework.dao.{DataIntegrityViolationException,DataAccessResourceFailureException,IncorrectResultSizeDataAccessException}:
+    extends: [org.springframework.dao.NonTransientDataAccessException]
+  org.springframework.dao.DuplicateKeyException: {extends: [org.springframework.dao.DataIntegrityViolationException]}
+  org.springframework.dao.EmptyResultDataAccessException: {extends: [org.springframework.dao.IncorrectResultSizeDataAccessException]}
+
+models:
+  db-statement:
+    - {match: "java.sql.Statement#{executeUpdate,executeLargeUpdate,execute,executeBatch}", sql: 0}
+    - {match: "java.sql.Statement#executeQuery", sql: 0, does: read}
+    - {match: "org.springframework.jdbc.core.{JdbcOperations,namedparam.NamedParameterJdbcOperations}#{update,batchUpdate,execute}", sql: 0, values: 1..}
+    - {match: "org.springframework.jdbc.core.{JdbcOperations,namedparam.NamedParameterJdbcOperations}#query*", sql: 0, values: 1.., does: read}
+    - "org.springframework.jdbc.core.simple.JdbcClient.StatementSpec#update"
+    - {match: "org.springframework.jdbc.core.simple.JdbcClient.StatementSpec#query", does: read}
+    - "org.springframework.r2dbc.core.DatabaseClient.GenericExecuteSpec#{fetch,then}"
+    - {match: "org.springframework.r2dbc.core.DatabaseClient.GenericExecuteSpec#map", does: read}
+    - "org.jooq.Query#execute"
+    - {match: ["org.jooq.Query#fetch*", "org.jooq.DSLContext#fetch*"], does: read}
+  db-prepare:
+    - "java.sql.Connection#{prepareStatement,prepareCall}"
+    - "org.springframework.jdbc.core.simple.JdbcClient#sql"
+    - "org.springframework.r2dbc.core.DatabaseClient#sql"
+  db-parameter:
+    - "java.sql.PreparedStatement#set*"
+    - "org.springframework.jdbc.core.simple.JdbcClient.StatementSpec#param"
+    - {match: "org.springframework.jdbc.core.simple.JdbcClient.StatementSpec#{params,paramSource}", positional: true}
+    - {match: "org.springframework.r2dbc.core.DatabaseClient.GenericExecuteSpec#bind", first: 0}
+  db-query:
+    - "@org.jdbi.v3.sqlobject.statement.{SqlUpdate,SqlBatch}"
+    - {match: ["@org.jdbi.v3.sqlobject.statement.SqlQuery", "@ch.digitalfondue.npjt.Query"], does: read}
+  duplicate-key-error:
+    - org.springframework.dao.DataIntegrityViolationException
+    - java.sql.SQLIntegrityConstraintViolationException
+  database-error:
+    - org.springframework.dao.DataAccessResourceFailureException
+    - java.sql.SQLTransientConnectionException
+  stores:
+    - {match: "org.springframework.jdbc.core.namedparam.MapSqlParameterSource#addValue", key: 0, value: 1}
+  loads: ["java.sql.ResultSet#{getString,getInt,getLong,getBoolean,getObject,getTimestamp,getBigDecimal}"]
+  transaction-begin: [{match: "java.sql.Connection#setAutoCommit", when: "false"}]
+  transaction-commit: ["java.sql.Connection#commit"]
+  adds-up:
+    - "java.math.{BigDecimal,BigInteger}#{add,subtract}"
+    - "java.lang.Math#{addExact,subtractExact,incrementExact,decrementExact}"
+    - "java.time.*#{plus*,minus*}"
+  unrepeatable:
+    - "java.util.UUID#randomUUID"
+    - "java.lang.System#{currentTimeMillis,nanoTime}"
+    - "java.time.*#now"
+    - "java.util.Date#new()"
+    - "java.util.Random#next*"
+    - "cn.hutool.core.util.{IdUtil,RandomUtil}#*"
+    - "com.baomidou.mybatisplus.core.toolkit.IdWorker#*"

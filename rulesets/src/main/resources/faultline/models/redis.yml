@@ -1,0 +1,91 @@
+# Spring Data Redis, Redisson, Jedis, and other stores and locks that all nodes share.
+types:
+  org.springframework.data.redis.core.{RedisTemplate,StringRedisTemplate}: {extends: [org.springframework.data.redis.core.RedisOperations]}
+  org.springframework.data.redis.core.RedisOperations:
+    returns:
+      opsForValue: org.springframework.data.redis.core.ValueOperations
+      opsForSet: org.springframework.data.redis.core.SetOperations
+      opsForHash: org.springframework.data.redis.core.HashOperations
+      opsForList: org.springframework.data.redis.core.ListOperations
+      boundValueOps: org.springframework.data.redis.core.BoundValueOperations
+      hasKey: java.lang.Boolean
+  org.springframework.data.redis.core.{ReactiveRedisTemplate,ReactiveStringRedisTemplate}: {extends: [org.springframework.data.redis.core.ReactiveRedisOperations]}
+  org.springframework.data.redis.core.ReactiveRedisOperations:
+    returns: {opsForValue: org.springframework.data.redis.core.ReactiveValueOperations, "{hasKey,delete}": reactor.core.publisher.Mono<java.lang.Boolean>}
+  org.springframework.data.redis.core.ReactiveValueOperations: {returns: {"*": reactor.core.publisher.Mono}}
+  org.springframework.data.redis.core.{ValueOperations,BoundValueOperations}: {returns: {setIfAbsent: java.lang.Boolean}}
+  org.redisson.api.RedissonClient:
+    returns:
+      "{getLock,getFairLock,getSpinLock}": org.redisson.api.RLock
+      getBucket: org.redisson.api.RBucket
+      getSet: org.redisson.api.RSet
+      getSetCache: org.redisson.api.RSetCache
+      getMap: org.redisson.api.RMap
+      getMapCache: org.redisson.api.RMapCache
+      getAtomicLong: org.redisson.api.RAtomicLong
+  org.redisson.api.RLock: {extends: [java.util.concurrent.locks.Lock]}
+  org.redisson.api.{RSet,RSetCache}: {extends: ["java.util.Set<$0>"]}
+  org.redisson.api.RMap: {extends: ["java.util.concurrent.ConcurrentMap<$0,$1>"]}
+  org.redisson.api.RMapCache: {extends: ["org.redisson.api.RMap<$0,$1>"]}
+  redis.clients.jedis.JedisPool: {returns: {getResource: redis.clients.jedis.Jedis}}
+  com.hazelcast.map.IMap: {extends: ["java.util.concurrent.ConcurrentMap<$0,$1>"]}
+  org.springframework.integration.support.locks.LockRegistry: {returns: {obtain: java.util.concurrent.locks.Lock}}
+  org.springframework.integration.{redis.util.RedisLockRegistry,jdbc.lock.JdbcLockRegistry}: {extends: [org.springframework.integration.support.locks.LockRegistry]}
+
+models:
+  shared-store:
+    - org.springframework.data.redis.core.*
+    - org.springframework.data.redis.cache.RedisCacheManager
+    - org.redisson.api.*
+    - redis.clients.jedis.*
+    - com.hazelcast.**
+    - org.springframework.integration.support.locks.LockRegistry
+    - org.apache.curator.framework.recipes.locks.*
+    - com.baomidou.lock.LockTemplate
+  store-access:
+    - match:
+        - "org.springframework.data.redis.core.{RedisOperations,ReactiveRedisOperations}#hasKey"
+        - "org.springframework.data.redis.core.{ValueOperations,ReactiveValueOperations,BoundValueOperations}#get"
+        - "org.springframework.data.redis.core.{SetOperations#isMember,HashOperations#hasKey,HashOperations#get}"
+        - "org.redisson.api.RBucket#{get,isExists}"
+        - "redis.clients.jedis.{Jedis,JedisPooled,JedisCluster}#{get,exists,sismember,hget,hexists}"
+      does: read
+    - match:
+        - "org.springframework.data.redis.core.{ValueOperations,ReactiveValueOperations,BoundValueOperations}#set"
+        - "org.springframework.data.redis.core.HashOperations#{put,putAll}"
+        - "org.redisson.api.{RBucket#set,RMap#fastPut}"
+        - "redis.clients.jedis.{Jedis,JedisPooled,JedisCluster}#hset"
+      does: set
+    - match:
+        - "org.springframework.data.redis.core.{ValueOperations,ReactiveValueOperations,BoundValueOperations}#{setIfAbsent,getAndSet}"
+        - "org.springframework.data.redis.core.{SetOperations#add,HashOperations#putIfAbsent}"
+        - "org.redisson.api.{RBucket#trySet,RBucket#setIfAbsent,RBucket#compareAndSet,RMap#fastPutIfAbsent}"
+        - "redis.clients.jedis.{Jedis,JedisPooled,JedisCluster}#{set,setnx,sadd,hsetnx}"
+      does: claim
+    - {match: "redis.clients.jedis.{Jedis,JedisPooled,JedisCluster}#setex", does: set, seconds: 1}
+    - match:
+        - "org.springframework.data.redis.core.{ValueOperations,ReactiveValueOperations,BoundValueOperations,HashOperations}#{increment,decrement}"
+        - "org.redisson.api.RAtomicLong#{incrementAndGet,decrementAndGet,addAndGet,getAndIncrement,getAndAdd}"
+        - "redis.clients.jedis.{Jedis,JedisPooled,JedisCluster}#{incr,incrBy,decr,decrBy,hincrBy}"
+      does: count
+    - match:
+        - "org.springframework.data.redis.core.{RedisOperations,ReactiveRedisOperations}#{delete,unlink}"
+        - "org.springframework.data.redis.core.{ValueOperations#getAndDelete,SetOperations#remove,HashOperations#delete}"
+        - "org.redisson.api.RBucket#{delete,getAndDelete}"
+        - "redis.clients.jedis.{Jedis,JedisPooled,JedisCluster}#{del,unlink,srem,hdel}"
+      does: remove
+    - {match: "org.springframework.data.redis.core.RedisOperations#expire", does: expire}
+    - {match: "redis.clients.jedis.{Jedis,JedisPooled,JedisCluster}#expire", does: expire, seconds: 1}
+    - {match: ["org.springframework.data.redis.core.RedisOperations#execute", "redis.clients.jedis.{Jedis,JedisPooled,JedisCluster}#eval"], does: script}
+  store-lifetime:
+    - {match: ["java.time.Duration#ofSeconds", "redis.clients.jedis.params.SetParams#ex"], millis: 1000}
+    - {match: ["java.time.Duration#ofMillis", "redis.clients.jedis.params.SetParams#px"], millis: 1}
+    - {match: "java.time.Duration#ofMinutes", millis: 60000}
+    - {match: "java.time.Duration#ofHours", millis: 3600000}
+    - {match: "java.time.Duration#ofDays", millis: 86400000}
+  lock:
+    - "java.util.concurrent.locks.Lock#{lock,tryLock,lockInterruptibly}"
+    - "org.apache.curator.framework.recipes.locks.{InterProcessMutex,InterProcessLock,InterProcessSemaphoreMutex}#acquire"
+    - "org.springframework.integration.support.locks.LockRegistry#executeLocked"
+    - "com.baomidou.lock.LockTemplate#lock"
+  message-send: ["org.springframework.data.redis.core.{ListOperations#leftPush,ListOperations#rightPush,RedisOperations#convertAndSend}"]

@@ -1,0 +1,32 @@
+# Spring's, Jakarta's and Micronaut's transactions.
+types:
+  org.springframework.transaction.support.TransactionTemplate: {extends: [org.springframework.transaction.support.TransactionOperations]}
+  org.springframework.jdbc.datasource.DataSourceTransactionManager: {extends: [org.springframework.transaction.PlatformTransactionManager]}
+  org.springframework.transaction.support.TransactionSynchronizationAdapter: {extends: [org.springframework.transaction.support.TransactionSynchronization]}
+
+models:
+  transaction:
+    - "@org.springframework.transaction.annotation.Transactional"
+    - "@{javax,jakarta}.transaction.Transactional"
+    - "@{javax,jakarta}.ejb.{Stateless,Stateful,TransactionAttribute}"
+    - "@com.baomidou.dynamic.datasource.annotation.DSTransactional"
+    - "@{io.seata,org.apache.seata}.spring.annotation.GlobalTransactional"
+    - "@io.micronaut.transaction.annotation.Transactional"
+    - "@io.dropwizard.hibernate.UnitOfWork"
+    - "org.springframework.transaction.support.TransactionOperations#{execute,executeWithoutResult}"
+    - "org.springframework.transaction.reactive.TransactionalOperator#{execute,transactional}"
+    - "org.jooq.DSLContext#{transaction,transactionResult}"
+    - "org.jdbi.v3.core.Jdbi#{useTransaction,inTransaction}"
+  transaction-begin:
+    - "org.springframework.transaction.PlatformTransactionManager#getTransaction"
+    - "{javax,jakarta}.transaction.UserTransaction#begin"
+  transaction-commit:
+    - "org.springframework.transaction.PlatformTransactionManager#commit"
+    - "{javax,jakarta}.transaction.UserTransaction#commit"
+  transaction-weaver: [org.springframework.transaction.interceptor.TransactionInterceptor]
+  after-commit:
+    - "@org.springframework.transaction.event.TransactionalEventListener"
+    - "org.springframework.transaction.support.TransactionSynchronization#{afterCommit,afterCompletion}"
+  runs: ["org.springframework.transaction.support.TransactionOperations#{execute,executeWithoutResult}"]
+  same:
+    - {match: "org.springframework.transaction.support.TransactionOperations#execute", from: lambda}
