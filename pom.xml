@@ -15,6 +15,8 @@
     <module>rulesets</module>
     <module>rules-core</module>
     <module>cli</module>
+    <module>maven-plugin</module>
+    <module>samples</module>
   </modules>
 
   <properties>
@@ -80,6 +82,21 @@
         <plugin>
           <artifactId>maven-install-plugin</artifactId>
           <version>3.2.0</version>
+        </plugin>
+        <!-- Builds the projects that use Faultline's plugin, each in a Maven of its own. -->
+        <plugin>
+          <artifactId>maven-invoker-plugin</artifactId>
+          <version>3.10.1</version>
+          <configuration>
+            <cloneProjectsTo>${project.build.directory}/it</cloneProjectsTo>
+            <cloneClean>true</cloneClean>
+            <localRepositoryPath>${project.build.directory}/it-repository</localRepositoryPath>
+            <settingsFile>${maven.multiModuleProjectDirectory}/.mvn/invoker-settings.xml</settingsFile>
+            <mergeUserSettings>true</mergeUserSettings>
+            <mavenOpts>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</mavenOpts>
+            <postBuildHookScript>verify</postBuildHookScript>
+            <streamLogsOnFailures>true</streamLogsOnFailures>
+          </configuration>
         </plugin>
         <plugin>
           <artifactId>maven-jar-plugin</artifactId>
@@ -182,6 +199,7 @@
       </activation>
       <properties>
         <maven.test.skip>true</maven.test.skip>
+        <invoker.skip>true</invoker.skip>
       </properties>
     </profile>
   </profiles>

@@ -1,6 +1,7 @@
 package dev.faultline;
 
 import dev.faultline.engine.Check;
+import dev.faultline.engine.Rulesets;
 import dev.faultline.report.Baseline;
 import dev.faultline.report.Report;
 import dev.faultline.report.Root;
@@ -14,11 +15,12 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** The checker. An instance is reusable and thread-safe, and never writes to the checked folder. */
 public final class Faultline {
-  private final Ruleset ruleset;
+  private final Supplier<Rulesets> rulesets;
   private final List<Path> classpath;
   private final @Nullable Charset encoding;
   private final FailOn failOn;
@@ -29,9 +31,14 @@ public final class Faultline {
   private final Consumer<String> progress;
 
   private Faultline(Builder builder) {
-    ruleset =
-        RulesetLoader.withJars(builder.classpath)
-            .read(Objects.requireNonNullElse(builder.ruleset, "recommended"), Path.of(""));
+    RulesetLoader loader = RulesetLoader.withJars(builder.classpath);
+    Ruleset ruleset =
+        loader.read(
+            Objects.requireNonNullElse(builder.ruleset, RulesetLoader.DEFAULT), Path.of(""));
+    rulesets =
+        builder.ruleset == null
+            ? () -> Rulesets.nearest(loader, ruleset)
+            : () -> Rulesets.fixed(ruleset);
     classpath = builder.classpath;
     encoding = builder.encoding;
     failOn = builder.failOn;
@@ -103,7 +110,7 @@ public final class Faultline {
   }
 
   private Report analyse(List<SourceModule> modules, @Nullable Path cacheFolder) {
-    return new Check(modules, ruleset.rootedAt(Root.of(modules))).run();
+    return new Check(modules, rulesets.get(), cacheFolder, progress).run();
   }
 
   private Baseline readBaseline(List<SourceModule> modules) {

@@ -65,7 +65,7 @@ public final class FolderLayout {
   }
 
   /** Makes the modules' names unique: a name that several share gets the module's folder added. */
-  public static Map<Path, String> uniqueNames(Map<Path, String> namesByPath) {
+  private static Map<Path, String> uniqueNames(Map<Path, String> namesByPath) {
     Map<String, Long> uses =
         namesByPath.values().stream()
             .collect(Collectors.groupingBy(name -> name, Collectors.counting()));

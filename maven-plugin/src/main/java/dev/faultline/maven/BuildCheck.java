@@ -1,0 +1,133 @@
+package dev.faultline.maven;
+
+import dev.faultline.FailOn;
+import dev.faultline.Problem;
+import dev.faultline.report.Entry;
+import dev.faultline.report.Report;
+import dev.faultline.report.TextReport;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.stream.Collectors;
+import org.apache.maven.plugin.MojoFailureException;
+import org.apache.maven.plugin.logging.Log;
+import org.apache.maven.project.MavenProject;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The check of one Maven build. The first module's turn analyses every module; a later turn only
+ * reads its verdict off that report, unless the build has since changed sources or settings.
+ */
+final class BuildCheck {
+  private final Reactor reactor;
+  private final Plan plan;
+  private final Analysis analysis;
+  private final OutputFiles output;
+  private final FindingLog findings;
+
+  /** The failing level of each project that has had its turn. */
+  private final Map<MavenProject, FailOn> arrived = new HashMap<>();
+
+  private final Set<MavenProject> passed = new HashSet<>();
+  private Map<MavenProject, Settings> checked = Map.of();
+  private @Nullable Report report;
+
+  BuildCheck(
+      Reactor reactor, Plan plan, Analysis analysis, OutputFiles output, FindingLog findings) {
+    this.reactor = reactor;
+    this.plan = plan;
+    this.analysis = analysis;
+    this.output = output;
+    this.findings = findings;
+  }
+
+  /** Prints the findings of the projects that a run of the goal answers for, and fails on them. */
+  synchronized void turn(Settings settings, FailOn failOn, boolean caches, Log log)
+      throws MojoFailureException {
+    MavenProject current = settings.project();
+    arrived.put(current, failOn);
+    boolean foreseen = plan.confirm(settings);
+    boolean changed = analysis.sources().refresh(current);
+    List<MavenProject> own =
+        plan.checked().entrySet().stream()
+            .filter(each -> each.getValue().equals(settings))
+            .map(Map.Entry::getKey)
+            .toList();
+    own.forEach(project -> arrived.put(project, failOn));
+
+    Set<MavenProject> due = new LinkedHashSet<>(own);
+    Report whole = report;
+    if (whole == null || !foreseen || changed || !checked.keySet().containsAll(own)) {
+      report = null; // Should this analysis throw, later turns must not pass on the one before.
+      whole = analyse(current, caches).failingOn(failOn);
+      report = whole;
+      output.write(whole, current, log);
+      // Code that was generated just now can bring a fault in an earlier module to light.
+      due.addAll(passed);
+    }
+    judge(whole, own, due, log);
+  }
+
+  private Report analyse(MavenProject current, boolean caches) {
+    checked = plan.checked();
+    checked
+        .entrySet()
+        .removeIf(
+            each ->
+                !arrived.containsKey(each.getKey())
+                    && !analysis.hasRuleset(each.getKey(), each.getValue()));
+    return analysis.news(checked, caches ? output.cache(current) : null);
+  }
+
+  private void judge(Report whole, List<MavenProject> own, Set<MavenProject> due, Log log)
+      throws MojoFailureException {
+    Set<String> names = due.stream().map(reactor::name).collect(Collectors.toSet());
+    List<Entry> entries =
+        whole.active().stream().filter(entry -> names.contains(entry.module())).toList();
+    List<Problem> problems = whole.problems().isEmpty() ? List.of() : whole.only(names).problems();
+    List<MavenProject> failing = due.stream().filter(project -> fails(project, entries)).toList();
+    findings.notes(whole, log);
+    if (failing.isEmpty() && problems.isEmpty()) {
+      findings.findings(whole, entries, log);
+      passed.addAll(own);
+      log.info(arrived.keySet().containsAll(checked.keySet()) ? summary(whole) : progress(own));
+      return;
+    }
+    // The build may stop here, so the modules that are still to come are shown too.
+    findings.findings(whole, whole.active(), log);
+    findings.problems(whole.problems(), log);
+    passed.removeAll(failing);
+    throw new MojoFailureException(cause(failing, problems) + "\n" + summary(whole));
+  }
+
+  private boolean fails(MavenProject project, List<Entry> entries) {
+    FailOn level = Objects.requireNonNull(arrived.get(project));
+    String name = reactor.name(project);
+    return entries.stream()
+        .anyMatch(entry -> entry.module().equals(name) && level.includes(entry.finding().level()));
+  }
+
+  private String cause(List<MavenProject> failing, List<Problem> problems) {
+    if (!problems.isEmpty()) {
+      return "The check is not whole: " + FindingLog.line(problems.get(0));
+    }
+    return failing.stream()
+        .map(reactor::name)
+        .sorted()
+        .collect(
+            Collectors.joining(", ", "Faultline found faults in ", ". They are listed above."));
+  }
+
+  private String progress(List<MavenProject> own) {
+    int files = own.stream().mapToInt(analysis.sources()::javaFiles).sum();
+    return "Checked " + files + (files == 1 ? " Java file." : " Java files.");
+  }
+
+  private String summary(Report whole) {
+    return TextReport.summary(whole) + "\nReport: " + output.html();
+  }
+}
