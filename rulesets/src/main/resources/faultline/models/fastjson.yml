@@ -2,7 +2,7 @@
 types:
   com.alibaba.fastjson.JSON:
     returns:
-      parseObject: com.alibaba.fastjson.JSONObject
+      parseObject: $class or com.alibaba.fastjson.JSONObject
       parseArray: com.alibaba.fastjson.JSONArray
       "{toJavaObject,getObject}": $class
       "{toJSONString,getString}": java.lang.String
@@ -14,7 +14,8 @@ types:
   com.alibaba.fastjson.JSONArray: {extends: [com.alibaba.fastjson.JSON, "java.util.List<java.lang.Object>"]}
   com.alibaba.fastjson2.{JSON,JSONObject,JSONArray}:
     returns:
-      "{parseObject,getJSONObject}": com.alibaba.fastjson2.JSONObject
+      parseObject: $class or com.alibaba.fastjson2.JSONObject
+      getJSONObject: com.alibaba.fastjson2.JSONObject
       "{parseArray,getJSONArray}": com.alibaba.fastjson2.JSONArray
       "{to,toJavaObject,getObject}": $class
       "{toJSONString,getString}": java.lang.String

@@ -79,7 +79,7 @@ final class Aliases {
         : readsOn(owner, field);
   }
 
-  private List<Value> next(Value value) {
+  List<Value> next(Value value) {
     if (value.is(Kind.PARAMETER) || value.is(Kind.VARIABLE)) {
       return reads(value);
     }

@@ -12,6 +12,7 @@ import org.jspecify.annotations.Nullable;
 final class ModelTypes {
   static final String ANY_MEMBER = "*";
   private static final String THIS = "this";
+  private static final String CLASS_OR = "$class or ";
 
   private final Program program;
 
@@ -96,6 +97,10 @@ final class ModelTypes {
   }
 
   private Type instantiate(String written, Type receiver, Supplier<Type> namedClass) {
+    if (written.startsWith(CLASS_OR)) {
+      Type named = namedClass.get();
+      return named.isKnown() ? named : parse(written.substring(CLASS_OR.length()));
+    }
     Map<String, Type> bindings = new HashMap<>(program.hierarchy.bindings(receiver));
     if (written.contains("$class")) {
       bindings.put("'$class", namedClass.get());

@@ -264,6 +264,11 @@ public record Value(Frame frame, Node node) implements Placed {
     return program().aliases.of(this);
   }
 
+  /** The nearest of its {@link #aliases}: those that it is copied to in one step. */
+  public List<Value> copiedTo() {
+    return program().aliases.next(this);
+  }
+
   /** The calls that are made on it or that receive it, from here on. */
   public List<Value> uses() {
     return aliases().stream()
