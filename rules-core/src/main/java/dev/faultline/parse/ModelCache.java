@@ -44,6 +44,7 @@ final class ModelCache {
           Syntax.class,
           Kind.class,
           Modifier.class,
+          TypeDecl.class,
           ModelWriter.class);
 
   /** Entries of files that are gone are dropped once they outweigh the live ones by this much. */

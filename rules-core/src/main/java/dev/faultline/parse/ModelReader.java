@@ -12,6 +12,7 @@ import java.util.function.Function;
 import java.util.function.Supplier;
 
 /** Decodes what {@link ModelWriter} wrote. */
+@SuppressWarnings("EnumOrdinal") // The cache's checksum covers the enums' class files.
 final class ModelReader {
   private static final Kind[] KINDS = Kind.values();
   private static final Modifier[] MODIFIERS = Modifier.values();

@@ -12,6 +12,7 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** Encodes a model for the cache. {@link ModelReader} reads the same fields in the same order. */
+@SuppressWarnings("EnumOrdinal") // The cache's checksum covers the enums' class files.
 final class ModelWriter {
   private final ByteArrayOutputStream out = new ByteArrayOutputStream();
   private final Map<String, Integer> texts = new HashMap<>();

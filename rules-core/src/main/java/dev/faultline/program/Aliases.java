@@ -117,8 +117,8 @@ final class Aliases {
 
   private List<Value> stored(Field field, @Nullable Value owner, Value at) {
     List<Value> reads = new ArrayList<>(fieldReads(field, at));
-    if (owner != null && at.frame().caller() != null
-        || owner != null && !owner.is(Kind.METHOD) && !owner.is(Kind.THIS)) {
+    if (owner != null
+        && (at.frame().caller() != null || !(owner.is(Kind.METHOD) || owner.is(Kind.THIS)))) {
       reads.addAll(readsOn(owner, field));
     }
     return reads;

@@ -68,7 +68,7 @@ final class Backflow {
   private Step compute(Value value) {
     Field field = value.field();
     if (field != null) {
-      return new Heap(program).read(value, field);
+      return program.heap.read(value, field);
     }
     return switch (value.kind()) {
       case NAME -> Step.of(definitions(value));

@@ -5,17 +5,25 @@ import dev.faultline.parse.Modifier;
 import dev.faultline.parse.Node;
 import dev.faultline.parse.TypeRef;
 import java.math.BigInteger;
+import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Folds an expression to its one possible value. */
 final class Constants {
-  private static final int MAX_NESTING = 12;
+  private final Memo<Value, Optional<Object>> known = new Memo<>();
 
-  private Constants() {}
+  @Nullable Object of(Value value) {
+    Object direct = direct(value);
+    return direct != null
+        ? direct
+        : known.get(value, key -> Optional.ofNullable(fold(key)), Optional::empty).orElse(null);
+  }
 
-  static @Nullable Object of(Value value) {
-    return of(value, MAX_NESTING);
+  /** A value's origins, where an enum constant counts as one in place of its {@code new}. */
+  static List<Value> origins(Value value) {
+    return new Lineage(value, false, each -> direct(each) != null).origins();
   }
 
   /**
@@ -67,13 +75,10 @@ final class Constants {
     };
   }
 
-  private static @Nullable Object of(Value value, int nesting) {
-    Object only = direct(value);
-    if (only != null || nesting == 0) {
-      return only;
-    }
-    for (Value origin : new Lineage(value, false, each -> direct(each) != null).origins()) {
-      Object constant = atOrigin(origin, nesting - 1);
+  private @Nullable Object fold(Value value) {
+    Object only = null;
+    for (Value origin : origins(value)) {
+      Object constant = atOrigin(origin);
       if (constant == null || (only != null && !only.equals(constant))) {
         return null;
       }
@@ -82,24 +87,24 @@ final class Constants {
     return only;
   }
 
-  private static @Nullable Object atOrigin(Value origin, int nesting) {
+  private @Nullable Object atOrigin(Value origin) {
     if (origin.is(Kind.UNARY)) {
-      Object operand = of(origin.child(0), nesting);
+      Object operand = of(origin.child(0));
       return operand instanceof Boolean truth
           ? (Object) !truth
           : operand == null ? null : apply(origin.name(), 0L, operand);
     }
     if (origin.is(Kind.BINARY)) {
-      Object result = of(origin.child(0), nesting);
+      Object result = of(origin.child(0));
       for (int i = 1; result != null && i < origin.node().children().size(); i++) {
-        Object operand = of(origin.child(i), nesting);
+        Object operand = of(origin.child(i));
         result = operand == null ? null : apply(origin.name(), result, operand);
       }
       return result;
     }
     Value receiver =
         origin.name().equals("name") || origin.name().equals("toString") ? origin.receiver() : null;
-    Object named = receiver == null ? null : of(receiver, nesting);
+    Object named = receiver == null ? null : of(receiver);
     return named instanceof Symbol || named instanceof String ? named.toString() : direct(origin);
   }
 

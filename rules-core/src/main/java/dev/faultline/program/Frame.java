@@ -66,7 +66,7 @@ public final class Frame {
 
   /** Whether this is {@code ancestor} or is called from it, directly or not. */
   public boolean isWithin(Frame ancestor) {
-    return depth > ancestor.depth && caller != null
+    return (depth > ancestor.depth && caller != null)
         ? caller.frame().isWithin(ancestor)
         : equals(ancestor);
   }
@@ -147,7 +147,10 @@ public final class Frame {
         inner.isLambda()
             ? inner.code()
             : method.nodes().stream()
-                .filter(node -> node.declaration() == declaration)
+                .filter(
+                    node ->
+                        node.declaration() != null
+                            && node.declaration().span().equals(declaration.span()))
                 .findFirst()
                 .orElseThrow();
     Node parent = written.parent();

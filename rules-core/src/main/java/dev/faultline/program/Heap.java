@@ -4,9 +4,12 @@ import dev.faultline.parse.Kind;
 import dev.faultline.parse.Modifier;
 import dev.faultline.parse.Node;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Says what a field or a constant map key holds, per object where the object's creation is in
@@ -16,6 +19,13 @@ final class Heap {
   private static final int MAX_SETTER_DEPTH = 3;
 
   private final Program program;
+
+  private final Memo<State.Slot, List<Store>> stores = new Memo<>();
+  private final Memo<List<Object>, Boolean> storing = new Memo<>();
+  private final Map<Method, List<Node>> ownEffects = new HashMap<>();
+
+  /** A value that is put into a field {@code by} a creation, a call or an assignment. */
+  private record Store(Value value, Value by) {}
 
   Heap(Program program) {
     this.program = program;
@@ -74,62 +84,122 @@ final class Heap {
   }
 
   private List<Value> storesOn(Value object, Field field, Value read) {
-    List<Value> values = new ArrayList<>();
+    return stores
+        .get(new State.Slot(object, field), key -> allStoresOn(object, field), List::of)
+        .stream()
+        .filter(store -> store.by().equals(object) || store.by().mayPrecede(read))
+        .map(Store::value)
+        .toList();
+  }
+
+  private List<Store> allStoresOn(Value object, Field field) {
+    List<Store> found = new ArrayList<>();
     if (object.is(Kind.NEW)) {
-      object
-          .callees()
-          .forEach(constructor -> addStores(constructor, field, MAX_SETTER_DEPTH, values));
-      Method initializer = field.initializer();
-      if (initializer != null
-          && (values.isEmpty() || !values.stream().allMatch(Heap::isUnconditional))) {
-        values.addAll(
-            new Frame(
-                    initializer,
-                    object,
-                    initializer.enclosing() == null
-                        ? null
-                        : object.frame().lexical(initializer.enclosing()),
-                    Frame.Entry.CALL)
-                .returns());
-      }
+      initialValues(object, field).forEach(value -> found.add(new Store(value, object)));
     }
-    if (field.is(Modifier.FINAL)
-        || field.assignedValues().size() == (field.initializer() == null ? 0 : 1)
-            && field.is(Modifier.PRIVATE)) {
-      return values;
-    }
-    for (Value alias : object.aliases()) {
+    boolean settable =
+        !field.is(Modifier.FINAL)
+            && (!field.is(Modifier.PRIVATE)
+                || field.assignedValues().stream()
+                    .map(value -> value.frame().method())
+                    .anyMatch(
+                        method -> !method.isConstructor() && method.initializedField() == null));
+    for (Value alias : settable ? object.aliases() : List.<Value>of()) {
       Value use = alias.parent();
-      if (use == null || use.node().children().isEmpty() || use.node().child(0) != alias.node()) {
+      if (use == null || use.node().child(0) != alias.node()) {
         continue;
       }
       Value assigned =
           use.is(Kind.FIELD) && use.name().equals(field.name()) ? FieldUses.assignedTo(use) : null;
-      if (assigned != null && assigned.mayPrecede(read)) {
-        values.add(assigned);
-      } else if (use.is(Kind.CALL) && use.method() != null && use.mayPrecede(read)) {
-        use.callees().forEach(callee -> addStores(callee, field, MAX_SETTER_DEPTH, values));
+      if (assigned != null) {
+        found.add(new Store(assigned, assigned));
+      } else if (use.is(Kind.CALL) && mayStore(use.method(), field, MAX_SETTER_DEPTH)) {
+        storedBy(use, field, MAX_SETTER_DEPTH).forEach(value -> found.add(new Store(value, use)));
+      }
+    }
+    return found;
+  }
+
+  private List<Value> initialValues(Value creation, Field field) {
+    List<Value> values = storedBy(creation, field, MAX_SETTER_DEPTH);
+    Method initializer = field.initializer();
+    if (initializer != null
+        && (values.isEmpty() || !values.stream().allMatch(Heap::isUnconditional))) {
+      Method enclosing = initializer.enclosing();
+      values.addAll(
+          new Frame(
+                  initializer,
+                  creation,
+                  enclosing == null ? null : creation.frame().lexical(enclosing),
+                  Frame.Entry.CALL)
+              .returns());
+    }
+    return values;
+  }
+
+  /**
+   * What a call, and the methods that it calls on the same object, assign to that object's field.
+   */
+  private List<Value> storedBy(Value call, Field field, int depth) {
+    List<Value> values = new ArrayList<>();
+    for (Frame callee : call.callees()) {
+      for (Node node :
+          callee.entry() == Frame.Entry.CALL ? ownEffects(callee.method()) : List.<Node>of()) {
+        if (assigns(callee.at(node), field)) {
+          values.add(callee.at(node.child(1)));
+        } else if (depth > 0
+            && node.is(Kind.CALL)
+            && mayStore(callee.at(node).method(), field, depth - 1)) {
+          values.addAll(storedBy(callee.at(node), field, depth - 1));
+        }
       }
     }
     return values;
   }
 
-  /** Adds what a frame, and the methods that it calls on itself, assign to its own field. */
-  private void addStores(Frame frame, Field field, int depth, List<Value> values) {
-    for (Node node : frame.method().nodes()) {
-      if (node.is(Kind.ASSIGN)
-          && node.child(0).text().equals(field.name())
-          && (node.child(0).is(Kind.NAME) || node.child(0).child(0).is(Kind.THIS))
-          && frame.at(node.child(0)).field() == field) {
-        values.add(frame.at(node.child(1)));
-      } else if (depth > 0
-          && node.is(Kind.CALL)
-          && (node.child(0).is(Kind.THIS) || node.child(0).is(Kind.SUPER))) {
-        frame.at(node).callees().stream()
-            .filter(callee -> callee.entry() == Frame.Entry.CALL)
-            .forEach(callee -> addStores(callee, field, depth - 1, values));
-      }
+  /** A quick test that needs no frame. What an abstract method does depends on its receiver. */
+  private boolean mayStore(@Nullable Method method, Field field, int depth) {
+    if (method == null || !method.hasBody()) {
+      return method != null;
     }
+    return storing.get(
+        List.of(method, field, depth),
+        key ->
+            ownEffects(method).stream()
+                .map(method.frame()::at)
+                .anyMatch(
+                    effect ->
+                        assigns(effect, field)
+                            || (depth > 0
+                                && effect.is(Kind.CALL)
+                                && mayStore(effect.method(), field, depth - 1))),
+        () -> false);
+  }
+
+  /**
+   * A method's assignments to plain names and to fields of {@code this}, and its calls on {@code
+   * this}.
+   */
+  private List<Node> ownEffects(Method method) {
+    return ownEffects.computeIfAbsent(
+        method,
+        key ->
+            method.nodes().stream()
+                .filter(
+                    node ->
+                        switch (node.kind()) {
+                          case ASSIGN ->
+                              node.child(0).is(Kind.NAME) || node.child(0).child(0).is(Kind.THIS);
+                          case CALL -> node.child(0).is(Kind.THIS) || node.child(0).is(Kind.SUPER);
+                          default -> false;
+                        })
+                .toList());
+  }
+
+  private static boolean assigns(Value effect, Field field) {
+    return effect.is(Kind.ASSIGN)
+        && effect.child(0).name().equals(field.name())
+        && effect.child(0).field() == field;
   }
 
   private static boolean isUnconditional(Value stored) {

@@ -44,6 +44,9 @@ public final class Program implements AutoCloseable {
   final Callers callers = new Callers(this);
   final FieldUses fieldUses = new FieldUses(this);
   final Backflow backflow = new Backflow(this);
+  final Heap heap = new Heap(this);
+  final Texts texts = new Texts();
+  final Constants constants = new Constants();
   final Aliases aliases = new Aliases(this);
 
   private final Sources sources;

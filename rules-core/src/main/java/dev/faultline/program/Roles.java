@@ -12,6 +12,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -26,6 +27,27 @@ final class Roles {
     final Map<String, List<Model>> byMember = new HashMap<>();
     final List<Model> others = new ArrayList<>();
     final List<Model> annotations = new ArrayList<>();
+
+    // Answers so far.
+    final Map<String, List<Model>> byName = new HashMap<>();
+    final Map<Node, Optional<Model>> byCall = new HashMap<>();
+    final Map<Method, Optional<Model>> byAnnotated = new HashMap<>();
+    final Map<String, Optional<Model>> byAnnotation = new HashMap<>();
+    final Map<String, Optional<Model>> byType = new HashMap<>();
+
+    /** The models that a method of this name can match. */
+    List<Model> named(String name) {
+      List<Model> models = byName.get(name);
+      if (models == null) {
+        models =
+            Stream.concat(
+                    byMember.getOrDefault(name, List.of()).stream(),
+                    others.stream().filter(model -> matchesName(model.signature(), name)))
+                .toList();
+        byName.put(name, models);
+      }
+      return models;
+    }
   }
 
   Roles(Program program) {
@@ -35,48 +57,62 @@ final class Roles {
   @Nullable Model ofCall(Node call, Method in, String role) {
     Index index = index(role);
     List<Model> named =
-        index.byMember.getOrDefault(
-            call.text().equals("super") ? MethodDecl.CONSTRUCTOR : call.text(), List.of());
-    if (named.isEmpty() && index.others.isEmpty() && index.annotations.isEmpty()) {
-      return null;
+        index.named(call.text().equals("super") ? MethodDecl.CONSTRUCTOR : call.text());
+    if (named.isEmpty()) {
+      Method method = index.annotations.isEmpty() ? null : program.targets.of(call, in).method();
+      return method == null ? null : byAnnotation(method, role);
     }
-    for (List<Model> models : List.of(named, index.others)) {
-      for (Model model : models) {
-        if (matches(model.signature(), call, in)) {
-          return model;
-        }
+    Optional<Model> known = index.byCall.get(call);
+    if (known == null) {
+      known = Optional.ofNullable(firstMatch(named, call, in, role));
+      index.byCall.put(call, known);
+    }
+    return known.orElse(null);
+  }
+
+  private @Nullable Model firstMatch(List<Model> models, Node call, Method in, String role) {
+    for (Model model : models) {
+      if (matches(model.signature(), call, in)) {
+        return model;
       }
     }
-    Method method = index.annotations.isEmpty() ? null : program.targets.of(call, in).method();
+    Method method = program.targets.of(call, in).method();
     return method == null ? null : byAnnotation(method, role);
   }
 
   @Nullable Model ofMethod(Method method, String role) {
-    Index index = index(role);
-    return Stream.concat(
-            index.byMember.getOrDefault(method.name(), List.of()).stream(), index.others.stream())
+    return index(role).named(method.name()).stream()
         .filter(model -> matches(model.signature(), method))
         .findFirst()
         .orElseGet(() -> byAnnotation(method, role));
   }
 
   @Nullable Model ofType(Type type, String role) {
+    Index index = index(role);
     for (Type ancestor : program.hierarchy.ancestors(type)) {
-      for (Model model : index(role).others) {
-        if (model.signature().member() == null
-            && model.signature().type().matches(ancestor.name())) {
-          return model;
-        }
+      Optional<Model> model =
+          index.byType.computeIfAbsent(ancestor.name(), name -> naming(index.others, name));
+      if (model.isPresent()) {
+        return model.get();
       }
     }
     return null;
   }
 
   @Nullable Model ofAnnotation(String name, String role) {
-    return index(role).annotations.stream()
-        .filter(model -> model.signature().type().matches(name))
-        .findFirst()
+    Index index = index(role);
+    return index
+        .byAnnotation
+        .computeIfAbsent(name, key -> naming(index.annotations, name))
         .orElse(null);
+  }
+
+  private static Optional<Model> naming(List<Model> models, String typeName) {
+    return models.stream()
+        .filter(
+            model ->
+                model.signature().member() == null && model.signature().type().matches(typeName))
+        .findFirst();
   }
 
   boolean matches(Signature signature, Node call, Method in) {
@@ -137,13 +173,20 @@ final class Roles {
   }
 
   private @Nullable Model byAnnotation(Method method, String role) {
-    return index(role).annotations.isEmpty()
-        ? null
-        : annotationsOf(method)
-            .map(annotation -> annotation.model(role))
-            .filter(Objects::nonNull)
-            .findFirst()
-            .orElse(null);
+    Index index = index(role);
+    if (index.annotations.isEmpty()) {
+      return null;
+    }
+    return index
+        .byAnnotated
+        .computeIfAbsent(
+            method,
+            key ->
+                annotationsOf(method)
+                    .map(annotation -> annotation.model(role))
+                    .filter(Objects::nonNull)
+                    .findFirst())
+        .orElse(null);
   }
 
   private static boolean matchesName(Signature signature, String name) {

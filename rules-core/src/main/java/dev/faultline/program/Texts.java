@@ -3,7 +3,6 @@ package dev.faultline.program;
 import dev.faultline.parse.Kind;
 import dev.faultline.ruleset.Model;
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Objects;
@@ -18,29 +17,30 @@ public final class Texts {
   private static final Pattern PLACEHOLDER =
       Pattern.compile("%(?:\\d+\\$)?[-#+ 0,(.\\d]*[a-zA-Z]|\\{\\d*}");
   private static final int MAX_ALTERNATIVES = 16;
-  private static final int MAX_STEPS = 20_000;
+  private static final int MAX_LENGTH = 4000;
   private static final int MAX_NESTING = 16;
 
-  private final Set<Value> open = new HashSet<>();
-  private int steps;
+  private final Memo<Value, List<String>> known = new Memo<>();
+  private int nesting;
 
-  private Texts() {}
+  Texts() {}
 
-  static List<String> of(Value value) {
-    return new Texts().texts(value);
+  List<String> of(Value value) {
+    return nesting > MAX_NESTING
+        ? List.of(HOLE)
+        : known.get(value, this::spell, () -> List.of(HOLE));
   }
 
-  private List<String> texts(Value value) {
-    if (++steps > MAX_STEPS || open.size() > MAX_NESTING || !open.add(value)) {
-      return List.of(HOLE);
-    }
+  private List<String> spell(Value value) {
     Set<String> texts = new LinkedHashSet<>();
-    for (Value origin :
-        new Lineage(value, false, each -> Constants.direct(each) != null).origins()) {
-      steps += 10;
-      texts.addAll(texts.size() < MAX_ALTERNATIVES ? atOrigin(origin, value) : List.of());
+    nesting++;
+    try {
+      for (Value origin : Constants.origins(value)) {
+        texts.addAll(texts.size() < MAX_ALTERNATIVES ? atOrigin(origin, value) : List.of());
+      }
+    } finally {
+      nesting--;
     }
-    open.remove(value);
     return texts.isEmpty() ? List.of(HOLE) : texts.stream().limit(MAX_ALTERNATIVES).toList();
   }
 
@@ -68,10 +68,13 @@ public final class Texts {
   private List<String> joined(List<String> starts, List<Value> parts) {
     List<String> texts = starts;
     for (Value part : parts) {
-      List<String> endings = part.is(Kind.LITERAL) ? List.of(part.name()) : texts(part);
+      List<String> endings = part.is(Kind.LITERAL) ? List.of(part.name()) : of(part);
       texts =
           texts.stream()
-              .flatMap(text -> endings.stream().map(ending -> text + ending))
+              .flatMap(
+                  text ->
+                      endings.stream()
+                          .map(ending -> text.length() > MAX_LENGTH ? text : text + ending))
               .limit(MAX_ALTERNATIVES)
               .toList();
     }
@@ -80,7 +83,7 @@ public final class Texts {
 
   private List<String> formatted(List<Value> parts) {
     List<String> results = new ArrayList<>();
-    for (String template : texts(parts.get(0))) {
+    for (String template : of(parts.get(0))) {
       String[] pieces = PLACEHOLDER.split(template, -1);
       List<String> texts = List.of(pieces[0]);
       for (int i = 1; i < pieces.length; i++) {

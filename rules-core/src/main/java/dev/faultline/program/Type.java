@@ -98,6 +98,20 @@ public record Type(String name, List<Type> arguments, @Nullable ClassDef source)
         : withArguments(arguments.stream().map(each -> each.substitute(bindings)).toList());
   }
 
+  // Written out, since the generated ones are slow until the JIT has compiled them.
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof Type type
+        && source == type.source
+        && name.equals(type.name)
+        && arguments.equals(type.arguments);
+  }
+
+  @Override
+  public int hashCode() {
+    return arguments.isEmpty() ? name.hashCode() : 31 * name.hashCode() + arguments.hashCode();
+  }
+
   @Override
   public String toString() {
     return isArray() ? argument(0) + TypeRef.ARRAY : bound().name;

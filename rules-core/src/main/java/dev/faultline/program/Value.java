@@ -256,7 +256,7 @@ public record Value(Frame frame, Node node) implements Placed {
 
   /** The values that this object's field or map key of that name may hold. */
   public List<Value> stored(String property) {
-    return new Heap(program()).stored(this, property);
+    return program().heap.stored(this, property);
   }
 
   /** Every later expression that is this very value, itself included. */
@@ -295,14 +295,14 @@ public record Value(Frame frame, Node node) implements Placed {
 
   /** Its one possible value: a String, Long, Double, Boolean or {@link Symbol}; or null. */
   public @Nullable Object constant() {
-    return Constants.of(this);
+    return program().constants.of(this);
   }
 
   /**
    * The texts that it may be, with {@link Texts#HOLE} for each part that is not known. Never empty.
    */
   public List<String> texts() {
-    return Texts.of(this);
+    return program().texts.of(this);
   }
 
   Target target() {
@@ -312,6 +312,17 @@ public record Value(Frame frame, Node node) implements Placed {
   private @Nullable Value outward() {
     Value parent = parent();
     return parent != null ? parent : frame.caller();
+  }
+
+  // Written out, since the generated ones are slow until the JIT has compiled them.
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof Value value && node == value.node && frame.equals(value.frame);
+  }
+
+  @Override
+  public int hashCode() {
+    return 31 * frame.hashCode() + node.hashCode();
   }
 
   @Override
