@@ -149,6 +149,12 @@ final class Evaluator {
         return Possible.of(outcome);
       }
     }
+    for (Function<Value, @Nullable Object> presumption : machine.scenario.presumptions) {
+      Object outcome = computed.isKnown() ? null : presumption.apply(value);
+      if (outcome != null) {
+        return computed.knownAs(outcome);
+      }
+    }
     return computed;
   }
 
@@ -225,7 +231,7 @@ final class Evaluator {
             .at(declaration);
   }
 
-  private Possible store(Object key, Possible value) {
+  Possible store(Object key, Possible value) {
     if (machine.state != null) {
       machine.state = machine.state.with(key, value);
     }
@@ -359,6 +365,10 @@ final class Evaluator {
   }
 
   private Possible dispatch(Value call, Possible receiver, List<Possible> arguments) {
+    Frame again = machine.rounds.reenteredBy(call);
+    if (again != null) {
+      return machine.rounds.recurse(() -> invoke(again, receiver, arguments));
+    }
     boolean shallow =
         !hasRoomForHelper()
             && call.method() != null

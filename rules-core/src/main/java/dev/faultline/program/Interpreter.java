@@ -15,11 +15,12 @@ final class Interpreter {
    * After this many steps, only the calls that lead to watched values are entered and loops run
    * twice.
    */
-  private static final int MAX_STEPS = 20_000;
+  static final int MAX_STEPS = 20_000;
 
   final Scenario scenario;
   final Run run;
-  private final Frame start;
+  final Rounds rounds;
+  private final Value start;
   private final Evaluator evaluator = new Evaluator(this);
   private final Map<Value, Integer> watchedIndex = new HashMap<>();
 
@@ -44,26 +45,26 @@ final class Interpreter {
    */
   record Jump(Kind kind, Value at, State state, Possible value) {}
 
-  Interpreter(Scenario scenario, Frame start) {
+  Interpreter(Scenario scenario, Value start) {
     this.scenario = scenario;
     this.start = start;
     this.run = new Run(List.copyOf(scenario.watched));
+    this.rounds = new Rounds(this);
     scenario.watched.forEach(value -> watchedIndex.put(value, watchedIndex.size()));
   }
 
   Run run() {
-    execute(start.body());
-    jump(Kind.RETURN, start.body(), Possible.UNKNOWN);
+    scenario.given.forEach((parameter, value) -> evaluator.store(parameter, Possible.of(value)));
+    rounds.begin(start);
+    execute(start);
+    jump(Kind.RETURN, start, Possible.UNKNOWN);
     jumps.forEach(
         jump ->
             run.exits.add(
                 new Run.Exit(
                     jump.at(), jump.kind() == Kind.THROW, jump.value(), run.passed(jump.state()))));
     if (isExhausted()) {
-      start
-          .method()
-          .program()
-          .limitReached(start.body(), "its paths take more than " + MAX_STEPS + " steps");
+      start.program().limitReached(start, "its paths take more than " + MAX_STEPS + " steps");
     }
     return run;
   }
@@ -109,7 +110,7 @@ final class Interpreter {
   Possible test(Value condition) {
     Possible outcome = execute(condition);
     if (state != null && !condition.is(Kind.LITERAL)) {
-      run.tests.add(condition);
+      run.tests.merge(condition, outcome, Possible::or);
     }
     return outcome;
   }
@@ -120,6 +121,7 @@ final class Interpreter {
     Integer index = watchedIndex.get(value);
     if (index != null && state != null) {
       state = scenario.ends.contains(value) ? null : state.passing(index);
+      rounds.arrive(value);
     }
   }
 
@@ -186,15 +188,11 @@ final class Interpreter {
                     && label.is(Kind.LABELED)
                     && jump.at().name().equals(label.name()));
     execute(loop.child(0));
+    boolean exact = rounds.begin(loop);
     State left = null;
     State previous = null;
-    for (int round = 0;
-        round < 3
-            && state != null
-            && !state.equals(previous)
-            && (round == 0 || steps < 10 * MAX_STEPS);
-        round++) {
-      if (previous != null && (round == 2 || isExhausted())) {
+    for (int round = 0; goesRound(round, previous, exact); round++) {
+      if (!exact && state != null && previous != null && (round == 2 || isExhausted())) {
         state = state.widenedFrom(previous);
         round = 2;
       }
@@ -217,6 +215,22 @@ final class Interpreter {
     }
     state = left;
     land(mark, own.and(jump -> jump.kind() == Kind.BREAK));
+  }
+
+  private boolean goesRound(int round, @Nullable State previous, boolean exact) {
+    if (state == null) {
+      return false;
+    }
+    boolean changed = !state.equals(previous);
+    return exact
+        ? round == 0 || rounds.next(round, changed)
+        : round < 3 && changed && (round == 0 || steps < 10 * MAX_STEPS);
+  }
+
+  /** Whether a watched value may have run on some path here. */
+  boolean mayHavePassed(Value watched) {
+    return state != null
+        && state.may().get(watchedIndex.getOrDefault(watched, watchedIndex.size()));
   }
 
   private Possible choice(Value choice) {
@@ -254,7 +268,12 @@ final class Interpreter {
     if (labels.isEmpty() || state == null) {
       return Possible.UNKNOWN;
     }
-    run.tests.add(entry);
+    Possible result = compare(entry, labels, selector);
+    run.tests.merge(entry, result, Possible::or);
+    return result;
+  }
+
+  private Possible compare(Value entry, List<Value> labels, Possible selector) {
     Object assumed = scenario.assumed.get(entry);
     return assumed != null
         ? Possible.of(assumed)

@@ -2,7 +2,6 @@ package dev.faultline.program;
 
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -15,8 +14,10 @@ import java.util.stream.Collectors;
 public final class Run {
   private final List<Value> watched;
   final Map<Value, State> arrivals = new LinkedHashMap<>();
-  final Set<Value> tests = new LinkedHashSet<>();
+  final Map<Value, Possible> tests = new LinkedHashMap<>();
   final List<Exit> exits = new ArrayList<>();
+  int attempts;
+  boolean cutShort;
 
   /**
    * One way out of the frame that was run.
@@ -61,7 +62,24 @@ public final class Run {
 
   /** The conditions that were evaluated, compound ones and their parts, and the {@code CASE}s. */
   public Set<Value> tests() {
-    return tests;
+    return tests.keySet();
+  }
+
+  /** Whether one of the {@link #tests} had a known value each time. */
+  public boolean decided(Value test) {
+    return tests.getOrDefault(test, Possible.UNKNOWN).isKnown();
+  }
+
+  /**
+   * In how many {@link Scenario#repeating} rounds, one after the other, the attempt can be made.
+   */
+  public int attempts() {
+    return attempts;
+  }
+
+  /** Whether more rounds could have followed those that were run. */
+  public boolean wasCutShort() {
+    return cutShort;
   }
 
   public List<Exit> exits() {

@@ -21,6 +21,9 @@ public final class Scenario {
   final Map<Value, Instance> failures = new HashMap<>();
   final List<Function<Value, @Nullable Object>> assumptions = new ArrayList<>();
   final Set<Value> ends = new HashSet<>();
+  final List<Function<Value, @Nullable Object>> presumptions = new ArrayList<>();
+  final Map<Value, Object> given = new HashMap<>();
+  Rounds.@Nullable Plan repeated;
   boolean otherFailures = true;
   int helperDepth = 3;
 
@@ -58,6 +61,27 @@ public final class Scenario {
     return watch(calls);
   }
 
+  /** As {@link #assume(Function)}, but only where the code itself does not give the value. */
+  public Scenario presume(Function<Value, @Nullable Object> outcomes) {
+    presumptions.add(outcomes);
+    return this;
+  }
+
+  /** Gives a parameter of the frame that is run its first value. */
+  public Scenario given(Value parameter, Object value) {
+    given.put(parameter, value);
+    return this;
+  }
+
+  /**
+   * Runs one loop, or the body of one recursive method, round by round with exact values, and
+   * counts the rounds that come to {@code attempt}. See {@link Run#attempts}.
+   */
+  public Scenario repeating(Value region, Value attempt, int maxRounds) {
+    repeated = new Rounds.Plan(region, attempt, maxRounds);
+    return watch(attempt);
+  }
+
   /** Makes a call throw each time that it runs, and watches it. */
   public Scenario failing(Value call, Instance exception) {
     failures.put(call, exception);
@@ -79,7 +103,12 @@ public final class Scenario {
   }
 
   public Run run(Frame frame) {
-    return new Interpreter(this, frame).run();
+    return run(frame.body());
+  }
+
+  /** Runs one statement or expression, with nothing known of the local variables before it. */
+  public Run run(Value region) {
+    return new Interpreter(this, region).run();
   }
 
   private void focusOn(Value value) {

@@ -40,6 +40,32 @@ class ScenarioTest {
   }
 
   @Test
+  void roundsAreCountedInLoopsAndRecursion() {
+    Probes probes =
+        new Probes(
+            folder,
+            """
+        class Counted {
+          void loop() { for (String item : items()) { int i = 0; do { first(); } while (i++ < 6); } }
+          void start() { recurse(4); }
+          void recurse(int left) { second(); if (left > 1) recurse(left - 1); }
+        }
+        """);
+    Value first = probes.call("first");
+    Value loop =
+        first.surroundings().stream()
+            .filter(each -> each.name().equals("do"))
+            .findFirst()
+            .orElseThrow();
+    Value second = probes.call("second").inCallers().get(0);
+    Scenario recursion = new Scenario().repeating(second.frame().body(), second, 20);
+
+    assertThat(new Scenario().repeating(loop, first, 20).run(loop.frame()).attempts()).isEqualTo(7);
+    assertThat(new Scenario().repeating(loop, first, 3).run(loop.frame()).wasCutShort()).isTrue();
+    assertThat(recursion.run(second.frame()).attempts()).isEqualTo(4);
+  }
+
+  @Test
   void aLoopOfOneRoundDoesNotRepeat() {
     Value send =
         new Probes(
