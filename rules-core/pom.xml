@@ -53,6 +53,13 @@
       <version>1.5.9</version>
       <scope>test</scope>
     </dependency>
+    <!-- Only for the OASIS schema of SARIF 2.1.0, which this jar holds. -->
+    <dependency>
+      <groupId>com.contrastsecurity</groupId>
+      <artifactId>java-sarif</artifactId>
+      <version>2.0</version>
+      <scope>test</scope>
+    </dependency>
     <dependency>
       <groupId>org.commonmark</groupId>
       <artifactId>commonmark-ext-gfm-tables</artifactId>

@@ -53,14 +53,16 @@ final class Excerpts {
   /** A hash of how the code at a place begins, whatever its layout. It reveals no credential. */
   String hash(Place place) {
     Span span = place.span();
-    int last = Math.min(span.endLine(), span.line() + HASHED_LINES);
+    int last = span.line() + (place.file().isJava() ? HASHED_LINES : 0);
     String text =
         shown(linesOf(place.file()), Math.max(1, span.line()), last)
             .collect(Collectors.joining("\n"));
     int start = Math.min(text.length(), Math.max(0, span.column() - 1));
     Lexer lexer = new Lexer(text.substring(start));
     StringBuilder code = new StringBuilder();
-    for (char kind = lexer.next(); kind != Lexer.END && kind != ';'; kind = lexer.next()) {
+    for (char kind = lexer.next();
+        kind != Lexer.END && kind != ';' && kind != '{';
+        kind = lexer.next()) {
       if (kind != Lexer.COMMENT) {
         code.append(lexer.token());
       }

@@ -1,0 +1,160 @@
+package dev.faultline.report;
+
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import dev.faultline.Format;
+import dev.faultline.facts.Listing;
+import dev.faultline.facts.Observations;
+import dev.faultline.facts.Trace;
+import dev.faultline.parse.Units;
+import dev.faultline.program.Program;
+import dev.faultline.rules.Verdict;
+import dev.faultline.ruleset.Ruleset;
+import dev.faultline.ruleset.RulesetLoader;
+import dev.faultline.source.FolderLayout;
+import dev.faultline.source.Place;
+import dev.faultline.source.SourceFile;
+import dev.faultline.source.SourceModule;
+import dev.faultline.source.Sources;
+import dev.faultline.source.Span;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/**
+ * A project whose verdicts are written in its sources, so that reports are tested apart from the
+ * rules. {@code fault("x")} is a {@code retry-on-write} error about x, {@code nit("x")} is a {@code
+ * retry-no-backoff} warning, and each {@code step("x")} is on their trace. {@code guard("x")},
+ * anywhere, mends them. {@code write("x")} is in the inventory.
+ */
+final class Scripted {
+  private static final Pattern CALL =
+      Pattern.compile("\\b(fault|nit|step|guard|write)\\(\\s*\"(.*?)\"\\)");
+  private static final Pattern METHOD = Pattern.compile("void (\\w+)\\(");
+  private static final Map<String, String> RULES =
+      Map.of("fault", "retry-on-write", "nit", "retry-no-backoff");
+
+  private final Path root;
+  private Ruleset ruleset = RulesetLoader.load("recommended");
+  private String wording = "%s is sent twice.";
+
+  private record Call(String name, String subject, Place place) {}
+
+  Scripted(Path root) {
+    this.root = root;
+  }
+
+  /** Writes a class with these members. Their first line is the file's second. */
+  Scripted java(String name, String members) {
+    return file("src/main/java/" + name + ".java", "class " + name + " {\n" + members + "\n}\n");
+  }
+
+  Scripted file(String path, String text) {
+    AtomicFiles.write(root.resolve(path), text);
+    return this;
+  }
+
+  Scripted ruleset(String yaml) {
+    file("team.yml", "extends: [recommended]\n" + yaml);
+    ruleset = RulesetLoader.load(root.resolve("team.yml").toString());
+    return this;
+  }
+
+  Scripted wording(String format) {
+    wording = format;
+    return this;
+  }
+
+  List<SourceModule> modules(String path) {
+    return FolderLayout.of(root.resolve(path), List.of(), null);
+  }
+
+  Report check() {
+    return check(modules(""));
+  }
+
+  Report check(List<SourceModule> modules) {
+    Sources sources = new Sources(modules);
+    Program program = new Program(sources, new Units(sources), ruleset.models());
+    Observations observations = new Observations(program, ruleset.rootedAt(root));
+    List<Call> calls =
+        sources.all().stream().flatMap(file -> calls(file, sources.text(file))).toList();
+    List<Verdict> verdicts = new ArrayList<>();
+    for (Call call : calls) {
+      String rule = RULES.get(call.name());
+      if (rule != null && about(call, "guard", calls).isEmpty()) {
+        String message = wording.formatted(call.subject());
+        verdicts.add(new Verdict(rule, call.place(), call.subject(), message, trace(call, calls)));
+      } else if (call.name().equals("write")) {
+        observations.add(listing(call));
+      }
+    }
+    return Results.of(verdicts, observations, Set.of());
+  }
+
+  /** The findings that count, each as {@code File.java:line subject}. */
+  static List<String> active(Report report) {
+    return report.active().stream()
+        .map(
+            entry ->
+                "%s:%s %s"
+                    .formatted(
+                        entry.finding().file().getFileName(),
+                        entry.finding().line(),
+                        entry.identity().subject()))
+        .toList();
+  }
+
+  static JsonNode json(Report report, Format format) throws JsonProcessingException {
+    return new ObjectMapper().readTree(Reports.render(report, format));
+  }
+
+  private static Listing listing(Call write) {
+    boolean decided = !write.subject().contains("hidden");
+    Listing.Aspect key =
+        new Listing.Aspect("key", "none", write.place(), decided, Set.of("retry-on-write"));
+    return new Listing(Listing.Kind.WRITE, write.place(), write.subject(), List.of(key));
+  }
+
+  private static Trace trace(Call fault, List<Call> calls) {
+    Trace trace = Trace.EMPTY;
+    for (Call step : about(fault, "step", calls)) {
+      trace = trace.then(step.place(), "passes on " + step.subject());
+    }
+    for (Call write : about(fault, "write", calls)) {
+      trace = trace.then(write.place(), "sends it");
+    }
+    return trace;
+  }
+
+  private static List<Call> about(Call fault, String name, List<Call> calls) {
+    return calls.stream()
+        .filter(call -> call.name().equals(name) && call.subject().equals(fault.subject()))
+        .toList();
+  }
+
+  private static Stream<Call> calls(SourceFile file, String text) {
+    return CALL.matcher(text)
+        .results()
+        .map(
+            call -> {
+              String before = text.substring(0, call.start());
+              String through = text.substring(0, call.end());
+              Span span =
+                  new Span(
+                      (int) (before + ".").lines().count(),
+                      before.length() - before.lastIndexOf('\n'),
+                      (int) through.lines().count(),
+                      through.length() - through.lastIndexOf('\n') - 1);
+              String method =
+                  METHOD.matcher(before).results().reduce("", (a, b) -> b.group(1), (a, b) -> b);
+              String member = file.name().replace(".java", "#") + method;
+              return new Call(call.group(1), call.group(2), new Place(file, span, member));
+            });
+  }
+}
