@@ -62,7 +62,9 @@ final class BuildCheck {
     Set<MavenProject> due = new LinkedHashSet<>(own);
     Report whole = report;
     if (whole == null || !foreseen || changed || !checked.keySet().containsAll(own)) {
-      report = null; // Should this analysis throw, later turns must not pass on the one before.
+      // Should this analysis throw, nothing must go on showing the verdict of an earlier one.
+      report = null;
+      output.discard();
       whole = analyse(current, caches).failingOn(failOn);
       report = whole;
       output.write(whole, current, log);

@@ -6,6 +6,7 @@ import dev.faultline.report.Reports;
 import java.lang.reflect.Proxy;
 import java.nio.file.Path;
 import java.util.Objects;
+import java.util.Optional;
 import org.apache.maven.execution.AbstractExecutionListener;
 import org.apache.maven.execution.ExecutionListener;
 import org.apache.maven.execution.MavenSession;
@@ -21,6 +22,7 @@ final class OutputFiles {
   private final MavenSession session;
   private final Reactor reactor;
   private final Path reports;
+  private boolean waitsForEnd;
   private volatile @Nullable Report postponed;
 
   OutputFiles(MavenSession session, Reactor reactor) {
@@ -38,13 +40,20 @@ final class OutputFiles {
     return awaitsClean(current) ? null : reports.resolveSibling("faultline-cache");
   }
 
+  /** Deletes the reports of an earlier analysis or build. */
+  void discard() {
+    postponed = null;
+    Reports.deleteAll(reports);
+  }
+
   /** Writes the reports: now if they are safe, else when the build has ended, failed or not. */
   void write(Report report, MavenProject current, Log log) {
-    if (postponed != null) {
-      postponed = report;
-    } else if (awaitsClean(current)) {
-      postponed = report;
+    if (!waitsForEnd && awaitsClean(current)) {
+      waitsForEnd = true;
       atSessionEnd(() -> writePostponed(log));
+    }
+    if (waitsForEnd) {
+      postponed = report;
     } else {
       Reports.writeAll(report, reports);
     }
@@ -56,7 +65,7 @@ final class OutputFiles {
 
   private void writePostponed(Log log) {
     try {
-      Reports.writeAll(Objects.requireNonNull(postponed), reports);
+      Optional.ofNullable(postponed).ifPresent(report -> Reports.writeAll(report, reports));
     } catch (FaultlineException e) {
       log.error(e.getMessage());
       session.getResult().addException(e);

@@ -5,9 +5,11 @@ import java.io.File;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -27,10 +29,12 @@ final class Reactor {
   private final Map<String, MavenProject> projects = new TreeMap<>();
   private final Map<String, Long> artifactIdUses;
   private final List<String> warnings = new ArrayList<>();
+  private final Set<MavenProject> selected;
   private final MavenProject top;
 
   Reactor(MavenSession session, ProjectBuilder builder) {
     this.session = session;
+    this.selected = new LinkedHashSet<>(session.getProjects());
     File start = session.getRequest().getPom();
     Path topPom = BuildRoot.topPom(start.toPath());
     if (!topPom.equals(normalized(start)) || !session.getRequest().isRecursive()) {
@@ -57,8 +61,8 @@ final class Reactor {
   }
 
   /** The projects that this run of Maven builds. */
-  List<MavenProject> selected() {
-    return session.getProjects();
+  Set<MavenProject> selected() {
+    return selected;
   }
 
   List<String> warnings() {
@@ -78,7 +82,7 @@ final class Reactor {
 
   /** Whether this run has yet to finish a project. */
   boolean isPending(MavenProject project) {
-    return session.getResult().getBuildSummary(project) == null && selected().contains(project);
+    return session.getResult().getBuildSummary(project) == null && selected.contains(project);
   }
 
   /** Whether this run may still delete a project's output folder. */

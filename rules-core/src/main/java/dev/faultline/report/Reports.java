@@ -1,6 +1,9 @@
 package dev.faultline.report;
 
+import dev.faultline.FaultlineException;
 import dev.faultline.Format;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
 import java.util.TreeMap;
@@ -36,5 +39,16 @@ public final class Reports {
   /** Writes every format but text into a folder. */
   public static void writeAll(Report report, Path folder) {
     FILE_NAMES.forEach((format, name) -> write(report, format, folder.resolve(name)));
+  }
+
+  /** Deletes what {@link #writeAll} wrote into a folder. */
+  public static void deleteAll(Path folder) {
+    for (String name : FILE_NAMES.values()) {
+      try {
+        Files.deleteIfExists(folder.resolve(name));
+      } catch (IOException e) {
+        throw new FaultlineException("Cannot replace " + folder.resolve(name) + ": " + e, e);
+      }
+    }
   }
 }

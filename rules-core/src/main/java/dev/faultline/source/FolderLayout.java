@@ -23,9 +23,12 @@ import org.jspecify.annotations.Nullable;
 
 /** Finds the modules and files in a checkout without running its build. */
 public final class FolderLayout {
-  /** The places in a module from which the rest of the module counts as context. */
-  private static final Pattern IN_SOURCE_ROOT =
-      Pattern.compile("src(/(main(/.*)?|test|test/resources|[^/]+/java(/.*)?))?");
+  /** The places from which the rest of a module counts as context. */
+  private static final Pattern IN_USUAL_ROOT =
+      Pattern.compile("src(/(main|test)(/java[^/]*(/.*)?|/resources)?|/main/resources/.*)?");
+
+  /** More such places, which mean nothing without a build file: {@code ~/src/work/java}, say. */
+  private static final Pattern IN_OTHER_ROOT = Pattern.compile("src/(main/.*|[^/]+/java(/.*)?)");
 
   private final Set<Path> requested;
   private final List<Path> classpath;
@@ -168,16 +171,17 @@ public final class FolderLayout {
   private static Stream<Path> startsFor(Path path) {
     for (Path folder = path; folder != null; folder = folder.getParent()) {
       String inside = folder.relativize(path).toString().replace('\\', '/');
-      boolean isTestResource = inside.startsWith("src/test/") && Files.isRegularFile(path);
-      if (isTestResource || IN_SOURCE_ROOT.matcher(inside).matches()) {
-        return BuildFile.in(folder) == null
-            ? Stream.of(folder.resolve("src"))
-            : Stream.of(BuildRoot.of(folder), folder);
-      }
+      boolean usual =
+          IN_USUAL_ROOT.matcher(inside).matches()
+              || (inside.startsWith("src/test/") && Files.isRegularFile(path));
       if (BuildFile.in(folder) != null) {
-        return inside.isEmpty() || BuildFile.isOne(path)
+        boolean whole = inside.isEmpty() || BuildFile.isOne(path);
+        return whole || usual || IN_OTHER_ROOT.matcher(inside).matches()
             ? Stream.of(BuildRoot.of(folder), folder)
             : Stream.of(path);
+      }
+      if (usual) {
+        return Stream.of(folder.resolve("src"));
       }
     }
     return Stream.of(path);

@@ -89,7 +89,7 @@ public enum Zone {
   private static Zone inLoose(Path folder) {
     String name = name(folder);
     Path parent = Objects.requireNonNull(folder.getParent());
-    if (name(parent).equals("src")) {
+    if (name(parent).equals("src") && !isProject(parent)) {
       return inSrc(folder);
     }
     Zone special =

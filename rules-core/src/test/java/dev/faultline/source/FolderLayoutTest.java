@@ -127,6 +127,16 @@ class FolderLayoutTest {
   }
 
   @Test
+  void foldersCalledSrcAboveTheProjectMeanNothing() {
+    touch("src/work/java/shop/A.java", "src/work/java/other/B.java");
+    assertThat(files(root.resolve("src/work/java/shop")))
+        .containsExactly("MAIN src/work/java/shop/A.java");
+
+    touch("ci/src/build.gradle", "ci/src/src/main/java/C.java", "ci/src/build/tmp/C.java");
+    assertThat(files(root.resolve("ci/src"))).containsExactly("MAIN ci/src/src/main/java/C.java");
+  }
+
+  @Test
   void overlappingPathsListAFileOnce() {
     touch("a/A.java", "b/B.java", "b/C.java");
     assertThat(files(root.resolve("b/B.java"), root.resolve("a"), root.resolve("a/../a/A.java")))
