@@ -41,7 +41,6 @@ models:
   json-ignore:
     - {match: "@com.alibaba.{fastjson,fastjson2}.annotation.JSONField", when-false: serialize}
   json-name: ["@com.alibaba.{fastjson,fastjson2}.annotation.JSONField"]
-  json-test: ["com.alibaba.{fastjson,fastjson2}.JSON#{isValid,isValidObject,isValidArray}"]
   type-token: ["com.alibaba.{fastjson,fastjson2}.TypeReference"]
   same:
     - "com.alibaba.{fastjson,fastjson2}.{JSONObject,JSONArray}#{to,toJavaObject,toJavaList,toList}(*)"

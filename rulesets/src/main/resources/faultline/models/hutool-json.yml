@@ -30,7 +30,6 @@ models:
   json-tree: [cn.hutool.json.JSON]
   json-ignore: ["@cn.hutool.core.annotation.PropIgnore"]
   json-name: ["@cn.hutool.core.annotation.Alias"]
-  json-test: ["cn.hutool.json.JSONUtil#{isJson,isJsonObj,isJsonArray,isTypeJSON,isTypeJSONObject,isTypeJSONArray}"]
   same:
     - "cn.hutool.json.JSON#{toBean,toList}"
     - {match: "cn.hutool.json.JSONUtil#{toBean,toList}(cn.hutool.json.JSON, ..)", from: 0}

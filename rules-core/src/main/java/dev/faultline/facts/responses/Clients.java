@@ -1,0 +1,111 @@
+package dev.faultline.facts.responses;
+
+import dev.faultline.facts.http.HttpCall;
+import dev.faultline.facts.http.Requests;
+import dev.faultline.parse.Kind;
+import dev.faultline.program.Frame;
+import dev.faultline.program.Reach;
+import dev.faultline.program.Value;
+import dev.faultline.ruleset.Model;
+import dev.faultline.ruleset.Models;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.stream.Stream;
+
+/** Says whether a client, as it is configured, lets an answer with an error status through. */
+final class Clients {
+  /** What a client does with a 4xx or 5xx answer. */
+  enum OnError {
+    THROWS,
+    RETURNS,
+    /** The deciding code is outside the sources. */
+    UNKNOWN
+  }
+
+  private final Requests requests;
+  private final Vocabulary vocabulary;
+  private final Gates gates;
+  private final Map<Value, Boolean> rejecting = new HashMap<>();
+  private final Reach statusReads = new Reach(Clients::readsStatus);
+  private final Reach failures = new Reach(value -> value.is(Kind.THROW) || value.is("fails"));
+
+  Clients(Requests requests, Vocabulary vocabulary, Gates gates) {
+    this.requests = requests;
+    this.vocabulary = vocabulary;
+    this.gates = gates;
+  }
+
+  OnError onError(HttpCall request) {
+    if (!request.throwsOnErrorStatus() && request.details().text("library") == null) {
+      return OnError.UNKNOWN;
+    }
+    List<Value> settings =
+        request.clients().stream()
+            .flatMap(client -> client.lineageEverywhere().shapingCalls().stream())
+            .toList();
+    if (request.throwsOnErrorStatus() && settings.stream().noneMatch(this::silencesErrors)) {
+      return OnError.THROWS;
+    }
+    List<Value> installed = settings.stream().filter(call -> call.is("response-filter")).toList();
+    if (installed.stream().anyMatch(call -> rejecting.computeIfAbsent(call, this::rejectsErrors))) {
+      return OnError.THROWS;
+    }
+    return installed.stream().anyMatch(Clients::isOutOfSight) ? OnError.UNKNOWN : OnError.RETURNS;
+  }
+
+  /** An error handler that finds no errors, or does nothing about them. */
+  private boolean silencesErrors(Value call) {
+    Model model = call.model("error-handler");
+    Value handler = call.argument(0);
+    if (model == null || handler == null) {
+      return false;
+    }
+    List<Frame> finders = handler.functions(model.text("finds", ""));
+    List<Frame> handlers = handler.functions(model.text("handles", ""));
+    return (!finders.isEmpty()
+            && finders.stream()
+                .flatMap(frame -> frame.returns().stream())
+                .allMatch(answer -> Objects.equals(answer.constant(), false)))
+        || (!handlers.isEmpty()
+            && handlers.stream()
+                .allMatch(
+                    frame -> failures.from(frame).isEmpty() && frame.values(Kind.SUPER).isEmpty()));
+  }
+
+  private boolean rejectsErrors(Value installation) {
+    for (Frame filter : filters(installation)) {
+      List<Value> exits = failures.from(filter);
+      for (Value read : exits.isEmpty() ? List.<Value>of() : statusReads.from(filter)) {
+        Checks checks = new Checks(Trail.ofStatus(read, requests, vocabulary), gates, vocabulary);
+        if (checks.tests().stream().anyMatch(test -> gates.decides(test.at(), exits))) {
+          return true;
+        }
+      }
+    }
+    return false;
+  }
+
+  private static List<Frame> filters(Value installation) {
+    String function =
+        Objects.requireNonNull(installation.model("response-filter")).text("function", "");
+    return installation.arguments().stream()
+        .flatMap(argument -> Stream.concat(Stream.of(argument), argument.arguments().stream()))
+        .flatMap(argument -> argument.functions(function).stream())
+        .toList();
+  }
+
+  private static boolean isOutOfSight(Value installation) {
+    Models models = installation.program().models();
+    return filters(installation).isEmpty()
+        && installation.arguments().stream()
+            .flatMap(argument -> argument.lineageEverywhere().origins().stream())
+            .anyMatch(origin -> !origin.isCall() || !models.knows(origin.ownerType().name()));
+  }
+
+  private static boolean readsStatus(Value value) {
+    Model read = value.model("http-response");
+    return read != null && List.of("status", "successful").contains(read.text("part", ""));
+  }
+}

@@ -1,0 +1,83 @@
+package dev.faultline.facts.responses;
+
+import dev.faultline.parse.Modifier;
+import dev.faultline.program.ClassDef;
+import dev.faultline.program.Field;
+import dev.faultline.program.Program;
+import dev.faultline.program.Reach;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+
+/** Tells the classes that wrap an answer in a flag from those that merely have a status or code. */
+final class Envelopes {
+  /** A class with more fields of its own than this is a thing in its own right. */
+  private static final int MAX_OTHER_FIELDS = 2;
+
+  private final Program program;
+  private final Vocabulary vocabulary;
+  private final Map<ClassDef, Optional<Shape>> shapes = new HashMap<>();
+  private final Map<Shape, Boolean> decoderChecks = new HashMap<>();
+
+  /**
+   * An envelope class.
+   *
+   * @param payload the fields that hold the answer; empty if all but the bookkeeping does
+   */
+  record Shape(String name, String flag, List<String> payload) {}
+
+  Envelopes(Program program, Vocabulary vocabulary) {
+    this.program = program;
+    this.vocabulary = vocabulary;
+  }
+
+  Optional<Shape> shapeOf(ClassDef type) {
+    return shapes.computeIfAbsent(type, this::read);
+  }
+
+  static List<Field> fieldsOf(ClassDef type) {
+    return type.lineage().stream()
+        .flatMap(each -> each.fields().stream())
+        .filter(field -> !field.is(Modifier.STATIC))
+        .toList();
+  }
+
+  /** Whether a decoder of the project's, which declarative clients run, reads the flag. */
+  boolean isCheckedByDecoder(Shape shape) {
+    return decoderChecks.computeIfAbsent(
+        shape,
+        key -> {
+          Reach reads =
+              new Reach(value -> vocabulary.isFlag(Objects.toString(value.property(), "")));
+          return vocabulary.entries("response-decoder").stream()
+              .flatMap(decoder -> program.subtypes(decoder).stream())
+              .flatMap(decoder -> decoder.methods().stream())
+              .anyMatch(method -> method.hasBody() && !reads.from(method.frame()).isEmpty());
+        });
+  }
+
+  private Optional<Shape> read(ClassDef type) {
+    List<String> names = fieldsOf(type).stream().map(Vocabulary::nameOf).toList();
+    Optional<String> sureFlag =
+        names.stream().filter(name -> vocabulary.lists("success-field", name)).findFirst();
+    List<String> payload =
+        names.stream().filter(name -> vocabulary.lists("payload-field", name)).toList();
+    long others =
+        names.stream()
+            .filter(name -> !vocabulary.isBookkeeping(name) && !payload.contains(name))
+            .count();
+    boolean small = others <= MAX_OTHER_FIELDS;
+    boolean hasMessage = names.stream().anyMatch(vocabulary::isMessage);
+    boolean named = vocabulary.occursIn("envelope-word", type.simpleName());
+    boolean wraps =
+        sureFlag.isPresent()
+            ? hasMessage || named || (small && !payload.isEmpty()) || others == 0
+            : ((small || named) && !payload.isEmpty()) || (hasMessage && (named || others == 0));
+    return sureFlag
+        .or(() -> names.stream().filter(vocabulary::isFlag).findFirst())
+        .filter(flag -> wraps)
+        .map(flag -> new Shape(type.simpleName(), flag, payload));
+  }
+}

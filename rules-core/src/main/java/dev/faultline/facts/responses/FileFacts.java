@@ -1,0 +1,177 @@
+package dev.faultline.facts.responses;
+
+import dev.faultline.parse.Kind;
+import dev.faultline.program.Method;
+import dev.faultline.program.Value;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Observes whether an answer is a file, and what is done with it as one. */
+final class FileFacts {
+  private static final List<Signal> TESTS =
+      List.of(
+          Signal.TYPE, Signal.CONTENT, Signal.LENGTH, Signal.FLAG, Signal.PARSED, Signal.UNSEEN);
+
+  private final Exchange exchange;
+  private final Vocabulary vocabulary;
+  private final FileSigns reader;
+  private final FileSigns.Address address;
+  private final List<FileSigns.Sign> signs = new ArrayList<>();
+
+  FileFacts(Exchange exchange) {
+    this.exchange = exchange;
+    this.vocabulary = exchange.tools.vocabulary();
+    this.reader = exchange.tools.fileSigns();
+    this.address = FileSigns.Address.of(exchange.request);
+    signs.addAll(reader.in(address, exchange.decodings().anyMatch(Decoding::byClient)));
+    byName().ifPresent(signs::add);
+    byUse().ifPresent(signs::add);
+  }
+
+  boolean hasSigns() {
+    return !signs.isEmpty();
+  }
+
+  void observe() {
+    Answer answer = exchange.answer;
+    signs.stream()
+        .collect(
+            Collectors.toMap(
+                FileSigns.Sign::basis,
+                FileSigns.Sign::reason,
+                (first, later) -> first,
+                TreeMap::new))
+        .forEach(
+            (basis, reason) -> exchange.add(new ResponseFacts.FileSign(answer, basis, reason)));
+    if (Stream.concat(
+            address.paths().stream(),
+            exchange.fileUses.stream().flatMap(use -> use.targetTexts().stream()))
+        .anyMatch(reader::isJsonName)) {
+      exchange.add(new ResponseFacts.JsonFileName(answer));
+    }
+    if (!exchange.trail.parses().isEmpty()) {
+      exchange.add(new ResponseFacts.DocumentUse(answer, isTyped(), readsReference(), readsData()));
+    }
+    if (exchange.tools.isOn("download-unchecked")) {
+      observeDeliveries();
+      if (!answer.endpoint().isEmpty() && (reader.hidesErrors(address) || readsErrorOfSuccess())) {
+        exchange.add(new ResponseFacts.ErrorsInSuccess(answer.endpoint()));
+      }
+    }
+  }
+
+  private void observeDeliveries() {
+    List<FileUse> uses = bodyUses().filter(use -> use.how() != FileUse.How.DECODED).toList();
+    // Once the body is saved, returning it as well is the same mistake.
+    for (FileUse use :
+        uses.stream()
+            .filter(each -> each.how() != FileUse.How.RETURNED || uses.size() == 1)
+            .toList()) {
+      Usage usage = exchange.usage(use.piece(), use.at(), use.how().phrase);
+      exchange.add(
+          new ResponseFacts.FileDelivery(
+              exchange.answer,
+              usage,
+              exchange.answer.endpoint(),
+              exchange.answer.isDeliveredOnError()));
+      exchange.addCheck(usage, use.piece(), use.at(), TESTS);
+      exchange.addCheck(usage, use.piece(), use.at(), List.of(Signal.FAILURE, Signal.STATUS));
+    }
+    exchange.checks.tests().stream()
+        .filter(exchange.checks::canAbort)
+        .map(test -> test.signal(vocabulary))
+        .distinct()
+        .forEach(signal -> exchange.add(new ResponseFacts.AbortingTest(exchange.answer, signal)));
+    if (relays(Form.Part.STATUS)) {
+      exchange.add(
+          new ResponseFacts.StatusRelay(
+              exchange.answer, relays(Form.Part.TYPE) || relays(Form.Part.HEADERS)));
+    }
+  }
+
+  private Stream<FileUse> bodyUses() {
+    return exchange.fileUses.stream().filter(FileUse::isOfBody);
+  }
+
+  /** Whether a part of the response goes into this application's own answer, or to its caller. */
+  private boolean relays(Form.Part part) {
+    return Stream.concat(
+            exchange.trail.escaping().stream(),
+            exchange.trail.handedOut().stream()
+                .filter(piece -> part != Form.Part.STATUS || setsStatus(piece.call())))
+        .anyMatch(piece -> piece.form().content().subject().is(part));
+  }
+
+  private static boolean setsStatus(@Nullable Value call) {
+    return call != null && (call.is("reply") || call.is("reply-status"));
+  }
+
+  private boolean readsErrorOfSuccess() {
+    return exchange.trail.pieces().stream()
+        .filter(piece -> piece.form().subject().isTopField())
+        .filter(piece -> vocabulary.isBookkeeping(piece.form().subject().name()))
+        .limit(1)
+        .anyMatch(read -> !exchange.checks.holds(Signal.FAILURE, read, read.value()));
+  }
+
+  /** A method's name counts only if the method's own result is this answer. */
+  private Optional<FileSigns.Sign> byName() {
+    Stream<Method> returning =
+        exchange.trail.pieces().stream()
+            .filter(piece -> piece.is(Form.Part.BODY) || piece.is(Form.Part.DOCUMENT))
+            .map(piece -> piece.value().parent())
+            .filter(parent -> parent != null && parent.is(Kind.RETURN))
+            .filter(exit -> exchange.request.call().frame().isWithin(exit.frame()))
+            .map(exit -> exit.frame().method().declared());
+    return Stream.concat(Stream.ofNullable(exchange.request.call().method()), returning)
+        .map(Method::name)
+        .filter(reader::namesDownload)
+        .findFirst()
+        .map(name -> new FileSigns.Sign(FileBasis.WORDING, "it is the result of " + name));
+  }
+
+  private Optional<FileSigns.Sign> byUse() {
+    return bodyUses()
+        .filter(
+            use ->
+                use.how() == FileUse.How.RETURNED
+                    ? isBinary(use.piece()) && exchange.readsFlag()
+                    : isBinary(use.piece())
+                        || use.targetTexts().stream().anyMatch(reader::hasFileExtension))
+        .findFirst()
+        .map(use -> new FileSigns.Sign(FileBasis.USE, "the same body is " + use.how().phrase));
+  }
+
+  private static boolean isBinary(Piece piece) {
+    return !piece.hasBeenText();
+  }
+
+  private boolean isTyped() {
+    return !exchange.decodings().allMatch(Decoding::isUntyped)
+        || exchange.boundClasses().stream().anyMatch(type -> !Envelopes.fieldsOf(type).isEmpty());
+  }
+
+  private boolean readsReference() {
+    return exchange
+        .trail
+        .pieces(Form.Part.FIELD)
+        .filter(piece -> vocabulary.isPayload(piece.form()))
+        .anyMatch(
+            piece -> {
+              Value call = piece.call();
+              return vocabulary.occursIn("reference-word", piece.form().name())
+                  || (call != null && call.is("base64-decode"));
+            });
+  }
+
+  private boolean readsData() {
+    return exchange.trail.pieces().stream().anyMatch(piece -> vocabulary.isPayload(piece.form()))
+        || Stream.concat(exchange.trail.escaping().stream(), exchange.trail.handedOut().stream())
+            .anyMatch(piece -> piece.form().content().is(Form.Part.DOCUMENT));
+  }
+}

@@ -1,0 +1,223 @@
+package dev.faultline.facts.responses;
+
+import dev.faultline.facts.http.HttpCall;
+import dev.faultline.program.Flows;
+import dev.faultline.program.Parts;
+import dev.faultline.program.Texts;
+import dev.faultline.program.Value;
+import dev.faultline.program.Words;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/** Reads the signs of a file in a request: its Accept header, its address and its parameters. */
+final class FileSigns {
+  private static final Pattern EXTENSION = Pattern.compile("\\.(\\w{2,5})$");
+  private static final Pattern PARAMETER = Pattern.compile("[?&]([\\w-]+)=([\\w.-]+)(?=&|$)");
+  private static final Pattern PLACEHOLDER = Pattern.compile("\\{[^}]*}|" + Texts.HOLE);
+  private static final int MAX_TEXT_SOURCES = 60;
+
+  private final Vocabulary vocabulary;
+
+  /** A sign of a file, before it has an answer. */
+  record Sign(FileBasis basis, String reason) {}
+
+  /**
+   * What a request says about itself.
+   *
+   * @param mayBeGet false if it surely has another HTTP method, as an upload has
+   */
+  record Address(
+      List<String> urls, List<String> accepted, Map<String, String> parameters, boolean mayBeGet) {
+    static Address of(HttpCall request) {
+      Map<String, String> parameters = new TreeMap<>();
+      for (Parts.Entry entry : request.fields()) {
+        if (entry.name() != null && entry.value().constant() instanceof String text) {
+          parameters.put(entry.name(), text);
+        }
+      }
+      return new Address(
+          request.urls(),
+          request.field("Accept").stream().flatMap(type -> textsBehind(type).stream()).toList(),
+          parameters,
+          request.verbs().isEmpty() || request.verbs().contains("GET"));
+    }
+
+    List<String> paths() {
+      return urls.stream()
+          .map(url -> url.replaceFirst("^\\w+://[^/]*", "").replaceFirst("[?&#].*", ""))
+          .toList();
+    }
+  }
+
+  FileSigns(Vocabulary vocabulary) {
+    this.vocabulary = vocabulary;
+  }
+
+  /**
+   * The signs in a request, the surest first.
+   *
+   * @param negotiates whether the client picks its decoder by the Content-Type, so that XML is fine
+   */
+  List<Sign> in(Address address, boolean negotiates) {
+    return Stream.of(
+            accept(address.accepted(), negotiates),
+            endpoint(address),
+            extension(address),
+            format(address),
+            wording(address))
+        .flatMap(Optional::stream)
+        .toList();
+  }
+
+  /** Whether the endpoint is known to answer 200 with a JSON error. */
+  boolean hidesErrors(Address address) {
+    return listed("json-error-endpoint", address).isPresent();
+  }
+
+  boolean isJsonName(String name) {
+    return name.toLowerCase(Locale.ROOT).matches(".*\\.(geo)?json[l5]?");
+  }
+
+  boolean hasFileExtension(String name) {
+    Matcher extension = EXTENSION.matcher(name);
+    return extension.find() && vocabulary.lists("file-extension", extension.group(1));
+  }
+
+  /** Whether a method's name says that it fetches a file, not something about one. */
+  boolean namesDownload(String name) {
+    return vocabulary.occursIn("download-word", name)
+        && !vocabulary.occursIn("about-file-word", name);
+  }
+
+  /** The constants that a value is made from, through whatever builds it. */
+  static List<String> textsBehind(Value value) {
+    List<Value> found = new ArrayList<>(List.of(value));
+    List<String> texts = new ArrayList<>();
+    for (int next = 0; next < Math.min(found.size(), MAX_TEXT_SOURCES); next++) {
+      Object constant = found.get(next).constant();
+      if (constant != null) {
+        texts.add(constant.toString());
+      } else {
+        Flows.inputs(found.get(next)).stream()
+            .filter(input -> !found.contains(input))
+            .forEach(found::add);
+      }
+    }
+    return texts;
+  }
+
+  private Optional<Sign> accept(List<String> accepted, boolean negotiates) {
+    List<String> types =
+        accepted.stream()
+            .flatMap(text -> Arrays.stream(text.split(",", -1)))
+            .map(type -> type.replaceFirst(";.*", "").strip())
+            .toList();
+    // A list with HTML in it is a browser's, copied along with its other headers.
+    boolean browser = types.size() > 1 && types.stream().anyMatch(type -> Words.has(type, "html"));
+    boolean onlyText = types.size() == 1 && !negotiates;
+    return types.stream()
+        .filter(type -> !browser && !Words.has(type, "json") && type.matches("[\\w.+/*-]{1,80}"))
+        .filter(
+            type ->
+                vocabulary.occursIn("file-media-word", type)
+                    || (onlyText && vocabulary.occursIn("text-media-word", type)))
+        .findFirst()
+        .map(type -> new Sign(FileBasis.REQUEST, "the request accepts " + type));
+  }
+
+  private Optional<Sign> endpoint(Address address) {
+    return listed("file-endpoint", address)
+        .map(name -> new Sign(FileBasis.REQUEST, name + " is known to answer with one"));
+  }
+
+  private Optional<String> listed(String role, Address address) {
+    List<String> paths =
+        address.paths().stream()
+            .map(path -> "/" + PLACEHOLDER.matcher(path).replaceAll("/").toLowerCase(Locale.ROOT))
+            .map(path -> path.replaceFirst("/*$", ""))
+            .toList();
+    return vocabulary.entries(role).stream()
+        .filter(name -> paths.stream().anyMatch(path -> path.endsWith("/" + name)))
+        .findFirst();
+  }
+
+  private Optional<Sign> extension(Address address) {
+    return address.paths().stream()
+        .filter(path -> address.mayBeGet() && hasFileExtension(path))
+        .findFirst()
+        .map(
+            path ->
+                new Sign(
+                    FileBasis.REQUEST,
+                    "its path ends in " + path.substring(path.lastIndexOf('.'))));
+  }
+
+  private Optional<Sign> format(Address address) {
+    Map<String, String> parameters = new TreeMap<>(address.parameters());
+    address.urls().stream()
+        .flatMap(url -> PARAMETER.matcher(url).results())
+        .forEach(pair -> parameters.put(pair.group(1), pair.group(2)));
+    // Beside a body, the format is as often that of what is sent.
+    FileBasis basis = address.mayBeGet() ? FileBasis.REQUEST : FileBasis.WORDING;
+    return parameters.entrySet().stream()
+        .filter(entry -> vocabulary.lists("format-parameter", entry.getKey()))
+        .filter(entry -> vocabulary.lists("file-extension", entry.getValue()))
+        .filter(entry -> address.mayBeGet() || address.paths().stream().anyMatch(this::makesFile))
+        .findFirst()
+        .map(
+            entry ->
+                new Sign(basis, "the request asks for " + entry.getKey() + "=" + entry.getValue()));
+  }
+
+  private boolean makesFile(String path) {
+    return vocabulary.occursIn("make-file-word", path);
+  }
+
+  private Optional<Sign> wording(Address address) {
+    return address.paths().stream()
+        .map(path -> downloadSegment(path, address.mayBeGet()))
+        .flatMap(Optional::stream)
+        .findFirst()
+        .map(word -> new Sign(FileBasis.WORDING, "its path says \"" + word + "\""));
+  }
+
+  /** The word by which a path speaks of a file, unless a later word shows that it is about one. */
+  private Optional<String> downloadSegment(String path, boolean mayBeGet) {
+    List<String> segments = List.of(path.split("/"));
+    String last = segments.isEmpty() ? "" : segments.get(segments.size() - 1);
+    if (mayBeGet
+        && (last.equalsIgnoreCase("file") || vocabulary.lists("file-extension", last))
+        && !PLACEHOLDER.matcher(last).find()) {
+      return Optional.of(last);
+    }
+    for (String segment : reversed(segments)) {
+      String name = PLACEHOLDER.matcher(segment).replaceAll("");
+      if (vocabulary.occursIn("about-file-word", name)) {
+        break;
+      }
+      Optional<String> word =
+          Words.of(name).stream()
+              .filter(each -> vocabulary.lists("download-word", each))
+              .findFirst();
+      if (word.isPresent()) {
+        return word;
+      }
+    }
+    return Optional.empty();
+  }
+
+  private static List<String> reversed(List<String> segments) {
+    List<String> reversed = new ArrayList<>(segments);
+    Collections.reverse(reversed);
+    return reversed;
+  }
+}

@@ -1,0 +1,101 @@
+package dev.faultline.facts.responses;
+
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What a value is to a response.
+ *
+ * @param name the field of a document, or the field or key under which a holder keeps something
+ * @param of what it is read out of, held, or computed from
+ */
+record Form(Part part, String name, @Nullable Form of) {
+  static final Form RESPONSE = of(Part.RESPONSE);
+  static final Form HEADERS = of(Part.HEADERS);
+  static final Form STATUS = of(Part.STATUS);
+
+  /** The status as a boolean that is true for 2xx. */
+  static final Form SUCCESSFUL = new Form(Part.STATUS, "successful", null);
+
+  static final Form TYPE = of(Part.TYPE);
+  static final Form LENGTH = of(Part.LENGTH);
+  static final Form BODY = of(Part.BODY);
+  static final Form DOCUMENT = of(Part.DOCUMENT);
+
+  enum Part {
+    /** The client's response object, or the entity in it. */
+    RESPONSE,
+    HEADERS,
+    STATUS,
+    /** The Content-Type or Content-Disposition. */
+    TYPE,
+    LENGTH,
+    /** The body as text, bytes or a stream. */
+    BODY,
+    /** The body as a JSON tree or an object. */
+    DOCUMENT,
+    FIELD,
+    /** An object or map of the project's that has been given some other form. */
+    HOLDER,
+    /** The outcome of a test for null or empty. */
+    PRESENCE,
+    /** Any other result of a computation. */
+    COMPUTED
+  }
+
+  private static Form of(Part part) {
+    return new Form(part, "", null);
+  }
+
+  boolean is(Part wanted) {
+    return part == wanted;
+  }
+
+  /** Whether it carries the body's data, parsed or not. */
+  boolean isData() {
+    return is(Part.BODY) || isParsed();
+  }
+
+  boolean isParsed() {
+    return is(Part.DOCUMENT) || is(Part.FIELD);
+  }
+
+  boolean isOutcome() {
+    return is(Part.COMPUTED) || is(Part.PRESENCE);
+  }
+
+  /** Whether it is a field of the document itself, not of an object inside it. */
+  boolean isTopField() {
+    return is(Part.FIELD) && DOCUMENT.equals(of);
+  }
+
+  Form field(String fieldName) {
+    return new Form(Part.FIELD, fieldName, this);
+  }
+
+  Form heldAs(String key) {
+    return new Form(Part.HOLDER, key, this);
+  }
+
+  Form computed() {
+    return isOutcome() ? this : new Form(Part.COMPUTED, "", this);
+  }
+
+  Form presence() {
+    return isOutcome() ? this : new Form(Part.PRESENCE, "", this);
+  }
+
+  /** What a holder keeps, or else itself. */
+  Form content() {
+    return is(Part.HOLDER) && of != null ? of.content() : this;
+  }
+
+  /** What an outcome is computed from, or else itself. */
+  Form subject() {
+    return isOutcome() && of != null ? of : this;
+  }
+
+  /** How many times a part occurs in it, as fields of fields or holders of holders do. */
+  int count(Part wanted) {
+    return (is(wanted) ? 1 : 0) + (of == null ? 0 : of.count(wanted));
+  }
+}

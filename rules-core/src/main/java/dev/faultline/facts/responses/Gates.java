@@ -1,0 +1,118 @@
+package dev.faultline.facts.responses;
+
+import dev.faultline.parse.Kind;
+import dev.faultline.parse.Node;
+import dev.faultline.program.Frame;
+import dev.faultline.program.Run;
+import dev.faultline.program.Scenario;
+import dev.faultline.program.Value;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** Says whether a test decides that a later value is reached. */
+final class Gates {
+  private static final int HELPER_DEPTH = 1;
+
+  /** A helper's test decides the same for each of its callers, so it is run only once. */
+  private final Set<List<List<Node>>> deciding = new HashSet<>();
+
+  /** Whether one outcome of the test leads to one of the sites and the other does not. */
+  boolean decides(Value test, List<Value> sites) {
+    Map<Frame, List<Value>> byFrame =
+        sites.stream()
+            .filter(site -> precedes(test, site))
+            .distinct()
+            .collect(
+                Collectors.groupingBy(
+                    site -> common(test, site), LinkedHashMap::new, Collectors.toList()));
+    return byFrame.entrySet().stream()
+        .anyMatch(group -> decidesIn(group.getKey(), test, group.getValue()));
+  }
+
+  private boolean decidesIn(Frame frame, Value test, List<Value> sites) {
+    List<List<Node>> key =
+        Stream.concat(Stream.of(test), sites.stream()).map(value -> route(value, frame)).toList();
+    if (!deciding.contains(key)
+        && branches(test).stream().anyMatch(branch -> differs(frame, test, branch, sites))) {
+      deciding.add(key);
+    }
+    return deciding.contains(key);
+  }
+
+  private static boolean differs(Frame frame, Value test, Value branch, List<Value> sites) {
+    List<Run> runs =
+        Stream.of(true, false)
+            .map(
+                outcome ->
+                    new Scenario()
+                        .helperDepth(HELPER_DEPTH)
+                        .watch(test)
+                        .watch(sites)
+                        .assume(branch, outcome)
+                        .run(frame))
+            .toList();
+    return sites.stream()
+        .anyMatch(
+            site -> runs.get(0).reachesAfter(test, site) != runs.get(1).reachesAfter(test, site));
+  }
+
+  private static List<Value> branches(Value test) {
+    Value parent = test.parent();
+    return parent != null && parent.is(Kind.SWITCH)
+        ? parent.children().stream().filter(child -> child.is(Kind.CASE)).toList()
+        : List.of(test);
+  }
+
+  /** Whether one value is finished before another by position, whatever loops they are in. */
+  static boolean precedes(Value earlier, Value later) {
+    Frame frame = common(earlier, later);
+    Node first = Objects.requireNonNull(earlier.seenFrom(frame)).node();
+    Node second = Objects.requireNonNull(later.seenFrom(frame)).node();
+    return first != second && (first.span().endsBefore(second.span()) || first.isWithin(second));
+  }
+
+  /** Whether one value precedes another and lies in no branch that the other is outside of. */
+  static boolean dominates(Value earlier, Value later) {
+    Value inner = earlier;
+    for (Value around : earlier.surroundings()) {
+      if (later.isWithin(around)) {
+        return precedes(earlier, later) && (!isBranch(inner, around) || later.isWithin(inner));
+      }
+      if (isBranch(inner, around)) {
+        return false;
+      }
+      inner = around;
+    }
+    return false;
+  }
+
+  private static boolean isBranch(Value inner, Value around) {
+    boolean forks = around.is(Kind.IF) || around.is(Kind.CONDITIONAL) || around.is(Kind.SWITCH);
+    return inner.is(Kind.CATCH) || (forks && !around.child(0).equals(inner));
+  }
+
+  /** The innermost frame that both values lie in or below. They must have the same root. */
+  static Frame common(Value first, Value second) {
+    Frame frame = first.frame();
+    while (!second.frame().isWithin(frame)) {
+      frame = Objects.requireNonNull(frame.caller()).frame();
+    }
+    return frame;
+  }
+
+  /** A value's node and the calls that lead to it from a frame, innermost first. */
+  static List<Node> route(Value value, Frame top) {
+    List<Node> nodes = new ArrayList<>(List.of(value.node()));
+    for (Value at = value; !at.frame().equals(top); nodes.add(at.node())) {
+      at = Objects.requireNonNull(at.frame().caller());
+    }
+    return nodes;
+  }
+}

@@ -1,0 +1,82 @@
+package dev.faultline.facts.responses;
+
+import dev.faultline.parse.Kind;
+import dev.faultline.program.Value;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A place where the code tests a piece of a response.
+ *
+ * @param at the condition, or the library call that lets only a good value pass
+ */
+record Inspection(Value at, Form form, Style style) {
+  enum Style {
+    /** A condition of a statement, of {@code ?:}, or before {@code &&} or {@code ||}. */
+    BRANCH,
+    /** A call that throws. */
+    ASSERTION,
+    /** A call that skips what follows, as {@code filter} and {@code ifPresent} do. */
+    FILTER
+  }
+
+  /** The test that a piece is the subject of, or null. */
+  static @Nullable Inspection of(Piece piece) {
+    Value value = piece.value();
+    Value parent = value.parent();
+    Form form = piece.form();
+    Value caller = value.frame().caller();
+    if (parent == null || value.is(Kind.VARIABLE)) {
+      return null;
+    }
+    if (isCondition(value, parent, form)) {
+      return new Inspection(value, form, Style.BRANCH);
+    }
+    if (piece.isSelected(parent.model("requires"), "value", "0")) {
+      return new Inspection(parent, form.presence(), Style.ASSERTION);
+    }
+    if (parent.is("when-present") && value.equals(parent.receiver())) {
+      return new Inspection(value, form.presence(), Style.FILTER);
+    }
+    return parent.is(Kind.RETURN) && caller != null && caller.is("filters")
+        ? new Inspection(caller, form, Style.FILTER)
+        : null;
+  }
+
+  private static boolean isCondition(Value value, Value parent, Form form) {
+    return switch (parent.kind()) {
+      case IF, CONDITIONAL, SWITCH -> parent.child(0).equals(value);
+      // A loop on the body's own content only reads it to its end.
+      case LOOP -> parent.child(1).equals(value) && !form.subject().is(Form.Part.BODY);
+      case BINARY ->
+          (parent.name().equals("&&") || parent.name().equals("||"))
+              && parent.node().last() != value.node();
+      default -> false;
+    };
+  }
+
+  Signal signal(Vocabulary vocabulary) {
+    Form subject = form.subject();
+    boolean presence = form.is(Form.Part.PRESENCE);
+    if (vocabulary.isFlag(subject)) {
+      return Signal.FLAG;
+    }
+    return switch (subject.part()) {
+      case STATUS -> Signal.STATUS;
+      case TYPE -> Signal.TYPE;
+      case HEADERS -> presence ? Signal.PRESENCE : Signal.TYPE;
+      case LENGTH -> presence ? Signal.PRESENCE : Signal.LENGTH;
+      case BODY -> presence ? Signal.PRESENCE : Signal.CONTENT;
+      case RESPONSE -> presence ? Signal.PRESENCE : Signal.UNSEEN;
+      default -> presence ? Signal.PRESENCE : Signal.DATA;
+    };
+  }
+
+  /** The {@code if} or {@code switch} statement that it is in the condition of, or null. */
+  @Nullable Value statement() {
+    Value around = at.parent();
+    while (around != null && (around.is(Kind.BINARY) || around.is(Kind.UNARY))) {
+      around = around.parent();
+    }
+    return around != null && (around.is(Kind.IF) || around.is(Kind.SWITCH)) ? around : null;
+  }
+}

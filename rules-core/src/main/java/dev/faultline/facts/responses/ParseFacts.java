@@ -1,0 +1,138 @@
+package dev.faultline.facts.responses;
+
+import dev.faultline.parse.Kind;
+import dev.faultline.program.Frame;
+import dev.faultline.program.Instance;
+import dev.faultline.program.Method;
+import dev.faultline.program.Run;
+import dev.faultline.program.Scenario;
+import dev.faultline.program.Value;
+import dev.faultline.source.Place;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Observes where an answer is parsed as JSON, and what stands before and around each parse. */
+final class ParseFacts {
+  private static final List<Signal> TRANSPORT =
+      List.of(Signal.STATUS, Signal.TYPE, Signal.PARSED, Signal.CONTENT, Signal.UNSEEN);
+  private static final List<Signal> GUARDS =
+      List.of(
+          Signal.TYPE,
+          Signal.CONTENT,
+          Signal.LENGTH,
+          Signal.PARSED,
+          Signal.FAILURE,
+          Signal.KIND,
+          Signal.UNSEEN);
+
+  private final Exchange exchange;
+  private final Trail trail;
+
+  ParseFacts(Exchange exchange) {
+    this.exchange = exchange;
+    this.trail = exchange.trail;
+  }
+
+  /**
+   * Adds the facts of each parse.
+   *
+   * @param fetcher the innermost frame that shows a sign of a file, or null if there is no sign
+   */
+  void observe(@Nullable Frame fetcher) {
+    for (Piece parse : trail.parses()) {
+      Value at = parse.value();
+      boolean asksForFile = fetcher != null && exchange.tools.isOn("json-on-binary");
+      boolean takesErrors =
+          exchange.tools.isOn("json-unchecked-response") && exchange.answer.isDeliveredOnError();
+      if (!asksForFile && !takesErrors) {
+        continue;
+      }
+      Value site = parse.site(at, this::readsFields);
+      Usage usage = new Usage(exchange.answer, parse, at, site, "parsed as JSON");
+      exchange.add(
+          new ResponseFacts.JsonParse(exchange.answer, usage, fetch(site, fetcher), takesErrors));
+      exchange.addCheck(usage, parse, at, takesErrors ? TRANSPORT : List.of());
+      exchange.addCheck(usage, parse, at, asksForFile ? GUARDS : List.of());
+      observeRecovery(usage, parse);
+    }
+  }
+
+  /** A helper that reads fields knows this API. One that does not is just a JSON utility. */
+  private boolean readsFields(Frame helper) {
+    return trail.pieces(Form.Part.FIELD).anyMatch(piece -> piece.value().frame().equals(helper));
+  }
+
+  /** The outermost call between the fetcher and the parse that enters shared code. */
+  private static Place fetch(Value parse, @Nullable Frame fetcher) {
+    Method declared = parse.method();
+    if (declared != null && !declared.hasBody() && declared.annotationIn("http-mapping") != null) {
+      return declared.place();
+    }
+    Value fetch = parse;
+    for (Frame frame = parse.frame();
+        fetcher != null && frame.isWithin(fetcher) && !frame.equals(fetcher); ) {
+      Value call = Objects.requireNonNull(frame.caller());
+      fetch = frame.method().callers().size() > 1 ? call : fetch;
+      frame = call.frame();
+    }
+    return fetch.place();
+  }
+
+  private void observeRecovery(Usage usage, Piece parse) {
+    Value at = parse.value();
+    if (at.surroundings().stream()
+        .noneMatch(around -> around.is(Kind.TRY) && around.children().size() > 2)) {
+      return;
+    }
+    List<Value> bodies = keptBodies();
+    List<Value> statuses = keptStatuses();
+    if (bodies.isEmpty() && statuses.isEmpty()) {
+      return;
+    }
+    Run run =
+        new Scenario()
+            .withoutOtherFailures()
+            .watch(bodies)
+            .watch(statuses)
+            .failing(at, Instance.of(Objects.requireNonNull(parse.decoding()).failure()))
+            .run(at.frame().root());
+    Predicate<Value> follows = value -> Gates.precedes(at, value) && run.reachesAfter(at, value);
+    exchange.add(
+        new ResponseFacts.ParseRecovery(
+            usage, bodies.stream().anyMatch(follows), statuses.stream().anyMatch(follows)));
+  }
+
+  /** Where the unparsed body is put to use: as a file, or in an object, or by some library. */
+  private List<Value> keptBodies() {
+    return Stream.of(
+            exchange.fileUses.stream().filter(FileUse::isOfBody).map(FileUse::piece),
+            trail.pieces(Form.Part.BODY).filter(ParseFacts::isAssignedToField),
+            trail.handedOut().stream()
+                .filter(piece -> piece.is(Form.Part.BODY) && !piece.hasBeenText()))
+        .flatMap(pieces -> pieces.map(Piece::value))
+        .toList();
+  }
+
+  private static boolean isAssignedToField(Piece piece) {
+    return piece.value().is(Kind.ASSIGN) && piece.value().child(0).field() != null;
+  }
+
+  private List<Value> keptStatuses() {
+    return trail.pieces().stream()
+        .filter(piece -> piece.form().content().is(Form.Part.STATUS) || isThrownWhole(piece))
+        .map(Piece::value)
+        .filter(value -> value.parent() != null)
+        .toList();
+  }
+
+  private static boolean isThrownWhole(Piece piece) {
+    Value call = piece.call();
+    return piece.is(Form.Part.RESPONSE)
+        && call != null
+        && !piece.value().equals(call.receiver())
+        && call.surroundings().stream().anyMatch(around -> around.is(Kind.THROW));
+  }
+}

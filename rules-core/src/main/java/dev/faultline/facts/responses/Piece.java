@@ -1,0 +1,147 @@
+package dev.faultline.facts.responses;
+
+import dev.faultline.facts.Trace;
+import dev.faultline.parse.Kind;
+import dev.faultline.program.Frame;
+import dev.faultline.program.Method;
+import dev.faultline.program.Value;
+import dev.faultline.ruleset.Model;
+import dev.faultline.source.Place;
+import dev.faultline.source.Placed;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** A value that comes from a response, with the way that it came. Pieces compare by identity. */
+public final class Piece implements Placed {
+  private final Value value;
+  private final Form form;
+  private final @Nullable Piece from;
+  private final @Nullable Decoding decoding;
+
+  Piece(Value value, Form form, @Nullable Piece from, @Nullable Decoding decoding) {
+    this.value = value;
+    this.form = form;
+    this.from = from;
+    this.decoding = decoding;
+  }
+
+  Value value() {
+    return value;
+  }
+
+  Form form() {
+    return form;
+  }
+
+  boolean is(Form.Part part) {
+    return form.is(part);
+  }
+
+  @Nullable Piece from() {
+    return from;
+  }
+
+  /** The parse that it has been through, if any. */
+  @Nullable Decoding decoding() {
+    return decoding;
+  }
+
+  /** The call of which it is the receiver or an argument, or null. */
+  @Nullable Value call() {
+    Value parent = value.parent();
+    return parent != null && parent.isCall() ? parent : null;
+  }
+
+  /** Whether a model's detail selects it among the parts of its {@link #call}. */
+  boolean isSelected(@Nullable Model model, String detail, String otherwise) {
+    Value call = call();
+    return call != null && model != null && select(call, model, detail, otherwise).contains(value);
+  }
+
+  static List<Value> select(Value call, Model model, String detail, String otherwise) {
+    return call.select(model.list(detail).isEmpty() ? List.of(otherwise) : model.list(detail));
+  }
+
+  /** The pieces from the request to this one, both included. */
+  List<Piece> path() {
+    Deque<Piece> path = new ArrayDeque<>();
+    for (Piece piece = this; piece != null; piece = piece.from) {
+      path.addFirst(piece);
+    }
+    return List.copyOf(path);
+  }
+
+  /** Whether the body has been text on its way here, which no binary file survives. */
+  boolean hasBeenText() {
+    return path().stream()
+        .filter(piece -> piece.is(Form.Part.BODY))
+        .anyMatch(piece -> value.program().is(piece.value.type(), "text-type"));
+  }
+
+  /**
+   * The line to report for a use of this piece. The inside of another class's helper would not say
+   * which response is meant, so the call of that helper stands for it.
+   *
+   * @param kept the helpers that are worth reporting in
+   */
+  Value site(Value use, Predicate<Frame> kept) {
+    List<Frame> homes =
+        Stream.concat(
+                path().stream().limit(1),
+                path().stream().filter(piece -> piece.is(Form.Part.BODY)).limit(1))
+            .map(piece -> piece.value.frame())
+            .toList();
+    Value site = use;
+    for (Frame frame = use.frame(); isAside(frame, homes) && !kept.test(frame); ) {
+      Value caller = Objects.requireNonNull(frame.caller());
+      if (!caller.place().file().equals(site.place().file())) {
+        site = caller;
+      }
+      frame = caller.frame();
+    }
+    return site;
+  }
+
+  private static boolean isAside(Frame frame, List<Frame> homes) {
+    return frame.entry() == Frame.Entry.CALL
+        && !frame.method().isLambda()
+        && homes.stream().noneMatch(home -> home.isWithin(frame));
+  }
+
+  /** The steps after the request at which the response is read or changes hands. */
+  Trace trace() {
+    Trace trace = Trace.EMPTY;
+    for (Piece piece : path()) {
+      String step = piece.from == null ? null : piece.stepFrom(piece.from);
+      trace = step == null ? trace : trace.then(piece.place(), step);
+    }
+    return trace;
+  }
+
+  private @Nullable String stepFrom(Piece earlier) {
+    Method method = value.frame().method();
+    Method left = earlier.value.frame().method();
+    if (is(Form.Part.BODY) && earlier.is(Form.Part.RESPONSE)) {
+      return "the body is read";
+    }
+    if (method == left || method.isGenerated() || method.isLambda()) {
+      return null;
+    }
+    if (value.is(Kind.PARAMETER)) {
+      return "it is passed to " + method;
+    }
+    return value.isCall() && !left.isGenerated() && !left.isLambda() && !is(Form.Part.HOLDER)
+        ? "it is returned by " + left
+        : null;
+  }
+
+  @Override
+  public Place place() {
+    return value.place();
+  }
+}

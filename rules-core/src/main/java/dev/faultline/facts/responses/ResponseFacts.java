@@ -1,0 +1,99 @@
+package dev.faultline.facts.responses;
+
+import dev.faultline.source.Place;
+import dev.faultline.source.Placed;
+
+/**
+ * What the response rules are told. "Delivered on error" means that the body of a 4xx or 5xx answer
+ * surely reaches the code like any other.
+ */
+public final class ResponseFacts {
+  private ResponseFacts() {}
+
+  /** Something that is known about the answer before it is used. */
+  public record CheckedBefore(Usage usage, Signal signal) {}
+
+  /**
+   * The body is parsed as JSON.
+   *
+   * @param fetch where the call stands that asks for this particular answer, which is the parse
+   *     itself unless several requests share it
+   */
+  public record JsonParse(Answer answer, Usage usage, Place fetch, boolean deliveredOnError)
+      implements Placed {
+    @Override
+    public Place place() {
+      return usage.place();
+    }
+  }
+
+  /** When the parse fails, the code goes on with the body or with the status. */
+  public record ParseRecovery(Usage usage, boolean keepsBody, boolean keepsStatus) {}
+
+  /** Something that suggests that the answer is a file. */
+  public record FileSign(Answer answer, FileBasis basis, String reason) {}
+
+  /** The rules' own conclusion from the {@link FileSign}s. */
+  public record CanBeFile(Answer answer, String reason) {}
+
+  /** The address, or the name under which the body is saved, ends in {@code .json}. */
+  public record JsonFileName(Answer answer) {}
+
+  /**
+   * How the code treats the parsed body.
+   *
+   * @param typed whether it is bound to a class, or to one that is not in sight
+   * @param readsReference whether a link, ticket, id or Base64 field is read from it
+   * @param readsData whether anything but an error's code and text is taken from it
+   */
+  public record DocumentUse(
+      Answer answer, boolean typed, boolean readsReference, boolean readsData) {}
+
+  /** A declarative client's method that nothing calls, with a JSON result and a sign of a file. */
+  public record UncalledDecoder(
+      Place place, String name, boolean untyped, FileBasis basis, String reason)
+      implements Placed {}
+
+  /** The body is saved, encoded, sent on or returned as a file. */
+  public record FileDelivery(
+      Answer answer, Usage usage, String endpoint, boolean deliveredOnError) {}
+
+  /** A test that can abort the work, before or after the body is used. */
+  public record AbortingTest(Answer answer, Signal signal) {}
+
+  /** The status is passed on with the body. */
+  public record StatusRelay(Answer answer, boolean withType) {}
+
+  /** An endpoint answers 200 with a JSON error: the models say so, or some code reads one. */
+  public record ErrorsInSuccess(String endpoint) {}
+
+  /**
+   * The answer is an envelope.
+   *
+   * @param arrival its arrival in the outermost method that has it
+   */
+  public record RemoteEnvelope(
+      Answer answer, String name, String flag, boolean ofWrite, Usage arrival) {}
+
+  /** The first use of an envelope's payload. */
+  public record PayloadUse(Answer answer, Usage usage) {}
+
+  /** The envelope's flag or code is read. */
+  public record FlagRead(Answer answer) {}
+
+  /** The payload is tested for null by a statement or an assertion. */
+  public record PayloadNullTest(Answer answer) {}
+
+  /** The whole envelope goes on to code that may read its flag. */
+  public record EnvelopePassedOn(Answer answer) {}
+
+  /** The answer's message is compared with text. */
+  public record MessageComparison(Answer answer, Usage usage, String field) {}
+
+  /**
+   * Data of the answer is written to a cache or a file.
+   *
+   * @param payload whether it is taken from an envelope, as opposed to being the whole body
+   */
+  public record Overwrite(Answer answer, Usage usage, boolean payload, boolean deliveredOnError) {}
+}

@@ -1,0 +1,125 @@
+package dev.faultline.facts.responses;
+
+import dev.faultline.facts.http.Requests;
+import dev.faultline.parse.Kind;
+import dev.faultline.program.Frame;
+import dev.faultline.program.Method;
+import dev.faultline.program.Symbol;
+import dev.faultline.program.Value;
+import java.util.List;
+import java.util.Objects;
+
+/** Takes a {@link Trail} one step further from a piece, by what stands around its value. */
+final class Steps {
+  private final Trail trail;
+  private final ObjectSteps objects;
+  private final CallSteps calls;
+
+  Steps(Trail trail, Requests requests, Vocabulary vocabulary) {
+    this.trail = trail;
+    this.objects = new ObjectSteps(trail);
+    this.calls = new CallSteps(trail, new ResponseSteps(trail, requests), objects, vocabulary);
+  }
+
+  void follow(Piece piece) {
+    Value value = piece.value();
+    Value parent = value.parent();
+    if (value.is(Kind.METHOD)) {
+      objects.enter(piece);
+    } else if (value.is(Kind.ASSIGN) && value.child(0).field() != null) {
+      objects.assign(piece, value.child(0));
+    } else if (parent == null || value.is(Kind.PARAMETER) || value.is(Kind.VARIABLE)) {
+      copy(piece);
+    } else if (parent.isCall()) {
+      calls.follow(piece, parent);
+    } else {
+      copy(piece);
+      operate(piece, parent, parent.node().child(0) == value.node());
+    }
+  }
+
+  private void copy(Piece piece) {
+    piece.value().copiedTo().forEach(copy -> trail.add(copy, piece.form(), piece));
+  }
+
+  private void operate(Piece piece, Value parent, boolean first) {
+    Form form = piece.form();
+    switch (parent.kind()) {
+      case RETURN -> leave(piece);
+      case BINARY -> trail.add(parent, combined(piece, parent), piece);
+      case UNARY -> trail.add(parent, form.computed(), piece);
+      case INSTANCE_OF -> trail.add(parent, form.presence(), piece);
+      case FIELD -> {
+        if (piece.is(Form.Part.BODY)) {
+          trail.add(parent, Form.LENGTH, piece);
+        } else {
+          objects.read(piece, parent);
+        }
+      }
+      case INDEX -> trail.add(parent, form.isParsed() ? element(form) : form.computed(), piece);
+      case FOR_EACH -> trail.add(parent.child(1), element(form), piece);
+      case IF, CONDITIONAL -> {
+        if (first && !piece.is(Form.Part.PRESENCE)) {
+          steer(piece, parent);
+        }
+      }
+      default -> {}
+    }
+  }
+
+  /** The form of a line of a body, or of an item of a list. */
+  static Form element(Form whole) {
+    return whole.is(Form.Part.DOCUMENT) ? whole.field("") : whole;
+  }
+
+  /** What a test picks, and the answer of a predicate that it steers, depend on it too. */
+  private void steer(Piece test, Value branch) {
+    Frame frame = branch.frame();
+    Value call = frame.caller();
+    if (branch.is(Kind.CONDITIONAL)) {
+      trail.add(branch, test.form().computed(), test);
+    } else if (call != null && frame.method().returnType().boxed().simpleName().equals("Boolean")) {
+      trail.add(call, test.form().computed(), test);
+    }
+  }
+
+  private static Form combined(Piece piece, Value operation) {
+    Form form = piece.form();
+    if (operation.name().equals("+")) {
+      return form.isData() ? form : form.computed();
+    }
+    List<Object> constants =
+        operation.children().stream()
+            .filter(operand -> operand.is(Kind.LITERAL))
+            .map(Value::constant)
+            .filter(Objects::nonNull)
+            .toList();
+    boolean asksIfEmpty =
+        piece.is(Form.Part.LENGTH) && (constants.contains(0L) || constants.contains(1L));
+    return asksIfEmpty || constants.contains(Symbol.NULL) ? form.presence() : form.computed();
+  }
+
+  private void leave(Piece piece) {
+    Frame frame = piece.value().frame();
+    Value call = frame.caller();
+    if (call == null) {
+      trail.escape(piece);
+    } else if (call.equals(trail.start()) && frame.entry() == Frame.Entry.CALLBACK) {
+      trail.add(call, piece.form(), piece);
+    } else if (piece.value().copiedTo().isEmpty()) {
+      List<Value> invocations =
+          frame.entry() == Frame.Entry.DETACHED ? invocations(call, frame.method()) : List.of();
+      invocations.forEach(invocation -> trail.add(invocation, piece.form(), piece));
+      if (invocations.isEmpty()) {
+        trail.handOut(piece);
+      }
+    }
+  }
+
+  /** The calls that run a lambda which is handed to a helper in the sources. */
+  private static List<Value> invocations(Value written, Method lambda) {
+    return written.uses().stream()
+        .filter(use -> use.callees().stream().anyMatch(callee -> callee.method() == lambda))
+        .toList();
+  }
+}

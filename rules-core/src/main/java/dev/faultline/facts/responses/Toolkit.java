@@ -1,0 +1,32 @@
+package dev.faultline.facts.responses;
+
+import dev.faultline.facts.Observations;
+import dev.faultline.facts.http.Requests;
+
+/** The analyses that all the exchanges of one check share. */
+record Toolkit(
+    Observations observations,
+    Requests requests,
+    Vocabulary vocabulary,
+    Gates gates,
+    Clients clients,
+    FileSigns fileSigns,
+    Envelopes envelopes) {
+  static Toolkit of(Observations observations) {
+    Requests requests = Requests.in(observations);
+    Vocabulary vocabulary = new Vocabulary(observations.program().models());
+    Gates gates = new Gates();
+    return new Toolkit(
+        observations,
+        requests,
+        vocabulary,
+        gates,
+        new Clients(requests, vocabulary, gates),
+        new FileSigns(vocabulary),
+        new Envelopes(observations.program(), vocabulary));
+  }
+
+  boolean isOn(String rule) {
+    return observations.ruleset().isOn(rule);
+  }
+}

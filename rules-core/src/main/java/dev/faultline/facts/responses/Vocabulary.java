@@ -1,0 +1,71 @@
+package dev.faultline.facts.responses;
+
+import dev.faultline.program.Annotation;
+import dev.faultline.program.Field;
+import dev.faultline.program.Words;
+import dev.faultline.ruleset.Models;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
+
+/** Tests names against the models' word lists. */
+final class Vocabulary {
+  private final Models models;
+  private final Map<String, Set<String>> wholeNames = new HashMap<>();
+
+  Vocabulary(Models models) {
+    this.models = models;
+  }
+
+  /** Whether a whole name is listed, however its words are joined. */
+  boolean lists(String role, String name) {
+    return wholeNames
+        .computeIfAbsent(
+            role, key -> models.words(key).stream().map(Words::joined).collect(Collectors.toSet()))
+        .contains(Words.joined(name));
+  }
+
+  /** Whether a listed word is among a name's words. */
+  boolean occursIn(String role, String name) {
+    return Words.hasAny(name, models.words(role));
+  }
+
+  List<String> entries(String role) {
+    return models.words(role);
+  }
+
+  boolean isFlag(String name) {
+    return lists("success-field", name) || lists("status-field", name);
+  }
+
+  boolean isFlag(Form form) {
+    return form.is(Form.Part.FIELD) && isFlag(form.name());
+  }
+
+  boolean isMessage(String name) {
+    return lists("message-field", name) || lists("error-message-field", name);
+  }
+
+  /** Whether a field tells about the call, not about what was asked for. */
+  boolean isBookkeeping(String name) {
+    return isFlag(name) || isMessage(name) || lists("bookkeeping-field", name);
+  }
+
+  /** Whether a form is a field that holds what was asked for, or something inside such a field. */
+  boolean isPayload(Form form) {
+    Form owner = form.of();
+    return form.is(Form.Part.FIELD)
+        && owner != null
+        && (form.isTopField() ? !isBookkeeping(form.name()) : isPayload(owner));
+  }
+
+  /** A field's name in JSON. */
+  static String nameOf(Field field) {
+    Annotation renaming = field.annotationIn("json-name");
+    return renaming == null
+        ? field.name()
+        : renaming.texts("value", "name").stream().findFirst().orElse(field.name());
+  }
+}

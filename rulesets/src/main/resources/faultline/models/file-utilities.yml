@@ -1,0 +1,38 @@
+# Files and Base64 in Commons IO and Codec, Guava, Hutool, Okio and Spring.
+types:
+  okio.Okio: {returns: {buffer: okio.BufferedSink, sink: okio.Sink}}
+
+models:
+  file-write:
+    - {match: "org.apache.commons.io.FileUtils#{write,writeByteArrayToFile,writeStringToFile}", keeps-with: ["true"]}
+    - match:
+        - "org.apache.commons.io.FileUtils#{copyInputStreamToFile,copyToFile}"
+        - "com.google.common.io.Files#write"
+        - "cn.hutool.core.io.FileUtil#{writeBytes,writeFromStream,writeString,writeUtf8String}"
+        - "org.springframework.util.FileCopyUtils#copy(*, File)"
+        - "org.springframework.core.io.buffer.DataBufferUtils#write"
+      from: 0
+      to: 1
+    - {match: "cn.hutool.http.HttpResponse#{writeBody,writeBodyForFile}", from: receiver, to: 0}
+    - {match: "com.fasterxml.jackson.databind.{ObjectMapper,ObjectWriter}#writeValue(File, *)"}
+  file-stream:
+    - {match: ["org.apache.commons.io.FileUtils#openOutputStream", "okio.Okio#sink(File, ..)"], keeps-with: ["true"]}
+    - "cn.hutool.core.io.FileUtil#getOutputStream"
+    - "okio.Okio#sink(Path, ..)"
+  stream-write:
+    - "okio.BufferedSink#{write,writeAll}"
+    - {match: "cn.hutool.core.io.IoUtil#write", from: -1, to: 0}
+  base64-encode:
+    - "org.apache.commons.codec.binary.Base64#encode*"
+    - "cn.hutool.core.codec.Base64#encode*"
+    - "org.springframework.util.Base64Utils#encode*"
+  base64-decode:
+    - "org.apache.commons.codec.binary.Base64#decode*"
+    - "cn.hutool.core.codec.Base64#decode*"
+    - "org.springframework.util.Base64Utils#decode*"
+  image-decode: ["cn.hutool.core.img.ImgUtil#{read,toImage}"]
+  unique-name:
+    - "cn.hutool.core.util.{IdUtil,RandomUtil}#*"
+    - "cn.hutool.core.io.FileUtil#createTempFile"
+    - "cn.hutool.core.date.DateUtil#{now,today,date,current}"
+    - "org.apache.commons.{lang,lang3}.RandomStringUtils#*"

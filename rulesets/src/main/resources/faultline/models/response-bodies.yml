@@ -1,0 +1,49 @@
+# The types in which clients and servers carry a body, and the hooks that see a response before its caller does.
+models:
+  raw-body:
+    - "{okhttp3,com.squareup.okhttp}.ResponseBody"
+    - feign.Response
+    - "{javax,jakarta}.ws.rs.core.Response"
+    - org.springframework.core.io.{Resource,ByteArrayResource,InputStreamResource,buffer.DataBuffer}
+    - io.reactivex.{Completable,rxjava3.core.Completable}
+  body-carrier:
+    - org.springframework.http.HttpEntity
+    - reactor.core.publisher.{Mono,Flux}
+    - retrofit2.{Call,Response}
+    - io.reactivex.{Observable,Single,Maybe,Flowable}
+    - io.reactivex.rxjava3.core.{Observable,Single,Maybe,Flowable}
+    - rx.{Observable,Single}
+    - io.smallrye.mutiny.{Uni,Multi}
+    - io.micronaut.http.HttpResponse
+  class-type: ["{com.fasterxml,tools}.jackson.databind.JavaType"]
+  response-callback: ["retrofit2.Call#enqueue"]
+  status-bound:
+    - "retrofit2.Response#body"
+    - {match: ["retrofit2.Response#errorBody", "java.net.URLConnection#getErrorStream"], failure: true}
+  response-filter:
+    - match:
+        - "okhttp3.OkHttpClient.Builder#{addInterceptor,addNetworkInterceptor}"
+        - "org.springframework.web.client.RestClient.Builder#requestInterceptor"
+      function: intercept
+    - {match: "org.springframework.web.reactive.function.client.WebClient.Builder#filter", function: filter}
+    - {match: "{javax,jakarta}.ws.rs.client.{Client,ClientBuilder,WebTarget}#register(ClientResponseFilter, ..)", function: filter}
+    - match:
+        - "org.apache.http.impl.client.HttpClientBuilder#addInterceptor{First,Last}(HttpResponseInterceptor)"
+        - "org.apache.hc.client5.http.impl.classic.HttpClientBuilder#addResponseInterceptor{First,Last}"
+      function: process
+  error-handler:
+    - match: ["org.springframework.web.client.RestTemplate#setErrorHandler", "org.springframework.boot.web.client.RestTemplateBuilder#errorHandler"]
+      finds: hasError
+      handles: handleError
+  fails:
+    - "reactor.core.publisher.{Mono,Flux}#error"
+    - "org.springframework.web.reactive.function.client.ClientResponse#{createException,createError}"
+  filters: ["reactor.core.publisher.{Mono,Flux}#filter"]
+  response-decoder: [feign.codec.Decoder, feign.ResponseInterceptor, org.springframework.cloud.openfeign.support.SpringDecoder, org.springframework.cloud.openfeign.support.ResponseEntityDecoder, retrofit2.Converter]
+  reply-body:
+    - "org.springframework.http.ResponseEntity#{ok,new}"
+    - "org.springframework.http.ResponseEntity.BodyBuilder#body"
+    - "{javax,jakarta}.ws.rs.core.Response#ok"
+  derives:
+    - {match: "org.springframework.core.io.{ByteArrayResource,InputStreamResource}#new", from: 0}
+    - {match: "org.springframework.core.io.{Resource,ByteArrayResource}#{getInputStream,getByteArray,getContentAsByteArray}", from: receiver}
