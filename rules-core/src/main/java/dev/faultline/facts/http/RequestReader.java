@@ -1,194 +1,178 @@
 package dev.faultline.facts.http;
 
 import dev.faultline.parse.Kind;
-import dev.faultline.program.Annotation;
-import dev.faultline.program.Method;
-import dev.faultline.program.Parts;
 import dev.faultline.program.Texts;
 import dev.faultline.program.Type;
 import dev.faultline.program.Value;
 import dev.faultline.ruleset.Model;
 import java.util.ArrayList;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
-import java.util.Objects;
 import java.util.Set;
-import java.util.TreeSet;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Gathers what the calls around one request say about it. */
 final class RequestReader {
-  private static final Set<String> VERBS =
-      Set.of("GET", "HEAD", "OPTIONS", "POST", "PUT", "PATCH", "DELETE");
+  private static final List<String> OUTCOME_DETAILS = List.of("result", "status-error");
 
-  private final Set<String> verbs = new TreeSet<>();
-  private final List<Parts.Entry> fields = new ArrayList<>();
-  private final List<Value> bodies = new ArrayList<>();
-  private final List<Value> clients = new ArrayList<>();
-  private final Set<Value> shapedBy = new LinkedHashSet<>();
-  private final List<Value> unseen = new ArrayList<>();
-  private final List<String> urls = new ArrayList<>();
+  private final RequestDraft draft;
+  private final Set<Value> skipped;
+  private final List<Value> verbSetters = new ArrayList<>();
   private @Nullable String defaultVerb;
   private boolean verbUnseen;
+  private boolean objectUnseen;
 
-  static HttpCall ofCall(Value call, Model model) {
-    RequestReader reader = new RequestReader();
-    reader.apply(call, model);
-    return reader.result(call, model);
+  private RequestReader(Value call, Model model, Set<Value> skipped) {
+    this.draft = new RequestDraft(call, model);
+    this.skipped = skipped;
+    apply(call, model);
   }
 
-  /** Reads the call of a declarative client's method from that method's annotations. */
-  static HttpCall ofInterface(Value call, Method method, Annotation mapping, Model model) {
-    RequestReader reader = new RequestReader();
-    String verb = Objects.requireNonNull(mapping.model("http-mapping")).text("verb");
-    reader.verbs.addAll(verb != null ? List.of(verb) : mapping.texts("method"));
-    for (String path : mapping.texts("value", "path", "url")) {
-      String[] line = path.split(" +", 2);
-      reader.verbs.addAll(VERBS.contains(line[0]) ? List.of(line[0]) : List.of());
-      reader.urls.add(VERBS.contains(line[0]) ? line[line.length - 1] : path);
+  static HttpCall read(Value call, Model model) {
+    RequestReader reader = new RequestReader(call, model, Set.of());
+    VerbChoice choice = new VerbChoice(call, reader.verbSetters);
+    Set<Value> notRun = choice.notRun();
+    if (!notRun.isEmpty()) {
+      reader = new RequestReader(call, model, notRun);
     }
-    reader.defaultVerb = "GET";
-    mapping
-        .values("produces", "accept")
-        .forEach(type -> reader.fields.add(new Parts.Entry("Accept", null, type, call)));
-    List<Value> parameters = method.frame().parameters();
-    for (int i = 0; i < Math.min(parameters.size(), call.arguments().size()); i++) {
-      reader.bind(parameters.get(i), call.arguments().get(i), call);
-    }
-    Stream.ofNullable(call.receiver()).forEach(reader.clients::add);
-    return reader.result(call, model);
+    reader.draft.needsCaller |= notRun.isEmpty() && choice.isLeftToCaller();
+    return reader.finish();
   }
 
-  private HttpCall result(Value call, Model model) {
+  private HttpCall finish() {
     if (verbUnseen) {
-      verbs.clear();
-    } else if (verbs.isEmpty()
-        && defaultVerb != null
-        && unseen.stream().noneMatch(this::isRequestObject)) {
-      verbs.add(defaultVerb);
+      draft.verbs.clear();
+    } else if (draft.verbs.isEmpty() && defaultVerb != null && !objectUnseen) {
+      draft.verbs.add(defaultVerb);
     }
-    return new HttpCall(
-        call, model, verbs, urls, fields, bodies, clients, List.copyOf(shapedBy), unseen);
-  }
-
-  private boolean isRequestObject(Value value) {
-    return !value.type().equals(Type.STRING)
-        && !value.program().isSubtype(value.type(), "java.util.Map")
-        && !value.type().name().startsWith("java.net.UR");
-  }
-
-  private void bind(Value parameter, Value argument, Value call) {
-    Annotation binding = parameter.annotated().annotationIn("http-parameter");
-    String part =
-        binding == null
-            ? "body"
-            : Objects.requireNonNull(binding.model("http-parameter")).text("part", "body");
-    String name =
-        binding == null
-            ? parameter.name()
-            : binding.texts("value", "name").stream().findFirst().orElse(parameter.name());
-    if (part.equals("body")) {
-      bodies.add(argument);
-    } else if (part.equals("url")) {
-      addUrl(argument);
-    } else if (part.equals("headers")
-        || call.program().isSubtype(parameter.type(), "java.util.Map")) {
-      addHeaders(argument);
-    } else if (!part.equals("path")) {
-      fields.add(new Parts.Entry(name, null, argument, call));
+    Value call = draft.call;
+    if (call.arguments().stream().anyMatch(argument -> argument.namedClass().isKnown())) {
+      Model decoding = call.program().model(call.ownerType(), "http-decoding");
+      if (decoding != null) {
+        draft.details.put("result", List.of("body"));
+        takeOutcome(decoding);
+      }
     }
+    Value next = call.parent();
+    Model onResult = next == null ? null : next.model("http-result");
+    if (onResult != null) {
+      takeOutcome(onResult);
+    }
+    return draft.finish();
   }
 
   private void apply(Value call, Model model) {
-    if (!shapedBy.add(call)) {
+    if (skipped.contains(call) || !draft.shapedBy.add(call)) {
       return;
     }
-    verbs.addAll(model.list("verb"));
-    defaultVerb = model.text("default-verb") == null ? defaultVerb : model.text("default-verb");
-    call.select(model.list("verb-from")).forEach(this::addVerb);
-    call.select(model.list("url")).forEach(this::addUrl);
-    call.select(model.list("headers")).forEach(this::addHeaders);
-    bodies.addAll(call.select(model.list("body")));
-    clients.addAll(call.select(model.list("client")));
-    String name = model.text("name", "");
-    Value key = name.matches("\\d+") ? call.argument(Integer.parseInt(name)) : null;
-    String constantName = key == null ? name : key.constant() instanceof String text ? text : null;
-    call.select(model.list("header"))
-        .forEach(value -> fields.add(new Parts.Entry(constantName, key, value, call)));
-    for (Value object : call.select(model.list("request"))) {
-      if (!bodies.contains(object)) {
-        object.origins().stream()
-            .filter(
-                origin ->
-                    !origin.is(Kind.LITERAL)
-                        && !origin.is(Kind.LAMBDA)
-                        && !origin.is(Kind.NEW)
-                        && !origin.is("http-part")
-                        && !(origin.isCall() && origin.receiver() == null)
-                        && (origin.field() == null
-                            || origin.field().assignedValues().stream()
-                                .anyMatch(each -> !each.isCall())
-                            || origin.field().assignedValues().isEmpty()))
-            .forEach(unseen::add);
+    for (Value base : call.select(model.list("extends"))) {
+      if (base.origins().stream().anyMatch(Sight::isMadeElsewhere)) {
+        draft.urls.add(Texts.HOLE);
       }
-      for (Value shaping : object.shapingCalls()) {
-        Model part = shaping.model("http-part");
-        if (part != null) {
-          apply(shaping, part);
-        } else {
-          shapedBy.add(shaping);
-        }
+      base.origins().forEach(this::applyPart);
+    }
+    readVerb(call, model);
+    List<Value> variables = call.select(model.list("variables"));
+    call.select(model.list("url")).forEach(url -> draft.addUrl(url, variables, call));
+    call.select(model.list("path")).forEach(draft::addPath);
+    call.select(model.list("operation")).forEach(this::addOperation);
+    draft.headers.read(call, model);
+    draft.bodies.addAll(call.select(model.list("body")));
+    call.select(model.list("body-stream")).forEach(this::addWrittenTo);
+    draft.clients.addAll(call.select(model.list("client")));
+    takeOutcome(model);
+    call.select(model.list("request")).forEach(this::follow);
+  }
+
+  private void follow(Value object) {
+    noteUnseen(object);
+    object.shapingCalls().forEach(this::applyPart);
+  }
+
+  private void applyPart(Value call) {
+    Model part = call.model("http-part");
+    if (part != null) {
+      apply(call, part);
+    } else if (call.isCall()) {
+      draft.shapedBy.add(call);
+    }
+  }
+
+  private void noteUnseen(Value object) {
+    for (Value origin : object.origins()) {
+      if (!isRequestObject(origin) && !(isRequestObject(object) && !origin.is(Kind.LITERAL))) {
+        continue;
+      }
+      if (Sight.isMadeElsewhere(origin)) {
+        objectUnseen = true;
+        draft.unseen.add(origin);
+      } else if (origin.isCall() && Sight.isHandedAway(origin, draft.call)) {
+        draft.unseen.add(origin);
       }
     }
   }
 
-  private void addVerb(Value verb) {
-    List<String> texts = verb.texts().stream().map(text -> text.toUpperCase(Locale.ROOT)).toList();
-    verbs.addAll(texts);
-    if (!VERBS.containsAll(texts)) {
-      verbUnseen = true;
-      unseen.add(verb);
+  /** An argument of a type that is not known may be anything, unless it is plainly the body. */
+  private boolean isRequestObject(Value value) {
+    return value.program().is(value.type(), "http-request-type")
+        || (!value.type().isKnown()
+            && !value.is(Kind.LAMBDA)
+            && !value.is(Kind.LITERAL)
+            && draft.bodies.isEmpty());
+  }
+
+  private void readVerb(Value call, Model model) {
+    List<Value> named = call.select(model.list("verb-from"));
+    if (!named.isEmpty() || model.text("verb") != null || model.text("default-verb") != null) {
+      verbSetters.add(call);
+    }
+    draft.verbs.addAll(model.list("verb"));
+    if (model.text("default-verb") != null) {
+      defaultVerb = model.text("default-verb");
+    }
+    for (Value verb : named) {
+      List<String> texts =
+          verb.texts().stream().map(text -> text.toUpperCase(Locale.ROOT)).toList();
+      draft.verbs.addAll(texts);
+      if (!RequestDraft.VERBS.containsAll(texts)) {
+        verbUnseen = true;
+        draft.unseen.add(verb);
+      }
     }
   }
 
-  private void addUrl(Value url) {
-    List<String> texts = url.texts();
-    urls.addAll(texts);
-    if (texts.stream()
-        .anyMatch(
-            text ->
-                text.replaceFirst("[?&].*", "")
-                    .matches(
-                        "[^/]*"
-                            + Texts.HOLE
-                            + "[^/]*|.*[^/]"
-                            + Texts.HOLE
-                            + "|.*/"
-                            + Texts.HOLE
-                            + Texts.HOLE
-                            + "+"))) {
-      unseen.add(url);
+  private void addOperation(Value request) {
+    for (Value origin : request.origins()) {
+      Type type = origin.type();
+      // The interface that all of an SDK's requests implement is generic, and names no operation.
+      if (type.isKnown() && (origin.is(Kind.NEW) || type.arguments().isEmpty())) {
+        draft.operations.add(new HttpCall.Operation(type.simpleName(), false));
+      } else {
+        verbUnseen = true;
+        draft.unseen.add(origin);
+      }
     }
   }
 
-  private void addHeaders(Value headers) {
-    List<Value> maps =
-        headers.is(Kind.LAMBDA)
-            ? headers.functions("accept").stream()
-                .flatMap(frame -> frame.parameters().stream().limit(1))
-                .flatMap(parameter -> parameter.aliases().stream())
-                .toList()
-            : List.of(headers);
-    maps.stream().flatMap(map -> map.entries().stream()).distinct().forEach(fields::add);
-    headers.origins().stream()
-        .filter(
-            origin ->
-                !origin.is(Kind.NEW)
-                    && !origin.is(Kind.LAMBDA)
-                    && !origin.is(Kind.LITERAL)
-                    && !origin.is("pairs"))
-        .forEach(unseen::add);
+  private void addWrittenTo(Value stream) {
+    for (Value use : stream.uses()) {
+      if (use.is("http-body-write")) {
+        Stream.ofNullable(use.argument(0)).forEach(draft.bodies::add);
+      } else if (use.is(Kind.NEW) && draft.shapedBy.add(use)) {
+        addWrittenTo(use);
+      } else if (use.isCall() && use.method() == null && use.arguments().size() > 1) {
+        // A serialiser or a copying helper, which is handed the stream beside the content.
+        use.arguments().stream()
+            .filter(each -> !stream.aliases().contains(each))
+            .forEach(draft.bodies::add);
+      }
+    }
+  }
+
+  private void takeOutcome(Model model) {
+    OUTCOME_DETAILS.stream()
+        .filter(key -> model.text(key) != null)
+        .forEach(key -> draft.details.put(key, model.list(key)));
   }
 }

@@ -1,41 +1,49 @@
 package dev.faultline.facts.http;
 
 import dev.faultline.facts.Observations;
-import dev.faultline.parse.Kind;
-import dev.faultline.program.Annotation;
-import dev.faultline.program.ClassDef;
+import dev.faultline.parse.Node;
 import dev.faultline.program.Contexts;
-import dev.faultline.program.Method;
+import dev.faultline.program.Flows;
 import dev.faultline.program.Program;
 import dev.faultline.program.Reach;
+import dev.faultline.program.Type;
 import dev.faultline.program.Value;
-import dev.faultline.program.Words;
 import dev.faultline.ruleset.Model;
-import dev.faultline.ruleset.Ruleset;
 import java.util.HashMap;
-import java.util.HashSet;
+import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Finds outgoing requests, and says what each is. */
 public final class Requests {
-  private static final List<String> ROLES =
-      List.of("http-write", "http-read", "http-request", "http-interface");
-  private static final Set<String> SAFE_VERBS = Set.of("GET", "HEAD", "OPTIONS");
+  private static final List<String> ROLES = List.of("http-write", "http-read", "http-request");
+  private static final Pattern LOCAL_URL = Pattern.compile("(?:file|jar|classpath):.*");
 
   private final Program program;
-  private final Ruleset ruleset;
-  private final Reach reach = new Reach(this::isRequest);
+  private final ClientInterfaces interfaces;
+  private final Intents intents;
+  private final Failures failures;
+  private final Reach reach = new Reach(value -> isRequest(value) || isCopy(value));
+  private final Map<String, Model> libraries = new HashMap<>();
+  private final Map<Node, Boolean> remote = new HashMap<>();
   private final Map<Value, HttpCall> described = new HashMap<>();
+  private final Map<Value, List<HttpCall>> widened = new HashMap<>();
   private @Nullable List<Value> sites;
 
   private Requests(Observations observations) {
     this.program = observations.program();
-    this.ruleset = observations.ruleset();
+    this.interfaces = new ClientInterfaces(program);
+    this.intents = new Intents(observations.ruleset(), program.models());
+    this.failures = new Failures(program);
+    program
+        .models()
+        .role("http-client")
+        .forEach(model -> libraries.put(model.signature().toString(), model));
   }
 
   public static Requests in(Observations observations) {
@@ -46,8 +54,9 @@ public final class Requests {
   public List<Value> sites() {
     if (sites == null) {
       sites =
-          ROLES.stream()
-              .flatMap(role -> program.calls(role).stream())
+          Stream.concat(
+                  ROLES.stream().flatMap(role -> program.calls(role).stream()),
+                  interfaces.calls().stream())
               .distinct()
               .filter(this::isRequest)
               .toList();
@@ -56,11 +65,19 @@ public final class Requests {
   }
 
   public boolean isRequest(Value value) {
-    return value.isCall()
-        && (value.is("http-request")
-            || value.is("http-write")
-            || value.is("http-read")
-            || mappingOf(value) != null);
+    if (!value.isCall()) {
+      return false;
+    }
+    Model sender = value.model("http-request");
+    return (sender != null && isRemote(value, sender))
+        || value.is("http-write")
+        || value.is("http-read")
+        || interfaces.libraryOf(value) != null;
+  }
+
+  /** Whether it is the call by which an interceptor passes a request on. */
+  public boolean isForward(Value value) {
+    return value.is("http-forward");
   }
 
   /** The requests in or below a statement or expression, each in the frame that leads to it. */
@@ -68,7 +85,7 @@ public final class Requests {
     return sites().isEmpty() ? List.of() : reach.from(region);
   }
 
-  /** Describes a call for which {@link #isRequest} holds, as far as its frame shows. */
+  /** Describes a request, or a forward, as far as its frame shows. */
   public HttpCall describe(Value call) {
     HttpCall request = described.get(call);
     if (request == null) {
@@ -80,89 +97,131 @@ public final class Requests {
 
   /** The request once for each caller that it depends on. */
   public List<HttpCall> perCaller(Value call) {
-    return Contexts.widen(call, each -> !describe(each).needsCaller()).stream()
-        .map(this::describe)
-        .toList();
+    List<HttpCall> requests = widened.get(call);
+    if (requests == null) {
+      requests =
+          Contexts.widen(call, each -> !describe(each).needsCaller()).stream()
+              .map(this::describe)
+              .toList();
+      widened.put(call, requests);
+    }
+    return requests;
+  }
+
+  /** A POST or PUT whose last path segment or operation has a read word and no write word reads. */
+  public HttpCall.Intent intent(HttpCall request) {
+    return intents.of(request);
+  }
+
+  /** The exception that an answer with this status raises; null if the answer is returned. */
+  public @Nullable Type statusError(HttpCall request, int status) {
+    return failures.onStatus(request, status);
+  }
+
+  /** The exception that wraps an I/O failure; null if the failure itself is thrown. */
+  public @Nullable Type ioError(HttpCall request) {
+    return failures.named(request, "io-error");
+  }
+
+  /** What the models say of a library as a whole; null if they say nothing. */
+  public @Nullable Model library(String name) {
+    return libraries.get(name);
   }
 
   /**
-   * A POST or PUT whose last path segment or operation has a read word and no write word is a read.
+   * The calls that stand for the same exchange as this one, itself included: a connection's status
+   * and its stream are two such calls, and the second sends nothing.
    */
-  public HttpCall.Intent intent(HttpCall request) {
-    Set<String> verbs = new HashSet<>(request.verbs());
-    if (verbs.isEmpty()) {
-      return HttpCall.Intent.UNKNOWN;
+  public List<Value> sameExchange(Value call) {
+    Set<Value> calls = new LinkedHashSet<>();
+    for (Value connection : exchangeOf(call)) {
+      connection.origins().forEach(origin -> calls.addAll(sentOn(origin)));
     }
-    verbs.removeAll(SAFE_VERBS);
-    ruleset
-        .option("retry-on-write", "safeMethods", request.place().file().path())
-        .forEach(verb -> verbs.remove(verb.toUpperCase(Locale.ROOT)));
-    boolean mayRead = Set.of("POST", "PUT").containsAll(verbs) && !request.call().is("http-write");
-    List<String> names =
-        request.paths().stream()
-            .map(
-                path ->
-                    path.replaceAll("\\{[^}]*}", "")
-                        .replaceFirst("/+$", "")
-                        .replaceFirst(".*/", ""))
-            .toList();
-    return verbs.isEmpty() || (mayRead && !names.isEmpty() && names.stream().allMatch(this::reads))
-        ? HttpCall.Intent.READ
-        : HttpCall.Intent.WRITE;
+    calls.add(call);
+    return List.copyOf(calls);
   }
 
-  private boolean reads(String name) {
-    return Words.hasAny(name, program.models().words("read-word"))
-        && !Words.hasAny(name, program.models().words("write-word"));
+  /** The requests for which the object made at {@code origin} holds the response. */
+  List<Value> sentOn(Value origin) {
+    if (!program.is(origin.type(), "http-request-type")) {
+      return List.of();
+    }
+    return origin.uses().stream()
+        .filter(use -> !exchangeOf(use).isEmpty())
+        .filter(this::isRequest)
+        .toList();
+  }
+
+  private static List<Value> exchangeOf(Value call) {
+    Model sender = call.model("http-request");
+    return sender == null ? List.of() : call.select(sender.list("exchange"));
+  }
+
+  /** Whether a call copies a request that was prepared elsewhere, in order to send it again. */
+  private boolean isCopy(Value call) {
+    return call.is("http-copy") && originalOf(call) != null;
+  }
+
+  private @Nullable Value originalOf(Value copy) {
+    Value prepared = copy.receiver();
+    return prepared == null
+        ? null
+        : prepared.lineageEverywhere().origins().stream()
+            .filter(this::isRequest)
+            .findFirst()
+            .orElse(null);
   }
 
   private HttpCall read(Value call) {
-    Model own = call.is("http-write") ? call.model("http-write") : call.model("http-read");
+    Model write = call.model("http-write");
+    Model own = write != null ? write : call.model("http-read");
     if (own != null) {
-      return RequestReader.ofCall(
-          call,
-          over(
-              own,
-              Map.of(
-                  "verb",
-                  List.of(call.is("http-write") ? "POST" : "GET"),
-                  "body",
-                  List.of("arguments"),
-                  "result",
-                  List.of("body"))));
+      Map<String, List<String>> defaults =
+          Map.of(
+              "verb",
+              List.of(write != null ? "POST" : "GET"),
+              "body",
+              List.of("arguments"),
+              "result",
+              List.of("body"));
+      return RequestReader.read(call, withLibrary(own, defaults));
     }
-    Model sender = call.model("http-request");
+    Model sender = call.model(isForward(call) ? "http-forward" : "http-request");
     if (sender != null) {
-      return RequestReader.ofCall(call, over(sender, Map.of()));
+      return RequestReader.read(call, withLibrary(sender, Map.of()));
     }
-    return RequestReader.ofInterface(
-        call,
-        Objects.requireNonNull(call.method()),
-        Objects.requireNonNull(mappingOf(call)),
-        over(Objects.requireNonNull(clientOf(call)), Map.of()));
+    Model declared = interfaces.libraryOf(call);
+    return declared != null
+        ? DeclaredRequest.read(call, withLibrary(declared, Map.of()))
+        : describe(Objects.requireNonNull(originalOf(call))).sentBy(call);
   }
 
   /** A model's details on top of its library's and of some defaults. */
-  private Model over(Model model, Map<String, List<String>> defaults) {
+  private Model withLibrary(Model model, Map<String, List<String>> defaults) {
     Map<String, List<String>> details = new HashMap<>(defaults);
-    program.models().role("http-client").stream()
-        .filter(client -> client.signature().toString().equals(model.text("library")))
-        .forEach(client -> details.putAll(client.details()));
+    Model library = libraries.get(model.text("library"));
+    if (library != null && !model.role().equals("http-forward")) {
+      details.putAll(library.details());
+    }
     details.putAll(model.details());
     return new Model(model.role(), model.signature(), details);
   }
 
-  private static @Nullable Annotation mappingOf(Value call) {
-    Method method = call.is(Kind.CALL) ? call.method() : null;
-    Annotation mapping =
-        method == null || method.hasBody() ? null : method.annotationIn("http-mapping");
-    return mapping == null || clientOf(call) == null ? null : mapping;
-  }
-
-  /** The marker may stand on the method, on its interface, or on the interface that inherits it. */
-  private static @Nullable Model clientOf(Value call) {
-    ClassDef owner = call.ownerType().source();
-    Annotation marker = owner == null ? null : owner.annotationIn("http-interface");
-    return marker != null ? marker.model("http-interface") : call.model("http-interface");
+  /** A URL may as well be that of a file or a resource, so its own method must show otherwise. */
+  private boolean isRemote(Value call, Model sender) {
+    Model library = libraries.get(sender.text("library"));
+    if (library == null || !library.flag("any-scheme")) {
+      return true;
+    }
+    Boolean known = remote.get(call.node());
+    if (known == null) {
+      Value address =
+          Flows.dependency(
+              call.frame().method().frame().at(call.node()),
+              each -> each.is("http-address") || program.is(each.type(), "http-address"));
+      known = address != null && address.texts().stream().noneMatch(LOCAL_URL.asMatchPredicate());
+      remote.put(call.node(), known);
+    }
+    return known;
   }
 }

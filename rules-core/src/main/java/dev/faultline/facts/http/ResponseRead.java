@@ -15,28 +15,28 @@ import org.jspecify.annotations.Nullable;
  *
  * @param read the call that reads the part, which is the request itself where that gives the body
  * @param part as in the role {@code http-response}
- * @param request the call that sent the request; null if the response comes from out of sight
+ * @param request the call that sent or forwarded the request; null if the response comes from out
+ *     of sight
  */
 public record ResponseRead(Value read, String part, @Nullable Value request) {
-  private static final int MAX_STEPS = 6;
+  private static final int MAX_STEPS = 8;
 
   /** The parts that this very expression reads, one for each request that may lie behind it. */
   public static List<ResponseRead> at(Value value, Requests requests) {
     Model model = value.model("http-response");
-    if (requests.isRequest(value)) {
-      return List.of(
-          new ResponseRead(
-              value,
-              model != null
-                  ? model.text("part", "")
-                  : requests.describe(value).givesBody() ? "body" : "response",
-              value));
+    if (isSender(value, requests)) {
+      String part = model != null ? model.text("part", "") : resultOf(requests.describe(value));
+      return part.equals("other")
+          ? List.of()
+          : requests.sameExchange(value).stream()
+              .map(sender -> new ResponseRead(value, part, sender))
+              .toList();
     }
     if (model == null) {
       return List.of();
     }
     String part = model.text("part", "");
-    List<Value> senders = requestsBehind(value, requests, MAX_STEPS);
+    List<Value> senders = requestsBehind(value, requests);
     return senders.isEmpty()
         ? List.of(new ResponseRead(value, part, null))
         : senders.stream().map(sender -> new ResponseRead(value, part, sender)).toList();
@@ -44,7 +44,9 @@ public record ResponseRead(Value read, String part, @Nullable Value request) {
 
   /** The requests whose response, or a part of it, a value is. */
   public static List<Value> requestsBehind(Value value, Requests requests) {
-    return requestsBehind(value, requests, MAX_STEPS);
+    Set<Value> senders = new LinkedHashSet<>();
+    addSenders(value, requests, MAX_STEPS, senders);
+    return List.copyOf(senders);
   }
 
   /** The header's name, if the part is a header and its name is constant. */
@@ -53,26 +55,48 @@ public record ResponseRead(Value read, String part, @Nullable Value request) {
     return name != null && name.constant() != null ? String.valueOf(name.constant()) : null;
   }
 
-  private static List<Value> requestsBehind(Value value, Requests requests, int steps) {
-    Set<Value> senders = new LinkedHashSet<>();
-    for (Value origin :
-        new Lineage(value, false, each -> requests.isRequest(each) || each.is("http-response"))
-            .origins()) {
-      Model model = origin.model("http-response");
-      Value caller = origin.frame().caller();
-      if (requests.isRequest(origin)) {
-        senders.add(origin);
-      } else if (origin.is(Kind.PARAMETER)
-          && caller != null
-          && origin.frame().entry() == Frame.Entry.CALLBACK
-          && steps > 0) {
-        senders.addAll(requestsBehind(caller, requests, steps - 1));
-      } else if (model != null && steps > 0) {
-        origin
-            .select(model.list("from").isEmpty() ? List.of("receiver") : model.list("from"))
-            .forEach(whole -> senders.addAll(requestsBehind(whole, requests, steps - 1)));
+  private static boolean isSender(Value value, Requests requests) {
+    return requests.isRequest(value) || requests.isForward(value);
+  }
+
+  /** A request that is given a handler yields whatever that returns. */
+  private static String resultOf(HttpCall request) {
+    if (request.details().flag("handled") && !request.givesBody()) {
+      boolean handled =
+          !request.call().callees().isEmpty()
+              || request.call().arguments().stream()
+                  .anyMatch(argument -> argument.program().is(argument.type(), "function-type"));
+      return handled ? "other" : "response";
+    }
+    return request.details().text("result", "response");
+  }
+
+  private static void addSenders(Value value, Requests requests, int steps, Set<Value> senders) {
+    Lineage lineage =
+        new Lineage(value, false, each -> isSender(each, requests) || each.is("http-response"));
+    for (Value origin : lineage.origins()) {
+      if (isSender(origin, requests)) {
+        senders.addAll(requests.sameExchange(origin));
+      } else {
+        senders.addAll(requests.sentOn(origin));
+        if (steps > 0) {
+          wholesOf(origin).forEach(whole -> addSenders(whole, requests, steps - 1, senders));
+        }
       }
     }
-    return List.copyOf(senders);
+  }
+
+  /** What a part was read from, or the call that hands a response to its callback. */
+  private static List<Value> wholesOf(Value origin) {
+    Model model = origin.model("http-response");
+    if (model != null) {
+      return origin.select(model.list("from").isEmpty() ? List.of("receiver") : model.list("from"));
+    }
+    Value caller = origin.frame().caller();
+    return origin.is(Kind.PARAMETER)
+            && caller != null
+            && origin.frame().entry() == Frame.Entry.CALLBACK
+        ? List.of(caller)
+        : List.of();
   }
 }

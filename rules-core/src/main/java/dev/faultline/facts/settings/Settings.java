@@ -25,8 +25,7 @@ public final class Settings {
     for (SourceFile file : sources.all()) {
       Matcher name = FILE_NAME.matcher(file.name());
       if (!file.isTest() && name.matches()) {
-        all.addAll(
-            new SettingsFile(file, Objects.requireNonNullElse(name.group(1), ""), sources).read());
+        all.addAll(SettingsFile.read(file, Objects.requireNonNullElse(name.group(1), ""), sources));
       }
     }
   }

@@ -1,123 +1,70 @@
 package dev.faultline.facts.settings;
 
-import com.fasterxml.jackson.core.JsonParser;
-import com.fasterxml.jackson.core.JsonStreamContext;
-import com.fasterxml.jackson.core.JsonToken;
-import com.fasterxml.jackson.dataformat.yaml.YAMLFactory;
 import dev.faultline.source.Place;
 import dev.faultline.source.SourceFile;
 import dev.faultline.source.Sources;
-import dev.faultline.source.Span;
-import java.io.IOException;
-import java.io.StringReader;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import java.util.Properties;
-import java.util.Set;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 
-/** Reads one YAML or properties file, keeping each value's line. */
+/** Reads one YAML or properties file, keeping each setting's line. */
 final class SettingsFile {
-  private static final YAMLFactory YAML = new YAMLFactory();
-  private static final Set<String> PROFILE_KEYS =
-      Set.of("spring.profiles", "spring.config.activate.onprofile");
+  private static final Pattern PROFILE_KEY =
+      Pattern.compile("spring\\.(?:profiles|config\\.activate\\.onprofile)(?:\\[\\d+])?");
 
   /** Maven's resource filter replaces these, and YAML lets no plain value start with "@". */
-  private static final Pattern FILTER_PLACEHOLDER = Pattern.compile("@([\\w.-]+)@");
+  private static final Pattern FILTER_PLACEHOLDER = Pattern.compile("(?<!\\w)@([\\w.-]+)@");
+
+  /** Quarkus and MicroProfile Config put the profile in front of the key. */
+  private static final Pattern PROFILED_KEY = Pattern.compile("%([\\w,-]+)\\.(.+)");
 
   private final SourceFile file;
   private final String fileProfile;
-  private final Sources sources;
   private final List<Setting> settings = new ArrayList<>();
-  private final List<Setting> document = new ArrayList<>();
 
-  SettingsFile(SourceFile file, String fileProfile, Sources sources) {
+  private SettingsFile(SourceFile file, String fileProfile) {
     this.file = file;
     this.fileProfile = fileProfile;
-    this.sources = sources;
   }
 
-  List<Setting> read() {
+  /** A file with a syntax error gives a warning, and the documents before the faulty one. */
+  static List<Setting> read(SourceFile file, String fileProfile, Sources sources) {
+    SettingsFile reader = new SettingsFile(file, fileProfile);
     String text = sources.text(file);
     try {
       if (file.name().toLowerCase(Locale.ROOT).endsWith(".properties")) {
-        readProperties(text.lines().toList());
+        PropertiesDocuments.read(text, reader::addDocument);
       } else {
-        readYaml(FILTER_PLACEHOLDER.matcher(text).replaceAll("\\${$1}"));
+        // A stand-in of the same length keeps the columns, and is plain text in any YAML context.
+        YamlDocuments.read(
+            FILTER_PLACEHOLDER.matcher(text).replaceAll("\\$$1\\$"), reader::addDocument);
       }
-    } catch (IOException | IllegalArgumentException e) {
-      // The parser's message would quote the line, which may hold a password.
-      sources.warn(file + " has a syntax error; the settings after it were not read.");
+    } catch (MalformedSettings e) {
+      sources.warn(
+          file
+              + " has "
+              + e.getMessage()
+              + ", so its settings from that document on were not read.");
     }
-    endDocument();
-    return settings;
+    return reader.settings;
   }
 
-  private void readYaml(String text) throws IOException {
-    try (JsonParser parser = YAML.createParser(text)) {
-      for (JsonToken token = parser.nextToken(); token != null; token = parser.nextToken()) {
-        if (token.isScalarValue()) {
-          add(
-              key(parser.getParsingContext()),
-              parser.getText(),
-              parser.currentTokenLocation().getLineNr(),
-              parser.currentTokenLocation().getColumnNr());
-        } else if (token.isStructEnd() && parser.getParsingContext().inRoot()) {
-          endDocument();
-        }
-      }
+  private void addDocument(List<KeyValue> entries) {
+    String named =
+        entries.stream()
+            .filter(entry -> PROFILE_KEY.matcher(Setting.canonical(entry.key())).matches())
+            .map(KeyValue::value)
+            .collect(Collectors.joining(","));
+    for (KeyValue entry : entries) {
+      Matcher profiled = PROFILED_KEY.matcher(entry.key());
+      String key = profiled.matches() ? profiled.group(2) : entry.key();
+      String profile =
+          profiled.matches() ? profiled.group(1) : named.isEmpty() ? fileProfile : named;
+      String value = entry.value().replaceAll("(?<!\\w)([@$])([\\w.-]+)\\1", "\\${$2}");
+      settings.add(new Setting(key, value, profile, new Place(file, entry.span(), key)));
     }
-  }
-
-  private static String key(JsonStreamContext context) {
-    if (context.inRoot()) {
-      return "";
-    }
-    String parent = key(context.getParent());
-    return context.inArray()
-        ? parent + "[" + context.getCurrentIndex() + "]"
-        : (parent.isEmpty() ? "" : parent + ".") + context.getCurrentName();
-  }
-
-  private void readProperties(List<String> lines) throws IOException {
-    for (int first = 0, last = 0; first < lines.size(); first = ++last) {
-      while (lines.get(last).endsWith("\\") && last + 1 < lines.size()) {
-        last++;
-      }
-      Properties entry = new Properties();
-      entry.load(new StringReader(String.join("\n", lines.subList(first, last + 1))));
-      for (String key : entry.stringPropertyNames()) {
-        add(key, entry.getProperty(key).strip(), first + 1, 1);
-      }
-      if (lines.get(first).matches("[#!]---\\s*")) {
-        endDocument();
-      }
-    }
-  }
-
-  private void add(String key, String value, int line, int column) {
-    document.add(
-        new Setting(
-            key,
-            value,
-            fileProfile,
-            new Place(
-                file,
-                new Span(line, column, line, column + Math.max(0, value.length() - 1)),
-                key)));
-  }
-
-  private void endDocument() {
-    String profile =
-        document.stream()
-            .filter(setting -> PROFILE_KEYS.contains(Setting.canonical(setting.key())))
-            .map(Setting::value)
-            .findFirst()
-            .orElse(fileProfile);
-    document.forEach(
-        setting ->
-            settings.add(new Setting(setting.key(), setting.value(), profile, setting.place())));
-    document.clear();
   }
 }

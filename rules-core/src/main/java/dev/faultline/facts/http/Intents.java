@@ -1,0 +1,126 @@
+package dev.faultline.facts.http;
+
+import dev.faultline.program.Words;
+import dev.faultline.ruleset.Models;
+import dev.faultline.ruleset.Ruleset;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/** Says whether a request reads or writes. */
+final class Intents {
+  private static final Set<String> SAFE_VERBS = Set.of("GET", "HEAD", "OPTIONS");
+  private static final Set<String> VERBS_THAT_MAY_READ = Set.of("POST", "PUT");
+
+  private final Ruleset ruleset;
+  private final Models models;
+
+  Intents(Ruleset ruleset, Models models) {
+    this.ruleset = ruleset;
+    this.models = models;
+  }
+
+  HttpCall.Intent of(HttpCall request) {
+    if (request.verbs().isEmpty()) {
+      return HttpCall.Intent.UNKNOWN;
+    }
+    Set<String> verbs = new HashSet<>(request.verbs());
+    verbs.removeAll(SAFE_VERBS);
+    ruleset
+        .option("retry-on-write", "safeMethods", request.place().file().path())
+        .forEach(verb -> verbs.remove(verb.toUpperCase(Locale.ROOT)));
+    boolean mayRead = VERBS_THAT_MAY_READ.containsAll(verbs) && !request.call().is("http-write");
+    return verbs.isEmpty() || (mayRead && saysThatItReads(request))
+        ? HttpCall.Intent.READ
+        : HttpCall.Intent.WRITE;
+  }
+
+  private boolean saysThatItReads(HttpCall request) {
+    List<String> segments = request.paths().stream().map(Urls::lastSegment).toList();
+    List<String> operations = apiOperations(request);
+    if (Stream.concat(segments.stream(), operations.stream()).anyMatch(this::writes)) {
+      return false;
+    }
+    return allRead(segments)
+        || allRead(operations)
+        || isKnownRead(request)
+        || (operations.isEmpty()
+            && request.operations().stream().anyMatch(each -> methodReads(each.name())));
+  }
+
+  /** The operation as the API names it: by an SDK's request class, a parameter or a header. */
+  private List<String> apiOperations(HttpCall request) {
+    List<String> names = new ArrayList<>();
+    request.operations().stream()
+        .filter(each -> !each.isJavaMethod())
+        .forEach(each -> names.add(each.name()));
+    for (String field : models.words("operation-field")) {
+      request.field(field).forEach(value -> names.addAll(value.texts()));
+      Pattern inQuery =
+          Pattern.compile("[?&]" + Pattern.quote(field) + "=([\\w.]+)", Pattern.CASE_INSENSITIVE);
+      request
+          .urls()
+          .forEach(
+              url -> inQuery.matcher(url).results().forEach(match -> names.add(match.group(1))));
+    }
+    names.removeIf(name -> Words.of(name).isEmpty());
+    return names;
+  }
+
+  /** A token request or a model completion, which its path alone may not show. */
+  private boolean isKnownRead(HttpCall request) {
+    return models.words("read-address").stream()
+            .anyMatch(address -> request.urls().stream().anyMatch(url -> url.contains(address)))
+        || models.words("read-field").stream().anyMatch(field -> carries(request, field));
+  }
+
+  private static boolean carries(HttpCall request, String field) {
+    Stream<String> bodyTexts = request.bodies().stream().flatMap(body -> body.texts().stream());
+    return !request.field(field).isEmpty()
+        || Stream.concat(request.urls().stream(), bodyTexts)
+            .anyMatch(text -> text.contains(field + "="))
+        || request.bodies().stream()
+            .flatMap(body -> body.entries().stream())
+            .anyMatch(entry -> field.equals(entry.name()));
+  }
+
+  private boolean allRead(List<String> names) {
+    return !names.isEmpty()
+        && names.stream().allMatch(name -> Words.hasAny(name, models.words("read-word")));
+  }
+
+  /** A Java method's name counts only by its verb, or if it asks for a token. */
+  private boolean methodReads(String name) {
+    List<String> words = Words.of(name);
+    if (words.isEmpty() || writes(name)) {
+      return false;
+    }
+    String verb = words.get(0);
+    boolean isPlumbing =
+        models.role("plumbing-word").stream()
+            .anyMatch(
+                model ->
+                    model.list("after").contains(verb)
+                        && words.contains(model.signature().toString()));
+    boolean asksForToken =
+        models.role("read-word").stream()
+                .anyMatch(
+                    model ->
+                        model.flag("noun")
+                            && words.get(words.size() - 1).equals(model.signature().toString()))
+            && words.stream().noneMatch(models.words("linking-word")::contains);
+    return asksForToken || (models.words("read-word").contains(verb) && !isPlumbing);
+  }
+
+  private boolean writes(String name) {
+    return models.role("write-word").stream()
+        .anyMatch(
+            model ->
+                Words.has(name, model.signature().toString())
+                    && !Words.hasAny(name, model.list("unless")));
+  }
+}

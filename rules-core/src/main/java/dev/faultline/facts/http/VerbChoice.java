@@ -1,0 +1,59 @@
+package dev.faultline.facts.http;
+
+import dev.faultline.parse.Kind;
+import dev.faultline.program.Contexts;
+import dev.faultline.program.Run;
+import dev.faultline.program.Scenario;
+import dev.faultline.program.Value;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+
+/** A shared helper may set the HTTP method in branches, of which each caller takes one. */
+final class VerbChoice {
+  private final Value request;
+  private final List<Value> optional = new ArrayList<>();
+  private final List<Value> tests = new ArrayList<>();
+
+  VerbChoice(Value request, List<Value> setters) {
+    this.request = request;
+    for (Value setter : setters) {
+      List<Value> own = testsAround(setter);
+      if (!own.isEmpty() && setter.frame().root().equals(request.frame().root())) {
+        optional.add(setter);
+        tests.addAll(own);
+      }
+    }
+  }
+
+  /** The setters that this chain of calls does not run. */
+  Set<Value> notRun() {
+    if (optional.stream().allMatch(setter -> setter.frame().caller() == null)) {
+      return Set.of();
+    }
+    Run run =
+        new Scenario().watch(optional).watch(request).helperDepth(1).run(request.frame().root());
+    return run.reaches(request)
+        ? optional.stream().filter(setter -> !run.reaches(setter)).collect(Collectors.toSet())
+        : Set.of();
+  }
+
+  boolean isLeftToCaller() {
+    return tests.stream().anyMatch(test -> test.dependsOn(Contexts::isPassedIn));
+  }
+
+  /** The tests of the branches that hold a setter and not the request. */
+  private List<Value> testsAround(Value setter) {
+    List<Value> found = new ArrayList<>();
+    for (Value around : setter.surroundings()) {
+      if (request.isWithin(around)) {
+        break;
+      }
+      if (around.is(Kind.IF) || around.is(Kind.SWITCH) || around.is(Kind.CONDITIONAL)) {
+        found.add(around.child(0));
+      }
+    }
+    return found;
+  }
+}

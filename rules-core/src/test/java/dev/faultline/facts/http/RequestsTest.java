@@ -1,0 +1,175 @@
+package dev.faultline.facts.http;
+
+import static dev.faultline.facts.http.HttpCall.Intent.READ;
+import static dev.faultline.facts.http.HttpCall.Intent.WRITE;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.faultline.program.Value;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class RequestsTest {
+  @TempDir Path folder;
+
+  @ParameterizedTest
+  @CsvSource({
+    "run, /orders, WRITE",
+    "run, /orders/_search, READ",
+    "run, /blacklist/add, WRITE",
+    "run, /list/add, WRITE",
+    "run, /orders/_delete_by_query, WRITE",
+    "run, /pay/refund_query, READ",
+    "run, /payByToken, WRITE",
+    "run, /oauth/token, READ",
+    "run, /tokenizer, WRITE",
+    "run, /v1/chat/completions, READ",
+    "run, https://api.anthropic.com/v1/messages, READ",
+    "run, https://sms.example/v1/messages, WRITE",
+    "run, /auth?grant_type=client_credentials, READ",
+    "run, /?Action=DescribeRegions, READ",
+    "fetchRegions, /?Action=RunInstances, WRITE",
+    "searchProducts, /graphql, READ",
+    "findOrCreate, /customers, WRITE",
+    "listOrders, /orders/delete, WRITE",
+    "refreshToken, /auth, READ",
+    "orderWithToken, /orders, WRITE",
+    "getSmsResponse, /sms, WRITE"
+  })
+  void aPostReadsIfItsPathOrOperationSaysSo(String method, String url, HttpCall.Intent intent) {
+    Traffic traffic =
+        new Traffic(
+            folder,
+            """
+        class Shop {
+          void %s() { cn.hutool.http.HttpUtil.post("%s", "{}"); }
+        }
+        """
+                .formatted(method, url));
+
+    assertThat(traffic.intents()).containsExactly(intent);
+  }
+
+  @Test
+  void aSharedHelperIsJudgedByWhatEachCallerPasses() {
+    Traffic traffic =
+        new Traffic(
+            folder,
+            """
+        import cn.hutool.http.HttpUtil;
+        class Shop {
+          void order() { fetch("orders"); }
+          void browse() { fetch("orders/search"); }
+          void fetch(String path) { HttpUtil.post("https://shop.example/v1/" + path, "{}"); }
+        }
+        """);
+
+    assertThat(traffic.intents()).containsExactly(WRITE, READ);
+  }
+
+  @Test
+  void aVerbThatIsSetInABranchDependsOnTheCaller() {
+    Traffic traffic =
+        new Traffic(
+            folder,
+            """
+        import org.apache.http.client.HttpClient;
+        import org.apache.http.client.methods.*;
+        class Shop {
+          HttpClient client;
+          void show() throws Exception { send("GET"); }
+          void order() throws Exception { send("POST"); }
+          void send(String verb) throws Exception {
+            HttpUriRequest request;
+            if (verb.equals("POST")) {
+              request = new HttpPost("/orders");
+            } else {
+              request = new HttpGet("/orders");
+            }
+            client.execute(request);
+          }
+        }
+        """);
+
+    assertThat(traffic.sent()).containsExactly("GET /orders", "POST /orders");
+  }
+
+  @Test
+  void headersThatALoopCopiesAreThoseOfTheCallersMap() {
+    Traffic traffic =
+        new Traffic(
+            folder,
+            """
+        import java.util.Map;
+        import cn.hutool.http.HttpRequest;
+        class Shop {
+          void order() { send(Map.of("Idempotency-Key", "k")); }
+          void send(Map<String, String> headers) {
+            HttpRequest request = HttpRequest.post("/orders");
+            for (Map.Entry<String, String> header : headers.entrySet()) {
+              request.header(header.getKey(), header.getValue());
+            }
+            request.execute();
+          }
+        }
+        """);
+
+    assertThat(traffic.sent()).containsExactly("POST /orders [Idempotency-Key]");
+  }
+
+  @Test
+  void queryParametersAreFields() {
+    Traffic traffic =
+        new Traffic(
+            folder,
+            """
+        import cn.hutool.http.HttpUtil;
+        class Shop {
+          void run(String a, String b) {
+            HttpUtil.get("/orders?a=" + a + "&b=" + b);
+            HttpUtil.get(String.format("/carts/%s?b=%s", a, b));
+          }
+        }
+        """);
+
+    assertThat(traffic.sent()).containsExactly("GET /orders [a, b]", "GET /carts/{} [b]");
+    assertThat(traffic.calls().get(1).field("b")).map(Value::name).containsExactly("b");
+  }
+
+  @Test
+  void aRequestThatALibraryMayChangeIsNotFullySeen() {
+    Traffic traffic =
+        new Traffic(
+            folder,
+            """
+        import com.vendor.Signer;
+        import org.apache.http.client.HttpClient;
+        import org.apache.http.client.methods.HttpPost;
+        class Shop {
+          void order(HttpClient client) throws Exception {
+            HttpPost post = new HttpPost("/orders");
+            Signer.sign(post);
+            client.execute(post);
+          }
+        }
+        """);
+
+    assertThat(traffic.sent()).containsExactly("POST /orders unseen");
+  }
+
+  @Test
+  void aDescriptionHidesTokensInThePath() {
+    Traffic traffic =
+        new Traffic(
+            folder,
+            """
+        class Shop {
+          void run() { cn.hutool.http.HttpUtil.post("https://me:pw@chat.example/hooks/a1b2c3d4e5f6a7b8c9/send?key=abc", ""); }
+        }
+        """);
+
+    assertThat(traffic.sent()).containsExactly("POST /hooks/{}/send");
+  }
+}

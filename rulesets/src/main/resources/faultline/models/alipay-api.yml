@@ -1,0 +1,16 @@
+# Alipay's SDK has one call for everything; the class of the request names the operation.
+types:
+  com.alipay.api.{DefaultAlipayClient,AbstractAlipayClient}: {extends: [com.alipay.api.AlipayClient]}
+  com.alipay.api.AlipayClient: {returns: {"{execute,certificateExecute}": com.alipay.api.AlipayResponse}}
+  com.alipay.api.AlipayApiException: {extends: [java.lang.Exception]}
+
+models:
+  http-request:
+    - match: "com.alipay.api.AlipayClient#{execute,certificateExecute}"
+      library: Alipay
+      verb: POST
+      operation: 0
+      body: 0
+      result: other
+      status-error: com.alipay.api.AlipayApiException
+      io-error: com.alipay.api.AlipayApiException
