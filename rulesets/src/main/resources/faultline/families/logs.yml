@@ -2,6 +2,14 @@
 extends:
   - ../models/sensitive-names.yml
   - ../models/credential-formats.yml
+  - ../models/jdk-logging.yml
+  - ../models/slf4j.yml
+  - ../models/log4j.yml
+  - ../models/other-loggers.yml
+  - ../models/sentry.yml
+  - ../models/tracing.yml
+  - ../models/printing.yml
+  - ../models/wire-logging.yml
   - ../models/servlet-request.yml
   - ../models/spring-request.yml
   - ../models/jax-rs-request.yml
@@ -14,6 +22,16 @@ rules:
   fixture-real-credential: warning
 
 roles:
+  log:
+    about: A call that writes to a log, a span or an error tracker.
+    details:
+      value: {about: What is written. The default is all arguments., takes: parts}
+      console: {about: Whether it counts only on System.out and System.err., takes: flag}
+  mask:
+    about: A call whose result is safe to log, whatever it is given.
+  digests:
+    about: A call that hashes or encrypts. Its result is safe to log, unless it becomes a token itself.
+
   incoming:
     about: A call, a parameter's annotation or a type that gives a part of the request that is being served.
     details:
@@ -23,6 +41,118 @@ roles:
       name: {about: The index of the argument that names the header or parameter. The default is 0., takes: number}
   incoming-entity:
     about: An annotation on a method whose parameter without an annotation is the request's body.
+
+  gives:
+    about: A call whose result is a part of an HTTP message.
+    details:
+      part: {about: Which part. A message is a whole request that an interceptor sees., takes: [body, response-body, query, url, headers, message]}
+  is-given:
+    about: A method to which a library passes parts of an HTTP message.
+    details:
+      parts: {about: The part that each parameter is., takes: [body, response-body, query, url, headers, message, other]}
+  prints:
+    about: A type whose toString shows parts of an HTTP message.
+    details:
+      parts: {about: Which parts., takes: [url, headers, body, cookie]}
+      hides: The headers whose values it masks.
+  request-part:
+    about: A call that reads parts out of the request that is its receiver.
+    details:
+      parts: {about: Which parts., takes: [url, headers, body]}
+
+  scalar-type:
+    about: A type whose values are too plain to hold anything sensitive.
+  text-type:
+    about: A type that prints the text that it holds.
+  container-type:
+    about: A type that prints its elements.
+  builder-type:
+    about: A type that collects the pieces of a text without printing them.
+  entry-key:
+    about: A call that gives the key of a map's entry.
+  entry-value:
+    about: A call that gives the value of a map's entry.
+  exception-message:
+    about: A call that gives an exception's message without its causes.
+  to-string:
+    about: An annotation that generates a toString, with Lombok's members.
+  to-string-exclude:
+    about: An annotation that keeps a field out of a generated toString.
+  to-string-include:
+    about: An annotation that puts a field or method into a generated toString.
+  prints-fields:
+    about: A call that prints every field of an object through reflection.
+    details: &operand
+      from: {about: Which part of the call. The default is the first argument., takes: parts}
+  parses:
+    about: A call that reads a whole document in a format other than JSON.
+    details: *operand
+  json-ignore-list:
+    about: An annotation on a class that lists the fields which its JSON form leaves out.
+  json-hides:
+    about: An annotation that can keep a field's value out of the JSON form.
+    details:
+      member: The member that does so.
+      value: The constant that the member must name. Without it, any value counts.
+  fills-bean:
+    about: A call that sets an object's fields through reflection.
+  setting-value:
+    about: An annotation that injects the setting which it names.
+  cuts:
+    about: A call in the role derives that keeps one stretch of its text.
+    details:
+      begin: {about: Where the stretch begins., takes: parts}
+      end: {about: Where it ends., takes: parts}
+      count: {about: Its greatest length., takes: parts}
+      head: {about: Whether it ends at a mark in the text., takes: flag}
+  finds-text:
+    about: A call that gives a position in a text.
+  splits:
+    about: A call that takes a text apart.
+  substitutes:
+    about: A call that replaces pieces of a text.
+    details:
+      value: {about: What it puts in., takes: parts}
+  filters:
+    about: A call that leaves out some elements.
+  erases:
+    about: A call that removes or overwrites content of its receiver or argument.
+    details:
+      key: {about: The keys that it removes. Without it they are not known., takes: parts}
+
+  wire-log:
+    about: A call that turns on a library's log of requests and responses.
+    details:
+      library: &library The library's name in messages.
+      prints: &prints {about: What the log then holds., takes: [url, headers, body]}
+      flag: {about: The argument that turns it off if it is false., takes: parts}
+      no-body-with: The constant among the arguments that keeps bodies out.
+  wire-log-level:
+    about: A constant that turns on such a log.
+    details:
+      library: *library
+      prints: *prints
+      when-calling: The name of the call that finishes a client which has no logger by default.
+      needs-call: The name of the call that gives such a client a logger.
+  wire-log-setting:
+    about: The key of a setting or system property that turns on such a log.
+    takes: words
+    details: {library: *library, prints: *prints, values: The values that turn it on.}
+  wire-logger:
+    about: The name of a logger that is such a log at the levels debug and trace.
+    takes: words
+    details:
+      library: *library
+      prints: *prints
+      package: The package or class that the sources must import for the root logger's level to count.
+  wire-log-redaction:
+    about: A call or an overridden method that keeps headers out of such a log.
+  sets-property:
+    about: A call that sets the system property which its first argument names.
+  profile-annotation:
+    about: An annotation that limits code to the profiles which it names.
+  conditional-annotation:
+    about: An annotation that lets a setting decide whether code is used.
 
   secret-name:
     about: How the name of a variable, field, key or header ends if it holds a secret.
@@ -62,11 +192,29 @@ roles:
   lexer-word:
     about: A word in the name of a class or method whose tokens are pieces of text.
     takes: words
+  security-word:
+    about: A word that shows such tokens to be credentials after all.
+    takes: words
+  store-word:
+    about: The last word of a method that looks a value up by its key, as in getHeader.
+    takes: words
+  carrier-word:
+    about: The last word of a field that carries text from one class to another. Such a field is followed into callers.
+    takes: words
+  hiding-word:
+    about: A word in the name of a method outside the sources whose result is not taken for a secret.
+    takes: words
+  log-word:
+    about: A word that marks one implementation of an interface as a wrapper around a logger.
+    takes: words
   mask-text:
     about: Text that stands in for hidden characters.
     takes: words
   development-profile:
     about: A word in the name of a profile that does not run in production.
+    takes: words
+  production-profile:
+    about: A word in the name of a production profile.
     takes: words
   controller-word:
     about: A word in a pointcut that selects controllers.

@@ -21,7 +21,7 @@ models:
   content-name:
     - {match: "{request,response,req,resp,http,raw}Body", part: body}
     - {match: queryString, near: [http, url, uri, request], part: query}
-  vague-name: [key, code, value, id]
+  vague-name: [key, code, value, body]
   neutral-word: [value, values, val, str, string, text, bytes, chars, raw, plain, json, param, hex, base, list, number, digits, as, opt, optional]
   harmless-word:
     - "{id,ids,uid,name,names,type,kind,class,path,file,dir,location,host,port,alias,label,title,scope,prefix,pattern,format,version,algorithm}"
@@ -34,8 +34,14 @@ models:
   relation-word: [of, from, for, in, by, to]
   producing-word: [get, generate, gen, create, new, make, build, fetch, obtain, resolve, extract, load, read, issue, acquire, retrieve]
   lexer-word: [lexer, tokenizer, tokenize, parser, scanner, grammar, expression, syntax, llm, chat]
+  security-word: [auth, authentication, authorization, oauth, jwt, security, credential, bearer, key]
+  store-word: [header, parameter, property, attribute, claim, config, setting, env, field, required, default, cookie]
+  carrier-word: [body, content, payload, text, data, url, uri, response, result, raw, json, xml, message]
+  hiding-word: [mask, masked, redact, hide, hash, digest, md, sha, encrypt, obfuscate, desensitize, desensitized, fingerprint]
+  log-word: [log, logger, logging, audit, trace, debug, info, warn, error]
   mask-text: ["*", "•", "##", xxx, redacted, masked, hidden, filtered, removed, omitted]
   placeholder-word: [example, test, testing, dummy, fake, sample, mock, demo, placeholder, your, invalid, changeme]
   placeholder-issuer: [localhost, local, "127001", issuer, iss, joe, acme, foo, bar, some, my, unknown, wrong]
   development-profile: [dev, develop, development, local, localhost, test, tests, testing, unit, it, integration, debug, mock, e2e]
+  production-profile: [prod, production, prd, live]
   controller-word: [controller, controllers, mapping, web, rest]

@@ -10,6 +10,11 @@ public enum Sensitivity {
   BODY,
   QUERY;
 
+  /** Whether the value itself is sensitive, and not the message that it is a part of. */
+  boolean isIdentifying() {
+    return isSecret() || this == DEVICE;
+  }
+
   boolean isSecret() {
     return this == TOKEN || this == PASSWORD || this == CODE;
   }

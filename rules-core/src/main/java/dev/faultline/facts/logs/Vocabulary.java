@@ -88,6 +88,17 @@ final class Vocabulary {
         && label(name) == null;
   }
 
+  boolean endsWith(String name, String role) {
+    List<String> words = Words.of(name);
+    return !words.isEmpty() && list(role).contains(words.get(words.size() - 1));
+  }
+
+  /** Whether a name would be a secret's but for a word such as "page" or "hashed". */
+  boolean isDisarmed(String name) {
+    List<String> words = subjectOf(name);
+    return words.size() > 1 && label(name) == null && isSecret(words.get(words.size() - 1));
+  }
+
   /** Whether a text is there to stand in for hidden characters. */
   boolean isMask(String text) {
     String lower = text.toLowerCase(Locale.ROOT);

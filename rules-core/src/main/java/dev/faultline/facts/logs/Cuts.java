@@ -1,0 +1,123 @@
+package dev.faultline.facts.logs;
+
+import dev.faultline.parse.Kind;
+import dev.faultline.program.Value;
+import dev.faultline.ruleset.Model;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.ToLongFunction;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Works out how much of a text survives a call such as {@code substring}. */
+final class Cuts {
+  private static final long UNBOUNDED = Integer.MAX_VALUE;
+
+  private Cuts() {}
+
+  /** What a call in the role {@code cuts} does to its text. */
+  static List<Edit> of(Value call, Model model) {
+    Value begin = part(call, model, "begin");
+    Value end = part(call, model, "end");
+    Value count = part(call, model, "count");
+    long kept = count != null ? atMost(count) : begin == null ? UNBOUNDED : distanceFromEnd(begin);
+    if (end != null && atMost(end) < UNBOUNDED && atMost(end) >= 0) {
+      kept =
+          Math.min(
+              kept,
+              atMost(end) - (begin != null && begin.constant() instanceof Long first ? first : 0));
+    }
+    boolean atMark =
+        Stream.of(begin, end)
+            .anyMatch(bound -> bound != null && bound.dependsOn(each -> each.is("finds-text")));
+    List<Edit> edits = new ArrayList<>();
+    if (atMark || (begin == null && end == null && count == null)) {
+      edits.add(new Edit.Excerpt());
+    }
+    if (kept < UNBOUNDED) {
+      edits.add(new Edit.Cut(call, (int) Math.max(0, kept)));
+    } else if (count != null
+        || model.flag("head")
+        || (end != null && distanceFromEnd(end) == UNBOUNDED)
+        || (begin != null
+            && !atMark
+            && begin.dependsOn(each -> isLength(each) && !isOfConstant(each)))) {
+      edits.add(new Edit.UnmeasuredCut());
+    }
+    return edits;
+  }
+
+  /** The characters that survive in all the cut operands of a concatenation or format together. */
+  static int keptIn(List<Value> operands) {
+    int sum = 0;
+    for (Value operand : operands) {
+      int most = 0;
+      for (Value origin : operand.origins()) {
+        Model model = origin.model("cuts");
+        for (Edit edit : model == null ? List.<Edit>of() : of(origin, model)) {
+          most =
+              Math.max(
+                  most, edit instanceof Edit.Cut cut ? Math.min(cut.kept(), Short.MAX_VALUE) : 0);
+        }
+      }
+      sum += most;
+    }
+    return sum;
+  }
+
+  private static @Nullable Value part(Value call, Model model, String detail) {
+    return call.select(model.list(detail)).stream().findFirst().orElse(null);
+  }
+
+  private static long atMost(Value number) {
+    List<Value> origins = number.origins();
+    // As in "length > 6 ? 6 : length".
+    List<Value> limits =
+        origins.stream().filter(each -> origins.size() == 1 || !isLength(each)).toList();
+    return greatest(
+        limits,
+        origin ->
+            origin.constant() instanceof Long exact ? exact : least(origin, "min", Cuts::atMost));
+  }
+
+  /** For a position such as {@code length() - 4}, or -4 where a library allows it, that 4. */
+  private static long distanceFromEnd(Value position) {
+    return greatest(
+        position.origins(),
+        origin -> {
+          if (origin.constant() instanceof Long exact) {
+            return exact < 0 ? -exact : UNBOUNDED;
+          }
+          if (origin.is(Kind.BINARY) && origin.name().equals("-")) {
+            return distanceFromEnd(origin.child(0)) == 0 ? atMost(origin.child(1)) : UNBOUNDED;
+          }
+          return isLength(origin) && !isOfConstant(origin)
+              ? 0
+              : least(origin, "max", Cuts::nearDistanceFromEnd);
+        });
+  }
+
+  private static long nearDistanceFromEnd(Value position) {
+    return position.is(Kind.BINARY) ? distanceFromEnd(position) : UNBOUNDED;
+  }
+
+  private static long greatest(List<Value> values, ToLongFunction<Value> measure) {
+    return values.stream().mapToLong(measure).max().orElse(UNBOUNDED);
+  }
+
+  /** The least measure of the arguments, if the value is a call of this name. */
+  private static long least(Value call, String name, ToLongFunction<Value> measure) {
+    return call.name().equals(name)
+        ? call.arguments().stream().mapToLong(measure).min().orElse(UNBOUNDED)
+        : UNBOUNDED;
+  }
+
+  static boolean isLength(Value value) {
+    return value.name().equals("length") && (value.is(Kind.CALL) || value.is(Kind.FIELD));
+  }
+
+  private static boolean isOfConstant(Value length) {
+    Value text = length.receiver();
+    return text != null && text.constant() != null;
+  }
+}

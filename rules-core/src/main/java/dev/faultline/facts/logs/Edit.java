@@ -1,0 +1,34 @@
+package dev.faultline.facts.logs;
+
+import dev.faultline.parse.Node;
+import dev.faultline.program.Value;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Something that happens to a value on its way to a log, and may keep a part of it out. */
+sealed interface Edit {
+
+  /** At most {@code kept} characters survive. */
+  record Cut(Value call, int kept) implements Edit {}
+
+  /** An unknown number of characters survive. */
+  record UnmeasuredCut() implements Edit {}
+
+  /** Only a piece is taken, such as some fields or the text between two marks. */
+  record Excerpt() implements Edit {}
+
+  /** The value of one key is removed or overwritten; without a key, whatever is sensitive. */
+  record Redaction(@Nullable String key) implements Edit {}
+
+  /** Each entry is visited in turn, with one of {@code keys} as its key. */
+  record EachEntry(Value read, List<Value> keys) implements Edit {}
+
+  /** The value is one alternative of several, perhaps only for an empty or short text. */
+  record Alternative(Node node) implements Edit {}
+
+  /** A template's placeholders are filled in. */
+  record Filling() implements Edit {}
+
+  /** The value is a field that a written {@code toString} shows by this route. */
+  record Shown(Route route) implements Edit {}
+}

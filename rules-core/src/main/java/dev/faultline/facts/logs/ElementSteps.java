@@ -1,0 +1,79 @@
+package dev.faultline.facts.logs;
+
+import dev.faultline.parse.Kind;
+import dev.faultline.program.Value;
+import java.util.List;
+import java.util.Map;
+
+/** Steps from an element to the array, collection or map that it is read out of. */
+final class ElementSteps {
+  private final Shapes shapes;
+
+  ElementSteps(Shapes shapes) {
+    this.shapes = shapes;
+  }
+
+  /** Follows the container, and says whether the value is an element at all. */
+  boolean follow(Route route, Search search) {
+    Value element = route.value;
+    Value container = element.container();
+    if (container == null) {
+      return false;
+    }
+    View view =
+        route
+            .view
+            .unlessAmbiguous()
+            .inner(route.view.form() == Form.SERIALISED ? Form.SERIALISED : Form.CONVERTED);
+    if (element.is(Kind.VARIABLE) || element.is(Kind.PARAMETER)) {
+      List<Value> parameters =
+          element.is(Kind.PARAMETER) ? element.frame().parameters() : List.of();
+      boolean keyed = parameters.size() == 2;
+      if (!keyed || parameters.get(1).equals(element)) {
+        search.follow(
+            route.from(
+                container,
+                view.edited(
+                    new Edit.EachEntry(element, keyed ? parameters.subList(0, 1) : List.of()))));
+      }
+      return true;
+    }
+    if (element.is("entry-value")) {
+      List<Value> keys =
+          container.frame().values(Kind.CALL).stream()
+              .filter(call -> call.is("entry-key"))
+              .toList();
+      search.follow(route.from(container, view.edited(new Edit.EachEntry(element, keys))));
+      return true;
+    }
+    boolean loaded = element.is(Kind.INDEX) || (element.is("loads") && element.property() == null);
+    return loaded && followLoad(route, container, view, search);
+  }
+
+  private boolean followLoad(Route route, Value container, View view, Search search) {
+    Value element = route.value;
+    Value key = element.is(Kind.INDEX) ? element.child(1) : element.argument(0);
+    boolean inLoop =
+        element.surroundings().stream()
+            .anyMatch(each -> each.is(Kind.LOOP) || each.is(Kind.FOR_EACH));
+    boolean positional = key == null || shapes.of(key.type()) == Shape.SCALAR;
+    if (positional && !element.program().isSubtype(container.type(), Map.class.getName())) {
+      boolean each = inLoop && (key == null || key.constant() == null);
+      boolean split = container.origins().stream().anyMatch(origin -> origin.is("splits"));
+      if (split && key != null && Long.valueOf(0).equals(key.constant())) {
+        // What comes first is a scheme, a user name or the like.
+        view = view.edited(new Edit.UnmeasuredCut());
+      }
+      search.follow(
+          route.from(
+              container, each || (key == null && !split) ? view : view.edited(new Edit.Excerpt())));
+      return true;
+    }
+    List<Value> maps = container.origins();
+    if (key != null && inLoop && key.dependsOn(maps::contains)) {
+      search.follow(route.from(container, view.edited(new Edit.EachEntry(element, key.origins()))));
+      return true;
+    }
+    return false;
+  }
+}

@@ -1,0 +1,108 @@
+package dev.faultline.facts.logs;
+
+import dev.faultline.parse.Kind;
+import dev.faultline.parse.Modifier;
+import dev.faultline.program.Method;
+import dev.faultline.program.Program;
+import dev.faultline.program.Symbol;
+import dev.faultline.program.Value;
+import dev.faultline.program.Words;
+import dev.faultline.ruleset.Model;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/** Finds the calls that write to a log, and the project's wrappers around them. */
+public final class LogStatements {
+  private static final int MAX_WRAPPER_DEPTH = 3;
+
+  private final Program program;
+  private final Map<Method, Boolean> wrappers = new HashMap<>();
+
+  LogStatements(Program program) {
+    this.program = program;
+  }
+
+  /**
+   * Whether a value is a call that writes to a log. A print stream counts only if it is the
+   * console.
+   */
+  public static boolean isLog(Value call) {
+    Model model = call.model("log");
+    if (model == null || !model.flag("console")) {
+      return model != null;
+    }
+    return call.select(List.of("receiver")).stream()
+        .flatMap(stream -> stream.origins().stream())
+        .anyMatch(LogStatements::isConsole);
+  }
+
+  /** What a log statement writes. */
+  public static List<Value> written(Value statement) {
+    Model model = statement.model("log");
+    List<String> parts = model == null ? List.of() : model.list("value");
+    return parts.isEmpty() ? statement.arguments() : statement.select(parts);
+  }
+
+  List<Value> all() {
+    return program.calls("log").stream().filter(LogStatements::isLog).toList();
+  }
+
+  /** Whether a method does nothing but put its arguments into words and log them. */
+  boolean isWrapper(Method method) {
+    return isWrapper(method, MAX_WRAPPER_DEPTH);
+  }
+
+  private boolean isWrapper(Method method, int depth) {
+    Boolean known = wrappers.get(method);
+    if (known == null) {
+      known =
+          depth > 0
+              && mayWrap(method)
+              && method.frame().values().stream().allMatch(each -> onlyLogs(each, depth));
+      if (known || depth == MAX_WRAPPER_DEPTH) {
+        wrappers.put(method, known);
+      }
+    }
+    return known;
+  }
+
+  /**
+   * One of several implementations that merely logs is a handler, unless its name says otherwise.
+   */
+  private boolean mayWrap(Method method) {
+    return !method.isConstructor()
+        && method.returnType().name().equals("void")
+        && (method.overridden().isEmpty()
+            || Words.hasAny(
+                method.owner().simpleName() + " " + method.name(),
+                program.models().words("log-word")));
+  }
+
+  private boolean onlyLogs(Value value, int depth) {
+    if (value.is(Kind.THROW) || value.is(Kind.ASSIGN)) {
+      return value.is(Kind.ASSIGN) && value.child(0).field() == null;
+    }
+    if (!value.is(Kind.CALL) || isLog(value) || value.is("stores") || value.field() != null) {
+      return true;
+    }
+    Value parent = value.parent();
+    Method callee = value.method();
+    if (parent != null && isStatementIn(value, parent)) {
+      return callee != null && callee.hasBody() && isWrapper(callee, depth - 1);
+    }
+    return callee == null
+        ? !value.is("http-request")
+        : callee.is(Modifier.STATIC) || callee.owner() == value.frame().method().owner();
+  }
+
+  private static boolean isStatementIn(Value call, Value parent) {
+    return parent.is(Kind.BLOCK)
+        || ((parent.is(Kind.IF) || parent.is(Kind.FOR_EACH)) && !parent.child(0).equals(call));
+  }
+
+  private static boolean isConsole(Value stream) {
+    return stream.constant() instanceof Symbol symbol
+        && symbol.type().equals(System.class.getName());
+  }
+}

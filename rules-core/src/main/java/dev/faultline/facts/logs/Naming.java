@@ -1,0 +1,167 @@
+package dev.faultline.facts.logs;
+
+import dev.faultline.parse.Kind;
+import dev.faultline.program.Annotated;
+import dev.faultline.program.Annotation;
+import dev.faultline.program.Field;
+import dev.faultline.program.Method;
+import dev.faultline.program.Type;
+import dev.faultline.program.Value;
+import dev.faultline.program.Words;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.Supplier;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** Gathers the names that a value goes by, and says what they make of it. */
+final class Naming {
+  private static final Pattern PLACEHOLDER = Pattern.compile("\\{\\d*}|%[sd]");
+  private static final Pattern SETTING = Pattern.compile("\\$\\{([\\w.-]+)");
+
+  private final Vocabulary vocabulary;
+
+  Naming(Vocabulary vocabulary) {
+    this.vocabulary = vocabulary;
+  }
+
+  /**
+   * The name of the variable, property or key that a value reads, or of the method that makes it.
+   */
+  @Nullable String nameOf(Value value) {
+    return switch (value.kind()) {
+      case NAME, FIELD, VARIABLE, PARAMETER -> value.name();
+      case CALL -> nameOfResult(value);
+      default -> null;
+    };
+  }
+
+  /** What a value's name says, with the help of the code around it if the name is vague. */
+  @Nullable Label of(Value value, String name) {
+    Method method = value.frame().method().declared();
+    Supplier<String> surroundings = () -> method.owner().simpleName() + " " + method.name();
+    Label label = vocabulary.label(name, surroundings);
+    if (label != null) {
+      return label.ambiguous() && isAboutLexing(surroundings.get()) ? null : label;
+    }
+    Field field = value.field();
+    if (field != null) {
+      label = of(field);
+    } else if (value.is(Kind.PARAMETER)) {
+      label = bySetting(value.annotated());
+    }
+    return label == null && vocabulary.is(name, "vague-name") ? completed(value, name) : label;
+  }
+
+  @Nullable Label of(Field field) {
+    String owner = field.owner().simpleName();
+    Label label = vocabulary.label(field.name(), () -> owner);
+    if (label != null) {
+      return label.ambiguous() && isAboutLexing(owner) ? null : label;
+    }
+    label = bySetting(field);
+    return label == null && vocabulary.is(field.name(), "vague-name")
+        ? ofMember(owner, field.name())
+        : label;
+  }
+
+  private boolean isAboutLexing(String names) {
+    return vocabulary.has(names, "lexer-word") && !vocabulary.has(names, "security-word");
+  }
+
+  private @Nullable String nameOfResult(Value call) {
+    List<Value> arguments = call.arguments();
+    if (arguments.isEmpty()) {
+      return Objects.requireNonNullElse(call.property(), call.name());
+    }
+    boolean produces = vocabulary.startsWith(call.name(), "producing-word");
+    if (produces && vocabulary.label(call.name()) != null) {
+      return call.name();
+    }
+    boolean looksUp =
+        produces || call.is("loads") || call.is("incoming") || call.is("http-response");
+    if (looksUp && (call.method() == null || isLookUp(call))) {
+      Value key =
+          arguments.get(0).type().equals(Type.STRING) || arguments.size() == 1
+              ? arguments.get(0)
+              : arguments.get(1);
+      if (!key.isCall() && key.constant() != null && !(key.constant() instanceof Number)) {
+        return String.valueOf(key.constant());
+      }
+    }
+    return null;
+  }
+
+  /** A method of the sources that is named for how it reads, as getString is, and not for what. */
+  private boolean isLookUp(Value call) {
+    List<String> words = Words.of(call.name());
+    String last = words.get(words.size() - 1);
+    return words.size() == 1
+        || vocabulary.is(last, "neutral-word")
+        || vocabulary.is(last, "store-word");
+  }
+
+  private @Nullable Label bySetting(Annotated declaration) {
+    Annotation binding = declaration.annotationIn("setting-value");
+    for (String text : binding == null ? List.<String>of() : binding.texts("value", "name")) {
+      Matcher key = SETTING.matcher(text);
+      return vocabulary.label(key.find() ? key.group(1) : text);
+    }
+    return null;
+  }
+
+  private @Nullable Label completed(Value value, String name) {
+    List<String> hints = new ArrayList<>(List.of(textBefore(value)));
+    Value object = value.is(Kind.CALL) && value.arguments().isEmpty() ? value.receiver() : null;
+    if (object != null && value.field() == null) {
+      Label label =
+          ofMember(object.type().isKnown() ? object.type().simpleName() : object.name(), name);
+      if (label != null) {
+        return label;
+      }
+    } else if (value.is(Kind.VARIABLE) || value.is(Kind.PARAMETER)) {
+      hints.addAll(namesGivenTo(value));
+    }
+    return hints.stream()
+        .map(hint -> vocabulary.completed(name, hint))
+        .filter(Objects::nonNull)
+        .findFirst()
+        .orElse(null);
+  }
+
+  /** The {@code value} of a {@code Cookie}, the {@code key} of an {@code ApiKey}. */
+  private @Nullable Label ofMember(String owner, String member) {
+    Label joined = vocabulary.label(owner + "." + member);
+    return joined != null && !joined.ambiguous() ? joined : vocabulary.completed(member, owner);
+  }
+
+  /** The names of the methods that a variable is passed to within its own method. */
+  private static List<String> namesGivenTo(Value variable) {
+    return variable.frame().values(Kind.CALL).stream()
+        .filter(call -> !call.name().startsWith("get") || Words.has(call.name(), "by"))
+        .filter(
+            call ->
+                call.arguments().stream()
+                    .anyMatch(each -> each.is(Kind.NAME) && each.name().equals(variable.name())))
+        .map(Value::name)
+        .toList();
+  }
+
+  /** The words that a concatenation or a template puts right before a value. */
+  private static String textBefore(Value value) {
+    Value parent = value.parent();
+    List<Value> operands =
+        parent == null
+            ? List.of()
+            : parent.is(Kind.BINARY) ? parent.children() : parent.arguments();
+    int index = operands.indexOf(value);
+    if (parent == null || index < 1) {
+      return "";
+    }
+    Value template = operands.get(parent.is(Kind.BINARY) ? index - 1 : 0);
+    String[] pieces = PLACEHOLDER.split(template.is(Kind.LITERAL) ? template.name() : "", -1);
+    return pieces[parent.is(Kind.BINARY) ? pieces.length - 1 : Math.min(index, pieces.length) - 1];
+  }
+}

@@ -1,0 +1,25 @@
+package dev.faultline.facts.logs;
+
+import java.util.Arrays;
+
+/** Reads the profile expressions of annotations and settings files. */
+final class Profiles {
+  private Profiles() {}
+
+  /**
+   * Whether an expression such as {@code dev}, {@code local | test} or {@code !prod} rules out
+   * production.
+   */
+  static boolean isDevelopment(String expression, Vocabulary vocabulary) {
+    return !expression.isBlank()
+        && Arrays.stream(expression.split("[,|]", -1))
+            .allMatch(
+                choice ->
+                    Arrays.stream(choice.split("&", -1))
+                        .anyMatch(name -> rulesOutProduction(name, vocabulary)));
+  }
+
+  private static boolean rulesOutProduction(String name, Vocabulary vocabulary) {
+    return vocabulary.has(name, name.contains("!") ? "production-profile" : "development-profile");
+  }
+}

@@ -1,0 +1,80 @@
+package dev.faultline.facts.logs;
+
+import dev.faultline.parse.Kind;
+import dev.faultline.program.Texts;
+import dev.faultline.program.Value;
+import java.util.List;
+import java.util.regex.Pattern;
+
+/** Recognises text that is a URL with values in its query. */
+final class QueryTexts {
+  static final String URL = "a URL with its query values";
+
+  private static final int LONGEST_PIECE = 2000;
+  private static final String HOLE = Texts.HOLE;
+  private static final Pattern PIECE = Pattern.compile("[?&][\\w.\\[\\]-]*+(?:=|$)|\\?%s|\\?\\{");
+  private static final Pattern TEMPLATE = Pattern.compile("\\?[\\w.\\[\\]-]++=");
+
+  /** An address, then a whole query that is not known or a parameter whose value is not. */
+  private static final Pattern WITH_VALUES =
+      Pattern.compile(
+          "[/"
+              + HOLE
+              + "][^\\s?&/"
+              + HOLE
+              + "]*+(?:\\?"
+              + HOLE
+              + "|[?&]\\S{0,500}?[\\w\\]"
+              + HOLE
+              + "]=[^\\s&"
+              + HOLE
+              + "]*+"
+              + HOLE
+              + ")");
+
+  private QueryTexts() {}
+
+  /** Whether a literal could be where a query, or one of its parameters, starts. */
+  static boolean isPiece(String literal) {
+    return literal.length() <= LONGEST_PIECE
+        && (literal.contains("?") || literal.contains("&"))
+        && PIECE.matcher(literal).find();
+  }
+
+  /**
+   * Whether the literal at which a route starts becomes part of a URL with values that are not
+   * constant.
+   */
+  static boolean hasValues(Route literal) {
+    if (literal.view.edits().contains(new Edit.Filling())
+        && TEMPLATE.matcher(literal.value.name()).find()) {
+      return true;
+    }
+    List<Value> values = literal.values();
+    for (int i = 1; i < values.size(); i++) {
+      Value value = values.get(i);
+      // A buffer's text is complete only where it is read.
+      boolean assembles =
+          value.is(Kind.BINARY)
+              || value.is("formats")
+              || value.name().equals("concat")
+              || value.name().equals("toString")
+              || i == values.size() - 1;
+      if (assembles && value.texts().stream().anyMatch(QueryTexts::isUrlWithValues)) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  private static boolean isUrlWithValues(String text) {
+    for (String word : text.split("\\s+", -1)) {
+      // Pairs that no address comes before are a form or a text to be signed.
+      boolean addressed = word.contains("?") || word.indexOf('=') > word.indexOf('&');
+      if (addressed && word.length() <= LONGEST_PIECE && WITH_VALUES.matcher(word).find()) {
+        return true;
+      }
+    }
+    return false;
+  }
+}

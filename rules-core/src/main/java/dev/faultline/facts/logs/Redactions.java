@@ -1,0 +1,106 @@
+package dev.faultline.facts.logs;
+
+import dev.faultline.parse.Kind;
+import dev.faultline.program.Parts;
+import dev.faultline.program.Symbol;
+import dev.faultline.program.Value;
+import dev.faultline.program.Words;
+import dev.faultline.ruleset.Model;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+
+/** Recognises code that removes or overwrites what is sensitive. */
+final class Redactions {
+  private static final Edit EVERYTHING = new Edit.Redaction(null);
+
+  private final Vocabulary vocabulary;
+
+  Redactions(Vocabulary vocabulary) {
+    this.vocabulary = vocabulary;
+  }
+
+  /** Whether a value is stars or the like. */
+  boolean isMask(Value value) {
+    if (!value.isCall()) {
+      return (value.is(Kind.LITERAL) ? value.name() : value.constant()) instanceof String text
+          && isShortMask(text);
+    }
+    return value.method() == null
+        && value.select(List.of("receiver", "arguments")).stream()
+            .anyMatch(each -> !each.isCall() && isMask(each));
+  }
+
+  /** Whether one of the values that are stored in a field blanks it. */
+  boolean isCleared(List<Value> stored) {
+    return stored.stream()
+        .filter(value -> value.frame().method().initializedField() == null)
+        .flatMap(value -> value.origins().stream())
+        .anyMatch(
+            origin ->
+                origin.is("mask")
+                    || isMask(origin)
+                    || (origin.is(Kind.BINARY) && origin.children().stream().anyMatch(this::isMask))
+                    || Symbol.NULL.equals(origin.constant())
+                    || "".equals(origin.constant()));
+  }
+
+  /** Whether a call that replaces text puts in a mask, or looks for a secret. */
+  boolean redacts(Value substitution) {
+    List<Value> arguments = substitution.arguments();
+    return arguments.stream().skip(1).anyMatch(this::holdsMask)
+        || (arguments.size() == 1 && holdsMask(arguments.get(0)))
+        || (arguments.size() > 1
+            && seeksSecret(
+                arguments.get(arguments.size() - 2), arguments.get(arguments.size() - 1)));
+  }
+
+  /**
+   * What is removed from, or overwritten in, the object made at {@code origin} before it is read.
+   */
+  List<Edit> on(Value origin, Value reader, List<Parts.Entry> entries) {
+    List<Edit> edits = new ArrayList<>();
+    for (Parts.Entry entry : entries) {
+      boolean overwrites = entry.key() != null || entry.call().is(Kind.INDEX);
+      if (overwrites && holdsMask(entry.value())) {
+        edits.add(new Edit.Redaction(entry.name()));
+      }
+    }
+    for (Value use : origin.uses()) {
+      Model erases = use.model("erases");
+      if (erases != null && use.mayPrecede(reader)) {
+        List<Value> keys = use.select(erases.list("key"));
+        keys.forEach(
+            key ->
+                edits.add(
+                    key.constant() instanceof String name ? new Edit.Redaction(name) : EVERYTHING));
+        edits.addAll(keys.isEmpty() ? List.of(EVERYTHING) : List.of());
+      }
+    }
+    return edits;
+  }
+
+  private boolean holdsMask(Value value) {
+    return value.origins().stream()
+        .anyMatch(
+            origin ->
+                origin.is("mask")
+                    || (origin.is(Kind.LITERAL)
+                        ? vocabulary.isMask(origin.name()) && !origin.name().contains("/")
+                        : isMask(origin))
+                    || Parts.builtFrom(origin).stream().anyMatch(this::isMask));
+  }
+
+  private boolean seeksSecret(Value target, Value replacement) {
+    if (target.constant() instanceof String pattern) {
+      return replacement.constant() != null
+          && Words.of(pattern).stream().anyMatch(vocabulary::isSecret);
+    }
+    return vocabulary.isSecret(Objects.requireNonNullElse(target.property(), target.name()));
+  }
+
+  /** A banner of stars around words, or a wildcard in a path, is no mask. */
+  private boolean isShortMask(String text) {
+    return vocabulary.isMask(text) && Words.of(text).size() <= 1 && !text.contains("/");
+  }
+}

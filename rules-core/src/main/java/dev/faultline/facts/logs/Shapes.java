@@ -1,0 +1,73 @@
+package dev.faultline.facts.logs;
+
+import dev.faultline.parse.TypeDecl;
+import dev.faultline.program.ClassDef;
+import dev.faultline.program.Program;
+import dev.faultline.program.Type;
+import java.util.HashMap;
+import java.util.Map;
+
+/** Gives each type its {@link Shape}. */
+final class Shapes {
+  private final Program program;
+  private final Map<Type, Shape> shapes = new HashMap<>();
+
+  Shapes(Program program) {
+    this.program = program;
+  }
+
+  Shape of(Type type) {
+    return type.equals(Type.STRING) ? Shape.TEXT : shapes.computeIfAbsent(type, this::classify);
+  }
+
+  /**
+   * Whether a value of this type can itself be a secret or a body, rather than have one in a field.
+   */
+  boolean holdsText(Type type) {
+    return switch (of(type)) {
+      case TEXT, UNKNOWN -> true;
+      case CONTAINER -> type.arguments().stream().allMatch(each -> holdsText(each.bound()));
+      default -> false;
+    };
+  }
+
+  boolean isNumber(Type type) {
+    return program.isSubtype(type.boxed(), Number.class.getName());
+  }
+
+  /** Whether a library type collects the pieces of a text or URL that it then builds. */
+  boolean isBuilder(Type type) {
+    return of(type) == Shape.OPAQUE && program.is(type, "builder-type");
+  }
+
+  private Shape classify(Type type) {
+    ClassDef source = type.source();
+    if (!type.isKnown() || type.isVariable() || type.name().equals(Type.OBJECT.name())) {
+      return Shape.UNKNOWN;
+    }
+    if (type.isArray()) {
+      return type.simpleName().matches("(byte|char)\\[]") ? Shape.TEXT : Shape.CONTAINER;
+    }
+    if (program.is(type.boxed(), "scalar-type")
+        || (source != null && source.form() == TypeDecl.Form.ENUM)) {
+      return Shape.SCALAR;
+    }
+    // Without jars, only its name tells that a library's class is an exception.
+    if (type.name().endsWith("Exception") || program.isSubtype(type, Throwable.class.getName())) {
+      return Shape.EXCEPTION;
+    }
+    if (program.is(type, "prints")) {
+      return Shape.HTTP_MESSAGE;
+    }
+    if (source != null
+        && (!source.methods("toString").isEmpty() || !program.is(type, "container-type"))) {
+      return Shape.OBJECT;
+    }
+    if (program.is(type, "text-type")) {
+      return Shape.TEXT;
+    }
+    return program.is(type, "container-type") || program.is(type, "json-tree")
+        ? Shape.CONTAINER
+        : Shape.OPAQUE;
+  }
+}

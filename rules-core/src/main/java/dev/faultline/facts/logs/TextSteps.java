@@ -1,0 +1,200 @@
+package dev.faultline.facts.logs;
+
+import dev.faultline.parse.Kind;
+import dev.faultline.program.Parts;
+import dev.faultline.program.Type;
+import dev.faultline.program.Value;
+import dev.faultline.ruleset.Model;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+
+/** Steps from a text or a container to what it is made of. */
+final class TextSteps {
+  private final Shapes shapes;
+  private final Vocabulary vocabulary;
+  private final Redactions redactions;
+
+  TextSteps(Shapes shapes, Vocabulary vocabulary, Redactions redactions) {
+    this.shapes = shapes;
+    this.vocabulary = vocabulary;
+    this.redactions = redactions;
+  }
+
+  /** Follows a call that turns an object into text, and says whether the value is one. */
+  boolean rendered(Route route, Search search) {
+    Value call = route.value;
+    Value receiver = call.receiver();
+    if (receiver != null && call.arguments().isEmpty()) {
+      boolean message =
+          call.is("exception-message")
+              || (call.name().equals("getMessage")
+                  && shapes.of(receiver.type()) == Shape.EXCEPTION);
+      if (message || call.name().equals("toString")) {
+        if (!receiver.is(Kind.SUPER)) {
+          search.follow(
+              route.from(receiver, route.view.inner(message ? Form.MESSAGE : Form.PRINTED)));
+        }
+        return true;
+      }
+    }
+    Model json = call.model("json-write");
+    Model writer = json != null ? json : call.model("prints-fields");
+    if (writer != null) {
+      search.follow(
+          route,
+          operands(call, writer),
+          route.view.inner(json != null ? Form.SERIALISED : Form.REFLECTED));
+    }
+    return writer != null;
+  }
+
+  /** Follows the operands that a value is built or parsed from, and says whether it has any. */
+  boolean built(Route route, Search search) {
+    Value value = route.value;
+    Model parse = value.model("json-parse");
+    if (parse != null || value.is("parses")) {
+      // A constructor of a JSON tree also takes a bean.
+      List<Value> parsed =
+          operands(value, parse != null ? parse : Objects.requireNonNull(value.model("parses")));
+      parsed.forEach(
+          each ->
+              search.follow(
+                  route.from(
+                      each,
+                      route.view.inner(
+                          shapes.of(each.type()) == Shape.OBJECT
+                              ? Form.SERIALISED
+                              : Form.CONVERTED))));
+      return true;
+    }
+    List<Value> operands = value.is("pairs") ? List.of() : Parts.builtFrom(value);
+    if (operands.isEmpty() || dropsQuery(value)) {
+      return !operands.isEmpty() || value.is("pairs");
+    }
+    boolean joined = value.is(Kind.BINARY) || value.is("formats");
+    boolean printed = joined || value.is(Kind.ARRAY) || value.name().equals("valueOf");
+    boolean serialised = !joined && route.view.form() == Form.SERIALISED;
+    View view =
+        route.view.inner(serialised ? Form.SERIALISED : printed ? Form.PRINTED : Form.CONVERTED);
+    if (view.label() != null && operands.stream().anyMatch(redactions::isMask)) {
+      view = view.labelled(null);
+    }
+    view = edited(route, view, search);
+    for (Value operand : operands) {
+      // Concatenation prints an array's address, not its elements.
+      if (!operand.is(Kind.LITERAL)
+          ? !(value.is(Kind.BINARY) && operand.type().isArray())
+          : QueryTexts.isPiece(operand.name())) {
+        search.follow(route.from(operand, view));
+      }
+    }
+    return true;
+  }
+
+  /**
+   * Follows what has been put into a buffer or container, and gives the view that its edits leave.
+   */
+  View filled(Route route, Search search) {
+    Value origin = route.value;
+    if (!isFillable(origin.type()) && !isFillable(route.view.type())) {
+      return route.view;
+    }
+    List<Parts.Entry> entries = new ArrayList<>(Parts.added(origin, route.reader));
+    List<Edit> erased = redactions.on(origin, route.reader, entries);
+    List<Value> pairs = origin.is("pairs") ? origin.arguments() : List.of();
+    for (int i = 0; i + 1 < pairs.size(); i += 2) {
+      String name = pairs.get(i).constant() instanceof String text ? text : null;
+      entries.add(new Parts.Entry(name, pairs.get(i), pairs.get(i + 1), origin));
+    }
+    Route edited = route.seenAs(route.view.edited(erased));
+    for (Parts.Entry entry : entries) {
+      // A mask under a key that is not constant stands in for some entries, and says nothing of the
+      // others.
+      entry(entry.name() == null && entry.key() != null ? route : edited, entry, search);
+    }
+    return edited.view;
+  }
+
+  /** Follows what a call puts in the place of a template's placeholders or of other text. */
+  List<Edit> inserted(Route route, Model substitution, Search search) {
+    List<Value> inserted = route.value.select(substitution.list("value"));
+    search.follow(route, inserted, route.view.inner(Form.PRINTED).labelled(null));
+    return inserted.stream().allMatch(each -> each.constant() != null)
+        ? List.of()
+        : List.of(new Edit.Filling());
+  }
+
+  /** What has been removed from, or overwritten in, the container that a variable holds. */
+  List<Edit> erased(Route route) {
+    return shapes.of(route.view.type()) == Shape.CONTAINER
+        ? redactions.on(route.value, route.reader, Parts.added(route.value, route.reader))
+        : List.of();
+  }
+
+  private void entry(Route route, Parts.Entry entry, Search search) {
+    View view = entry.call().is("copies") ? route.view.inner(Form.CONVERTED) : route.view.member();
+    String name = entry.name();
+    if (name != null) {
+      view = view.labelled(vocabulary.label(name));
+      if (view.edits().contains(new Edit.Redaction(name))) {
+        view = view.edited(new Edit.Redaction(null));
+      }
+    } else if (entry.key() != null
+        && view.edits().stream().noneMatch(Edit.EachEntry.class::isInstance)) {
+      search.follow(route.from(entry.key(), view.labelled(null)));
+    }
+    Model store = entry.call().model("stores");
+    if (store != null
+        && store.text("separator", "").equals("&")
+        && entry.value().constant() == null) {
+      search.found(route.from(entry.call(), view), Sensitivity.QUERY, QueryTexts.URL);
+    }
+    search.follow(route.from(entry.value(), view));
+  }
+
+  private boolean isFillable(Type type) {
+    Shape shape = shapes.of(type);
+    return !type.equals(Type.STRING)
+        && (shape == Shape.TEXT || shape == Shape.CONTAINER || shapes.isBuilder(type));
+  }
+
+  private View edited(Route route, View view, Search search) {
+    Value call = route.value;
+    Model cut = call.model("cuts");
+    if (cut != null) {
+      List<Edit> edits = Cuts.of(call, cut);
+      boolean piece = edits.contains(new Edit.UnmeasuredCut());
+      return (piece ? view.unlessAmbiguous() : view).edited(edits);
+    }
+    Model substitution = call.model("substitutes");
+    if (substitution != null) {
+      if (redactions.redacts(call)) {
+        return view.edited(new Edit.Redaction(null));
+      }
+      return view.edited(inserted(route, substitution, search));
+    }
+    if (call.is("filters")) {
+      return view.edited(new Edit.Redaction(null));
+    }
+    return call.is("splits") ? view.unlessAmbiguous() : view;
+  }
+
+  /** Whether a call cuts a URL at its question mark. */
+  private static boolean dropsQuery(Value call) {
+    return (call.is("cuts") || call.is("splits") || call.is("substitutes"))
+        && call.arguments().stream()
+            .filter(argument -> !argument.type().equals(Type.STRING) || argument.constant() != null)
+            .anyMatch(
+                argument ->
+                    argument.dependsOn(
+                        each ->
+                            each.is(Kind.LITERAL)
+                                && each.name().matches("[\\\\\\[]*\\?.{0,5}")
+                                && !(each.parent() != null && each.parent().is(Kind.BINARY))));
+  }
+
+  private static List<Value> operands(Value call, Model model) {
+    return call.select(model.list("from").isEmpty() ? List.of("0") : model.list("from"));
+  }
+}
