@@ -28,12 +28,6 @@ extends:
   - ../models/alipay-api.yml
   - clients.yml
 
-rules:
-  retry-on-write:
-    options:
-      safeMethods: []
-      idempotencyKeys: [idempotencyKey, clientRequestId, out_trade_no, out_refund_no]
-
 roles:
   http-request:
     about: A call that sends a request.

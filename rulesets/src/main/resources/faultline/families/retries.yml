@@ -1,9 +1,162 @@
-rules:
-  retry-on-write: error
-  retry-fresh-key: error
-  retry-no-backoff: warning
-  retry-on-client-error: warning
-  retry-after-ignored: warning
-  retry-ignores-cancel: warning
-  polling-after-auth-failure: warning
-  retry-unbounded: {level: warning, options: {maxAttempts: 5}}
+# What sends a request again, and what happens between two attempts.
+extends:
+  - ../models/retry-names.yml
+  - ../models/waits-and-clocks.yml
+  - ../models/http-failures.yml
+  - ../models/scheduling.yml
+  - ../models/spring-retry.yml
+  - ../models/spring-resilience.yml
+  - ../models/resilience4j.yml
+  - ../models/failsafe.yml
+  - ../models/microprofile-fault-tolerance.yml
+  - ../models/micronaut-retry.yml
+  - ../models/guava-retrying.yml
+  - ../models/reactor-retry.yml
+  - ../models/rxjava.yml
+  - ../models/mutiny.yml
+  - ../rules/retry-on-write.yml
+  - ../rules/retry-fresh-key.yml
+  - ../rules/retry-unbounded.yml
+  - ../rules/retry-no-backoff.yml
+  - ../rules/retry-on-client-error.yml
+  - ../rules/retry-after-ignored.yml
+  - ../rules/retry-ignores-cancel.yml
+  - ../rules/polling-after-auth-failure.yml
+
+roles:
+  retry-annotation:
+    about: An annotation that runs a method again when it fails. Its details name members, with a dot for a nested annotation's.
+    details:
+      fixed-calls: The calls in all unless a member says otherwise. A number, unlimited or unknown.
+      waits: {about: Whether it waits unless a member says otherwise., takes: ["true", "false", unknown]}
+      default-on: The exceptions that are retried when no others are named.
+      default-deadline: {about: Whether a time limit holds unless it is lifted., takes: flag}
+      causes: {about: Whether a failure's causes are matched too., takes: flag}
+      calls: The members that give the calls in all.
+      retries: The members that give the calls after the first.
+      time-limit: The members that limit the time of all attempts.
+      wait: The members that replace the default wait.
+      more-wait: The members that add to the wait.
+      retry-on: The members that name the exceptions to retry.
+      give-up-on: The members that name the exceptions not to retry.
+      opaque: The members that hold a condition which cannot be followed.
+      name: The member that names a policy in the settings.
+      settings: The groups of settings for that name, which stands at the star. A later group overrides an earlier.
+      base-settings: The group that a base-config setting names.
+      proxied: {about: Whether a call on this bypasses it., takes: flag}
+      enabled-by: The simple names of the annotations without which an application ignores it.
+      application: The simple names of the annotations that show a whole application.
+  retry-call:
+    about: A call that runs a function again when it fails, or that wraps the function so.
+    details: &policy
+      function: {about: The function that is retried., takes: parts}
+      transformer: {about: "Whether the operator is an argument of another call, and retries that call's receiver.", takes: flag}
+      policy: {about: The objects whose own calls say more about the policy., takes: parts}
+      policies: {about: "The same, among objects of other kinds. Only those of a retry-policy type count.", takes: parts}
+      strategy: {about: "An object that sets the wait or the limit, and changes nothing else if it is not known.", takes: parts}
+      fixed-calls: The calls in all. A number, unlimited or unknown.
+      waits: {about: Whether it waits between attempts., takes: ["true", "false", unknown]}
+      default-on: The exceptions that are retried when no others are named.
+      causes: {about: Whether a failure's causes are matched too., takes: flag}
+      calls: {about: The number of calls in all., takes: parts}
+      retries: {about: The number of calls after the first., takes: parts}
+      time-limit: {about: The time that all attempts may take., takes: parts}
+      wait: {about: The wait between attempts., takes: parts}
+      also-on: The names of further exceptions to retry.
+      retry-on: {about: "The exception classes to retry, or a predicate for them.", takes: parts}
+      give-up-on: {about: "The exception classes not to retry, or a predicate for them.", takes: parts}
+      classifier: {about: A map from exception classes to whether each is retried., takes: parts}
+      only-if: {about: A predicate that a failure must pass as well., takes: parts}
+      retry-if-result: {about: A predicate for the results to retry., takes: parts}
+      retry-on-result: {about: A result to retry., takes: parts}
+      handler: {about: A function over the stream of failures., takes: parts}
+      hook: {about: Code that runs between attempts., takes: parts}
+      opaque: {about: A condition that cannot be followed., takes: parts}
+      name: {about: The name of a policy in the settings., takes: parts}
+      settings: The groups of settings for that name, which stands at the star. A later group overrides an earlier.
+      base-settings: The group that a base-config setting names.
+  retry-operator:
+    about: A call that subscribes to its receiver again when that fails.
+    details: *policy
+  retry-setting:
+    about: A call that makes or configures a retry policy.
+    details: *policy
+  retry-policy:
+    about: A type of policy that retries, where a library also has policies that do not.
+  retry-property:
+    about: The last part of a setting that configures a named retry policy.
+    takes: words
+    details:
+      sets: {about: What it sets., takes: [calls, wait, retry-on, give-up-on, opaque, base]}
+  attempt-number:
+    about: A call that gives the number of the current attempt.
+  lazy-type:
+    about: A type whose work is done on each subscription, not when the object is made.
+  raises:
+    about: A call that makes a reactive source which fails with its argument.
+  handles-failure:
+    about: An operator that replaces a failure by what its last argument gives. A class or a predicate may come first.
+    details:
+      maps: {about: Whether the replacement is always another failure., takes: flag}
+  sees-failure:
+    about: An operator that hands a failure to its function and passes it on.
+  sorts-failures:
+    about: A call by which a handler tells one failure from another.
+  reactive-deadline:
+    about: A call that limits the time of its receiver, retries included.
+  status-handler:
+    about: A call that takes a predicate on the status and a function that makes the exception for it.
+  io-failure:
+    about: The exception that stands for a request without an answer.
+    details:
+      after: {about: The kind of failure., takes: [connect-refused, read-timeout, connection-lost, no-response]}
+      library: The clients that throw it, by their names in messages. The default is all others.
+  wait:
+    about: A call that lets time pass, or that runs its function after a delay.
+    details:
+      duration: {about: How long. A wait of zero is none., takes: parts}
+      interruptible: {about: Whether an interrupt ends it with an InterruptedException., takes: flag}
+  duration:
+    about: A call that makes a length of time from its first argument.
+  clock:
+    about: A call that reads the time.
+  fresh-value:
+    about: A call that gives a new value each time, such as a random number or the next id.
+  memoises:
+    about: A call that runs its function only if no value is stored yet.
+  takes-next:
+    about: A call that moves on to its receiver's next element.
+  interrupts:
+    about: A call that sets a thread's interrupt flag.
+  interrupt-test:
+    about: A call that reads that flag.
+  flag-read:
+    about: A call that reads a flag, such as whether a service still runs.
+  flag-write:
+    about: A call that sets a flag or empties a holder.
+  scheduled:
+    about: A method that a scheduler runs again and again, also after it has failed.
+  schedules:
+    about: A call that runs a task again and again.
+    details:
+      task: {about: The task., takes: parts}
+      ends-on-failure: {about: Whether a task that throws is not run again., takes: flag}
+  stops-task:
+    about: A call that cancels a task, or stops its scheduler or the program.
+  reply-flag: {about: The name of a response's field that is true on success., takes: words}
+  reply-error-flag: {about: The name of a response's field that is true on failure., takes: words}
+  validity-flag: {about: The name of a response's field that is false once the session has ended., takes: words}
+  reply-code: {about: The name of a response's field that holds the provider's code., takes: words}
+  reply-success-code: {about: A provider's code for success., takes: words}
+  token-expired-code: {about: A provider's code for an access token that is no longer valid., takes: words}
+  rate-limit-code: {about: A provider's code for too many requests., takes: words}
+  token-word: {about: A word that names the credentials of a request., takes: words}
+  renew-word: {about: A word that says that credentials are dropped or replaced., takes: words}
+  sign-in-word: {about: A word that names getting new credentials by itself., takes: words}
+  wait-word: {about: A word that makes a call outside the sources count as a possible wait., takes: words}
+  host-word: {about: A word that names the server that a request goes to., takes: words}
+  choice-word: {about: A word that says that a call picks one of several servers., takes: words}
+  retry-word: {about: "A word that marks a loop as a retry, where its test for success cannot be followed.", takes: words}
+  retry-method-word: {about: A word that makes a method outside the sources a retry of the lambda that it takes., takes: words}
+  polling-word: {about: A word that marks a method's loop as polling., takes: words}
+  stop-word: {about: A word that says that a call outside the sources ends the polling., takes: words}

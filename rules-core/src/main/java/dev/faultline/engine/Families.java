@@ -3,6 +3,7 @@ package dev.faultline.engine;
 import dev.faultline.facts.Observations;
 import dev.faultline.facts.logs.LogFacts;
 import dev.faultline.facts.responses.Responses;
+import dev.faultline.facts.retries.Retries;
 import dev.faultline.facts.team.TeamFacts;
 import java.util.List;
 import java.util.function.Consumer;
@@ -10,7 +11,7 @@ import java.util.function.Consumer;
 /** The families of facts, in the order in which they are observed. */
 final class Families {
   private static final List<Consumer<Observations>> ALL =
-      List.of(Responses::observe, LogFacts::observe, TeamFacts::observe);
+      List.of(Retries::observe, Responses::observe, LogFacts::observe, TeamFacts::observe);
 
   private Families() {}
 

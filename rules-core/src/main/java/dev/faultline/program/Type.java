@@ -47,7 +47,7 @@ public record Type(String name, List<Type> arguments, @Nullable ClassDef source)
     return of("'" + name, bound);
   }
 
-  static boolean isPrimitive(String name) {
+  public static boolean isPrimitive(String name) {
     return BOXES.containsKey(name);
   }
 

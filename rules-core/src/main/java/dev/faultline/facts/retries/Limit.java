@@ -27,6 +27,10 @@ public record Limit(Bound bound, long calls) {
     return calls >= Integer.MAX_VALUE ? NONE : new Limit(Bound.COUNT, calls);
   }
 
+  public boolean isNone() {
+    return bound == Bound.NONE;
+  }
+
   public boolean isOneAttempt() {
     return bound == Bound.COUNT && calls <= 1;
   }

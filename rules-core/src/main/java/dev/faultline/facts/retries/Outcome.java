@@ -1,5 +1,9 @@
 package dev.faultline.facts.retries;
 
+import java.util.Arrays;
+import java.util.Collection;
+import java.util.List;
+
 /** One way in which a request can end. */
 public enum Outcome {
   SUCCESS(200, "a success"),
@@ -32,6 +36,16 @@ public enum Outcome {
   Outcome(int status, String description) {
     this.status = status;
     this.description = description;
+  }
+
+  /** Names some outcomes in their natural order, as in "400, 404 or a business failure". */
+  public static String list(Collection<?> outcomes) {
+    List<String> names =
+        Arrays.stream(values()).filter(outcomes::contains).map(Outcome::toString).toList();
+    String last = names.get(names.size() - 1);
+    return names.size() == 1
+        ? last
+        : String.join(", ", names.subList(0, names.size() - 1)) + " or " + last;
   }
 
   /** The HTTP status, or 0 if no answer comes. */

@@ -17,6 +17,8 @@ public record Reaction(Answer resends, Limit limit, Answer waits, Set<Trait> tra
   public enum Trait {
     /** The token is cleared or fetched again. */
     NEW_TOKEN,
+    /** Something is read from the server. */
+    READS_STATE,
     /** The state is read from the server, and decides whether to send again. */
     READ_BACK,
     /** The next attempt goes to another host. */
@@ -27,6 +29,16 @@ public record Reaction(Answer resends, Limit limit, Answer waits, Set<Trait> tra
     READS_RETRY_AFTER,
     /** The next attempt follows even if the wait is interrupted. */
     OUTLIVES_INTERRUPT
+  }
+
+  /** A reaction of which nothing more is known. */
+  public static Reaction only(Answer resends) {
+    return new Reaction(resends, Limit.UNKNOWN, Answer.UNKNOWN, Set.of());
+  }
+
+  /** This reaction, with one more trait if that holds. */
+  public Reaction with(Trait trait, boolean holds) {
+    return holds ? with(trait) : this;
   }
 
   public Reaction with(Trait trait) {

@@ -6,16 +6,41 @@ public record Resend(Retry retry, Outcome outcome, Reaction reaction) {
     return reaction.limit();
   }
 
-  public Answer waits() {
-    return reaction.waits();
-  }
-
-  public boolean has(Reaction.Trait trait) {
-    return reaction.traits().contains(trait);
+  public boolean isImmediate() {
+    return reaction.waits() == Answer.NO;
   }
 
   /** Whether the token was refused, and the next attempt has a new one. */
   public boolean renewsToken() {
     return outcome.rejectsToken() && has(Reaction.Trait.NEW_TOKEN);
+  }
+
+  public boolean readsBack() {
+    return has(Reaction.Trait.READ_BACK);
+  }
+
+  /** Whether the answer was 409, and the state is read before the next attempt. */
+  public boolean rereadsConflict() {
+    return outcome == Outcome.CONFLICT && has(Reaction.Trait.READS_STATE);
+  }
+
+  public boolean goesToOtherHost() {
+    return has(Reaction.Trait.OTHER_HOST);
+  }
+
+  public boolean isSingledOut() {
+    return has(Reaction.Trait.SINGLED_OUT);
+  }
+
+  public boolean readsRetryAfter() {
+    return has(Reaction.Trait.READS_RETRY_AFTER);
+  }
+
+  public boolean outlivesInterrupt() {
+    return has(Reaction.Trait.OUTLIVES_INTERRUPT);
+  }
+
+  private boolean has(Reaction.Trait trait) {
+    return reaction.traits().contains(trait);
   }
 }

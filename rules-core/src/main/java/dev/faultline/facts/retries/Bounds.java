@@ -1,0 +1,79 @@
+package dev.faultline.facts.retries;
+
+import dev.faultline.parse.Kind;
+import dev.faultline.program.Run;
+import dev.faultline.program.Value;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+
+/** Works out what ends a loop or a recursion whose attempts all fail. */
+final class Bounds {
+  private static final int MAX_LOOP_ROUNDS = 101;
+
+  /** Each round of a recursion deepens the stack, and a flag ends its rounds early anyway. */
+  private static final int FEW_ROUNDS = 12;
+
+  private final Cycle cycle;
+  private final Reply reply;
+  private final Map<Value, Boolean> changing = new HashMap<>();
+
+  Bounds(Cycle cycle, Reply reply) {
+    this.cycle = cycle;
+    this.reply = reply;
+  }
+
+  /** The limit, given the experiment that shows a second attempt. */
+  Limit of(Experiment twoRounds) {
+    List<Value> limits =
+        twoRounds.deciding(test -> changing.computeIfAbsent(test, this::changesWithTime));
+    if (limits.stream().anyMatch(test -> test.dependsOn(value -> value.is("clock")))) {
+      return Limit.DEADLINE;
+    } else if (cycle.region().is(Kind.FOR_EACH) && limits.isEmpty()) {
+      return elements();
+    } else if (!limits.stream().allMatch(twoRounds.run()::decided)) {
+      return Limit.UNKNOWN;
+    }
+    int rounds = cycle.isLoop() && !limits.isEmpty() ? MAX_LOOP_ROUNDS : FEW_ROUNDS;
+    Run run =
+        twoRounds
+            .varied(scenario -> scenario.repeating(cycle.region(), reply.sending.call(), rounds))
+            .run();
+    if (!run.wasCutShort()) {
+      return Limit.of(run.attempts());
+    } else if (limits.isEmpty()) {
+      return Limit.NONE;
+    }
+    boolean fixed = limits.stream().allMatch(run::decided) && !cycle.region().is(Kind.FOR_EACH);
+    return fixed ? new Limit(Limit.Bound.AT_LEAST, run.attempts()) : Limit.UNKNOWN;
+  }
+
+  /** A loop over a fixed list, such as one of delays, makes one attempt for each element. */
+  private Limit elements() {
+    List<Value> origins = cycle.region().child(0).origins();
+    return origins.size() == 1 && origins.get(0).is(Kind.ARRAY)
+        ? Limit.of(origins.get(0).children().size())
+        : Limit.UNKNOWN;
+  }
+
+  /** A flag such as {@code running} ends the program's work, not a series of attempts. */
+  private boolean changesWithTime(Value test) {
+    return test.dependsOn(value -> value.is("clock") || cycle.counts(value) || keepsState(value))
+        && !(reply.informs(test) && Comparisons.equated(test).stream().anyMatch(reply::informs));
+  }
+
+  /** Whether a library's object is asked in each round, as an iterator or a retry budget is. */
+  private boolean keepsState(Value call) {
+    Value receiver = call.receiver();
+    return receiver != null
+        && call.callees().isEmpty()
+        && cycle.repeats(call)
+        && call.field() == null
+        && Stream.of("computes", "same", "derives", "interrupt-test", "flag-read", "http-response")
+            .noneMatch(call::is)
+        && !reply.informs(receiver)
+        && !reply.sending.call().dependsOn(call::equals)
+        && !reply.sending.calls().contains(call);
+  }
+}

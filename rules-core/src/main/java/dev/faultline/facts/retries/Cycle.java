@@ -1,0 +1,158 @@
+package dev.faultline.facts.retries;
+
+import dev.faultline.parse.Kind;
+import dev.faultline.program.Flows;
+import dev.faultline.program.Frame;
+import dev.faultline.program.Method;
+import dev.faultline.program.Value;
+import dev.faultline.source.Place;
+import dev.faultline.source.Placed;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Code that runs round and round: a loop, or a method that calls itself.
+ *
+ * @param region the loop, or the method's body
+ * @param turns the recursive calls; none for a loop
+ */
+record Cycle(Value region, List<Value> turns) implements Placed {
+  private static final int MAX_CALLS_BETWEEN = 3;
+
+  static Cycle ofLoop(Value loop) {
+    return new Cycle(loop, List.of());
+  }
+
+  /** The recursion of a frame's method through calls in its own file, or null if it has none. */
+  static @Nullable Cycle ofRecursion(Frame frame) {
+    List<Value> turns = new ArrayList<>();
+    if (!frame.method().isLambda()) {
+      findTurns(frame, frame.method(), MAX_CALLS_BETWEEN, turns);
+    }
+    return turns.isEmpty() ? null : new Cycle(frame.body(), turns);
+  }
+
+  boolean isLoop() {
+    return turns.isEmpty();
+  }
+
+  String name() {
+    return isLoop() ? "the loop" : "the recursive call";
+  }
+
+  @Override
+  public Place place() {
+    return isLoop()
+        ? region.place()
+        : Objects.requireNonNull(turns.get(0).seenFrom(region.frame())).place();
+  }
+
+  Cycle movedWith(Value narrow, Value widened) {
+    return new Cycle(
+        region.movedWith(narrow, widened),
+        turns.stream().map(turn -> turn.movedWith(narrow, widened)).toList());
+  }
+
+  /** Whether a value is evaluated in every round. A loop's initializers run only once. */
+  boolean repeats(Value value) {
+    return value.isWithin(region) && !(isLoop() && value.isWithin(region.child(0)));
+  }
+
+  /** Whether a value is reached only by way of a recursive call. */
+  boolean isInLaterRound(Value value) {
+    return turns.stream()
+        .anyMatch(
+            turn -> value.surroundings().contains(turn) && !value.frame().equals(turn.frame()));
+  }
+
+  /** Whether a value steps a variable that outlives the round, as {@code attempt++} does. */
+  boolean counts(Value value) {
+    if (value.is(Kind.PARAMETER)) {
+      return isNumber(value) && !nextValues(value).isEmpty();
+    }
+    return isStep(value)
+        && (value.child(0).field() != null || (repeats(value) && isCarriedOver(value.child(0))));
+  }
+
+  /** What the recursive calls pass for one of the method's parameters, other than itself. */
+  List<Value> nextValues(Value parameter) {
+    int index = isLoop() ? -1 : region.frame().parameters().indexOf(parameter);
+    return turns.stream()
+        .flatMap(turn -> index < 0 ? Stream.empty() : Stream.ofNullable(turn.argument(index)))
+        .filter(
+            argument ->
+                !argument.lineage().values().contains(parameter)
+                    || !parameter.origins().containsAll(argument.origins()))
+        .toList();
+  }
+
+  /** Whether a value is the element that this round takes from a collection. */
+  boolean takesElement(Value value) {
+    if (value.is(Kind.VARIABLE)) {
+      return region.is(Kind.FOR_EACH) && value.equals(region.child(1));
+    }
+    boolean loads = value.is("loads");
+    if (!(loads || value.is(Kind.INDEX)) || !repeats(value)) {
+      return false;
+    }
+    Value index = loads ? value.argument(0) : value.child(1);
+    Value from = loads ? value.receiver() : null;
+    return index != null
+        ? index.dependsOn(this::counts)
+        : value.is("takes-next")
+            && from != null
+            && from.origins().stream().noneMatch(this::repeats);
+  }
+
+  private boolean isCarriedOver(Value variable) {
+    return Flows.dependency(
+                variable,
+                source ->
+                    (source.is(Kind.VARIABLE) && !repeats(source))
+                        || (source.is(Kind.PARAMETER) && region.frame().isWithin(source.frame())))
+            != null
+        && variable.lineage().values().stream()
+            .noneMatch(
+                source ->
+                    source.is(Kind.VARIABLE)
+                        && repeats(source)
+                        && source.name().equals(variable.name()));
+  }
+
+  private static boolean isStep(Value value) {
+    return value.is(Kind.ASSIGN)
+        && value.child(1).is(Kind.BINARY)
+        && isNumber(value.child(0))
+        && value.child(1).children().stream()
+            .anyMatch(operand -> operand.name().equals(value.child(0).name()));
+  }
+
+  static boolean isNumber(Value value) {
+    return value.program().isSubtype(value.type().boxed(), "java.lang.Number");
+  }
+
+  private static void findTurns(Frame frame, Method head, int depth, List<Value> turns) {
+    for (Value call : frame.values(Kind.CALL)) {
+      Method called = call.method();
+      if (called == head) {
+        turns.add(call);
+      } else if (depth > 0 && (called == null ? takesFunction(call) : isNear(called, head))) {
+        call.callees().stream()
+            .filter(callee -> isNear(callee.method(), head))
+            .forEach(callee -> findTurns(callee, head, depth - 1, turns));
+      }
+    }
+  }
+
+  private static boolean takesFunction(Value call) {
+    return call.arguments().stream()
+        .anyMatch(argument -> argument.is(Kind.LAMBDA) || argument.node().declaration() != null);
+  }
+
+  private static boolean isNear(Method method, Method head) {
+    return !method.isGenerated() && method.owner().file().equals(head.owner().file());
+  }
+}

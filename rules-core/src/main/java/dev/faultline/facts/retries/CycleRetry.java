@@ -1,0 +1,146 @@
+package dev.faultline.facts.retries;
+
+import dev.faultline.facts.Trace;
+import dev.faultline.facts.http.HttpCall;
+import dev.faultline.facts.http.Requests;
+import dev.faultline.parse.Kind;
+import dev.faultline.program.Run;
+import dev.faultline.program.Value;
+import dev.faultline.source.Place;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Predicate;
+
+/** A request in a loop or in a method that calls itself. */
+final class CycleRetry extends HandWrittenRetry {
+  private final Cycle cycle;
+  private final Vocabulary words;
+  private final Bounds bounds;
+  private final HttpCall request;
+  private final Handover handover;
+
+  CycleRetry(Reply reply, Cycle cycle) {
+    super(reply);
+    this.cycle = cycle;
+    this.words = Vocabulary.in(reply.observations);
+    this.bounds = new Bounds(cycle, reply);
+    this.request = Requests.in(reply.observations).describe(reply.sending.call());
+    this.handover = Handover.of(cycle.region(), request.call(), cycle.place(), cycle.name());
+  }
+
+  @Override
+  public Place place() {
+    return handover.place();
+  }
+
+  @Override
+  public String name() {
+    return handover.name();
+  }
+
+  @Override
+  public Trace pathTo(Value call) {
+    return Trace.callsBetween(cycle.region().frame(), call);
+  }
+
+  @Override
+  public boolean runsAgain(Value value) {
+    return cycle.repeats(value);
+  }
+
+  @Override
+  public boolean countsAttempts(Value value) {
+    return cycle.counts(value)
+        || cycle.nextValues(value).stream().anyMatch(next -> next.dependsOn(this::isMadeAnew));
+  }
+
+  /** Whether it stops after a success, and sends the same request after a failure. */
+  boolean isRetry() {
+    Answer afterSuccess = after(Outcome.SUCCESS).resends();
+    return (afterSuccess == Answer.NO || (afterSuccess == Answer.UNKNOWN && isCalledRetry()))
+        && !sendsOtherItems();
+  }
+
+  @Override
+  Experiment secondAttempt(Trial trial) {
+    return new Experiment(
+        () -> trial.scenario().watch(cycle.turns()).repeating(cycle.region(), request.call(), 2),
+        cycle.region().frame().body(),
+        run -> run.attempts() > 1);
+  }
+
+  @Override
+  boolean liesBetween(Value step) {
+    return cycle.repeats(step);
+  }
+
+  @Override
+  Limit limit(Experiment secondAttempt) {
+    return bounds.of(secondAttempt);
+  }
+
+  @Override
+  boolean resendsAfter(Value wait, Run run) {
+    return run.reachesAfter(wait, request.call());
+  }
+
+  @Override
+  boolean goesToOtherHost() {
+    return !Hosts.isFixed(request)
+        && request.call().dependsOn(value -> cycle.takesElement(value) || picksHost(value));
+  }
+
+  private boolean picksHost(Value value) {
+    if (value.is(Kind.ASSIGN)) {
+      return cycle.repeats(value)
+          && words.says(value.child(0).name(), "host-word")
+          && isConditional(value);
+    } else if (value.is(Kind.CALL)) {
+      return cycle.repeats(value)
+          && words.says(value.name(), "choice-word")
+          && !value.is("fresh-value");
+    }
+    return value.is(Kind.PARAMETER)
+        && words.says(value.name(), "host-word")
+        && !cycle.nextValues(value).isEmpty();
+  }
+
+  /** An assignment that every round makes before it sends only builds the URL. */
+  private boolean isConditional(Value assignment) {
+    return assignment.surroundings().stream()
+        .anyMatch(
+            around ->
+                (around.is(Kind.CATCH) || around.is(Kind.IF))
+                    && around.frame().equals(cycle.region().frame())
+                    && cycle.repeats(around));
+  }
+
+  private boolean sendsOtherItems() {
+    Predicate<Value> changes =
+        value ->
+            cycle.takesElement(value)
+                || (!Cycle.isNumber(value)
+                    && !Reply.isBoolean(value)
+                    && !words.says(value.name(), "token-word")
+                    && cycle.nextValues(value).stream()
+                        .anyMatch(next -> !next.dependsOn(this::isMadeAnew)));
+    return request.bodies().stream().anyMatch(body -> body.dependsOn(changes))
+        || (Hosts.isFixed(request) && request.call().dependsOn(cycle::takesElement));
+  }
+
+  private boolean isMadeAnew(Value value) {
+    return (value.is("fresh-value") || value.is("clock")) && cycle.repeats(value);
+  }
+
+  /**
+   * Where a test of the answer that cannot be followed ends the rounds, only names tell polling
+   * apart.
+   */
+  private boolean isCalledRetry() {
+    String method = cycle.region().frame().method().declared().name();
+    List<String> names = new ArrayList<>(List.of(method));
+    cycle.region().node().forEach(node -> names.add(node.is(Kind.NAME) ? node.text() : ""));
+    return !words.says(method, "polling-word")
+        && names.stream().anyMatch(name -> words.says(name, "retry-word"));
+  }
+}

@@ -1,0 +1,131 @@
+package dev.faultline.facts.retries;
+
+import dev.faultline.parse.Kind;
+import dev.faultline.program.Run;
+import dev.faultline.program.Scenario;
+import dev.faultline.program.Value;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Predicate;
+import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
+
+/**
+ * Asks whether something can happen in a scenario, and which tests could keep it from happening.
+ */
+final class Experiment {
+  private final Supplier<Scenario> scenario;
+  private final Value start;
+  private final Predicate<Run> event;
+  private final Run run;
+  private final Map<Value, Boolean> decides = new HashMap<>();
+
+  Experiment(Supplier<Scenario> scenario, Value start, Predicate<Run> event) {
+    this.scenario = scenario;
+    this.start = start;
+    this.event = event;
+    this.run = scenario.get().run(start);
+  }
+
+  Run run() {
+    return run;
+  }
+
+  boolean happens() {
+    return event.test(run);
+  }
+
+  /** The same question with one more assumption. */
+  Experiment varied(UnaryOperator<Scenario> change) {
+    return new Experiment(() -> change.apply(scenario.get()), start, event);
+  }
+
+  /** Whether it depends on something about the reply that the scenario does not settle. */
+  boolean hangsOn(Reply reply) {
+    return !deciding(test -> isOpen(test) && reply.informs(test)).isEmpty();
+  }
+
+  /** Whether the answer to one of these other requests can prevent it. */
+  boolean isDecidedBy(List<Value> requests, Value attempt) {
+    Predicate<Value> leadsToOne =
+        value ->
+            value.isCall()
+                && !attempt.isWithin(value)
+                && requests.stream().anyMatch(request -> request.isWithin(value));
+    return !requests.isEmpty() && !deciding(test -> test.dependsOn(leadsToOne)).isEmpty();
+  }
+
+  /** The simple tests among the candidates that can prevent it, alone or in a larger condition. */
+  List<Value> deciding(Predicate<Value> candidate) {
+    return run.tests().stream()
+        .filter(test -> !isCompound(test) && candidate.test(test))
+        .filter(
+            test ->
+                decides(test) || test.surroundings().stream().anyMatch(this::isDecidingCondition))
+        .toList();
+  }
+
+  /** The scenario in which no test that it leaves open leads straight to a {@code throw}. */
+  Experiment withoutGuardedThrows() {
+    Map<Value, Boolean> passed = new LinkedHashMap<>();
+    for (Value test : run.tests()) {
+      Value branch = test.parent();
+      if (branch != null && branch.is(Kind.IF) && !run.decided(test)) {
+        boolean thenThrows = endsInThrow(branch.child(1));
+        if (thenThrows != endsInThrow(branch.child(2))) {
+          passed.put(test, !thenThrows);
+        }
+      }
+    }
+    return passed.isEmpty()
+        ? this
+        : varied(
+            changed -> {
+              passed.forEach(changed::assume);
+              return changed;
+            });
+  }
+
+  /** The tests whose own operands are not known. A helper that was run has tests of its own. */
+  List<Value> openTests() {
+    return run.tests().stream().filter(test -> !isCompound(test) && isOpen(test)).toList();
+  }
+
+  private boolean isDecidingCondition(Value around) {
+    return run.tests().contains(around) && decides(around);
+  }
+
+  private boolean decides(Value test) {
+    return decides.computeIfAbsent(
+        test,
+        key ->
+            Stream.of(true, false)
+                .anyMatch(forced -> !event.test(scenario.get().assume(test, forced).run(start))));
+  }
+
+  private boolean isOpen(Value test) {
+    if (run.decided(test)) {
+      return false;
+    } else if (test.is(Kind.NAME) && test.field() == null) {
+      return test.origins().stream()
+          .anyMatch(
+              origin ->
+                  !origin.is(Kind.LITERAL) && !isCompound(origin) && !run.tests().contains(origin));
+    }
+    return !test.isCall()
+        || run.reached().stream().noneMatch(inner -> test.equals(inner.frame().caller()));
+  }
+
+  private static boolean isCompound(Value test) {
+    return (test.is(Kind.UNARY) && test.name().equals("!"))
+        || (test.is(Kind.BINARY) && (test.name().equals("&&") || test.name().equals("||")));
+  }
+
+  private static boolean endsInThrow(Value statement) {
+    List<Value> inner = statement.is(Kind.BLOCK) ? statement.children() : List.of();
+    return inner.isEmpty() ? statement.is(Kind.THROW) : endsInThrow(inner.get(inner.size() - 1));
+  }
+}

@@ -1,0 +1,104 @@
+package dev.faultline.facts.retries;
+
+import dev.faultline.facts.http.HttpCall;
+import dev.faultline.facts.http.Requests;
+import dev.faultline.parse.Kind;
+import dev.faultline.program.Frame;
+import dev.faultline.program.Instance;
+import dev.faultline.program.Program;
+import dev.faultline.program.Reach;
+import dev.faultline.program.Scenario;
+import dev.faultline.program.Type;
+import dev.faultline.program.Value;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
+
+/** Says which exception a request raises for an outcome. */
+final class Failures {
+  private final Reply reply;
+  private final Requests requests;
+
+  Failures(Reply reply) {
+    this.reply = reply;
+    this.requests = Requests.in(reply.observations);
+  }
+
+  /** The exception, or null if the call returns. */
+  @Nullable Instance thrownBy(Value call, Outcome outcome) {
+    HttpCall request = requests.describe(call);
+    if (outcome.isIoFailure()) {
+      Instance cause = ioFailure(request, outcome);
+      Type wrapper = requests.ioError(request);
+      return wrapper == null ? cause : Instance.of(wrapper).causedBy(cause);
+    }
+    if (!outcome.isErrorStatus()) {
+      return null;
+    }
+    for (Value handler : call.uses()) {
+      if (handler.is("status-handler") && takes(handler, outcome)) {
+        return madeBy(handler);
+      }
+    }
+    Type type = requests.statusError(request, outcome.status());
+    return type == null ? null : Instance.of(type);
+  }
+
+  /** The exception that a call's last function makes, or null if it makes none. */
+  static @Nullable Instance madeBy(Value call) {
+    Value function = call.argument(-1);
+    Reach exceptions = new Reach(Failures::makesException);
+    List<Type> types =
+        (function == null ? List.<Frame>of() : function.functions("apply"))
+            .stream()
+                .flatMap(frame -> withLambdas(frame, exceptions).stream())
+                .map(Value::type)
+                .distinct()
+                .toList();
+    return types.isEmpty() ? null : Instance.of(types.size() == 1 ? types.get(0) : Type.UNKNOWN);
+  }
+
+  private static List<Value> withLambdas(Frame function, Reach exceptions) {
+    List<Value> made = exceptions.from(function);
+    // A function that hands on the library's own exception makes one of a type that is not known.
+    return made.isEmpty() ? function.returns().stream().filter(Failures::raises).toList() : made;
+  }
+
+  private static boolean raises(Value returned) {
+    return returned.dependsOn(value -> value.is("raises"));
+  }
+
+  private static boolean makesException(Value value) {
+    return value.is(Kind.NEW) && value.program().isSubtype(value.type(), "java.lang.Throwable");
+  }
+
+  private boolean takes(Value handler, Outcome outcome) {
+    Value predicate = handler.argument(0);
+    return predicate != null
+        && predicate.functions("test").stream()
+            .anyMatch(
+                frame -> {
+                  Scenario scenario = new Scenario().withoutOtherFailures();
+                  frame
+                      .parameters()
+                      .forEach(status -> scenario.given(status, (long) outcome.status()));
+                  return Trial.answerOf(scenario.run(frame)) == Answer.YES;
+                });
+  }
+
+  /** The library's own exception for an outcome, or else the JDK's. */
+  private Instance ioFailure(HttpCall request, Outcome outcome) {
+    Program program = reply.observations.program();
+    String kind = outcome.name().toLowerCase(Locale.ROOT).replace('_', '-');
+    return program.models().role("io-failure").stream()
+        .filter(model -> model.list("after").contains(kind))
+        .filter(
+            model ->
+                model.list("library").isEmpty()
+                    || model.list("library").contains(request.library()))
+        .min(Comparator.comparing(model -> model.list("library").isEmpty()))
+        .map(model -> Instance.of(program.type(model.signature().toString(), null)))
+        .orElse(Instance.of(Type.UNKNOWN));
+  }
+}

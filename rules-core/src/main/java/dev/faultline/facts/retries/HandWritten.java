@@ -1,0 +1,204 @@
+package dev.faultline.facts.retries;
+
+import dev.faultline.facts.Observations;
+import dev.faultline.facts.http.HttpCall;
+import dev.faultline.facts.http.Requests;
+import dev.faultline.parse.Kind;
+import dev.faultline.parse.Node;
+import dev.faultline.program.Frame;
+import dev.faultline.program.Reach;
+import dev.faultline.program.Value;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.function.BiFunction;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Finds the retries that are written out: loops, recursion and second calls. */
+public final class HandWritten {
+  private final Observations observations;
+  private final Requests requests;
+  private final PerCaller perCaller;
+
+  public HandWritten(Observations observations) {
+    this.observations = observations;
+    this.requests = Requests.in(observations);
+    this.perCaller = new PerCaller(observations);
+  }
+
+  /**
+   * The retries around the calls by which an interceptor passes its request on.
+   *
+   * @param given as in {@link Sending}
+   */
+  public List<Repetition> around(Frame interceptor, Function<Value, @Nullable Object> given) {
+    List<Value> forwards = new Reach(requests::isForward).from(interceptor);
+    List<Repetition> found = new ArrayList<>();
+    for (List<Value> calls : Sendings.group(forwards, requests)) {
+      Reply reply = new Reply(observations, new Sending(calls, given));
+      for (Cycle cycle : cyclesAround(calls.get(0), interceptor)) {
+        Stream.of(new CycleRetry(reply, cycle)).filter(CycleRetry::isRetry).forEach(found::add);
+      }
+      for (Value later : forwards) {
+        Frame shared = sharedFrame(calls.get(0), later);
+        if (!calls.contains(later) && areApart(calls.get(0), later, shared)) {
+          Stream.of(new SecondCall(reply, shared, later))
+              .filter(SecondCall::isRetry)
+              .forEach(found::add);
+        }
+      }
+    }
+    return found;
+  }
+
+  void observe() {
+    Senders senders = Senders.in(observations);
+    List<Cycle> cycles = new ArrayList<>();
+    senders.loops.stream().filter(HandWritten::canEndEarly).map(Cycle::ofLoop).forEach(cycles::add);
+    List<Value> bodies = senders.frames.keySet().stream().map(Frame::body).toList();
+    observations.examine(
+        "the search for recursion",
+        bodies,
+        body -> Stream.ofNullable(Cycle.ofRecursion(body.frame())).forEach(cycles::add));
+    observations.examine("the retry rules", cycles, this::examine);
+    observations.examine(
+        "the retry rules",
+        bodies,
+        body ->
+            examineSecondCalls(body.frame(), senders.frames.getOrDefault(body.frame(), Set.of())));
+  }
+
+  private void examine(Cycle cycle) {
+    List<Value> reached =
+        requests.reachedFrom(cycle.region()).stream()
+            .filter(call -> cycle.repeats(call) && !cycle.isInLaterRound(call))
+            .toList();
+    for (List<Value> calls : Sendings.group(reached, requests)) {
+      CycleRetry retry = new CycleRetry(new Reply(observations, Sending.of(calls)), cycle);
+      if (retry.isRetry()) {
+        addPerCaller(
+            retry,
+            (reply, context) -> new CycleRetry(reply, cycle.movedWith(calls.get(0), context)));
+      }
+    }
+  }
+
+  private void examineSecondCalls(Frame frame, Set<Value> sendingCalls) {
+    for (Value later : sendingCalls) {
+      // Only the nearest earlier call is the attempt that failed.
+      sendingCalls.stream()
+          .filter(earlier -> earlier.name().equals(later.name()) && areApart(earlier, later, frame))
+          .max(Comparator.comparingInt(earlier -> earlier.node().span().line()))
+          .ifPresent(earlier -> examinePair(earlier, later));
+    }
+  }
+
+  private void examinePair(Value earlier, Value later) {
+    List<Value> seconds = sentBy(later);
+    for (List<Value> calls : Sendings.group(sentBy(earlier), requests)) {
+      Value first = calls.get(0);
+      Reply reply = new Reply(observations, Sending.of(calls));
+      for (Value second : seconds) {
+        if (first.name().equals(second.name())
+            && (first.equals(earlier) || first.node() == second.node())) {
+          SecondCall retry = new SecondCall(reply, earlier.frame(), second);
+          if (retry.isRetry()) {
+            addPerCaller(
+                retry,
+                (moved, context) ->
+                    new SecondCall(
+                        moved,
+                        earlier.movedWith(first, context).frame(),
+                        second.movedWith(first, context)));
+            break;
+          }
+        }
+      }
+    }
+  }
+
+  private List<Value> sentBy(Value call) {
+    return requests.reachedFrom(call).stream()
+        .filter(request -> call.equals(request.seenFrom(call.frame())))
+        .toList();
+  }
+
+  /** Plays the outcomes through again only for a caller that can change what the code does. */
+  private void addPerCaller(
+      HandWrittenRetry narrow, BiFunction<Reply, Value, HandWrittenRetry> move) {
+    List<Value> calls = narrow.reply.sending.calls();
+    List<Value> inputs = PerCaller.operandsOf(narrow.openTests());
+    Map<List<Object>, HandWrittenRetry> alike = new HashMap<>();
+    for (Value context : perCaller.contexts(calls.get(0), inputs)) {
+      Sending sending =
+          Sending.of(calls.stream().map(call -> call.movedWith(calls.get(0), context)).toList());
+      HandWrittenRetry moved =
+          context.equals(calls.get(0))
+              ? narrow
+              : move.apply(new Reply(observations, sending), context);
+      HttpCall request = requests.describe(context);
+      List<Object> behaviour = new ArrayList<>(List.of(request.verbs()));
+      inputs.forEach(input -> behaviour.add(input.movedWith(calls.get(0), context).constant()));
+      Retries.in(observations)
+          .add(moved, request, alike.computeIfAbsent(behaviour, key -> moved)::after);
+    }
+  }
+
+  /**
+   * Whether a later call runs only in some branch after an earlier one, and in no loop of its own.
+   */
+  private static boolean areApart(Value first, Value second, Frame frame) {
+    Value earlier = Objects.requireNonNull(first.seenFrom(frame));
+    Value later = Objects.requireNonNull(second.seenFrom(frame));
+    boolean inLoop =
+        Stream.of(earlier, later)
+            .flatMap(call -> call.surroundings().stream())
+            .anyMatch(
+                around ->
+                    around.frame().equals(frame)
+                        && (around.is(Kind.LOOP) || around.is(Kind.FOR_EACH))
+                        && !(earlier.isWithin(around) && later.isWithin(around)));
+    return earlier.node().span().endsBefore(later.node().span()) && !inLoop;
+  }
+
+  private static Frame sharedFrame(Value first, Value second) {
+    Frame frame = first.frame();
+    while (second.seenFrom(frame) == null) {
+      frame = Objects.requireNonNull(frame.caller()).frame();
+    }
+    return frame;
+  }
+
+  private static List<Cycle> cyclesAround(Value call, Frame top) {
+    List<Cycle> cycles = new ArrayList<>();
+    for (Value around : call.surroundings()) {
+      if (around.frame().isWithin(top) && (around.is(Kind.LOOP) || around.is(Kind.FOR_EACH))) {
+        cycles.add(Cycle.ofLoop(around));
+      } else if (around.frame().isWithin(top) && around.equals(around.frame().body())) {
+        Stream.ofNullable(Cycle.ofRecursion(around.frame())).forEach(cycles::add);
+      }
+    }
+    return cycles;
+  }
+
+  /** A loop that only its own counter or collection ends also goes on after a success. */
+  private static boolean canEndEarly(Value loop) {
+    List<Node> nodes = new ArrayList<>();
+    loop.node().child(2).forEach(nodes::add);
+    return nodes.stream()
+            .anyMatch(
+                node ->
+                    node.is(Kind.RETURN)
+                        || node.is(Kind.BREAK)
+                        || node.is(Kind.CONTINUE) && !node.text().isEmpty())
+        || (loop.is(Kind.LOOP)
+            && (!loop.name().equals("for")
+                || nodes.stream().anyMatch(node -> node.is(Kind.ASSIGN))));
+  }
+}

@@ -1,0 +1,119 @@
+package dev.faultline.facts.retries;
+
+import dev.faultline.program.Instance;
+import dev.faultline.program.Run;
+import dev.faultline.program.Value;
+import java.util.Arrays;
+import java.util.EnumMap;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/** What a loop, a recursion and a second call share: the outcome is played through the code. */
+abstract class HandWrittenRetry implements Repetition {
+  final Reply reply;
+  private final Map<Outcome, Experiment> experiments = new EnumMap<>(Outcome.class);
+  private final Map<Outcome, Reaction> reactions = new EnumMap<>(Outcome.class);
+
+  /** Most outcomes take the same way through the code, which then needs one closer look. */
+  private final Map<Set<Value>, Reaction> byPath = new HashMap<>();
+
+  HandWrittenRetry(Reply reply) {
+    this.reply = reply;
+  }
+
+  /** The experiment that asks whether a second attempt follows. */
+  abstract Experiment secondAttempt(Trial trial);
+
+  abstract boolean liesBetween(Value step);
+
+  abstract Limit limit(Experiment secondAttempt);
+
+  abstract boolean goesToOtherHost();
+
+  /** Whether the next attempt follows one of these waits in a run. */
+  abstract boolean resendsAfter(Value wait, Run run);
+
+  @Override
+  public Reaction after(Outcome outcome) {
+    return reactions.computeIfAbsent(outcome, this::react);
+  }
+
+  /** The tests that the scenario of a failed request leaves open. */
+  List<Value> openTests() {
+    return Stream.of(Outcome.READ_TIMEOUT, Outcome.UNAVAILABLE)
+        .flatMap(outcome -> experiment(outcome).openTests().stream())
+        .toList();
+  }
+
+  private Experiment experiment(Outcome outcome) {
+    return experiments.computeIfAbsent(outcome, key -> secondAttempt(new Trial(reply, outcome)));
+  }
+
+  private Reaction react(Outcome outcome) {
+    Experiment experiment = experiment(outcome);
+    if (!experiment.happens()) {
+      return Reaction.GIVES_UP;
+    } else if (outcome == Outcome.SUCCESS) {
+      Experiment unchecked = experiment.withoutGuardedThrows();
+      return unchecked.happens()
+          ? Reaction.only(unchecked.hangsOn(reply) ? Answer.UNKNOWN : Answer.YES)
+          : Reaction.GIVES_UP;
+    } else if (experiment.hangsOn(reply)) {
+      return Reaction.only(Answer.UNKNOWN);
+    }
+    Reaction reaction =
+        byPath.computeIfAbsent(experiment.run().reached(), path -> lookCloser(experiment));
+    return outcome == Outcome.TOO_MANY_REQUESTS && isSingledOut(outcome)
+        ? reaction.with(Reaction.Trait.SINGLED_OUT)
+        : reaction;
+  }
+
+  private Reaction lookCloser(Experiment experiment) {
+    Between between = between(experiment);
+    return new Reaction(Answer.YES, limit(experiment), between.waits(), Set.of())
+        .with(Reaction.Trait.NEW_TOKEN, between.renewsToken())
+        .with(Reaction.Trait.READS_STATE, !between.reads().isEmpty())
+        .with(
+            Reaction.Trait.READ_BACK, experiment.isDecidedBy(between.reads(), reply.sending.call()))
+        .with(Reaction.Trait.OTHER_HOST, goesToOtherHost())
+        .with(Reaction.Trait.READS_RETRY_AFTER, between.readsRetryAfter())
+        .with(Reaction.Trait.OUTLIVES_INTERRUPT, outlivesInterrupt(experiment, between));
+  }
+
+  private Between between(Experiment experiment) {
+    List<Value> steps = experiment.run().reachedAfter(reply.sending.call());
+    return new Between(
+        reply,
+        steps.stream().filter(this::liesBetween).toList(),
+        experiment(Outcome.SUCCESS).withoutGuardedThrows().run().reached());
+  }
+
+  /** Whether every other error status is given up on, or handled by other code. */
+  private boolean isSingledOut(Outcome outcome) {
+    Set<Value> own = between(experiment(outcome)).handling();
+    return Arrays.stream(Outcome.values())
+        .filter(other -> other.isErrorStatus() && other != outcome)
+        .map(this::experiment)
+        .noneMatch(other -> other.happens() && between(other).handling().containsAll(own));
+  }
+
+  private boolean outlivesInterrupt(Experiment experiment, Between between) {
+    return between.interruptibleWaits().stream()
+        .anyMatch(
+            wait -> {
+              Instance interruption =
+                  Instance.of(wait.program().type(InterruptedException.class.getName(), null));
+              Experiment interrupted = experiment.varied(each -> each.failing(wait, interruption));
+              boolean restored =
+                  interrupted.run().reachedAfter(wait).stream()
+                      .anyMatch(step -> step.is("interrupts"));
+              Experiment flagged =
+                  interrupted.varied(
+                      each -> each.assume(value -> value.is("interrupt-test") ? restored : null));
+              return flagged.happens() && resendsAfter(wait, flagged.run());
+            });
+  }
+}

@@ -1,0 +1,29 @@
+package dev.faultline.facts.retries;
+
+import dev.faultline.facts.http.HttpCall;
+import dev.faultline.program.Texts;
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** Reads the hosts of a request. */
+final class Hosts {
+  private static final Pattern FIXED =
+      Pattern.compile("^(\\w+://[^/" + Texts.HOLE + "]+)(?:[/?].*)?$", Pattern.DOTALL);
+
+  private Hosts() {}
+
+  /** Whether the sources spell out one host, or a path on a client's own host. */
+  static boolean isFixed(HttpCall request) {
+    List<String> hosts = request.urls().stream().map(Hosts::hostOf).distinct().toList();
+    return hosts.size() == 1
+        && !hosts.get(0).equals(Texts.HOLE)
+        && (!hosts.get(0).isEmpty()
+            || request.clients().stream().allMatch(client -> client.field() != null));
+  }
+
+  private static String hostOf(String url) {
+    Matcher fixed = FIXED.matcher(url);
+    return fixed.matches() ? fixed.group(1) : url.startsWith("/") ? "" : Texts.HOLE;
+  }
+}

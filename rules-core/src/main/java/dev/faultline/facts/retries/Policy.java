@@ -1,0 +1,146 @@
+package dev.faultline.facts.retries;
+
+import dev.faultline.program.Instance;
+import dev.faultline.program.Possible;
+import dev.faultline.program.Program;
+import dev.faultline.program.Run;
+import dev.faultline.program.Type;
+import dev.faultline.program.Value;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** What a retry library has been told, gathered from its defaults, its calls and its settings. */
+final class Policy {
+  Limit count = Limit.UNKNOWN;
+  boolean hasDeadline;
+
+  /** A deadline that the library always has. It matters only where no count is set. */
+  boolean hasDefaultDeadline;
+
+  Answer waits = Answer.UNKNOWN;
+  boolean matchesCauses;
+
+  /** False where a condition is in code or in an expression that cannot be followed. */
+  boolean conditionIsKnown = true;
+
+  /** False where the policy object is made outside the sources. */
+  boolean isSeen = true;
+
+  final List<Type> byDefault = new ArrayList<>();
+  final Selection retryOn = new Selection();
+  final Selection giveUpOn = new Selection();
+  final List<Value> onlyIf = new ArrayList<>();
+  final List<Value> retryIfResult = new ArrayList<>();
+  final List<Value> retryOnResult = new ArrayList<>();
+
+  /** The functions and objects that the library calls between two attempts. */
+  final List<Value> hooks = new ArrayList<>();
+
+  /** Failures, named by their classes or picked by predicates. */
+  static final class Selection {
+    final List<Type> types = new ArrayList<>();
+    final List<Value> predicates = new ArrayList<>();
+
+    /** Adds a class literal, an array or list of them, or a predicate. */
+    void add(Value value) {
+      if (value.namedClass().isKnown()) {
+        types.add(value.namedClass());
+      } else if (value.contents().isEmpty()) {
+        predicates.add(value);
+      } else {
+        value.contents().forEach(each -> types.add(each.namedClass()));
+      }
+    }
+
+    boolean isEmpty() {
+      return types.isEmpty() && predicates.isEmpty();
+    }
+  }
+
+  Limit limit() {
+    if (!isSeen) {
+      return Limit.UNKNOWN;
+    }
+    boolean timed = hasDeadline || (hasDefaultDeadline && count.equals(Limit.NONE));
+    return timed && !count.isOneAttempt() ? Limit.DEADLINE : count;
+  }
+
+  /** Whether the library tries again after one way out of the retried code. */
+  Answer retries(Run.Exit exit, Trial trial) {
+    return exit.value().values().stream()
+        .map(value -> value.equals(Possible.ANYTHING) ? null : value)
+        .map(
+            value ->
+                exit.thrown()
+                    ? retriesFailure(
+                        value instanceof Instance failure ? failure : Instance.of(Type.UNKNOWN),
+                        trial)
+                    : retriesResult(value, trial))
+        .reduce(Answer::either)
+        .orElse(Answer.NO);
+  }
+
+  Answer retriesFailure(Instance failure, Trial trial) {
+    if (!isSeen) {
+      // Whatever else a retry is for, it is for a request that got no answer.
+      return trial.outcome.isIoFailure() ? Answer.YES : Answer.UNKNOWN;
+    }
+    Answer wanted =
+        retryOn.isEmpty() ? isAmong(failure, byDefault, trial) : selects(retryOn, failure, trial);
+    for (Value condition : onlyIf) {
+      wanted = wanted.and(any(List.of(condition), failure, trial));
+    }
+    Answer refused = selects(giveUpOn, failure, trial);
+    return wanted.and(refused.not()).and(conditionIsKnown ? Answer.YES : Answer.UNKNOWN);
+  }
+
+  private Answer retriesResult(@Nullable Object result, Trial trial) {
+    Answer listed =
+        retryOnResult.stream()
+            .map(
+                value ->
+                    result == null ? Answer.UNKNOWN : Answer.of(result.equals(value.constant())))
+            .reduce(Answer.NO, Answer::or);
+    return listed.or(any(retryIfResult, result, trial));
+  }
+
+  private Answer selects(Selection selection, Instance failure, Trial trial) {
+    return isAmong(failure, selection.types, trial).or(any(selection.predicates, failure, trial));
+  }
+
+  private Answer isAmong(Instance failure, List<Type> types, Trial trial) {
+    Program program = trial.reply.observations.program();
+    Answer found = Answer.NO;
+    for (Instance each = failure; each != null; each = matchesCauses ? each.cause() : null) {
+      for (Type type : types) {
+        found = found.or(isInstance(each.type(), type, program));
+      }
+    }
+    return found;
+  }
+
+  private static Answer isInstance(Type thrown, Type wanted, Program program) {
+    if (program.isSubtype(thrown, wanted.name())
+        || program.isSubtype(program.type(Exception.class.getName(), null), wanted.name())) {
+      return Answer.YES;
+    }
+    return program.isSubtype(thrown, Throwable.class.getName()) && wanted.isKnown()
+        ? Answer.NO
+        : Answer.UNKNOWN;
+  }
+
+  private static Answer any(List<Value> predicates, @Nullable Object argument, Trial trial) {
+    return predicates.stream()
+        .map(
+            predicate ->
+                Stream.of("test", "apply")
+                    .flatMap(name -> predicate.functions(name).stream())
+                    .distinct()
+                    .map(function -> trial.answer(function, argument))
+                    .reduce(Answer::either)
+                    .orElse(Answer.UNKNOWN))
+        .reduce(Answer.NO, Answer::or);
+  }
+}

@@ -1,0 +1,141 @@
+package dev.faultline.facts.retries;
+
+import dev.faultline.facts.Trace;
+import dev.faultline.facts.http.Requests;
+import dev.faultline.parse.Kind;
+import dev.faultline.program.Field;
+import dev.faultline.program.Method;
+import dev.faultline.program.Type;
+import dev.faultline.program.Value;
+import dev.faultline.program.Words;
+import dev.faultline.ruleset.Model;
+import java.util.List;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+
+/**
+ * One request that a loop or a task may send over and over, and what a refused token does to it.
+ */
+final class Poll {
+  private static final long UNAUTHORIZED = Outcome.UNAUTHORIZED.status();
+
+  private final Reply reply;
+  private final Value region;
+  private final String name;
+  private final Function<Trial, Experiment> goesOn;
+  private final Vocabulary words;
+
+  /** {@code goesOn} gives the experiment that asks whether another poll follows. */
+  Poll(Reply reply, Value region, String name, Function<Trial, Experiment> goesOn) {
+    this.reply = reply;
+    this.region = region;
+    this.name = name;
+    this.goesOn = goesOn;
+    this.words = Vocabulary.in(reply.observations);
+  }
+
+  void observe() {
+    Experiment success = goesOn.apply(new Trial(reply, Outcome.SUCCESS));
+    if (!success.happens() || !success.withoutGuardedThrows().happens()) {
+      return;
+    }
+    observe(Outcome.UNAUTHORIZED, "401", success, this::testsFor401);
+    if (success.run().reached().stream().anyMatch(reply::readsValidity)
+        || success.run().tests().stream().anyMatch(reply::readsValidity)) {
+      observe(
+          Outcome.TOKEN_EXPIRED,
+          "valid: false",
+          success,
+          test -> test.dependsOn(reply::readsValidity));
+    }
+  }
+
+  private void observe(
+      Outcome outcome, String refusal, Experiment success, Predicate<Value> testsForIt) {
+    Experiment refused = goesOn.apply(new Trial(reply, outcome));
+    Value request = reply.sending.call();
+    List<Value> steps =
+        refused.run().reachedAfter(request).stream().filter(step -> step.isWithin(region)).toList();
+    Value test =
+        Stream.concat(
+                steps.stream().filter(step -> step.is(Kind.CATCH)),
+                refused.run().tests().stream().filter(refused.run()::decided))
+            .filter(each -> each.isWithin(region) && testsForIt.test(each))
+            .findFirst()
+            .orElse(null);
+    if (test == null) {
+      return;
+    }
+    String described = Requests.in(reply.observations).describe(request).describe();
+    Trace trace =
+        Trace.of(region.place(), name + " polls")
+            .then(Trace.callsBetween(region.frame(), request))
+            .then(request.place(), "sends " + described)
+            .then(test.place(), "tests for " + refusal);
+    PolledAuthTest fact = new PolledAuthTest(test.place(), refusal, name, described, trace);
+    Between between = new Between(reply, steps, success.withoutGuardedThrows().run().reached());
+    reply.observations.add(fact);
+    if (!refused.happens() || between.reactions().stream().anyMatch(step -> stops(step, refused))) {
+      reply.observations.add(new PollReaction(fact, PollReaction.Effect.STOPS));
+    } else if (between.renewsToken()) {
+      reply.observations.add(new PollReaction(fact, PollReaction.Effect.RENEWS_TOKEN));
+    } else if (between.reactions().stream().anyMatch(step -> isOutOfSight(step, test))) {
+      reply.observations.add(new PollReaction(fact, PollReaction.Effect.UNSEEN));
+      reply.observations.undecided(
+          test.place(), "What follows the test for " + refusal + " is out of sight.");
+    }
+  }
+
+  private boolean testsFor401(Value test) {
+    if (test.is(Kind.CATCH)) {
+      return test.child(0).children().stream()
+          .anyMatch(caught -> standsFor401(caught.type().argument(0)));
+    } else if (test.is(Kind.INSTANCE_OF)) {
+      return test.node().type() != null
+          && Words.has(test.node().type().simpleName(), "unauthorized")
+          && reply.informs(test);
+    }
+    return Comparisons.equated(test).stream()
+            .anyMatch(
+                operand ->
+                    operand.constant() instanceof Long status && status == UNAUTHORIZED
+                        || (test.is(Kind.CASE) && Words.has(operand.name(), "unauthorized")))
+        && reply.informs(test);
+  }
+
+  private boolean standsFor401(Type exception) {
+    Model model = region.program().model(exception, "http-status-error");
+    return model != null
+        && model.number("min", 0) == UNAUTHORIZED
+        && model.number("max", 0) == UNAUTHORIZED;
+  }
+
+  /**
+   * Cancelling stops it, and so does setting a flag that is tested. Setting a number only slows it.
+   */
+  private boolean stops(Value step, Experiment refused) {
+    if (step.is("stops-task")
+        || (step.is(Kind.CALL)
+            && step.callees().isEmpty()
+            && words.says(step.name(), "stop-word"))) {
+      return true;
+    }
+    Value target =
+        step.is(Kind.ASSIGN) ? step.child(0) : step.is("flag-write") ? step.receiver() : null;
+    Field flag = target == null ? null : target.field();
+    return flag != null
+        && !(step.is(Kind.ASSIGN)
+            && (Cycle.isNumber(step.child(0)) || step.child(1).constant() == null))
+        && refused.run().tests().stream()
+            .anyMatch(test -> test.dependsOn(read -> read.field() == flag));
+  }
+
+  /**
+   * Whether the branch of the test calls an interface of the project that nothing here implements.
+   */
+  private static boolean isOutOfSight(Value step, Value test) {
+    Method method = step.method();
+    return method != null && !method.hasBody() && step.callees().isEmpty() && test.mayPrecede(step);
+  }
+}

@@ -1,0 +1,13 @@
+package dev.faultline.facts.retries;
+
+/** Something that polling code does once its test has found the token refused. */
+public record PollReaction(PolledAuthTest test, Effect effect) {
+  /** What it does. */
+  public enum Effect {
+    /** It leaves the loop, cancels the task, or sets a flag that keeps it from sending. */
+    STOPS,
+    RENEWS_TOKEN,
+    /** It calls code that is out of sight, which may do either. */
+    UNSEEN
+  }
+}

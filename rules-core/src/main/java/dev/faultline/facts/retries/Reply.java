@@ -1,0 +1,163 @@
+package dev.faultline.facts.retries;
+
+import dev.faultline.facts.Observations;
+import dev.faultline.facts.http.Requests;
+import dev.faultline.facts.http.ResponseRead;
+import dev.faultline.parse.Kind;
+import dev.faultline.program.Frame;
+import dev.faultline.program.Instance;
+import dev.faultline.program.Lineage;
+import dev.faultline.program.Type;
+import dev.faultline.program.Value;
+import dev.faultline.ruleset.Model;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Knows which expressions read the answer to one request, and what each gives for an outcome. */
+final class Reply {
+  private enum Part {
+    NONE,
+    STATUS,
+    SUCCESSFUL,
+    /** The response, its body, or the parsed body. */
+    WHOLE,
+    /** A test that the body is not blank. */
+    FILLED,
+    SUCCESS_FLAG,
+    FAILURE_FLAG,
+    CODE
+  }
+
+  /** A part of this reply, or of another request's, which is taken to succeed. */
+  private record Read(Part part, boolean own, List<Object> comparedWith) {
+    static final Read NONE = new Read(Part.NONE, false, List.of());
+  }
+
+  final Observations observations;
+  final Sending sending;
+  private final Requests requests;
+  private final Vocabulary words;
+  private final Codes codes;
+  private final Map<Value, Read> reads = new HashMap<>();
+  private final Map<Value, Boolean> informed = new HashMap<>();
+  private final Set<Frame> predicates = new HashSet<>();
+
+  Reply(Observations observations, Sending sending) {
+    this.observations = observations;
+    this.sending = sending;
+    this.requests = Requests.in(observations);
+    this.words = Vocabulary.in(observations);
+    this.codes = new Codes(words);
+  }
+
+  /** Notes that a library hands the result or the failure to this function. */
+  void isHandedTo(Frame predicate) {
+    predicates.add(predicate);
+  }
+
+  /** Whether a value is worked out from the response or from the failure. */
+  boolean informs(Value value) {
+    return informed.computeIfAbsent(value, key -> value.dependsOn(this::isSource));
+  }
+
+  /** Whether a value reads a flag such as {@code valid} out of the response. */
+  boolean readsValidity(Value value) {
+    String property = value.property();
+    return property != null && words.is(property, "validity-flag") && informs(value);
+  }
+
+  @Nullable Object valueOf(Value value, Outcome outcome) {
+    Read read = reads.computeIfAbsent(value, this::classify);
+    Outcome seen = read.own() ? outcome : Outcome.SUCCESS;
+    Model computed = value.model("computes");
+    return switch (read.part()) {
+      case NONE -> null;
+      case STATUS -> seen.isIoFailure() ? -1L : (long) seen.status();
+      case SUCCESSFUL -> seen.status() == 200;
+      case WHOLE ->
+          Objects.requireNonNullElse(
+              codes.ofBody(read.comparedWith(), seen), Instance.of(value.type()));
+      case FILLED -> seen == Outcome.SUCCESS && computed != null ? !computed.flag("negated") : null;
+      case SUCCESS_FLAG -> seen == Outcome.SUCCESS;
+      case FAILURE_FLAG -> seen != Outcome.SUCCESS;
+      case CODE -> codes.of(Objects.requireNonNull(value.property()), read.comparedWith(), seen);
+    };
+  }
+
+  private boolean isSource(Value value) {
+    if (value.is(Kind.PARAMETER)) {
+      return value.parent() != null
+          || predicates.contains(value.frame())
+          || (value.frame().entry() == Frame.Entry.CALLBACK
+              && sending.calls().contains(value.frame().caller()));
+    }
+    return sending.calls().contains(value) || (value.is("http-response") && isOwn(value));
+  }
+
+  private boolean isOwn(Value read) {
+    return ResponseRead.at(read, requests).stream()
+        .anyMatch(part -> part.request() == null || sending.calls().contains(part.request()));
+  }
+
+  private Read classify(Value value) {
+    if (value.isCall() && (sending.calls().contains(value) || isResponse(value))) {
+      Part part = partOf(value);
+      boolean whole = part == Part.WHOLE && value.type().equals(Type.STRING);
+      return new Read(
+          part,
+          sending.calls().contains(value) || isOwn(value),
+          whole ? Comparisons.constantsMet(value) : List.of());
+    }
+    Part part = value.is(Kind.NAME) ? Part.NONE : derivedPartOf(value);
+    if (part == Part.NONE || !(informs(value) || value.dependsOn(requests::isRequest))) {
+      return Read.NONE;
+    }
+    return new Read(
+        part, informs(value), part == Part.CODE ? Comparisons.constantsMet(value) : List.of());
+  }
+
+  private boolean isResponse(Value call) {
+    return call.is("http-response") || requests.isRequest(call);
+  }
+
+  private static Part partOf(Value call) {
+    Model model = call.model("http-response");
+    return switch (model == null ? "response" : model.text("part", "")) {
+      case "status" -> Part.STATUS;
+      case "successful" -> Part.SUCCESSFUL;
+      case "response", "entity", "body" ->
+          isBoolean(call) || Type.isPrimitive(call.type().name()) ? Part.NONE : Part.WHOLE;
+      default -> Part.NONE;
+    };
+  }
+
+  private Part derivedPartOf(Value value) {
+    if (value.is("json-parse")) {
+      return Part.WHOLE;
+    } else if (Comparisons.computes(value).equals("filled")) {
+      return Comparisons.operands(value).stream().anyMatch(this::isBody) ? Part.FILLED : Part.NONE;
+    }
+    String property = value.property();
+    if (property == null) {
+      return Part.NONE;
+    } else if (words.is(property, "reply-flag") || words.is(property, "validity-flag")) {
+      return value.type().equals(Type.STRING) ? Part.CODE : Part.SUCCESS_FLAG;
+    } else if (words.is(property, "reply-error-flag") && isBoolean(value)) {
+      return Part.FAILURE_FLAG;
+    }
+    return words.is(property, "reply-code") ? Part.CODE : Part.NONE;
+  }
+
+  private boolean isBody(Value text) {
+    return new Lineage(text, false, this::isResponse).origins().stream().anyMatch(this::isResponse);
+  }
+
+  static boolean isBoolean(Value value) {
+    return value.type().boxed().name().equals("java.lang.Boolean");
+  }
+}

@@ -1,0 +1,90 @@
+package dev.faultline.facts.retries;
+
+import dev.faultline.facts.Observations;
+import dev.faultline.facts.http.Requests;
+import dev.faultline.parse.Kind;
+import dev.faultline.parse.MethodDecl;
+import dev.faultline.program.Frame;
+import dev.faultline.program.Method;
+import dev.faultline.program.Value;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/**
+ * Climbs from the requests through their callers, and notes the code on the way that may repeat.
+ */
+final class Senders {
+  private static final int MAX_LEVELS = 8;
+
+  final Set<Value> loops = new LinkedHashSet<>();
+
+  /** The methods and lambdas that lead to a request, with the calls in each that do. */
+  final Map<Frame, Set<Value>> frames = new LinkedHashMap<>();
+
+  private final Set<Value> seen = new HashSet<>();
+  private final Set<Method> climbed = new HashSet<>();
+  private List<Value> next = new ArrayList<>();
+
+  private Senders(Observations observations) {
+    next.addAll(Requests.in(observations).sites());
+    for (int level = 0; level <= MAX_LEVELS && !next.isEmpty(); level++) {
+      List<Value> calls = next;
+      next = new ArrayList<>();
+      observations.examine("the search for retries", calls, this::visit);
+    }
+  }
+
+  static Senders in(Observations observations) {
+    return observations.shared(Senders.class, Senders::new);
+  }
+
+  private void visit(Value call) {
+    if (!seen.add(call)) {
+      return;
+    }
+    frames.computeIfAbsent(call.frame(), frame -> new LinkedHashSet<>()).add(call);
+    for (Value around = call.parent(); around != null; around = around.parent()) {
+      if (around.is(Kind.LOOP) || around.is(Kind.FOR_EACH)) {
+        loops.add(around);
+      }
+    }
+    Frame frame = call.frame();
+    Value caller = frame.caller();
+    if (caller == null) {
+      climb(frame.method());
+    } else if (frame.entry() == Frame.Entry.DETACHED) {
+      visitInvocations(caller, frame.method());
+    } else {
+      visit(caller);
+    }
+  }
+
+  private void climb(Method method) {
+    if (climbed.add(method)) {
+      next.addAll(method.callers());
+      if (method.model("function") != null) {
+        method.owner().methods(MethodDecl.CONSTRUCTOR).stream()
+            .flatMap(constructor -> constructor.callers().stream())
+            .forEach(creation -> visitInvocations(creation, method));
+      }
+    }
+  }
+
+  /** Goes on from the calls that run a function, which may be in a helper that it is handed to. */
+  private void visitInvocations(Value written, Method function) {
+    boolean returned =
+        written.aliases().stream()
+            .anyMatch(
+                alias -> alias.frame().caller() == null && alias.frame().returns().contains(alias));
+    Stream.concat(Stream.of(written), returned ? written.inCallers().stream() : Stream.empty())
+        .flatMap(context -> context.uses().stream())
+        .filter(use -> use.callees().stream().anyMatch(callee -> callee.method() == function))
+        .forEach(this::visit);
+  }
+}

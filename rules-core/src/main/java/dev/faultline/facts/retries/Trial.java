@@ -1,0 +1,150 @@
+package dev.faultline.facts.retries;
+
+import dev.faultline.facts.Observations;
+import dev.faultline.facts.http.HttpCall;
+import dev.faultline.program.Frame;
+import dev.faultline.program.Instance;
+import dev.faultline.program.Possible;
+import dev.faultline.program.Run;
+import dev.faultline.program.Scenario;
+import dev.faultline.program.Value;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** One request with one outcome, to be played through the code that reacts to it. */
+public final class Trial {
+  private static final int MAX_COUNTED_CALLS = 100;
+
+  final Reply reply;
+  final Outcome outcome;
+  private final Map<Value, Instance> failures = new LinkedHashMap<>();
+
+  public Trial(Observations observations, Sending sending, Outcome outcome) {
+    this(new Reply(observations, sending), outcome);
+  }
+
+  Trial(Reply reply, Outcome outcome) {
+    this.reply = reply;
+    this.outcome = outcome;
+    Failures source = new Failures(reply);
+    for (Value call : reply.sending.calls()) {
+      Instance failure = source.thrownBy(call, outcome);
+      if (failure != null) {
+        failures.put(call, failure);
+      }
+    }
+  }
+
+  public static Trial of(Observations observations, HttpCall request, Outcome outcome) {
+    return new Trial(observations, Sending.of(List.of(request.call())), outcome);
+  }
+
+  /** What the request raises, or null if it returns. */
+  public @Nullable Instance thrown() {
+    return failures.get(reply.sending.call());
+  }
+
+  /** What a function that decides on a retry answers for this outcome. */
+  public Answer answer(Frame predicate) {
+    return answer(predicate, thrown());
+  }
+
+  /**
+   * The reaction of a handler that is asked after each failure. Its {@code int} parameter is the
+   * number of calls so far.
+   */
+  public Reaction reaction(Frame handler) {
+    Experiment first = asking(handler, thrown(), 1);
+    Answer resends = answerOf(first);
+    if (resends == Answer.NO) {
+      return Reaction.GIVES_UP;
+    }
+    Between between = new Between(reply, List.copyOf(first.run().reached()), Set.of());
+    Set<Reaction.Trait> traits =
+        between.readsRetryAfter() ? Set.of(Reaction.Trait.READS_RETRY_AFTER) : Set.of();
+    return new Reaction(resends, limitOf(handler, first), between.waits(), traits);
+  }
+
+  /** What a function answers when it is given a failure or a result; null is not known. */
+  Answer answer(Frame predicate, @Nullable Object argument) {
+    return answerOf(asking(predicate, argument, 1));
+  }
+
+  /** A scenario in which the request ends with this outcome each time, and nothing else fails. */
+  Scenario scenario() {
+    Scenario scenario = readings().watch(reply.sending.calls());
+    failures.forEach(scenario::failing);
+    return scenario;
+  }
+
+  static Answer answerOf(Run run) {
+    return run.exits().stream()
+        .map(exit -> exit.thrown() ? Answer.NO : answerOf(exit.value()))
+        .reduce(Answer::either)
+        .orElse(Answer.UNKNOWN);
+  }
+
+  private static Answer answerOf(Possible value) {
+    return value.mayBe(true) && value.mayBe(false) ? Answer.UNKNOWN : Answer.of(value.mayBe(true));
+  }
+
+  /** A "maybe" that hangs only on a counter or a setting is a yes. */
+  private Answer answerOf(Experiment asked) {
+    return !asked.happens() ? Answer.NO : asked.hangsOn(reply) ? Answer.UNKNOWN : Answer.YES;
+  }
+
+  private Limit limitOf(Frame handler, Experiment first) {
+    if (!first.deciding(test -> !first.run().decided(test)).isEmpty()) {
+      return Limit.UNKNOWN;
+    }
+    for (int calls = 2; calls <= MAX_COUNTED_CALLS; calls++) {
+      if (!asking(handler, thrown(), calls).happens()) {
+        return Limit.of(calls);
+      }
+    }
+    return asking(handler, thrown(), Integer.MAX_VALUE).happens()
+        ? Limit.NONE
+        : new Limit(Limit.Bound.AT_LEAST, MAX_COUNTED_CALLS);
+  }
+
+  private Experiment asking(Frame predicate, @Nullable Object argument, long calls) {
+    reply.isHandedTo(predicate);
+    List<Value> parameters = predicate.parameters();
+    return new Experiment(
+        () -> {
+          Scenario scenario = readings();
+          for (Value parameter : parameters) {
+            if (parameter.type().boxed().name().equals("java.lang.Integer")) {
+              scenario.given(parameter, calls);
+            } else if (argument != null && takesArgument(parameter, parameters)) {
+              scenario.given(parameter, argument);
+            }
+          }
+          return scenario;
+        },
+        predicate.body(),
+        run -> answerOf(run) != Answer.NO);
+  }
+
+  /** The failure goes to the parameter of that type or, in a lambda without types, to the last. */
+  private static boolean takesArgument(Value parameter, List<Value> parameters) {
+    return parameters.stream().anyMatch(Trial::isFailure)
+        ? isFailure(parameter)
+        : parameter.frame().method().isLambda()
+            && parameter.equals(parameters.get(parameters.size() - 1));
+  }
+
+  private static boolean isFailure(Value parameter) {
+    return parameter.program().isSubtype(parameter.type(), "java.lang.Throwable");
+  }
+
+  private Scenario readings() {
+    return new Scenario()
+        .withoutOtherFailures()
+        .assume(reply.sending.given())
+        .presume(value -> reply.valueOf(value, outcome));
+  }
+}

@@ -1,0 +1,109 @@
+package dev.faultline.facts.retries;
+
+import dev.faultline.facts.Listing;
+import dev.faultline.facts.Observations;
+import dev.faultline.facts.http.HttpCall;
+import dev.faultline.facts.http.Requests;
+import dev.faultline.parse.Node;
+import dev.faultline.program.Value;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+/** Lists every outgoing write, with whether it is retried and whether it has a key. */
+final class WriteInventory {
+  private static final Set<String> RETRY_RULES =
+      Set.of(
+          "retry-on-write",
+          "retry-by-default",
+          "retry-unbounded",
+          "retry-no-backoff",
+          "retry-on-client-error",
+          "retry-after-ignored",
+          "retry-ignores-cancel");
+  private static final Set<String> KEY_RULES = Set.of("retry-on-write", "retry-fresh-key");
+
+  private final Observations observations;
+  private final Requests requests;
+
+  /** A retry of a write, by the call that sends it. */
+  private final Map<Node, List<Noted>> retries = new HashMap<>();
+
+  private record Noted(HttpCall request, Listing.Aspect aspect) {}
+
+  WriteInventory(Observations observations) {
+    this.observations = observations;
+    this.requests = Requests.in(observations);
+  }
+
+  void note(Retry retry, HttpCall request, Limit limit) {
+    note(request, retry, "can be sent " + limit.times() + " by " + retry.name(), true);
+  }
+
+  void noteUndecided(Retry retry, HttpCall request) {
+    note(request, retry, "may be retried by " + retry.name(), false);
+  }
+
+  void list() {
+    observations.examine("the inventory of writes", requests.sites(), this::list);
+  }
+
+  private void note(HttpCall request, Retry retry, String detail, boolean decided) {
+    retries
+        .computeIfAbsent(request.call().node(), node -> new ArrayList<>())
+        .add(
+            new Noted(
+                request, new Listing.Aspect("retry", detail, retry.place(), decided, RETRY_RULES)));
+  }
+
+  private void list(Value site) {
+    if (!requests.sameExchange(site).stream().findFirst().orElse(site).equals(site)) {
+      return;
+    }
+    Set<String> listed = new HashSet<>();
+    for (HttpCall request : requests.perCaller(site)) {
+      if (requests.intent(request) == HttpCall.Intent.WRITE && listed.add(request.describe())) {
+        Noted retried =
+            retries.getOrDefault(site.node(), List.of()).stream()
+                .filter(
+                    noted ->
+                        noted.request().verbs().equals(request.verbs())
+                            && (noted.request().paths().equals(request.paths())
+                                || !request.describe().contains("/")))
+                .min(Comparator.comparing(noted -> !noted.aspect().decided()))
+                .orElse(
+                    new Noted(
+                        request,
+                        new Listing.Aspect("retry", "not retried", null, true, RETRY_RULES)));
+        observations.add(
+            new Listing(
+                Listing.Kind.WRITE,
+                request.place(),
+                request.describe(),
+                List.of(retried.aspect(), keyOf(retried.request()))));
+      }
+    }
+  }
+
+  private Listing.Aspect keyOf(HttpCall request) {
+    Keys keys = Keys.in(observations);
+    Keys.Key key = keys.of(request).stream().findFirst().orElse(null);
+    Answer presence = keys.presence(request);
+    String detail =
+        switch (presence) {
+          case YES -> key == null ? "made by " + request.library() : key.name();
+          case NO -> "none";
+          case UNKNOWN -> "not known";
+        };
+    return new Listing.Aspect(
+        "key",
+        detail,
+        key == null ? null : key.value().place(),
+        presence != Answer.UNKNOWN,
+        KEY_RULES);
+  }
+}

@@ -1,0 +1,35 @@
+# Failsafe 3, and Failsafe 2 under its old package. Neither waits by default.
+types:
+  dev.failsafe.Failsafe: {returns: {with: dev.failsafe.FailsafeExecutor}}
+  dev.failsafe.FailsafeExecutor: {returns: {"{with,compose,onComplete,onFailure,onSuccess}": this}}
+  dev.failsafe.RetryPolicy: {returns: {builder: dev.failsafe.RetryPolicyBuilder, ofDefaults: dev.failsafe.RetryPolicy}}
+  dev.failsafe.RetryPolicyBuilder: {returns: {build: dev.failsafe.RetryPolicy, "*": this}}
+  net.jodah.failsafe.Failsafe: {returns: {with: net.jodah.failsafe.FailsafeExecutor}}
+  net.jodah.failsafe.FailsafeExecutor: {returns: {"{with,onComplete,onFailure,onSuccess}": this}}
+  net.jodah.failsafe.RetryPolicy: {returns: {"*": this}}
+
+models:
+  same: ["dev.failsafe.RetryPolicyBuilder#build"]
+  function-type: ["{dev,net.jodah}.failsafe.function.*"]
+  function: ["{dev,net.jodah}.failsafe.function.*#{get,run,test}"]
+  attempt-number: ["{dev,net.jodah}.failsafe.ExecutionContext#{getAttemptCount,getExecutionCount}"]
+  retry-policy: ["{dev,net.jodah}.failsafe.RetryPolicy"]
+  retry-call:
+    - {match: "{dev,net.jodah}.failsafe.FailsafeExecutor#{get,run,getAsync,runAsync,getStageAsync}", function: 0, policy: receiver}
+  retry-setting:
+    - {match: "{dev,net.jodah}.failsafe.Failsafe#with", fixed-calls: 1, policies: arguments}
+    - {match: "dev.failsafe.FailsafeExecutor#compose", policies: 0}
+    - match: ["dev.failsafe.RetryPolicy#{builder(),ofDefaults}", "net.jodah.failsafe.RetryPolicy#new"]
+      fixed-calls: 3
+      waits: false
+      default-on: java.lang.Throwable
+    - {match: "{dev.failsafe.RetryPolicyBuilder,net.jodah.failsafe.RetryPolicy}#withMaxAttempts", calls: 0}
+    - {match: "{dev.failsafe.RetryPolicyBuilder,net.jodah.failsafe.RetryPolicy}#withMaxRetries", retries: 0}
+    - {match: "{dev.failsafe.RetryPolicyBuilder,net.jodah.failsafe.RetryPolicy}#withMaxDuration", time-limit: 0}
+    - {match: "{dev.failsafe.RetryPolicyBuilder,net.jodah.failsafe.RetryPolicy}#{withDelay*,withBackoff}", waits: true, hook: 0}
+    - {match: "{dev.failsafe.RetryPolicyBuilder,net.jodah.failsafe.RetryPolicy}#{onRetry,onFailedAttempt,onRetryScheduled}", hook: 0}
+    - {match: "{dev.failsafe.RetryPolicyBuilder,net.jodah.failsafe.RetryPolicy}#handle", retry-on: arguments}
+    - {match: "{dev.failsafe.RetryPolicyBuilder,net.jodah.failsafe.RetryPolicy}#handleIf", retry-on: 0}
+    - {match: "{dev.failsafe.RetryPolicyBuilder,net.jodah.failsafe.RetryPolicy}#handleResult", retry-on-result: 0}
+    - {match: "{dev.failsafe.RetryPolicyBuilder,net.jodah.failsafe.RetryPolicy}#handleResultIf", retry-if-result: 0}
+    - {match: "{dev.failsafe.RetryPolicyBuilder,net.jodah.failsafe.RetryPolicy}#{abortOn,abortIf}", give-up-on: arguments}

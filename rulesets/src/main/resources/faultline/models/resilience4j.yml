@@ -1,0 +1,60 @@
+# Resilience4j. A count includes the first call. The annotation only names a policy, which the settings hold.
+types:
+  io.github.resilience4j.retry.Retry:
+    returns: {"{of,ofDefaults}": io.github.resilience4j.retry.Retry, getEventPublisher: io.github.resilience4j.retry.Retry.EventPublisher}
+  io.github.resilience4j.retry.RetryRegistry:
+    returns: {"{of,ofDefaults}": io.github.resilience4j.retry.RetryRegistry, retry: io.github.resilience4j.retry.Retry}
+  io.github.resilience4j.retry.RetryConfig:
+    returns: {"{custom,from}": io.github.resilience4j.retry.RetryConfig.Builder, ofDefaults: io.github.resilience4j.retry.RetryConfig}
+  io.github.resilience4j.retry.RetryConfig.Builder: {returns: {build: io.github.resilience4j.retry.RetryConfig, "*": this}}
+  io.github.resilience4j.decorators.Decorators: {returns: {"*": io.github.resilience4j.decorators.Decorators.DecorateSupplier}}
+  io.github.resilience4j.decorators.Decorators.DecorateSupplier:
+    returns: {"{withRetry,withCircuitBreaker,withRateLimiter,withBulkhead,withFallback,withTimeLimiter,withCache}": this}
+
+models:
+  same: ["io.github.resilience4j.retry.RetryConfig.Builder#build"]
+  function-type: ["io.github.resilience4j.core.functions.Checked*"]
+  retry-annotation:
+    - match: "@io.github.resilience4j.retry.annotation.Retry"
+      fixed-calls: 3
+      waits: true
+      default-on: java.lang.Throwable
+      proxied: true
+      name: name
+      settings: &groups [resilience4j.retry.configs.default, resilience4j.retry.configs.*, resilience4j.retry.instances.*]
+      base-settings: resilience4j.retry.configs.*
+  retry-call:
+    - {match: "io.github.resilience4j.retry.Retry#execute*", function: -1, policy: receiver}
+    - {match: "io.github.resilience4j.retry.Retry#decorate*(*, *, ..)", function: -1, policy: 0}
+  retry-operator:
+    - {match: "io.github.resilience4j.decorators.Decorators.Decorate*#withRetry", policy: 0}
+    - match: "io.github.resilience4j.{reactor.retry.RetryOperator,rxjava3.retry.transformer.RetryTransformer,retry.transformer.RetryTransformer}#of"
+      transformer: true
+      policy: 0
+  retry-setting:
+    - match: "io.github.resilience4j.retry.{{Retry,RetryRegistry,RetryConfig}#ofDefaults,RetryConfig#custom,RetryConfig.Builder#new()}"
+      fixed-calls: 3
+      waits: true
+      default-on: java.lang.Throwable
+    - {match: "io.github.resilience4j.retry.{Retry#of,RetryRegistry#retry(*, *, ..)}", policy: 1}
+    - {match: "io.github.resilience4j.retry.{RetryRegistry#of,RetryConfig#from}", policy: 0}
+    - match: "io.github.resilience4j.retry.RetryRegistry#retry(*)"
+      policy: receiver
+      name: 0
+      settings: *groups
+      base-settings: resilience4j.retry.configs.*
+      default-on: java.lang.Throwable
+    - {match: "io.github.resilience4j.retry.RetryConfig.Builder#maxAttempts", calls: 0}
+    - {match: "io.github.resilience4j.retry.RetryConfig.Builder#waitDuration", wait: 0}
+    - {match: "io.github.resilience4j.retry.RetryConfig.Builder#{intervalFunction,intervalBiFunction}", waits: true, hook: 0}
+    - {match: "io.github.resilience4j.retry.RetryConfig.Builder#retryExceptions", retry-on: arguments}
+    - {match: "io.github.resilience4j.retry.RetryConfig.Builder#ignoreExceptions", give-up-on: arguments}
+    - {match: "io.github.resilience4j.retry.RetryConfig.Builder#retryOnException", retry-on: 0}
+    - {match: "io.github.resilience4j.retry.RetryConfig.Builder#retryOnResult", retry-if-result: 0}
+  retry-property:
+    - {match: [max-attempts, max-retry-attempts], sets: calls}
+    - {match: wait-duration, sets: wait}
+    - {match: retry-exceptions, sets: retry-on}
+    - {match: ignore-exceptions, sets: give-up-on}
+    - {match: retry-exception-predicate, sets: opaque}
+    - {match: base-config, sets: base}
