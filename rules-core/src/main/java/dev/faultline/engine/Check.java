@@ -35,6 +35,9 @@ import org.jspecify.annotations.Nullable;
  * use, and its files are parsed once for all.
  */
 public final class Check {
+  /** A system property that turns the word index off, to show that it changes no finding. */
+  static final String SEARCH_EVERY_FILE = "faultline.searchEveryFile";
+
   private final List<SourceModule> modules;
   private final Rulesets rulesets;
   private final @Nullable Path cache;
@@ -109,7 +112,8 @@ public final class Check {
   }
 
   private Report analyse(Sources sources, Units units, Ruleset ruleset, Future<RuleEngine> engine) {
-    try (Program program = new Program(sources, units, ruleset.models())) {
+    try (Program program =
+        new Program(sources, units, ruleset.models(), Boolean.getBoolean(SEARCH_EVERY_FILE))) {
       progress.accept("Analysing");
       Observations observations = new Observations(program, ruleset);
       Families.observe(observations);

@@ -187,18 +187,11 @@ final class Evaluator {
       State.Slot slot = slot(read, field, object);
       Possible known =
           slot == null || machine.state == null ? null : machine.state.known().get(slot);
-      boolean fixed = field.is(Modifier.FINAL) || field.is(Modifier.PRIVATE);
-      result =
-          result.or(
-              known != null
-                  ? known
-                  : Possible.of(
-                      fixed
-                              && (slot != null
-                                  || object instanceof Symbol && !object.equals(Possible.ANYTHING))
-                              && isSimple(field)
-                          ? read.constant()
-                          : null));
+      boolean fixed =
+          (field.is(Modifier.FINAL) || field.is(Modifier.PRIVATE))
+              && (slot != null || object instanceof Symbol)
+              && isSimple(field);
+      result = result.or(known != null ? known : Possible.of(fixed ? read.constant() : null));
     }
     return result;
   }

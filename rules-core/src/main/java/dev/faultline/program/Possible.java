@@ -11,14 +11,20 @@ import org.jspecify.annotations.Nullable;
  */
 public record Possible(Set<Object> values) {
   /** The member that stands for anything at all. */
-  public static final Object ANYTHING = new Symbol("", "unknown");
+  public static final Object ANYTHING =
+      new Object() {
+        @Override
+        public String toString() {
+          return "unknown";
+        }
+      };
 
   public static final Possible UNKNOWN = of(ANYTHING);
   static final Possible NOTHING = new Possible(Set.of());
   private static final int MAX_VALUES = 12;
 
   public static Possible of(@Nullable Object value) {
-    return new Possible(Set.of(value == null ? ANYTHING : value));
+    return value == null ? UNKNOWN : new Possible(Set.of(value));
   }
 
   public boolean isKnown() {
@@ -27,15 +33,19 @@ public record Possible(Set<Object> values) {
 
   /** As a test, {@code false} and null fail, and all else passes. */
   public boolean mayBe(boolean truth) {
-    return values.stream()
-        .anyMatch(
-            value ->
-                value.equals(ANYTHING)
-                    || truth != (value.equals(false) || value.equals(Symbol.NULL)));
+    for (Object value : values) {
+      if (value.equals(ANYTHING) || truth != (value.equals(false) || value.equals(Symbol.NULL))) {
+        return true;
+      }
+    }
+    return false;
   }
 
   Possible or(Possible other) {
-    if (values.containsAll(other.values)) {
+    if (values.isEmpty()) {
+      return other;
+    }
+    if (values.equals(other.values) || values.containsAll(other.values)) {
       return this;
     }
     Set<Object> both = new LinkedHashSet<>(values);
@@ -49,16 +59,11 @@ public record Possible(Set<Object> values) {
   }
 
   Possible flatMap(Function<Object, Possible> function) {
-    return values.stream()
-        .map(value -> value.equals(ANYTHING) ? UNKNOWN : function.apply(value))
-        .reduce(NOTHING, Possible::or);
-  }
-
-  /** The same values, with {@code value} in place of the unknown one. */
-  Possible knownAs(Object value) {
-    return values.stream()
-        .map(each -> of(each.equals(ANYTHING) ? value : each))
-        .reduce(NOTHING, Possible::or);
+    Possible result = NOTHING;
+    for (Object value : values) {
+      result = result.or(value.equals(ANYTHING) ? UNKNOWN : function.apply(value));
+    }
+    return result;
   }
 
   Possible truth() {
@@ -80,8 +85,7 @@ public record Possible(Set<Object> values) {
     if (left instanceof Symbol first && right instanceof Symbol second) {
       return first.type().equals(second.type()) ? (Boolean) first.equals(second) : null;
     }
-    return left.getClass() == right.getClass() && !(left instanceof Instance)
-        ? (Boolean) left.equals(right)
-        : null;
+    boolean comparable = left.getClass() == right.getClass() && !(left instanceof Instance);
+    return comparable ? (Boolean) left.equals(right) : null;
   }
 }

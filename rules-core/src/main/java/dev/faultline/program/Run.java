@@ -22,7 +22,7 @@ public final class Run {
   /**
    * One way out of the frame that was run.
    *
-   * @param at the {@code return}, the {@code throw}, the failing call, or the body if it just ends
+   * @param at the return or throw statement, the failing call, or the body if it just ends
    * @param value what is returned or thrown
    * @param mayFollow the watched values that may have run before
    */
@@ -87,7 +87,9 @@ public final class Run {
   }
 
   Set<Value> passed(State state) {
-    return state.may().stream().mapToObj(watched::get).collect(Collectors.toSet());
+    return state.may().stream()
+        .mapToObj(watched::get)
+        .collect(Collectors.toCollection(LinkedHashSet::new));
   }
 
   private int index(Value value) {
