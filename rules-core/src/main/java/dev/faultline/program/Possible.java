@@ -66,6 +66,13 @@ public record Possible(Set<Object> values) {
     return result;
   }
 
+  /** The same values, with {@code value} in place of the unknown one. */
+  Possible knownAs(Object value) {
+    return values.stream()
+        .map(each -> of(each.equals(ANYTHING) ? value : each))
+        .reduce(NOTHING, Possible::or);
+  }
+
   Possible truth() {
     return map(value -> !value.equals(false) && !value.equals(Symbol.NULL));
   }
