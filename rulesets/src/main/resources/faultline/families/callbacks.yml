@@ -182,11 +182,10 @@ roles:
     about: A call that reads or writes a key of Redis, a cache or a collection.
     details:
       does: {about: "What it does. A claim adds the key, and its result says whether it was new.", takes: [read, set, claim, count, remove, expire, script]}
+      key: {about: The parts that are the key. The default is the first argument., takes: parts}
       seconds: {about: The part that is the key's lifetime in seconds., takes: parts}
   store-lifetime:
-    about: A call that makes a lifetime from a number.
-    details:
-      millis: {about: The milliseconds in its unit., takes: number}
+    about: A type whose objects say how long a key lives.
   shared-store:
     about: A type whose keys or locks all nodes share.
   memory-store:
@@ -228,6 +227,7 @@ roles:
     about: A call that checks who sent a notice.
     details:
       throws: "The exception for a bad signature. Without it, the call returns false."
+      for-users: {about: "Whether a filter that makes this call is a login, which lets other requests pass.", takes: flag}
       only-with: "A property of the result that must be tested too, or the check can be evaded."
   signature-digest:
     about: A call that computes what a signature is compared with.
@@ -290,3 +290,35 @@ roles:
     about: A method that turns an exception into an answer, or an annotation on one.
   exception-advice:
     about: An annotation on a class whose exception handlers serve every controller.
+  code-word:
+    about: A last word that leaves a state word before it in force, as in status_code.
+    takes: words
+  lookup-secret-word:
+    about: The last word of a column by which only the holder of a secret can find a row.
+    takes: words
+  proof-request-word:
+    about: A word in a request that asks a provider whether a notice is its own.
+    takes: words
+  equal-word:
+    about: A word in the name of a helper that compares its two arguments.
+    takes: words
+  membership-word:
+    about: A word in the name of a call that matches a path or an address.
+    takes: words
+  access-neutral:
+    about: A method of a security configuration that takes picked requests and decides nothing about them.
+    takes: words
+  reply-body:
+    about: A method of an answer's builder that is given the body.
+    takes: words
+  duplicate-key-code:
+    about: An SQL state or vendor code for a duplicate key.
+    takes: words
+  setting-read:
+    about: A call that reads the setting or environment variable which it names.
+  store-view:
+    about: A call that gives another view of the same store.
+  lifetime-of:
+    about: A call that makes a lifetime from a number.
+    details:
+      millis: {about: The milliseconds in its unit., takes: number}

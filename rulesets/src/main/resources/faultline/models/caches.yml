@@ -34,3 +34,4 @@ models:
     - match: ["java.util.{Collection#add,Map#put,Map#putIfAbsent}", "com.google.common.hash.BloomFilter#put", "org.springframework.cache.Cache#putIfAbsent"]
       does: claim
     - {match: ["java.util.{Collection,Map}#remove", "org.springframework.cache.Cache#evict"], does: remove}
+  store-view: ["{com.github.benmanes.caffeine.cache,com.google.common.cache}.Cache#asMap", "org.springframework.cache.CacheManager#getCache"]

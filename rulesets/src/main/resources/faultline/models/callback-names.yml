@@ -18,6 +18,7 @@ models:
   login-waived-word: [permitAll, isAnonymous]
   state-word: [status, state, stage, phase, step, flag, paid, payed, processed, handled, done, completed, finished, settled, confirmed, delivered, shipped,
     fulfilled, refunded, cancelled, canceled, closed, credited, applied, activated, active, enabled, verified, notified, sent, used, redeemed]
+  code-word: [code, id, type, value, key]
   quantity-word: [amount, balance, price, fee, total, cents, stock, quantity, qty, count, points, credit, credits, remaining, money, funds, quota]
   version-word: [version, revision, updateTime, updatedAt, updatedTime, modifiedAt, lastModified, gmtModified, modifyTime]
   audit-word: [log, logs, audit, history, inbox, raw, trace]
@@ -32,4 +33,8 @@ models:
   address-header: [X-Forwarded-For, X-Real-IP]
   channel-word: [sms, mail, mailer, email, push]
   success-word: [success, succeed, ok, accepted, received]
-  failure-word: [fail, failed, failure, error, retry]
+  failure-word: [fail, failed, failure, error, retry, "false"]
+  lookup-secret-word: [secret, token, password]
+  proof-request-word: [notifyValidate, notifyVerify, verifyWebhook, verifySignature, ipnpb, webscr]
+  equal-word: [equal, equals]
+  membership-word: [contains, equals, startsWith, endsWith, match, matches, allowed, trusted, whitelisted]

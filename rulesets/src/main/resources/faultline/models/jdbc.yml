@@ -53,7 +53,7 @@ models:
     - "@org.jdbi.v3.sqlobject.statement.{SqlUpdate,SqlBatch}"
     - {match: ["@org.jdbi.v3.sqlobject.statement.SqlQuery", "@ch.digitalfondue.npjt.Query"], does: read}
   duplicate-key-error:
-    - org.springframework.dao.DataIntegrityViolationException
+    - org.springframework.dao.{DuplicateKeyException,DataIntegrityViolationException}
     - java.sql.SQLIntegrityConstraintViolationException
   database-error:
     - org.springframework.dao.DataAccessResourceFailureException
@@ -75,3 +75,4 @@ models:
     - "java.util.Random#next*"
     - "cn.hutool.core.util.{IdUtil,RandomUtil}#*"
     - "com.baomidou.mybatisplus.core.toolkit.IdWorker#*"
+  duplicate-key-code: ["23505", "23000", "1062", "2627", Duplicate entry]

@@ -28,6 +28,7 @@ types:
   org.redisson.api.RMap: {extends: ["java.util.concurrent.ConcurrentMap<$0,$1>"]}
   org.redisson.api.RMapCache: {extends: ["org.redisson.api.RMap<$0,$1>"]}
   redis.clients.jedis.JedisPool: {returns: {getResource: redis.clients.jedis.Jedis}}
+  redis.clients.jedis.params.SetParams: {returns: {setParams: redis.clients.jedis.params.SetParams, "{nx,ex,px}": this}}
   com.hazelcast.map.IMap: {extends: ["java.util.concurrent.ConcurrentMap<$0,$1>"]}
   org.springframework.integration.support.locks.LockRegistry: {returns: {obtain: java.util.concurrent.locks.Lock}}
   org.springframework.integration.{redis.util.RedisLockRegistry,jdbc.lock.JdbcLockRegistry}: {extends: [org.springframework.integration.support.locks.LockRegistry]}
@@ -46,22 +47,25 @@ models:
     - match:
         - "org.springframework.data.redis.core.{RedisOperations,ReactiveRedisOperations}#hasKey"
         - "org.springframework.data.redis.core.{ValueOperations,ReactiveValueOperations,BoundValueOperations}#get"
-        - "org.springframework.data.redis.core.{SetOperations#isMember,HashOperations#hasKey,HashOperations#get}"
         - "org.redisson.api.RBucket#{get,isExists}"
-        - "redis.clients.jedis.{Jedis,JedisPooled,JedisCluster}#{get,exists,sismember,hget,hexists}"
+        - "redis.clients.jedis.{Jedis,JedisPooled,JedisCluster}#{get,exists}"
       does: read
+    - match: ["org.springframework.data.redis.core.{SetOperations#isMember,HashOperations#hasKey,HashOperations#get}", "redis.clients.jedis.{Jedis,JedisPooled,JedisCluster}#{sismember,hget,hexists}"]
+      does: read
+      key: [0, 1]
     - match:
         - "org.springframework.data.redis.core.{ValueOperations,ReactiveValueOperations,BoundValueOperations}#set"
-        - "org.springframework.data.redis.core.HashOperations#{put,putAll}"
         - "org.redisson.api.{RBucket#set,RMap#fastPut}"
-        - "redis.clients.jedis.{Jedis,JedisPooled,JedisCluster}#hset"
       does: set
+    - {match: ["org.springframework.data.redis.core.HashOperations#{put,putAll}", "redis.clients.jedis.{Jedis,JedisPooled,JedisCluster}#hset"], does: set, key: [0, 1]}
     - match:
         - "org.springframework.data.redis.core.{ValueOperations,ReactiveValueOperations,BoundValueOperations}#{setIfAbsent,getAndSet}"
-        - "org.springframework.data.redis.core.{SetOperations#add,HashOperations#putIfAbsent}"
         - "org.redisson.api.{RBucket#trySet,RBucket#setIfAbsent,RBucket#compareAndSet,RMap#fastPutIfAbsent}"
-        - "redis.clients.jedis.{Jedis,JedisPooled,JedisCluster}#{set,setnx,sadd,hsetnx}"
+        - "redis.clients.jedis.{Jedis,JedisPooled,JedisCluster}#{set,setnx}"
       does: claim
+    - match: ["org.springframework.data.redis.core.{SetOperations#add,HashOperations#putIfAbsent}", "redis.clients.jedis.{Jedis,JedisPooled,JedisCluster}#{sadd,hsetnx}"]
+      does: claim
+      key: [0, 1]
     - {match: "redis.clients.jedis.{Jedis,JedisPooled,JedisCluster}#setex", does: set, seconds: 1}
     - match:
         - "org.springframework.data.redis.core.{ValueOperations,ReactiveValueOperations,BoundValueOperations,HashOperations}#{increment,decrement}"
@@ -77,7 +81,8 @@ models:
     - {match: "org.springframework.data.redis.core.RedisOperations#expire", does: expire}
     - {match: "redis.clients.jedis.{Jedis,JedisPooled,JedisCluster}#expire", does: expire, seconds: 1}
     - {match: ["org.springframework.data.redis.core.RedisOperations#execute", "redis.clients.jedis.{Jedis,JedisPooled,JedisCluster}#eval"], does: script}
-  store-lifetime:
+  store-lifetime: [java.time.Duration, redis.clients.jedis.params.SetParams]
+  lifetime-of:
     - {match: ["java.time.Duration#ofSeconds", "redis.clients.jedis.params.SetParams#ex"], millis: 1000}
     - {match: ["java.time.Duration#ofMillis", "redis.clients.jedis.params.SetParams#px"], millis: 1}
     - {match: "java.time.Duration#ofMinutes", millis: 60000}

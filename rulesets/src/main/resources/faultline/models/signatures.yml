@@ -4,7 +4,6 @@ types:
   com.stripe.exception.SignatureVerificationException: {extends: [com.stripe.exception.StripeException]}
   com.github.binarywang.wxpay.service.WxPayService: {returns: {parseOrderNotifyResult: com.github.binarywang.wxpay.bean.notify.WxPayOrderNotifyResult}}
   com.github.binarywang.wxpay.bean.notify.{WxPayNotifyResponse,WxPayNotifyV3Response}: {returns: {"{success,fail,successResp,failResp}": java.lang.String}}
-  com.wechat.pay.java.core.exception.ValidationException: {extends: [java.lang.RuntimeException]}
   com.google.common.hash.Hashing: {returns: {"*": com.google.common.hash.HashFunction}}
 
 models:
@@ -27,16 +26,18 @@ models:
     - match:
         - "com.wechat.pay.contrib.apache.httpclient.{util.AesUtil#decryptToString,notification.NotificationHandler#parse}"
         - "com.ijpay.core.kit.WxPayKit#decryptData"
-        - "cn.hutool.crypto.symmetric.{AES,SymmetricCrypto}#decrypt*"
-        - "javax.crypto.Cipher#doFinal"
       throws: java.security.GeneralSecurityException
+    - match: ["cn.hutool.crypto.symmetric.{AES,SymmetricCrypto}#decrypt*", "javax.crypto.Cipher#doFinal"]
+      throws: java.security.GeneralSecurityException
+      for-users: true
     - match:
         - "com.braintreegateway.WebhookNotificationGateway#parse"
         - "com.svix.Webhook#verify"
         - "com.gocardless.Webhook#parse"
-        - "com.auth0.jwt.{JWTVerifier,interfaces.JWTVerifier}#verify"
-        - "io.jsonwebtoken.JwtParser#{parseClaimsJws,parseSignedClaims}"
       throws: java.lang.SecurityException
+    - match: ["com.auth0.jwt.{JWTVerifier,interfaces.JWTVerifier}#verify", "io.jsonwebtoken.JwtParser#{parseClaimsJws,parseSignedClaims}"]
+      throws: java.lang.SecurityException
+      for-users: true
     - "com.alipay.api.internal.util.AlipaySignature#{rsaCheck*,rsaCertCheck*,rsa256CheckContent,verify*,certVerify*}"
     - "com.github.binarywang.wxpay.util.SignUtils#checkSign"
     - "com.github.wxpay.sdk.{WXPayUtil#isSignatureValid,WXPay#isPayResultNotifySignatureValid}"
@@ -63,3 +64,4 @@ models:
   reply-text:
     - {match: "com.github.binarywang.wxpay.bean.notify.{WxPayNotifyResponse,WxPayNotifyV3Response}#success*", says: success}
     - {match: "com.github.binarywang.wxpay.bean.notify.{WxPayNotifyResponse,WxPayNotifyV3Response}#fail*", says: failure}
+  setting-read: ["java.lang.System#{getenv,getProperty}", "org.springframework.core.env.Environment#{getProperty,getRequiredProperty}"]

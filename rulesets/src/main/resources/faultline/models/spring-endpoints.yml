@@ -67,3 +67,5 @@ models:
   access-matcher: [requestMatchers, antMatchers, mvcMatchers, pathMatchers, anyRequest, anyExchange]
   access-restriction: [authenticated, fullyAuthenticated, hasRole, hasAnyRole, hasAuthority, hasAnyAuthority, hasIpAddress, access, denyAll]
   on-empty: ["reactor.core.publisher.{Mono,Flux}#switchIfEmpty"]
+  access-neutral: [csrf, authorizeHttpRequests, authorizeRequests]
+  reply-body: [ok, body, bodyValue, entity, new]

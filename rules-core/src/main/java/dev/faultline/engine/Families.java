@@ -1,6 +1,7 @@
 package dev.faultline.engine;
 
 import dev.faultline.facts.Observations;
+import dev.faultline.facts.callbacks.CallbackFacts;
 import dev.faultline.facts.logs.LogFacts;
 import dev.faultline.facts.responses.Responses;
 import dev.faultline.facts.retries.Retries;
@@ -11,7 +12,12 @@ import java.util.function.Consumer;
 /** The families of facts, in the order in which they are observed. */
 final class Families {
   private static final List<Consumer<Observations>> ALL =
-      List.of(Retries::observe, Responses::observe, LogFacts::observe, TeamFacts::observe);
+      List.of(
+          Retries::observe,
+          Responses::observe,
+          LogFacts::observe,
+          CallbackFacts::observe,
+          TeamFacts::observe);
 
   private Families() {}
 

@@ -59,6 +59,8 @@ public record Access(
     MANAGED,
     /** It checks a version column without being told to. */
     VERSIONED,
+    /** It only sets when its key expires. */
+    EXPIRY,
     /** Its key expires within a minute. */
     SHORT_LIVED,
     /** Its key expires after a time that is out of sight. */
@@ -67,8 +69,23 @@ public record Access(
     UNSEEN
   }
 
-  /** A column that is written, with the values that go into it. */
-  public record Change(String column, Source source, List<Value> values) {}
+  /**
+   * A column that is written, with the values that go into it.
+   *
+   * @param constant what it is set to, if that is fixed and known
+   */
+  public record Change(
+      String column, Source source, List<Value> values, @Nullable Object constant) {
+    Change(String column, Source source, List<Value> values) {
+      this(
+          column,
+          source,
+          values,
+          source == Source.CONSTANT && !values.isEmpty()
+              ? values.get(values.size() - 1).constant()
+              : null);
+    }
+  }
 
   /** Where a written value comes from. */
   public enum Source {

@@ -26,7 +26,7 @@ record SqlTokens(List<String> tokens) {
     int positions = 0;
     for (Matcher token = TOKEN.matcher(sql); token.find(); ) {
       if (token.group("text") != null) {
-        tokens.add(token.group().contains(Texts.HOLE) ? Texts.HOLE : "''");
+        tokens.add(token.group().contains(Texts.HOLE) ? Texts.HOLE : token.group());
       } else if (token.group("property") != null) {
         tokens.add(":" + token.group("property"));
       } else if (token.group("spliced") != null) {

@@ -19,10 +19,11 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Fills a draft from the text of a statement and the values that are bound to it. */
 final class Statements {
-  private static final Set<String> CONSTANT_WORDS = Set.of("''", "true", "false", "null");
+  private static final Set<String> CONSTANT_WORDS = Set.of("true", "false", "null");
 
   private final Rows rows;
   private final Draft draft;
@@ -136,8 +137,20 @@ final class Statements {
         && isResolved(tokens.get(0))) {
       rows.add(draft, column, values);
     } else {
-      draft.changes.add(new Change(column, source(tokens, readsItself), values));
+      draft.changes.add(
+          new Change(
+              column,
+              source(tokens, readsItself),
+              values,
+              tokens.size() == 1 ? literal(tokens.get(0)) : null));
     }
+  }
+
+  private static @Nullable Object literal(String token) {
+    if (token.length() > 1 && token.startsWith("'")) {
+      return token.substring(1, token.length() - 1);
+    }
+    return token.matches("\\d{1,18}") ? Long.valueOf(token) : null;
   }
 
   private static Source source(List<String> tokens, boolean readsItself) {

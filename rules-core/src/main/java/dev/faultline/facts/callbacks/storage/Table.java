@@ -22,6 +22,17 @@ public record Table(String name, Set<String> aliases, @Nullable ClassDef entity)
   static final Table UNKNOWN = new Table("", Set.of(), null);
 
   static Table named(String name, Program program) {
+    // Both numbers of a noun come to the same stem: entry and entries, order and orders.
+    String stem = String.join("", bareWords(name, program)).replaceFirst("(ies|y|e?s|e)$", "");
+    return stem.isEmpty() ? UNKNOWN : new Table(name, Set.of(stem), null);
+  }
+
+  /** Its name without the words that only say that it is a table, an entity or a mapper. */
+  public String bareName(Program program) {
+    return String.join("_", bareWords(name, program));
+  }
+
+  private static List<String> bareWords(String name, Program program) {
     List<String> words = new ArrayList<>(Words.of(name));
     List<String> affixes = program.models().words("table-affix");
     while (words.size() > 1 && affixes.contains(words.get(words.size() - 1))) {
@@ -30,9 +41,7 @@ public record Table(String name, Set<String> aliases, @Nullable ClassDef entity)
     if (words.size() > 1 && affixes.contains(words.get(0))) {
       words.remove(0);
     }
-    // Both numbers of a noun come to the same stem: entry and entries, order and orders.
-    String stem = String.join("", words).replaceFirst("(ies|y|e?s|e)$", "");
-    return stem.isEmpty() ? UNKNOWN : new Table(name, Set.of(stem), null);
+    return words;
   }
 
   static Table of(ClassDef entity, Program program) {

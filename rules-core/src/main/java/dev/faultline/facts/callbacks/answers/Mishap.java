@@ -1,0 +1,77 @@
+package dev.faultline.facts.callbacks.answers;
+
+import dev.faultline.facts.Trace;
+import dev.faultline.facts.callbacks.work.Work;
+import dev.faultline.program.Value;
+import dev.faultline.source.Place;
+import dev.faultline.source.Placed;
+
+/** One way in which a delivery can go other than the first, good one does. Compared by identity. */
+public final class Mishap implements Placed {
+  /** What goes wrong. */
+  public enum Cause {
+    DUPLICATE,
+    /** The same request would fail again: a bad signature, an unknown order, too low a balance. */
+    PERMANENT_FAULT,
+    /** The same request could succeed later. */
+    PASSING_FAULT
+  }
+
+  /** One answer that may follow a mishap. */
+  public record MishapAnswer(Mishap mishap, Reply reply, Place place) implements Placed {}
+
+  /** A catch clause that takes the failure. */
+  public record MishapCaught(Mishap mishap, Place place) implements Placed {}
+
+  /** An effect by which the failure is kept for later. */
+  public record MishapStored(Mishap mishap, Place place) implements Placed {}
+
+  private final Work work;
+  private final Cause cause;
+  private final String subject;
+  private final Value site;
+  private final String state;
+
+  /**
+   * Makes one.
+   *
+   * @param subject names it in a message, as in "a bad signature"
+   * @param site the call at which it shows
+   * @param state the table or store that it shows in, if any
+   */
+  Mishap(Work work, Cause cause, String subject, Value site, String state) {
+    this.work = work;
+    this.cause = cause;
+    this.subject = subject;
+    this.site = site;
+    this.state = state;
+  }
+
+  public Work work() {
+    return work;
+  }
+
+  public Cause cause() {
+    return cause;
+  }
+
+  public String subject() {
+    return subject;
+  }
+
+  /** Whether a delivery may meet this one and so never come to the other. */
+  public boolean forestalls(Mishap other) {
+    return work.equals(other.work)
+        && cause == other.cause
+        && (state.equals(other.state) || site.mayPrecede(other.site));
+  }
+
+  public Trace trace() {
+    return Trace.callsBetween(work.frame(), site).then(place(), subject + " shows here");
+  }
+
+  @Override
+  public Place place() {
+    return site.place();
+  }
+}

@@ -1,0 +1,254 @@
+package dev.faultline.facts.callbacks.answers;
+
+import dev.faultline.facts.callbacks.answers.Reply.Says;
+import dev.faultline.facts.callbacks.work.Work;
+import dev.faultline.parse.Kind;
+import dev.faultline.program.Annotated;
+import dev.faultline.program.Annotation;
+import dev.faultline.program.ClassDef;
+import dev.faultline.program.Frame;
+import dev.faultline.program.Instance;
+import dev.faultline.program.Method;
+import dev.faultline.program.Program;
+import dev.faultline.program.Reach;
+import dev.faultline.program.Run;
+import dev.faultline.program.Scenario;
+import dev.faultline.program.Symbol;
+import dev.faultline.program.Type;
+import dev.faultline.program.Value;
+import dev.faultline.ruleset.Model;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Says what a handler answers in a scenario: by its result, by the response that it writes, or by
+ * an exception.
+ */
+public final class Replies {
+  private final Program program;
+  private final Reach writes = new Reach(Replies::writesAnswer);
+  private @Nullable List<Method> exceptionHandlers;
+
+  /** An answer, and where it is given. */
+  record Given(Reply reply, Value at, boolean thrown) {}
+
+  /** The answers that may follow one point of a run. */
+  record Outcome(Run run, List<Given> answers) {}
+
+  public Replies(Program program) {
+    this.program = program;
+  }
+
+  /** Runs a scenario, and reads the answers that follow the watched {@code trigger}. */
+  Outcome after(Value trigger, Scenario scenario, Work work) {
+    Frame frame = work.frame();
+    List<Value> written = writes.from(frame);
+    Run run =
+        scenario.watch(trigger).watch(written).assume(Bodies.tracking(frame.method())).run(frame);
+    List<Value> calls = written.stream().filter(call -> run.reachesAfter(trigger, call)).toList();
+    List<Given> answers = new ArrayList<>();
+    for (Run.Exit exit : run.exits()) {
+      if (exit.mayFollow().contains(trigger)) {
+        List<Reply> replies =
+            exit.thrown()
+                ? thrown(exit, work)
+                : work.listener()
+                    ? List.of(acknowledged(run, trigger, frame))
+                    : returned(exit, frame.method(), run, calls);
+        replies.forEach(reply -> answers.add(new Given(reply, exit.at(), exit.thrown())));
+      }
+    }
+    return new Outcome(run, answers);
+  }
+
+  /** Whether the sources say what becomes of any exception. */
+  boolean handlesExceptions() {
+    return !exceptionHandlers().isEmpty();
+  }
+
+  private static boolean writesAnswer(Value call) {
+    Value stream = call.is(Kind.CALL) && call.argument(0) != null ? call.receiver() : null;
+    return isStatusCall(call)
+        || call.is("message-reject")
+        || (stream != null
+            && stream.type().name().startsWith("java.io.")
+            && stream.dependsOn(each -> each.is("reply-stream")));
+  }
+
+  private static boolean isStatusCall(Value call) {
+    Model model = call.model("reply-status");
+    return model != null && !model.signature().annotation();
+  }
+
+  /** A listener that returns has its message acknowledged, unless it does that by hand. */
+  private Reply acknowledged(Run run, Value trigger, Frame frame) {
+    List<Value> later = run.reachedAfter(trigger);
+    List<String> handles =
+        program.models().role("message-reject").stream()
+            .map(model -> model.signature().type().text())
+            .toList();
+    boolean byHand =
+        frame.method().parameterTypes().stream().anyMatch(type -> handles.contains(type.name()));
+    boolean acknowledges =
+        !byHand || later.stream().anyMatch(call -> handles.contains(call.ownerType().name()));
+    return acknowledges && later.stream().noneMatch(call -> call.is("message-reject"))
+        ? Reply.OK
+        : Reply.UNKNOWN;
+  }
+
+  private List<Reply> returned(Run.Exit exit, Method method, Run run, List<Value> written) {
+    List<Value> calls = written.stream().filter(exit.mayFollow()::contains).toList();
+    List<Integer> statuses =
+        calls.stream()
+            .filter(Replies::isStatusCall)
+            .flatMap(call -> Bodies.statuses(call.arguments().get(0)).stream())
+            .toList();
+    List<Reply> replies = new ArrayList<>();
+    for (int status : statuses.isEmpty() ? List.of(declaredStatus(method, 200)) : statuses) {
+      if (method.returnType().name().equals("void")) {
+        List<Says> texts =
+            calls.stream()
+                .filter(call -> !isStatusCall(call))
+                .map(call -> Bodies.says(call.arguments().get(0), run))
+                .toList();
+        (texts.isEmpty() ? List.of(Says.SUCCESS) : texts)
+            .forEach(text -> replies.add(new Reply(status, text)));
+      } else {
+        exit.value()
+            .values()
+            .forEach(value -> replies.addAll(ofValue(value, exit, method, status, run)));
+      }
+    }
+    return replies;
+  }
+
+  private List<Reply> ofValue(Object value, Run.Exit exit, Method method, int status, Run run) {
+    if (value instanceof Bodies.Built built) {
+      return Bodies.of(built, method, status, run);
+    }
+    if (value instanceof String text) {
+      return List.of(new Reply(status, Bodies.says(program, text)));
+    }
+    boolean plain =
+        exit.at().is(Kind.RETURN)
+            && !value.equals(Symbol.NULL)
+            && !carriesStatus(method.returnType());
+    return List.of(plain ? new Reply(status, Bodies.says(exit.at().child(0), run)) : Reply.UNKNOWN);
+  }
+
+  private boolean carriesStatus(Type type) {
+    return program.models().role("reply").stream()
+            .anyMatch(model -> model.signature().type().matches(type.name()))
+        || type.arguments().stream().anyMatch(this::carriesStatus);
+  }
+
+  private static int declaredStatus(Annotated declaration, int otherwise) {
+    Annotation annotation = declaration.annotationIn("reply-status");
+    List<Value> values = annotation == null ? List.of() : annotation.values("value", "code");
+    return values.isEmpty() ? otherwise : Bodies.statuses(values.get(0)).get(0);
+  }
+
+  private List<Reply> thrown(Run.Exit exit, Work work) {
+    return exit.value().values().stream()
+        .flatMap(
+            value ->
+                (value instanceof Instance exception && !work.listener()
+                        ? ofException(exception, work)
+                        : List.of(Reply.UNKNOWN))
+                    .stream())
+        .toList();
+  }
+
+  private List<Reply> ofException(Instance exception, Work work) {
+    Method handler = handlerOf(exception.type(), work.endpoint().method());
+    if (handler != null) {
+      List<Value> written = writes.from(handler.frame());
+      Run run =
+          new Scenario()
+              .watch(written)
+              .assume(Bodies.tracking(handler))
+              .withoutOtherFailures()
+              .run(handler.frame());
+      return run.exits().stream()
+          .flatMap(
+              exit ->
+                  (exit.thrown() ? List.of(Reply.UNKNOWN) : returned(exit, handler, run, written))
+                      .stream())
+          .toList();
+    }
+    ClassDef type = exception.type().source();
+    int declared =
+        type == null
+            ? 0
+            : type.lineage().stream()
+                .mapToInt(each -> declaredStatus(each, 0))
+                .filter(status -> status > 0)
+                .findFirst()
+                .orElse(0);
+    return List.of(new Reply(declared > 0 ? declared : builtInStatus(exception), Says.FAILURE));
+  }
+
+  private int builtInStatus(Instance exception) {
+    Model model = program.model(exception.type(), "status-exception");
+    Value creation = exception.creation();
+    if (model == null || model.text("status") != null || creation == null) {
+      return model == null ? 0 : model.number("status", 0);
+    }
+    Stream<Value> constructors =
+        Stream.concat(
+            Stream.of(creation),
+            creation.callees().stream().flatMap(own -> own.values(Kind.CALL).stream()));
+    return constructors
+        .flatMap(call -> call.arguments().stream())
+        .map(Value::constant)
+        .filter(constant -> constant instanceof Long number && number >= 400 && number < 600)
+        .map(constant -> ((Long) constant).intValue())
+        .findFirst()
+        .orElse(0);
+  }
+
+  /** The controller's own handlers come before those of an advice, and the nearest type wins. */
+  private @Nullable Method handlerOf(Type thrown, Method endpoint) {
+    Predicate<Method> own = handler -> endpoint.owner().lineage().contains(handler.owner());
+    for (Predicate<Method> inScope : List.of(own, handler -> servesAll(handler, endpoint))) {
+      for (Type type : program.ancestors(thrown)) {
+        for (Method handler : exceptionHandlers()) {
+          if (inScope.test(handler)
+              && handledBy(handler).anyMatch(each -> each.name().equals(type.name()))) {
+            return handler;
+          }
+        }
+      }
+    }
+    return null;
+  }
+
+  private static boolean servesAll(Method handler, Method endpoint) {
+    Annotation advice = handler.owner().annotationIn("exception-advice");
+    boolean global =
+        advice != null
+            ? advice.members().isEmpty()
+            : handler.annotationIn("exception-handler") == null;
+    return global
+        && handler.owner().file().applications().overlaps(endpoint.owner().file().applications());
+  }
+
+  private static Stream<Type> handledBy(Method handler) {
+    Annotation annotation = handler.annotationIn("exception-handler");
+    List<Value> classes = annotation == null ? List.of() : annotation.values("value", "exception");
+    return classes.isEmpty()
+        ? handler.parameterTypes().stream()
+        : classes.stream().map(Value::namedClass);
+  }
+
+  private List<Method> exceptionHandlers() {
+    if (exceptionHandlers == null) {
+      exceptionHandlers =
+          program.methods("exception-handler").stream().filter(Method::hasBody).toList();
+    }
+    return exceptionHandlers;
+  }
+}

@@ -1,0 +1,92 @@
+package dev.faultline.facts.callbacks.guards;
+
+import dev.faultline.facts.Observations;
+import dev.faultline.facts.callbacks.storage.Access;
+import dev.faultline.facts.callbacks.storage.Access.Medium;
+import dev.faultline.facts.callbacks.storage.Database;
+import dev.faultline.facts.callbacks.storage.Stores;
+import dev.faultline.facts.callbacks.work.Unseen;
+import dev.faultline.parse.Kind;
+import dev.faultline.program.Annotation;
+import dev.faultline.program.ClassDef;
+import dev.faultline.program.Method;
+import dev.faultline.program.Program;
+import dev.faultline.program.Reach;
+import dev.faultline.program.Value;
+import dev.faultline.source.SourceFile;
+import java.util.EnumSet;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Finds the aspect or interceptor behind an idempotency annotation, and where that keeps its keys.
+ */
+final class Enforcers {
+  private final Program program;
+  private final Database database;
+  private final Map<ClassDef, Optional<Medium>> media = new HashMap<>();
+
+  private Enforcers(Observations observations) {
+    this.program = observations.program();
+    this.database = Database.in(observations);
+  }
+
+  static Enforcers in(Observations observations) {
+    return observations.shared(Enforcers.class, Enforcers::new);
+  }
+
+  /** Null if the annotation is the project's own and no code looks for it. */
+  @Nullable Medium mediumOf(Annotation annotation) {
+    ClassDef type = annotation.type().source();
+    return type == null ? Medium.SHARED : media.computeIfAbsent(type, this::find).orElse(null);
+  }
+
+  private Optional<Medium> find(ClassDef annotation) {
+    Set<SourceFile> files = program.filesMentioning(annotation.simpleName(), "Aspect");
+    List<ClassDef> enforcers =
+        program.namedClassesIn(files).stream().filter(type -> enforces(type, annotation)).toList();
+    if (enforcers.isEmpty()) {
+      // An interceptor binding is enforced by a class that carries the annotation itself.
+      return annotation.annotations().stream()
+              .anyMatch(meta -> meta.type().simpleName().contains("Interceptor"))
+          ? Optional.of(Medium.UNKNOWN)
+          : Optional.empty();
+    }
+    Reach writes =
+        new Reach(call -> database.isAccess(call) || Stores.mayWrite(call) || Unseen.isCall(call));
+    Set<Medium> found = EnumSet.noneOf(Medium.class);
+    for (Method method :
+        enforcers.stream()
+            .flatMap(type -> type.methods().stream())
+            .filter(Method::hasBody)
+            .toList()) {
+      for (Value call : writes.from(method.frame())) {
+        Access access = database.isAccess(call) ? database.describe(call) : Stores.describe(call);
+        found.add(access == null ? Medium.UNKNOWN : access.medium());
+      }
+    }
+    return Optional.of(
+        Stream.of(Medium.DATABASE, Medium.SHARED, Medium.UNKNOWN, Medium.MEMORY)
+            .filter(found::contains)
+            .findFirst()
+            .orElse(Medium.UNKNOWN));
+  }
+
+  private static boolean enforces(ClassDef type, ClassDef annotation) {
+    return type.methods().stream()
+        .anyMatch(
+            method ->
+                method.parameterTypes().contains(annotation.type())
+                    || method.annotations().stream()
+                        .flatMap(each -> each.texts("value", "pointcut").stream())
+                        .anyMatch(text -> text.contains(annotation.simpleName() + ")"))
+                    || (method.code().last().mayHold(annotation.simpleName())
+                        && method.frame().values(Kind.CLASS_LITERAL).stream()
+                            .anyMatch(literal -> literal.namedClass().equals(annotation.type()))));
+  }
+}

@@ -1,0 +1,212 @@
+package dev.faultline.facts.callbacks.guards;
+
+import dev.faultline.facts.Observations;
+import dev.faultline.facts.callbacks.storage.Access;
+import dev.faultline.facts.callbacks.storage.Access.Medium;
+import dev.faultline.facts.callbacks.storage.Access.Operation;
+import dev.faultline.facts.callbacks.storage.Access.Trait;
+import dev.faultline.facts.callbacks.storage.Database;
+import dev.faultline.facts.callbacks.storage.Schema;
+import dev.faultline.facts.callbacks.storage.Stores;
+import dev.faultline.facts.callbacks.storage.Transactions.Transaction;
+import dev.faultline.facts.callbacks.work.Catches;
+import dev.faultline.facts.callbacks.work.Effect;
+import dev.faultline.facts.callbacks.work.Unseen;
+import dev.faultline.facts.callbacks.work.Vocabulary;
+import dev.faultline.facts.callbacks.work.Work;
+import dev.faultline.program.Annotation;
+import dev.faultline.program.Instance;
+import dev.faultline.program.Method;
+import dev.faultline.program.Type;
+import dev.faultline.program.Value;
+import dev.faultline.source.Place;
+import dev.faultline.source.Placed;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The guards of one callback, what keeps two deliveries apart under each, and when its mark is set.
+ */
+public final class Guards {
+  private final Work work;
+  private final Database database;
+  private final Marks marks;
+  private final StoredTests tests;
+  private final List<EffectGuard> all = new ArrayList<>();
+
+  /** Something that lets only one delivery at a time from a guard's read to its write. */
+  public record Exclusion(Effect effect, String description, Place place) implements Placed {}
+
+  /**
+   * The write by which a guard remembers an event, beside the effect that it guards.
+   *
+   * @param beforeCommit whether it is made before that effect is done and committed
+   * @param sameTransaction whether the two are rolled back together
+   * @param lifetimeKnown false if it may as well be a short lock
+   */
+  public record DoneMark(
+      Effect mark,
+      Effect guarded,
+      boolean beforeCommit,
+      boolean sameTransaction,
+      boolean lifetimeKnown) {}
+
+  /** A write that takes a mark back after a failure. */
+  public record MarkRelease(Effect mark, Effect release) {}
+
+  public Guards(Observations observations, Work work) {
+    this.work = work;
+    this.database = Database.in(observations);
+    this.marks = new Marks(work, Schema.in(observations));
+    this.tests = new StoredTests(work, database);
+    all.addAll(new TestedGuards(work, marks, tests).find());
+    all.addAll(new UntestedGuards(observations, work, marks).find());
+  }
+
+  public List<EffectGuard> all() {
+    return all;
+  }
+
+  public StoredTests tests() {
+    return tests;
+  }
+
+  /** The exception with which the database refuses a second insert. */
+  public static Instance duplicateKeyError(Value insert) {
+    Type caught = Catches.duplicateKeyError(insert);
+    return Instance.of(
+        caught != null
+            ? caught
+            : Type.of(insert.program().models().words("duplicate-key-error").get(0)));
+  }
+
+  /** The annotations on every method, and its class, from the handler down to a site. */
+  static List<Annotation> annotationsOver(Value site) {
+    List<Annotation> annotations = new ArrayList<>();
+    for (Value at = site; at != null; at = at.frame().caller()) {
+      Method method = at.frame().method();
+      annotations.addAll(method.annotations());
+      method.overridden().forEach(each -> annotations.addAll(each.annotations()));
+      annotations.addAll(method.owner().annotations());
+    }
+    return annotations;
+  }
+
+  public List<Exclusion> exclusions() {
+    return all.stream()
+        .filter(guard -> !guard.atomic() && !guard.inMemory())
+        .map(this::exclusionOf)
+        .filter(Objects::nonNull)
+        .distinct()
+        .toList();
+  }
+
+  public List<DoneMark> doneMarks() {
+    List<DoneMark> done = new ArrayList<>();
+    for (EffectGuard guard : all) {
+      Effect mark = guard.mark();
+      Effect guarded = guard.effect();
+      if (mark != null
+          && !mark.equals(guarded)
+          && !guard.inMemory()
+          && !guard.unseen()
+          && isDoneKey(mark)) {
+        Transaction open = guarded.transaction();
+        boolean inside = open != null && open.equals(mark.transaction());
+        boolean stored = mark.receiver() == Effect.Receiver.DATABASE;
+        boolean known =
+            marks.writesTo(Marks.accessOf(mark)).stream()
+                .map(Marks::accessOf)
+                .noneMatch(
+                    write -> write.has(Trait.UNKNOWN_LIFETIME) || write.has(Trait.SHORT_LIVED));
+        done.add(
+            new DoneMark(
+                mark,
+                guarded,
+                inside || guarded.follows(mark),
+                stored && Objects.equals(open, mark.transaction()),
+                known));
+      }
+    }
+    return done.stream().distinct().toList();
+  }
+
+  public List<MarkRelease> releases() {
+    List<MarkRelease> releases = new ArrayList<>();
+    for (Effect mark : doneMarks().stream().map(DoneMark::mark).distinct().toList()) {
+      Stream.ofNullable(marks.releaseOf(Marks.accessOf(mark)))
+          .forEach(release -> releases.add(new MarkRelease(mark, release)));
+    }
+    return releases;
+  }
+
+  /** A row that is updated later holds a status, which is set when the work is done. */
+  private boolean isDoneKey(Effect mark) {
+    Access write = Marks.accessOf(mark);
+    return write.addsRow()
+        && (write.medium() != Medium.DATABASE
+            || marks.writesTo(write).stream()
+                .noneMatch(other -> Marks.accessOf(other).is(Operation.UPDATE)));
+  }
+
+  private @Nullable Exclusion exclusionOf(EffectGuard guard) {
+    Value read = Objects.requireNonNull(guard.probe());
+    Effect effect = guard.effect();
+    Transaction transaction = work.transactions().scopeOf(read).transaction();
+    if (transaction != null && transaction.serializable()) {
+      return new Exclusion(effect, "a serializable transaction", transaction.place());
+    }
+    for (Annotation annotation : annotationsOver(read)) {
+      if (Vocabulary.says(work.program(), annotation.type().simpleName(), "lock-word")
+          && annotation.model("db-lock") == null) {
+        return new Exclusion(effect, annotation.toString(), annotation.place());
+      }
+    }
+    for (Value site : work.sites()) {
+      String lock = site.mayPrecede(read) ? lockTakenBy(site, transaction) : null;
+      if (lock != null) {
+        return new Exclusion(effect, lock, site.place());
+      }
+    }
+    Effect mark = Objects.requireNonNull(guard.mark());
+    String check = checkMadeBy(Marks.accessOf(mark), effect);
+    return check == null ? null : new Exclusion(effect, check, mark.place());
+  }
+
+  private @Nullable String lockTakenBy(Value site, @Nullable Transaction transaction) {
+    if (database.isAccess(site)) {
+      boolean held =
+          transaction != null
+              && transaction.equals(work.transactions().scopeOf(site).transaction());
+      return held && database.describe(site).has(Trait.LOCKS_ROWS) ? "a row lock" : null;
+    }
+    Value lock = site.is("lock") ? site.receiver() : null;
+    Access claim = Stores.describe(site);
+    boolean shared =
+        lock != null
+            ? Stores.mediumOf(lock) != Medium.MEMORY
+            : claim != null
+                ? claim.medium() != Medium.MEMORY
+                    && (claim.has(Trait.SKIPS_DUPLICATES) || claim.is(Operation.WRITE))
+                    && isTested(site)
+                : Unseen.isCall(site)
+                    && Vocabulary.says(work.program(), Unseen.nameOf(site), "lock-word");
+    return shared ? "a distributed lock" : null;
+  }
+
+  private @Nullable String checkMadeBy(Access mark, Effect effect) {
+    if (mark.has(Trait.VERSIONED)
+        || (marks.isOptimistic(mark)
+            && (isTested(mark.call()) || mark.call().equals(effect.site())))) {
+      return "a version column";
+    }
+    return marks.isUnique(mark) ? "a unique key" : null;
+  }
+
+  private boolean isTested(Value call) {
+    return tests.all().stream().anyMatch(test -> test.source().equals(call));
+  }
+}

@@ -1,0 +1,133 @@
+package dev.faultline.facts.callbacks.guards;
+
+import dev.faultline.facts.callbacks.storage.Access;
+import dev.faultline.facts.callbacks.storage.Database;
+import dev.faultline.facts.callbacks.storage.Stores;
+import dev.faultline.facts.callbacks.storage.Upstream;
+import dev.faultline.facts.callbacks.storage.Upstream.Use;
+import dev.faultline.facts.callbacks.work.Effect;
+import dev.faultline.facts.callbacks.work.Effects;
+import dev.faultline.facts.callbacks.work.Unseen;
+import dev.faultline.facts.callbacks.work.Vocabulary;
+import dev.faultline.facts.callbacks.work.Work;
+import dev.faultline.parse.Kind;
+import dev.faultline.program.Decisions.Decision;
+import dev.faultline.program.Frame;
+import dev.faultline.program.Value;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The tests in one callback that rest on stored state or on a call out of sight, and what each
+ * decides.
+ */
+public final class StoredTests {
+  private final Work work;
+  private final Database database;
+  private final List<StoredTest> all = new ArrayList<>();
+
+  /**
+   * One source of one test.
+   *
+   * @param access null if the source is a call out of sight
+   * @param columns what the test reads of the result; none if it asks only whether there is one
+   * @param implicit whether the test is a stream, a loop or a reactive chain that may be empty
+   */
+  public record StoredTest(
+      Value test, Value source, @Nullable Access access, Set<String> columns, boolean implicit) {}
+
+  public StoredTests(Work work, Database database) {
+    this.work = work;
+    this.database = database;
+    Set<Value> implicit = new LinkedHashSet<>();
+    work.effects()
+        .forEach(
+            effect ->
+                implicitTestsOf(effect.site()).forEach(decision -> implicit.add(decision.test())));
+    List<Value> tests =
+        work.decisions().run().tests().stream().filter(test -> !implicit.contains(test)).toList();
+    tests.stream().filter(this::mayDecide).forEach(test -> add(test, false));
+    implicit.forEach(test -> add(test, true));
+  }
+
+  public List<StoredTest> all() {
+    return all;
+  }
+
+  /** The outcome that a test must have for an effect to run, or null if it runs either way. */
+  public @Nullable Decision decision(StoredTest stored, Effect effect) {
+    Value test = stored.test();
+    if (stored.implicit()) {
+      return implicitTestsOf(effect.site()).stream()
+          .filter(each -> each.test().equals(test))
+          .findFirst()
+          .orElse(null);
+    }
+    for (boolean outcome : new boolean[] {true, false}) {
+      if (test.mayPrecede(effect.site())
+          && !work.decisions().when(test, !outcome).reaches(effect.site())) {
+        return new Decision(test, outcome);
+      }
+    }
+    return null;
+  }
+
+  private boolean mayDecide(Value test) {
+    boolean negation = test.is(Kind.UNARY) && test.name().equals("!");
+    return !negation && work.effects().stream().anyMatch(effect -> test.mayPrecede(effect.site()));
+  }
+
+  private void add(Value test, boolean implicit) {
+    for (Use use : Upstream.of(test, this::isSource)) {
+      Value source = use.source();
+      Access access =
+          database.isAccess(source) ? database.describe(source) : Stores.describe(source);
+      Set<String> columns = use.columns();
+      if (columns.isEmpty() && access != null) {
+        columns =
+            new LinkedHashSet<>(access.selected().size() == 1 ? access.selected() : List.of());
+        columns.removeIf(
+            column ->
+                !Vocabulary.isState(work.program(), column)
+                        && !Vocabulary.endsIn(work.program(), column, "quantity-word")
+                    || column.equals("count"));
+      }
+      all.add(new StoredTest(test, source, access, columns, implicit));
+    }
+  }
+
+  private boolean isSource(Value value) {
+    return database.isAccess(value)
+        || Effects.isGuardCall(value)
+        || Unseen.isCall(value)
+        || Stores.describe(value) != null;
+  }
+
+  /**
+   * What must not be empty, or must be, for a site in a loop, a stream or a reactive chain to run.
+   */
+  private static List<Decision> implicitTestsOf(Value site) {
+    List<Decision> decisions = new ArrayList<>();
+    Value inner = site;
+    for (Value outer : site.surroundings()) {
+      Value receiver = outer.receiver();
+      boolean fed =
+          inner.frame().entry() == Frame.Entry.CALLBACK && !inner.frame().equals(outer.frame());
+      if (outer.is(Kind.FOR_EACH) && inner.node() == outer.node().last()) {
+        decisions.add(new Decision(outer.child(0), true));
+      } else if (receiver != null && !receiver.equals(inner) && outer.is("on-empty")) {
+        decisions.add(new Decision(receiver, false));
+      } else if (receiver != null
+          && fed
+          && (outer.is("feeds") || outer.is("feeds-elements"))
+          && !outer.is("when-present")) {
+        decisions.add(new Decision(receiver, true));
+      }
+      inner = outer;
+    }
+    return decisions;
+  }
+}

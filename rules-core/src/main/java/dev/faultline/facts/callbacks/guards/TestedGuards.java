@@ -1,0 +1,299 @@
+package dev.faultline.facts.callbacks.guards;
+
+import dev.faultline.facts.callbacks.guards.StoredTests.StoredTest;
+import dev.faultline.facts.callbacks.storage.Access;
+import dev.faultline.facts.callbacks.storage.Access.Change;
+import dev.faultline.facts.callbacks.storage.Access.Medium;
+import dev.faultline.facts.callbacks.storage.Access.Operation;
+import dev.faultline.facts.callbacks.storage.Access.Trait;
+import dev.faultline.facts.callbacks.storage.Database;
+import dev.faultline.facts.callbacks.storage.Table;
+import dev.faultline.facts.callbacks.storage.Upstream;
+import dev.faultline.facts.callbacks.work.Effect;
+import dev.faultline.facts.callbacks.work.Effects;
+import dev.faultline.facts.callbacks.work.Unseen;
+import dev.faultline.facts.callbacks.work.Vocabulary;
+import dev.faultline.facts.callbacks.work.Work;
+import dev.faultline.parse.Kind;
+import dev.faultline.program.Decisions.Decision;
+import dev.faultline.program.Program;
+import dev.faultline.program.Run;
+import dev.faultline.program.Symbol;
+import dev.faultline.program.Value;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.BiConsumer;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/** Finds the guards that are tests: of a row count, a claim, a stored status or a lookup. */
+final class TestedGuards {
+  private final Work work;
+  private final Program program;
+  private final Marks marks;
+  private final StoredTests tests;
+  private final Map<List<Object>, Run> supposed = new HashMap<>();
+
+  TestedGuards(Work work, Marks marks, StoredTests tests) {
+    this.work = work;
+    this.program = work.program();
+    this.marks = marks;
+    this.tests = tests;
+  }
+
+  List<EffectGuard> find() {
+    List<EffectGuard> guards = new ArrayList<>();
+    for (StoredTest test : tests.all()) {
+      Access access = test.access();
+      if (access == null) {
+        addUnseen(test, guards);
+      } else if (hasEventKey(access) && access.isWrite()) {
+        addAtomic(test, access, guards);
+      } else if (hasEventKey(access)) {
+        addChecked(test, access, guards);
+      }
+    }
+    return guards;
+  }
+
+  private static boolean hasEventKey(Access access) {
+    return access.medium() == Medium.DATABASE
+        || (access.keys().stream().anyMatch(key -> key.constant() == null)
+            && access.keys().stream().noneMatch(Database::isFresh));
+  }
+
+  private void addUnseen(StoredTest test, List<EffectGuard> guards) {
+    Value call = test.source();
+    boolean own = Effects.isGuardCall(call);
+    boolean direct =
+        test.columns().isEmpty()
+            && !Vocabulary.says(program, Unseen.nameOf(call), "proof-word")
+            && !Vocabulary.says(program, Unseen.nameOf(call), "lock-word");
+    if (own
+        || direct
+        || test.columns().stream().anyMatch(column -> Vocabulary.isState(program, column))) {
+      String description = "a test of " + call.ownerType().simpleName() + "." + call.name();
+      forDecided(
+          test,
+          (effect, decision) ->
+              guards.add(
+                  new EffectGuard(
+                      effect,
+                      own ? Medium.SHARED : Medium.UNKNOWN,
+                      true,
+                      description,
+                      call.place(),
+                      call,
+                      null,
+                      decision)));
+    }
+  }
+
+  private void addAtomic(StoredTest test, Access write, List<EffectGuard> guards) {
+    String description = atomicStep(write);
+    if (description == null) {
+      return;
+    }
+    boolean unseen =
+        write.is(Operation.WRITE) || (write.has(Trait.UNSEEN) && !marks.isConditional(write));
+    Medium medium = unseen ? Medium.UNKNOWN : write.medium();
+    Effect mark =
+        work.effects().stream()
+            .filter(effect -> effect.site().equals(write.call()))
+            .findFirst()
+            .orElse(null);
+    forDecided(
+        test,
+        (effect, decision) ->
+            guards.add(
+                new EffectGuard(
+                    effect,
+                    medium,
+                    true,
+                    description,
+                    write.place(),
+                    write.call(),
+                    mark,
+                    decision)));
+  }
+
+  /** Says how a write's result tells the first delivery from the others; null if it does not. */
+  private @Nullable String atomicStep(Access write) {
+    if (write.medium() != Medium.DATABASE) {
+      boolean tells = !write.is(Operation.UPSERT) && !marks.isLock(write);
+      return !tells
+          ? null
+          : write.medium() == Medium.MEMORY
+              ? write.table().name()
+              : "the result of " + write.describe();
+    }
+    boolean counts =
+        write.has(Trait.SKIPS_DUPLICATES)
+            || write.is(Operation.DELETE)
+            || write.is(Operation.WRITE)
+            || (write.has(Trait.UNSEEN) && write.is(Operation.UPDATE))
+            || marks.isConditional(write);
+    return counts ? "the row count of " + write.describe() : null;
+  }
+
+  private void addChecked(StoredTest test, Access read, List<EffectGuard> guards) {
+    List<Effect> writes =
+        marks.writesTo(read).stream()
+            .filter(
+                write ->
+                    test.test().mayPrecede(write.site())
+                        && changesOutcome(test, read, Marks.accessOf(write)))
+            .toList();
+    if (writes.isEmpty()) {
+      return;
+    }
+    forDecided(
+        test,
+        (effect, decision) ->
+            writes.stream()
+                .filter(
+                    mark ->
+                        isOnOnePath(mark, effect, test, decision)
+                            && stopsRepeat(test, read, mark, effect, decision))
+                .findFirst()
+                .ifPresent(
+                    mark ->
+                        guards.add(
+                            new EffectGuard(
+                                effect,
+                                read.medium(),
+                                false,
+                                describe(test, read, mark),
+                                read.place(),
+                                read.call(),
+                                mark,
+                                decision))));
+  }
+
+  private String describe(StoredTest test, Access read, Effect mark) {
+    if (read.medium() != Medium.DATABASE) {
+      return read.medium() == Medium.MEMORY
+          ? read.table().name()
+          : "a lookup by " + read.describe();
+    }
+    String table = read.table().name().isEmpty() ? "the database" : read.table().name();
+    String column = advancedColumn(test, Marks.accessOf(mark));
+    return column == null
+        ? "a lookup in " + table
+        : "a test of the stored " + column + " in " + table;
+  }
+
+  private boolean changesOutcome(StoredTest test, Access read, Access write) {
+    if (read.medium() != Medium.DATABASE) {
+      return !write.has(Trait.EXPIRY) && (write.is(Operation.DELETE) || !marks.isLock(write));
+    }
+    return advancedColumn(test, write) != null
+        || (test.columns().isEmpty() && (write.addsRow() || write.is(Operation.DELETE)))
+        || leavesSelection(read, write);
+  }
+
+  private @Nullable String advancedColumn(StoredTest test, Access write) {
+    return test.columns().stream()
+        .filter(column -> marks.advances(write, column) && !picksBy(test, column))
+        .findFirst()
+        .orElse(null);
+  }
+
+  private boolean picksBy(StoredTest test, String column) {
+    return !Vocabulary.isState(program, column)
+        && Objects.requireNonNull(test.access()).conditions().stream()
+            .anyMatch(each -> each.column().equals(column));
+  }
+
+  /** Whether the write moves a row into, or out of, what the read asks for. */
+  private boolean leavesSelection(Access read, Access write) {
+    return read.conditions().stream()
+        .anyMatch(
+            condition ->
+                marks.advances(write, condition.column())
+                    && (!write.addsRow() || Vocabulary.isState(program, condition.column())));
+  }
+
+  private boolean isOnOnePath(Effect mark, Effect effect, StoredTest test, Decision decision) {
+    Run run =
+        test.implicit()
+            ? work.decisions().run()
+            : work.decisions().when(decision.test(), decision.outcome());
+    return mark.equals(effect)
+        || run.reachesAfter(mark.site(), effect.site())
+        || run.reachesAfter(effect.site(), mark.site());
+  }
+
+  /** False if the test is sure to come out the same for a second delivery. */
+  private boolean stopsRepeat(
+      StoredTest test, Access read, Effect mark, Effect effect, Decision decision) {
+    Access write = Marks.accessOf(mark);
+    String column = read.medium() == Medium.DATABASE ? advancedColumn(test, write) : null;
+    if (test.implicit()) {
+      return column != null || !write.addsRow() || !decision.outcome() || isFiltered(test.test());
+    }
+    if (column != null) {
+      Change change = write.change(column);
+      Object written = change == null ? null : change.constant();
+      return written == null || mayStop(afterWriting(read, column, written), test, effect);
+    }
+    if (read.medium() == Medium.DATABASE && leavesSelection(read, write)) {
+      return true;
+    }
+    // A lookup that must find something is an existence check, unless the handler removes what it
+    // finds.
+    return write.is(Operation.DELETE)
+        ? mayStop(whenNotFound(read), test, effect)
+        : whenNotFound(read).reaches(effect.site());
+  }
+
+  private static boolean mayStop(Run run, StoredTest test, Effect effect) {
+    return !run.decided(test.test()) || !run.reaches(effect.site());
+  }
+
+  /**
+   * Whether a stream lets its elements through by a function of its own, which may ask for absence.
+   */
+  private static boolean isFiltered(Value stream) {
+    return stream.lineage().values().stream()
+        .anyMatch(each -> each.arguments().stream().anyMatch(argument -> argument.is(Kind.LAMBDA)));
+  }
+
+  private Run whenNotFound(Access read) {
+    return supposed.computeIfAbsent(
+        List.of(read.call()),
+        key -> work.scenario().assume(read.call(), Symbol.NULL).run(work.frame()));
+  }
+
+  private Run afterWriting(Access read, String column, Object written) {
+    Function<Value, @Nullable Object> stored =
+        value -> {
+          String property = value.field() != null || value.is("loads") ? value.property() : null;
+          boolean scalar =
+              value.equals(read.call())
+                  && read.selected().equals(List.of(column))
+                  && value.type().boxed().name().startsWith("java.lang.");
+          return scalar
+                  || (property != null
+                      && Table.column(property).equals(column)
+                      && Upstream.has(value, read.call()::equals))
+              ? written
+              : null;
+        };
+    return supposed.computeIfAbsent(
+        List.of(read.call(), column, written),
+        key -> work.scenario().assume(stored).run(work.frame()));
+  }
+
+  private void forDecided(StoredTest test, BiConsumer<Effect, Decision> action) {
+    for (Effect effect : work.effects()) {
+      Decision decision = effect.harmful() ? tests.decision(test, effect) : null;
+      if (decision != null) {
+        action.accept(effect, decision);
+      }
+    }
+  }
+}

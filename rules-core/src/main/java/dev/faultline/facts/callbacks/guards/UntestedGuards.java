@@ -1,0 +1,161 @@
+package dev.faultline.facts.callbacks.guards;
+
+import dev.faultline.facts.Observations;
+import dev.faultline.facts.callbacks.storage.Access;
+import dev.faultline.facts.callbacks.storage.Access.Medium;
+import dev.faultline.facts.callbacks.storage.Access.Operation;
+import dev.faultline.facts.callbacks.storage.Access.Trait;
+import dev.faultline.facts.callbacks.storage.Database;
+import dev.faultline.facts.callbacks.storage.Transactions;
+import dev.faultline.facts.callbacks.work.Catches;
+import dev.faultline.facts.callbacks.work.Effect;
+import dev.faultline.facts.callbacks.work.Effects;
+import dev.faultline.facts.callbacks.work.Unseen;
+import dev.faultline.facts.callbacks.work.Vocabulary;
+import dev.faultline.facts.callbacks.work.Work;
+import dev.faultline.facts.http.HttpCall;
+import dev.faultline.facts.http.Requests;
+import dev.faultline.program.Annotation;
+import dev.faultline.program.Program;
+import dev.faultline.program.Run;
+import dev.faultline.program.Value;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * Finds the guards that need no test: unique keys, conditions, annotations and calls that throw.
+ */
+final class UntestedGuards {
+  private final Observations observations;
+  private final Work work;
+  private final Program program;
+  private final Marks marks;
+  private final List<Effect> harmful;
+  private final List<EffectGuard> guards = new ArrayList<>();
+
+  UntestedGuards(Observations observations, Work work, Marks marks) {
+    this.observations = observations;
+    this.work = work;
+    this.program = work.program();
+    this.marks = marks;
+    this.harmful = work.effects().stream().filter(Effect::harmful).toList();
+  }
+
+  List<EffectGuard> find() {
+    for (Effect effect : work.effects()) {
+      Access write = effect.access();
+      if (write != null && write.medium() == Medium.DATABASE) {
+        addFor(effect, write);
+      } else if (effect.receiver() == Effect.Receiver.REMOTE && hasIdempotencyKey(effect)) {
+        guards.add(
+            EffectGuard.untested(
+                effect,
+                Medium.SHARED,
+                "the idempotency key of " + effect.subject(),
+                effect.place(),
+                null));
+      }
+    }
+    harmful.forEach(this::addAnnotated);
+    work.sites().stream().filter(this::isThrowingGuard).forEach(this::addThrowing);
+    return guards;
+  }
+
+  private void addFor(Effect effect, Access write) {
+    if (write.has(Trait.SKIPS_DUPLICATES) || marks.isConditional(write)) {
+      guards.add(
+          new EffectGuard(
+              effect,
+              Medium.DATABASE,
+              true,
+              "the condition of " + effect.subject(),
+              effect.place(),
+              null,
+              null,
+              null));
+    } else if (marks.isUnique(write)
+        && (write.is(Operation.INSERT) || Catches.duplicateKeyError(write.call()) != null)) {
+      Run refused =
+          work.scenario()
+              .failing(write.call(), Guards.duplicateKeyError(write.call()))
+              .run(work.frame());
+      for (Effect other : harmful) {
+        if (other.equals(effect) || !refused.reaches(other.site()) || isRolledBack(other, effect)) {
+          guards.add(
+              EffectGuard.untested(
+                  other,
+                  Medium.DATABASE,
+                  "the unique key behind " + effect.subject(),
+                  effect.place(),
+                  effect));
+        }
+      }
+    }
+  }
+
+  /**
+   * A write is undone if a later insert of its transaction fails, and nothing in that transaction
+   * catches it.
+   */
+  private static boolean isRolledBack(Effect write, Effect insert) {
+    Transactions.Transaction transaction = insert.transaction();
+    return write.receiver() == Effect.Receiver.DATABASE
+        && transaction != null
+        && transaction.equals(write.transaction())
+        && insert.follows(write)
+        && Catches.around(insert.site()).stream()
+            .noneMatch(clause -> clause.isWithin(transaction.opener()));
+  }
+
+  private boolean hasIdempotencyKey(Effect request) {
+    HttpCall call = Requests.in(observations).describe(request.site());
+    return observations
+        .ruleset()
+        .option("retry-on-write", "idempotencyKeys", request.place().file().path())
+        .stream()
+        .flatMap(name -> call.field(name).stream())
+        .anyMatch(key -> !Database.isFresh(key));
+  }
+
+  private void addAnnotated(Effect effect) {
+    for (Annotation annotation : Guards.annotationsOver(effect.site())) {
+      boolean declared = annotation.model("idempotency-guard") != null;
+      if (declared
+          || Vocabulary.says(program, annotation.type().simpleName(), "idempotency-word")) {
+        Medium medium = declared ? Medium.SHARED : Enforcers.in(observations).mediumOf(annotation);
+        if (medium != null) {
+          guards.add(
+              EffectGuard.untested(
+                  effect, medium, annotation.toString(), annotation.place(), null));
+        }
+      }
+    }
+  }
+
+  /**
+   * A guard that returns nothing, or that is given the work to run, needs no test of its result.
+   */
+  private boolean isThrowingGuard(Value call) {
+    boolean named =
+        Effects.isGuardCall(call)
+            || (Unseen.isCall(call)
+                && Vocabulary.says(program, Unseen.nameOf(call), "idempotency-word"));
+    return named && !call.type().boxed().name().equals("java.lang.Boolean");
+  }
+
+  private void addThrowing(Value call) {
+    Run refused = work.scenario().endingAt(List.of(call)).run(work.frame());
+    Medium medium = Effects.isGuardCall(call) ? Medium.SHARED : Medium.UNKNOWN;
+    harmful.stream()
+        .filter(effect -> !refused.reaches(effect.site()))
+        .forEach(
+            effect ->
+                guards.add(
+                    EffectGuard.untested(
+                        effect,
+                        medium,
+                        call.ownerType().simpleName() + "." + call.name(),
+                        call.place(),
+                        null)));
+  }
+}

@@ -1,0 +1,199 @@
+package dev.faultline.facts.callbacks.senders;
+
+import dev.faultline.facts.callbacks.storage.Upstream;
+import dev.faultline.facts.callbacks.work.Unseen;
+import dev.faultline.facts.callbacks.work.Vocabulary;
+import dev.faultline.facts.logs.Incoming;
+import dev.faultline.parse.Kind;
+import dev.faultline.parse.TypeDecl;
+import dev.faultline.program.Contexts;
+import dev.faultline.program.Field;
+import dev.faultline.program.Frame;
+import dev.faultline.program.Instance;
+import dev.faultline.program.Program;
+import dev.faultline.program.Reach;
+import dev.faultline.program.Scenario;
+import dev.faultline.program.Type;
+import dev.faultline.program.Value;
+import dev.faultline.program.Words;
+import dev.faultline.ruleset.Model;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Tells the expressions that check who sent a request: SDK calls, and comparisons with a secret.
+ */
+public final class Checks {
+  private final Program program;
+  private final Reach reach = new Reach(this::mayCheck);
+
+  /**
+   * One check.
+   *
+   * @param failure what it gives for a forged request: a truth value, or the exception that it
+   *     throws
+   * @param seen false if it is known by its name alone
+   */
+  public record Check(Value site, String description, Object failure, boolean seen) {
+    /** Makes it fail in a scenario. */
+    public void failIn(Scenario scenario) {
+      if (failure instanceof Instance exception) {
+        scenario.failing(site, exception);
+      } else {
+        scenario.watch(site).assume(site, failure);
+      }
+    }
+  }
+
+  public Checks(Program program) {
+    this.program = program;
+  }
+
+  /** The checks in or below a frame. */
+  public List<Check> below(Frame frame) {
+    List<Check> checks = new ArrayList<>();
+    for (Value site : reach.from(frame)) {
+      Check check = at(site);
+      if (check != null) {
+        checks.add(check);
+      }
+      if (check == null || !site.is("signature-check")) {
+        site.callees().stream()
+            .filter(callee -> !callee.method().isGenerated())
+            .forEach(callee -> checks.addAll(below(callee)));
+      }
+    }
+    return checks;
+  }
+
+  /** Whether a value is the caller's address. */
+  boolean isAddress(Value value) {
+    Incoming read = Incoming.at(value);
+    return read != null
+        && (read.part().equals("address")
+            || (read.name() != null && Vocabulary.says(program, read.name(), "address-header")));
+  }
+
+  private boolean mayCheck(Value value) {
+    return value.is("signature-check")
+        || value.is("provider-query")
+        || isComparison(value)
+        || isNamedCheck(value);
+  }
+
+  private @Nullable Check at(Value site) {
+    String name = site.ownerType().simpleName() + "." + site.name();
+    Model model = site.model("signature-check");
+    if (model != null) {
+      String exception = model.text("throws");
+      return new Check(
+          site, name, exception == null ? false : Instance.of(Type.of(exception)), true);
+    }
+    if (site.is("provider-query")) {
+      return new Check(site, "asking the provider with " + name, Instance.of(Type.UNKNOWN), true);
+    }
+    if (isNamedCheck(site)) {
+      Value use = site.parent();
+      boolean tested =
+          site.type().boxed().name().equals("java.lang.Boolean")
+              || (use != null && (use.is(Kind.IF) || use.is(Kind.UNARY) || use.is(Kind.BINARY)))
+              || (use != null
+                  && use.is(Kind.VARIABLE)
+                  && use.type().boxed().name().equals("java.lang.Boolean"));
+      return new Check(site, name, tested ? false : Instance.of(Type.UNKNOWN), false);
+    }
+    return comparison(site);
+  }
+
+  private @Nullable Check comparison(Value site) {
+    List<Value> operands = operands(site);
+    Model computes = site.model("computes");
+    boolean mismatch = computes != null && computes.flag("negated");
+    if (operands.stream()
+        .anyMatch(operand -> Upstream.has(operand, each -> each.is("signature-digest")))) {
+      return new Check(site, "a comparison with a computed signature", mismatch, true);
+    }
+    for (int i = 0; i < 2; i++) {
+      if (isSecret(operands.get(i), operands.get(1 - i))) {
+        return new Check(site, "a comparison with a shared secret", mismatch, true);
+      }
+    }
+    return null;
+  }
+
+  /**
+   * Whether one operand is kept by the program, the other is sent, and a name says that it is a
+   * secret.
+   */
+  private boolean isSecret(Value kept, Value sent) {
+    if (!Upstream.has(sent, Checks::isSent) || kept.origins().stream().anyMatch(Checks::isSent)) {
+      return false;
+    }
+    return Upstream.has(kept, this::namesSecret)
+        || sent.origins().stream().anyMatch(this::namesSecret);
+  }
+
+  private static boolean isSent(Value value) {
+    return Incoming.at(value) != null || Contexts.isPassedIn(value);
+  }
+
+  private boolean namesSecret(Value value) {
+    Incoming read = Incoming.at(value);
+    Field field = value.field();
+    boolean constantKey = field != null && field.owner().form() == TypeDecl.Form.ENUM;
+    String name = read != null && read.name() != null ? read.name() : value.property();
+    Value setting = value.is("setting-read") ? value.argument(0) : null;
+    return !constantKey
+        && Stream.concat(
+                Stream.ofNullable(name),
+                setting == null ? Stream.empty() : setting.texts().stream())
+            .anyMatch(each -> Vocabulary.endsIn(program, each, "shared-secret-word"));
+  }
+
+  /** Comparisons with a literal are many, and none of them checks a signature. */
+  private boolean isComparison(Value value) {
+    Model computes = value.model("computes");
+    boolean compares =
+        value.is("compares")
+            || (computes != null && computes.text("as", "").startsWith("equal"))
+            || isOwnComparison(value);
+    List<Value> operands = compares ? operands(value) : List.of();
+    return operands.size() == 2
+        && operands.stream().noneMatch(operand -> operand.is(Kind.LITERAL))
+        && operands.stream().anyMatch(Checks::mayBeText);
+  }
+
+  /** Constant-time comparisons are often written out. */
+  private static boolean isOwnComparison(Value call) {
+    return call.is(Kind.CALL)
+        && call.arguments().size() == 2
+        && Words.hasAny(call.name(), call.program().models().words("equal-word"));
+  }
+
+  private static boolean mayBeText(Value operand) {
+    Type type = operand.type();
+    return !type.isKnown() || type.isArray() || type.equals(Type.STRING);
+  }
+
+  private static List<Value> operands(Value call) {
+    return call.arguments().size() == 2
+        ? call.arguments()
+        : call.select(List.of("receiver", "arguments"));
+  }
+
+  private boolean isNamedCheck(Value call) {
+    if (!call.is(Kind.CALL) || !Vocabulary.says(program, call.name(), "verify-word")) {
+      return false;
+    }
+    boolean unseen =
+        call.method() == null
+            ? !call.ownerType().name().startsWith("java.")
+                && !program.models().knows(call.ownerType().name())
+            : Unseen.isCall(call);
+    return unseen
+        && (Vocabulary.says(program, Unseen.nameOf(call), "proof-word")
+            || Words.has(call.name(), "verify"));
+  }
+}

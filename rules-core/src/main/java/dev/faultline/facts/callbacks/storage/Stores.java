@@ -1,0 +1,198 @@
+package dev.faultline.facts.callbacks.storage;
+
+import dev.faultline.facts.callbacks.storage.Access.Medium;
+import dev.faultline.facts.callbacks.storage.Access.Operation;
+import dev.faultline.facts.callbacks.storage.Access.Trait;
+import dev.faultline.parse.Kind;
+import dev.faultline.program.Field;
+import dev.faultline.program.Frame;
+import dev.faultline.program.Program;
+import dev.faultline.program.Symbol;
+import dev.faultline.program.Texts;
+import dev.faultline.program.Value;
+import dev.faultline.ruleset.Model;
+import java.util.EnumSet;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import java.util.concurrent.TimeUnit;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Says what a call does to Redis, to a cache, or to a collection that outlives the request. */
+public final class Stores {
+  private static final long LOCK_MILLIS = 60_000;
+  private static final int MAX_LINKS = 4;
+
+  private Stores() {}
+
+  /**
+   * The access that a call makes, or null if it is none or its collection dies with the request.
+   */
+  public static @Nullable Access describe(Value call) {
+    Model model = call.model("store-access");
+    Value store = call.receiver();
+    if (model == null || store == null) {
+      return null;
+    }
+    Field holder = holderOf(store, 0);
+    boolean shared = call.program().is(store.type(), "shared-store");
+    if (holder == null && !shared && mediumOf(store) != Medium.SHARED) {
+      return null;
+    }
+    String does = model.text("does", "");
+    Draft draft = new Draft(call, operation(does));
+    draft.keys.addAll(namesOf(store));
+    draft.keys.addAll(keysOf(call));
+    draft.table =
+        shared || holder == null
+            ? tableOf(draft.keys)
+            : new Table(holder.toString(), Set.of(holder.toString()), null);
+    draft.traitIf(does.equals("claim"), Trait.SKIPS_DUPLICATES);
+    draft.traitIf(does.equals("expire"), Trait.EXPIRY);
+    addLifetime(draft, model);
+    return draft.in(mediumOf(store));
+  }
+
+  /** Whether a call may change a store, going by its own method alone. */
+  public static boolean mayWrite(Value call) {
+    Model model = call.model("store-access");
+    return model != null
+        && !model.text("does", "").equals("read")
+        && describe(call.frame().method().frame().at(call.node())) != null;
+  }
+
+  /** Where an object keeps its state: its own type may show that, or else what it is made by. */
+  public static Medium mediumOf(Value store) {
+    return mediumOf(store, 0);
+  }
+
+  private static Medium mediumOf(Value store, int links) {
+    Program program = store.program();
+    if (program.is(store.type(), "shared-store")) {
+      return Medium.SHARED;
+    }
+    Set<Medium> media = EnumSet.noneOf(Medium.class);
+    for (Value origin : store.lineageEverywhere().origins()) {
+      Value maker = origin.receiver();
+      if (program.is(origin.type(), "shared-store")
+          || program.is(origin.ownerType(), "shared-store")) {
+        media.add(Medium.SHARED);
+      } else if (program.is(origin.type(), "memory-store")
+          || program.is(origin.ownerType(), "memory-store")) {
+        media.add(Medium.MEMORY);
+      } else if (!origin.is(Kind.LITERAL)) {
+        media.add(maker != null && links < MAX_LINKS ? mediumOf(maker, links + 1) : Medium.UNKNOWN);
+      }
+    }
+    return media.size() == 1 ? media.iterator().next() : Medium.UNKNOWN;
+  }
+
+  /** The static field, or the field of a bean, that keeps a collection between requests. */
+  private static @Nullable Field holderOf(Value store, int links) {
+    Frame root = store.frame().root();
+    for (Value each : store.lineage().values()) {
+      Field field = each.field();
+      Value owner = field == null ? null : each.container();
+      if (field != null
+          && (owner == null
+              || owner.origins().stream().noneMatch(origin -> livesForOneRequest(origin, root)))) {
+        return field;
+      }
+    }
+    return store.origins().stream()
+        .filter(origin -> links < MAX_LINKS && origin.method() == null && isViewOfStore(origin))
+        .map(origin -> holderOf(Objects.requireNonNull(origin.receiver()), links + 1))
+        .filter(Objects::nonNull)
+        .findFirst()
+        .orElse(null);
+  }
+
+  private static boolean livesForOneRequest(Value object, Frame root) {
+    return (object.isCall() || object.is(Kind.PARAMETER) || object.is(Kind.VARIABLE))
+        && object.frame().root().equals(root);
+  }
+
+  private static boolean isViewOfStore(Value call) {
+    return call.receiver() != null && call.is("store-view");
+  }
+
+  private static Operation operation(String does) {
+    return switch (does) {
+      case "read" -> Operation.READ;
+      case "claim" -> Operation.INSERT;
+      case "count" -> Operation.UPDATE;
+      case "remove" -> Operation.DELETE;
+      case "script" -> Operation.WRITE;
+      default -> Operation.UPSERT;
+    };
+  }
+
+  /** A handle such as {@code getBucket(key)} carries the key for the calls on it. */
+  private static List<Value> namesOf(Value store) {
+    return store.origins().stream()
+        .filter(
+            origin ->
+                origin.is(Kind.CALL) && store.program().is(origin.ownerType(), "shared-store"))
+        .flatMap(origin -> Stream.ofNullable(origin.argument(0)))
+        .toList();
+  }
+
+  /** In a set or a hash, the member is as much a part of the key as the name. */
+  private static List<Value> keysOf(Value call) {
+    Model model = Objects.requireNonNull(call.model("store-access"));
+    return call.select(model.list("key").isEmpty() ? List.of("0") : model.list("key"));
+  }
+
+  /** Keys of one family have the same fixed text. */
+  private static Table tableOf(List<Value> keys) {
+    Set<String> fixed = new HashSet<>();
+    keys.stream()
+        .limit(1)
+        .flatMap(key -> key.texts().stream())
+        .forEach(text -> fixed.add(text.replace(Texts.HOLE, "")));
+    return fixed.contains("") ? Table.UNKNOWN : new Table("", fixed, null);
+  }
+
+  private static void addLifetime(Draft draft, Model model) {
+    List<Value> arguments = draft.call.arguments();
+    for (Value seconds : draft.call.select(model.list("seconds"))) {
+      addLifetime(draft, seconds, 1000);
+    }
+    for (int i = 0; i < arguments.size(); i++) {
+      Value argument = arguments.get(i);
+      if (i > 0
+          && argument.constant() instanceof Symbol unit
+          && unit.type().equals(TimeUnit.class.getName())) {
+        addLifetime(draft, arguments.get(i - 1), TimeUnit.valueOf(unit.name()).toMillis(1));
+      } else if (argument.type().name().equals(TimeUnit.class.getName())) {
+        draft.traits.add(Trait.UNKNOWN_LIFETIME);
+      } else if (argument.program().is(argument.type(), "store-lifetime")) {
+        addLifetimeOf(draft, argument);
+      }
+    }
+  }
+
+  private static void addLifetimeOf(Draft draft, Value duration) {
+    List<Value> makers =
+        duration.shapingCalls().stream()
+            .filter(call -> call.is("lifetime-of") && call.argument(0) != null)
+            .toList();
+    draft.traitIf(makers.isEmpty(), Trait.UNKNOWN_LIFETIME);
+    for (Value maker : makers) {
+      addLifetime(
+          draft,
+          maker.arguments().get(0),
+          Objects.requireNonNull(maker.model("lifetime-of")).number("millis", 1));
+    }
+  }
+
+  private static void addLifetime(Draft draft, Value amount, long unitMillis) {
+    if (amount.constant() instanceof Long number) {
+      draft.traitIf(number <= LOCK_MILLIS / unitMillis, Trait.SHORT_LIVED);
+    } else {
+      draft.traitIf(unitMillis <= LOCK_MILLIS, Trait.UNKNOWN_LIFETIME);
+    }
+  }
+}

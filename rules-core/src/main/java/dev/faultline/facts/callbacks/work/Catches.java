@@ -1,0 +1,75 @@
+package dev.faultline.facts.callbacks.work;
+
+import dev.faultline.parse.Kind;
+import dev.faultline.program.Program;
+import dev.faultline.program.Reach;
+import dev.faultline.program.Type;
+import dev.faultline.program.Value;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** Relates a call to the catch clauses around it, through its callers. */
+public final class Catches {
+  private Catches() {}
+
+  /** The catch clauses of every try whose body holds the site, innermost first. */
+  public static List<Value> around(Value site) {
+    List<Value> clauses = new ArrayList<>();
+    Value inner = site;
+    for (Value outer : site.surroundings()) {
+      if (outer.is(Kind.TRY) && outer.node().child(0) == inner.node()) {
+        outer.children().stream().filter(child -> child.is(Kind.CATCH)).forEach(clauses::add);
+      }
+      inner = outer;
+    }
+    return clauses;
+  }
+
+  public static List<Type> typesOf(Value clause) {
+    return clause.child(0).children().stream().map(literal -> literal.type().argument(0)).toList();
+  }
+
+  /** Whether a site runs only after something has failed. */
+  public static boolean isInside(Value site) {
+    return site.surroundings().stream().anyMatch(outer -> outer.is(Kind.CATCH));
+  }
+
+  /**
+   * The duplicate-key error that a clause around an insert looks for, by its class or its code; or
+   * null.
+   */
+  public static @Nullable Type duplicateKeyError(Value insert) {
+    Program program = insert.program();
+    for (Value clause : around(insert)) {
+      for (Type type : typesOf(clause)) {
+        if (program.is(type, "duplicate-key-error") || namesDuplicateKey(clause)) {
+          return type;
+        }
+      }
+    }
+    return null;
+  }
+
+  /** Whether a clause tests the error for a duplicate key, itself or in a helper. */
+  public static boolean namesDuplicateKey(Value clause) {
+    Program program = clause.program();
+    List<String> codes = program.models().words("duplicate-key-code");
+    Reach mentions =
+        new Reach(
+            value ->
+                (value.is(Kind.LITERAL) && codes.contains(value.name()))
+                    || (value.is(Kind.INSTANCE_OF)
+                        && value.node().type() != null
+                        && program.models().words("duplicate-key-error").stream()
+                            .anyMatch(
+                                name ->
+                                    name.endsWith(
+                                        "."
+                                            + Objects.requireNonNull(value.node().type())
+                                                .simpleName()))),
+            call -> call.type().name().equals("boolean"));
+    return !mentions.from(clause.child(1)).isEmpty();
+  }
+}

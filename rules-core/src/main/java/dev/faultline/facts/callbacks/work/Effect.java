@@ -1,0 +1,167 @@
+package dev.faultline.facts.callbacks.work;
+
+import dev.faultline.facts.Trace;
+import dev.faultline.facts.callbacks.storage.Access;
+import dev.faultline.facts.callbacks.storage.Transactions.Scope;
+import dev.faultline.facts.callbacks.storage.Transactions.Transaction;
+import dev.faultline.program.Value;
+import dev.faultline.source.Place;
+import dev.faultline.source.Placed;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Something that a callback does to the world, at one place in one chain of calls. Compared by
+ * identity.
+ */
+public final class Effect implements Placed {
+  /** What is acted on. */
+  public enum Receiver {
+    DATABASE,
+    /** Redis, or a cache or collection of this process. */
+    STORE,
+    /** A person, by mail, SMS or push. */
+    PERSON,
+    /** Another system, over HTTP. */
+    REMOTE,
+    BROKER
+  }
+
+  /** What doing it a second time comes to. */
+  public enum Nature {
+    /** One more row, message or request. */
+    ADDS,
+    /** A number that moves again. */
+    ACCUMULATES,
+    /** A fixed status, which may take its row back from a later one. */
+    SETS_STATUS,
+    /** The same values under the same key, or the same delete. */
+    OVERWRITES,
+    /** One more line in a record of what came in. */
+    RECORDS,
+    /** One more message for a consumer, whose own guard counts. */
+    HANDS_OVER,
+    UNKNOWN
+  }
+
+  private final Work work;
+  private final Value site;
+  private final Receiver receiver;
+  private final Nature nature;
+  private final String subject;
+  private final @Nullable Access access;
+  private final Scope scope;
+
+  Effect(
+      Work work,
+      Value site,
+      Receiver receiver,
+      Nature nature,
+      String subject,
+      @Nullable Access access) {
+    this.work = work;
+    this.site = site;
+    this.receiver = receiver;
+    this.nature = nature;
+    this.subject = subject;
+    this.access = access;
+    this.scope = work.transactions().scopeOf(site);
+  }
+
+  public Work work() {
+    return work;
+  }
+
+  public Value site() {
+    return site;
+  }
+
+  public Receiver receiver() {
+    return receiver;
+  }
+
+  public Nature nature() {
+    return nature;
+  }
+
+  /** Names it in a message, as in {@code the update of orders}. */
+  public String subject() {
+    return subject;
+  }
+
+  /** What it does to a database or store, or null. */
+  public @Nullable Access access() {
+    return access;
+  }
+
+  public Scope scope() {
+    return scope;
+  }
+
+  public @Nullable Transaction transaction() {
+    return scope.transaction();
+  }
+
+  /** Whether the handler's answer does not wait for it. */
+  public boolean deferred() {
+    return !scope.strand().equals(work.frame());
+  }
+
+  /** Whether it runs only after something has failed. */
+  public boolean onFailure() {
+    return Catches.isInside(site);
+  }
+
+  /** Whether doing it twice differs from doing it once. */
+  public boolean harmful() {
+    return nature == Nature.ADDS || nature == Nature.ACCUMULATES || nature == Nature.SETS_STATUS;
+  }
+
+  /** Whether it changes more than a cache or a record of what came in. */
+  public boolean changesState() {
+    return nature != Nature.RECORDS
+        && nature != Nature.UNKNOWN
+        && nature != Nature.HANDS_OVER
+        && (receiver != Receiver.STORE || harmful());
+  }
+
+  /** Whether one transaction is open during both this effect and the other. */
+  public boolean commitsWith(Effect other) {
+    return holds(other) || other.holds(this);
+  }
+
+  private boolean holds(Effect other) {
+    Transaction own = transaction();
+    return own != null
+        && (own.equals(other.transaction())
+            || (other.transaction() != null && other.site.isWithin(own.opener())));
+  }
+
+  /** Where its transaction starts, or where one was meant to. */
+  public Trace transactionTrace() {
+    Transaction own = transaction();
+    Place bypassed = scope.bypassed();
+    if (own != null) {
+      return Trace.of(own.place(), "starts the transaction");
+    }
+    return bypassed == null
+        ? Trace.EMPTY
+        : Trace.of(bypassed, "starts no transaction, since its method is called on this");
+  }
+
+  /** Whether some path runs the other effect and then, on the same thread, this one. */
+  public boolean follows(Effect other) {
+    return !site.equals(other.site)
+        && scope.strand().equals(other.scope.strand())
+        && work.decisions().run().reachesAfter(other.site, site);
+  }
+
+  /** The way from the handler to it. */
+  public Trace trace() {
+    return Trace.callsBetween(work.frame(), site).then(place(), subject);
+  }
+
+  @Override
+  public Place place() {
+    return site.place();
+  }
+}

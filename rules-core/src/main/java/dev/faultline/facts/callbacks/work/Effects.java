@@ -1,0 +1,219 @@
+package dev.faultline.facts.callbacks.work;
+
+import dev.faultline.facts.Observations;
+import dev.faultline.facts.callbacks.storage.Access;
+import dev.faultline.facts.callbacks.storage.Access.Change;
+import dev.faultline.facts.callbacks.storage.Access.Medium;
+import dev.faultline.facts.callbacks.storage.Access.Operation;
+import dev.faultline.facts.callbacks.storage.Access.Source;
+import dev.faultline.facts.callbacks.storage.Access.Trait;
+import dev.faultline.facts.callbacks.storage.Database;
+import dev.faultline.facts.callbacks.storage.Stores;
+import dev.faultline.facts.callbacks.storage.Transactions;
+import dev.faultline.facts.callbacks.work.Effect.Nature;
+import dev.faultline.facts.callbacks.work.Effect.Receiver;
+import dev.faultline.facts.http.HttpCall;
+import dev.faultline.facts.http.Requests;
+import dev.faultline.facts.logs.Incoming;
+import dev.faultline.parse.Kind;
+import dev.faultline.program.Field;
+import dev.faultline.program.Frame;
+import dev.faultline.program.Parts;
+import dev.faultline.program.Program;
+import dev.faultline.program.Reach;
+import dev.faultline.program.Type;
+import dev.faultline.program.Value;
+import dev.faultline.program.Words;
+import dev.faultline.ruleset.Model;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Tells the calls that are effects, and of what nature each is. */
+public final class Effects {
+  private static final Set<String> OVERWRITING_VERBS = Set.of("PUT", "DELETE");
+
+  private final Program program;
+  private final Database database;
+  private final Requests requests;
+  private final Reach reach = new Reach(this::isOfInterest);
+
+  public Effects(Observations observations) {
+    this.program = observations.program();
+    this.database = Database.in(observations);
+    this.requests = Requests.in(observations);
+  }
+
+  /** The effects below a frame, with the reads, locks and calls out of sight that bear on them. */
+  List<Value> sitesBelow(Frame frame) {
+    List<Value> sites = new ArrayList<>();
+    reach.from(frame).forEach(site -> addWithFunctions(site, sites));
+    return sites;
+  }
+
+  /**
+   * A wanted call is not entered, but a lock or an unseen helper may run the function that it is
+   * given.
+   */
+  private void addWithFunctions(Value site, List<Value> sites) {
+    sites.add(site);
+    for (Frame callee : site.callees()) {
+      if (callee.entry() == Frame.Entry.CALLBACK || site.is("idempotency-guard")) {
+        reach.from(callee).forEach(inner -> addWithFunctions(inner, sites));
+      }
+    }
+  }
+
+  private boolean isOfInterest(Value value) {
+    if (!value.is(Kind.CALL)) {
+      return value.is(Kind.ASSIGN) && Database.entityFieldSet(value) != null;
+    }
+    return database.isAccess(value)
+        || value.is("notification")
+        || value.is("message-send")
+        || requests.isRequest(value)
+        || value.is("lock")
+        || isGuardCall(value)
+        || Transactions.isBoundary(value)
+        || Stores.mayWrite(value)
+        || Database.entityFieldSet(value) != null
+        || (Unseen.isCall(value) && !value.is("event-publish"));
+  }
+
+  /** Whether a call is one that a team has named as its guard. */
+  public static boolean isGuardCall(Value call) {
+    Model model = call.model("idempotency-guard");
+    return model != null && !model.signature().annotation();
+  }
+
+  /** The effect that a site has, or null. */
+  @Nullable Effect at(Value site, Work work) {
+    Field changed = Database.entityFieldSet(site);
+    Access access =
+        changed != null
+            ? database.describeManaged(site, changed)
+            : database.isAccess(site) ? database.describe(site) : Stores.describe(site);
+    if (access != null) {
+      Receiver receiver = access.medium() == Medium.DATABASE ? Receiver.DATABASE : Receiver.STORE;
+      return access.isWrite()
+          ? new Effect(work, site, receiver, natureOf(access), access.describe(), access)
+          : null;
+    }
+    String where = " in " + site.frame().method().declared();
+    Model notification = site.model("notification");
+    if (notification != null || isUnseenNotification(site)) {
+      String channel =
+          notification == null ? "notification" : notification.text("channel", "notification");
+      return new Effect(
+          work, site, Receiver.PERSON, Nature.ADDS, "the " + channel + " sent" + where, null);
+    }
+    if (site.is("message-send")) {
+      return new Effect(
+          work, site, Receiver.BROKER, Nature.HANDS_OVER, "the message published" + where, null);
+    }
+    return requests.isRequest(site) ? request(site, work) : null;
+  }
+
+  /**
+   * Whether a request asks the provider if a notice is its own, as PayPal's listeners do with a
+   * POST.
+   */
+  public static boolean asksForProof(HttpCall request) {
+    return Stream.concat(
+            request.urls().stream(),
+            request.bodies().stream().flatMap(body -> body.texts().stream()))
+        .anyMatch(text -> Vocabulary.says(request.call().program(), text, "proof-request-word"));
+  }
+
+  private @Nullable Effect request(Value site, Work work) {
+    HttpCall request = requests.describe(site);
+    if (requests.intent(request) != HttpCall.Intent.WRITE || asksForProof(request)) {
+      return null;
+    }
+    Nature nature =
+        OVERWRITING_VERBS.containsAll(request.verbs()) ? Nature.OVERWRITES : Nature.ADDS;
+    return new Effect(work, site, Receiver.REMOTE, nature, request.describe(), null);
+  }
+
+  private boolean isUnseenNotification(Value call) {
+    return Unseen.isCall(call)
+        && Words.has(call.name(), "send")
+        && Vocabulary.says(program, Unseen.nameOf(call), "channel-word");
+  }
+
+  private Nature natureOf(Access access) {
+    if (access.medium() != Medium.DATABASE) {
+      boolean counts =
+          access.is(Operation.UPDATE)
+              && access.medium() == Medium.SHARED
+              && !isTallyOrLimit(access);
+      return counts ? Nature.ACCUMULATES : Nature.OVERWRITES;
+    }
+    if (isRecord(access)) {
+      return Nature.RECORDS;
+    }
+    if (access.is(Operation.DELETE)) {
+      return Nature.OVERWRITES;
+    }
+    if (access.is(Operation.INSERT) || access.call().is("db-write")) {
+      return Nature.ADDS;
+    }
+    if (access.is(Operation.WRITE) || (access.has(Trait.UNSEEN) && !access.is(Operation.UPSERT))) {
+      return Nature.UNKNOWN;
+    }
+    if (access.changes().stream().anyMatch(this::accumulates)) {
+      return Nature.ACCUMULATES;
+    }
+    return access.changes().stream().anyMatch(this::setsStatus)
+        ? Nature.SETS_STATUS
+        : Nature.OVERWRITES;
+  }
+
+  /**
+   * A counter under a fixed key counts deliveries, and one whose result is used is a limit or an
+   * id.
+   */
+  private static boolean isTallyOrLimit(Access counter) {
+    Value use = counter.call().parent();
+    return counter.keys().stream().allMatch(key -> key.constant() != null)
+        || (use != null && !use.is(Kind.BLOCK) && !use.is(Kind.RETURN));
+  }
+
+  private boolean accumulates(Change change) {
+    return change.source() == Source.ACCUMULATED
+        && !Vocabulary.says(program, change.column(), "version-word");
+  }
+
+  private boolean setsStatus(Change change) {
+    return change.source() == Source.CONSTANT && Vocabulary.isState(program, change.column());
+  }
+
+  private boolean isRecord(Access access) {
+    String table = access.table().name();
+    if (Vocabulary.says(program, table, "done-word")) {
+      return false;
+    }
+    boolean named =
+        Vocabulary.says(program, table, "audit-word")
+            || Vocabulary.endsIn(program, access.table().bareName(program), "event-word");
+    return named
+        || (access.addsRow()
+            && access.changes().stream()
+                .flatMap(change -> change.values().stream())
+                .anyMatch(Effects::isRawBody));
+  }
+
+  private static boolean isRawBody(Value value) {
+    return value.type().equals(Type.STRING)
+        && value.origins().stream()
+            .flatMap(
+                origin ->
+                    Stream.concat(
+                        Stream.of(origin),
+                        Parts.builtFrom(origin).stream().flatMap(part -> part.origins().stream())))
+            .map(Incoming::at)
+            .anyMatch(read -> read != null && read.part().equals("body"));
+  }
+}

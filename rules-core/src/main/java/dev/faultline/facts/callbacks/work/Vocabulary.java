@@ -1,0 +1,27 @@
+package dev.faultline.facts.callbacks.work;
+
+import dev.faultline.program.Program;
+import dev.faultline.program.Words;
+import java.util.List;
+
+/** Reads names by the word lists of the models. */
+public final class Vocabulary {
+  private Vocabulary() {}
+
+  /** Whether a name has one of a role's words. */
+  public static boolean says(Program program, String name, String role) {
+    return Words.hasAny(name, program.models().words(role));
+  }
+
+  /** Whether a name's last word is one of a role's. */
+  public static boolean endsIn(Program program, String name, String role) {
+    List<String> words = Words.of(name);
+    return !words.isEmpty() && says(program, words.get(words.size() - 1), role);
+  }
+
+  /** Whether a column says how far its row has come. */
+  public static boolean isState(Program program, String column) {
+    return endsIn(program, column, "state-word")
+        || (says(program, column, "state-word") && endsIn(program, column, "code-word"));
+  }
+}
