@@ -15,6 +15,7 @@
   <description>Projects that use Faultline. They are not published.</description>
 
   <modules>
+    <module>embedding</module>
     <module>runner</module>
   </modules>
 

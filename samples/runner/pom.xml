@@ -32,9 +32,12 @@
         <artifactId>maven-invoker-plugin</artifactId>
         <configuration>
           <projectsDirectory>${project.basedir}/..</projectsDirectory>
+          <setupIncludes>
+            <setupInclude>team-rules/pom.xml</setupInclude>
+          </setupIncludes>
           <pomIncludes>
             <pomInclude>checkout-*/pom.xml</pomInclude>
-            <pomInclude>team-project/pom.xml</pomInclude>
+            <pomInclude>team-*/pom.xml</pomInclude>
           </pomIncludes>
           <goals>
             <goal>verify</goal>

@@ -27,6 +27,9 @@ import picocli.CommandLine.UnmatchedArgumentException;
     subcommands = {
       CheckCommand.class,
       BaselineCommand.class,
+      RulesCommand.class,
+      ExplainCommand.class,
+      TestCommand.class,
     },
     synopsisSubcommandLabel = "COMMAND",
     scope = ScopeType.INHERIT,

@@ -54,7 +54,6 @@ public record Example(Position position, boolean builtIn, Map<String, String> fi
     return new Example(example.position(), example.isBuiltIn(), Collections.unmodifiableMap(files));
   }
 
-  /** Examples are written to a temporary folder, which no path may leave. */
   private static String relativePath(Yaml path) {
     if (!Arrays.stream(path.text().split("/", -1))
         .allMatch(name -> name.matches("(?!\\.+$)[\\p{L}\\p{N}_$.-]+"))) {

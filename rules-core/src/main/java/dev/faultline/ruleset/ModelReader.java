@@ -173,7 +173,12 @@ final class ModelReader {
 
   private static String regex(Yaml value) {
     try {
-      return Pattern.compile(value.text()).pattern();
+      String regex = Pattern.compile(value.text()).pattern();
+      if (!value.isBuiltIn() && !Backtracking.isBounded(regex)) {
+        value.wrong(
+            "This regular expression could run away. Use no groups, and at most one open-ended repeat that is not possessive, as in [0-9a-f]{32,}.");
+      }
+      return regex;
     } catch (PatternSyntaxException e) {
       value.wrong("Bad regular expression: " + e.getDescription() + ".");
       return "";

@@ -1,11 +1,13 @@
 package dev.faultline.ruleset;
 
 import java.util.ArrayDeque;
-import java.util.ArrayList;
 import java.util.Deque;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Checks and spells out the signatures and name patterns of one ruleset. */
@@ -24,12 +26,12 @@ final class Patterns {
   private static final Pattern DOT_FOR_HASH =
       Pattern.compile("((?:[\\w$]++\\.)*\\p{Lu}[\\w$]*+)(?:\\.|::)(\\p{Ll}[\\w$*]*+(?:\\(.*)?)");
 
-  private final List<Mention> mentions = new ArrayList<>();
+  private final Map<Position, Mention> mentions = new LinkedHashMap<>();
   private int spelledOut;
 
   /** What a team's files say about its code. */
   List<Mention> mentions() {
-    return mentions.stream().distinct().toList();
+    return List.copyOf(mentions.values());
   }
 
   /** The texts that a value stands for once its braces are spelled out. */
@@ -47,47 +49,45 @@ final class Patterns {
 
   /** The signatures of a model's entry, or of a selector's {@code call}. */
   List<Signature> signatures(Yaml value) {
-    List<Signature> signatures = new ArrayList<>();
-    for (String text : alternatives(value)) {
-      if (!value.isChecked() || isSignature(text, value)) {
-        signatures.addAll(note(value, text, Mention.Kind.SIGNATURE, inAnyPackage(text, value)));
-      }
-    }
-    return signatures;
+    return mention(
+        value,
+        Mention.Kind.SIGNATURE,
+        alternatives(value).stream()
+            .filter(text -> !value.isChecked() || isSignature(text, value))
+            .flatMap(text -> inAnyPackage(text, value).stream()));
   }
 
-  /** The signatures of a selector's {@code type}, or of its {@code annotated}. */
-  List<Signature> types(Yaml value, boolean annotation) {
-    List<Signature> types = new ArrayList<>();
-    for (String text : alternatives(value)) {
-      String name = annotation && text.startsWith("@") ? text.substring(1) : text;
-      if (isName(
-          name,
-          value,
-          annotation ? "an annotation such as com.acme.Once" : "a type such as com.acme.Gateway")) {
-        types.addAll(
-            note(
-                value,
-                text,
-                Mention.Kind.SIGNATURE,
-                inAnyPackage(annotation ? "@" + name : name, value)));
-      }
-    }
-    return types;
+  /** The signatures of a selector's {@code type}. */
+  List<Signature> types(Yaml value) {
+    return mention(
+        value,
+        Mention.Kind.SIGNATURE,
+        alternatives(value).stream()
+            .filter(name -> isName(name, value, "a type such as com.acme.Gateway"))
+            .flatMap(name -> inAnyPackage(name, value).stream()));
+  }
+
+  /** The signatures of a selector's {@code annotated}, in which the @ is optional. */
+  List<Signature> annotations(Yaml value) {
+    return mention(
+        value,
+        Mention.Kind.SIGNATURE,
+        alternatives(value).stream()
+            .map(text -> text.replaceFirst("^@", ""))
+            .filter(name -> isName(name, value, "an annotation such as com.acme.Once"))
+            .flatMap(name -> inAnyPackage("@" + name, value).stream()));
   }
 
   /** A {@code **} at either end also stands for no segment, so that a.** takes in a itself. */
   List<Glob> packages(Yaml value) {
-    List<Glob> packages = new ArrayList<>();
-    for (String text : alternatives(value)) {
-      if (isName(text, value, "a package such as com.acme.web or **.web.**")) {
-        String optionalEnds =
-            text.replaceFirst("^\\*\\*\\.", "{**.,}").replaceFirst("\\.\\*\\*$", "{.**,}");
-        note(value, text, Mention.Kind.PACKAGE, Glob.alternatives(optionalEnds))
-            .forEach(each -> packages.add(each.type()));
-      }
-    }
-    return packages;
+    Stream<String> spellings =
+        alternatives(value).stream()
+            .filter(name -> isName(name, value, "a package such as com.acme.web or **.web.**"))
+            .map(
+                name ->
+                    name.replaceFirst("^\\*\\*\\.", "{**.,}").replaceFirst("\\.\\*\\*$", "{.**,}"))
+            .flatMap(name -> Glob.alternatives(name).stream());
+    return mention(value, Mention.Kind.PACKAGE, spellings).stream().map(Signature::type).toList();
   }
 
   List<Glob> names(Yaml value) {
@@ -127,17 +127,16 @@ final class Patterns {
 
   /** A team's type without a package stands for that name in every package. */
   private static List<String> inAnyPackage(String text, Yaml value) {
-    String type = Signature.parse(text).type().text();
-    if (value.isBuiltIn() || type.contains(".") || type.startsWith("**")) {
+    if (value.isBuiltIn() || text.split("#", 2)[0].contains(".") || text.matches("@?\\*\\*.*")) {
       return List.of(text);
     }
     return List.of(text, text.startsWith("@") ? "@**." + text.substring(1) : "**." + text);
   }
 
-  private List<Signature> note(Yaml value, String text, Mention.Kind kind, List<String> spellings) {
-    List<Signature> signatures = spellings.stream().map(Signature::parse).toList();
+  private List<Signature> mention(Yaml value, Mention.Kind kind, Stream<String> spellings) {
+    List<Signature> signatures = spellings.map(Signature::parse).toList();
     if (!value.isBuiltIn()) {
-      mentions.add(new Mention(value.position(), text, kind, signatures));
+      mentions.put(value.position(), new Mention(value.position(), value.text(), kind, signatures));
     }
     return signatures;
   }

@@ -95,7 +95,7 @@ final class RuleReader {
     if (rule != null) {
       teamRules.put(id, rule);
     }
-    add(id, new RuleSetting(List.of(), true, Level.ERROR, Map.of()));
+    add(id, RuleSetting.everywhere(Level.ERROR));
   }
 
   private void applyOverride(Yaml override) {

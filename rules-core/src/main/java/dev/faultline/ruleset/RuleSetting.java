@@ -17,6 +17,10 @@ record RuleSetting(
     boolean setsLevel,
     @Nullable Level level,
     Map<String, List<String>> options) {
+  static RuleSetting everywhere(@Nullable Level level) {
+    return new RuleSetting(List.of(), true, level, Map.of());
+  }
+
   boolean holdsFor(Path file, Path root) {
     return paths.isEmpty() || paths.stream().anyMatch(path -> path.matches(file, root));
   }

@@ -3,12 +3,12 @@ package dev.faultline.ruleset;
 import dev.faultline.FaultlineException;
 import dev.faultline.Level;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The levels, options, models and team rules that a check runs with. Immutable. */
@@ -18,6 +18,7 @@ public final class Ruleset {
 
   /** What the files say. Each rule's settings are in the order in which they apply. */
   record Content(
+      boolean builtIn,
       Map<String, RuleDescription> descriptions,
       Map<String, List<RuleSetting>> settings,
       List<PathPattern> excluded,
@@ -41,21 +42,19 @@ public final class Ruleset {
 
   /** This ruleset with one rule on, everywhere, and no other: the way its examples are checked. */
   public Ruleset only(String rule) {
-    List<RuleSetting> settings = new ArrayList<>(settings(rule));
-    settings.removeIf(setting -> !setting.paths().isEmpty());
-    settings.add(new RuleSetting(List.of(), true, Level.ERROR, Map.of()));
     Map<String, List<RuleSetting>> only = new HashMap<>();
-    for (String other : ruleIds()) {
+    for (String id : ruleIds()) {
+      Stream<RuleSetting> general =
+          settings(id).stream().filter(setting -> setting.paths().isEmpty());
       only.put(
-          other,
-          settings(other).stream()
-              .filter(setting -> setting.paths().isEmpty())
-              .map(setting -> new RuleSetting(List.of(), false, null, setting.options()))
+          id,
+          Stream.concat(
+                  general, Stream.of(RuleSetting.everywhere(id.equals(rule) ? Level.ERROR : null)))
               .toList());
     }
-    only.put(rule, settings);
     return new Ruleset(
         new Content(
+            content.builtIn(),
             content.descriptions(),
             only,
             List.of(),
@@ -64,6 +63,11 @@ public final class Ruleset {
             content.models(),
             List.of()),
         root);
+  }
+
+  /** Whether it is {@code recommended} or {@code strict} itself, with no file of a team's. */
+  public boolean isBuiltIn() {
+    return content.builtIn();
   }
 
   /** The rule's level where no override applies, or null if it is off. */

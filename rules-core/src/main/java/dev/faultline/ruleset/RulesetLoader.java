@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Reads a ruleset and all that it extends. Every mistake in them comes in one {@link
@@ -83,6 +84,11 @@ public final class RulesetLoader {
     }
   }
 
+  /** Reads the named ruleset; without a name, the {@link #nearest} file, else the default. */
+  public Ruleset readOrNearest(@Nullable String name, Path folder) {
+    return read(name != null ? name : nearest(folder).map(Path::toString).orElse(DEFAULT), folder);
+  }
+
   /** The built-in models and rules are known to every ruleset; {@code extends} turns rules on. */
   private static Ruleset.Content content(Documents documents, String name, Path folder) {
     List<Yaml> builtIn = documents.of(DEFAULT, folder);
@@ -101,6 +107,7 @@ public final class RulesetLoader {
     Map<String, RuleDescription> descriptions = new LinkedHashMap<>();
     rules.descriptions().forEach(description -> descriptions.put(description.id(), description));
     return new Ruleset.Content(
+        applied.stream().allMatch(Yaml::isBuiltIn),
         descriptions,
         rules.settings(),
         excluded,

@@ -86,8 +86,8 @@ final class TeamRuleReader {
     clause.allowKeys(SELECTOR_KEYS);
     return new Selector.Clause(
         each(clause, "call", patterns::signatures),
-        each(clause, "type", value -> patterns.types(value, false)),
-        each(clause, "annotated", value -> patterns.types(value, true)),
+        each(clause, "type", patterns::types),
+        each(clause, "annotated", patterns::annotations),
         each(clause, "package", patterns::packages),
         each(clause, "name", patterns::names),
         arguments(clause),

@@ -14,13 +14,13 @@ import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Reads names by the word lists of the models. */
-final class Vocabulary {
+public final class Vocabulary {
   private final Map<String, Model> sensitive = new HashMap<>();
   private final Map<String, Set<String>> lists = new HashMap<>();
   private final Map<String, Optional<Model>> matches = new HashMap<>();
   private final Models models;
 
-  Vocabulary(Models models) {
+  public Vocabulary(Models models) {
     this.models = models;
     for (String role : List.of("content-name", "device-name", "secret-name")) {
       models.role(role).forEach(model -> sensitive.put(phraseOf(model), model));
@@ -61,7 +61,7 @@ final class Vocabulary {
     return fits ? new Label(sensitivityOf(model), vagueName, false) : null;
   }
 
-  boolean isSecret(String name) {
+  public boolean isSecret(String name) {
     Label label = label(name);
     return label != null && label.sensitivity().isSecret();
   }

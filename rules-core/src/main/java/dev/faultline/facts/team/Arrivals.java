@@ -2,9 +2,11 @@ package dev.faultline.facts.team;
 
 import dev.faultline.facts.Observations;
 import dev.faultline.facts.Trace;
+import dev.faultline.facts.logs.LogStatements;
 import dev.faultline.parse.Kind;
 import dev.faultline.parse.Modifier;
 import dev.faultline.parse.TypeDecl;
+import dev.faultline.program.Annotation;
 import dev.faultline.program.ClassDef;
 import dev.faultline.program.Field;
 import dev.faultline.program.Lineage;
@@ -15,10 +17,12 @@ import dev.faultline.ruleset.Selector;
 import dev.faultline.ruleset.TeamRule;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Deque;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
@@ -26,6 +30,13 @@ import java.util.stream.Stream;
  */
 final class Arrivals {
   private static final int MAX_VALUES = 1500;
+
+  /** Without jars, a receiver of unknown type shows by these that it is text. */
+  private static final Set<String> TEXT_METHODS =
+      Arrays.stream(String.class.getMethods())
+          .filter(method -> !method.getReturnType().isPrimitive())
+          .map(method -> method.getName())
+          .collect(Collectors.toUnmodifiableSet());
 
   private final Observations observations;
   private final Selection selection;
@@ -63,7 +74,8 @@ final class Arrivals {
   private void search(Value sink) {
     Set<List<Object>> seen = new HashSet<>();
     Deque<Lead> open = new ArrayDeque<>();
-    sink.arguments().forEach(argument -> open.add(new Lead(argument, false, List.of())));
+    (LogStatements.isLog(sink) ? LogStatements.written(sink) : sink.arguments())
+        .forEach(argument -> open.add(new Lead(argument, false, List.of())));
     while (!open.isEmpty()) {
       Lead lead = open.poll();
       if (seen.size() > MAX_VALUES) {
@@ -112,14 +124,13 @@ final class Arrivals {
     if (type == null || origin.is(Kind.NEW) || !showsItsFields(type)) {
       return List.of();
     }
-    return fields(type).filter(field -> isSource(field, type)).toList();
+    return fields(type)
+        .filter(field -> field.annotationIn("to-string-exclude") == null && isSource(field, type))
+        .toList();
   }
 
   private boolean isSource(Field field, ClassDef owner) {
-    return selection.picks(
-            rule.from().where(clause -> !clause.namesOnlyTypes()),
-            new Code.Named(
-                List.of(field.name()), owner.type(), List.of(field), observations.program()))
+    return selection.picksDeclaration(rule.from(), field.name(), field, owner)
         || owner.methods().stream()
             .anyMatch(
                 getter ->
@@ -133,9 +144,13 @@ final class Arrivals {
             || method.name().equalsIgnoreCase("get" + field.name()));
   }
 
-  /** A record with no toString of its own. What any other object gives away cannot be assumed. */
+  /** Whether its text is generated from all its fields. Of any other object that is not known. */
   private static boolean showsItsFields(ClassDef type) {
-    return type.form() == TypeDecl.Form.RECORD && type.methods("toString").isEmpty();
+    List<Annotation> generators =
+        type.annotations().stream().filter(each -> each.model("to-string") != null).toList();
+    return (type.form() == TypeDecl.Form.RECORD || !generators.isEmpty())
+        && generators.stream().allMatch(generator -> generator.members().isEmpty())
+        && type.methods("toString").stream().allMatch(Method::isGenerated);
   }
 
   private static Stream<Field> fields(ClassDef type) {
@@ -172,7 +187,10 @@ final class Arrivals {
       return call.arguments();
     }
     boolean converts =
-        receiver.type().equals(Type.STRING) || call.name().equals("toString") || isFluent(receiver);
+        receiver.type().equals(Type.STRING)
+            || call.name().equals("toString")
+            || (!receiver.type().isKnown() && TEXT_METHODS.contains(call.name()))
+            || isFluent(receiver);
     return converts ? call.select(List.of("receiver", "arguments")) : List.of();
   }
 

@@ -6,7 +6,6 @@ import dev.faultline.program.Method;
 import dev.faultline.program.Program;
 import dev.faultline.program.Type;
 import dev.faultline.program.Value;
-import dev.faultline.program.Words;
 import dev.faultline.ruleset.Glob;
 import dev.faultline.ruleset.Role;
 import dev.faultline.ruleset.Signature;
@@ -29,10 +28,6 @@ interface Code {
     return declaration.annotations().stream()
         .flatMap(each -> each.withMetaAnnotations().stream())
         .anyMatch(each -> annotation.type().matches(each.name()));
-  }
-
-  private static boolean says(String name, Role role, Program program) {
-    return Words.hasAny(name, program.models().words(role.name()));
   }
 
   /** A call. With {@code inContext} false, what depends on its callers is left unknown. */
@@ -60,7 +55,7 @@ interface Code {
     @Override
     public Match plays(Role role) {
       return role.words()
-          ? Match.of(says(value.name(), role, value.program()))
+          ? Match.of(roles.plays(value.name(), role.name()))
           : roles.plays(value, role.name(), inContext);
     }
   }
@@ -91,7 +86,7 @@ interface Code {
     public Match plays(Role role) {
       return Match.of(
           role.words()
-              ? says(method.name(), role, roles.program())
+              ? roles.plays(method.name(), role.name())
               : roles.plays(method, role.name()));
     }
   }
@@ -121,7 +116,7 @@ interface Code {
   }
 
   /** A declaration or a variable, with only the annotations that are written on it. */
-  record Named(List<String> names, Type type, List<Annotated> declarations, Program program)
+  record Named(List<String> names, Type type, List<Annotated> declarations, RoleSites roles)
       implements Code {
     @Override
     public boolean isNamed(Glob name) {
@@ -142,7 +137,7 @@ interface Code {
     public Match plays(Role role) {
       return Match.of(
           role.words()
-              ? names.stream().anyMatch(name -> says(name, role, program))
+              ? names.stream().anyMatch(name -> roles.plays(name, role.name()))
               : declarations.stream()
                   .anyMatch(declaration -> declaration.annotationIn(role.name()) != null));
     }

@@ -140,16 +140,13 @@ final class ForbiddenUses {
 
   private void addDeclaration(
       String name, Annotated declaration, ClassDef owner, Standing standing, Selector types) {
-    Selector declarations = types.where(clause -> !clause.namesOnlyTypes());
-    if (selection.picks(
-        declarations,
-        new Code.Named(
-            List.of(name), owner.type(), List.of(declaration), observations.program()))) {
+
+    if (selection.picksDeclaration(types, name, declaration, owner)) {
       add(
           declaration.place(),
           standing,
           name,
-          "The declaration of " + declaration + " matches " + declarations + ".",
+          "The declaration of " + declaration + " matches " + types + ".",
           Trace.of(declaration.place(), "declares " + name));
     }
   }

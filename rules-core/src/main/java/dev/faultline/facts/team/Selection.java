@@ -53,7 +53,14 @@ final class Selection {
     return type.isKnown() && picks(selector, new Code.TypeUse(type, program));
   }
 
-  boolean picks(Selector selector, Code code) {
+  /** Whether a class, field or method is picked by its own name and annotations. */
+  boolean picksDeclaration(Selector selector, String name, Annotated declaration, ClassDef owner) {
+    return picks(
+        selector.where(clause -> !clause.namesOnlyTypes()),
+        new Code.Named(List.of(name), owner.type(), List.of(declaration), roles));
+  }
+
+  private boolean picks(Selector selector, Code code) {
     return match(selector, code, false) == Match.YES;
   }
 
@@ -86,7 +93,7 @@ final class Selection {
               ? field.owner().type()
               : container != null ? container.type() : value.frame().method().owner().type();
     }
-    return new Code.Named(names, type, declarations, program);
+    return new Code.Named(names, type, declarations, roles);
   }
 
   private boolean takesFromCaller(Value call) {

@@ -1,0 +1,40 @@
+package dev.faultline.maven;
+
+import dev.faultline.ruleset.RuleText;
+import dev.faultline.ruleset.Ruleset;
+import java.util.function.Supplier;
+import javax.inject.Inject;
+import org.apache.maven.execution.MavenSession;
+import org.apache.maven.plugins.annotations.Mojo;
+import org.apache.maven.plugins.annotations.Parameter;
+import org.apache.maven.project.MavenProject;
+import org.apache.maven.project.ProjectBuilder;
+import org.eclipse.aether.RepositorySystem;
+import org.jspecify.annotations.Nullable;
+
+/** Shows what a rule reports, why, and how to fix it. Without a rule, lists them all. */
+@Mojo(name = "explain", aggregator = true, requiresProject = false, threadSafe = true)
+public final class ExplainMojo extends RulesetMojo {
+  /** The id of the rule. */
+  @Parameter(property = "faultline.rule")
+  private @Nullable String rule;
+
+  @Inject
+  ExplainMojo(
+      MavenSession session,
+      MavenProject project,
+      ProjectBuilder projectBuilder,
+      RepositorySystem repositories) {
+    super(session, project, projectBuilder, repositories);
+  }
+
+  @Override
+  void execute(Ruleset loaded, Supplier<Jars.Resolved> libraries) {
+    if (rule == null || rule.isBlank()) {
+      RuleText.list(loaded).lines().forEach(getLog()::info);
+      getLog().info("Add -Dfaultline.rule=ID to read about one rule.");
+    } else {
+      RuleText.explain(loaded, rule.strip()).lines().forEach(getLog()::info);
+    }
+  }
+}

@@ -1,0 +1,3 @@
+package com.acme;
+
+public record Card(String number, String brand) {}
