@@ -2,9 +2,12 @@ package dev.faultline.ruleset;
 
 import java.util.Arrays;
 import java.util.List;
+import java.util.regex.Pattern;
 
 /** A name pattern: {@code *} stands for any text without a dot, {@code **} for any text at all. */
 public final class Glob {
+  private static final Pattern COMMA_OUTSIDE_PARAMETERS = Pattern.compile(",(?![^()]*+\\))");
+
   private final String text;
   private final boolean literal;
 
@@ -25,7 +28,7 @@ public final class Glob {
     if (open < 0) {
       return List.of(pattern);
     }
-    return Arrays.stream(pattern.substring(open + 1, close).split(",", -1))
+    return Arrays.stream(COMMA_OUTSIDE_PARAMETERS.split(pattern.substring(open + 1, close), -1))
         .flatMap(
             choice ->
                 alternatives(

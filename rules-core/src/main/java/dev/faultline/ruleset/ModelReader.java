@@ -145,7 +145,7 @@ final class ModelReader {
       }
       details.put(
           given.name(),
-          detail == null || entry.isBuiltIn() && !entry.isChecked()
+          detail == null || !entry.isChecked()
               ? given.value().texts()
               : given.value().items().stream().map(value -> checked(value, detail)).toList());
     }

@@ -26,7 +26,7 @@ final class TeamRuleReader {
     this.roles = roles;
   }
 
-  /** Whether an entry under {@code rules} sets out to define a rule, not to adjust one. */
+  /** Whether an entry under "rules" sets out to define a rule, not to adjust one. */
   static boolean defines(Yaml rule) {
     return KEYS.stream().anyMatch(rule::has);
   }
