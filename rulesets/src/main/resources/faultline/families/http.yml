@@ -80,6 +80,21 @@ roles:
       transports: The libraries that it sends through unless it is given one. Of several, the first on the classpath counts.
       transport-setting: The settings that choose another.
       marker: A class that shows the library on the classpath.
+      title: Its name in messages about clients, if that is another.
+      bean-type: The type of a bean that is judged even if no request in sight goes through it.
+      default-retry: The entry of the role client-retry that it has unless it is given another.
+      name-members: The members of a declarative client's annotation that name its service.
+      address-member: The member that gives it an address, and so bypasses a load balancer.
+      configuration-member: The member that lists classes with beans for this client alone.
+      default-configuration-member: The annotation member that lists such classes for all clients.
+      interceptor-bean: The type of the beans that it runs for each request.
+      interceptor-method: Their method.
+      error-decoder-bean: The type of the bean that turns an error status into an exception.
+      error-decoder-method: Its method.
+      retry-bean: The type of the bean that is its retry policy.
+      retry-call: The entry of the role client-setting that says how that policy is asked.
+      retry-setting: The settings that name a policy's class, with * for the client's name.
+      default-name: The name under which those settings hold for every client.
   http-part:
     about: A call that builds or configures a request.
     details: *request
@@ -110,6 +125,7 @@ roles:
     about: A call that writes its first argument to a request's output stream.
   http-verb:
     about: A call that reads a request's HTTP method.
+    details: {as: "The type whose constant it gives, if it does not give text."}
   http-interface:
     about: An annotation that makes an interface's methods send requests.
     details: *request

@@ -12,6 +12,7 @@ types:
   org.apache.http.client.HttpRequestRetryHandler: {lambdas: {this: [java.io.IOException, int, org.apache.http.protocol.HttpContext]}}
   org.apache.http.impl.client.DefaultHttpRequestRetryHandler: {extends: [org.apache.http.client.HttpRequestRetryHandler]}
   org.apache.http.impl.client.StandardHttpRequestRetryHandler: {extends: [org.apache.http.impl.client.DefaultHttpRequestRetryHandler]}
+  org.apache.http.impl.client.DefaultServiceUnavailableRetryStrategy: {extends: [org.apache.http.client.ServiceUnavailableRetryStrategy]}
   org.apache.http.nio.client.HttpAsyncClient: {returns: {execute: java.util.concurrent.Future<org.apache.http.HttpResponse>}}
   org.apache.http.impl.nio.client.CloseableHttpAsyncClient: {extends: [org.apache.http.nio.client.HttpAsyncClient]}
   org.apache.http.impl.nio.client.HttpAsyncClients:
@@ -31,7 +32,8 @@ types:
   org.apache.http.client.protocol.HttpClientContext:
     extends: [org.apache.http.protocol.HttpContext]
     returns: {"{create,adapt}": org.apache.http.client.protocol.HttpClientContext, getRequest: org.apache.http.HttpRequest}
-  org.apache.http.HttpRequest: {returns: {getRequestLine: org.apache.http.RequestLine, getParams: org.apache.http.params.HttpParams}}
+  org.apache.http.RequestLine: {returns: {getMethod: java.lang.String}}
+  org.apache.http.HttpRequest: {extends: [java.lang.Object], returns: {getRequestLine: org.apache.http.RequestLine, getParams: org.apache.http.params.HttpParams}}
   org.apache.http.{HttpEntityEnclosingRequest,client.methods.HttpUriRequest,message.BasicHttpRequest}: {extends: [org.apache.http.HttpRequest]}
   org.apache.http.client.methods.{HttpRequestBase,HttpRequestWrapper}: {extends: [org.apache.http.client.methods.HttpUriRequest]}
   org.apache.http.client.methods.{HttpGet,HttpHead,HttpOptions,HttpDelete}: {extends: [org.apache.http.client.methods.HttpRequestBase]}
@@ -106,8 +108,12 @@ models:
     - {match: ["org.apache.http.entity.mime.MultipartEntityBuilder#{addTextBody,addBinaryBody,addPart}", "org.apache.http.client.fluent.Form#add"], key: 0, value: 1}
   copies:
     - {match: "org.apache.http.HttpEntity#writeTo", from: receiver, to: 0}
-  function-type: [org.apache.http.client.ResponseHandler, org.apache.http.concurrent.FutureCallback]
-  function: ["org.apache.http.client.ResponseHandler#handleResponse", "org.apache.http.concurrent.FutureCallback#{completed,failed}"]
+  function-type:
+    - "org.apache.http.client.{ResponseHandler,HttpRequestRetryHandler,ServiceUnavailableRetryStrategy}"
+    - org.apache.http.concurrent.FutureCallback
+  function:
+    - "org.apache.http.client.{ResponseHandler#handleResponse,HttpRequestRetryHandler#retryRequest,ServiceUnavailableRetryStrategy#retryRequest}"
+    - "org.apache.http.concurrent.FutureCallback#{completed,failed}"
   runs: ["org.apache.http.client.HttpClient#execute", "org.apache.http.client.fluent.Response#handleResponse"]
   async: ["org.apache.http.nio.client.HttpAsyncClient#execute"]
   http-client:
@@ -185,7 +191,26 @@ models:
     - {match: "org.apache.http.impl.client.HttpClientBuilder#disableAutomaticRetries", sets: resend}
     - match: ["org.apache.http.impl.client.HttpClientBuilder#setRetryHandler", "org.apache.http.client.HttpClient#setHttpRequestRetryHandler"]
       retry: 0
+      library: Apache HttpClient 4
       on-failure: retryRequest
-    - {match: "org.apache.http.impl.client.HttpClientBuilder#setServiceUnavailableRetryStrategy", retry: 0, on-status: retryRequest}
+    - match: "org.apache.http.impl.client.HttpClientBuilder#setServiceUnavailableRetryStrategy"
+      retry: 0
+      on-status: retryRequest
+      wait-method: getRetryInterval
     - {match: "org.apache.http.impl.client.HttpClientBuilder#setDefaultHeaders", headers: 0}
     - {match: "org.apache.http.impl.client.HttpClientBuilder#{addInterceptorFirst,addInterceptorLast}", interceptors: 0, method: process}
+  idempotent-test: ["org.apache.http.impl.client.DefaultHttpRequestRetryHandler#handleAsIdempotent"]
+  client-retry:
+    - match: "org.apache.http.impl.client.DefaultHttpRequestRetryHandler#new"
+      default-calls: 4
+      retries: 0
+      after-for-verbs: [connection-lost, no-response]
+      verbs: [GET, HEAD, OPTIONS, DELETE]
+      any-verb-if: 1
+    - match: "org.apache.http.impl.client.StandardHttpRequestRetryHandler#new"
+      default-calls: 4
+      retries: 0
+      after-for-verbs: [connection-lost, no-response]
+      verbs: [GET, HEAD, OPTIONS, PUT, DELETE]
+      any-verb-if: 1
+    - {match: "org.apache.http.impl.client.DefaultServiceUnavailableRetryStrategy#new", default-calls: 2, retries: 0, after: 503, waits: true}

@@ -28,6 +28,7 @@ types:
       create: org.apache.hc.client5.http.impl.nio.PoolingAsyncClientConnectionManagerBuilder
       build: org.apache.hc.client5.http.impl.nio.PoolingAsyncClientConnectionManager
       "*": this
+  org.apache.hc.core5.http.HttpRequest: {extends: [java.lang.Object], returns: {getMethod: java.lang.String}}
   org.apache.hc.core5.http.{ClassicHttpRequest,message.BasicHttpRequest}: {extends: [org.apache.hc.core5.http.HttpRequest]}
   org.apache.hc.client5.http.classic.methods.{HttpUriRequest,HttpUriRequestBase}: {extends: [org.apache.hc.core5.http.ClassicHttpRequest]}
   org.apache.hc.core5.http.message.BasicClassicHttpRequest: {extends: [org.apache.hc.core5.http.ClassicHttpRequest]}
@@ -100,8 +101,11 @@ models:
     - {match: ["org.apache.hc.client5.http.entity.mime.MultipartEntityBuilder#{addTextBody,addBinaryBody,addPart}", "org.apache.hc.client5.http.fluent.Form#add"], key: 0, value: 1}
   copies:
     - {match: "org.apache.hc.core5.http.HttpEntity#writeTo", from: receiver, to: 0}
-  function-type: [org.apache.hc.core5.http.io.HttpClientResponseHandler, org.apache.hc.core5.concurrent.FutureCallback]
-  function: ["org.apache.hc.core5.http.io.HttpClientResponseHandler#handleResponse", "org.apache.hc.core5.concurrent.FutureCallback#{completed,failed}"]
+  function-type: [org.apache.hc.client5.http.HttpRequestRetryStrategy, org.apache.hc.core5.http.io.HttpClientResponseHandler, org.apache.hc.core5.concurrent.FutureCallback]
+  function:
+    - "org.apache.hc.core5.http.io.HttpClientResponseHandler#handleResponse"
+    - "org.apache.hc.core5.concurrent.FutureCallback#{completed,failed}"
+    - "org.apache.hc.client5.http.HttpRequestRetryStrategy#retryRequest"
   runs: ["org.apache.hc.client5.http.classic.HttpClient#execute", "org.apache.hc.client5.http.fluent.Response#handleResponse"]
   async: ["org.apache.hc.client5.http.async.HttpAsyncClient#execute"]
   http-client:
@@ -176,6 +180,24 @@ models:
       retry: 0
       on-failure: retryRequest
       on-status: retryRequest
+      wait-method: getRetryInterval
+      library: Apache HttpClient 5
     - {match: "org.apache.hc.client5.http.impl.{classic.HttpClientBuilder,async.HttpAsyncClientBuilder}#setDefaultHeaders", headers: 0}
     - {match: "org.apache.hc.client5.http.impl.{classic.HttpClientBuilder,async.HttpAsyncClientBuilder}#addRequestInterceptor{First,Last}", interceptors: 0, method: process}
   single-use-body: [org.apache.hc.core5.http.io.entity.InputStreamEntity]
+  duration: ["org.apache.hc.core5.util.{TimeValue,Timeout}#{of,ofMilliseconds,ofSeconds,ofMinutes}"]
+  idempotent-test:
+    - "org.apache.hc.core5.http.Method#isIdempotent(*)"
+    - "org.apache.hc.client5.http.impl.DefaultHttpRequestRetryStrategy#handleAsIdempotent"
+  client-retry:
+    - match: "org.apache.hc.client5.http.impl.DefaultHttpRequestRetryStrategy#{new,INSTANCE}"
+      default-calls: 2
+      retries: 0
+      after: [429, 503]
+      after-for-verbs: [connection-lost, no-response]
+      verbs: [GET, HEAD, OPTIONS, PUT, DELETE]
+      waits: true
+      wait: 1
+      reads-retry-after: true
+    # A subclass that passes its own failures and statuses.
+    - {match: "org.apache.hc.client5.http.impl.DefaultHttpRequestRetryStrategy#new(*, *, *, *)", retries: 0, statuses: 3, waits: true, wait: 1, reads-retry-after: true}

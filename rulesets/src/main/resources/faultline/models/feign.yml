@@ -10,6 +10,8 @@ types:
   feign.Response: {returns: {status: int, body: feign.Response.Body, request: feign.Request, headers: java.util.Map}}
   feign.Response.Body: {returns: {asInputStream: java.io.InputStream, asReader: java.io.Reader}}
   feign.Util: {returns: {toString: java.lang.String, toByteArray: "byte[]"}, constants: {RETRY_AFTER: Retry-After}}
+  feign.Request: {returns: {httpMethod: feign.Request.HttpMethod}}
+  feign.RetryableException: {returns: {request: feign.Request, method: feign.Request.HttpMethod}}
   feign.Retryer.Default: {extends: [feign.Retryer]}
   feign.FeignException: {extends: [java.lang.RuntimeException], returns: {status: int, contentUTF8: java.lang.String, responseHeaders: java.util.Map}}
   feign.{RetryableException,codec.DecodeException,FeignException.FeignClientException,FeignException.FeignServerException}:
@@ -28,8 +30,24 @@ models:
       io-error: feign.RetryableException
       returns-errors-in: [feign.Response]
       own-timeout: true
-      resends: up to 5 times on any I/O failure, a read timeout included
-    - {match: OpenFeign, status-error: feign.FeignException, io-error: feign.RetryableException, returns-errors-in: [feign.Response]}
+      resends: after any I/O failure, a read timeout included
+      default-retry: "feign.Retryer.Default#new"
+    - match: OpenFeign
+      status-error: feign.FeignException
+      io-error: feign.RetryableException
+      returns-errors-in: [feign.Response]
+      name-members: [contextId, name, value]
+      address-member: url
+      configuration-member: configuration
+      default-configuration-member: defaultConfiguration
+      interceptor-bean: feign.RequestInterceptor
+      interceptor-method: apply
+      error-decoder-bean: feign.codec.ErrorDecoder
+      error-decoder-method: decode
+      retry-bean: feign.Retryer
+      retry-call: "feign.Feign.Builder#retryer"
+      retry-setting: ["spring.cloud.openfeign.client.config.*.retryer", "feign.client.config.*.retryer"]
+      default-name: default
     - {match: feign-okhttp, transports: [OkHttp]}
     - {match: feign-hc5, transports: [Apache HttpClient 5]}
   http-interface:
@@ -81,5 +99,12 @@ models:
     - {match: "feign.httpclient.ApacheHttpClient#new(*)", from: 0}
   client-setting:
     - {match: "feign.Feign.Builder#client", transport: 0}
-    - {match: "feign.Feign.Builder#retryer", retry: 0}
+    - {match: "feign.Feign.Builder#retryer", retry: 0, on-failure: continueOrPropagate, throws-to-give-up: true}
+    - {match: "feign.Feign.Builder#errorDecoder", error-decoder: 0, method: decode}
     - {match: "feign.Feign.Builder#{requestInterceptor,requestInterceptors}", interceptors: 0, method: apply}
+  http-verb:
+    - {match: "feign.{Request#httpMethod,RetryableException#method}", as: feign.Request.HttpMethod}
+    - "feign.RequestTemplate#method()"
+  client-retry:
+    - {match: "feign.Retryer.Default#new", default-calls: 5, calls: 2, after: io, waits: true, wait: 0, reads-retry-after: true}
+    - {match: "feign.Retryer#NEVER_RETRY", default-calls: 1}

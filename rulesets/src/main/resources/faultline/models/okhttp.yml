@@ -51,11 +51,11 @@ models:
     - {match: "okhttp3.Headers.Builder#{add,set}(*, *)", key: 0, value: 1}
     - {match: "okhttp3.HttpUrl.Builder#{add,set}{,Encoded}QueryParameter", key: 0, value: 1, separator: "&"}
     - {match: "okhttp3.HttpUrl.Builder#add{,Encoded}PathSegment{,s}", separator: /}
-  function-type: [okhttp3.Callback]
-  function: ["okhttp3.Callback#{onResponse,onFailure}"]
+  function-type: [okhttp3.Callback, okhttp3.Interceptor]
+  function: ["okhttp3.Callback#{onResponse,onFailure}", "okhttp3.Interceptor#intercept"]
   async: ["okhttp3.Call#enqueue"]
   http-client:
-    - {match: OkHttp, resends: when a reused connection drops and on a 408}
+    - {match: OkHttp, resends: when a reused connection drops or a 408 comes back}
   http-request:
     - {match: "okhttp3.Call#{execute,enqueue}", library: OkHttp, default-verb: GET, request: receiver}
   http-forward:
@@ -89,6 +89,8 @@ models:
     - {match: "okhttp3.OkHttpClient#newBuilder", library: OkHttp, from: receiver}
   client-setting:
     - {match: "okhttp3.OkHttpClient.Builder#retryOnConnectionFailure", sets: resend, value: 0}
-    - {match: "okhttp3.OkHttpClient.Builder#{addInterceptor,addNetworkInterceptor}", interceptors: 0, method: intercept}
-    - {match: "okhttp3.OkHttpClient.Builder#{interceptors,networkInterceptors}", interceptors: result, method: intercept}
+    - {match: "okhttp3.OkHttpClient.Builder#addInterceptor", interceptors: 0, method: intercept, reruns-later: true}
+    - {match: "okhttp3.OkHttpClient.Builder#interceptors", interceptors: result, method: intercept, reruns-later: true}
+    - {match: "okhttp3.OkHttpClient.Builder#addNetworkInterceptor", interceptors: 0, method: intercept, innermost: true}
+    - {match: "okhttp3.OkHttpClient.Builder#networkInterceptors", interceptors: result, method: intercept, innermost: true}
   single-use-body: ["okhttp3.RequestBody#isOneShot"]

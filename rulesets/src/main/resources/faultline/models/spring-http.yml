@@ -97,10 +97,17 @@ models:
     - {match: "org.springframework.http.HttpStatusCode#is5xxServerError", as: in-range, min: 500, max: 599}
     - {match: "org.springframework.http.HttpStatusCode#isError", as: in-range, min: 400, max: 599}
     - {match: "org.springframework.http.HttpStatusCode#isSameCodeAs", as: equal}
+    - {match: "org.springframework.http.HttpMethod#name", as: name}
+  function-type: [org.springframework.http.client.ClientHttpRequestInterceptor]
+  function: ["org.springframework.http.client.ClientHttpRequestInterceptor#intercept"]
+  component:
+    - "@org.springframework.{stereotype.Component,stereotype.Service,context.annotation.Configuration}"
+    - "@org.springframework.boot.{SpringBootConfiguration,autoconfigure.SpringBootApplication,autoconfigure.AutoConfiguration}"
   http-client:
     - {match: SimpleClientHttpRequestFactory, waits-forever: true, timeout-property: sun.net.client.defaultReadTimeout}
     - {match: JdkClientHttpRequestFactory, marker: java.net.http.HttpClient, waits-forever: true}
-    - {match: HttpComponentsClientHttpRequestFactory, marker: org.springframework.web.client.RestTemplate, transports: [Apache HttpClient 5, Apache HttpClient 4]}
+    # HttpStatusCode came with Spring 6, which moved from Apache 4 to Apache 5.
+    - {match: HttpComponentsClientHttpRequestFactory, marker: org.springframework.http.HttpStatusCode, transports: [Apache HttpClient 5]}
     - {match: OkHttp3ClientHttpRequestFactory, transports: [OkHttp]}
   http-forward:
     - {match: "org.springframework.http.client.ClientHttpRequestExecution#execute", library: Spring, request: 0, body: 1}
@@ -124,7 +131,9 @@ models:
     - {match: "org.springframework.http.RequestEntity.HeadersBuilder#accept", name: Accept, header: arguments}
     - {match: "org.springframework.http.RequestEntity.HeadersBuilder#body", body: 0}
     - {match: "org.springframework.http.HttpRequest#getHeaders", headers: result}
-  http-verb: ["org.springframework.http.HttpRequest#{getMethod,getMethodValue}"]
+  http-verb:
+    - {match: "org.springframework.http.HttpRequest#getMethod", as: org.springframework.http.HttpMethod}
+    - "org.springframework.http.HttpRequest#getMethodValue"
   http-interface:
     - match: "@org.springframework.web.service.annotation.{Http,Get,Post,Put,Patch,Delete}Exchange"
       library: "@HttpExchange"

@@ -37,6 +37,7 @@ models:
   http-client:
     - match: RestClient
       io-error: org.springframework.web.client.ResourceAccessException
+      bean-type: org.springframework.web.client.RestClient
       marker: org.springframework.web.client.RestClient
       transports: [Apache HttpClient 5, Jetty HttpClient, ReactorClientHttpRequestFactory, JdkClientHttpRequestFactory]
       transport-setting: [spring.http.client.factory, spring.http.clients.imperative.factory]

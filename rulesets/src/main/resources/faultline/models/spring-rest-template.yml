@@ -26,9 +26,11 @@ models:
       client: receiver
       status-error: org.springframework.web.client.HttpStatusCodeException
       io-error: org.springframework.web.client.ResourceAccessException
+      bean-type: org.springframework.web.client.RestOperations
       transports: [SimpleClientHttpRequestFactory]
     - match: RestTemplateBuilder
-      marker: org.springframework.web.client.RestTemplate
+      title: RestTemplate
+      marker: org.springframework.http.HttpStatusCode
       transports: [Apache HttpClient 5, Jetty HttpClient, Reactor Netty, JdkClientHttpRequestFactory]
       transport-setting: [spring.http.client.factory, spring.http.clients.imperative.factory]
   http-request:

@@ -77,6 +77,8 @@ models:
   pairs: ["org.springframework.web.reactive.function.BodyInserters#{fromFormData,fromMultipartData}(*, *)"]
   stores:
     - {match: "org.springframework.web.reactive.function.BodyInserters.FormInserter#with(*, *)", key: 0, value: 1}
+  function-type: [org.springframework.web.reactive.function.client.ExchangeFilterFunction]
+  function: ["org.springframework.web.reactive.function.client.ExchangeFilterFunction#filter"]
   http-client:
     - match: WebClient
       io-error: org.springframework.web.reactive.function.client.WebClientRequestException
@@ -109,7 +111,8 @@ models:
     - {match: "org.springframework.web.reactive.function.client.{WebClient.RequestHeadersSpec,ClientRequest.Builder}#headers", headers: 0}
     - {match: "org.springframework.web.reactive.function.client.WebClient.RequestHeadersSpec#accept", name: Accept, header: arguments}
     - {match: "org.springframework.web.reactive.function.client.WebClient.RequestHeadersSpec#{body,bodyValue,syncBody}", body: 0}
-  http-verb: ["org.springframework.web.reactive.function.client.ClientRequest#method"]
+  http-verb:
+    - {match: "org.springframework.web.reactive.function.client.ClientRequest#method", as: org.springframework.http.HttpMethod}
   http-response-type: [org.springframework.web.reactive.function.client.ClientResponse]
   http-response:
     - {match: "org.springframework.web.reactive.function.client.{WebClient.ResponseSpec,ClientResponse}#{bodyToMono,bodyToFlux}", part: body}

@@ -2,9 +2,11 @@ package dev.faultline.engine;
 
 import dev.faultline.facts.Observations;
 import dev.faultline.facts.callbacks.CallbackFacts;
+import dev.faultline.facts.defaults.ClientDefaults;
 import dev.faultline.facts.logs.LogFacts;
 import dev.faultline.facts.responses.Responses;
 import dev.faultline.facts.retries.Retries;
+import dev.faultline.facts.retries.installed.InstalledRetries;
 import dev.faultline.facts.team.TeamFacts;
 import java.util.List;
 import java.util.function.Consumer;
@@ -13,7 +15,9 @@ import java.util.function.Consumer;
 final class Families {
   private static final List<Consumer<Observations>> ALL =
       List.of(
+          InstalledRetries::observe,
           Retries::observe,
+          ClientDefaults::observe,
           Responses::observe,
           LogFacts::observe,
           CallbackFacts::observe,

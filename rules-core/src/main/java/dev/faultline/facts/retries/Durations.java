@@ -4,11 +4,11 @@ import dev.faultline.program.Symbol;
 import dev.faultline.program.Value;
 
 /** Reads lengths of time. */
-final class Durations {
+public final class Durations {
   private Durations() {}
 
   /** Whether a number, a text such as "0ms" or a {@code Duration} is surely zero. */
-  static boolean isZero(Value duration) {
+  public static boolean isZero(Value duration) {
     Object constant = duration.constant();
     if (constant != null) {
       return constant instanceof Symbol symbol

@@ -29,7 +29,7 @@ final class Failures {
   @Nullable Instance thrownBy(Value call, Outcome outcome) {
     HttpCall request = requests.describe(call);
     if (outcome.isIoFailure()) {
-      Instance cause = ioFailure(request, outcome);
+      Instance cause = ioFailure(request.library(), outcome);
       Type wrapper = requests.ioError(request);
       return wrapper == null ? cause : Instance.of(wrapper).causedBy(cause);
     }
@@ -88,15 +88,12 @@ final class Failures {
   }
 
   /** The library's own exception for an outcome, or else the JDK's. */
-  private Instance ioFailure(HttpCall request, Outcome outcome) {
+  Instance ioFailure(String library, Outcome outcome) {
     Program program = reply.observations.program();
     String kind = outcome.name().toLowerCase(Locale.ROOT).replace('_', '-');
     return program.models().role("io-failure").stream()
         .filter(model -> model.list("after").contains(kind))
-        .filter(
-            model ->
-                model.list("library").isEmpty()
-                    || model.list("library").contains(request.library()))
+        .filter(model -> model.list("library").isEmpty() || model.list("library").contains(library))
         .min(Comparator.comparing(model -> model.list("library").isEmpty()))
         .map(model -> Instance.of(program.type(model.signature().toString(), null)))
         .orElse(Instance.of(Type.UNKNOWN));

@@ -12,6 +12,7 @@ import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
@@ -53,14 +54,14 @@ public final class Keys {
   }
 
   /** The call that makes a key's value anew in each attempt, or the attempt's number; or null. */
-  static @Nullable Value changeIn(Key key, Repetition repetition) {
+  static @Nullable Value changeIn(Key key, Repetition repetition, Predicate<Value> runsAgain) {
     return Flows.dependency(
         key.value(),
         value ->
             repetition.countsAttempts(value)
                 || ((value.is("fresh-value") || value.is("clock"))
-                    && repetition.runsAgain(value)
-                    && !isMemoised(value, repetition)));
+                    && runsAgain.test(value)
+                    && !isMemoised(value, runsAgain)));
   }
 
   private KeySearch search(HttpCall request) {
@@ -75,7 +76,7 @@ public final class Keys {
   }
 
   /** Whether a value is made only while none has been made yet. */
-  private static boolean isMemoised(Value made, Repetition repetition) {
+  private static boolean isMemoised(Value made, Predicate<Value> runsAgain) {
     Value inner = made;
     for (Value around : made.surroundings()) {
       boolean branches = around.is(Kind.IF) || around.is(Kind.CONDITIONAL);
@@ -83,7 +84,7 @@ public final class Keys {
           around.is("memoises")
               || around.is("when-absent")
               || (branches && !inner.equals(around.child(0)) && testsWhatItSets(around, made));
-      if (guards && repetition.runsAgain(around)) {
+      if (guards && runsAgain.test(around)) {
         return true;
       }
       inner = around;

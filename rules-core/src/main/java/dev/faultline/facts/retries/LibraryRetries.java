@@ -12,6 +12,8 @@ import dev.faultline.program.Frame;
 import dev.faultline.program.Lineage;
 import dev.faultline.program.Method;
 import dev.faultline.program.Program;
+import dev.faultline.program.Reach;
+import dev.faultline.program.Scenario;
 import dev.faultline.program.Type;
 import dev.faultline.program.Value;
 import dev.faultline.ruleset.Model;
@@ -43,8 +45,54 @@ public final class LibraryRetries {
     this.perCaller = new PerCaller(observations);
   }
 
+  /**
+   * The retries that a library makes of the calls by which an interceptor passes its request on.
+   *
+   * @param given as in {@link Sending}
+   */
+  public List<Repetition> around(Frame interceptor, Function<Value, @Nullable Object> given) {
+    List<Value> forwards = new Reach(requests::isForward).from(interceptor);
+    List<Repetition> found = new ArrayList<>();
+    for (Value call :
+        forwards.isEmpty()
+            ? Set.<Value>of()
+            : new Scenario().assume(given).watch(forwards).run(interceptor).reached()) {
+      Model model = call.model("retry-call");
+      for (Value forward : forwards) {
+        Sending sending = new Sending(List.of(forward), given);
+        if (model != null) {
+          retriedFunctions(call, model).stream()
+              .filter(function -> forward.frame().isWithin(function))
+              .forEach(
+                  function ->
+                      found.add(
+                          new LibraryRetry(
+                              new Reply(observations, sending),
+                              PolicyReader.of(observations, call, model),
+                              new LibraryRetry.Retried(function.body(), List.of()),
+                              new Handover(call.place(), nameOf(call)))));
+        } else if (call.is("retry-operator") && repeats(call, forward) && !mayBeSetToNone(call)) {
+          found.add(ofOperator(call, sending));
+        }
+      }
+    }
+    return found;
+  }
+
+  private static boolean repeats(Value operator, Value call) {
+    return sourcesOf(operator, Objects.requireNonNull(operator.model("retry-operator"))).stream()
+        .anyMatch(source -> call.isWithin(source.region()));
+  }
+
+  /** A filter that serves every request may keep its count at zero for some of them. */
+  private static boolean mayBeSetToNone(Value operator) {
+    return operator.arguments().stream()
+        .flatMap(count -> count.origins().stream())
+        .anyMatch(origin -> Long.valueOf(0).equals(origin.constant()));
+  }
+
   /** The retry by a call with the role {@code retry-operator}, of a call in its source. */
-  public Repetition ofOperator(Value operator, Sending sending) {
+  private Repetition ofOperator(Value operator, Sending sending) {
     Model model = Objects.requireNonNull(operator.model("retry-operator"));
     LibraryRetry.Retried code =
         sourcesOf(operator, model).stream()

@@ -17,13 +17,13 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Looks at a retried request from as many callers as it takes to know what it is. */
-final class PerCaller {
+public final class PerCaller {
   private static final int MAX_LEVELS = 5;
   private static final int MAX_CONTEXTS = 200;
 
   private final Requests requests;
 
-  PerCaller(Observations observations) {
+  public PerCaller(Observations observations) {
     this.requests = Requests.in(observations);
   }
 
@@ -32,7 +32,7 @@ final class PerCaller {
    *
    * @param inputs further values, with the request's root, that only a caller may fix
    */
-  List<Value> contexts(Value request, List<Value> inputs) {
+  public List<Value> contexts(Value request, List<Value> inputs) {
     List<Value> done = new ArrayList<>();
     List<Value> open = List.of(request);
     for (int level = 0; !open.isEmpty(); level++) {

@@ -24,6 +24,11 @@ public interface Repetition extends Placed {
     return false;
   }
 
+  /** Whether it lies inside the client, where it covers every request that goes through. */
+  default boolean isInstalled() {
+    return false;
+  }
+
   /** The way from here to the request's call, which is left out. */
   default Trace pathTo(Value request) {
     return Trace.callsTo(request);

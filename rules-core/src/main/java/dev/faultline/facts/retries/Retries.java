@@ -1,6 +1,7 @@
 package dev.faultline.facts.retries;
 
 import dev.faultline.facts.Observations;
+import dev.faultline.facts.clients.Clients;
 import dev.faultline.facts.http.HttpCall;
 import dev.faultline.facts.http.Requests;
 import dev.faultline.program.Value;
@@ -11,6 +12,7 @@ import java.util.EnumSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /** Turns what repeats a request into facts. */
@@ -31,19 +33,23 @@ public final class Retries {
     return observations.shared(Retries.class, Retries::new);
   }
 
+  /** Whether any of the rules on retries is on. */
+  public static boolean areWanted(Ruleset ruleset) {
+    return Stream.of(
+            "retry-on-write",
+            "retry-fresh-key",
+            "retry-unbounded",
+            "retry-no-backoff",
+            "retry-on-client-error",
+            "retry-after-ignored",
+            "retry-ignores-cancel")
+        .anyMatch(ruleset::isOn);
+  }
+
   /** Observes the retries in the code, then polling, and lists every write. */
   public static void observe(Observations observations) {
     Ruleset ruleset = observations.ruleset();
-    boolean retries =
-        Stream.of(
-                "retry-on-write",
-                "retry-fresh-key",
-                "retry-unbounded",
-                "retry-no-backoff",
-                "retry-on-client-error",
-                "retry-after-ignored",
-                "retry-ignores-cancel")
-            .anyMatch(ruleset::isOn);
+    boolean retries = areWanted(ruleset);
     boolean polling = ruleset.isOn("polling-after-auth-failure");
     if (!(retries || polling) || Requests.in(observations).sites().isEmpty()) {
       return;
@@ -66,9 +72,30 @@ public final class Retries {
     add(repetition, request, repetition::after);
   }
 
+  /** Adds the facts about a retry of requests that the sources do not make, and so give no key. */
+  public void addForTraffic(Repetition repetition, String description, boolean write) {
+    Retry retry = new Retry(repetition, null, description, write, maxAttempts(repetition));
+    observations.add(retry);
+    for (Outcome outcome : EnumSet.complementOf(EnumSet.of(Outcome.SUCCESS))) {
+      Reaction reaction = repetition.after(outcome);
+      if (reaction.resends() == Answer.YES) {
+        observations.add(new Resend(retry, outcome, reaction));
+      }
+    }
+    if (repetition.after(Outcome.SUCCESS).resends() != Answer.NO) {
+      observations.add(new RepeatsSuccess(retry, false));
+    }
+  }
+
   /** The reactions may be those of another caller's request, which takes the same way. */
   void add(Repetition repetition, HttpCall request, Function<Outcome, Reaction> reactions) {
-    Retry retry = new Retry(repetition, request, requests.intent(request), maxAttempts(repetition));
+    Retry retry =
+        new Retry(
+            repetition,
+            request,
+            request.describe(),
+            requests.intent(request) == HttpCall.Intent.WRITE,
+            maxAttempts(repetition));
     List<Resend> resends = new ArrayList<>();
     boolean doubtful = false;
     for (Outcome outcome : EnumSet.complementOf(EnumSet.of(Outcome.SUCCESS))) {
@@ -104,17 +131,24 @@ public final class Retries {
         observations.ruleset().option("retry-unbounded", "maxAttempts", file).get(0));
   }
 
-  private void addKeys(Retry retry, Repetition repetition, HttpCall request) {
+  private void addKeys(Retry retry, Repetition repetition, HttpCall written) {
     if (!retry.isWrite()) {
-      if (request.verbs().isEmpty()) {
+      if (written.verbs().isEmpty()) {
         observations.undecided(
             repetition.place(),
             "The HTTP method of the request that " + repetition.name() + " retries is not known.");
       }
       return;
     }
+    Clients clients = Clients.in(observations);
+    HttpCall request = clients.withClientHeaders(written);
+    // A retry around the client runs all of the client's interceptors again.
+    Predicate<Value> runsAgain =
+        value ->
+            repetition.runsAgain(value)
+                || (!repetition.isInstalled() && clients.isInInterceptor(written, value));
     for (Keys.Key key : keys.of(request)) {
-      Value change = Keys.changeIn(key, repetition);
+      Value change = Keys.changeIn(key, repetition, runsAgain);
       RetryKey.Change kind =
           change == null
               ? RetryKey.Change.NONE

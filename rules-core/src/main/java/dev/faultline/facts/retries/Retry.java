@@ -5,18 +5,27 @@ import dev.faultline.facts.http.HttpCall;
 import dev.faultline.source.Place;
 import dev.faultline.source.Placed;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** A request under one mechanism that sends it again after some failure. Compares by identity. */
 public final class Retry implements Placed {
   private final Repetition repetition;
-  private final HttpCall request;
-  private final HttpCall.Intent intent;
+  private final @Nullable HttpCall call;
+  private final String request;
+  private final boolean write;
   private final int maxAttempts;
 
-  Retry(Repetition repetition, HttpCall request, HttpCall.Intent intent, int maxAttempts) {
+  /** The call is null for requests that other programs make, such as those through a gateway. */
+  Retry(
+      Repetition repetition,
+      @Nullable HttpCall call,
+      String request,
+      boolean write,
+      int maxAttempts) {
     this.repetition = repetition;
+    this.call = call;
     this.request = request;
-    this.intent = intent;
+    this.write = write;
     this.maxAttempts = maxAttempts;
   }
 
@@ -32,11 +41,11 @@ public final class Retry implements Placed {
 
   /** The request, as in "POST /orders". */
   public String request() {
-    return request.describe();
+    return request;
   }
 
   public boolean isWrite() {
-    return intent == HttpCall.Intent.WRITE;
+    return write;
   }
 
   /** The calls in all that the ruleset allows here. */
@@ -48,13 +57,17 @@ public final class Retry implements Placed {
    * What the retried code calls to get this request sent. Writes behind one call are one finding.
    */
   public String subject() {
-    List<Trace.Hop> hops = repetition.pathTo(request.call()).hops();
+    List<Trace.Hop> hops =
+        call == null || repetition.isInstalled()
+            ? List.of()
+            : repetition.pathTo(call.call()).hops();
     return hops.isEmpty() ? request() : hops.get(0).message();
   }
 
   public Trace trace() {
-    return Trace.of(place(), "retried by " + name())
-        .then(repetition.pathTo(request.call()))
-        .then(request.place(), "sends " + request());
+    Trace start = Trace.of(place(), "retried by " + name());
+    return call == null
+        ? start
+        : start.then(repetition.pathTo(call.call())).then(call.place(), "sends " + request);
   }
 }

@@ -42,6 +42,16 @@ public final class Trial {
     return new Trial(observations, Sending.of(List.of(request.call())), outcome);
   }
 
+  /** This trial as the transport of a library sees it, before a client above wraps the failure. */
+  public Trial seenBy(String library) {
+    Trial beneath = new Trial(reply, outcome);
+    beneath.failures.clear();
+    if (outcome.isIoFailure()) {
+      beneath.failures.put(reply.sending.call(), new Failures(reply).ioFailure(library, outcome));
+    }
+    return beneath;
+  }
+
   /** What the request raises, or null if it returns. */
   public @Nullable Instance thrown() {
     return failures.get(reply.sending.call());

@@ -2,6 +2,7 @@ package dev.faultline.facts.retries;
 
 import dev.faultline.facts.Listing;
 import dev.faultline.facts.Observations;
+import dev.faultline.facts.clients.Clients;
 import dev.faultline.facts.http.HttpCall;
 import dev.faultline.facts.http.Requests;
 import dev.faultline.parse.Node;
@@ -84,7 +85,9 @@ final class WriteInventory {
                 Listing.Kind.WRITE,
                 request.place(),
                 request.describe(),
-                List.of(retried.aspect(), keyOf(retried.request()))));
+                List.of(
+                    retried.aspect(),
+                    keyOf(Clients.in(observations).withClientHeaders(retried.request())))));
       }
     }
   }

@@ -1,0 +1,112 @@
+package dev.faultline.facts.clients;
+
+import dev.faultline.facts.Observations;
+import dev.faultline.facts.http.Headers;
+import dev.faultline.facts.http.HttpCall;
+import dev.faultline.facts.http.Requests;
+import dev.faultline.program.Frame;
+import dev.faultline.program.Program;
+import dev.faultline.program.Reach;
+import dev.faultline.program.Value;
+import dev.faultline.ruleset.Model;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+
+/** Links requests to the clients that they go through. */
+public final class Clients {
+  private final ClientReader reader;
+  private final Transports transports;
+  private final ClientBeans beans;
+  private final Reach headerCalls = new Reach(Clients::setsHeaders);
+  private final Map<Setup, Interceptors> interceptors = new HashMap<>();
+  private final Map<Frame, List<Value>> headerCallsIn = new HashMap<>();
+
+  private Clients(Observations observations) {
+    this.reader = new ClientReader(observations.program(), Requests.in(observations));
+    this.transports = new Transports(observations);
+    this.beans = new ClientBeans(observations.program());
+  }
+
+  public static Clients in(Observations observations) {
+    return observations.shared(Clients.class, Clients::new);
+  }
+
+  /** The ways that a request may take, one for each client that its receiver may be. */
+  public List<Route> routes(HttpCall request) {
+    return request.clients().stream()
+        .flatMap(client -> routesOf(client).stream())
+        .distinct()
+        .toList();
+  }
+
+  public List<Route> routesOf(Value client) {
+    return reader.read(client).stream()
+        .flatMap(each -> transports.routesFrom(each).stream())
+        .toList();
+  }
+
+  /** The settings that the request itself carries. */
+  public Setup setupOf(HttpCall request) {
+    Program program = request.call().program();
+    boolean open =
+        request.unseen().stream().anyMatch(value -> program.is(value.type(), "http-request-type"));
+    return reader.setupOf(request.shapedBy()).and(new Setup(List.of(), open));
+  }
+
+  public ClientBeans beans() {
+    return beans;
+  }
+
+  /** The interceptors in sight that a request passes on one route, the outermost first. */
+  public List<Interceptor> interceptors(HttpCall request, Route route) {
+    List<Interceptor> all = new ArrayList<>();
+    for (ClientBeans.Bean bean : beans.of(request, "interceptor-bean")) {
+      bean.code(request.details().text("interceptor-method", ""))
+          .forEach(code -> all.add(new Interceptor(bean.declaration().place(), code, false)));
+    }
+    route.layers().forEach(layer -> all.addAll(interceptorsOf(layer.setup()).inSight()));
+    return all;
+  }
+
+  /**
+   * Whether an interceptor evaluates a value, and so does anew whenever the code sends the request.
+   */
+  public boolean isInInterceptor(HttpCall request, Value value) {
+    return routes(request).stream()
+        .flatMap(route -> interceptors(request, route).stream())
+        .anyMatch(each -> each.holds(value));
+  }
+
+  /** A request with the headers that its clients and their interceptors add. */
+  public HttpCall withClientHeaders(HttpCall request) {
+    Headers headers = new Headers();
+    List<Value> unseen = new ArrayList<>();
+    for (Route route : routes(request)) {
+      for (Client layer : route.layers()) {
+        layer.setup().calls().forEach(call -> headers.read(call, Setup.model(call)));
+        unseen.addAll(interceptorsOf(layer.setup()).outOfSight());
+      }
+      for (Interceptor interceptor : interceptors(request, route)) {
+        for (Value call : headerCallsIn.computeIfAbsent(interceptor.code(), headerCalls::from)) {
+          headers.read(call, Objects.requireNonNull(call.model("http-part")));
+        }
+      }
+    }
+    unseen.addAll(headers.unseen());
+    return headers.entries().isEmpty() && unseen.isEmpty()
+        ? request
+        : request.with(headers.entries(), unseen);
+  }
+
+  private Interceptors interceptorsOf(Setup setup) {
+    return interceptors.computeIfAbsent(setup, Interceptors::new);
+  }
+
+  private static boolean setsHeaders(Value value) {
+    Model part = value.model("http-part");
+    return part != null && !(part.list("header").isEmpty() && part.list("headers").isEmpty());
+  }
+}

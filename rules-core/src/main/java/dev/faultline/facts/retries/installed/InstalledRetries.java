@@ -1,0 +1,115 @@
+package dev.faultline.facts.retries.installed;
+
+import dev.faultline.facts.Observations;
+import dev.faultline.facts.clients.Client;
+import dev.faultline.facts.clients.Clients;
+import dev.faultline.facts.clients.Interceptor;
+import dev.faultline.facts.clients.Interceptors;
+import dev.faultline.facts.clients.Route;
+import dev.faultline.facts.clients.Setup;
+import dev.faultline.facts.http.HttpCall;
+import dev.faultline.facts.http.Requests;
+import dev.faultline.facts.retries.PerCaller;
+import dev.faultline.facts.retries.Retries;
+import dev.faultline.program.Value;
+import dev.faultline.source.Place;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+
+/** Hands the retry rules each request under each retry that its client or a setting installs. */
+public final class InstalledRetries {
+  private final Observations observations;
+  private final Requests requests;
+  private final Clients clients;
+  private final InterceptorRetries interceptors;
+  private final PolicyRetries policies;
+  private final BalancerRetries balancers;
+  private final Set<Place> usedInterceptors = new HashSet<>();
+
+  private InstalledRetries(Observations observations) {
+    this.observations = observations;
+    this.requests = Requests.in(observations);
+    this.clients = Clients.in(observations);
+    this.interceptors = new InterceptorRetries(observations);
+    this.policies = new PolicyRetries(observations);
+    this.balancers = new BalancerRetries(observations);
+  }
+
+  public static void observe(Observations observations) {
+    if (Retries.areWanted(observations.ruleset())) {
+      InstalledRetries installed = new InstalledRetries(observations);
+      observations.examine("the retry rules", installed.requests.sites(), installed::examine);
+      installed.observeUnusedInterceptors();
+      new GatewayRetries(observations).observe();
+    }
+  }
+
+  private void examine(Value site) {
+    HttpCall narrow = requests.describe(site);
+    boolean clientIsPassedIn =
+        narrow.clients().isEmpty()
+            && narrow.needsCaller()
+            && !observations.program().calls("http-forward").isEmpty();
+    if (!clientIsPassedIn && !mayBeRetried(narrow)) {
+      return;
+    }
+    for (Value context : new PerCaller(observations).contexts(site, List.of())) {
+      HttpCall request = requests.describe(context);
+      retriesOf(request).forEach(retry -> Retries.in(observations).add(retry, request));
+    }
+  }
+
+  private boolean mayBeRetried(HttpCall request) {
+    return !balancers.isEmpty()
+        || !policies.ofContainer(request).isEmpty()
+        || clients.routes(request).stream()
+            .anyMatch(
+                route ->
+                    route.layers().stream().anyMatch(PolicyRetries::hasAny)
+                        || !interceptors
+                            .in(clients.interceptors(request, route), Set.of())
+                            .isEmpty());
+  }
+
+  private List<Installed> retriesOf(HttpCall request) {
+    List<Installed> retries = new ArrayList<>(balancers.of(request));
+    for (Route route : clients.routes(request)) {
+      List<Interceptor> chain = clients.interceptors(request, route);
+      chain.forEach(interceptor -> usedInterceptors.add(interceptor.installed()));
+      retries.addAll(interceptors.in(chain, request.verbs()));
+      // A client's own interceptors run inside its retry policy, and those of clients above it
+      // outside.
+      for (Client layer : route.layers()) {
+        policies
+            .of(layer, request)
+            .forEach(
+                retry -> retries.add(retry.rerunning(new Interceptors(layer.setup()).inSight())));
+      }
+      policies.ofContainer(request).forEach(retry -> retries.add(retry.rerunning(chain)));
+    }
+    return retries;
+  }
+
+  /** How an interceptor retries can be judged even if its client's requests are out of sight. */
+  private void observeUnusedInterceptors() {
+    if (observations.program().calls("http-forward").isEmpty()) {
+      return;
+    }
+    Setup installs = new Setup(observations.program().calls("client-setting"), false);
+    observations.examine(
+        "the retry rules",
+        installs.with("interceptors"),
+        install -> {
+          List<Interceptor> unused =
+              new Interceptors(new Setup(List.of(install), false))
+                  .inSight().stream()
+                      .filter(interceptor -> !usedInterceptors.contains(interceptor.installed()))
+                      .toList();
+          interceptors
+              .in(unused, Set.of("GET"))
+              .forEach(retry -> Retries.in(observations).addForTraffic(retry, "A request", false));
+        });
+  }
+}

@@ -1,0 +1,60 @@
+package dev.faultline.facts.retries.installed;
+
+import dev.faultline.facts.Observations;
+import dev.faultline.facts.clients.Interceptor;
+import dev.faultline.facts.retries.HandWritten;
+import dev.faultline.facts.retries.LibraryRetries;
+import dev.faultline.facts.retries.Repetition;
+import dev.faultline.program.Frame;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Finds the retries that interceptors and exchange filters make around the call that they forward.
+ */
+final class InterceptorRetries {
+  private final Observations observations;
+  private final Map<Asked, List<Repetition>> found = new HashMap<>();
+
+  private record Asked(Frame code, @Nullable String verb) {}
+
+  InterceptorRetries(Observations observations) {
+    this.observations = observations;
+  }
+
+  /** The retries that a chain of interceptors applies to a request with one of these methods. */
+  List<Installed> in(List<Interceptor> chain, Set<String> verbs) {
+    List<Installed> retries = new ArrayList<>();
+    for (int i = 0; i < chain.size(); i++) {
+      Interceptor interceptor = chain.get(i);
+      List<Interceptor> later =
+          interceptor.rerunsLater() ? chain.subList(i + 1, chain.size()) : List.of();
+      for (Repetition inner : around(interceptor.code(), new GivenVerb(verbs))) {
+        retries.add(
+            new Installed(
+                    interceptor.installed(),
+                    interceptor.name(),
+                    inner::after,
+                    inner::runsAgain,
+                    inner::countsAttempts)
+                .rerunning(later));
+      }
+    }
+    return retries;
+  }
+
+  private List<Repetition> around(Frame code, GivenVerb verb) {
+    return found.computeIfAbsent(
+        new Asked(code, verb.verb()),
+        key ->
+            Stream.concat(
+                    new HandWritten(observations).around(code, verb).stream(),
+                    new LibraryRetries(observations).around(code, verb).stream())
+                .toList());
+  }
+}
