@@ -204,6 +204,9 @@ roles:
   hiding-word:
     about: A word in the name of a method outside the sources whose result is not taken for a secret.
     takes: words
+  address-word:
+    about: The last word of a name that stands for an address, even if it is read from a store of secrets.
+    takes: words
   log-word:
     about: A word that marks one implementation of an interface as a wrapper around a logger.
     takes: words

@@ -38,6 +38,7 @@ models:
   store-word: [header, parameter, property, attribute, claim, config, setting, env, field, required, default, cookie]
   carrier-word: [body, content, payload, text, data, url, uri, response, result, raw, json, xml, message]
   hiding-word: [mask, masked, redact, hide, hash, digest, md, sha, encrypt, obfuscate, desensitize, desensitized, fingerprint]
+  address-word: [url, uri, endpoint, address]
   log-word: [log, logger, logging, audit, trace, debug, info, warn, error]
   mask-text: ["*", "•", "##", xxx, redacted, masked, hidden, filtered, removed, omitted]
   placeholder-word: [example, test, testing, dummy, fake, sample, mock, demo, placeholder, your, invalid, changeme]

@@ -53,15 +53,20 @@ public final class Parts {
   }
 
   /** What is put into the object made at {@code origin} before {@code reader} reads it. */
-  public static List<Entry> added(Value origin, Value reader) {
+  static List<Entry> added(Value origin, Value reader) {
     if (origin.is(Kind.LITERAL)
         || origin.is(Kind.BINARY)
         || origin.is(Kind.METHOD)
         || isImmutable(origin.type())) {
       return List.of();
     }
+    return addedThrough(origin.aliases(), reader);
+  }
+
+  /** What is put into an object through these of its aliases before {@code reader} reads it. */
+  public static List<Entry> addedThrough(List<Value> aliases, Value reader) {
     List<Entry> entries = new ArrayList<>();
-    for (Value alias : origin.aliases()) {
+    for (Value alias : aliases) {
       Value use = alias.parent();
       if (use == null || !use.mayPrecede(reader)) {
         continue;
@@ -84,7 +89,7 @@ public final class Parts {
   }
 
   /** The calls on the object made at {@code origin} that may come before {@code reader}. */
-  public static List<Value> callsOn(Value origin, Value reader) {
+  static List<Value> callsOn(Value origin, Value reader) {
     List<Value> calls = new ArrayList<>();
     for (Value alias : origin.aliases()) {
       Value use = alias.parent();

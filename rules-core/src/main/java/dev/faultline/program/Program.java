@@ -221,20 +221,24 @@ public final class Program implements AutoCloseable {
   }
 
   private List<Value> calls(List<Signature> signatures, Predicate<Value> wanted) {
-    Set<SourceFile> files = new HashSet<>();
+    Map<SourceFile, Set<String>> namesByFile = new HashMap<>();
     List<Glob> names = new ArrayList<>();
     List<Value> calls = new ArrayList<>();
     for (Signature signature : signatures) {
       if (!signature.annotation()) {
-        files.addAll(search.calling(signature));
         Glob name = Objects.requireNonNullElse(signature.member(), new Glob("*"));
         names.add(name);
+        for (SourceFile file : search.calling(signature)) {
+          namesByFile
+              .computeIfAbsent(file, key -> new HashSet<>())
+              .add(name.isLiteral() ? name.text() : "*");
+        }
       }
     }
     Set<String> literal =
         names.stream().filter(Glob::isLiteral).map(Glob::text).collect(Collectors.toSet());
     names.removeIf(Glob::isLiteral);
-    for (Method method : names.isEmpty() ? methodsIn(files, literal) : methodsIn(files)) {
+    for (Method method : methodsCalling(namesByFile)) {
       for (Node node : method.isGenerated() ? List.<Node>of() : method.nodes()) {
         if ((node.is(Kind.CALL) || node.is(Kind.NEW))
             && (literal.contains(node.text())
@@ -246,6 +250,29 @@ public final class Program implements AutoCloseable {
     methods(signatures.stream().filter(Signature::annotation).toList())
         .forEach(method -> calls.addAll(method.callers()));
     return calls.stream().distinct().filter(wanted).toList();
+  }
+
+  /** The code that may hold one of the names that are wanted in its file, where "*" is any. */
+  private List<Method> methodsCalling(Map<SourceFile, Set<String>> namesByFile) {
+    List<SourceFile> files = search.sorted(namesByFile.keySet());
+    Map<Set<String>, List<SourceFile>> alike =
+        files.stream()
+            .collect(
+                Collectors.groupingBy(
+                    file ->
+                        searchesEveryFile
+                            ? Set.of("*")
+                            : namesByFile.getOrDefault(file, Set.of())));
+    Map<SourceFile, List<Method>> byFile = new HashMap<>();
+    alike.forEach(
+        (names, group) ->
+            (names.contains("*") ? methodsIn(group) : methodsIn(group, names))
+                .forEach(
+                    method ->
+                        byFile
+                            .computeIfAbsent(method.owner().file(), file -> new ArrayList<>())
+                            .add(method)));
+    return files.stream().flatMap(file -> byFile.getOrDefault(file, List.of()).stream()).toList();
   }
 
   @Override

@@ -59,6 +59,11 @@ final class Concealments {
         facts.add(new LoggedValue.UnknownShortening(logged));
       } else if (edit instanceof Edit.Excerpt) {
         facts.add(new LoggedValue.Excerpt(logged));
+        if (route.values().stream()
+            .anyMatch(each -> each.is(Kind.VARIABLE) && vocabulary.isHarmless(each.name()))) {
+          // The piece is taken for its id or name.
+          facts.add(new LoggedValue.UnknownShortening(logged));
+        }
       } else if (edit instanceof Edit.Shown shown) {
         describe(shown.route(), sighting, logged, facts);
       } else if ((edit instanceof Edit.Redaction redaction && covers(redaction.key(), sighting))

@@ -25,6 +25,10 @@ final class ElementSteps {
             .view
             .unlessAmbiguous()
             .inner(route.view.form() == Form.SERIALISED ? Form.SERIALISED : Form.CONVERTED);
+    if (shapes.of(route.view.type()) == Shape.OBJECT) {
+      // One of the objects that a document was bound to is not the document.
+      view = view.edited(new Edit.Excerpt());
+    }
     if (element.is(Kind.VARIABLE) || element.is(Kind.PARAMETER)) {
       List<Value> parameters =
           element.is(Kind.PARAMETER) ? element.frame().parameters() : List.of();

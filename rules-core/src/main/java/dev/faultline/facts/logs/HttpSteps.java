@@ -21,7 +21,7 @@ import org.jspecify.annotations.Nullable;
 final class HttpSteps {
   static final String REQUEST_BODY = "a request body";
   private static final String RESPONSE_BODY = "a response body";
-  private static final String ALL_HEADERS = "every header of a request, credentials included";
+  private static final String ALL_HEADERS = "every header of a request";
 
   private final Observations observations;
   private final Requests requests;
@@ -139,8 +139,9 @@ final class HttpSteps {
       search.follow(route, call.select(model.list("headers")), text);
     }
     for (Value body : parts.contains("body") ? call.select(model.list("body")) : List.<Value>of()) {
-      if (body.constant() == null && !body.type().simpleName().endsWith("Headers")) {
-        search.found(route.from(body, text), Sensitivity.BODY, REQUEST_BODY);
+      boolean constant = body.origins().stream().allMatch(origin -> origin.constant() != null);
+      if (!constant && !body.type().simpleName().endsWith("Headers")) {
+        search.found(route.from(body, text), Sensitivity.BODY, "the body of an HTTP message");
       }
       search.follow(route.from(body, text));
     }

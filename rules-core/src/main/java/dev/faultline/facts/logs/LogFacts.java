@@ -45,11 +45,13 @@ public final class LogFacts {
   }
 
   private void examine(Value statement) {
-    // One route on which nothing is concealed says all that there is to say about a value.
+    // One route on which nothing is concealed says all that there is to say about an operand.
     Set<List<Object>> settled = new HashSet<>();
     for (Sighting sighting : tracer.sightingsAt(statement)) {
       Place place = sighting.route().site.place();
-      List<Object> identity = List.of(place, sighting.sensitivity(), sighting.what());
+      Sensitivity kind = sighting.sensitivity();
+      List<Object> identity =
+          List.of(place, kind.isSecret() ? Sensitivity.TOKEN : kind, sighting.route().operand());
       if (settled.contains(identity)) {
         continue;
       }

@@ -19,6 +19,7 @@ import org.jspecify.annotations.Nullable;
 /** Gathers the names that a value goes by, and says what they make of it. */
 final class Naming {
   private static final Pattern PLACEHOLDER = Pattern.compile("\\{\\d*}|%[sd]");
+  private static final Pattern KEY = Pattern.compile("\\p{L}[\\p{L}\\w.-]{0,80}");
   private static final Pattern SETTING = Pattern.compile("\\$\\{([\\w.-]+)");
 
   private final Vocabulary vocabulary;
@@ -67,6 +68,10 @@ final class Naming {
         : label;
   }
 
+  boolean isHarmless(Field field) {
+    return vocabulary.isHarmless(field.name());
+  }
+
   private boolean isAboutLexing(String names) {
     return vocabulary.has(names, "lexer-word") && !vocabulary.has(names, "security-word");
   }
@@ -87,11 +92,16 @@ final class Naming {
           arguments.get(0).type().equals(Type.STRING) || arguments.size() == 1
               ? arguments.get(0)
               : arguments.get(1);
-      if (!key.isCall() && key.constant() != null && !(key.constant() instanceof Number)) {
-        return String.valueOf(key.constant());
+      Object constant = mayBeKey(key) ? key.constant() : null;
+      if (constant != null && KEY.matcher(constant.toString()).matches()) {
+        return constant.toString();
       }
     }
     return null;
+  }
+
+  private static boolean mayBeKey(Value argument) {
+    return argument.is(Kind.LITERAL) || argument.is(Kind.NAME) || argument.is(Kind.FIELD);
   }
 
   /** A method of the sources that is named for how it reads, as getString is, and not for what. */

@@ -36,7 +36,8 @@ final class ObjectSteps {
   boolean showsWhole(Type type, Form form) {
     ClassDef source = type.source();
     if (source != null && shapes.of(type) == Shape.OBJECT) {
-      return source.isAbstract() || printouts.of(source, form).whole();
+      Printouts.Printout printout = printouts.of(source, form);
+      return source.isAbstract() || (printout.whole() && !isSingleHarmlessField(printout));
     }
     return type.arguments().stream().allMatch(each -> showsWhole(each.bound(), form));
   }
@@ -44,6 +45,10 @@ final class ObjectSteps {
   /** Whether an object of exactly this class prints any field. */
   boolean showsAnything(ClassDef type, Form form) {
     return !printouts.of(type, form).items().isEmpty();
+  }
+
+  private boolean isSingleHarmlessField(Printouts.Printout printout) {
+    return printout.items().size() == 1 && naming.isHarmless(printout.items().get(0).field());
   }
 
   /** Follows what has been stored in the printed fields of an object that is created in sight. */
@@ -67,7 +72,8 @@ final class ObjectSteps {
         unset.add(new Exposed(item.field(), label, item.edits()));
       }
     }
-    if (!unset.isEmpty() && route.value.uses().stream().anyMatch(use -> use.is("fills-bean"))) {
+    if (!unset.isEmpty()
+        && Handling.of(route).calls().stream().anyMatch(use -> use.is("fills-bean"))) {
       report(route, unset, search);
     }
   }
@@ -146,7 +152,9 @@ final class ObjectSteps {
     Label label = naming.of(field);
     boolean numericCode =
         label != null && label.sensitivity() == Sensitivity.CODE && shapes.isNumber(field.type());
-    return numericCode || shapes.holdsText(field.type().bound()) ? label : null;
+    return numericCode || (label != null && shapes.fits(label, field.type().bound()))
+        ? label
+        : null;
   }
 
   /** Fields that are shown in the same way make one sighting. */

@@ -55,20 +55,18 @@ final class Redactions {
                 arguments.get(arguments.size() - 2), arguments.get(arguments.size() - 1)));
   }
 
-  /**
-   * What is removed from, or overwritten in, the object made at {@code origin} before it is read.
-   */
-  List<Edit> on(Value origin, Value reader, List<Parts.Entry> entries) {
+  /** What is removed from an object, or overwritten in it. */
+  List<Edit> in(Handling handling) {
     List<Edit> edits = new ArrayList<>();
-    for (Parts.Entry entry : entries) {
+    for (Parts.Entry entry : handling.entries()) {
       boolean overwrites = entry.key() != null || entry.call().is(Kind.INDEX);
       if (overwrites && holdsMask(entry.value())) {
         edits.add(new Edit.Redaction(entry.name()));
       }
     }
-    for (Value use : origin.uses()) {
+    for (Value use : handling.calls()) {
       Model erases = use.model("erases");
-      if (erases != null && use.mayPrecede(reader)) {
+      if (erases != null) {
         List<Value> keys = use.select(erases.list("key"));
         keys.forEach(
             key ->

@@ -1,5 +1,7 @@
 package dev.faultline.facts.logs;
 
+import dev.faultline.parse.Kind;
+import dev.faultline.parse.Node;
 import dev.faultline.program.Value;
 import java.util.ArrayList;
 import java.util.List;
@@ -57,6 +59,20 @@ final class Route {
   /** A wrapper's parameter in the context of one call, which then stands for the log statement. */
   Route inWrapperCall(Value widened, Value call) {
     return new Route(widened, view, widened, call, callers, onward);
+  }
+
+  /**
+   * The argument of the site, or the operand of its concatenation, through which the route passes.
+   */
+  Node operand() {
+    Node operand = site.node();
+    for (Route route = this; route != null; route = route.onward) {
+      Node node = route.value.node();
+      if (node.isWithin(site.node()) && !node.is(Kind.BINARY) && !node.is(Kind.ARRAY)) {
+        operand = node;
+      }
+    }
+    return operand;
   }
 
   /** The values from this one to the logged one. */

@@ -64,7 +64,14 @@ final class Search {
   void foundByName(Route route) {
     Label label = route.view.label();
     if (label != null) {
-      found(new Sighting(route, label.sensitivity(), "`" + label.name() + "`", label.name(), null));
+      String name = "`" + label.name() + "`";
+      String what =
+          switch (label.sensitivity()) {
+            case BODY -> "the body in " + name;
+            case QUERY -> "the query in " + name;
+            default -> name;
+          };
+      found(new Sighting(route, label.sensitivity(), what, label.name(), null));
     }
   }
 

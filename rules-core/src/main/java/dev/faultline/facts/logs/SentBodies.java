@@ -8,6 +8,7 @@ import dev.faultline.program.Contexts;
 import dev.faultline.program.Parts;
 import dev.faultline.program.Value;
 import dev.faultline.ruleset.Model;
+import dev.faultline.ruleset.Signature;
 import java.util.ArrayDeque;
 import java.util.Collection;
 import java.util.Deque;
@@ -54,10 +55,21 @@ final class SentBodies {
         bodies.addAll(requests.describe(site).bodies());
       }
     }
-    for (Value call : observations.program().calls("http-part")) {
-      bodies.addAll(bodyOf(call));
+    for (Value call : observations.program().calls(bodySetters())) {
+      // An entity may be the answer of the project's own endpoint. If it is sent, its site shows
+      // that.
+      if (!call.program().is(call.type(), "http-response-type")) {
+        bodies.addAll(bodyOf(call));
+      }
     }
     return List.copyOf(bodies);
+  }
+
+  private List<Signature> bodySetters() {
+    return observations.program().models().role("http-part").stream()
+        .filter(model -> !model.list("body").isEmpty())
+        .map(Model::signature)
+        .toList();
   }
 
   private static void collect(Value body, Set<Node> variables) {

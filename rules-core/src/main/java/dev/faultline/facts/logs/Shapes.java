@@ -31,6 +31,15 @@ final class Shapes {
     };
   }
 
+  /**
+   * Whether a value of this type can be what a name says. Bytes or a list called "token" can be
+   * anything.
+   */
+  boolean fits(Label label, Type type) {
+    return holdsText(type)
+        && (!label.ambiguous() || (!type.isArray() && of(type) != Shape.CONTAINER));
+  }
+
   boolean isNumber(Type type) {
     return program.isSubtype(type.boxed(), Number.class.getName());
   }

@@ -97,11 +97,13 @@ final class TextSteps {
    */
   View filled(Route route, Search search) {
     Value origin = route.value;
-    if (!isFillable(origin.type()) && !isFillable(route.view.type())) {
+    Type type = shapes.of(origin.type()) == Shape.UNKNOWN ? route.view.type() : origin.type();
+    if (!isFillable(type)) {
       return route.view;
     }
-    List<Parts.Entry> entries = new ArrayList<>(Parts.added(origin, route.reader));
-    List<Edit> erased = redactions.on(origin, route.reader, entries);
+    Handling handling = Handling.of(route);
+    List<Parts.Entry> entries = new ArrayList<>(handling.entries());
+    List<Edit> erased = redactions.in(handling);
     List<Value> pairs = origin.is("pairs") ? origin.arguments() : List.of();
     for (int i = 0; i + 1 < pairs.size(); i += 2) {
       String name = pairs.get(i).constant() instanceof String text ? text : null;
@@ -128,7 +130,7 @@ final class TextSteps {
   /** What has been removed from, or overwritten in, the container that a variable holds. */
   List<Edit> erased(Route route) {
     return shapes.of(route.view.type()) == Shape.CONTAINER
-        ? redactions.on(route.value, route.reader, Parts.added(route.value, route.reader))
+        ? redactions.in(Handling.of(route))
         : List.of();
   }
 

@@ -8,7 +8,6 @@ import dev.faultline.program.Contexts;
 import dev.faultline.program.Field;
 import dev.faultline.program.Frame;
 import dev.faultline.program.Method;
-import dev.faultline.program.Parts;
 import dev.faultline.program.Type;
 import dev.faultline.program.Value;
 import dev.faultline.program.Words;
@@ -169,9 +168,9 @@ final class Tracer {
     View view = route.view;
     Label own = name != null && view.parts().isEmpty() ? naming.of(value, name) : null;
     if (own != null
-        && shapes.holdsText(value.type())
+        && shapes.fits(own, value.type())
         && shapes.holdsText(view.type())
-        && (!own.ambiguous() || shapes.of(value.type()) != Shape.CONTAINER)) {
+        && !isOverruled(route)) {
       Route labelled = route.seenAs(view.labelled(stronger(view.label(), own)));
       if (!own.ambiguous() && own.sensitivity().isSecret() && isPlainGetter(value)) {
         search.foundByName(labelled);
@@ -188,6 +187,16 @@ final class Tracer {
           name != null && vocabulary.isDisarmed(name) ? route.seenAs(view.labelled(null)) : route,
           search);
     }
+  }
+
+  /**
+   * A store of secrets also holds addresses and ids, which the variable that receives one tells.
+   */
+  private boolean isOverruled(Route route) {
+    String receiving = route.value.arguments().isEmpty() ? null : naming.nameOf(route.reader);
+    return receiving != null
+        && route.value.method() != null
+        && (vocabulary.isHarmless(receiving) || vocabulary.endsWith(receiving, "address-word"));
   }
 
   private boolean isPlainGetter(Value value) {
@@ -257,7 +266,7 @@ final class Tracer {
       return;
     }
     if (!start.view.parts().isEmpty()) {
-      Parts.callsOn(value, start.reader).forEach(call -> http.message(start, call, search));
+      Handling.of(start).callsOnIt().forEach(call -> http.message(start, call, search));
     } else if (created != null && shape == Shape.OBJECT) {
       objects.created(start, created, search);
       return;
