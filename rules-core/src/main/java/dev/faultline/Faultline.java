@@ -18,7 +18,7 @@ import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** The checker. An instance is reusable and thread-safe, and never writes to the checked folder. */
+/** The checker. An instance is reusable and thread-safe. */
 public final class Faultline {
   private final Supplier<Rulesets> rulesets;
   private final List<Path> classpath;
@@ -69,13 +69,13 @@ public final class Faultline {
   public Result check(List<Path> paths) {
     List<SourceModule> modules = modules(paths);
     Baseline accepted = useBaseline ? readBaseline(modules) : null;
-    Report report = analyse(modules, cache).failingOn(failOn);
+    Report report = analyse(modules).failingOn(failOn);
     if (accepted != null) {
       report = accepted.apply(report);
     }
     if (since != null) {
       progress.accept("Comparing with " + since);
-      report = Since.apply(report, modules, since, old -> analyse(old, cache));
+      report = Since.apply(report, modules, since, this::analyse);
     }
     return new Result(report);
   }
@@ -87,7 +87,7 @@ public final class Faultline {
    * @throws FaultlineException if the check is not whole; the file is then left as it was
    */
   public BaselineChange recordBaseline(List<Path> paths) {
-    Report report = analyse(modules(paths), cache);
+    Report report = analyse(modules(paths));
     return Baseline.record(report, baselineFile(report.root()));
   }
 
@@ -97,7 +97,7 @@ public final class Faultline {
    * @throws FaultlineException if the check is not whole; the file is then left as it was
    */
   public BaselineChange pruneBaseline(List<Path> paths) {
-    Report report = analyse(modules(paths), cache);
+    Report report = analyse(modules(paths));
     return Baseline.prune(report, baselineFile(report.root()));
   }
 
@@ -109,8 +109,8 @@ public final class Faultline {
     return FolderLayout.of(paths, classpath, encoding);
   }
 
-  private Report analyse(List<SourceModule> modules, @Nullable Path cacheFolder) {
-    return new Check(modules, rulesets.get(), cacheFolder, progress).run();
+  private Report analyse(List<SourceModule> modules) {
+    return new Check(modules, rulesets.get(), cache, progress).run();
   }
 
   private Baseline readBaseline(List<SourceModule> modules) {

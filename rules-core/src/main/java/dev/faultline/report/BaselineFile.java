@@ -48,7 +48,9 @@ final class BaselineFile {
       try {
         return new Identity(root.resolve(file).normalize(), rule, member, subject, code);
       } catch (InvalidPathException e) {
-        throw new FaultlineException("The baseline names an impossible file: " + e.getMessage(), e);
+        throw new FaultlineException(
+            "The baseline names a file that this system cannot: " + file + ". Is the locale UTF-8?",
+            e);
       }
     }
   }

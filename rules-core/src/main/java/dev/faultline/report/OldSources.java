@@ -50,9 +50,9 @@ final class OldSources {
     List<Entry> files = new ArrayList<>();
     for (Entry entry : module.files()) {
       Path path = entry.path();
-      if (revision.files().contains(path)) {
+      if (revision.has(path)) {
         files.add(revision.differs(path) ? restored(entry, module) : entry);
-      } else if (entry.origin() == Origin.GENERATED || !revision.tracks(path)) {
+      } else if (entry.origin() == Origin.GENERATED) {
         files.add(entry);
       }
     }

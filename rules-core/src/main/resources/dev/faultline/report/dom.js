@@ -58,7 +58,8 @@ const shortPlace = (at) => el('span.place', { title: at.file }, fileName(at.file
 
 function fullPlace(at) {
   const name = fileName(at.file);
-  return el('span.place', at.file.slice(0, -name.length), el('b', name + lineOf(at)));
+  const folder = at.file.slice(0, -name.length);
+  return el('span.place.full', { title: at.file }, el('span', folder), el('b', name + lineOf(at)));
 }
 
 /** A row whose body is built when it is first opened, which keeps long lists quick. */
@@ -95,9 +96,8 @@ function filteredList({ items, noun, facets, text, row, empty }) {
     const groups = [...groupBy(items, facet.of)].sort(([a], [b]) => a.localeCompare(b));
     const options = groups.map(([value, group]) =>
       el('option', { value }, `${value} (${number(group.length)})`));
-    const select = el('select', { name: facet.name, 'aria-label': facet.name, onchange: refresh },
+    return el('select', { name: facet.name, 'aria-label': facet.name, onchange: refresh },
       el('option', { value: '' }, facet.all), options);
-    return select;
   }
 
   function matches(item, words) {

@@ -52,7 +52,7 @@ function advice(finding) {
       finding.fix && el('div.fix', el('h3', 'Fix'), el('p', prose(finding.fix))),
       rule.why && el('div', el('h3', 'Why it matters'), el('p', prose(rule.why), rule.cwe && ` (CWE-${rule.cwe})`)),
       isNew(finding) && el('div', el('h3', 'If it is intended'),
-        el('p', el('code', `${finding.file.endsWith('.java') ? '//' : '#'} faultline:ignore ${finding.ruleId} -- reason`)))),
+        el('code.comment', `${finding.file.endsWith('.java') ? '//' : '#'} faultline:ignore ${finding.ruleId} -- reason`))),
     good && disclosure('details.example', 'An example that passes', () => example(good)),
   ];
 }

@@ -12,6 +12,8 @@ import org.eclipse.jgit.api.errors.GitAPIException;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -76,6 +78,19 @@ class SinceTest {
     assertThat(git.status().call().getUncommittedChanges())
         .containsExactly("src/main/java/Keys.java");
     assertThat(git.status().call().getUntracked()).isEmpty();
+  }
+
+  @Test
+  @DisabledOnOs(OS.WINDOWS)
+  void aFileBehindASymbolicLinkIsComparedUnderItsRealPath() throws Exception {
+    String old = "class Pay { void send() { fault(\"old\");";
+    project.file("shared/Pay.txt", old + " } }");
+    Files.createSymbolicLink(
+        root.resolve("src/main/java/Pay.java"), root.resolve("shared/Pay.txt"));
+    commit();
+    project.file("shared/Pay.txt", old + " fault(\"new\"); } }");
+
+    assertThat(active(since("HEAD"))).contains("Pay.java:1 new").doesNotContain("Pay.java:1 old");
   }
 
   @Test

@@ -1,0 +1,226 @@
+package dev.faultline.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.openqa.selenium.By;
+import org.openqa.selenium.Keys;
+import org.openqa.selenium.WebElement;
+import org.openqa.selenium.chrome.ChromeDriver;
+import org.openqa.selenium.chrome.ChromeDriverService;
+import org.openqa.selenium.chrome.ChromeOptions;
+import org.openqa.selenium.interactions.Actions;
+import org.openqa.selenium.logging.LogEntry;
+import org.openqa.selenium.logging.LogType;
+
+/** The HTML report in headless Chromium. Every test also demands a quiet console and network. */
+class HtmlBrowserTest {
+  private static final String HOSTILE = "</script><img src=x onerror=alert(1)><!-- ${x} {{data}}";
+  private static final String PAYMENTS =
+      """
+      import org.springframework.retry.annotation.Retryable;
+
+      class Payments {
+        Gateway gateway;
+
+        @Retryable
+        void pay(String order) {
+          gateway.charge(order);
+        }
+      }
+      """;
+  private static final String GATEWAY =
+      """
+      import org.springframework.web.client.RestTemplate;
+
+      class Gateway {
+        RestTemplate http;
+
+        void charge(String order) {
+          http.postForObject("https://pay.example/charges", order, String.class);
+        }
+      }
+      """;
+
+  @TempDir static Path folder;
+  private static ChromeDriver browser;
+  private static String page;
+
+  @BeforeAll
+  static void writeTheReportAndStartTheBrowser() {
+    Workspace project = new Workspace(folder.resolve("shop")).java("Old", Workspace.LEAK);
+    project.run("baseline");
+    project
+        .file("src/main/java/Payments.java", PAYMENTS)
+        .file("src/main/java/Gateway.java", GATEWAY)
+        .java("Odd", Workspace.LEAK + " String odd = \"" + HOSTILE + "\";")
+        .java("Device", Workspace.NIT + " // faultline:ignore log-device-id -- " + HOSTILE);
+    page = report(project, "shop.html");
+
+    ChromeOptions options = new ChromeOptions().setBinary(onPath("chromium"));
+    options.addArguments(
+        "--headless",
+        "--disable-gpu",
+        "--disable-quic",
+        "--disable-dev-shm-usage",
+        "--disable-background-networking",
+        "--disable-component-update",
+        "--disable-sync",
+        "--no-first-run",
+        "--window-size=1280,900");
+    if ("root".equals(System.getProperty("user.name"))) {
+      options.addArguments("--no-sandbox"); // Chromium does not start as root without it.
+    }
+    options.setCapability("goog:loggingPrefs", Map.of("browser", "ALL", "performance", "ALL"));
+    ChromeDriverService driver =
+        new ChromeDriverService.Builder().usingDriverExecutable(onPath("chromedriver")).build();
+    browser = new ChromeDriver(driver, options);
+    browser.manage().timeouts().implicitlyWait(Duration.ofSeconds(10));
+  }
+
+  @AfterAll
+  static void quit() {
+    if (browser != null) {
+      browser.quit();
+    }
+  }
+
+  @BeforeEach
+  void open() {
+    browser.get("about:blank");
+    browser.manage().logs().get(LogType.PERFORMANCE); // Reading the log empties it.
+    browser.get(page);
+  }
+
+  @AfterEach
+  void nothingWasLoggedOrFetched() throws IOException {
+    assertThat(browser.manage().logs().get(LogType.BROWSER).getAll()).isEmpty();
+    List<String> requests = new ArrayList<>();
+    for (LogEntry entry : browser.manage().logs().get(LogType.PERFORMANCE)) {
+      JsonNode event = new ObjectMapper().readTree(entry.getMessage()).path("message");
+      if (event.path("method").asText().equals("Network.requestWillBeSent")) {
+        requests.add(event.at("/params/request/url").asText());
+      }
+    }
+    assertThat(requests).isNotEmpty().allMatch(url -> url.matches("file:.*\\.html|data:.*"));
+  }
+
+  @Test
+  void opensOnTheVerdictAndTheCharts() {
+    assertThat(one("h1").getText()).startsWith("Failed with 2 new errors");
+    assertThat(texts(".bar .label"))
+        .contains("retry-on-write", "log-secret", "shop", "Outgoing writes");
+  }
+
+  @Test
+  void filtersByRuleLevelStatusAndText() {
+    one("button[title^='log-secret']").click();
+    assertThat(texts(".finding .meta .place")).containsExactly("Odd.java:2", "Old.java:2");
+
+    one("option[value=baselined]").click();
+    assertThat(texts(".finding .meta .place")).containsExactly("Old.java:2");
+
+    one(".count button").click();
+    one("option[value=warning]").click();
+    one("input").sendKeys("DEVICE.java");
+    assertThat(texts(".finding .meta .badge")).containsExactly("suppressed");
+  }
+
+  @Test
+  void aTraceOpensByKeyboardAndCrossesFiles() {
+    new Actions(browser).sendKeys("/", "retry-on-write", Keys.ENTER, Keys.ENTER).perform();
+
+    assertThat(one(".finding[open] .file mark").getText()).isEqualTo("@Retryable");
+    assertThat(texts(".trace .place")).contains("Payments.java:8", "Gateway.java:7");
+    assertThat(texts(".advice h3")).contains("FIX", "WHY IT MATTERS");
+  }
+
+  @Test
+  void theInventoryLeadsToTheFindingWhoseLinkSurvivesAReload() {
+    one(".tabs a[href='#writes']").click();
+    one(".site.unsafe > summary").click();
+    one(".cause a").click();
+    one(".finding[open]");
+    browser.navigate().refresh();
+
+    assertThat(browser.switchTo().activeElement().getText()).contains("retry-on-write");
+  }
+
+  @Test
+  void hostileTextStaysText() {
+    assertThat(one(".finding[open] .file").getText()).contains(HOSTILE);
+
+    one("option[value=suppressed]").click();
+    one(".finding > summary").click();
+    assertThat(one(".reason").getText()).contains(HOSTILE);
+    assertThat(browser.executeScript("return document.images.length")).isEqualTo(0L);
+  }
+
+  @Test
+  void switchesThemeAndFitsAPhone() {
+    String before = one("body").getCssValue("background-color");
+    one("#theme").click();
+    assertThat(one("body").getCssValue("background-color")).isNotEqualTo(before);
+
+    browser.executeCdpCommand(
+        "Emulation.setDeviceMetricsOverride",
+        Map.of("width", 360, "height", 740, "deviceScaleFactor", 1, "mobile", true));
+    Object width = browser.executeScript("return document.documentElement.scrollWidth");
+    browser.executeCdpCommand("Emulation.clearDeviceMetricsOverride", Map.of());
+    assertThat(width).isEqualTo(360L);
+  }
+
+  @Test
+  void fiveThousandFindingsArePagedAndAllSearchable() {
+    Workspace large = new Workspace(folder.resolve("large"));
+    for (int i = 0; i < 100; i++) {
+      String leaks = "System.out.println(password);\n".repeat(50);
+      large.java("Login" + i, "void login(String password) {\n" + leaks + "}");
+    }
+    browser.get(report(large, "large.html"));
+
+    assertThat(one("[role=status]").getText()).isEqualTo("5,000 findings");
+    assertThat(browser.findElements(By.className("finding"))).hasSize(100);
+    one("input").sendKeys("Login99.java:52");
+    assertThat(texts(".finding .meta .place")).containsExactly("Login99.java:52");
+  }
+
+  private static String report(Workspace project, String name) {
+    Path file = folder.resolve(name);
+    assertThat(project.run("check", "--output", file).status()).isEqualTo(Main.FINDINGS);
+    return file.toUri().toString();
+  }
+
+  private static File onPath(String program) {
+    return Arrays.stream(System.getenv("PATH").split(File.pathSeparator))
+        .map(directory -> new File(directory, program))
+        .filter(File::canExecute)
+        .findFirst()
+        .orElseThrow(() -> new IllegalStateException(program + " is not on the PATH."));
+  }
+
+  private static WebElement one(String selector) {
+    return browser.findElement(By.cssSelector(selector));
+  }
+
+  private static List<String> texts(String selector) {
+    return browser.findElements(By.cssSelector(selector)).stream()
+        .map(WebElement::getText)
+        .toList();
+  }
+}
