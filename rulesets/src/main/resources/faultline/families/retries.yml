@@ -104,6 +104,8 @@ roles:
     about: A call by which a handler tells one failure from another.
   reactive-deadline:
     about: A call that limits the time of its receiver, retries included.
+    details:
+      throws: The exception that says so.
   status-handler:
     about: A call that takes a predicate on the status and a function that makes the exception for it.
   io-failure:

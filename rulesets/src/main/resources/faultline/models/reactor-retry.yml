@@ -17,7 +17,8 @@ models:
     - "reactor.core.publisher.{Mono,Flux}#{onErrorResume,onErrorReturn}"
   sees-failure: ["reactor.core.publisher.{Mono,Flux}#doOnError"]
   sorts-failures: ["java.lang.Class#isInstance", "reactor.core.publisher.Flux#{filter,takeWhile,takeUntil,ofType}"]
-  reactive-deadline: ["reactor.core.publisher.{Mono,Flux}#{timeout,block(*),blockFirst(*),blockLast(*)}"]
+  reactive-deadline:
+    - {match: "reactor.core.publisher.{Mono,Flux}#{timeout,block(*),blockFirst(*),blockLast(*)}", throws: java.util.concurrent.TimeoutException}
   wait: ["reactor.core.publisher.{Mono,Flux}#{delay,delaySubscription,delayElement,delayElements}"]
   retry-operator:
     - {match: "reactor.core.publisher.{Mono,Flux}#retry", fixed-calls: unlimited, retries: 0, waits: false, default-on: java.lang.Throwable}

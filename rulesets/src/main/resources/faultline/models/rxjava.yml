@@ -11,7 +11,8 @@ models:
   handles-failure: ["io.reactivex.{,rxjava3.core.}{Single,Maybe,Completable,Observable,Flowable}#{onErrorResumeNext,onErrorReturn,onErrorReturnItem}"]
   sees-failure: ["io.reactivex.{,rxjava3.core.}{Single,Maybe,Completable,Observable,Flowable}#doOnError"]
   sorts-failures: ["io.reactivex.{,rxjava3.core.}{Single,Observable,Flowable}#{filter,takeWhile,takeUntil,ofType}"]
-  reactive-deadline: ["io.reactivex.{,rxjava3.core.}{Single,Maybe,Completable,Observable,Flowable}#timeout"]
+  reactive-deadline:
+    - {match: "io.reactivex.{,rxjava3.core.}{Single,Maybe,Completable,Observable,Flowable}#timeout", throws: java.util.concurrent.TimeoutException}
   wait: ["io.reactivex.{,rxjava3.core.}{Single,Maybe,Completable,Observable,Flowable}#{timer,delay,delaySubscription}"]
   retry-operator:
     - match: "io.reactivex.{,rxjava3.core.}{Single,Maybe,Completable,Observable,Flowable}#retry"

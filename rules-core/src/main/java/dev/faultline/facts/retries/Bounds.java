@@ -1,8 +1,10 @@
 package dev.faultline.facts.retries;
 
 import dev.faultline.parse.Kind;
+import dev.faultline.parse.Node;
 import dev.faultline.program.Run;
 import dev.faultline.program.Value;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -43,10 +45,23 @@ final class Bounds {
     if (!run.wasCutShort()) {
       return Limit.of(run.attempts());
     } else if (limits.isEmpty()) {
-      return Limit.NONE;
+      return run.tests().stream().anyMatch(this::mayEndSomeRounds) ? Limit.UNKNOWN : Limit.NONE;
     }
     boolean fixed = limits.stream().allMatch(run::decided) && !cycle.region().is(Kind.FOR_EACH);
     return fixed ? new Limit(Limit.Bound.AT_LEAST, run.attempts()) : Limit.UNKNOWN;
+  }
+
+  /** Where the way round forks, each branch may have a limit of its own that decides only there. */
+  private boolean mayEndSomeRounds(Value test) {
+    Value branch = test.parent();
+    List<Node> guarded = new ArrayList<>();
+    if (branch != null && branch.is(Kind.IF) && branch.frame().equals(cycle.region().frame())) {
+      branch.node().forEach(guarded::add);
+    }
+    return guarded.stream()
+            .anyMatch(node -> node.is(Kind.BREAK) || node.is(Kind.RETURN) || node.is(Kind.THROW))
+        && cycle.repeats(test)
+        && changesWithTime(test);
   }
 
   /** A loop over a fixed list, such as one of delays, makes one attempt for each element. */

@@ -1,13 +1,18 @@
 package dev.faultline.facts.retries;
 
 import dev.faultline.parse.Kind;
+import dev.faultline.program.Frame;
 import dev.faultline.program.Run;
 import dev.faultline.program.Scenario;
+import dev.faultline.program.Type;
 import dev.faultline.program.Value;
+import java.util.Comparator;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
@@ -17,10 +22,14 @@ import java.util.stream.Stream;
  * Asks whether something can happen in a scenario, and which tests could keep it from happening.
  */
 final class Experiment {
+  /** Each test costs two more runs, and one far down in a helper rarely decides by itself. */
+  private static final int MAX_CANDIDATES = 10;
+
   private final Supplier<Scenario> scenario;
   private final Value start;
   private final Predicate<Run> event;
   private final Run run;
+  private final Set<Value> entered = new HashSet<>();
   private final Map<Value, Boolean> decides = new HashMap<>();
 
   Experiment(Supplier<Scenario> scenario, Value start, Predicate<Run> event) {
@@ -28,6 +37,14 @@ final class Experiment {
     this.start = start;
     this.event = event;
     this.run = scenario.get().run(start);
+    run.reached().forEach(step -> entered.add(step.frame().caller()));
+  }
+
+  /** What a run came to and what it left open. Runs that agree in this need one closer look. */
+  record Way(Set<Value> reached, List<Value> openTests) {}
+
+  Way path() {
+    return new Way(run.reached(), openTests());
   }
 
   Run run() {
@@ -45,7 +62,7 @@ final class Experiment {
 
   /** Whether it depends on something about the reply that the scenario does not settle. */
   boolean hangsOn(Reply reply) {
-    return !deciding(test -> isOpen(test) && reply.informs(test)).isEmpty();
+    return candidates(test -> isOpen(test) && reply.informs(test)).anyMatch(this::canPrevent);
   }
 
   /** Whether the answer to one of these other requests can prevent it. */
@@ -60,12 +77,29 @@ final class Experiment {
 
   /** The simple tests among the candidates that can prevent it, alone or in a larger condition. */
   List<Value> deciding(Predicate<Value> candidate) {
+    return candidates(candidate).filter(this::canPrevent).toList();
+  }
+
+  private Stream<Value> candidates(Predicate<Value> candidate) {
     return run.tests().stream()
-        .filter(test -> !isCompound(test) && candidate.test(test))
-        .filter(
-            test ->
-                decides(test) || test.surroundings().stream().anyMatch(this::isDecidingCondition))
-        .toList();
+        .filter(test -> !isCompound(test))
+        .sorted(Comparator.comparingInt(test -> test.frame().depth()))
+        .filter(test -> mayMatter(test) && candidate.test(test))
+        .limit(MAX_CANDIDATES);
+  }
+
+  /** A test in a helper matters if the helper's result is a condition, or if the helper throws. */
+  private boolean mayMatter(Value test) {
+    Frame frame = test.frame();
+    return frame.depth() <= start.frame().depth() + 1
+        || Type.of("boolean").boxed().equals(frame.method().returnType().boxed())
+        || frame.method().isLambda()
+        || !frame.values(Kind.THROW).isEmpty()
+        || !frame.values(Kind.CATCH).isEmpty();
+  }
+
+  private boolean canPrevent(Value test) {
+    return decides(test) || test.surroundings().stream().anyMatch(this::isDecidingCondition);
   }
 
   /** The scenario in which no test that it leaves open leads straight to a {@code throw}. */
@@ -115,8 +149,7 @@ final class Experiment {
               origin ->
                   !origin.is(Kind.LITERAL) && !isCompound(origin) && !run.tests().contains(origin));
     }
-    return !test.isCall()
-        || run.reached().stream().noneMatch(inner -> test.equals(inner.frame().caller()));
+    return !entered.contains(test);
   }
 
   private static boolean isCompound(Value test) {

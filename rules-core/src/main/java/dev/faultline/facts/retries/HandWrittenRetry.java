@@ -18,7 +18,7 @@ abstract class HandWrittenRetry implements Repetition {
   private final Map<Outcome, Reaction> reactions = new EnumMap<>(Outcome.class);
 
   /** Most outcomes take the same way through the code, which then needs one closer look. */
-  private final Map<Set<Value>, Reaction> byPath = new HashMap<>();
+  private final Map<Experiment.Way, Reaction> byPath = new HashMap<>();
 
   HandWrittenRetry(Reply reply) {
     this.reply = reply;
@@ -61,17 +61,17 @@ abstract class HandWrittenRetry implements Repetition {
       return unchecked.happens()
           ? Reaction.only(unchecked.hangsOn(reply) ? Answer.UNKNOWN : Answer.YES)
           : Reaction.GIVES_UP;
-    } else if (experiment.hangsOn(reply)) {
-      return Reaction.only(Answer.UNKNOWN);
     }
-    Reaction reaction =
-        byPath.computeIfAbsent(experiment.run().reached(), path -> lookCloser(experiment));
+    Reaction reaction = byPath.computeIfAbsent(experiment.path(), path -> lookCloser(experiment));
     return outcome == Outcome.TOO_MANY_REQUESTS && isSingledOut(outcome)
         ? reaction.with(Reaction.Trait.SINGLED_OUT)
         : reaction;
   }
 
   private Reaction lookCloser(Experiment experiment) {
+    if (experiment.hangsOn(reply)) {
+      return Reaction.only(Answer.UNKNOWN);
+    }
     Between between = between(experiment);
     return new Reaction(Answer.YES, limit(experiment), between.waits(), Set.of())
         .with(Reaction.Trait.NEW_TOKEN, between.renewsToken())

@@ -171,6 +171,11 @@ final class LibraryRetry implements Repetition {
   private Answer passedOn(Run.Exit exit, Trial trial) {
     Run.Exit current = exit;
     for (Value operator : code.operators()) {
+      Model deadline = operator.model("reactive-deadline");
+      if (deadline != null && trial.outcome == Outcome.READ_TIMEOUT) {
+        Instance timeout = Instance.of(Type.of(deadline.text("throws", "")));
+        current = new Run.Exit(operator, true, Possible.of(timeout), current.mayFollow());
+      }
       Model handler = operator.model("handles-failure");
       if (handler == null || !reply.sending.call().mayPrecede(operator)) {
         continue;
