@@ -202,5 +202,16 @@
         <invoker.skip>true</invoker.skip>
       </properties>
     </profile>
+    <profile>
+      <id>no-invoked-builds</id>
+      <activation>
+        <property>
+          <name>skipTests</name>
+        </property>
+      </activation>
+      <properties>
+        <invoker.skip>${skipTests}</invoker.skip>
+      </properties>
+    </profile>
   </profiles>
 </project>

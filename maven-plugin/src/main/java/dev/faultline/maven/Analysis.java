@@ -16,6 +16,7 @@ import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Function;
@@ -94,7 +95,8 @@ final class Analysis {
     Map<String, Ruleset> byModule = new HashMap<>();
     checked.forEach(
         (project, settings) -> byModule.put(reactor.name(project), rulesets.of(project, settings)));
-    Ruleset any = byModule.get(Collections.min(byModule.keySet()));
+    // The engine asks about an unchecked module only if no checked one has a file.
+    Ruleset any = Objects.requireNonNull(byModule.get(Collections.min(byModule.keySet())));
     Rulesets lookup = module -> byModule.getOrDefault(module.name(), any);
     return modules -> new Check(modules, lookup, cache, step -> {}).run().only(byModule.keySet());
   }

@@ -5,7 +5,6 @@ import dev.faultline.Problem;
 import dev.faultline.report.Entry;
 import dev.faultline.report.Report;
 import dev.faultline.report.TextReport;
-import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -28,10 +27,7 @@ final class BuildCheck {
   private final Analysis analysis;
   private final OutputFiles output;
   private final FindingLog findings;
-
-  /** The failing level of each project that has had its turn. */
-  private final Map<MavenProject, FailOn> arrived = new HashMap<>();
-
+  private final Set<MavenProject> arrived = new HashSet<>();
   private final Set<MavenProject> passed = new HashSet<>();
   private Map<MavenProject, Settings> checked = Map.of();
   private @Nullable Report report;
@@ -46,10 +42,8 @@ final class BuildCheck {
   }
 
   /** Prints the findings of the projects that a run of the goal answers for, and fails on them. */
-  synchronized void turn(Settings settings, FailOn failOn, boolean caches, Log log)
-      throws MojoFailureException {
+  synchronized void turn(Settings settings, boolean caches, Log log) throws MojoFailureException {
     MavenProject current = settings.project();
-    arrived.put(current, failOn);
     boolean foreseen = plan.confirm(settings);
     boolean changed = analysis.sources().refresh(current);
     List<MavenProject> own =
@@ -57,7 +51,7 @@ final class BuildCheck {
             .filter(each -> each.getValue().equals(settings))
             .map(Map.Entry::getKey)
             .toList();
-    own.forEach(project -> arrived.put(project, failOn));
+    arrived.addAll(own);
 
     Set<MavenProject> due = new LinkedHashSet<>(own);
     Report whole = report;
@@ -65,7 +59,7 @@ final class BuildCheck {
       // Should this analysis throw, nothing must go on showing the verdict of an earlier one.
       report = null;
       output.discard();
-      whole = analyse(current, caches).failingOn(failOn);
+      whole = analyse(current, caches);
       report = whole;
       output.write(whole, current, log);
       // Code that was generated just now can bring a fault in an earlier module to light.
@@ -80,9 +74,20 @@ final class BuildCheck {
         .entrySet()
         .removeIf(
             each ->
-                !arrived.containsKey(each.getKey())
+                !arrived.contains(each.getKey())
                     && !analysis.hasRuleset(each.getKey(), each.getValue()));
-    return analysis.news(checked, caches ? output.cache(current) : null);
+    return withVerdict(analysis.news(checked, caches ? output.cache(current) : null));
+  }
+
+  /** Modules may fail on different levels. The report takes one that gives the build's verdict. */
+  private Report withVerdict(Report whole) {
+    List<Entry> entries = whole.active();
+    boolean fails = checked.keySet().stream().anyMatch(project -> fails(project, entries));
+    return checked.values().stream()
+        .map(settings -> whole.failingOn(settings.failOn()))
+        .filter(candidate -> candidate.fails() == fails)
+        .findFirst()
+        .orElse(whole);
   }
 
   private void judge(Report whole, List<MavenProject> own, Set<MavenProject> due, Log log)
@@ -96,7 +101,7 @@ final class BuildCheck {
     if (failing.isEmpty() && problems.isEmpty()) {
       findings.findings(whole, entries, log);
       passed.addAll(own);
-      log.info(arrived.keySet().containsAll(checked.keySet()) ? summary(whole) : progress(own));
+      log.info(arrived.containsAll(checked.keySet()) ? summary(whole) : progress(own));
       return;
     }
     // The build may stop here, so the modules that are still to come are shown too.
@@ -107,7 +112,7 @@ final class BuildCheck {
   }
 
   private boolean fails(MavenProject project, List<Entry> entries) {
-    FailOn level = Objects.requireNonNull(arrived.get(project));
+    FailOn level = Objects.requireNonNull(checked.get(project)).failOn();
     String name = reactor.name(project);
     return entries.stream()
         .anyMatch(entry -> entry.module().equals(name) && level.includes(entry.finding().level()));

@@ -80,9 +80,9 @@ public final class CheckMojo extends AbstractMojo {
       return;
     }
     try {
-      FailOn level = FailOn.parse(failOn);
+      FailOn level = Configurations.failOn(failOn);
       buildCheck()
-          .turn(new Settings(project, false, ruleset, baseline, since), level, cache, getLog());
+          .turn(new Settings(project, false, level, ruleset, baseline, since), cache, getLog());
     } catch (FaultlineException e) {
       throw new MojoFailureException(e.getMessage(), e);
     }
@@ -99,7 +99,7 @@ public final class CheckMojo extends AbstractMojo {
     Set<Object> printed = (Set<Object>) data.get("dev.faultline.printed");
     boolean onCommandLine = execution.getSource() == MojoExecution.Source.CLI;
     Object key = List.of(BuildCheck.class, onCommandLine);
-    synchronized (BuildCheck.class) {
+    synchronized (CheckMojo.class) {
       if (data.get(key) == null) {
         data.set(key, newBuildCheck(onCommandLine, new FindingLog(printed)));
       }

@@ -1,5 +1,6 @@
 package dev.faultline.maven;
 
+import dev.faultline.FailOn;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -46,6 +47,11 @@ final class Configurations {
     return settings(project, execution, false);
   }
 
+  /** Reads the parameter {@code failOn}. */
+  static FailOn failOn(String value) {
+    return value.isBlank() ? FailOn.ERROR : FailOn.parse(value.strip());
+  }
+
   /** The jars that a project adds to the plugin, which may hold rulesets. */
   static List<Dependency> pluginDependencies(MavenProject project) {
     Plugin plugin = plugin(project, PLUGIN);
@@ -86,6 +92,7 @@ final class Configurations {
     return new Settings(
         project,
         unbound || parameter.apply("skip").map(Boolean::parseBoolean).orElse(false),
+        parameter.apply("failOn").map(Configurations::failOn).orElse(FailOn.ERROR),
         parameter.apply("ruleset").orElse(null),
         parameter.apply("baseline").orElse(null),
         parameter.apply("since").orElse(null));

@@ -1,5 +1,6 @@
 package dev.faultline.maven;
 
+import dev.faultline.FailOn;
 import dev.faultline.FaultlineException;
 import dev.faultline.ruleset.Ruleset;
 import dev.faultline.ruleset.RulesetLoader;
@@ -46,7 +47,7 @@ abstract class RulesetMojo extends AbstractMojo {
 
   @Override
   public void execute() throws MojoFailureException {
-    Settings own = new Settings(project, false, ruleset, null, null);
+    Settings own = new Settings(project, false, FailOn.ERROR, ruleset, null, null);
     try {
       if (project.getFile() == null) {
         execute(

@@ -1,5 +1,6 @@
 package dev.faultline.maven;
 
+import dev.faultline.FailOn;
 import org.apache.maven.project.MavenProject;
 import org.jspecify.annotations.Nullable;
 
@@ -11,6 +12,7 @@ import org.jspecify.annotations.Nullable;
 record Settings(
     MavenProject project,
     boolean skip,
+    FailOn failOn,
     @Nullable String ruleset,
     @Nullable String baseline,
     @Nullable String since) {

@@ -51,6 +51,28 @@ class ModulesTest {
   }
 
   @Test
+  void eachModuleCallsItsOwnClassOfAName() {
+    parent("");
+    module("careful", "");
+    module("careless", "");
+    String caller =
+        """
+        class Login {
+          void refused(Account account) {
+            System.out.println(account.label()); %s
+          }
+        }
+        """;
+    String account = "class Account { String name, password; String label() { return %s; } }";
+    new Project(root)
+        .file("careful/src/main/java/Account.java", account.formatted("name"))
+        .file("careful/src/main/java/Login.java", caller.formatted(""))
+        .file("careless/src/main/java/Account.java", account.formatted("password"))
+        .file("careless/src/main/java/Login.java", caller.formatted("// finding: log-secret"))
+        .verify("log-secret");
+  }
+
+  @Test
   void warsAndSpringBootModulesAreDeployable() {
     parent("");
     module("lib", "");

@@ -1,0 +1,17 @@
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+  <parent>
+    <groupId>it</groupId>
+    <artifactId>four-faults</artifactId>
+    <version>1</version>
+    <relativePath>..</relativePath>
+  </parent>
+  <artifactId>callback</artifactId>
+  <dependencies>
+    <dependency>
+      <groupId>org.springframework</groupId>
+      <artifactId>spring-web</artifactId>
+      <version>6.2.11</version>
+    </dependency>
+  </dependencies>
+</project>

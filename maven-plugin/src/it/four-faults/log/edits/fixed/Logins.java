@@ -1,0 +1,9 @@
+import java.util.logging.Logger;
+
+class Logins {
+  private static final Logger LOG = Logger.getLogger("logins");
+
+  void refused(String user, String password) {
+    LOG.warning("Refused " + user);
+  }
+}

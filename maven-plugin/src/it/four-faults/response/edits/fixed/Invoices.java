@@ -1,0 +1,21 @@
+import java.io.IOException;
+import java.net.URI;
+import java.net.http.HttpClient;
+import java.net.http.HttpRequest;
+import java.net.http.HttpResponse;
+import java.net.http.HttpResponse.BodyHandlers;
+import java.time.Duration;
+
+class Invoices {
+  byte[] download(HttpClient client) throws IOException, InterruptedException {
+    HttpRequest request =
+        HttpRequest.newBuilder(URI.create("https://bank.example/invoices/latest.pdf"))
+            .timeout(Duration.ofSeconds(5))
+            .build();
+    HttpResponse<byte[]> response = client.send(request, BodyHandlers.ofByteArray());
+    if (response.statusCode() != 200) {
+      throw new IOException("There is no invoice.");
+    }
+    return response.body();
+  }
+}

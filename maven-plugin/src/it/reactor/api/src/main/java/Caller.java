@@ -1,0 +1,3 @@
+public interface Caller {
+  String describe();
+}

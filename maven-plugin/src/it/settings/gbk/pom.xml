@@ -1,0 +1,13 @@
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+  <parent>
+    <groupId>it</groupId>
+    <artifactId>settings</artifactId>
+    <version>1</version>
+    <relativePath>..</relativePath>
+  </parent>
+  <artifactId>gbk</artifactId>
+  <properties>
+    <project.build.sourceEncoding>GBK</project.build.sourceEncoding>
+  </properties>
+</project>

@@ -1,0 +1,5 @@
+class Sessions {
+  void ended(String accessToken) {
+    System.out.println("Ended " + + );
+  }
+}

@@ -1,0 +1,3 @@
+extends: [recommended]
+rules:
+  log-secret: warning

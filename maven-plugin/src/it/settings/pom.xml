@@ -1,0 +1,16 @@
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+  <parent>
+    <groupId>it</groupId>
+    <artifactId>parent</artifactId>
+    <version>1</version>
+    <relativePath>../parent</relativePath>
+  </parent>
+  <artifactId>settings</artifactId>
+  <packaging>pom</packaging>
+  <modules>
+    <module>gbk</module>
+    <module>lenient</module>
+    <module>skipped</module>
+  </modules>
+</project>

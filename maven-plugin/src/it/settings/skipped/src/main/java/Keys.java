@@ -1,0 +1,5 @@
+class Keys {
+  void revoked(String apiKey) {
+    System.out.println("Revoked " + apiKey);
+  }
+}
