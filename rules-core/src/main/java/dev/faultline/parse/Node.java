@@ -19,6 +19,7 @@ public final class Node {
   private List<Node> children;
   private @Nullable Function<Deferred, List<Node>> unread;
   private @Nullable Node parent;
+  private @Nullable Object note;
 
   public Node(
       Kind kind,
@@ -128,6 +129,15 @@ public final class Node {
 
   public @Nullable Node parent() {
     return parent;
+  }
+
+  /** What the analysis last noted here. It is no part of the model. */
+  public @Nullable Object note() {
+    return note;
+  }
+
+  public void note(Object value) {
+    note = value;
   }
 
   /** Whether this is {@code ancestor} or lies within it. */

@@ -16,6 +16,7 @@ public final class Decisions {
   private final Frame frame;
   private final Collection<Value> sites;
   private final Run free;
+  private final Map<Decision, Run> forcing = new HashMap<>();
   private final Map<Decision, Run> forced = new HashMap<>();
 
   /** A site runs only if {@code test} comes out as {@code outcome}. */
@@ -42,9 +43,14 @@ public final class Decisions {
   public List<Decision> deciding(Value site, Predicate<Value> candidate) {
     List<Decision> decisions = new ArrayList<>();
     for (Value test : free.reaches(site) ? free.tests() : Set.<Value>of()) {
-      if (test.mayPrecede(site) && candidate.test(test)) {
+      if ((free.decided(test) || free.influence.matters(test))
+          && test.mayPrecede(site)
+          && candidate.test(test)) {
         for (boolean outcome : new boolean[] {true, false}) {
-          if (!when(test, !outcome).reaches(site)) {
+          if (!forcing
+              .computeIfAbsent(
+                  new Decision(test, !outcome), key -> free.forcing(test, key.outcome()))
+              .reaches(site)) {
             decisions.add(new Decision(test, outcome));
           }
         }

@@ -4,7 +4,6 @@ import dev.faultline.parse.Kind;
 import dev.faultline.parse.Modifier;
 import dev.faultline.parse.Node;
 import dev.faultline.parse.TypeDecl;
-import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -112,8 +111,7 @@ final class Evaluator {
     machine.execute(callee.body());
     Possible result = machine.state == null ? Possible.NOTHING : Possible.UNKNOWN;
     result = result.or(machine.land(mark, jump -> jump.kind() == Kind.RETURN));
-    if (machine.state != null
-        && machine.scenario.focus.stream().noneMatch(frame -> callee.equals(frame.definedIn()))) {
+    if (machine.state != null && !machine.scenario.closures.contains(callee)) {
       machine.state =
           machine.state.without(key -> key instanceof Value local && local.frame().equals(callee));
     }
@@ -139,7 +137,8 @@ final class Evaluator {
   }
 
   private static boolean isTest(Value value) {
-    return !value.is(Kind.NONE) && value.type().boxed().name().equals("java.lang.Boolean");
+    String type = value.type().name();
+    return type.equals("boolean") || type.equals("java.lang.Boolean");
   }
 
   private Possible assumedOr(Value value, Possible computed) {
@@ -217,11 +216,14 @@ final class Evaluator {
   private static @Nullable Value local(Value name) {
     Node declaration =
         name.is(Kind.NAME) ? name.frame().method().locals().declaration(name.node()) : null;
-    return declaration == null
-        ? null
-        : name.frame()
-            .lexical(name.program().declarations.methodAround(declaration))
-            .at(declaration);
+    if (declaration == null) {
+      return null;
+    }
+    boolean mayBeCaptured = name.frame().method().enclosing() != null;
+    return (mayBeCaptured
+            ? name.frame().lexical(name.program().declarations.methodAround(declaration))
+            : name.frame())
+        .at(declaration);
   }
 
   Possible store(Object key, Possible value) {
@@ -312,11 +314,7 @@ final class Evaluator {
 
   /** Runs the watched code of a lambda or anonymous class whose invocation is out of sight. */
   private Possible detached(Value written) {
-    for (Frame frame :
-        machine.scenario.focus.stream()
-            .filter(each -> each.entry() == Frame.Entry.DETACHED && written.equals(each.caller()))
-            .sorted(Comparator.comparingInt(each -> each.method().code().span().line()))
-            .toList()) {
+    for (Frame frame : machine.scenario.detached.getOrDefault(written, List.of())) {
       library.mayRun(frame, List.of(), true);
     }
     return Possible.of(Instance.of(Type.UNKNOWN));

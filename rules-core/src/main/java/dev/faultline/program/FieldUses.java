@@ -8,6 +8,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -25,8 +26,18 @@ final class FieldUses {
       Targets.FieldRef read = program.targets.field(value.node(), value.frame().method());
       return read == null ? null : read.field();
     }
-    Method method =
-        value.is(Kind.CALL) && value.node().children().size() != 2 ? value.method() : null;
+    if (!value.is(Kind.CALL) || value.node().children().size() == 2) {
+      return null;
+    }
+    Resolution known = Resolution.of(value.node(), program);
+    if (known.gotten == null) {
+      known.gotten = Optional.ofNullable(returnedBy(value.method()));
+    }
+    return known.gotten.orElse(null);
+  }
+
+  /** The field that a plain getter returns. */
+  private @Nullable Field returnedBy(@Nullable Method method) {
     Node body = method == null || method.parameterCount() > 0 ? null : method.code().last();
     if (method == null
         || body == null

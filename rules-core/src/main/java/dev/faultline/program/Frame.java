@@ -4,7 +4,9 @@ import dev.faultline.parse.Kind;
 import dev.faultline.parse.Node;
 import dev.faultline.parse.TypeDecl;
 import dev.faultline.source.Applications;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -33,6 +35,7 @@ public final class Frame {
   private final Entry entry;
   private final int depth;
   private final int hash;
+  private @Nullable Map<Method, Frame> inners;
 
   Frame(Method method, @Nullable Value caller, @Nullable Frame definedIn, Entry entry) {
     this.method = method;
@@ -138,6 +141,18 @@ public final class Frame {
 
   /** The frame of a lambda, or of a local class's method, that is written directly in this one. */
   Frame inner(Method inner) {
+    if (inners == null) {
+      inners = new HashMap<>();
+    }
+    Frame frame = inners.get(inner);
+    if (frame == null) {
+      frame = createInner(inner);
+      inners.put(inner, frame);
+    }
+    return frame;
+  }
+
+  private Frame createInner(Method inner) {
     ClassDef type = inner.owner();
     while (!inner.isLambda() && type.enclosingMethod() == null && type.outer() != null) {
       type = type.outer();

@@ -1,10 +1,12 @@
 package dev.faultline.program;
 
 import dev.faultline.parse.Kind;
+import dev.faultline.parse.Node;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -21,6 +23,7 @@ final class Interpreter {
   final Run run;
   final Rounds rounds;
   private final Value start;
+  private final @Nullable Forced forced;
   private final Evaluator evaluator = new Evaluator(this);
   private final Map<Value, Integer> watchedIndex = new HashMap<>();
 
@@ -32,6 +35,8 @@ final class Interpreter {
 
   /** Where any call in the innermost try may have failed. */
   private @Nullable State failing;
+
+  private int watchedArrivals;
 
   int tryDepth;
 
@@ -45,10 +50,14 @@ final class Interpreter {
    */
   record Jump(Kind kind, Value at, State state, Possible value) {}
 
-  Interpreter(Scenario scenario, Value start) {
+  /** A test whose outcome is fixed in a repeat of an earlier run. */
+  record Forced(Value test, boolean outcome, Influence earlier, boolean skipsIdle) {}
+
+  Interpreter(Scenario scenario, Value start, @Nullable Forced forced) {
+    this.forced = forced;
     this.scenario = scenario;
     this.start = start;
-    this.run = new Run(List.copyOf(scenario.watched));
+    this.run = new Run(scenario, start);
     this.rounds = new Rounds(this);
     scenario.watched.forEach(value -> watchedIndex.put(value, watchedIndex.size()));
   }
@@ -84,7 +93,8 @@ final class Interpreter {
       arrive(value);
     }
     switch (value.kind()) {
-      case BLOCK, SYNCHRONIZED -> value.children().forEach(this::execute);
+      case BLOCK -> block(value);
+      case SYNCHRONIZED -> value.children().forEach(this::execute);
       case IF, CONDITIONAL -> result = branch(value);
       case LOOP, FOR_EACH -> loop(value);
       case SWITCH -> result = choice(value);
@@ -102,7 +112,7 @@ final class Interpreter {
       }
       default -> result = evaluator.evaluate(value);
     }
-    Object assumed = scenario.assumed.isEmpty() ? null : scenario.assumed.get(value);
+    Object assumed = assumed(value);
     return state == null ? Possible.NOTHING : assumed != null ? Possible.of(assumed) : result;
   }
 
@@ -111,6 +121,7 @@ final class Interpreter {
     Possible outcome = execute(condition);
     if (state != null && !condition.is(Kind.LITERAL)) {
       run.tests.merge(condition, outcome, Possible::or);
+      run.influence.tested(condition);
     }
     return outcome;
   }
@@ -122,12 +133,13 @@ final class Interpreter {
     if (index != null && state != null) {
       state = scenario.ends.contains(value) ? null : state.passing(index);
       rounds.arrive(value);
+      watchedArrivals++;
     }
   }
 
   void record(Value value) {
     if (state != null) {
-      run.arrivals.merge(value, new State(Map.of(), state.may(), state.must()), State::join);
+      run.arrivals.merge(value, state.orderOnly(), State::join);
     }
   }
 
@@ -163,6 +175,53 @@ final class Interpreter {
     List<Jump> taken = recent.stream().filter(wanted).toList();
     recent.removeIf(wanted);
     return taken;
+  }
+
+  private @Nullable Object assumed(Value value) {
+    if (forced != null && forced.test().equals(value)) {
+      return forced.outcome();
+    }
+    return scenario.assumed.isEmpty() ? null : scenario.assumed.get(value);
+  }
+
+  private void block(Value block) {
+    boolean declares = false;
+    for (Node node : block.node().children()) {
+      statement(block.frame().at(node));
+      declares |= node.is(Kind.VARIABLE);
+    }
+    Node parent = Objects.requireNonNull(block.node().parent());
+    boolean endsScope = parent.is(Kind.IF) || parent.is(Kind.TRY) || parent.is(Kind.CATCH);
+    if (declares && endsScope && state != null && !scenario.closures.contains(block.frame())) {
+      state =
+          state.without(
+              key ->
+                  key instanceof Value local
+                      && local.node().parent() == block.node()
+                      && local.frame().equals(block.frame()));
+    }
+  }
+
+  private void statement(Value statement) {
+    State before = state;
+    if (before == null) {
+      return;
+    }
+    if (forced != null && forced.skipsIdle() && forced.earlier().isIdle(statement)) {
+      mayFail();
+      return;
+    }
+    int jumpsBefore = jumps.size();
+    int arrivalsBefore = watchedArrivals;
+    int mark = run.influence.mark();
+    execute(statement);
+    run.influence.ran(
+        statement,
+        mark,
+        state == null
+            || jumps.size() != jumpsBefore
+            || watchedArrivals != arrivalsBefore
+            || state.knowsOtherThan(before));
   }
 
   private Possible branch(Value branch) {
@@ -270,11 +329,12 @@ final class Interpreter {
     }
     Possible result = compare(entry, labels, selector);
     run.tests.merge(entry, result, Possible::or);
+    run.influence.tested(entry);
     return result;
   }
 
   private Possible compare(Value entry, List<Value> labels, Possible selector) {
-    Object assumed = scenario.assumed.get(entry);
+    Object assumed = assumed(entry);
     return assumed != null
         ? Possible.of(assumed)
         : selector.flatMap(

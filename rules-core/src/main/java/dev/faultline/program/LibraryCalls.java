@@ -35,6 +35,9 @@ final class LibraryCalls {
    * orElseThrow} do.
    */
   boolean testsReceiver(Value call) {
+    if (!affectsControl(call)) {
+      return false;
+    }
     Model required = call.model("requires");
     return call.is("when-present")
         || call.is("when-absent")
@@ -43,6 +46,9 @@ final class LibraryCalls {
 
   Possible evaluate(
       Value call, Possible receiver, List<Possible> arguments, List<Frame> callbacks) {
+    if (callbacks.isEmpty() && !affectsControl(call)) {
+      return Possible.UNKNOWN;
+    }
     Model required = call.model("requires");
     if (required != null) {
       require(call, required, operands(required.list("value"), receiver, arguments), callbacks);
@@ -81,6 +87,18 @@ final class LibraryCalls {
     }
     machine.state = State.join(before, machine.state);
     return result;
+  }
+
+  /** Most calls play none of the roles below, which is worth finding out only once. */
+  private static boolean affectsControl(Value call) {
+    Resolution known = Resolution.of(call.node(), call.program());
+    if (known.affectsControl == null) {
+      known.affectsControl =
+          Stream.of("requires", "when-present", "when-absent", "same", "computes")
+                  .anyMatch(call::is)
+              || (call.receiver() != null && call.program().aliases.returnsReceiver(call));
+    }
+    return known.affectsControl;
   }
 
   private void require(Value call, Model model, List<Possible> operands, List<Frame> callbacks) {

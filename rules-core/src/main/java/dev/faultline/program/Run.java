@@ -13,7 +13,10 @@ import java.util.stream.Collectors;
  * values.
  */
 public final class Run {
+  private final Scenario scenario;
+  private final Value start;
   private final List<Value> watched;
+  final Influence influence = new Influence();
   final Map<Value, State> arrivals = new LinkedHashMap<>();
   final Map<Value, Possible> tests = new LinkedHashMap<>();
   final List<Exit> exits = new ArrayList<>();
@@ -29,8 +32,25 @@ public final class Run {
    */
   public record Exit(Value at, boolean thrown, Possible value, Set<Value> mayFollow) {}
 
-  Run(List<Value> watched) {
-    this.watched = watched;
+  Run(Scenario scenario, Value start) {
+    this.scenario = scenario;
+    this.start = start;
+    this.watched = List.copyOf(scenario.watched);
+  }
+
+  /**
+   * The same run with one of its {@link #tests} always coming out one way. It is far quicker than a
+   * new scenario, but only tells of watched values and exits.
+   */
+  public Run forcing(Value test, boolean outcome) {
+    Possible found = tests.getOrDefault(test, Possible.UNKNOWN);
+    boolean onlyRemovesPaths = found.mayBe(outcome);
+    if (onlyRemovesPaths && !(found.mayBe(!outcome) && influence.matters(test))) {
+      return this;
+    }
+    return new Interpreter(
+            scenario, start, new Interpreter.Forced(test, outcome, influence, onlyRemovesPaths))
+        .run();
   }
 
   public boolean reaches(Value value) {

@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -24,6 +25,13 @@ public final class Scenario {
   final List<Function<Value, @Nullable Object>> presumptions = new ArrayList<>();
   final Map<Value, Object> given = new HashMap<>();
   Rounds.@Nullable Plan repeated;
+
+  /** The frames in focus that are run later, by where they are written. */
+  final Map<Value, List<Frame>> detached = new HashMap<>();
+
+  /** The frames whose variables a frame in focus can see. */
+  final Set<Frame> closures = new HashSet<>();
+
   boolean otherFailures = true;
   int helperDepth = 3;
 
@@ -108,13 +116,18 @@ public final class Scenario {
 
   /** Runs one statement or expression, with nothing known of the local variables before it. */
   public Run run(Value region) {
-    return new Interpreter(this, region).run();
+    return new Interpreter(this, region, null).run();
   }
 
   private void focusOn(Value value) {
     Value at = value;
     while (at != null && focus.add(at.frame())) {
-      at = at.frame().caller();
+      Frame frame = at.frame();
+      at = frame.caller();
+      Stream.ofNullable(frame.definedIn()).forEach(closures::add);
+      if (at != null && frame.entry() == Frame.Entry.DETACHED) {
+        detached.computeIfAbsent(at, key -> new ArrayList<>()).add(frame);
+      }
     }
   }
 }

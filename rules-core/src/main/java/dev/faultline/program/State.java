@@ -3,6 +3,7 @@ package dev.faultline.program;
 import java.util.BitSet;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.Objects;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
@@ -17,13 +18,31 @@ record State(Map<Object, Possible> known, BitSet may, BitSet must) {
   static final State START = new State(Map.of(), new BitSet(), new BitSet());
 
   /** A field of the object made at {@code creation}, or with none of a static or a bean. */
-  record Slot(@Nullable Value creation, Field field) {}
+  record Slot(@Nullable Value creation, Field field) {
+    // Written out, since the generated ones are slow until the JIT has compiled them.
+    @Override
+    public boolean equals(@Nullable Object other) {
+      return other instanceof Slot slot
+          && field == slot.field
+          && Objects.equals(creation, slot.creation);
+    }
+
+    @Override
+    public int hashCode() {
+      return 31 * Objects.hashCode(creation) + field.hashCode();
+    }
+  }
 
   /** Null stands for a point that no path reaches. */
   @SuppressWarnings("ReferenceEquality") // A shortcut: most joins are of one state with itself.
   static @Nullable State join(@Nullable State first, @Nullable State second) {
     if (first == null || second == null || first == second) {
       return first == null ? second : first;
+    }
+    if (first.may.equals(second.may)
+        && first.must.equals(second.must)
+        && first.known.equals(second.known)) {
+      return first;
     }
     Map<Object, Possible> known = first.known;
     if (!known.equals(second.known)) {
@@ -48,8 +67,12 @@ record State(Map<Object, Possible> known, BitSet may, BitSet must) {
   }
 
   State without(Predicate<Object> keys) {
+    if (known.keySet().stream().noneMatch(keys)) {
+      return this;
+    }
     Map<Object, Possible> kept = new HashMap<>(known);
-    return kept.keySet().removeIf(keys) ? new State(kept, may, must) : this;
+    kept.keySet().removeIf(keys);
+    return new State(kept, may, must);
   }
 
   /**
@@ -60,6 +83,31 @@ record State(Map<Object, Possible> known, BitSet may, BitSet must) {
     widened.replaceAll(
         (key, value) -> value.equals(earlier.known.get(key)) ? value : Possible.UNKNOWN);
     return new State(widened, may, must);
+  }
+
+  /**
+   * Whether a variable or field differs. New objects do not count, since nothing refers to them
+   * yet.
+   */
+  @SuppressWarnings("ReferenceEquality") // A shortcut: most statements leave the map as it is.
+  boolean knowsOtherThan(State earlier) {
+    if (known == earlier.known) {
+      return false;
+    }
+    for (Map.Entry<Object, Possible> entry : known.entrySet()) {
+      Possible before = earlier.known.get(entry.getKey());
+      boolean isNew =
+          before == null && entry.getKey() instanceof Slot slot && slot.creation() != null;
+      if (!isNew && !entry.getValue().equals(before == null ? Possible.UNKNOWN : before)) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /** Only what has run. */
+  State orderOnly() {
+    return known.isEmpty() ? this : new State(Map.of(), may, must);
   }
 
   State passing(int watchedIndex) {

@@ -5,10 +5,8 @@ import dev.faultline.parse.MethodDecl;
 import dev.faultline.parse.Node;
 import dev.faultline.parse.TypeRef;
 import java.util.Comparator;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Predicate;
@@ -17,8 +15,6 @@ import org.jspecify.annotations.Nullable;
 /** Resolves what a call or a name refers to. */
 final class Targets {
   private final Program program;
-  private final Map<Node, Target> targets = new HashMap<>();
-  private final Map<Node, Optional<FieldRef>> fields = new HashMap<>();
 
   /**
    * What a name or a field access reads.
@@ -33,14 +29,13 @@ final class Targets {
   }
 
   Target of(Node call, Method in) {
-    Target target = targets.get(call);
-    if (target == null) {
+    Resolution known = Resolution.of(call, program);
+    if (known.target == null) {
       // Stands in while the receiver is typed, in case that comes back here.
-      targets.put(call, new Target(Type.UNKNOWN, call.text(), null, List.of(), null));
-      target = call.is(Kind.NEW) ? creation(call, in) : invocation(call, in);
-      targets.put(call, target);
+      known.target = new Target(Type.UNKNOWN, call.text(), null, List.of(), null);
+      known.target = call.is(Kind.NEW) ? creation(call, in) : invocation(call, in);
     }
-    return target;
+    return known.target;
   }
 
   /**
@@ -48,17 +43,18 @@ final class Targets {
    * package.
    */
   @Nullable FieldRef field(Node node, Method in) {
-    if (node.is(Kind.NAME) && in.locals().declaration(node) != null) {
-      return null;
-    }
-    Optional<FieldRef> field = fields.get(node);
-    if (field == null) {
-      field =
+    Resolution known = Resolution.of(node, program);
+    if (known.field == null) {
+      boolean local = node.is(Kind.NAME) && in.locals().declaration(node) != null;
+      known.field =
           Optional.ofNullable(
-              node.is(Kind.NAME) ? unqualifiedField(node.text(), in) : qualifiedField(node, in));
-      fields.put(node, field);
+              local
+                  ? null
+                  : node.is(Kind.NAME)
+                      ? unqualifiedField(node.text(), in)
+                      : qualifiedField(node, in));
     }
-    return field.orElse(null);
+    return known.field.orElse(null);
   }
 
   /**

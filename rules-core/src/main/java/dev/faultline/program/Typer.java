@@ -3,8 +3,6 @@ package dev.faultline.program;
 import dev.faultline.parse.Kind;
 import dev.faultline.parse.Node;
 import dev.faultline.parse.TypeRef;
-import java.util.HashMap;
-import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -15,20 +13,18 @@ final class Typer {
       Set.of("==", "!=", "<", ">", "<=", ">=", "&&", "||", "!");
 
   private final Program program;
-  private final Map<Node, Type> types = new HashMap<>();
 
   Typer(Program program) {
     this.program = program;
   }
 
   Type of(Node node, Method in) {
-    Type type = types.get(node);
-    if (type == null) {
-      types.put(node, Type.UNKNOWN);
-      type = compute(node, in);
-      types.put(node, type);
+    Resolution known = Resolution.of(node, program);
+    if (known.type == null) {
+      known.type = Type.UNKNOWN;
+      known.type = compute(node, in);
     }
-    return type;
+    return known.type;
   }
 
   Type superclassOf(ClassDef type) {
