@@ -124,9 +124,11 @@ final class ModelReader {
   }
 
   private List<Signature> words(Yaml pattern) {
-    return patterns.alternatives(pattern).stream()
-        .map(word -> new Signature(false, new Glob(word), null, null))
-        .toList();
+    List<String> words = patterns.alternatives(pattern);
+    if (words.contains("")) {
+      pattern.expected("a word in each alternative");
+    }
+    return words.stream().map(word -> new Signature(false, new Glob(word), null, null)).toList();
   }
 
   private static Map<String, List<String>> details(Yaml entry, @Nullable Role role) {

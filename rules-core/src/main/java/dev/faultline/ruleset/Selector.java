@@ -25,6 +25,11 @@ public record Selector(List<Clause> clauses) {
       return !calls.isEmpty() || !arguments.isEmpty();
     }
 
+    /** Whether this clause asks about calls, by what they name or by their role. */
+    public boolean canPickCalls() {
+      return needsCall() || !roles.isEmpty();
+    }
+
     /** Whether this clause says nothing but {@code unless}. */
     public boolean onlyExcepts() {
       return Stream.of(calls, types, annotations, packages, names, arguments, roles)

@@ -9,7 +9,7 @@ import java.util.regex.Pattern;
 public final class Spelling {
   private static final int LONGEST_QUOTE = 120;
   private static final int MOST_LISTED = 12;
-  private static final Pattern CONTROL = Pattern.compile("[\\p{Cc}\\p{Cf}]");
+  private static final Pattern CONTROL = Pattern.compile("[\\p{Cc}\\u202A-\\u202E\\u2066-\\u2069]");
 
   private Spelling() {}
 

@@ -81,6 +81,7 @@ class MistakesTest {
           models: {credential-format: {match: ak_, rest: "[a"}} => Bad regular expression
           models: {credential-format: {match: ak_, rest: "(a+)+b"}} => could run away
           models: {credential-format: {match: ak_, rest: "a*a*a*b"}} => could run away
+          models: {secret-name: "{iban,}"} => a word in each alternative
           roles: {http-write: {about: Mine.}} => exists already
           types: {a.B: {returns: {c: "a.C<"}}} => Expected a type
           rules: [log-body] => Expected keys with values

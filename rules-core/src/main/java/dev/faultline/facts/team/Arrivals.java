@@ -56,8 +56,7 @@ final class Arrivals {
 
   void observe() {
     // What a sink does inside is the sink's business: the finding stands at the call of it.
-    Selector wrappers =
-        rule.to().where(clause -> !clause.calls().isEmpty() || !clause.roles().isEmpty());
+    Selector wrappers = rule.to().where(Selector.Clause::canPickCalls);
     List<Value> sinks =
         candidates.calls(rule.to()).stream()
             .filter(call -> !selection.picks(wrappers, call.frame().method().declared()))

@@ -89,10 +89,9 @@ final class Candidates {
     Set<SourceFile> files = new HashSet<>();
     for (Selector.Clause clause : selector.clauses()) {
       files.addAll(filesNaming(clause));
-      clause.types().stream()
-          .map(Signature::type)
-          .filter(Glob::isLiteral)
-          .forEach(type -> files.addAll(program.filesHolding(type.text())));
+      if (!clause.types().stream().allMatch(this::isInSources)) {
+        files.addAll(program.sources().java());
+      }
     }
     for (ClassDef type : classes(selector)) {
       if (selection.picks(selector, type.type())) {
@@ -113,7 +112,7 @@ final class Candidates {
 
   private List<Value> calls(Selector.Clause clause) {
     if (!clause.calls().isEmpty()) {
-      return program.calls(clause.calls());
+      return program.calls(clause.calls().stream().map(this::onAnySubtype).toList());
     }
     if (!clause.roles().isEmpty() && clause.roles().stream().noneMatch(Role::words)) {
       return clause.roles().stream().flatMap(role -> roles.calls(role.name()).stream()).toList();
@@ -128,6 +127,18 @@ final class Candidates {
             .filter(method -> !method.isGenerated())
             .flatMap(method -> method.frame().values().stream());
     return Stream.concat(annotated, onTypes).filter(Value::isCall).toList();
+  }
+
+  /** The index does not know a library type's subtypes, so only the member's name can narrow. */
+  private Signature onAnySubtype(Signature call) {
+    return call.annotation() || isInSources(call)
+        ? call
+        : new Signature(false, ANY_TYPE, call.member(), null);
+  }
+
+  private boolean isInSources(Signature signature) {
+    return signature.type().isLiteral()
+        && program.type(signature.type().text(), null).source() != null;
   }
 
   /** Every key must hold, so the files that one of them allows are enough. */

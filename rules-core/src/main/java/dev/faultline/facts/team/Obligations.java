@@ -59,7 +59,7 @@ final class Obligations {
         what,
         candidates.methods(rule.each()).stream().filter(this::isSubject).toList(),
         this::observeMethod);
-    Selector calls = rule.each().where(clause -> clause.needsCall() || !clause.roles().isEmpty());
+    Selector calls = rule.each().where(Selector.Clause::canPickCalls);
     observations.examine(what, candidates.calls(calls), call -> observeCall(call, calls));
   }
 
@@ -148,11 +148,27 @@ final class Obligations {
       Run withoutRequired = new Scenario().watch(later).endingAt(required).run(top);
       unpreceded =
           later.stream()
-              .filter(call -> withoutRequired.reaches(call) && !required.contains(call))
+              .filter(
+                  call ->
+                      withoutRequired.reaches(call)
+                          && required.stream()
+                              .noneMatch(first -> first.equals(call) || screens(first, call)))
               .toList();
     }
     boolean unclear = observations.program().limitsReached().containsKey(top.body().place());
     return new Conduct(metByItself, required, later, unpreceded, unclear);
+  }
+
+  /**
+   * Whether a call works on elements that a function with the required call has been given first.
+   */
+  private static boolean screens(Value required, Value later) {
+    return required.surroundings().stream()
+        .filter(
+            stage -> (stage.is("feeds-elements") || stage.is("feeds")) && !later.isWithin(stage))
+        .anyMatch(
+            stage ->
+                later.arguments().stream().anyMatch(argument -> argument.dependsOn(stage::equals)));
   }
 
   private void add(Obligation obligation, Conduct conduct) {

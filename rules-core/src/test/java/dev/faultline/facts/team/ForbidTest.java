@@ -62,6 +62,32 @@ class ForbidTest {
   }
 
   @Test
+  void findsALibrarysSubtypeInAFileThatNeverNamesTheType() {
+    forbidding("forbid: [{type: java.util.Date}, {call: 'java.util.Random#nextInt'}]")
+        .java(
+            """
+            class Stamps {
+              Object now() { return new java.sql.Timestamp(1); } // finding: own uses Timestamp
+              int pick() { return new java.security.SecureRandom().nextInt(); } // finding: own
+            }
+            """)
+        .verify("own");
+  }
+
+  @Test
+  void aFunctionThatSelectedCodeOnlyReturnsIsWithinIt() {
+    forbidding("forbid: {call: 'java.lang.System#gc'}\nwithin: {type: Page}")
+        .java(
+            """
+            class Page {
+              Runnable later() { return () -> Heap.tidy(); } // finding: own
+            }
+            """,
+            "class Heap { static void tidy() { System.gc(); } }")
+        .verify("own");
+  }
+
+  @Test
   void aTypeWithoutAPackageMeansThatNameInAnyPackage() {
     Result result =
         forbidding("forbid: {call: 'Thread#sleep(long)'}")

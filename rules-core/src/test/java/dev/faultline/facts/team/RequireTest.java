@@ -62,6 +62,22 @@ class RequireTest {
   }
 
   @Test
+  void aStreamsFilterComesBeforeItsLaterStages() {
+    requiring(
+            "each: {name: 'on*'}\nrequire: {call: 'java.util.Set#add'}\nbefore: {call: 'java.io.PrintStream#println'}")
+        .java(
+            """
+            import java.util.*;
+            class Inbox {
+              Set<String> seen;
+              void onBatch(List<String> ids) { ids.stream().filter(seen::add).forEach(id -> System.out.println(id)); }
+              void onTooLate(List<String> ids) { ids.forEach(id -> { System.out.println(id); seen.add(id); }); } // finding: own
+            }
+            """)
+        .verify("own");
+  }
+
+  @Test
   void aMethodCanMeetTheRuleByItsAnnotationAndPrivateHelpersAreNotAsked() {
     requiring("each: {annotated: org.web.Controller}\nrequire: {annotated: org.web.Secured}")
         .java(
