@@ -11,8 +11,6 @@ import java.util.Set;
 
 /** Picks out, from a file's tokens, the members and subtypes that hand a type on to other files. */
 final class MemberScan {
-  private static final Set<String> TYPE_KEYWORDS = Set.of("class", "interface", "enum", "record");
-
   private final Map<String, Set<String>> carriers = new HashMap<>();
 
   /** For each open brace, whether it is the body of a named type. */
@@ -25,18 +23,17 @@ final class MemberScan {
   private char last = ';';
   private int parentheses;
   private boolean named;
+  private boolean afterTypeKeyword;
   private boolean inAnnotation;
 
   Map<String, Set<String>> carriers() {
     return carriers;
   }
 
-  void word(String word) {
+  void word(Lexicon.Word token) {
+    String word = token.text;
     inAnnotation = last == '@' || (inAnnotation && last == '.');
-    if (last == Lexer.WORD
-        && declaredType.isEmpty()
-        && !words.isEmpty()
-        && TYPE_KEYWORDS.contains(words.get(words.size() - 1))) {
+    if (last == Lexer.WORD && declaredType.isEmpty() && afterTypeKeyword && !named) {
       declaredType = word;
     } else if (!named
         && (!inAnnotation || word.equals("interface"))
@@ -44,6 +41,7 @@ final class MemberScan {
       words.add(word);
     }
     last = Lexer.WORD;
+    afterTypeKeyword = token.declaresType && parentheses == 0;
   }
 
   void sign(char sign) {

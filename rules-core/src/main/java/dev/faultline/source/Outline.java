@@ -15,7 +15,7 @@ import java.util.Set;
  *     without naming it: subtypes, and fields and methods that are declared with it
  */
 public record Outline(
-    String packageName, List<String> types, Set<String> words, Map<String, Set<String>> carriers) {
+    String packageName, List<String> types, List<String> words, Map<String, Set<String>> carriers) {
   public static String called(String name) {
     return name + "(";
   }

@@ -1,28 +1,27 @@
 package dev.faultline.source;
 
-import java.util.ArrayDeque;
+import dev.faultline.source.Lexicon.Form;
+import dev.faultline.source.Lexicon.Word;
 import java.util.ArrayList;
-import java.util.Deque;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** Scans one Java file for its {@link Outline}. */
 final class Outliner {
-  private static final Set<String> TYPE_KEYWORDS = Set.of("class", "interface", "enum", "record");
-
+  private final String code;
   private final Lexer lexer;
+  private final Lexicon lexicon;
   private final MemberScan members = new MemberScan();
   private final List<String> types = new ArrayList<>();
-  private final Set<String> words = new HashSet<>();
+  private final List<String> words = new ArrayList<>(256);
 
-  /** For each open parenthesis, the name before it. */
-  private final Deque<String> callees = new ArrayDeque<>();
+  /** For each open parenthesis, the type whose {@code new} it belongs to. */
+  private final List<@Nullable Word> creations = new ArrayList<>();
 
   private String packageName = "";
-  private String lastWord = "";
-  private String lastClosed = "";
-  private String instantiated = "";
+  private Word lastWord;
+  private Word instantiated;
+  private @Nullable Word lastCreated;
   private char last = ';';
   private char beforeLast = ';';
   private int depth;
@@ -30,13 +29,17 @@ final class Outliner {
   private boolean inSupertypes;
   private boolean afterNew;
 
-  private Outliner(String code) {
-    lexer = new Lexer(code);
+  private Outliner(String code, Lexicon lexicon) {
+    this.code = code;
+    this.lexer = new Lexer(code);
+    this.lexicon = lexicon;
+    this.lastWord = lexicon.of(code, 0, 0);
+    this.instantiated = lastWord;
   }
 
   /** Throws {@link SyntaxException} for a file that is plainly broken or past a limit. */
-  static Outline scan(JavaText text) {
-    Outliner outliner = new Outliner(text.code());
+  static Outline scan(JavaText text, Lexicon lexicon) {
+    Outliner outliner = new Outliner(text.code(), lexicon);
     Brackets brackets = new Brackets(text);
     for (char kind = outliner.lexer.next(); kind != Lexer.END; kind = outliner.lexer.next()) {
       if (kind != Lexer.COMMENT) {
@@ -54,21 +57,17 @@ final class Outliner {
       members.sign(kind);
     }
     switch (kind) {
-      case Lexer.WORD -> word(lexer.token());
+      case Lexer.WORD -> word(token());
       case '<' -> angles++;
       case '>' -> angles--;
       case '(' -> open();
-      case ')' -> lastClosed = callees.isEmpty() ? "" : callees.pop();
-      case '{' -> {
-        if (last == ')' && !lastClosed.isEmpty()) {
-          words.add(Outline.inherited(lastClosed));
-        }
-        depth++;
-        inSupertypes = false;
-        afterNew = false;
-      }
+      case ')' -> lastCreated = creations.isEmpty() ? null : creations.remove(creations.size() - 1);
       case '}' -> depth--;
-      case ';', '[' -> {
+      case '{', ';', '[' -> {
+        if (kind == '{' && last == ')' && lastCreated != null) {
+          lastCreated.note(Form.INHERITED, words);
+        }
+        depth += kind == '{' ? 1 : 0;
         inSupertypes = false;
         afterNew = false;
       }
@@ -80,49 +79,55 @@ final class Outliner {
 
   private void open() {
     if (afterNew || last == Lexer.WORD) {
-      words.add(Outline.called(afterNew ? instantiated : lastWord));
+      (afterNew ? instantiated : lastWord).note(Form.CALLED, words);
     }
-    callees.push(afterNew ? instantiated : "");
+    creations.add(afterNew ? instantiated : null);
     afterNew = false;
   }
 
-  private void word(String word) {
-    if (depth == 0 && (word.equals("package") || word.equals("import"))) {
-      header(word);
+  private void word(Word word) {
+    String text = word.text;
+    if (depth == 0 && (text.equals("package") || text.equals("import"))) {
+      header(text.equals("package"));
       return;
     }
-    words.add(word);
+    word.note(Form.PLAIN, words);
     members.word(word);
-    boolean referenced = last == ':' && beforeLast == ':';
-    if (referenced) {
-      words.add(Outline.called(word.equals("new") ? lastWord : word));
-    } else if (word.equals("new")) {
+    if (last == ':' && beforeLast == ':') {
+      (text.equals("new") ? lastWord : word).note(Form.CALLED, words);
+    } else if (text.equals("new")) {
       afterNew = true;
       angles = 0;
     } else if (afterNew && angles == 0) {
       instantiated = word;
-    } else if (word.equals("extends") || word.equals("implements")) {
+    } else if (text.equals("extends") || text.equals("implements")) {
       inSupertypes = true;
     } else if (inSupertypes) {
-      words.add(Outline.inherited(word));
+      word.note(Form.INHERITED, words);
     }
-    if (depth == 0 && last == Lexer.WORD && TYPE_KEYWORDS.contains(lastWord)) {
-      types.add(packageName.isEmpty() ? word : packageName + "." + word);
+    if (depth == 0 && last == Lexer.WORD && lastWord.declaresType) {
+      types.add(packageName.isEmpty() ? text : packageName + "." + text);
     }
     lastWord = word;
   }
 
-  private void header(String keyword) {
-    List<String> segments = new ArrayList<>();
+  private void header(boolean isPackage) {
+    StringBuilder name = new StringBuilder(64);
     for (char kind = lexer.next(); kind != ';' && kind != Lexer.END; kind = lexer.next()) {
-      if (kind == Lexer.WORD && !lexer.token().equals("static")) {
-        segments.add(lexer.token());
-        words.add(lexer.token());
-        words.add(Outline.imported(String.join(".", segments)));
+      if (kind == Lexer.WORD && !lexer.is("static")) {
+        Word segment = token();
+        segment.note(Form.PLAIN, words);
+        name.append(name.isEmpty() ? "" : ".").append(segment.text);
       }
     }
-    if (keyword.equals("package")) {
-      packageName = String.join(".", segments);
+    String dotted = name.toString();
+    for (int end = dotted.length(); end > 0; end = dotted.lastIndexOf('.', end - 1)) {
+      lexicon.of(dotted, 0, end).note(Form.IMPORTED, words);
     }
+    packageName = isPackage ? dotted : packageName;
+  }
+
+  private Word token() {
+    return lexicon.of(code, lexer.start(), lexer.end());
   }
 }

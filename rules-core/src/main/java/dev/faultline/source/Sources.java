@@ -9,8 +9,10 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Queue;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.stream.Collectors;
 
 /** The files of one check, with an index that says which Java files are worth parsing. */
@@ -133,10 +135,11 @@ public final class Sources {
   private void index() {
     // In batches, so that only a few files' word sets are in memory at once.
     int batch = 512;
+    Queue<Lexicon> lexicons = new ConcurrentLinkedQueue<>();
     for (int from = 0; from < java.size(); from += batch) {
       List<SourceFile> files = java.subList(from, Math.min(java.size(), from + batch));
       Map<SourceFile, Outline> outlines = new ConcurrentHashMap<>();
-      Workers.forEach(files, file -> outlines.put(file, outline(file)));
+      Workers.forEach(files, file -> outlines.put(file, outline(file, lexicons)));
       for (SourceFile file : files) {
         Outline outline = Objects.requireNonNull(outlines.get(file));
         outline
@@ -154,7 +157,8 @@ public final class Sources {
     }
   }
 
-  private Outline outline(SourceFile file) {
+  private Outline outline(SourceFile file, Queue<Lexicon> idle) {
+    Lexicon lexicon = Objects.requireNonNullElseGet(idle.poll(), Lexicon::new);
     try {
       String text = text(file);
       // UTF-16 read as a one-byte encoding would otherwise pass as a file without a word in it.
@@ -165,11 +169,13 @@ public final class Sources {
                 + file.module().encoding()
                 + "; it looks like UTF-16.");
       }
-      return Outliner.scan(new JavaText(text));
+      return Outliner.scan(new JavaText(text), lexicon);
     } catch (SyntaxException e) {
       refused.add(file);
       problem(e.in(file));
-      return new Outline("", List.of(), Set.of(), Map.of());
+      return new Outline("", List.of(), List.of(), Map.of());
+    } finally {
+      idle.add(lexicon);
     }
   }
 
