@@ -11,28 +11,34 @@ extends:
 roles:
   same:
     about: A call whose result is the very value that it was given, or a wrapper around it.
-    details: {from: Which part of the call. The default is the receiver.}
+    details:
+      from: {about: Which part of the call. The default is the receiver., takes: parts}
   derives:
     about: A call whose result holds the text or content of its operands.
-    details: {from: Which parts of the call. The default is the receiver and all arguments.}
+    details:
+      from: {about: Which parts of the call. The default is the receiver and all arguments., takes: parts}
   formats:
     about: A call that fills the placeholders of a template.
-    details: {from: "The template, then the values. The default is the receiver and all arguments."}
+    details:
+      from: {about: "The template, then the values. The default is the receiver and all arguments.", takes: parts}
   pairs:
     about: A call that makes a map from alternating keys and values.
   stores:
     about: A call that puts a value into its receiver.
     details:
-      key: The argument that is the key.
+      key: {about: The argument that is the key., takes: parts}
       name: The key, if it is always the same.
-      value: The arguments that are stored. The default is the first.
+      value: {about: The arguments that are stored. The default is the first., takes: parts}
       separator: The text that comes before the value when the receiver is spelled out.
   loads:
     about: A call that reads one element, or the value of one key, out of its receiver.
-    details: {key: The index of the key. The default is 0.}
+    details:
+      key: {about: The index of the key. The default is 0., takes: number}
   copies:
     about: A call that pours one operand's content into another.
-    details: {from: What is read., to: What is written.}
+    details:
+      from: {about: What is read., takes: parts}
+      to: {about: What is written., takes: parts}
   feeds:
     about: A call that passes its receiver's value to the function that it is given.
   feeds-elements:
@@ -48,16 +54,16 @@ roles:
   requires:
     about: A call that throws unless an operand is true or present.
     details:
-      value: The operand.
-      negated: Whether it must be false or absent instead.
+      value: {about: The operand., takes: parts}
+      negated: {about: Whether it must be false or absent instead., takes: flag}
       throws: The exception. The default is IllegalArgumentException.
   computes:
     about: A call whose result follows from its operands.
     details:
-      as: One of equal, equal-ignoring-case, present, filled, null, cause, name, instance, member and in-range.
-      negated: Whether the result is the opposite.
-      min: The least number in range.
-      max: The greatest number in range.
+      as: {about: What it computes., takes: [equal, equal-ignoring-case, present, filled, "null", cause, name, instance, member, in-range]}
+      negated: {about: Whether the result is the opposite., takes: flag}
+      min: {about: The least number in range., takes: number}
+      max: {about: The greatest number in range., takes: number}
   function-type:
     about: A type whose objects are code that a library may run.
   function:
