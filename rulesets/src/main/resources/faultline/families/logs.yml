@@ -13,13 +13,11 @@ extends:
   - ../models/servlet-request.yml
   - ../models/spring-request.yml
   - ../models/jax-rs-request.yml
-
-rules:
-  log-secret: error
-  log-body: error
-  log-url-query: warning
-  log-device-id: warning
-  fixture-real-credential: warning
+  - ../rules/log-secret.yml
+  - ../rules/log-body.yml
+  - ../rules/log-url-query.yml
+  - ../rules/log-device-id.yml
+  - ../rules/fixture-real-credential.yml
 
 roles:
   log:

@@ -36,7 +36,9 @@ models:
   lexer-word: [lexer, tokenizer, tokenize, parser, scanner, grammar, expression, syntax, llm, chat]
   security-word: [auth, authentication, authorization, oauth, jwt, security, credential, bearer, key]
   store-word: [header, parameter, property, attribute, claim, config, setting, env, field, required, default, cookie]
-  carrier-word: [body, content, payload, text, data, url, uri, response, result, raw, json, xml, message]
+  carrier-word:
+    - "{body,content,payload,text,data,raw,json,xml,string,str,message,msg,detail,details}"
+    - "{url,uri,query,request,response,reply,answer,result,output,header,headers,param,params,parameters}"
   hiding-word: [mask, masked, redact, hide, hash, digest, md, sha, encrypt, obfuscate, desensitize, desensitized, fingerprint]
   address-word: [url, uri, endpoint, address]
   log-word: [log, logger, logging, audit, trace, debug, info, warn, error]

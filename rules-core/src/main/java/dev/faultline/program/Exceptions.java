@@ -8,7 +8,7 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Connects a catch clause with the exceptions that the sources throw into it. */
-final class Exceptions {
+public final class Exceptions {
   private static final int MAX_DEPTH = 3;
 
   private Exceptions() {}
@@ -36,7 +36,7 @@ final class Exceptions {
   }
 
   /** The first catch clause around a thrown value that takes its type, or null. */
-  private static @Nullable Value handlerOf(Value exception) {
+  public static @Nullable Value handlerOf(Value exception) {
     Value inner = exception;
     for (Value outer : exception.surroundings()) {
       if (outer.is(Kind.TRY) && outer.node().child(0) == inner.node()) {

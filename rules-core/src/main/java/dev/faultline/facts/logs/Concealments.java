@@ -28,7 +28,10 @@ final class Concealments {
 
   private final Vocabulary vocabulary;
 
+  private final Redactions redactions;
+
   Concealments(Vocabulary vocabulary) {
+    this.redactions = new Redactions(vocabulary);
     this.vocabulary = vocabulary;
   }
 
@@ -50,7 +53,8 @@ final class Concealments {
     if (isOnlyForShortText(route, USUAL_LENGTH.getOrDefault(sighting.sensitivity(), 32L))) {
       facts.add(new LoggedValue.Shortening(logged, 0));
     }
-    for (Edit edit : route.view.edits()) {
+    for (Edit edit :
+        route.view.edits().stream().flatMap(each -> effectsOf(each).stream()).toList()) {
       if (edit instanceof Edit.Cut cut) {
         facts.add(
             new LoggedValue.Shortening(
@@ -71,6 +75,18 @@ final class Concealments {
         facts.add(new LoggedValue.Redaction(logged));
       }
     }
+  }
+
+  private List<Edit> effectsOf(Edit edit) {
+    if (!(edit instanceof Edit.Operation operation)) {
+      return List.of(edit);
+    }
+    Value call = operation.call();
+    if (Redactions.dropsQuery(call) || (call.is("substitutes") && redactions.redacts(call))) {
+      return List.of(new Edit.Redaction(null));
+    }
+    Model cut = call.model("cuts");
+    return cut == null ? List.of() : Cuts.of(call, cut);
   }
 
   /** Taking the signature out of a callback's parameters does not make a redacted copy. */

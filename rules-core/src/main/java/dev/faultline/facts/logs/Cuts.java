@@ -12,6 +12,7 @@ import org.jspecify.annotations.Nullable;
 /** Works out how much of a text survives a call such as {@code substring}. */
 final class Cuts {
   private static final long UNBOUNDED = Integer.MAX_VALUE;
+  private static final int MAX_NESTING = 4;
 
   private Cuts() {}
 
@@ -70,35 +71,43 @@ final class Cuts {
   }
 
   private static long atMost(Value number) {
-    List<Value> origins = number.origins();
+    return atMost(number, MAX_NESTING);
+  }
+
+  private static long atMost(Value number, int nesting) {
+    List<Value> origins = nesting == 0 ? List.of() : number.origins();
     // As in "length > 6 ? 6 : length".
     List<Value> limits =
         origins.stream().filter(each -> origins.size() == 1 || !isLength(each)).toList();
     return greatest(
         limits,
         origin ->
-            origin.constant() instanceof Long exact ? exact : least(origin, "min", Cuts::atMost));
+            origin.constant() instanceof Long exact
+                ? exact
+                : least(origin, "min", each -> atMost(each, nesting - 1)));
   }
 
   /** For a position such as {@code length() - 4}, or -4 where a library allows it, that 4. */
   private static long distanceFromEnd(Value position) {
+    return distanceFromEnd(position, MAX_NESTING);
+  }
+
+  private static long distanceFromEnd(Value position, int nesting) {
     return greatest(
-        position.origins(),
+        nesting == 0 ? List.of() : position.origins(),
         origin -> {
           if (origin.constant() instanceof Long exact) {
             return exact < 0 ? -exact : UNBOUNDED;
           }
           if (origin.is(Kind.BINARY) && origin.name().equals("-")) {
-            return distanceFromEnd(origin.child(0)) == 0 ? atMost(origin.child(1)) : UNBOUNDED;
+            return distanceFromEnd(origin.child(0), nesting - 1) == 0
+                ? atMost(origin.child(1))
+                : UNBOUNDED;
           }
           return isLength(origin) && !isOfConstant(origin)
               ? 0
-              : least(origin, "max", Cuts::nearDistanceFromEnd);
+              : least(origin, "max", each -> distanceFromEnd(each, nesting - 1));
         });
-  }
-
-  private static long nearDistanceFromEnd(Value position) {
-    return position.is(Kind.BINARY) ? distanceFromEnd(position) : UNBOUNDED;
   }
 
   private static long greatest(List<Value> values, ToLongFunction<Value> measure) {

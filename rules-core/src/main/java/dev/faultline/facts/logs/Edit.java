@@ -8,6 +8,9 @@ import org.jspecify.annotations.Nullable;
 /** Something that happens to a value on its way to a log, and may keep a part of it out. */
 sealed interface Edit {
 
+  /** A call takes one stretch of the text, splits it or replaces pieces of it. */
+  record Operation(Value call) implements Edit {}
+
   /** At most {@code kept} characters survive. */
   record Cut(Value call, int kept) implements Edit {}
 

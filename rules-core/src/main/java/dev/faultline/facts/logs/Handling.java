@@ -62,7 +62,9 @@ final class Handling {
   }
 
   List<Value> callsOnIt() {
-    return calls().stream().filter(call -> aliases.contains(call.receiver())).toList();
+    return calls().stream()
+        .filter(call -> call.receiver() != null && aliases.contains(call.receiver()))
+        .toList();
   }
 
   private static boolean isWorthFollowing(

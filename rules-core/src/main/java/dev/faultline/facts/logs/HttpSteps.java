@@ -139,7 +139,7 @@ final class HttpSteps {
       search.follow(route, call.select(model.list("headers")), text);
     }
     for (Value body : parts.contains("body") ? call.select(model.list("body")) : List.<Value>of()) {
-      boolean constant = body.origins().stream().allMatch(origin -> origin.constant() != null);
+      boolean constant = body.origins().stream().allMatch(origin -> Fixed.valueOf(origin) != null);
       if (!constant && !body.type().simpleName().endsWith("Headers")) {
         search.found(route.from(body, text), Sensitivity.BODY, "the body of an HTTP message");
       }

@@ -92,16 +92,12 @@ final class Naming {
           arguments.get(0).type().equals(Type.STRING) || arguments.size() == 1
               ? arguments.get(0)
               : arguments.get(1);
-      Object constant = mayBeKey(key) ? key.constant() : null;
+      Object constant = Fixed.valueOf(key);
       if (constant != null && KEY.matcher(constant.toString()).matches()) {
         return constant.toString();
       }
     }
     return null;
-  }
-
-  private static boolean mayBeKey(Value argument) {
-    return argument.is(Kind.LITERAL) || argument.is(Kind.NAME) || argument.is(Kind.FIELD);
   }
 
   /** A method of the sources that is named for how it reads, as getString is, and not for what. */

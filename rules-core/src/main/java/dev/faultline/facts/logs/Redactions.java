@@ -3,16 +3,20 @@ package dev.faultline.facts.logs;
 import dev.faultline.parse.Kind;
 import dev.faultline.program.Parts;
 import dev.faultline.program.Symbol;
+import dev.faultline.program.Type;
 import dev.faultline.program.Value;
 import dev.faultline.program.Words;
 import dev.faultline.ruleset.Model;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.regex.Pattern;
 
 /** Recognises code that removes or overwrites what is sensitive. */
 final class Redactions {
   private static final Edit EVERYTHING = new Edit.Redaction(null);
+
+  private static final Pattern QUESTION_MARK = Pattern.compile("[\\\\\\[]*\\?.{0,5}");
 
   private final Vocabulary vocabulary;
 
@@ -23,8 +27,7 @@ final class Redactions {
   /** Whether a value is stars or the like. */
   boolean isMask(Value value) {
     if (!value.isCall()) {
-      return (value.is(Kind.LITERAL) ? value.name() : value.constant()) instanceof String text
-          && isShortMask(text);
+      return Fixed.valueOf(value) instanceof String text && isShortMask(text);
     }
     return value.method() == null
         && value.select(List.of("receiver", "arguments")).stream()
@@ -41,8 +44,22 @@ final class Redactions {
                 origin.is("mask")
                     || isMask(origin)
                     || (origin.is(Kind.BINARY) && origin.children().stream().anyMatch(this::isMask))
-                    || Symbol.NULL.equals(origin.constant())
-                    || "".equals(origin.constant()));
+                    || Symbol.NULL.equals(Fixed.valueOf(origin))
+                    || "".equals(Fixed.valueOf(origin)));
+  }
+
+  /** Whether a call cuts a URL at its question mark. */
+  static boolean dropsQuery(Value operation) {
+    return operation.arguments().stream()
+        .filter(argument -> !argument.type().equals(Type.STRING) || Fixed.valueOf(argument) != null)
+        .anyMatch(argument -> argument.dependsOn(Redactions::seeksQuestionMark));
+  }
+
+  private static boolean seeksQuestionMark(Value value) {
+    Value parent = value.parent();
+    return value.is(Kind.LITERAL)
+        && QUESTION_MARK.matcher(value.name()).matches()
+        && (parent == null || !parent.is(Kind.BINARY));
   }
 
   /** Whether a call that replaces text puts in a mask, or looks for a secret. */
@@ -60,7 +77,8 @@ final class Redactions {
     List<Edit> edits = new ArrayList<>();
     for (Parts.Entry entry : handling.entries()) {
       boolean overwrites = entry.key() != null || entry.call().is(Kind.INDEX);
-      if (overwrites && holdsMask(entry.value())) {
+      if (overwrites
+          && (isMask(entry.value()) || (maySetMask(entry) && holdsMask(entry.value())))) {
         edits.add(new Edit.Redaction(entry.name()));
       }
     }
@@ -76,6 +94,16 @@ final class Redactions {
       }
     }
     return edits;
+  }
+
+  /** Most entries hold plain data, which is not worth following. */
+  private boolean maySetMask(Parts.Entry entry) {
+    Value value = entry.value();
+    return value.is(Kind.CONDITIONAL)
+        || value.is(Kind.BINARY)
+        || (value.isCall() && !value.arguments().isEmpty() && value.receiver() == null)
+        || (value.is(Kind.CALL) && value.child(0).is(Kind.THIS))
+        || (entry.name() != null && vocabulary.label(entry.name()) != null);
   }
 
   private boolean holdsMask(Value value) {

@@ -106,7 +106,8 @@ final class SentBodies {
         value.is("derives") && !value.is("cuts") ? Parts.builtFrom(value) : List.of();
     List<Value> variable =
         operands.stream()
-            .filter(each -> each.constant() == null && !each.type().simpleName().endsWith("Type"))
+            .filter(
+                each -> Fixed.valueOf(each) == null && !each.type().simpleName().endsWith("Type"))
             .toList();
     boolean wraps =
         variable.size() == 1

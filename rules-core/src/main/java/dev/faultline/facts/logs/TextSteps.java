@@ -69,8 +69,8 @@ final class TextSteps {
       return true;
     }
     List<Value> operands = value.is("pairs") ? List.of() : Parts.builtFrom(value);
-    if (operands.isEmpty() || dropsQuery(value)) {
-      return !operands.isEmpty() || value.is("pairs");
+    if (operands.isEmpty()) {
+      return value.is("pairs");
     }
     boolean joined = value.is(Kind.BINARY) || value.is("formats");
     boolean printed = joined || value.is(Kind.ARRAY) || value.name().equals("valueOf");
@@ -106,7 +106,7 @@ final class TextSteps {
     List<Edit> erased = redactions.in(handling);
     List<Value> pairs = origin.is("pairs") ? origin.arguments() : List.of();
     for (int i = 0; i + 1 < pairs.size(); i += 2) {
-      String name = pairs.get(i).constant() instanceof String text ? text : null;
+      String name = Fixed.valueOf(pairs.get(i)) instanceof String text ? text : null;
       entries.add(new Parts.Entry(name, pairs.get(i), pairs.get(i + 1), origin));
     }
     Route edited = route.seenAs(route.view.edited(erased));
@@ -122,7 +122,7 @@ final class TextSteps {
   List<Edit> inserted(Route route, Model substitution, Search search) {
     List<Value> inserted = route.value.select(substitution.list("value"));
     search.follow(route, inserted, route.view.inner(Form.PRINTED).labelled(null));
-    return inserted.stream().allMatch(each -> each.constant() != null)
+    return inserted.stream().allMatch(each -> Fixed.valueOf(each) != null)
         ? List.of()
         : List.of(new Edit.Filling());
   }
@@ -149,7 +149,7 @@ final class TextSteps {
     Model store = entry.call().model("stores");
     if (store != null
         && store.text("separator", "").equals("&")
-        && entry.value().constant() == null) {
+        && Fixed.valueOf(entry.value()) == null) {
       search.found(route.from(entry.call(), view), Sensitivity.QUERY, QueryTexts.URL);
     }
     search.follow(route.from(entry.value(), view));
@@ -161,39 +161,23 @@ final class TextSteps {
         && (shape == Shape.TEXT || shape == Shape.CONTAINER || shapes.isBuilder(type));
   }
 
+  /** What an operation leaves is worked out only once the route has led to something sensitive. */
   private View edited(Route route, View view, Search search) {
     Value call = route.value;
-    Model cut = call.model("cuts");
-    if (cut != null) {
-      List<Edit> edits = Cuts.of(call, cut);
-      boolean piece = edits.contains(new Edit.UnmeasuredCut());
-      return (piece ? view.unlessAmbiguous() : view).edited(edits);
-    }
+    View operated = view.edited(new Edit.Operation(call));
     Model substitution = call.model("substitutes");
     if (substitution != null) {
-      if (redactions.redacts(call)) {
-        return view.edited(new Edit.Redaction(null));
-      }
-      return view.edited(inserted(route, substitution, search));
+      return operated.edited(inserted(route, substitution, search));
+    }
+    Model cut = call.model("cuts");
+    if (cut != null) {
+      boolean piece = view.label() != null && Cuts.of(call, cut).contains(new Edit.UnmeasuredCut());
+      return piece ? operated.unlessAmbiguous() : operated;
     }
     if (call.is("filters")) {
       return view.edited(new Edit.Redaction(null));
     }
-    return call.is("splits") ? view.unlessAmbiguous() : view;
-  }
-
-  /** Whether a call cuts a URL at its question mark. */
-  private static boolean dropsQuery(Value call) {
-    return (call.is("cuts") || call.is("splits") || call.is("substitutes"))
-        && call.arguments().stream()
-            .filter(argument -> !argument.type().equals(Type.STRING) || argument.constant() != null)
-            .anyMatch(
-                argument ->
-                    argument.dependsOn(
-                        each ->
-                            each.is(Kind.LITERAL)
-                                && each.name().matches("[\\\\\\[]*\\?.{0,5}")
-                                && !(each.parent() != null && each.parent().is(Kind.BINARY))));
+    return call.is("splits") ? operated.unlessAmbiguous() : view;
   }
 
   private static List<Value> operands(Value call, Model model) {

@@ -34,10 +34,12 @@ final class Tracer {
   private final TextSteps texts;
   private final ElementSteps elements;
   private final HttpSteps http;
+  private final Thrown thrown;
 
   Tracer(Observations observations, Vocabulary vocabulary, LogStatements statements) {
     this.vocabulary = vocabulary;
     this.statements = statements;
+    this.thrown = new Thrown(observations.program());
     this.shapes = new Shapes(observations.program());
     this.naming = new Naming(vocabulary);
     this.redactions = new Redactions(vocabulary);
@@ -156,7 +158,7 @@ final class Tracer {
     if (label != null
         && label.sensitivity() == Sensitivity.CODE
         && !Cuts.isLength(value)
-        && value.constant() == null) {
+        && Fixed.valueOf(value) == null) {
       search.foundByName(route.seenAs(route.view.labelled(label)));
     }
   }
@@ -227,7 +229,7 @@ final class Tracer {
     if (isHttpSource(route, search)) {
       return;
     }
-    Copies copies = Copies.of(value);
+    Copies copies = copiesOf(route);
     Model substitution = copies.origin() ? null : value.model("substitutes");
     List<Edit> edits =
         substitution != null
@@ -238,6 +240,25 @@ final class Tracer {
     if (copies.origin()) {
       origin(route, search);
     }
+  }
+
+  private Copies copiesOf(Route route) {
+    Value value = route.value;
+    if (value.is(Kind.PARAMETER) && value.parent() != null) {
+      return new Copies(thrown.into(Objects.requireNonNull(value.parent())), false);
+    }
+    Field field = value.field();
+    Value object = field == null ? null : value.container();
+    // Finding what was set on a bean is costly, and most of its properties are plain data.
+    boolean plainProperty =
+        field != null
+            && object != null
+            && !field.is(Modifier.FINAL)
+            && !object.is(Kind.METHOD)
+            && !object.is(Kind.THIS)
+            && route.view.label() == null
+            && !vocabulary.endsWith(field.name(), "carrier-word");
+    return plainProperty ? new Copies(List.of(), true) : Copies.of(value);
   }
 
   /** A map of headers or parameters may have been redacted since it was read. */
@@ -292,7 +313,7 @@ final class Tracer {
     Value value = route.value;
     Label label = route.view.label();
     if (label == null
-        || value.constant() != null
+        || Fixed.valueOf(value) != null
         || redactions.isMask(value)
         || (label.ambiguous() && value.is("splits"))) {
       return false;

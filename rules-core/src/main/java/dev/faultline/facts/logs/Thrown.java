@@ -1,0 +1,123 @@
+package dev.faultline.facts.logs;
+
+import dev.faultline.parse.Kind;
+import dev.faultline.parse.Node;
+import dev.faultline.program.Exceptions;
+import dev.faultline.program.Frame;
+import dev.faultline.program.Method;
+import dev.faultline.program.Program;
+import dev.faultline.program.Value;
+import dev.faultline.source.SourceFile;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+
+/**
+ * Finds the exceptions that the sources throw into a catch clause with a message that is not
+ * constant.
+ *
+ * <p>Most catch clauses log their exception, and most messages are constant. So each method is
+ * first asked, once and apart from its callers, whether it is worth entering.
+ */
+final class Thrown {
+  private static final int MAX_CALLS = 4;
+  private static final int MAX_FILES = 2;
+  private static final int MAX_IMPLEMENTATIONS = 4;
+
+  private final Map<Scope, Boolean> promising = new HashMap<>();
+  private final Set<SourceFile> throwing;
+
+  /** A method, with how many more calls may be followed from it, and how many into other files. */
+  private record Scope(Method method, int calls, int files) {
+    Scope into(Method callee) {
+      return new Scope(
+          callee, calls - 1, callee.owner().file() == method.owner().file() ? files : files - 1);
+    }
+  }
+
+  Thrown(Program program) {
+    this.throwing = program.filesMentioning("throw");
+  }
+
+  List<Value> into(Value handler) {
+    Value attempt = Objects.requireNonNull(handler.parent());
+    List<Value> region = new ArrayList<>();
+    attempt.node().child(0).forEach(node -> region.add(attempt.frame().at(node)));
+    List<Value> thrown = new ArrayList<>();
+    collect(region, new Scope(attempt.frame().method(), MAX_CALLS, MAX_FILES), thrown);
+    return thrown.stream()
+        .filter(exception -> handler.equals(Exceptions.handlerOf(exception)))
+        .toList();
+  }
+
+  private void collect(List<Value> region, Scope scope, List<Value> thrown) {
+    for (Value value : region) {
+      if (value.is(Kind.THROW) && isVariable(value.child(0))) {
+        thrown.add(value.child(0));
+      } else if (value.is(Kind.CALL) && leadsToThrow(value, scope)) {
+        for (Frame callee : value.callees()) {
+          Scope inner = scope.into(callee.method());
+          if (isPromising(inner)) {
+            collect(callee.values(), inner, thrown);
+          }
+        }
+      }
+    }
+  }
+
+  private boolean isPromising(Scope scope) {
+    Boolean known = promising.get(scope);
+    if (known == null) {
+      Method method = scope.method();
+      boolean mayThrow =
+          scope.files() > 0 || (scope.files() == 0 && throwing.contains(method.owner().file()));
+      known =
+          mayThrow
+              && !method.isGenerated()
+              && method.frame().values().stream()
+                  .anyMatch(
+                      each ->
+                          each.is(Kind.THROW)
+                              ? isVariable(each.child(0))
+                              : each.is(Kind.CALL) && leadsToThrow(each, scope));
+      promising.put(scope, known);
+    }
+    return known;
+  }
+
+  private boolean leadsToThrow(Value call, Scope scope) {
+    if (scope.calls() == 0 || (scope.files() == 0 && !call.child(0).is(Kind.THIS))) {
+      return false;
+    }
+    Method named = call.method();
+    if (named == null) {
+      return call.arguments().stream()
+          .anyMatch(each -> each.is(Kind.LAMBDA) && throwsItself(each.node()));
+    }
+    List<Method> callees = named.hasBody() ? List.of(named) : named.implementations();
+    return callees.size() <= MAX_IMPLEMENTATIONS
+        && callees.stream().anyMatch(callee -> isPromising(scope.into(callee)));
+  }
+
+  private static boolean throwsItself(Node lambda) {
+    List<Kind> kinds = new ArrayList<>();
+    lambda.last().forEach(node -> kinds.add(node.kind()));
+    return kinds.contains(Kind.THROW);
+  }
+
+  private static boolean isVariable(Value exception) {
+    return !exception.isCall()
+        || exception.arguments().stream().anyMatch(argument -> !isPlain(argument));
+  }
+
+  /** A literal, or a constant by the look of its name. */
+  private static boolean isPlain(Value argument) {
+    return argument.is(Kind.LITERAL)
+        || ((argument.is(Kind.NAME) || argument.is(Kind.FIELD))
+            && argument.name().equals(argument.name().toUpperCase(Locale.ROOT)));
+  }
+}
