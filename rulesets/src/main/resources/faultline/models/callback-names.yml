@@ -32,7 +32,7 @@ models:
   shared-secret-word: [secret, token, key, password, passphrase, credential, credentials, authorization]
   address-header: [X-Forwarded-For, X-Real-IP]
   channel-word: [sms, mail, mailer, email, push]
-  success-word: [success, succeed, ok, accepted, received]
+  success-word: [success, successful, successfully, succeed, ok, accepted, received, processed, handled, done, ignored, ack, "true"]
   failure-word: [fail, failed, failure, error, retry, "false"]
   lookup-secret-word: [secret, token, password]
   proof-request-word: [notifyValidate, notifyVerify, verifyWebhook, verifySignature, ipnpb, webscr]

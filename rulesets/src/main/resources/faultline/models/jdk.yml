@@ -18,7 +18,7 @@ models:
     - "java.util.Optional#{get,orElseThrow,filter}"
     - "java.util.concurrent.Future#{get,join}"
     - "java.util.concurrent.CompletionStage#{toCompletableFuture,whenComplete,whenCompleteAsync,exceptionally,orTimeout}"
-    - "java.lang.Number#{intValue,longValue}"
+    - "java.lang.Number#{byteValue,shortValue,intValue,longValue}"
     - "java.lang.Boolean#booleanValue"
     - "java.lang.String#{intern,toString}"
     - {match: "java.util.Optional#orElse", from: [receiver, 0]}

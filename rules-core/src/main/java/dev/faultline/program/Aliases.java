@@ -103,7 +103,12 @@ final class Aliases {
 
   private List<Value> reads(Value definition) {
     return definition.frame().method().locals().reads(definition.node()).stream()
-        .map(read -> definition.frame().lexical(program.declarations.methodAround(read)).at(read))
+        .map(
+            read ->
+                definition
+                    .frame()
+                    .lexical(program.declarations.methodAround(read, definition.frame().method()))
+                    .at(read))
         .toList();
   }
 

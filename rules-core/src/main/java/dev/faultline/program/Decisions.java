@@ -7,6 +7,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
 
 /**
  * Answers "runs only if": which tests decide whether some sites run, early exits and helpers
@@ -14,7 +16,7 @@ import java.util.function.Predicate;
  */
 public final class Decisions {
   private final Frame frame;
-  private final Collection<Value> sites;
+  private final Supplier<Scenario> scenario;
   private final Run free;
   private final Map<Decision, Run> forcing = new HashMap<>();
   private final Map<Decision, Run> forced = new HashMap<>();
@@ -24,9 +26,14 @@ public final class Decisions {
 
   /** Prepares to ask about sites that lie in or below a frame. */
   public Decisions(Frame frame, Collection<Value> sites) {
+    this(frame, () -> new Scenario().watch(sites));
+  }
+
+  /** The same, in a scenario that watches the sites. */
+  public Decisions(Frame frame, Supplier<Scenario> scenario) {
     this.frame = frame;
-    this.sites = sites;
-    this.free = new Scenario().watch(sites).run(frame);
+    this.scenario = scenario;
+    this.free = scenario.get().run(frame);
   }
 
   /** For one site, from the root of its chain of calls. */
@@ -43,26 +50,32 @@ public final class Decisions {
   public List<Decision> deciding(Value site, Predicate<Value> candidate) {
     List<Decision> decisions = new ArrayList<>();
     for (Value test : free.reaches(site) ? free.tests() : Set.<Value>of()) {
-      if ((free.decided(test) || free.influence.matters(test))
-          && test.mayPrecede(site)
-          && candidate.test(test)) {
-        for (boolean outcome : new boolean[] {true, false}) {
-          if (!forcing
-              .computeIfAbsent(
-                  new Decision(test, !outcome), key -> free.forcing(test, key.outcome()))
-              .reaches(site)) {
-            decisions.add(new Decision(test, outcome));
-          }
-        }
+      if (mayDecide(test) && test.mayPrecede(site) && candidate.test(test)) {
+        decisions.addAll(by(test, site));
       }
     }
     return decisions;
   }
 
+  /** False if one of the run's tests is sure to make no difference to any site. */
+  public boolean mayDecide(Value test) {
+    return free.decided(test) || free.influence.matters(test);
+  }
+
+  /** The outcomes that one test must have for a site, which the free run reaches, to run. */
+  public List<Decision> by(Value test, Value site) {
+    return Stream.of(new Decision(test, true), new Decision(test, false))
+        .filter(
+            decision ->
+                !forcing
+                    .computeIfAbsent(decision, key -> free.forcing(test, !key.outcome()))
+                    .reaches(site))
+        .toList();
+  }
+
   /** The run in which one test always comes out one way. */
   public Run when(Value test, boolean outcome) {
     return forced.computeIfAbsent(
-        new Decision(test, outcome),
-        key -> new Scenario().watch(sites).assume(test, outcome).run(frame));
+        new Decision(test, outcome), key -> scenario.get().assume(test, outcome).run(frame));
   }
 }

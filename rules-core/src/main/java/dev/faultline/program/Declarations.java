@@ -85,6 +85,21 @@ final class Declarations {
     return methodOf(code == null ? node : code);
   }
 
+  /**
+   * The same, for a node that may lie in a local class of {@code outer} which nothing has asked for
+   * yet.
+   */
+  Method methodAround(Node node, Method outer) {
+    Node top = node;
+    while (top.parent() != null) {
+      top = top.parent();
+    }
+    if (!methods.containsKey(top)) {
+      addWithInner(outer, body -> true, new Contents(new ArrayList<>(), new ArrayList<>()));
+    }
+    return methodAround(node);
+  }
+
   /** The method that a {@code METHOD} or {@code LAMBDA} node is the code of. */
   Method methodOf(Node code) {
     Method method = methods.get(code);

@@ -109,7 +109,7 @@ final class Dispatch {
     frames.removeIf(frame -> !frame.method().hasBody());
     if (frames.isEmpty() && callsBack(call)) {
       call.arguments().stream()
-          .filter(this::isFunction)
+          .filter(argument -> isFunction(argument) && !isTakenAsObject(argument, call))
           .flatMap(argument -> argument.origins().stream())
           .forEach(origin -> addCallbacks(call, origin, frames));
       addListeners(call, frames);
@@ -258,6 +258,14 @@ final class Dispatch {
     return program.hierarchy.library(type) != null
         ? program.hierarchy.functionalMember(type) != null
         : receiver.is(Kind.NAME) || receiver.is(Kind.FIELD) || receiver.is(Kind.NEW);
+  }
+
+  /** A method that takes any object, as {@code queue.remove(task)} does, does not run it. */
+  private static boolean isTakenAsObject(Value argument, Value call) {
+    Member member = call.target().member();
+    return member != null
+        && call.ownerType().name().startsWith("java.")
+        && member.parameter(call.arguments().indexOf(argument)).equals(Type.OBJECT);
   }
 
   private boolean isFunction(Value argument) {

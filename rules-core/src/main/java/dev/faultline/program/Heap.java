@@ -72,7 +72,12 @@ final class Heap {
   List<Value> stored(Value holder, String property) {
     List<Value> values = new ArrayList<>();
     for (Value object : holder.origins()) {
-      Field field = program.hierarchy.field(object.type(), property);
+      // The origin of what comes out of an Optional or a Mono has the wrapper's type.
+      Field own = program.hierarchy.field(object.type(), property);
+      Field field =
+          own != null || object.is(Kind.NEW)
+              ? own
+              : program.hierarchy.field(holder.type(), property);
       if (field != null) {
         values.addAll(storesOn(object, field, holder));
       }

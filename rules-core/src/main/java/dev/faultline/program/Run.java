@@ -86,6 +86,11 @@ public final class Run {
     return tests.keySet();
   }
 
+  /** Whether one of the {@link #tests} may have had an outcome. */
+  public boolean mayComeOut(Value test, boolean outcome) {
+    return tests.getOrDefault(test, Possible.UNKNOWN).mayBe(outcome);
+  }
+
   /** Whether one of the {@link #tests} had a known value each time. */
   public boolean decided(Value test) {
     return tests.getOrDefault(test, Possible.UNKNOWN).isKnown();

@@ -38,7 +38,8 @@ final class Inventory {
 
   /** Says which of the effects, if any, has no guard, or else what guards the first. */
   Aspect guard(List<EffectGuard> guards, List<Exclusion> exclusions) {
-    List<Effect> harmful = work.effects().stream().filter(Effect::harmful).toList();
+    List<Effect> harmful =
+        work.effects().stream().filter(effect -> effect.harmful() && !effect.onFailure()).toList();
     for (Effect effect : harmful) {
       if (guards.stream().noneMatch(guard -> guard.effect().equals(effect))) {
         return new Aspect(
@@ -100,6 +101,7 @@ final class Inventory {
     }
     for (Effect effect : work.effects()) {
       if (effect.changesState()
+          && !effect.onFailure()
           && proofs.stream().noneMatch(proof -> proof.effect().equals(effect))) {
         return new Aspect(
             "signature check",

@@ -70,7 +70,12 @@ final class Bodies {
   }
 
   static Says says(Program program, String text) {
-    return Vocabulary.says(program, text, "failure-word") ? Says.FAILURE : Says.SUCCESS;
+    if (Vocabulary.says(program, text, "failure-word")) {
+      return Says.FAILURE;
+    }
+    return text.matches("[\\s{}]*") || Vocabulary.says(program, text, "success-word")
+        ? Says.SUCCESS
+        : Says.UNKNOWN;
   }
 
   /** What a body says, going by those of its parts that a run has built. */
@@ -97,7 +102,7 @@ final class Bodies {
       found.add(
           parts.contains(Says.FAILURE)
               ? Says.FAILURE
-              : parts.equals(Set.of(Says.SUCCESS)) ? Says.SUCCESS : Says.UNKNOWN);
+              : parts.contains(Says.SUCCESS) ? Says.SUCCESS : Says.UNKNOWN);
     }
   }
 

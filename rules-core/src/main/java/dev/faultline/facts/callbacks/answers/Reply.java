@@ -15,7 +15,7 @@ public record Reply(int status, Says text) {
   /** These ask the sender to try again, as a 5xx does. */
   private static final Set<Integer> TRY_AGAIN = Set.of(408, 409, 423, 425, 429);
 
-  /** What a body says. One that is empty, or fixed and without a word of failure, says success. */
+  /** What a body says. An empty one says success. */
   public enum Says {
     SUCCESS,
     FAILURE,

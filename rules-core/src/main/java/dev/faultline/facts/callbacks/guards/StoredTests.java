@@ -66,18 +66,15 @@ public final class StoredTests {
           .findFirst()
           .orElse(null);
     }
-    for (boolean outcome : new boolean[] {true, false}) {
-      if (test.mayPrecede(effect.site())
-          && !work.decisions().when(test, !outcome).reaches(effect.site())) {
-        return new Decision(test, outcome);
-      }
-    }
-    return null;
+    boolean open = !effect.onFailure() && test.mayPrecede(effect.site());
+    return open ? work.decisions().by(test, effect.site()).stream().findFirst().orElse(null) : null;
   }
 
   private boolean mayDecide(Value test) {
     boolean negation = test.is(Kind.UNARY) && test.name().equals("!");
-    return !negation && work.effects().stream().anyMatch(effect -> test.mayPrecede(effect.site()));
+    return !negation
+        && work.decisions().mayDecide(test)
+        && work.effects().stream().anyMatch(effect -> test.mayPrecede(effect.site()));
   }
 
   private void add(Value test, boolean implicit) {

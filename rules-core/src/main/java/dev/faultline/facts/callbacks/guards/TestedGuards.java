@@ -22,9 +22,11 @@ import dev.faultline.program.Symbol;
 import dev.faultline.program.Value;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.function.BiConsumer;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -36,6 +38,10 @@ final class TestedGuards {
   private final Marks marks;
   private final StoredTests tests;
   private final Map<List<Object>, Run> supposed = new HashMap<>();
+  private final List<EffectGuard> guards = new ArrayList<>();
+
+  /** The effects with an atomic, durable guard, to which no later test can add anything. */
+  private final Set<Effect> settled = new HashSet<>();
 
   TestedGuards(Work work, Marks marks, StoredTests tests) {
     this.work = work;
@@ -45,18 +51,24 @@ final class TestedGuards {
   }
 
   List<EffectGuard> find() {
-    List<EffectGuard> guards = new ArrayList<>();
     for (StoredTest test : tests.all()) {
       Access access = test.access();
       if (access == null) {
-        addUnseen(test, guards);
+        addUnseen(test);
       } else if (hasEventKey(access) && access.isWrite()) {
-        addAtomic(test, access, guards);
+        addAtomic(test, access);
       } else if (hasEventKey(access)) {
-        addChecked(test, access, guards);
+        addChecked(test, access);
       }
     }
     return guards;
+  }
+
+  private void add(EffectGuard guard) {
+    guards.add(guard);
+    if (guard.atomic() && !guard.inMemory() && !guard.unseen()) {
+      settled.add(guard.effect());
+    }
   }
 
   private static boolean hasEventKey(Access access) {
@@ -65,7 +77,7 @@ final class TestedGuards {
             && access.keys().stream().noneMatch(Database::isFresh));
   }
 
-  private void addUnseen(StoredTest test, List<EffectGuard> guards) {
+  private void addUnseen(StoredTest test) {
     Value call = test.source();
     boolean own = Effects.isGuardCall(call);
     boolean direct =
@@ -79,7 +91,7 @@ final class TestedGuards {
       forDecided(
           test,
           (effect, decision) ->
-              guards.add(
+              add(
                   new EffectGuard(
                       effect,
                       own ? Medium.SHARED : Medium.UNKNOWN,
@@ -92,7 +104,7 @@ final class TestedGuards {
     }
   }
 
-  private void addAtomic(StoredTest test, Access write, List<EffectGuard> guards) {
+  private void addAtomic(StoredTest test, Access write) {
     String description = atomicStep(write);
     if (description == null) {
       return;
@@ -108,7 +120,7 @@ final class TestedGuards {
     forDecided(
         test,
         (effect, decision) ->
-            guards.add(
+            add(
                 new EffectGuard(
                     effect,
                     medium,
@@ -139,7 +151,7 @@ final class TestedGuards {
     return counts ? "the row count of " + write.describe() : null;
   }
 
-  private void addChecked(StoredTest test, Access read, List<EffectGuard> guards) {
+  private void addChecked(StoredTest test, Access read) {
     List<Effect> writes =
         marks.writesTo(read).stream()
             .filter(
@@ -156,12 +168,12 @@ final class TestedGuards {
             writes.stream()
                 .filter(
                     mark ->
-                        isOnOnePath(mark, effect, test, decision)
+                        isOnOnePath(mark, effect)
                             && stopsRepeat(test, read, mark, effect, decision))
                 .findFirst()
                 .ifPresent(
                     mark ->
-                        guards.add(
+                        add(
                             new EffectGuard(
                                 effect,
                                 read.medium(),
@@ -217,11 +229,8 @@ final class TestedGuards {
                     && (!write.addsRow() || Vocabulary.isState(program, condition.column())));
   }
 
-  private boolean isOnOnePath(Effect mark, Effect effect, StoredTest test, Decision decision) {
-    Run run =
-        test.implicit()
-            ? work.decisions().run()
-            : work.decisions().when(decision.test(), decision.outcome());
+  private boolean isOnOnePath(Effect mark, Effect effect) {
+    Run run = work.decisions().run();
     return mark.equals(effect)
         || run.reachesAfter(mark.site(), effect.site())
         || run.reachesAfter(effect.site(), mark.site());
@@ -238,7 +247,7 @@ final class TestedGuards {
     if (column != null) {
       Change change = write.change(column);
       Object written = change == null ? null : change.constant();
-      return written == null || mayStop(afterWriting(read, column, written), test, effect);
+      return written == null || mayStop(afterWriting(read, column, written), decision);
     }
     if (read.medium() == Medium.DATABASE && leavesSelection(read, write)) {
       return true;
@@ -246,12 +255,12 @@ final class TestedGuards {
     // A lookup that must find something is an existence check, unless the handler removes what it
     // finds.
     return write.is(Operation.DELETE)
-        ? mayStop(whenNotFound(read), test, effect)
+        ? mayStop(whenNotFound(read), decision)
         : whenNotFound(read).reaches(effect.site());
   }
 
-  private static boolean mayStop(Run run, StoredTest test, Effect effect) {
-    return !run.decided(test.test()) || !run.reaches(effect.site());
+  private static boolean mayStop(Run run, Decision decision) {
+    return run.mayComeOut(decision.test(), !decision.outcome());
   }
 
   /**
@@ -290,7 +299,8 @@ final class TestedGuards {
 
   private void forDecided(StoredTest test, BiConsumer<Effect, Decision> action) {
     for (Effect effect : work.effects()) {
-      Decision decision = effect.harmful() ? tests.decision(test, effect) : null;
+      Decision decision =
+          effect.harmful() && !settled.contains(effect) ? tests.decision(test, effect) : null;
       if (decision != null) {
         action.accept(effect, decision);
       }

@@ -87,7 +87,9 @@ public final class Senders {
             found -> addStopped(forgedWithChecksOn(), found),
             found -> addGate(gates, found));
     for (Consumer<Map<Effect, SenderProof>> kind : kindsOfProof) {
-      if (proofs.size() < work.effects().size()) {
+      if (!work.effects().stream()
+          .filter(effect -> !effect.onFailure())
+          .allMatch(proofs::containsKey)) {
         kind.accept(proofs);
       }
     }
@@ -130,7 +132,7 @@ public final class Senders {
     }
     Run run = scenario.run(work.frame());
     for (Effect effect : work.effects()) {
-      if (!run.reaches(effect.site())) {
+      if (!run.reaches(effect.site()) && !effect.onFailure()) {
         checks.stream()
             .filter(check -> check.site().mayPrecede(effect.site()))
             .findFirst()

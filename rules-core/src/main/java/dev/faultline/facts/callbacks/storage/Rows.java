@@ -126,7 +126,7 @@ final class Rows {
         value.origins().stream().filter(origin -> !isBuilderDefault(origin)).toList();
     Value owner =
         origins.size() == 1 && origins.get(0).arguments().isEmpty()
-            ? origins.get(0).receiver()
+            ? origins.get(0).container()
             : null;
     return origins.size() == 1
         && (origins.get(0).constant() != null || (owner != null && owner.constant() != null));

@@ -34,9 +34,14 @@ public final class Work implements Placed {
         sites.stream().map(site -> kinds.at(site, this)).filter(Objects::nonNull).toList();
     List<Effect> written =
         found.stream().filter(effect -> isWrittenOnItsOwn(effect, found)).toList();
-    Decisions all = new Decisions(frame, written.stream().map(Effect::site).toList());
-    this.decisions = all;
-    this.effects = written.stream().filter(effect -> all.run().reaches(effect.site())).toList();
+    List<Value> watched = written.stream().map(Effect::site).toList();
+    Decisions smooth =
+        new Decisions(frame, () -> new Scenario().watch(watched).withoutOtherFailures());
+    this.decisions = smooth;
+    this.effects =
+        written.stream()
+            .filter(effect -> smooth.run().reaches(effect.site()) || effect.onFailure())
+            .toList();
   }
 
   public Endpoint endpoint() {
@@ -74,7 +79,7 @@ public final class Work implements Placed {
     return transactions;
   }
 
-  /** The tests that decide the effects, every one of which is watched. */
+  /** The tests that decide the effects while nothing fails. Every effect is watched. */
   public Decisions decisions() {
     return decisions;
   }
