@@ -13,14 +13,12 @@ extends:
   - ../models/cache-writes.yml
   - ../models/response-bodies.yml
   - ../models/response-names.yml
-
-rules:
-  json-on-binary: error
-  download-unchecked: warning
-  json-unchecked-response: warning
-  response-success-ignored: warning
-  response-success-by-message: warning
-  response-stored-unchecked: warning
+  - ../rules/json-on-binary.yml
+  - ../rules/download-unchecked.yml
+  - ../rules/json-unchecked-response.yml
+  - ../rules/response-success-ignored.yml
+  - ../rules/response-success-by-message.yml
+  - ../rules/response-stored-unchecked.yml
 
 roles:
   json-parse:

@@ -2,8 +2,6 @@
 models:
   raw-body:
     - "{okhttp3,com.squareup.okhttp}.ResponseBody"
-    - feign.Response
-    - "{javax,jakarta}.ws.rs.core.Response"
     - org.springframework.core.io.{Resource,ByteArrayResource,InputStreamResource,buffer.DataBuffer}
     - io.reactivex.{Completable,rxjava3.core.Completable}
   body-carrier:

@@ -5,8 +5,11 @@ import dev.faultline.program.Parts;
 import dev.faultline.program.Value;
 import dev.faultline.program.Words;
 import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Objects;
+import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -49,7 +52,7 @@ final class Urls {
   /** The query parameters whose values are put into a URL by concatenation, template or builder. */
   static List<Parts.Entry> parameters(Value url, List<Value> variables, Value call) {
     List<Parts.Entry> found = new ArrayList<>();
-    addParameters(url, call, found, MAX_NESTING);
+    addParameters(url, call, found, new HashSet<>(), MAX_NESTING);
     if (!variables.isEmpty()) {
       url.texts().forEach(template -> addFilled(template, variables, call, found));
     }
@@ -58,17 +61,19 @@ final class Urls {
 
   /** The values through which the end of a URL's path comes, in the order in which they are met. */
   static List<Value> tail(Value url) {
-    List<Value> route = new ArrayList<>();
+    Set<Value> route = new LinkedHashSet<>();
     List<Value> open = List.of(url);
     for (int level = 0; level < MAX_NESTING && !open.isEmpty(); level++) {
       open.forEach(value -> route.addAll(value.lineage().values()));
       open =
           open.stream()
               .flatMap(value -> value.origins().stream())
+              .distinct()
               .flatMap(origin -> Stream.ofNullable(endOfPath(origin)))
+              .filter(end -> !route.contains(end))
               .toList();
     }
-    return route;
+    return List.copyOf(route);
   }
 
   /** The operand that ends the path, unless that is written here or is only an id. */
@@ -100,11 +105,16 @@ final class Urls {
     return Words.hasAny(part.name(), part.program().models().words("path-name"));
   }
 
-  private static void addParameters(Value url, Value call, List<Parts.Entry> found, int nesting) {
+  private static void addParameters(
+      Value url, Value call, List<Parts.Entry> found, Set<Value> seen, int nesting) {
     url.entries().stream()
         .filter(entry -> entry.name() != null && entry.key() != null)
         .forEach(found::add);
     for (Value origin : nesting == 0 ? List.<Value>of() : url.origins()) {
+      // A URL that is rebuilt from itself has the same origins at every level.
+      if (!seen.add(origin)) {
+        continue;
+      }
       List<Value> parts = url.lineage().contentsOf(origin);
       if (origin.is("formats") && !parts.isEmpty()) {
         List<Value> values = parts.subList(1, parts.size());
@@ -116,7 +126,7 @@ final class Urls {
         if (name != null) {
           found.add(new Parts.Entry(name, null, part, call));
         } else if (!part.is(Kind.LITERAL)) {
-          addParameters(part, call, found, nesting - 1);
+          addParameters(part, call, found, seen, nesting - 1);
         }
         name = part.constant() instanceof String text ? openParameter(text) : null;
       }

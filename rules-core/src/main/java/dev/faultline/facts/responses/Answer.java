@@ -2,49 +2,43 @@ package dev.faultline.facts.responses;
 
 import dev.faultline.facts.Trace;
 import dev.faultline.facts.http.HttpCall;
-import org.jspecify.annotations.Nullable;
+import dev.faultline.facts.http.Requests;
+import dev.faultline.program.Value;
 
 /** The response to one request in one chain of calls. The other facts refer to it by identity. */
 public final class Answer {
-  private final HttpCall request;
-  private final Toolkit tools;
-  private Clients.@Nullable OnError onError;
+  private final Value call;
+  private final Requests requests;
 
-  Answer(HttpCall request, Toolkit tools) {
-    this.request = request;
-    this.tools = tools;
+  Answer(Value call, Requests requests) {
+    this.call = call;
+    this.requests = requests;
   }
 
   /** Names the request in a message. */
   public String title() {
-    return request.describe();
+    return request().describe();
+  }
+
+  /** This is costly, so it is not asked for until it is needed. */
+  HttpCall request() {
+    return requests.describe(call);
   }
 
   /** The path, by which two answers of one endpoint are recognised; empty if it is not known. */
   String endpoint() {
-    return request.paths().stream().filter(path -> path.matches(".*\\w.*")).findFirst().orElse("");
+    return request().paths().stream()
+        .filter(path -> path.matches(".*\\w.*"))
+        .findFirst()
+        .orElse("");
   }
 
-  boolean isWrite() {
-    return tools.requests().intent(request) == HttpCall.Intent.WRITE;
-  }
-
-  /** Whether the body of a 4xx or 5xx answer surely reaches the code like any other. */
-  boolean isDeliveredOnError() {
-    if (onError == null) {
-      onError = tools.clients().onError(request);
-      if (onError == Clients.OnError.UNKNOWN) {
-        tools
-            .observations()
-            .undecided(
-                request.place(), "What happens to an error status here is decided out of sight.");
-      }
-    }
-    return onError == Clients.OnError.RETURNS;
+  boolean isOfWrite() {
+    return requests.intent(request()) == HttpCall.Intent.WRITE;
   }
 
   /** The calls that lead to the request, and the request. */
   Trace trace() {
-    return Trace.callsTo(request.call()).then(request.place(), "sends " + title());
+    return Trace.callsTo(call).then(call.place(), "sends " + title());
   }
 }

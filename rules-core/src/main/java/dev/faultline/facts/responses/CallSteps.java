@@ -29,7 +29,7 @@ final class CallSteps {
     if (call.is("log") || (call.is(Kind.NEW) && isThrowable(call))) {
       return;
     }
-    if (testsPresence(call)) {
+    if (testsPresence(call) || failsForNull(piece, call)) {
       trail.add(call, piece.form().presence(), piece);
     } else if (piece.form().isOutcome() || !responses.read(piece, call)) {
       List<Value> copies = piece.value().copiedTo();
@@ -176,6 +176,15 @@ final class CallSteps {
         || (call.is("computes")
             && call.select(List.of("receiver", "arguments")).stream()
                 .anyMatch(operand -> operand.is(Kind.LITERAL) && operand.name().isEmpty()));
+  }
+
+  /** {@code Boolean.TRUE.equals(data)} is a test for null as well. */
+  private static boolean failsForNull(Piece piece, Value call) {
+    Model model = call.model("computes");
+    return piece.is(Form.Part.FIELD)
+        && model != null
+        && model.text("as", "").startsWith("equal")
+        && call.arguments().contains(piece.value());
   }
 
   /** A helper that returns nothing throws where a predicate would answer, so it is entered. */

@@ -5,12 +5,14 @@ import dev.faultline.parse.Node;
 import dev.faultline.parse.TypeDecl;
 import dev.faultline.program.ClassDef;
 import dev.faultline.program.Decisions;
+import dev.faultline.program.Frame;
 import dev.faultline.program.Run;
 import dev.faultline.program.Scenario;
 import dev.faultline.program.Type;
 import dev.faultline.program.Value;
 import dev.faultline.program.Words;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -102,7 +104,19 @@ final class Checks {
       return false;
     }
     // If no status closes the way, the test is one that cannot be evaluated, and may be either.
-    return !isOpenAt(SUCCESS, way) || FAILURES.stream().allMatch(status -> isOpenAt(status, way));
+    return gates.once(
+        way,
+        top(way),
+        () ->
+            !isOpenAt(SUCCESS, way) || FAILURES.stream().allMatch(status -> isOpenAt(status, way)));
+  }
+
+  /** The innermost frame that holds a whole way. */
+  private Frame top(List<Value> way) {
+    return way.stream()
+        .map(step -> Gates.common(step, trail.start()))
+        .min(Comparator.comparingInt(Frame::depth))
+        .orElseThrow();
   }
 
   private boolean isOpenAt(long status, List<Value> way) {
@@ -117,10 +131,11 @@ final class Checks {
     Run run =
         new Scenario()
             .withoutOtherFailures()
+            .helperDepth(2)
             .assume(reads::get)
             .watch(way)
             .watch(tests(Signal.STATUS).map(Inspection::at).toList())
-            .run(trail.start().frame().root());
+            .run(top(way));
     return way.stream()
         .allMatch(
             step -> run.reaches(step) || step.surroundings().stream().anyMatch(Checks::isCatch));

@@ -14,20 +14,17 @@ import org.jspecify.annotations.Nullable;
  * A call that turns a body into a tree or an object.
  *
  * @param target the class that it makes; unknown if the sources do not show it
- * @param byClient whether the HTTP client does it, as opposed to a JSON library
  */
-record Decoding(Value at, Type target, boolean byClient) {
+record Decoding(Value at, Type target) {
   /** The decoding that a request or a read of its body asks the client for, or null. */
   static @Nullable Decoding byClient(Value call) {
     Method declared = call.method();
     Type target = declared != null ? carried(call.type(), call.program()) : namedBy(call);
-    return target != null && isDecoded(target, call.program())
-        ? new Decoding(call, target, true)
-        : null;
+    return target != null && isDecoded(target, call.program()) ? new Decoding(call, target) : null;
   }
 
   static Decoding byLibrary(Value call) {
-    return new Decoding(call, Objects.requireNonNullElseGet(namedBy(call), call::type), false);
+    return new Decoding(call, Objects.requireNonNullElseGet(namedBy(call), call::type));
   }
 
   /** Whether the class that a call decodes to is one that a caller passes in. */
@@ -72,7 +69,8 @@ record Decoding(Value at, Type target, boolean byClient) {
     return type.name().equals("void")
         || (type.isArray() && type.argument(0).name().equals("byte"))
         || program.is(type, "text-type")
-        || program.is(type, "raw-body");
+        || program.is(type, "raw-body")
+        || program.is(type, "http-response-type");
   }
 
   /** The class that an argument names: unknown if it is not in sight, null if none names one. */

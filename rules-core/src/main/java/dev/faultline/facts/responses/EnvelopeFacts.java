@@ -29,16 +29,18 @@ final class EnvelopeFacts {
   }
 
   private void observeFlag(Envelopes.Shape shape) {
-    exchange.add(
-        new ResponseFacts.RemoteEnvelope(
-            answer, shape.name(), shape.flag(), answer.isWrite(), arrival()));
+    exchange.add(new ResponseFacts.RemoteEnvelope(answer, shape.name(), shape.flag(), arrival()));
+    // Working out the request is costly, and it matters only if nothing is read from its answer.
+    if (!exchange.readsFlag() && answer.isOfWrite()) {
+      exchange.add(new ResponseFacts.AnswerToWrite(answer));
+    }
     if (exchange.readsFlag()
-        || (exchange.request.call().method() != null
+        || (exchange.call.method() != null
             && exchange.tools.envelopes().isCheckedByDecoder(shape))) {
       exchange.add(new ResponseFacts.FlagRead(answer));
     }
-    trail
-        .pieces(Form.Part.FIELD)
+    exchange
+        .parsed(Form.Part.FIELD)
         .filter(piece -> isPayload(piece.form(), shape))
         .findFirst()
         .ifPresent(
@@ -46,7 +48,8 @@ final class EnvelopeFacts {
                 exchange.add(
                     new ResponseFacts.PayloadUse(
                         answer, exchange.usage(read, read.value(), "unwrapped"))));
-    if (exchange.checks.tests().stream().anyMatch(test -> isNullTest(test, shape))) {
+    if (exchange.checks.tests().stream().anyMatch(test -> isNullTest(test, shape))
+        || trail.escaping().stream().anyMatch(piece -> isPresence(piece.form(), shape))) {
       exchange.add(new ResponseFacts.PayloadNullTest(answer));
     }
     if (!trail.isWhole()
@@ -60,8 +63,8 @@ final class EnvelopeFacts {
   /** A tree has no class to show its flag, but code that reads "errmsg" and "data" knows of one. */
   private Optional<Envelopes.Shape> treeEnvelope() {
     List<String> read =
-        trail
-            .pieces(Form.Part.FIELD)
+        exchange
+            .parsed(Form.Part.FIELD)
             .map(Piece::form)
             .filter(Form::isTopField)
             .map(Form::name)
@@ -82,7 +85,7 @@ final class EnvelopeFacts {
    * The last place where a call gives the envelope to one of the methods that led to the request.
    */
   private Usage arrival() {
-    Piece last = trail.parses().get(0);
+    Piece last = trail.parses().stream().filter(exchange::isOfSuccess).findFirst().orElseThrow();
     for (Piece piece : trail.pieces()) {
       Frame frame = piece.value().frame();
       if (isWhole(piece)
@@ -102,9 +105,12 @@ final class EnvelopeFacts {
   }
 
   private boolean isNullTest(Inspection test, Envelopes.Shape shape) {
-    return test.form().is(Form.Part.PRESENCE)
-        && isPayload(test.form().subject(), shape)
+    return isPresence(test.form(), shape)
         && (test.style() == Inspection.Style.ASSERTION || test.statement() != null);
+  }
+
+  private boolean isPresence(Form form, Envelopes.Shape shape) {
+    return form.is(Form.Part.PRESENCE) && isPayload(form.subject(), shape);
   }
 
   private static boolean isWhole(Piece piece) {

@@ -1,14 +1,14 @@
 package dev.faultline.facts.responses;
 
-import dev.faultline.facts.http.HttpCall;
 import dev.faultline.program.ClassDef;
-import dev.faultline.program.Program;
+import dev.faultline.program.Frame;
 import dev.faultline.program.Type;
 import dev.faultline.program.Value;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** One request in one chain of calls, with all that becomes of its response there. */
 final class Exchange {
@@ -16,17 +16,20 @@ final class Exchange {
   private static final int MAX_FIELD_RETURNS = 2;
 
   final Toolkit tools;
-  final HttpCall request;
+  final Sender sender;
+  final Value call;
   final Answer answer;
   final Trail trail;
   final Checks checks;
   final List<FileUse> fileUses;
+  private @Nullable List<Decoding> decodings;
 
-  Exchange(Value call, Toolkit tools) {
+  Exchange(Sender sender, Value call, Toolkit tools) {
     this.tools = tools;
-    this.request = tools.requests().describe(call);
-    this.answer = new Answer(request, tools);
-    this.trail = Trail.ofRequest(request, tools.requests(), tools.vocabulary());
+    this.sender = sender;
+    this.call = call;
+    this.answer = new Answer(call, tools.requests());
+    this.trail = Trail.ofRequest(call, sender.request(), tools.requests(), tools.vocabulary());
     this.checks = new Checks(trail, tools.gates(), tools.vocabulary());
     this.fileUses = FileUse.on(trail);
   }
@@ -54,25 +57,40 @@ final class Exchange {
 
   boolean readsFlag() {
     return trail.pieces().stream()
-        .anyMatch(piece -> tools.vocabulary().isFlag(piece.form().subject()));
+        .anyMatch(piece -> tools.vocabulary().isFlag(piece.form().subject()) && isOfSuccess(piece));
   }
 
-  /** The classes in the sources that the body is bound to. */
+  /** The classes in the sources that the body of a success is bound to. */
   List<ClassDef> boundClasses() {
-    Program program = request.call().program();
     return Stream.concat(
             decodings().map(Decoding::target),
-            trail
-                .pieces(Form.Part.DOCUMENT)
-                .map(piece -> Decoding.carried(piece.value().type(), program)))
+            parsed(Form.Part.DOCUMENT)
+                .map(piece -> Decoding.carried(piece.value().type(), call.program())))
         .map(Type::source)
         .filter(Objects::nonNull)
         .distinct()
         .toList();
   }
 
+  /** The decodings of a success. What an error's body is read as says nothing about the answer. */
   Stream<Decoding> decodings() {
-    return trail.parses().stream().map(parse -> Objects.requireNonNull(parse.decoding()));
+    if (decodings == null) {
+      decodings =
+          trail.parses().stream()
+              .filter(parse -> !checks.holds(Signal.FAILURE, parse, parse.value()))
+              .map(parse -> Objects.requireNonNull(parse.decoding()))
+              .toList();
+    }
+    return decodings.stream();
+  }
+
+  /** The documents or fields that come from the {@link #decodings} of a success. */
+  Stream<Piece> parsed(Form.Part part) {
+    return trail.pieces(part).filter(this::isOfSuccess);
+  }
+
+  boolean isOfSuccess(Piece piece) {
+    return decodings().anyMatch(decoding -> decoding.equals(piece.decoding()));
   }
 
   Optional<Envelopes.Shape> envelope() {
@@ -115,7 +133,7 @@ final class Exchange {
     return escaping.path().stream()
             .filter(piece -> piece.form().content().is(Form.Part.FIELD))
             .map(piece -> piece.value().frame())
-            .filter(frame -> request.call().frame().isWithin(frame))
+            .filter(frame -> call.frame().isWithin(frame))
             .distinct()
             .count()
         - 1;
@@ -123,19 +141,23 @@ final class Exchange {
 
   /** Only the address tells whether a body that is parsed or saved here is a file. */
   private boolean awaitsAddress() {
-    return request.needsCaller()
-        && (!fileUses.isEmpty()
-            || (tools.isOn("json-on-binary")
-                && trail.parses().stream()
-                    .anyMatch(parse -> !checks.holds(Signal.TYPE, parse, parse.value()))));
+    Frame root = call.frame().root();
+    boolean isChosen = !root.equals(call.frame()) && tools.mentions().choosesPath(root.method());
+    return !isChosen
+        && (!fileUses.isEmpty() || hasParseOfAnyType())
+        && answer.request().needsCaller();
+  }
+
+  private boolean hasParseOfAnyType() {
+    return tools.isOn("json-on-binary")
+        && trail.parses().stream()
+            .anyMatch(parse -> !checks.holds(Signal.TYPE, parse, parse.value()));
   }
 
   private boolean awaitsClass() {
     return trail.pieces().stream()
         .map(Piece::value)
-        .filter(
-            value ->
-                value.equals(request.call()) || value.is("http-response") || value.is("json-parse"))
+        .filter(value -> value.equals(call) || value.is("http-response") || value.is("json-parse"))
         .anyMatch(Decoding::awaitsClass);
   }
 }

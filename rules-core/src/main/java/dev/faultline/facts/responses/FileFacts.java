@@ -20,15 +20,19 @@ final class FileFacts {
   private final Exchange exchange;
   private final Vocabulary vocabulary;
   private final FileSigns reader;
-  private final FileSigns.Address address;
+
   private final List<FileSigns.Sign> signs = new ArrayList<>();
 
   FileFacts(Exchange exchange) {
     this.exchange = exchange;
     this.vocabulary = exchange.tools.vocabulary();
     this.reader = exchange.tools.fileSigns();
-    this.address = FileSigns.Address.of(exchange.request);
-    signs.addAll(reader.in(address, exchange.decodings().anyMatch(Decoding::byClient)));
+    if (exchange.sender.mayShowFile(exchange.call)) {
+      signs.addAll(
+          reader.in(
+              address(),
+              exchange.trail.parses().stream().anyMatch(parse -> !parse.value().is("json-parse"))));
+    }
     byName().ifPresent(signs::add);
     byUse().ifPresent(signs::add);
   }
@@ -49,7 +53,7 @@ final class FileFacts {
         .forEach(
             (basis, reason) -> exchange.add(new ResponseFacts.FileSign(answer, basis, reason)));
     if (Stream.concat(
-            address.paths().stream(),
+            address().paths().stream(),
             exchange.fileUses.stream().flatMap(use -> use.targetTexts().stream()))
         .anyMatch(reader::isJsonName)) {
       exchange.add(new ResponseFacts.JsonFileName(answer));
@@ -59,10 +63,15 @@ final class FileFacts {
     }
     if (exchange.tools.isOn("download-unchecked")) {
       observeDeliveries();
-      if (!answer.endpoint().isEmpty() && (reader.hidesErrors(address) || readsErrorOfSuccess())) {
+      if (!answer.endpoint().isEmpty()
+          && (reader.hidesErrors(address()) || readsErrorOfSuccess())) {
         exchange.add(new ResponseFacts.ErrorsInSuccess(answer.endpoint()));
       }
     }
+  }
+
+  private FileSigns.Address address() {
+    return FileSigns.Address.of(exchange.answer.request());
   }
 
   private void observeDeliveries() {
@@ -78,7 +87,7 @@ final class FileFacts {
               exchange.answer,
               usage,
               exchange.answer.endpoint(),
-              exchange.answer.isDeliveredOnError()));
+              exchange.sender.deliversErrors()));
       exchange.addCheck(usage, use.piece(), use.at(), TESTS);
       exchange.addCheck(usage, use.piece(), use.at(), List.of(Signal.FAILURE, Signal.STATUS));
     }
@@ -126,9 +135,9 @@ final class FileFacts {
             .filter(piece -> piece.is(Form.Part.BODY) || piece.is(Form.Part.DOCUMENT))
             .map(piece -> piece.value().parent())
             .filter(parent -> parent != null && parent.is(Kind.RETURN))
-            .filter(exit -> exchange.request.call().frame().isWithin(exit.frame()))
+            .filter(exit -> exchange.call.frame().isWithin(exit.frame()))
             .map(exit -> exit.frame().method().declared());
-    return Stream.concat(Stream.ofNullable(exchange.request.call().method()), returning)
+    return Stream.concat(Stream.ofNullable(exchange.call.method()), returning)
         .map(Method::name)
         .filter(reader::namesDownload)
         .findFirst()
@@ -158,8 +167,7 @@ final class FileFacts {
 
   private boolean readsReference() {
     return exchange
-        .trail
-        .pieces(Form.Part.FIELD)
+        .parsed(Form.Part.FIELD)
         .filter(piece -> vocabulary.isPayload(piece.form()))
         .anyMatch(
             piece -> {
@@ -170,8 +178,10 @@ final class FileFacts {
   }
 
   private boolean readsData() {
-    return exchange.trail.pieces().stream().anyMatch(piece -> vocabulary.isPayload(piece.form()))
+    return exchange.parsed(Form.Part.FIELD).anyMatch(piece -> vocabulary.isPayload(piece.form()))
         || Stream.concat(exchange.trail.escaping().stream(), exchange.trail.handedOut().stream())
-            .anyMatch(piece -> piece.form().content().is(Form.Part.DOCUMENT));
+            .anyMatch(
+                piece ->
+                    piece.form().content().is(Form.Part.DOCUMENT) && exchange.isOfSuccess(piece));
   }
 }

@@ -7,12 +7,14 @@ import dev.faultline.program.Run;
 import dev.faultline.program.Scenario;
 import dev.faultline.program.Value;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.function.BooleanSupplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -22,6 +24,8 @@ final class Gates {
 
   /** A helper's test decides the same for each of its callers, so it is run only once. */
   private final Set<List<List<Node>>> deciding = new HashSet<>();
+
+  private final Map<List<List<Node>>, Boolean> answers = new HashMap<>();
 
   /** Whether one outcome of the test leads to one of the sites and the other does not. */
   boolean decides(Value test, List<Value> sites) {
@@ -34,6 +38,12 @@ final class Gates {
                     site -> common(test, site), LinkedHashMap::new, Collectors.toList()));
     return byFrame.entrySet().stream()
         .anyMatch(group -> decidesIn(group.getKey(), test, group.getValue()));
+  }
+
+  /** Answers a question about a way below a frame only once, whichever callers it has. */
+  boolean once(List<Value> way, Frame top, BooleanSupplier question) {
+    return answers.computeIfAbsent(
+        way.stream().map(step -> route(step, top)).toList(), key -> question.getAsBoolean());
   }
 
   private boolean decidesIn(Frame frame, Value test, List<Value> sites) {

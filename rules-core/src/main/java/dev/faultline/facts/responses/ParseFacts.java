@@ -8,8 +8,10 @@ import dev.faultline.program.Run;
 import dev.faultline.program.Scenario;
 import dev.faultline.program.Value;
 import dev.faultline.source.Place;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -46,7 +48,7 @@ final class ParseFacts {
       Value at = parse.value();
       boolean asksForFile = fetcher != null && exchange.tools.isOn("json-on-binary");
       boolean takesErrors =
-          exchange.tools.isOn("json-unchecked-response") && exchange.answer.isDeliveredOnError();
+          exchange.tools.isOn("json-unchecked-response") && exchange.sender.deliversErrors();
       if (!asksForFile && !takesErrors) {
         continue;
       }
@@ -87,45 +89,48 @@ final class ParseFacts {
         .noneMatch(around -> around.is(Kind.TRY) && around.children().size() > 2)) {
       return;
     }
-    List<Value> bodies = keptBodies();
-    List<Value> statuses = keptStatuses();
-    if (bodies.isEmpty() && statuses.isEmpty()) {
+    List<Value> bodies = keptBodies().filter(body -> Gates.precedes(at, body)).toList();
+    List<Value> statuses = keptStatuses().filter(status -> Gates.precedes(at, status)).toList();
+    Optional<Frame> top =
+        Stream.concat(bodies.stream(), statuses.stream())
+            .map(kept -> Gates.common(at, kept))
+            .min(Comparator.comparingInt(Frame::depth));
+    if (top.isEmpty()) {
       return;
     }
     Run run =
         new Scenario()
             .withoutOtherFailures()
+            .helperDepth(1)
             .watch(bodies)
             .watch(statuses)
             .failing(at, Instance.of(Objects.requireNonNull(parse.decoding()).failure()))
-            .run(at.frame().root());
-    Predicate<Value> follows = value -> Gates.precedes(at, value) && run.reachesAfter(at, value);
+            .run(top.get());
+    Predicate<Value> follows = value -> run.reachesAfter(at, value);
     exchange.add(
         new ResponseFacts.ParseRecovery(
             usage, bodies.stream().anyMatch(follows), statuses.stream().anyMatch(follows)));
   }
 
   /** Where the unparsed body is put to use: as a file, or in an object, or by some library. */
-  private List<Value> keptBodies() {
+  private Stream<Value> keptBodies() {
     return Stream.of(
             exchange.fileUses.stream().filter(FileUse::isOfBody).map(FileUse::piece),
             trail.pieces(Form.Part.BODY).filter(ParseFacts::isAssignedToField),
             trail.handedOut().stream()
                 .filter(piece -> piece.is(Form.Part.BODY) && !piece.hasBeenText()))
-        .flatMap(pieces -> pieces.map(Piece::value))
-        .toList();
+        .flatMap(pieces -> pieces.map(Piece::value));
   }
 
   private static boolean isAssignedToField(Piece piece) {
     return piece.value().is(Kind.ASSIGN) && piece.value().child(0).field() != null;
   }
 
-  private List<Value> keptStatuses() {
+  private Stream<Value> keptStatuses() {
     return trail.pieces().stream()
         .filter(piece -> piece.form().content().is(Form.Part.STATUS) || isThrownWhole(piece))
         .map(Piece::value)
-        .filter(value -> value.parent() != null)
-        .toList();
+        .filter(value -> value.parent() != null);
   }
 
   private static boolean isThrownWhole(Piece piece) {

@@ -72,8 +72,10 @@ public final class ResponseFacts {
    *
    * @param arrival its arrival in the outermost method that has it
    */
-  public record RemoteEnvelope(
-      Answer answer, String name, String flag, boolean ofWrite, Usage arrival) {}
+  public record RemoteEnvelope(Answer answer, String name, String flag, Usage arrival) {}
+
+  /** The request changes something on the other system. */
+  public record AnswerToWrite(Answer answer) {}
 
   /** The first use of an envelope's payload. */
   public record PayloadUse(Answer answer, Usage usage) {}

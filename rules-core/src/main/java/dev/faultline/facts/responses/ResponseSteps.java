@@ -22,8 +22,7 @@ final class ResponseSteps {
   }
 
   /** Adds the values at which a request's response first appears. */
-  void begin(HttpCall request) {
-    Value call = request.call();
+  void begin(Value call, HttpCall request) {
     Model read = call.model("http-response");
     Value connection = call.receiver();
     if (read != null && connection != null) {
@@ -31,7 +30,8 @@ final class ResponseSteps {
           .filter(origin -> !origin.is(Kind.LITERAL))
           .forEach(origin -> trail.add(new Piece(origin, Form.RESPONSE, null, null)));
       addPart(call, read, null);
-    } else if (!passToCallbacks(call, null)) {
+    } else if (!passToCallbacks(call, null)
+        && !request.details().list("result").contains("other")) {
       Decoding decoding = Decoding.byClient(call);
       trail.add(
           new Piece(call, request.givesBody() ? body(decoding) : Form.RESPONSE, null, decoding));

@@ -23,13 +23,15 @@ public final class Responses {
           "response-stored-unchecked");
 
   private final Toolkit tools;
+  private final Sender sender;
   private final Map<Value, Exchange> exchanges = new HashMap<>();
 
   /** The chains of calls, innermost call first, that suffice to show a sign of a file. */
   private final Set<List<Node>> showingFile = new HashSet<>();
 
-  private Responses(Toolkit tools) {
+  private Responses(Value site, Toolkit tools) {
     this.tools = tools;
+    this.sender = new Sender(site, tools);
   }
 
   public static void observe(Observations observations) {
@@ -38,7 +40,7 @@ public final class Responses {
     }
     Toolkit tools = Toolkit.of(observations);
     observations.examine(
-        "a response", tools.requests().sites(), site -> new Responses(tools).follow(site));
+        "a response", tools.requests().sites(), site -> new Responses(site, tools).follow(site));
     if (tools.isOn("json-on-binary")) {
       DeclaredFiles.observe(tools);
     }
@@ -49,7 +51,7 @@ public final class Responses {
   }
 
   private boolean isSettled(Value call) {
-    Exchange exchange = new Exchange(call, tools);
+    Exchange exchange = new Exchange(sender, call, tools);
     exchanges.put(call, exchange);
     boolean settled = !exchange.needsCaller();
     if (!settled && new FileFacts(exchange).hasSigns()) {
@@ -67,7 +69,7 @@ public final class Responses {
     if (files.hasSigns()) {
       files.observe();
     }
-    new ParseFacts(exchange).observe(files.hasSigns() ? fetcher(exchange.request.call()) : null);
+    new ParseFacts(exchange).observe(files.hasSigns() ? fetcher(exchange.call) : null);
     if (tools.isOn("response-success-ignored") && !exchange.trail.parses().isEmpty()) {
       new EnvelopeFacts(exchange).observeFlag();
     }

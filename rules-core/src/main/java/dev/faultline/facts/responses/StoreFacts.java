@@ -71,7 +71,7 @@ final class StoreFacts {
                     && exchange.decodings().allMatch(Decoding::isUntyped)));
     exchange.add(
         new ResponseFacts.Overwrite(
-            exchange.answer, usage, payload, exchange.answer.isDeliveredOnError()));
+            exchange.answer, usage, payload, exchange.sender.deliversErrors()));
     exchange.addCheck(usage, piece, at, CHECKS);
     if (!piece.form().content().isParsed()) {
       exchange.addCheck(usage, piece, at, List.of(Signal.PARSED));

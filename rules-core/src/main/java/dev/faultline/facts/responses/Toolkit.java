@@ -11,6 +11,7 @@ record Toolkit(
     Gates gates,
     Clients clients,
     FileSigns fileSigns,
+    Mentions mentions,
     Envelopes envelopes) {
   static Toolkit of(Observations observations) {
     Requests requests = Requests.in(observations);
@@ -23,6 +24,7 @@ record Toolkit(
         gates,
         new Clients(requests, vocabulary, gates),
         new FileSigns(vocabulary),
+        new Mentions(vocabulary),
         new Envelopes(observations.program(), vocabulary));
   }
 

@@ -35,9 +35,10 @@ final class Trail {
     this.root = start.frame().root();
   }
 
-  static Trail ofRequest(HttpCall request, Requests requests, Vocabulary vocabulary) {
-    Trail trail = new Trail(request.call());
-    new ResponseSteps(trail, requests).begin(request);
+  /** The trail of a request's call, which may be seen from a caller that the description is not. */
+  static Trail ofRequest(Value call, HttpCall request, Requests requests, Vocabulary vocabulary) {
+    Trail trail = new Trail(call);
+    new ResponseSteps(trail, requests).begin(call, request);
     return trail.complete(requests, vocabulary);
   }
 

@@ -1,0 +1,42 @@
+package dev.faultline.facts.responses;
+
+import dev.faultline.facts.http.HttpCall;
+import dev.faultline.program.Value;
+import org.jspecify.annotations.Nullable;
+
+/** A call that sends a request, with what holds for it whoever its callers are. */
+final class Sender {
+  private final Toolkit tools;
+  private final HttpCall request;
+  private final boolean showsFile;
+  private Clients.@Nullable OnError onError;
+
+  Sender(Value site, Toolkit tools) {
+    this.tools = tools;
+    this.request = tools.requests().describe(site);
+    this.showsFile = !tools.fileSigns().in(FileSigns.Address.of(request), false).isEmpty();
+  }
+
+  HttpCall request() {
+    return request;
+  }
+
+  /** Whether the request, as one of its callers makes it, may show a sign of a file. */
+  boolean mayShowFile(Value call) {
+    return showsFile || tools.mentions().callersMayAskForFile(call);
+  }
+
+  /** Whether the body of a 4xx or 5xx answer surely reaches the code like any other. */
+  boolean deliversErrors() {
+    if (onError == null) {
+      onError = tools.clients().onError(request);
+      if (onError == Clients.OnError.UNKNOWN) {
+        tools
+            .observations()
+            .undecided(
+                request.place(), "What happens to an error status here is decided out of sight.");
+      }
+    }
+    return onError == Clients.OnError.RETURNS;
+  }
+}

@@ -1,0 +1,154 @@
+package dev.faultline.facts.responses;
+
+import static dev.faultline.facts.responses.Snippets.HUTOOL;
+import static dev.faultline.facts.responses.Snippets.JDK;
+import static dev.faultline.facts.responses.Snippets.OKHTTP;
+import static dev.faultline.facts.responses.Snippets.SPRING;
+
+import java.nio.file.Path;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class DownloadUncheckedTest {
+  private Snippets code;
+
+  @BeforeEach
+  void open(@TempDir Path folder) {
+    code = new Snippets(folder, "download-unchecked");
+  }
+
+  @Test
+  void savingEncodingAndReturningAreReported() {
+    code.verify(
+        OKHTTP,
+        """
+        void copied(String url, File target) throws IOException {
+          try (InputStream in = get(url).body().byteStream(); OutputStream out = new FileOutputStream(target)) {
+            byte[] buffer = new byte[4096];
+            for (int count = in.read(buffer); count != -1; count = in.read(buffer)) {
+              out.write(buffer, 0, count); // finding: download-unchecked saved as a file
+            }
+          }
+        }
+        String encoded() throws IOException {
+          return Base64.getEncoder().encodeToString(get("/logo.png").body().bytes()); // finding: download-unchecked encoded
+        }
+        byte[] returned() throws IOException {
+          byte[] body = get("/terms.pdf").body().bytes();
+          if (body == null || body.length == 0) {
+            throw new IOException("empty");
+          }
+          return body; // finding: download-unchecked returned
+        }
+        """);
+  }
+
+  @Test
+  void fileUtilitiesAndObjectStoresSaveToo() {
+    code.verify(
+        HUTOOL,
+        """
+        com.aliyun.oss.OSS bucket;
+        void save(String url, File file) throws IOException {
+          org.apache.commons.io.FileUtils.writeByteArrayToFile(file, HttpRequest.get(url).execute().bodyBytes()); // finding: download-unchecked
+          cn.hutool.core.io.FileUtil.writeFromStream(HttpRequest.get(url).execute().bodyStream(), file); // finding: download-unchecked
+          com.google.common.io.Files.write(HttpRequest.get(url).execute().bodyBytes(), file); // finding: download-unchecked
+          HttpRequest.get(url).execute().writeBody(file); // finding: download-unchecked
+          bucket.putObject("pictures", "key", HttpRequest.get(url).execute().bodyStream()); // finding: download-unchecked
+        }
+        """);
+  }
+
+  @Test
+  void aBodyHandlersFileMayBeTestedAfterwards() {
+    code.verify(
+        JDK,
+        """
+        void blind(HttpRequest request, Path file) throws Exception {
+          http.send(request, HttpResponse.BodyHandlers.ofFile(file)); // finding: download-unchecked
+        }
+        void tested(HttpRequest request, Path file) throws Exception {
+          if (http.send(request, HttpResponse.BodyHandlers.ofFile(file)).statusCode() != 200) {
+            throw new IOException("no file");
+          }
+        }
+        """);
+  }
+
+  @Test
+  void aTestOfStatusTypeOrContentIsEnough() {
+    code.verify(
+        OKHTTP,
+        """
+        void save(Path file) throws IOException {
+          Response first = get("/a.pdf");
+          if (first.isSuccessful()) {
+            Files.write(file, first.body().bytes());
+          }
+          Response second = get("/b.pdf");
+          if ("application/pdf".equals(second.header("Content-Type"))) {
+            Files.write(file, second.body().bytes());
+          }
+          byte[] third = get("/c.pdf").body().bytes();
+          if (third[0] == '%') {
+            Files.write(file, third);
+          }
+        }
+        """);
+  }
+
+  @Test
+  void passingStatusAndTypeOnIsLeftAlone() {
+    code.verify(
+        OKHTTP,
+        """
+        void relay(jakarta.servlet.http.HttpServletResponse out) throws IOException {
+          Response answer = get("/a.png");
+          out.setStatus(answer.code());
+          out.setContentType(answer.header("Content-Type"));
+          answer.body().byteStream().transferTo(out.getOutputStream());
+        }
+        void disguise(jakarta.servlet.http.HttpServletResponse out) throws IOException {
+          out.setContentType("image/png");
+          get("/b.png").body().byteStream().transferTo(out.getOutputStream()); // finding: download-unchecked sent on
+        }
+        """);
+  }
+
+  @Test
+  void aThrowingClientIsEnoughUnlessTheEndpointAnswers200WithAnError() {
+    code.verify(
+        SPRING,
+        """
+        byte[] brochure() {
+          return http.getForObject("/brochure.pdf", byte[].class);
+        }
+        byte[] voice(String id) {
+          ResponseEntity<byte[]> answer = http.getForEntity("/cgi-bin/media/get?media_id=" + id, byte[].class);
+          if (!answer.getStatusCode().is2xxSuccessful()) {
+            throw new IllegalStateException("no voice");
+          }
+          return answer.getBody(); // finding: download-unchecked answers 200 with a JSON error
+        }
+        """);
+  }
+
+  @Test
+  void anErrorFieldThatIsReadElsewhereShowsSuchAnEndpoint() {
+    code.verify(
+        SPRING,
+        """
+        byte[] careful() throws IOException {
+          byte[] body = http.getForObject("/badge.png", byte[].class);
+          if (body[0] == '{') {
+            throw new IOException(json.readTree(body).path("errmsg").asText());
+          }
+          return body;
+        }
+        byte[] careless() {
+          return http.getForObject("/badge.png", byte[].class); // finding: download-unchecked answers 200
+        }
+        """);
+  }
+}

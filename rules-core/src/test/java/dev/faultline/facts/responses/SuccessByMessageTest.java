@@ -1,0 +1,98 @@
+package dev.faultline.facts.responses;
+
+import static dev.faultline.facts.responses.Snippets.OKHTTP;
+import static dev.faultline.facts.responses.Snippets.SPRING;
+
+import java.nio.file.Path;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class SuccessByMessageTest {
+  private Snippets code;
+
+  @BeforeEach
+  void open(@TempDir Path folder) {
+    code = new Snippets(folder, "response-success-by-message");
+  }
+
+  @Test
+  void comparingTheMessageIsReported() {
+    code.verify(
+        SPRING,
+        """
+        JsonNode send() { return http.postForObject("/messages", "hello", JsonNode.class); }
+        boolean equal() {
+          return Objects.equals(send().get("msg").asText().toLowerCase(), "sent"); // finding: response-success-by-message comparing its msg
+        }
+        int switched() {
+          switch (send().path("message").asText()) { // finding: response-success-by-message
+            case "SUCCESS": return 1;
+            default: return 0;
+          }
+        }
+        boolean ofMap() {
+          Map<?, ?> answer = http.getForObject("/state", Map.class);
+          return String.valueOf(answer.get("errmsg")).startsWith("ok"); // finding: response-success-by-message
+        }
+        """);
+  }
+
+  @Test
+  void aCodeTestedBeforeOrInTheSameConditionCounts() {
+    code.verify(
+        SPRING,
+        """
+        record Reply(int code, String status, String msg) {}
+        Reply send() { return http.postForObject("/messages", "hello", Reply.class); }
+        boolean byStatus() { return "OK".equals(send().status()); }
+        boolean together() {
+          Reply reply = send();
+          return "ok".equals(reply.msg()) || reply.code() == 0;
+        }
+        boolean before() {
+          Reply reply = send();
+          if (reply.code() == 0) {
+            return true;
+          }
+          return reply.msg().contains("already sent");
+        }
+        """);
+  }
+
+  @Test
+  void aMessageThatIsOnlyShownOrIsOrdinaryTextIsLeftAlone() {
+    code.verify(
+        SPRING,
+        """
+        record Commit(String sha, String message) {}
+        boolean isMerge() { return http.getForObject("/head", Commit.class).message().startsWith("Merge"); }
+        String shown() {
+          String text = http.getForObject("/state", JsonNode.class).path("msg").asText();
+          if (!text.equals("ok")) {
+            log.info("note: {}", text);
+          }
+          return "ok".equals(text) ? "" : text;
+        }
+        boolean ofException() {
+          try {
+            return http.getForObject("/state", JsonNode.class) != null;
+          } catch (RestClientException failure) {
+            return failure.getMessage().contains("success");
+          }
+        }
+        """);
+  }
+
+  @Test
+  void theMessageOfAnErrorStatusMayBeExamined() {
+    code.verify(
+        OKHTTP,
+        """
+        boolean isGone() throws IOException {
+          Response answer = get("/item");
+          return !answer.isSuccessful() && json.readTree(answer.body().string()).path("msg").asText().contains("deleted");
+        }
+        """);
+  }
+}

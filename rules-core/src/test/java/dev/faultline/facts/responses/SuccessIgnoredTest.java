@@ -1,0 +1,170 @@
+package dev.faultline.facts.responses;
+
+import static dev.faultline.facts.responses.Snippets.HUTOOL;
+import static dev.faultline.facts.responses.Snippets.SPRING;
+
+import java.nio.file.Path;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class SuccessIgnoredTest {
+  private static final String ENVELOPE =
+      """
+      @lombok.Data
+      class Reply<T> {
+        private int code;
+        private String msg;
+        private T data;
+        boolean isFine() { return code == 0; }
+        T orThrow() {
+          if (!isFine()) {
+            throw new IllegalStateException(msg);
+          }
+          return data;
+        }
+      }
+      """;
+  private static final String WALLETS =
+      """
+      import org.springframework.web.bind.annotation.*;
+      @org.springframework.cloud.openfeign.FeignClient("wallets")
+      interface Wallets {
+        @GetMapping("/balance") Reply<Long> balance();
+        @PostMapping("/debits") Reply<Void> debit(long amount);
+      }
+      """;
+
+  private Snippets code;
+
+  @BeforeEach
+  void open(@TempDir Path folder) {
+    code = new Snippets(folder, "response-success-ignored");
+  }
+
+  private void verify(String members, String... others) {
+    code.verify(
+        SPRING,
+        "Wallets wallets;\n" + members,
+        Stream.concat(Stream.of(ENVELOPE, WALLETS), Stream.of(others)).toArray(String[]::new));
+  }
+
+  @Test
+  void aPayloadUsedWithoutTheFlagIsReported() {
+    verify(
+        """
+        long direct() {
+          return wallets.balance().getData(); // finding: response-success-ignored its code is never read
+        }
+        long withDefault() {
+          return Optional.ofNullable(wallets.balance()).map(Reply::getData).orElse(0L); // finding: response-success-ignored
+        }
+        Object envelopeTestedForNull() {
+          Reply<?> reply = http.getForEntity("/limit", Reply.class).getBody();
+          return reply == null ? null : reply.getData(); // finding: response-success-ignored
+        }
+        """);
+  }
+
+  @Test
+  void anEnvelopeThatALibraryParsesCounts() {
+    code.verify(
+        HUTOOL,
+        """
+        <T> T get(String url, Class<T> type) {
+          return com.alibaba.fastjson.JSON.parseObject(HttpUtil.get(url), type);
+        }
+        Object limit() {
+          return get("/limit", Reply.class).getData(); // finding: response-success-ignored
+        }
+        """,
+        ENVELOPE);
+  }
+
+  @Test
+  void onlyAWritesEnvelopeMustNotBeDropped() {
+    verify(
+        """
+        void pay() {
+          wallets.balance();
+          wallets.debit(5); // finding: response-success-ignored is dropped
+          Reply<Void> logged = wallets.debit(6); // finding: response-success-ignored is dropped
+          log.info("answer {}", logged.getMsg());
+          debit(); // finding: response-success-ignored is dropped
+        }
+        Reply<Void> debit() { return wallets.debit(7); }
+        """);
+  }
+
+  @Test
+  void aCheckInAHelperOrAnAccessorCounts() {
+    verify(
+        """
+        long viaAccessor() { return wallets.balance().orThrow(); }
+        long viaHelper() { return unwrap(wallets.balance()); }
+        static <T> T unwrap(Reply<T> reply) {
+          if (reply.getCode() != 0) {
+            throw new IllegalStateException("refused");
+          }
+          return reply.getData();
+        }
+        boolean pay() { return wallets.debit(5).isFine(); }
+        """);
+  }
+
+  @Test
+  void aCheckInTheClientsDecoderCounts() {
+    verify(
+        "long balance() { return wallets.balance().getData(); }",
+        """
+        class Strict extends org.springframework.cloud.openfeign.support.SpringDecoder {
+          public Object decode(feign.Response response, java.lang.reflect.Type type) {
+            Reply<?> reply = (Reply<?>) super.decode(response, type);
+            if (reply.getCode() != 0) {
+              throw new IllegalStateException("refused");
+            }
+            return reply;
+          }
+        }
+        """);
+  }
+
+  @Test
+  void aNullTestOfThePayloadCounts() {
+    verify(
+        """
+        Long balance() { return wallets.balance().getData(); }
+        long tested() {
+          Long balance = balance();
+          if (balance == null) {
+            throw new IllegalStateException("no balance");
+          }
+          return balance;
+        }
+        long required() { return Optional.ofNullable(wallets.balance().getData()).orElseThrow(); }
+        """);
+  }
+
+  @Test
+  void anEnvelopeThatIsPassedOnOrBuiltHereIsLeftAlone() {
+    verify(
+        """
+        Reply<Void> returned() { return wallets.debit(1); }
+        Object wrapped() { return ResponseEntity.ok(wallets.debit(2)); }
+        void handedToAJar() { com.acme.Replies.check(wallets.debit(3)); }
+        String local() { return new Reply<String>().getData(); }
+        """);
+  }
+
+  @Test
+  void anObjectThatMerelyHasAStatusIsNoEnvelope() {
+    verify(
+        """
+        record Order(long id, String status, long amount, String code) {}
+        long amount() { return http.getForObject("/orders/1", Order.class).amount(); }
+        void place() { http.postForObject("/orders", "{}", Order.class); }
+        Object page() { return http.getForObject("/orders", JsonNode.class).get("data"); }
+        """);
+  }
+}
