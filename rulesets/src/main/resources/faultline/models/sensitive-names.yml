@@ -32,7 +32,7 @@ models:
     - "{lock,fencing,lease,max,min,total,input,output,prompt,completion,stream,start,end,stop,eos,date,format,path,lexer,parser,magic}"
     - "{mask,masked,redact,redacted,hash,hashed,digest,encrypted,obfuscated,desensitized,without,no,has,is,need,needs,use,uses,require,requires}"
   relation-word: [of, from, for, in, by, to]
-  producing-word: [get, generate, gen, create, new, make, build, fetch, obtain, resolve, extract, load, read, issue, acquire, retrieve]
+  producing-word: [get, getenv, generate, gen, create, new, make, build, fetch, obtain, resolve, extract, load, read, issue, acquire, retrieve]
   lexer-word: [lexer, tokenizer, tokenize, parser, scanner, grammar, expression, syntax, llm, chat]
   security-word: [auth, authentication, authorization, oauth, jwt, security, credential, bearer, key]
   store-word: [header, parameter, property, attribute, claim, config, setting, env, field, required, default, cookie]
