@@ -128,6 +128,8 @@ roles:
     about: A call that runs its function only if no value is stored yet.
   takes-next:
     about: A call that moves on to its receiver's next element.
+  tests-empty:
+    about: A call that says whether a collection is empty.
   interrupts:
     about: A call that sets a thread's interrupt flag.
   interrupt-test:

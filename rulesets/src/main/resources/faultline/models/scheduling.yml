@@ -1,5 +1,7 @@
 # What runs a task again and again, and what ends that.
 types:
+  java.util.concurrent.ScheduledThreadPoolExecutor: {extends: [java.util.concurrent.ScheduledExecutorService]}
+  java.util.concurrent.Executors: {returns: {"{newScheduledThreadPool,newSingleThreadScheduledExecutor}": java.util.concurrent.ScheduledExecutorService}}
   org.springframework.scheduling.concurrent.{ThreadPoolTaskScheduler,ConcurrentTaskScheduler}:
     extends: [org.springframework.scheduling.TaskScheduler]
 

@@ -45,6 +45,7 @@ models:
     - "com.aventrix.jnanoid.jnanoid.NanoIdUtils#randomNanoId"
   memoises: ["java.util.Map#{computeIfAbsent,putIfAbsent}", "java.util.concurrent.atomic.AtomicReference#compareAndSet"]
   takes-next: ["java.util.Iterator#next", "java.util.Enumeration#nextElement", "java.util.Queue#{poll,take}"]
+  tests-empty: ["java.util.{Collection,Map}#isEmpty"]
   interrupts: ["java.lang.Thread#interrupt"]
   interrupt-test: ["java.lang.Thread#{isInterrupted,interrupted}"]
   flag-read:

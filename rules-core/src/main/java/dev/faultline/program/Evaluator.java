@@ -360,6 +360,9 @@ final class Evaluator {
     if (again != null) {
       return machine.rounds.recurse(() -> invoke(again, receiver, arguments));
     }
+    if (call.method() != null && machine.scenario.skipped.test(call)) {
+      return Possible.UNKNOWN;
+    }
     boolean shallow =
         !hasRoomForHelper()
             && call.method() != null

@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -32,6 +33,7 @@ public final class Scenario {
   /** The frames whose variables a frame in focus can see. */
   final Set<Frame> closures = new HashSet<>();
 
+  Predicate<Value> skipped = call -> false;
   boolean otherFailures = true;
   int helperDepth = 3;
 
@@ -107,6 +109,12 @@ public final class Scenario {
   /** How many levels of calls to enter beside those that lead to watched or assumed values. */
   public Scenario helperDepth(int levels) {
     helperDepth = levels;
+    return this;
+  }
+
+  /** Passes over the calls into the sources that cannot matter. Their results are unknown. */
+  public Scenario skipping(Predicate<Value> calls) {
+    skipped = calls;
     return this;
   }
 

@@ -141,7 +141,7 @@ final class Between {
     Field field = step.is(Kind.ASSIGN) ? step.child(0).field() : null;
     return field != null
         && Symbol.NULL.equals(step.child(1).constant())
-        && inputs().anyMatch(input -> input.dependsOn(value -> value.field() == field));
+        && inputs().anyMatch(input -> Nearby.dependsOn(input, value -> value.field() == field));
   }
 
   private boolean alwaysFetchesToken(Value step) {

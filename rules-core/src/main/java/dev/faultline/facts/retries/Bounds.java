@@ -30,7 +30,7 @@ final class Bounds {
   Limit of(Experiment twoRounds) {
     List<Value> limits =
         twoRounds.deciding(test -> changing.computeIfAbsent(test, this::changesWithTime));
-    if (limits.stream().anyMatch(test -> test.dependsOn(value -> value.is("clock")))) {
+    if (limits.stream().anyMatch(test -> Nearby.dependsOn(test, value -> value.is("clock")))) {
       return Limit.DEADLINE;
     } else if (cycle.region().is(Kind.FOR_EACH) && limits.isEmpty()) {
       return elements();
@@ -74,7 +74,8 @@ final class Bounds {
 
   /** A flag such as {@code running} ends the program's work, not a series of attempts. */
   private boolean changesWithTime(Value test) {
-    return test.dependsOn(value -> value.is("clock") || cycle.counts(value) || keepsState(value))
+    return Nearby.dependsOn(
+            test, value -> value.is("clock") || cycle.counts(value) || keepsState(value))
         && !(reply.informs(test) && Comparisons.equated(test).stream().anyMatch(reply::informs));
   }
 
@@ -88,7 +89,7 @@ final class Bounds {
         && Stream.of("computes", "same", "derives", "interrupt-test", "flag-read", "http-response")
             .noneMatch(call::is)
         && !reply.informs(receiver)
-        && !reply.sending.call().dependsOn(call::equals)
+        && !Nearby.dependsOn(reply.sending.call(), call::equals)
         && !reply.sending.calls().contains(call);
   }
 }

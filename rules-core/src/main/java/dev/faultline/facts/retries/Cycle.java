@@ -1,7 +1,8 @@
 package dev.faultline.facts.retries;
 
 import dev.faultline.parse.Kind;
-import dev.faultline.program.Flows;
+import dev.faultline.parse.Modifier;
+import dev.faultline.program.Field;
 import dev.faultline.program.Frame;
 import dev.faultline.program.Method;
 import dev.faultline.program.Value;
@@ -63,9 +64,13 @@ record Cycle(Value region, List<Value> turns) implements Placed {
 
   /** Whether a value is reached only by way of a recursive call. */
   boolean isInLaterRound(Value value) {
-    return turns.stream()
-        .anyMatch(
-            turn -> value.surroundings().contains(turn) && !value.frame().equals(turn.frame()));
+    Value own = value.seenFrom(region.frame());
+    // In a mutual recursion, the round belongs to the method that sends and then calls the other.
+    return own != null
+            && own.method() != null
+            && turns.stream().anyMatch(turn -> own.equals(turn.seenFrom(region.frame())))
+        || turns.stream()
+            .anyMatch(turn -> value.isWithin(turn) && !value.frame().equals(turn.frame()));
   }
 
   /** Whether a value steps a variable that outlives the round, as {@code attempt++} does. */
@@ -73,8 +78,15 @@ record Cycle(Value region, List<Value> turns) implements Placed {
     if (value.is(Kind.PARAMETER)) {
       return isNumber(value) && !nextValues(value).isEmpty();
     }
-    return isStep(value)
-        && (value.child(0).field() != null || (repeats(value) && isCarriedOver(value.child(0))));
+    Field field = value.field();
+    if (field != null) {
+      return !field.is(Modifier.FINAL)
+          && isNumber(value)
+          && field.assignedValues().stream()
+              .map(Value::parent)
+              .anyMatch(each -> each != null && isStep(each));
+    }
+    return isStep(value) && repeats(value) && isCarriedOver(value.child(0));
   }
 
   /** What the recursive calls pass for one of the method's parameters, other than itself. */
@@ -101,25 +113,17 @@ record Cycle(Value region, List<Value> turns) implements Placed {
     Value index = loads ? value.argument(0) : value.child(1);
     Value from = loads ? value.receiver() : null;
     return index != null
-        ? index.dependsOn(this::counts)
+        ? Nearby.dependsOn(index, this::counts)
         : value.is("takes-next")
             && from != null
             && from.origins().stream().noneMatch(this::repeats);
   }
 
   private boolean isCarriedOver(Value variable) {
-    return Flows.dependency(
-                variable,
-                source ->
-                    (source.is(Kind.VARIABLE) && !repeats(source))
-                        || (source.is(Kind.PARAMETER) && region.frame().isWithin(source.frame())))
-            != null
-        && variable.lineage().values().stream()
-            .noneMatch(
-                source ->
-                    source.is(Kind.VARIABLE)
-                        && repeats(source)
-                        && source.name().equals(variable.name()));
+    return !Nearby.dependsOn(
+        variable,
+        source ->
+            source.is(Kind.VARIABLE) && source.name().equals(variable.name()) && repeats(source));
   }
 
   private static boolean isStep(Value value) {

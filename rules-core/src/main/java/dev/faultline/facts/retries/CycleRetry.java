@@ -51,7 +51,8 @@ final class CycleRetry extends HandWrittenRetry {
   @Override
   public boolean countsAttempts(Value value) {
     return cycle.counts(value)
-        || cycle.nextValues(value).stream().anyMatch(next -> next.dependsOn(this::isMadeAnew));
+        || cycle.nextValues(value).stream()
+            .anyMatch(next -> Nearby.dependsOn(next, this::isMadeAnew));
   }
 
   /** Whether it stops after a success, and sends the same request after a failure. */
@@ -87,7 +88,7 @@ final class CycleRetry extends HandWrittenRetry {
   @Override
   boolean goesToOtherHost() {
     return !Hosts.isFixed(request)
-        && request.call().dependsOn(value -> cycle.takesElement(value) || picksHost(value));
+        && Nearby.dependsOn(request.call(), value -> cycle.takesElement(value) || picksHost(value));
   }
 
   private boolean picksHost(Value value) {
@@ -123,9 +124,9 @@ final class CycleRetry extends HandWrittenRetry {
                     && !Reply.isBoolean(value)
                     && !words.says(value.name(), "token-word")
                     && cycle.nextValues(value).stream()
-                        .anyMatch(next -> !next.dependsOn(this::isMadeAnew)));
-    return request.bodies().stream().anyMatch(body -> body.dependsOn(changes))
-        || (Hosts.isFixed(request) && request.call().dependsOn(cycle::takesElement));
+                        .anyMatch(next -> !Nearby.dependsOn(next, this::isMadeAnew)));
+    return request.bodies().stream().anyMatch(body -> Nearby.dependsOn(body, changes))
+        || (Hosts.isFixed(request) && Nearby.dependsOn(request.call(), cycle::takesElement));
   }
 
   private boolean isMadeAnew(Value value) {

@@ -72,7 +72,7 @@ final class Experiment {
             value.isCall()
                 && !attempt.isWithin(value)
                 && requests.stream().anyMatch(request -> request.isWithin(value));
-    return !requests.isEmpty() && !deciding(test -> test.dependsOn(leadsToOne)).isEmpty();
+    return !requests.isEmpty() && !deciding(test -> Nearby.dependsOn(test, leadsToOne)).isEmpty();
   }
 
   /** The simple tests among the candidates that can prevent it, alone or in a larger condition. */
@@ -91,11 +91,15 @@ final class Experiment {
   /** A test in a helper matters if the helper's result is a condition, or if the helper throws. */
   private boolean mayMatter(Value test) {
     Frame frame = test.frame();
-    return frame.depth() <= start.frame().depth() + 1
+    return isNearStart(test)
         || Type.of("boolean").boxed().equals(frame.method().returnType().boxed())
         || frame.method().isLambda()
         || !frame.values(Kind.THROW).isEmpty()
         || !frame.values(Kind.CATCH).isEmpty();
+  }
+
+  boolean isNearStart(Value test) {
+    return test.frame().depth() <= start.frame().depth() + 1;
   }
 
   private boolean canPrevent(Value test) {
@@ -135,9 +139,7 @@ final class Experiment {
   private boolean decides(Value test) {
     return decides.computeIfAbsent(
         test,
-        key ->
-            Stream.of(true, false)
-                .anyMatch(forced -> !event.test(scenario.get().assume(test, forced).run(start))));
+        key -> Stream.of(true, false).anyMatch(forced -> !event.test(run.forcing(test, forced))));
   }
 
   private boolean isOpen(Value test) {

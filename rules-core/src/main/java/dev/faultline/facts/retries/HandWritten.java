@@ -76,10 +76,10 @@ public final class HandWritten {
 
   private void examine(Cycle cycle) {
     List<Value> reached =
-        requests.reachedFrom(cycle.region()).stream()
+        Senders.in(observations).requestsBelow(cycle.region()).stream()
             .filter(call -> cycle.repeats(call) && !cycle.isInLaterRound(call))
             .toList();
-    for (List<Value> calls : Sendings.group(reached, requests)) {
+    for (List<Value> calls : Sendings.below(cycle.region(), reached, observations)) {
       CycleRetry retry = new CycleRetry(new Reply(observations, Sending.of(calls)), cycle);
       if (retry.isRetry()) {
         addPerCaller(
@@ -101,7 +101,7 @@ public final class HandWritten {
 
   private void examinePair(Value earlier, Value later) {
     List<Value> seconds = sentBy(later);
-    for (List<Value> calls : Sendings.group(sentBy(earlier), requests)) {
+    for (List<Value> calls : Sendings.below(earlier, sentBy(earlier), observations)) {
       Value first = calls.get(0);
       Reply reply = new Reply(observations, Sending.of(calls));
       for (Value second : seconds) {
@@ -124,7 +124,7 @@ public final class HandWritten {
   }
 
   private List<Value> sentBy(Value call) {
-    return requests.reachedFrom(call).stream()
+    return Senders.in(observations).requestsBelow(call).stream()
         .filter(request -> call.equals(request.seenFrom(call.frame())))
         .toList();
   }
@@ -132,6 +132,9 @@ public final class HandWritten {
   /** Plays the outcomes through again only for a caller that can change what the code does. */
   private void addPerCaller(
       HandWrittenRetry narrow, BiFunction<Reply, Value, HandWrittenRetry> move) {
+    if (!narrow.mayResend()) {
+      return;
+    }
     List<Value> calls = narrow.reply.sending.calls();
     List<Value> inputs = PerCaller.operandsOf(narrow.openTests());
     Map<List<Object>, HandWrittenRetry> alike = new HashMap<>();
@@ -164,7 +167,19 @@ public final class HandWritten {
                     around.frame().equals(frame)
                         && (around.is(Kind.LOOP) || around.is(Kind.FOR_EACH))
                         && !(earlier.isWithin(around) && later.isWithin(around)));
-    return earlier.node().span().endsBefore(later.node().span()) && !inLoop;
+    return earlier.node().span().endsBefore(later.node().span())
+        && !inLoop
+        && !areAlternatives(earlier, later);
+  }
+
+  /** Whether two calls stand in the two branches of one test, so that only one of them runs. */
+  private static boolean areAlternatives(Value earlier, Value later) {
+    Value shared = earlier;
+    while (!later.isWithin(shared)) {
+      shared = Objects.requireNonNull(shared.parent());
+    }
+    boolean branches = shared.is(Kind.IF) || shared.is(Kind.CONDITIONAL) || shared.is(Kind.SWITCH);
+    return branches && !earlier.isWithin(shared.child(0));
   }
 
   private static Frame sharedFrame(Value first, Value second) {

@@ -41,10 +41,16 @@ abstract class HandWrittenRetry implements Repetition {
     return reactions.computeIfAbsent(outcome, this::react);
   }
 
+  boolean mayResend() {
+    return Arrays.stream(Outcome.values())
+        .anyMatch(outcome -> outcome != Outcome.SUCCESS && experiment(outcome).happens());
+  }
+
   /** The tests that the scenario of a failed request leaves open. */
   List<Value> openTests() {
     return Stream.of(Outcome.READ_TIMEOUT, Outcome.UNAVAILABLE)
-        .flatMap(outcome -> experiment(outcome).openTests().stream())
+        .map(this::experiment)
+        .flatMap(each -> each.openTests().stream().filter(each::isNearStart))
         .toList();
   }
 

@@ -2,6 +2,7 @@ package dev.faultline.facts.retries;
 
 import dev.faultline.parse.Kind;
 import dev.faultline.program.Frame;
+import dev.faultline.program.Method;
 import dev.faultline.program.Value;
 import dev.faultline.source.Place;
 import java.util.Comparator;
@@ -17,6 +18,9 @@ record Handover(Place place, String name) {
    * The outermost helper call that hands the request to {@code region}, or else the place given.
    */
   static Handover of(Value region, Value request, Place place, String name) {
+    if (request.surroundings().stream().noneMatch(around -> isFunction(around.frame().method()))) {
+      return new Handover(place, name);
+    }
     return request.surroundings().stream()
         .takeWhile(around -> around.isWithin(region))
         .filter(Value::isCall)
@@ -43,6 +47,10 @@ record Handover(Place place, String name) {
                 method.code() == function.node()
                     || (function.is(Kind.NEW)
                         && method.owner() == function.type().source()
-                        && (method.enclosing() != null || method.model("function") != null)));
+                        && isFunction(method)));
+  }
+
+  private static boolean isFunction(Method method) {
+    return method.enclosing() != null || method.model("function") != null;
   }
 }

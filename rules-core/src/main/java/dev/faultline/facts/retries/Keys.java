@@ -4,7 +4,9 @@ import dev.faultline.facts.Observations;
 import dev.faultline.facts.http.HttpCall;
 import dev.faultline.parse.Kind;
 import dev.faultline.parse.Node;
+import dev.faultline.program.Contexts;
 import dev.faultline.program.Flows;
+import dev.faultline.program.Type;
 import dev.faultline.program.Value;
 import dev.faultline.program.Words;
 import java.util.ArrayList;
@@ -18,6 +20,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Finds the idempotency keys of a request: in its headers, its query and its body. */
 public final class Keys {
+  private static final int MAX_WRAPPERS = 3;
+
   private final Observations observations;
   private final Map<HttpCall, KeySearch> searches = new IdentityHashMap<>();
 
@@ -43,6 +47,33 @@ public final class Keys {
     return !search.found.isEmpty() || request.details().text("fresh-key") != null
         ? Answer.YES
         : search.incomplete ? Answer.UNKNOWN : Answer.NO;
+  }
+
+  /**
+   * Whether no key is in sight, but the whole body is passed in and its type does not rule one out.
+   */
+  boolean mayComeFromCaller(HttpCall request) {
+    return search(request).found.isEmpty()
+        && request.bodies().stream().anyMatch(body -> isPassedWhole(body, MAX_WRAPPERS));
+  }
+
+  private static boolean isPassedWhole(Value body, int wrappers) {
+    return body.origins().stream()
+        .anyMatch(
+            origin ->
+                Contexts.isPassedIn(origin)
+                    ? isOpenType(origin.type())
+                    : wrappers > 0
+                        && origin.isCall()
+                        && origin.method() == null
+                        && !origin.is("pairs")
+                        && !origin.is("formats")
+                        && Comparisons.operands(origin).stream()
+                            .anyMatch(inner -> isPassedWhole(inner, wrappers - 1)));
+  }
+
+  private static boolean isOpenType(Type type) {
+    return type.source() == null ? !Type.isPrimitive(type.name()) : type.source().isAbstract();
   }
 
   boolean isIncomplete(HttpCall request) {

@@ -235,7 +235,8 @@ public final class LibraryRetries {
         requests.reachedFrom(code.region()).stream()
             .filter(call -> code.runsAgain(call) || program.is(call.type(), "lazy-type"))
             .toList();
-    Sendings.group(repeated, requests).forEach(calls -> addSending(code, calls, policy, handover));
+    Sendings.below(code.region(), repeated, observations)
+        .forEach(calls -> addSending(code, calls, policy, handover));
   }
 
   private void addSending(

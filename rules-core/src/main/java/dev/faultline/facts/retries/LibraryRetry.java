@@ -246,7 +246,8 @@ final class LibraryRetry implements Repetition {
     Vocabulary words = Vocabulary.in(reply.observations);
     Value call = reply.sending.call();
     return !Hosts.isFixed(Requests.in(reply.observations).describe(call))
-        && call.dependsOn(
+        && Nearby.dependsOn(
+            call,
             value ->
                 value.is(Kind.CALL)
                     && (countsAttempts(value)

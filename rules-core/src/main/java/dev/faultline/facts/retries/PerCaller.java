@@ -7,7 +7,6 @@ import dev.faultline.parse.Kind;
 import dev.faultline.parse.Node;
 import dev.faultline.program.Contexts;
 import dev.faultline.program.Frame;
-import dev.faultline.program.Type;
 import dev.faultline.program.Value;
 import java.util.ArrayList;
 import java.util.List;
@@ -19,12 +18,14 @@ import java.util.stream.Stream;
 /** Looks at a retried request from as many callers as it takes to know what it is. */
 public final class PerCaller {
   private static final int MAX_LEVELS = 5;
-  private static final int MAX_CONTEXTS = 200;
+  private static final int MAX_CONTEXTS = 100;
 
   private final Requests requests;
+  private final Keys keys;
 
   public PerCaller(Observations observations) {
     this.requests = Requests.in(observations);
+    this.keys = Keys.in(observations);
   }
 
   /**
@@ -85,12 +86,7 @@ public final class PerCaller {
   /** A write's key may be in a body that is passed in as text or as a map. */
   private boolean needsCaller(HttpCall request) {
     return request.needsCaller()
-        || (requests.intent(request) == HttpCall.Intent.WRITE
-            && request.bodies().stream().anyMatch(body -> body.dependsOn(PerCaller::mayHoldKey)));
-  }
-
-  private static boolean mayHoldKey(Value value) {
-    return Contexts.isPassedIn(value) && !Type.isPrimitive(value.type().name());
+        || (requests.intent(request) == HttpCall.Intent.WRITE && keys.mayComeFromCaller(request));
   }
 
   private static boolean isPassedIn(Value input) {

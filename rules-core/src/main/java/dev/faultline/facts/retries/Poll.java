@@ -47,7 +47,7 @@ final class Poll {
           Outcome.TOKEN_EXPIRED,
           "valid: false",
           success,
-          test -> test.dependsOn(reply::readsValidity));
+          test -> Nearby.dependsOn(test, reply::readsValidity));
     }
   }
 
@@ -128,7 +128,7 @@ final class Poll {
         && !(step.is(Kind.ASSIGN)
             && (Cycle.isNumber(step.child(0)) || step.child(1).constant() == null))
         && refused.run().tests().stream()
-            .anyMatch(test -> test.dependsOn(read -> read.field() == flag));
+            .anyMatch(test -> Nearby.dependsOn(test, read -> read.field() == flag));
   }
 
   /**

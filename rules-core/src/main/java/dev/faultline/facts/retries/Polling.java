@@ -1,9 +1,9 @@
 package dev.faultline.facts.retries;
 
 import dev.faultline.facts.Observations;
-import dev.faultline.facts.http.Requests;
 import dev.faultline.parse.Kind;
 import dev.faultline.program.Frame;
+import dev.faultline.program.Method;
 import dev.faultline.program.Program;
 import dev.faultline.program.Value;
 import dev.faultline.ruleset.Model;
@@ -13,19 +13,24 @@ import java.util.Objects;
 /** Finds the loops and scheduled tasks that poll, and has each looked at for a refused token. */
 final class Polling {
   private final Observations observations;
-  private final Requests requests;
+  private final Senders senders;
 
   Polling(Observations observations) {
     this.observations = observations;
-    this.requests = Requests.in(observations);
+    this.senders = Senders.in(observations);
   }
 
   void observe() {
     Program program = observations.program();
     String what = "the polling rule";
-    observations.examine(what, Senders.in(observations).loops, this::examineLoop);
-    observations.examine(
-        what, program.methods("scheduled"), method -> examineTask(method.frame(), false));
+    observations.examine(what, senders.loops, this::examineLoop);
+    List<Method> scheduled =
+        senders.frames.keySet().stream()
+            .map(Frame::method)
+            .filter(method -> method.model("scheduled") != null)
+            .distinct()
+            .toList();
+    observations.examine(what, scheduled, method -> examineTask(method.frame(), false));
     observations.examine(what, program.calls("schedules"), this::examineScheduling);
   }
 
@@ -37,7 +42,9 @@ final class Polling {
   }
 
   private void examineTask(Frame task, boolean endsOnFailure) {
-    for (List<Value> calls : Sendings.group(requests.reachedFrom(task.body()), requests)) {
+
+    for (List<Value> calls :
+        Sendings.below(task.body(), senders.requestsBelow(task.body()), observations)) {
       new Poll(
               new Reply(observations, Sending.of(calls)),
               task.body(),
@@ -60,11 +67,11 @@ final class Polling {
   /** A loop over a collection ends by itself, so it does not poll. */
   private void examineLoop(Value loop) {
     Cycle cycle = Cycle.ofLoop(loop);
-    List<Value> reached = loop.is(Kind.LOOP) ? requests.reachedFrom(loop) : List.of();
-    for (List<Value> calls : Sendings.group(reached, requests)) {
+    List<Value> reached = loop.is(Kind.LOOP) ? senders.requestsBelow(loop) : List.of();
+    for (List<Value> calls : Sendings.below(loop, reached, observations)) {
       Value request = calls.get(0);
       if (cycle.repeats(request)
-          && !(loop.name().equals("for") && request.dependsOn(cycle::takesElement))) {
+          && !(loop.name().equals("for") && Nearby.dependsOn(request, cycle::takesElement))) {
         new Poll(
                 new Reply(observations, Sending.of(calls)),
                 loop,

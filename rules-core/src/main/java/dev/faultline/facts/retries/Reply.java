@@ -16,6 +16,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Knows which expressions read the answer to one request, and what each gives for an outcome. */
@@ -47,12 +48,18 @@ final class Reply {
   private final Map<Value, Boolean> informed = new HashMap<>();
   private final Set<Frame> predicates = new HashSet<>();
 
+  /** For each frame on the way to the request, the call that leads on. */
+  private final Map<Frame, Value> way = new HashMap<>();
+
   Reply(Observations observations, Sending sending) {
     this.observations = observations;
     this.sending = sending;
     this.requests = Requests.in(observations);
     this.words = Vocabulary.in(observations);
     this.codes = new Codes(words);
+    for (Value step = sending.call(); step != null; step = step.frame().caller()) {
+      way.put(step.frame(), step);
+    }
   }
 
   /** Notes that a library hands the result or the failure to this function. */
@@ -62,13 +69,37 @@ final class Reply {
 
   /** Whether a value is worked out from the response or from the failure. */
   boolean informs(Value value) {
-    return informed.computeIfAbsent(value, key -> value.dependsOn(this::isSource));
+    return informed.computeIfAbsent(value, key -> Nearby.dependsOn(value, this::isSource));
   }
 
   /** Whether a value reads a flag such as {@code valid} out of the response. */
   boolean readsValidity(Value value) {
     String property = value.property();
     return property != null && words.is(property, "validity-flag") && informs(value);
+  }
+
+  /**
+   * Whether a call only prepares the request, as signing it does. Most of the code on the way to a
+   * request is of that kind, and none of it reacts to an answer.
+   */
+  boolean onlyPrepares(Value call) {
+    Value onward = way.get(call.frame());
+    return onward != null
+        && call.node() != onward.node()
+        && (call.node().isWithin(onward.node())
+            || call.node().span().endsBefore(onward.node().span()))
+        && !isBoolean(call)
+        && !call.is(Kind.NEW)
+        && !Objects.requireNonNull(call.method()).isGenerated()
+        && !isInLoop(call);
+  }
+
+  private static boolean isInLoop(Value call) {
+    Value around = call.parent();
+    while (around != null && !around.is(Kind.LOOP) && !around.is(Kind.FOR_EACH)) {
+      around = around.parent();
+    }
+    return around != null;
   }
 
   @Nullable Object valueOf(Value value, Outcome outcome) {
@@ -82,7 +113,7 @@ final class Reply {
       case WHOLE ->
           Objects.requireNonNullElse(
               codes.ofBody(read.comparedWith(), seen), Instance.of(value.type()));
-      case FILLED -> seen == Outcome.SUCCESS && computed != null ? !computed.flag("negated") : null;
+      case FILLED -> seen == Outcome.SUCCESS ? computed != null && !computed.flag("negated") : null;
       case SUCCESS_FLAG -> seen == Outcome.SUCCESS;
       case FAILURE_FLAG -> seen != Outcome.SUCCESS;
       case CODE -> codes.of(Objects.requireNonNull(value.property()), read.comparedWith(), seen);
@@ -114,7 +145,7 @@ final class Reply {
           whole ? Comparisons.constantsMet(value) : List.of());
     }
     Part part = value.is(Kind.NAME) ? Part.NONE : derivedPartOf(value);
-    if (part == Part.NONE || !(informs(value) || value.dependsOn(requests::isRequest))) {
+    if (part == Part.NONE || !(informs(value) || Nearby.dependsOn(value, requests::isRequest))) {
       return Read.NONE;
     }
     return new Read(
@@ -139,7 +170,7 @@ final class Reply {
   private Part derivedPartOf(Value value) {
     if (value.is("json-parse")) {
       return Part.WHOLE;
-    } else if (Comparisons.computes(value).equals("filled")) {
+    } else if (Comparisons.computes(value).equals("filled") || value.is("tests-empty")) {
       return Comparisons.operands(value).stream().anyMatch(this::isBody) ? Part.FILLED : Part.NONE;
     }
     String property = value.property();
@@ -153,8 +184,19 @@ final class Reply {
     return words.is(property, "reply-code") ? Part.CODE : Part.NONE;
   }
 
-  private boolean isBody(Value text) {
-    return new Lineage(text, false, this::isResponse).origins().stream().anyMatch(this::isResponse);
+  /** Whether a value is the whole body, as it came, parsed or in a list. */
+  private boolean isBody(Value value) {
+    return new Lineage(value, false, this::isResponse)
+        .origins().stream()
+            .flatMap(
+                origin ->
+                    origin.is("derives") || origin.is("json-parse")
+                        ? Stream.concat(
+                            Stream.of(origin),
+                            Comparisons.operands(origin).stream()
+                                .flatMap(operand -> operand.origins().stream()))
+                        : Stream.of(origin))
+            .anyMatch(this::isResponse);
   }
 
   static boolean isBoolean(Value value) {

@@ -58,7 +58,7 @@ final class SecondCall extends HandWrittenRetry {
                 second.bodies(),
                 second.fields().stream().map(Parts.Entry::value).toList())
             .flatMap(List::stream)
-            .noneMatch(input -> input.dependsOn(value::equals));
+            .noneMatch(input -> Nearby.dependsOn(input, value::equals));
   }
 
   boolean isRetry() {
@@ -130,7 +130,8 @@ final class SecondCall extends HandWrittenRetry {
             .allMatch(
                 i ->
                     areAlike(these.get(i), those.get(i))
-                        || those.get(i).dependsOn(value -> words.says(value.name(), "token-word")));
+                        || Nearby.dependsOn(
+                            those.get(i), value -> words.says(value.name(), "token-word")));
   }
 
   private Value top(HttpCall request) {

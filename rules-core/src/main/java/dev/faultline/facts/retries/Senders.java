@@ -4,8 +4,10 @@ import dev.faultline.facts.Observations;
 import dev.faultline.facts.http.Requests;
 import dev.faultline.parse.Kind;
 import dev.faultline.parse.MethodDecl;
+import dev.faultline.parse.Node;
 import dev.faultline.program.Frame;
 import dev.faultline.program.Method;
+import dev.faultline.program.Reach;
 import dev.faultline.program.Value;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -20,7 +22,7 @@ import java.util.stream.Stream;
  * Climbs from the requests through their callers, and notes the code on the way that may repeat.
  */
 final class Senders {
-  private static final int MAX_LEVELS = 8;
+  private static final int MAX_LEVELS = 5;
 
   final Set<Value> loops = new LinkedHashSet<>();
 
@@ -31,7 +33,11 @@ final class Senders {
   private final Set<Method> climbed = new HashSet<>();
   private List<Value> next = new ArrayList<>();
 
+  private final Set<Node> leading = new HashSet<>();
+  private final Reach reach;
+
   private Senders(Observations observations) {
+    reach = new Reach(Requests.in(observations)::isRequest, call -> leading.contains(call.node()));
     next.addAll(Requests.in(observations).sites());
     for (int level = 0; level <= MAX_LEVELS && !next.isEmpty(); level++) {
       List<Value> calls = next;
@@ -44,10 +50,26 @@ final class Senders {
     return observations.shared(Senders.class, Senders::new);
   }
 
+  /** The requests in a region, or at most a few calls below it. */
+  List<Value> requestsBelow(Value region) {
+    return reach.from(region).stream()
+        .filter(call -> levelsBelow(region, call) <= MAX_LEVELS)
+        .toList();
+  }
+
+  private static long levelsBelow(Value region, Value call) {
+    return call.surroundings().stream()
+        .map(Value::frame)
+        .filter(frame -> frame.depth() > region.frame().depth() && !frame.method().isLambda())
+        .distinct()
+        .count();
+  }
+
   private void visit(Value call) {
     if (!seen.add(call)) {
       return;
     }
+    leading.add(call.node());
     frames.computeIfAbsent(call.frame(), frame -> new LinkedHashSet<>()).add(call);
     for (Value around = call.parent(); around != null; around = around.parent()) {
       if (around.is(Kind.LOOP) || around.is(Kind.FOR_EACH)) {

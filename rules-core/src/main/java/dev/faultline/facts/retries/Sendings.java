@@ -1,17 +1,24 @@
 package dev.faultline.facts.retries;
 
+import dev.faultline.facts.Observations;
+import dev.faultline.facts.http.HttpCall;
 import dev.faultline.facts.http.Requests;
 import dev.faultline.parse.Node;
 import dev.faultline.program.Method;
 import dev.faultline.program.Value;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 
 /** Groups the calls that stand for one request. */
 final class Sendings {
+  private static final int NEAR = 1;
+  private static final int MAX_ALIKE = 3;
+
   private Sendings() {}
 
   /**
@@ -27,6 +34,34 @@ final class Sendings {
       byPath.computeIfAbsent(pathOf(first), path -> new ArrayList<>()).add(call);
     }
     return List.copyOf(byPath.values());
+  }
+
+  /**
+   * As {@link #group}, for the requests below a region. Of those far down behind one call that are
+   * alike in intent and key, a few stand for all, since they make one finding.
+   */
+  static List<List<Value>> below(Value region, List<Value> calls, Observations observations) {
+    Requests requests = Requests.in(observations);
+    Map<List<Object>, Integer> taken = new HashMap<>();
+    List<List<Value>> sendings = new ArrayList<>();
+    for (List<Value> sending : group(calls, requests)) {
+      Value call = sending.get(0);
+      boolean near = call.frame().depth() - region.frame().depth() <= NEAR;
+      if (near || taken.merge(kindOf(call, region, observations), 1, Integer::sum) <= MAX_ALIKE) {
+        sendings.add(sending);
+      }
+    }
+    return sendings;
+  }
+
+  private static List<Object> kindOf(Value call, Value region, Observations observations) {
+    Requests requests = Requests.in(observations);
+    HttpCall request = requests.describe(call);
+    HttpCall.Intent intent = requests.intent(request);
+    return List.of(
+        Objects.requireNonNull(call.seenFrom(region.frame())),
+        intent,
+        intent == HttpCall.Intent.WRITE && Keys.in(observations).presence(request) == Answer.NO);
   }
 
   /** The calls that lead to a value, without the rounds of any recursion. */

@@ -85,7 +85,7 @@ public final class Trial {
 
   /** A scenario in which the request ends with this outcome each time, and nothing else fails. */
   Scenario scenario() {
-    Scenario scenario = readings().watch(reply.sending.calls());
+    Scenario scenario = readings().watch(reply.sending.calls()).skipping(reply::onlyPrepares);
     failures.forEach(scenario::failing);
     return scenario;
   }
