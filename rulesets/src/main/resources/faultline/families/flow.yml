@@ -37,8 +37,8 @@ roles:
   copies:
     about: A call that pours one operand's content into another.
     details:
-      from: {about: What is read., takes: parts}
-      to: {about: What is written., takes: parts}
+      from: {about: What is read., takes: parts, required: true}
+      to: {about: What is written., takes: parts, required: true}
   feeds:
     about: A call that passes its receiver's value to the function that it is given.
   feeds-elements:
@@ -54,13 +54,13 @@ roles:
   requires:
     about: A call that throws unless an operand is true or present.
     details:
-      value: {about: The operand., takes: parts}
+      value: {about: The operand., takes: parts, required: true}
       negated: {about: Whether it must be false or absent instead., takes: flag}
       throws: The exception. The default is IllegalArgumentException.
   computes:
     about: A call whose result follows from its operands.
     details:
-      as: {about: What it computes., takes: [equal, equal-ignoring-case, present, filled, "null", cause, name, instance, member, in-range]}
+      as: {about: What it computes., takes: [equal, equal-ignoring-case, present, filled, "null", cause, name, instance, member, in-range], required: true}
       negated: {about: Whether the result is the opposite., takes: flag}
       min: {about: The least number in range., takes: number}
       max: {about: The greatest number in range., takes: number}
@@ -72,7 +72,9 @@ roles:
     about: A type whose argument names a class, as a class literal does.
   generated-field:
     about: An annotation that adds a static field to its class.
-    details: {name: The field's name., type: The field's type.}
+    details:
+      name: {about: The field's name., required: true}
+      type: {about: The field's type., required: true}
   bean:
     about: An annotation on a method whose result is injected elsewhere.
   bean-qualifier:

@@ -85,12 +85,14 @@ final class ModelReader {
 
   private static Role.Detail detail(Yaml detail) {
     if (!detail.isMapping()) {
-      return new Role.Detail(detail.text(), Role.Takes.TEXT, List.of());
+      return new Role.Detail(detail.text(), Role.Takes.TEXT, List.of(), false);
     }
-    detail.allowKeys(List.of("about", "takes"));
+    detail.allowKeys(List.of("about", "takes", "required"));
+    boolean required = detail.has("required") && detail.get("required").flag();
     Yaml takes = detail.get("takes");
     if (takes.isList()) {
-      return new Role.Detail(detail.get("about").text(), Role.Takes.CHOICE, takes.texts());
+      return new Role.Detail(
+          detail.get("about").text(), Role.Takes.CHOICE, takes.texts(), required);
     }
     Role.Takes kind =
         switch (takes.isEmpty()
@@ -102,7 +104,7 @@ final class ModelReader {
           case "regex" -> Role.Takes.REGEX;
           default -> Role.Takes.TEXT;
         };
-    return new Role.Detail(detail.get("about").text(), kind, List.of());
+    return new Role.Detail(detail.get("about").text(), kind, List.of(), required);
   }
 
   private void addModels(Yaml.Entry section) {
@@ -114,12 +116,31 @@ final class ModelReader {
       }
     }
     for (Yaml entry : section.value().items()) {
+      if (role != null && entry.isChecked()) {
+        requireDetails(entry, role);
+      }
       Map<String, List<String>> details = entry.isMapping() ? details(entry, role) : Map.of();
       for (Yaml pattern : entry.isMapping() ? entry.get(MATCH).items() : List.of(entry)) {
         List<Signature> signatures =
             role != null && role.words() ? words(pattern) : patterns.signatures(pattern);
         signatures.forEach(signature -> models.add(new Model(section.name(), signature, details)));
       }
+    }
+  }
+
+  private static void requireDetails(Yaml entry, Role role) {
+    List<String> missing =
+        role.details().entrySet().stream()
+            .filter(
+                detail ->
+                    detail.getValue().required() && entry.get(detail.getKey()).items().isEmpty())
+            .map(detail -> detail.getKey() + ": ...")
+            .toList();
+    if (!missing.isEmpty()) {
+      entry.wrong(
+          "This role needs details. Write the entry as {match: ..., "
+              + String.join(", ", missing)
+              + "}.");
     }
   }
 

@@ -22,5 +22,5 @@ public record Role(
   }
 
   /** Something that a model may say besides its signature. */
-  public record Detail(String about, Takes takes, List<String> choices) {}
+  public record Detail(String about, Takes takes, List<String> choices, boolean required) {}
 }

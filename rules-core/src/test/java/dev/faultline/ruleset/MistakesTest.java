@@ -82,6 +82,8 @@ class MistakesTest {
           models: {credential-format: {match: ak_, rest: "(a+)+b"}} => could run away
           models: {credential-format: {match: ak_, rest: "a*a*a*b"}} => could run away
           models: {secret-name: "{iban,}"} => a word in each alternative
+          models: {computes: "a.B#c"} => Write the entry as {match: ..., as: ...}
+          models: {stores: {match: "a.B#c", value: second}} => a part of a call
           roles: {http-write: {about: Mine.}} => exists already
           types: {a.B: {returns: {c: "a.C<"}}} => Expected a type
           rules: [log-body] => Expected keys with values

@@ -135,7 +135,7 @@ final class References {
                     + detail.getKey()
                     + "`"
                     + takes(detail.getValue())
-                    + ": "
+                    + (detail.getValue().required() ? ", required: " : ": ")
                     + prose(detail.getValue().about()))
         .collect(Collectors.joining("<br>"));
   }
