@@ -14,6 +14,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -29,6 +30,9 @@ final class Documents {
   private static final int MOST_TEAM_FILES = 200;
   private static final Pattern REMOTE =
       Pattern.compile("(?i)(?!classpath:)[a-z][a-z0-9+.-]+:|[/\\\\]{2}");
+
+  /** The built-in files never change, so a process parses them once for all its rulesets. */
+  private static final Map<Location, Yaml> TRUSTED = new ConcurrentHashMap<>();
 
   private final ClassLoader teamJars;
   private final Mistakes mistakes;
@@ -113,8 +117,11 @@ final class Documents {
   }
 
   private @Nullable Yaml parse(Location location) throws IOException {
-    if (parsed.containsKey(location)) {
-      return parsed.get(location);
+    boolean trusted = location.builtIn() && !checksBuiltIn;
+    Yaml known = parsed.getOrDefault(location, trusted ? TRUSTED.get(location) : null);
+    if (known != null) {
+      parsed.put(location, known);
+      return known;
     }
     String text = text(location);
     if (text == null) {
@@ -123,11 +130,13 @@ final class Documents {
     if (!location.builtIn() && ++teamFiles > MOST_TEAM_FILES) {
       throw new IOException("a ruleset may have at most " + MOST_TEAM_FILES + " files.");
     }
-    Yaml.Source source = new Yaml.Source(location, mistakes, checksBuiltIn || !location.builtIn());
+    Yaml.Source source = new Yaml.Source(location, mistakes, !trusted);
     Yaml document = YamlReader.read(text, source);
     if (document == null) {
       whole = false;
       document = Yaml.empty(source, new Position(location.toString(), 1, 1));
+    } else if (trusted) {
+      TRUSTED.put(location, document);
     }
     document.allowKeys(KEYS);
     if (document.has("version") && !document.get("version").text().matches("1(\\.0)?")) {
