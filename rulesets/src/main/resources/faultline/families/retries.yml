@@ -130,6 +130,8 @@ roles:
     about: A call that moves on to its receiver's next element.
   tests-empty:
     about: A call that says whether a collection is empty.
+  reads-size:
+    about: A call that gives the length of a text or a collection.
   interrupts:
     about: A call that sets a thread's interrupt flag.
   interrupt-test:

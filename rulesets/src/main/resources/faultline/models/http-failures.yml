@@ -1,5 +1,6 @@
 # The exceptions that HTTP clients raise when no answer comes, and the handlers that choose one for a status.
 types:
+  io.netty.handler.timeout.ReadTimeoutException: {extends: [java.lang.RuntimeException]}
   org.apache.{http,hc.core5.http}.NoHttpResponseException: {extends: [java.io.IOException]}
   org.apache.{http.conn,hc.client5.http}.HttpHostConnectException: {extends: [java.net.ConnectException]}
   org.apache.http.conn.ConnectTimeoutException: {extends: [java.io.InterruptedIOException]}
@@ -10,11 +11,12 @@ models:
     - {match: java.net.ConnectException, after: connect-refused}
     - {match: java.net.SocketTimeoutException, after: read-timeout}
     - {match: java.net.SocketException, after: connection-lost}
-    - {match: java.io.IOException, after: no-response}
+    # Any client may run on Apache's, and to the others this is an IOException like any other.
+    - {match: org.apache.http.NoHttpResponseException, after: no-response}
+    - {match: io.netty.handler.timeout.ReadTimeoutException, after: read-timeout, library: WebClient}
     - {match: java.net.http.HttpTimeoutException, after: read-timeout, library: JDK HttpClient}
     - {match: org.apache.http.conn.HttpHostConnectException, after: connect-refused, library: Apache HttpClient 4}
     - {match: org.apache.hc.client5.http.HttpHostConnectException, after: connect-refused, library: Apache HttpClient 5}
-    - {match: org.apache.http.NoHttpResponseException, after: no-response, library: Apache HttpClient 4}
     - {match: org.apache.hc.core5.http.NoHttpResponseException, after: no-response, library: Apache HttpClient 5}
   status-handler:
     - "org.springframework.web.{client.RestClient,reactive.function.client.WebClient}.ResponseSpec#{onStatus,onRawStatus}(*, *)"

@@ -46,6 +46,7 @@ models:
   memoises: ["java.util.Map#{computeIfAbsent,putIfAbsent}", "java.util.concurrent.atomic.AtomicReference#compareAndSet"]
   takes-next: ["java.util.Iterator#next", "java.util.Enumeration#nextElement", "java.util.Queue#{poll,take}"]
   tests-empty: ["java.util.{Collection,Map}#isEmpty"]
+  reads-size: ["java.util.{Collection,Map}#size", "java.lang.String#length"]
   interrupts: ["java.lang.Thread#interrupt"]
   interrupt-test: ["java.lang.Thread#{isInterrupted,interrupted}"]
   flag-read:

@@ -85,7 +85,8 @@ final class Between {
   /** The other requests that only read, and not to get a token. */
   List<Value> reads() {
     Requests requests = Requests.in(reply.observations);
-    Stream<Value> below = skippedCalls().flatMap(call -> requests.reachedFrom(call).stream());
+    Stream<Value> below =
+        skippedCalls().flatMap(call -> Senders.in(reply.observations).requestsBelow(call).stream());
     return Stream.concat(steps.stream().filter(requests::isRequest), below)
         .filter(call -> !reply.sending.calls().contains(call) && !asksForToken(call))
         .filter(call -> requests.intent(requests.describe(call)) != HttpCall.Intent.WRITE)
@@ -103,7 +104,10 @@ final class Between {
   private Stream<Value> skippedCalls() {
     Set<Value> entered = new HashSet<>(reply.sending.call().surroundings());
     steps.forEach(step -> entered.add(step.frame().caller()));
-    return reactions().stream().filter(step -> step.method() != null && !entered.contains(step));
+    int top = steps.stream().mapToInt(step -> step.frame().depth()).min().orElse(0);
+    return steps.stream()
+        .filter(step -> step.frame().depth() == top || !afterSuccess.contains(step))
+        .filter(step -> step.method() != null && step.field() == null && !entered.contains(step));
   }
 
   private boolean isNamedLikeWait(Value call) {
@@ -116,10 +120,7 @@ final class Between {
   private boolean touchesToken(Value step) {
     if (step.is(Kind.ASSIGN)) {
       return words.says(step.child(0).name(), "token-word");
-    } else if (!step.is(Kind.CALL)
-        || step.field() != null
-        || step.is("http-part")
-        || step.is("stores") && step.receiver() != null && step.receiver().field() == null) {
+    } else if (!step.is(Kind.CALL) || step.field() != null || buildsRequest(step)) {
       return false;
     }
     String subject = step.name() + " " + receiverName(step) + " " + step.ownerType().simpleName();
@@ -130,6 +131,12 @@ final class Between {
         || (aboutToken && words.says(step.name(), "renew-word"))
         || (words.says(step.name(), "token-word") && !isCheck(step))
         || (Requests.in(reply.observations).isRequest(step) && asksForToken(step));
+  }
+
+  private static boolean buildsRequest(Value call) {
+    Value receiver = call.receiver();
+    return call.is("http-part")
+        || (call.is("stores") && receiver != null && receiver.field() == null);
   }
 
   private static boolean isCheck(Value call) {

@@ -5,6 +5,7 @@ import dev.faultline.facts.http.HttpCall;
 import dev.faultline.facts.http.Requests;
 import dev.faultline.parse.Kind;
 import dev.faultline.program.Run;
+import dev.faultline.program.Scenario;
 import dev.faultline.program.Value;
 import dev.faultline.source.Place;
 import java.util.ArrayList;
@@ -65,9 +66,24 @@ final class CycleRetry extends HandWrittenRetry {
   @Override
   Experiment secondAttempt(Trial trial) {
     return new Experiment(
-        () -> trial.scenario().watch(cycle.turns()).repeating(cycle.region(), request.call(), 2),
+        () ->
+            withArguments(trial.scenario())
+                .watch(cycle.turns())
+                .repeating(cycle.region(), request.call(), 2),
         cycle.region().frame().body(),
         run -> run.attempts() > 1);
+  }
+
+  /** A parameter that is counted down has no one value, but it starts at what the caller passes. */
+  private Scenario withArguments(Scenario scenario) {
+    for (Value parameter : cycle.region().frame().parameters()) {
+      Object start =
+          Cycle.isNumber(parameter) || Reply.isBoolean(parameter) ? parameter.constant() : null;
+      if (start != null) {
+        scenario.given(parameter, start);
+      }
+    }
+    return scenario;
   }
 
   @Override

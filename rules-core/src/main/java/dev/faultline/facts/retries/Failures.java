@@ -79,7 +79,10 @@ final class Failures {
         && predicate.functions("test").stream()
             .anyMatch(
                 frame -> {
-                  Scenario scenario = new Scenario().withoutOtherFailures();
+                  Scenario scenario =
+                      new Scenario()
+                          .withoutOtherFailures()
+                          .presume(call -> UntypedReads.ofStatus(call, outcome.status()));
                   frame
                       .parameters()
                       .forEach(status -> scenario.given(status, (long) outcome.status()));

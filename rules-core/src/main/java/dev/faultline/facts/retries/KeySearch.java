@@ -3,12 +3,12 @@ package dev.faultline.facts.retries;
 import dev.faultline.facts.http.HttpCall;
 import dev.faultline.parse.Kind;
 import dev.faultline.parse.Modifier;
+import dev.faultline.parse.TypeDecl;
 import dev.faultline.program.Annotation;
 import dev.faultline.program.ClassDef;
 import dev.faultline.program.Contexts;
 import dev.faultline.program.Field;
 import dev.faultline.program.Parts;
-import dev.faultline.program.Program;
 import dev.faultline.program.Symbol;
 import dev.faultline.program.Type;
 import dev.faultline.program.Value;
@@ -21,29 +21,37 @@ import java.util.Map;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Searches what one request is built from for the names of keys. */
 final class KeySearch {
-  private static final int MAX_VALUES = 400;
+  /** How many wrappers, serialisers and nested objects may lie between a body and its key. */
+  private static final int MAX_NESTING = 6;
+
   private static final Pattern PLACEHOLDER = Pattern.compile("%[-#+0,(.\\d$]*[a-zA-Z]|\\{\\d*}");
 
   final Set<Keys.Key> found = new LinkedHashSet<>();
 
   /** Whether a part of the request that could hold a key is made out of sight. */
-  boolean incomplete;
+  final boolean incomplete;
 
   private final List<String> names;
   private final Set<Value> seen = new HashSet<>();
 
   KeySearch(HttpCall request, List<String> names) {
     this.names = names;
-    request.fields().forEach(this::visit);
-    request.bodies().forEach(this::visit);
-    incomplete |=
-        request.unseen().stream().anyMatch(value -> !value.type().equals(Type.STRING))
+    request.fields().forEach(field -> add(nameOf(field), field.value()));
+    request.bodies().forEach(body -> visit(body, MAX_NESTING));
+    incomplete =
+        request.unseen().stream().anyMatch(KeySearch::mayHideKey)
             || request.bodies().stream().anyMatch(KeySearch::isForeignObject);
+  }
+
+  /** A map of headers that the sources keep in a field holds settings, not one call's key. */
+  private static boolean mayHideKey(Value unseen) {
+    Field field = unseen.field();
+    return !unseen.type().equals(Type.STRING)
+        && (field == null || field.assignedValues().isEmpty());
   }
 
   /** An SDK's request object that was filled in elsewhere may well hold a key. */
@@ -57,90 +65,84 @@ final class KeySearch {
         && body.origins().stream().anyMatch(Contexts::isPassedIn);
   }
 
-  private void visit(Parts.Entry entry) {
+  private static String nameOf(Parts.Entry entry) {
     Value key = entry.key();
-    String name = entry.name() != null ? entry.name() : key == null ? "" : key.name();
-    if (!add(name, entry.value())) {
-      visit(entry.value());
-    }
+    return entry.name() != null ? entry.name() : key == null ? "" : key.name();
   }
 
-  private void visit(Value value) {
-    if (seen.size() > MAX_VALUES) {
-      incomplete = true;
-      return;
-    } else if (value.is(Kind.LITERAL)
-        || Type.isPrimitive(value.type().name())
-        || !seen.add(value)) {
+  private void visit(Value value, int nesting) {
+    if (nesting == 0 || value.is(Kind.LITERAL) || isScalar(value.type()) || !seen.add(value)) {
       return;
     }
-    value.entries().forEach(this::visit);
-    for (Value call : value.type().equals(Type.STRING) ? List.<Value>of() : value.shapingCalls()) {
-      if (call.is(Kind.CALL) && call.arguments().size() == 1) {
-        add(call.name(), call.arguments().get(0));
-      }
-    }
-    for (Value origin : value.origins()) {
-      ClassDef type =
-          origin.type().source() != null ? origin.type().source() : value.type().source();
+    ClassDef declared = value.type().source();
+    boolean plainRead = value.property() != null && value.type().equals(Type.STRING);
+    for (Value origin :
+        plainRead && nesting < MAX_NESTING - 1 ? List.<Value>of() : value.origins()) {
+      ClassDef type = origin.type().source() != null ? origin.type().source() : declared;
       if (type != null) {
-        visitFields(value, origin, type);
-      } else {
-        visitParts(value, origin);
+        visitFields(value, origin, type, nesting - 1);
+      } else if (origin.property() == null) {
+        visitParts(value, origin, nesting - 1);
       }
     }
   }
 
-  private void visitFields(Value holder, Value origin, ClassDef type) {
+  private void visitFields(Value holder, Value origin, ClassDef type, int nesting) {
     for (Field field : type.lineage().stream().flatMap(each -> each.fields().stream()).toList()) {
       Annotation renamed = field.annotationIn("json-name");
-      String name =
-          field.name()
-              + " "
-              + (renamed == null ? "" : String.join(" ", renamed.texts("value", "name")));
-      boolean isKey = nameIn(name) != null;
-      if (field.is(Modifier.STATIC) || !(isKey || mayHoldMore(field.type(), holder.program()))) {
+      List<String> written = renamed == null ? List.of() : renamed.texts("value", "name");
+      String name = field.name() + " " + String.join(" ", written);
+      if (field.is(Modifier.STATIC)) {
         continue;
       }
-      List<Value> stored = holder.stored(field.name());
-      if (!isKey) {
-        stored.forEach(this::visit);
-      } else if (!stored.isEmpty()) {
+      if (nameIn(name) != null) {
+        List<Value> stored = holder.stored(field.name());
         stored.stream()
             .filter(each -> !Symbol.NULL.equals(each.constant()))
             .forEach(each -> add(name, each));
-      } else if (!origin.is(Kind.NEW)) {
-        add(name, holder);
+        if (stored.isEmpty() && !origin.is(Kind.NEW)) {
+          add(name, holder);
+        }
+      } else if (origin.is(Kind.NEW)
+          && !isScalar(field.type())
+          && !field.type().equals(Type.STRING)) {
+        holder.stored(field.name()).forEach(inner -> visit(inner, nesting));
       }
     }
   }
 
-  private static boolean mayHoldMore(Type type, Program program) {
-    return type.source() != null
-        || program.isSubtype(type, Map.class.getName())
-        || type.equals(Type.STRING);
+  private void visitParts(Value value, Value origin, int nesting) {
+    List<Value> parts = new ArrayList<>(Parts.builtFrom(origin));
+    if (parts.isEmpty() && origin.isCall()) {
+      parts.addAll(Comparisons.operands(origin));
+    }
+    if (!origin.type().equals(Type.STRING) && !origin.is(Kind.LITERAL)) {
+      for (Parts.Entry entry : value.entries()) {
+        if (!add(nameOf(entry), entry.value())) {
+          parts.add(entry.value());
+        }
+      }
+      // A library's builder names each value by its method.
+      value.shapingCalls().stream()
+          .filter(call -> call.is(Kind.CALL) && call.arguments().size() == 1)
+          .forEach(call -> add(call.name(), call.arguments().get(0)));
+    }
+    findInText(parts, origin.is("formats"));
+    parts.forEach(part -> visit(part, nesting));
   }
 
   /** In text that is put together, a key's value is the part that follows its name. */
-  private void visitParts(Value value, Value origin) {
-    List<Value> parts = new ArrayList<>(value.lineage().contentsOf(origin));
-    if (origin.isCall() && Parts.builtFrom(origin).isEmpty() && origin.property() == null) {
-      parts.addAll(0, Comparisons.operands(origin));
-    } else if (parts.isEmpty() && origin.property() == null) {
-      Stream.ofNullable(origin.container()).forEach(parts::add);
-    }
+  private void findInText(List<Value> parts, boolean isTemplate) {
     for (int i = 0; i < parts.size(); i++) {
-      String text =
-          parts.get(i).type().equals(Type.STRING)
-                  && parts.get(i).constant() instanceof String constant
-              ? constant
-              : "";
+      Value part = parts.get(i);
+      boolean fixed =
+          part.is(Kind.LITERAL) || part.field() != null && part.field().is(Modifier.STATIC);
+      String text = fixed && part.constant() instanceof String constant ? constant : "";
       String name = nameIn(text);
       if (name != null) {
-        int next = i + 1 + (origin.is("formats") ? placeholdersBefore(name, text) : 0);
+        int next = i + 1 + (isTemplate ? placeholdersBefore(name, text) : 0);
         found.add(new Keys.Key(name, parts.get(Math.min(next, parts.size() - 1))));
       }
-      visit(parts.get(i));
     }
   }
 
@@ -150,6 +152,13 @@ final class KeySearch {
         .filter(i -> Words.has(pieces[i], name))
         .findFirst()
         .orElse(0);
+  }
+
+  private static boolean isScalar(Type type) {
+    return type.boxed()
+            .name()
+            .matches("java\\.(lang\\.(Integer|Long|Double|Boolean|Class)|time\\..*|math\\..*)")
+        || (type.source() != null && type.source().form() == TypeDecl.Form.ENUM);
   }
 
   private boolean add(String written, Value value) {

@@ -270,7 +270,9 @@ public final class LibraryRetries {
 
   private static String nameOf(Value call) {
     Type owner = call.ownerType();
-    return (owner.isKnown() && call.is("retry-call") ? owner.simpleName() + "." : "")
+    return (owner.isKnown() && (call.is("retry-call") || call.receiver() == null)
+            ? owner.simpleName() + "."
+            : "")
         + call.name()
         + "()";
   }

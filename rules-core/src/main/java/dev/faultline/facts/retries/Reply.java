@@ -21,6 +21,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Knows which expressions read the answer to one request, and what each gives for an outcome. */
 final class Reply {
+  /** A size that is not zero, and at which a paging loop goes on. */
+  private static final Long FULL_PAGE = 1_000_000L;
+
   private enum Part {
     NONE,
     STATUS,
@@ -29,6 +32,8 @@ final class Reply {
     WHOLE,
     /** A test that the body is not blank. */
     FILLED,
+    /** The number of the body's elements. */
+    SIZE,
     SUCCESS_FLAG,
     FAILURE_FLAG,
     CODE
@@ -46,7 +51,7 @@ final class Reply {
   private final Codes codes;
   private final Map<Value, Read> reads = new HashMap<>();
   private final Map<Value, Boolean> informed = new HashMap<>();
-  private final Set<Frame> predicates = new HashSet<>();
+  private final Set<Value> handedOver = new HashSet<>();
 
   /** For each frame on the way to the request, the call that leads on. */
   private final Map<Frame, Value> way = new HashMap<>();
@@ -62,9 +67,9 @@ final class Reply {
     }
   }
 
-  /** Notes that a library hands the result or the failure to this function. */
-  void isHandedTo(Frame predicate) {
-    predicates.add(predicate);
+  /** Notes that a library hands the result or the failure to this parameter. */
+  void isHandedTo(Value parameter) {
+    handedOver.add(parameter);
   }
 
   /** Whether a value is worked out from the response or from the failure. */
@@ -114,6 +119,7 @@ final class Reply {
           Objects.requireNonNullElse(
               codes.ofBody(read.comparedWith(), seen), Instance.of(value.type()));
       case FILLED -> seen == Outcome.SUCCESS ? computed != null && !computed.flag("negated") : null;
+      case SIZE -> seen == Outcome.SUCCESS ? FULL_PAGE : null;
       case SUCCESS_FLAG -> seen == Outcome.SUCCESS;
       case FAILURE_FLAG -> seen != Outcome.SUCCESS;
       case CODE -> codes.of(Objects.requireNonNull(value.property()), read.comparedWith(), seen);
@@ -123,7 +129,8 @@ final class Reply {
   private boolean isSource(Value value) {
     if (value.is(Kind.PARAMETER)) {
       return value.parent() != null
-          || predicates.contains(value.frame())
+          || handedOver.contains(value)
+          || value.program().isSubtype(value.type(), Throwable.class.getName())
           || (value.frame().entry() == Frame.Entry.CALLBACK
               && sending.calls().contains(value.frame().caller()));
     }
@@ -172,6 +179,9 @@ final class Reply {
       return Part.WHOLE;
     } else if (Comparisons.computes(value).equals("filled") || value.is("tests-empty")) {
       return Comparisons.operands(value).stream().anyMatch(this::isBody) ? Part.FILLED : Part.NONE;
+    }
+    if (value.is("reads-size") || (value.is(Kind.FIELD) && value.child(0).type().isArray())) {
+      return isBody(value.child(0)) ? Part.SIZE : Part.NONE;
     }
     String property = value.property();
     if (property == null) {

@@ -121,11 +121,14 @@ public final class Trial {
   }
 
   private Experiment asking(Frame predicate, @Nullable Object argument, long calls) {
-    reply.isHandedTo(predicate);
     List<Value> parameters = predicate.parameters();
+    parameters.stream().filter(each -> takesArgument(each, parameters)).forEach(reply::isHandedTo);
     return new Experiment(
         () -> {
           Scenario scenario = readings();
+          if (!outcome.isIoFailure()) {
+            scenario.presume(call -> UntypedReads.ofResponse(call, outcome.status()));
+          }
           for (Value parameter : parameters) {
             if (parameter.type().boxed().name().equals("java.lang.Integer")) {
               scenario.given(parameter, calls);
@@ -143,7 +146,7 @@ public final class Trial {
   private static boolean takesArgument(Value parameter, List<Value> parameters) {
     return parameters.stream().anyMatch(Trial::isFailure)
         ? isFailure(parameter)
-        : parameter.frame().method().isLambda()
+        : (parameter.frame().method().isLambda() || parameters.size() == 1)
             && parameter.equals(parameters.get(parameters.size() - 1));
   }
 

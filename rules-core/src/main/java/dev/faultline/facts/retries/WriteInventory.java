@@ -7,12 +7,14 @@ import dev.faultline.facts.http.HttpCall;
 import dev.faultline.facts.http.Requests;
 import dev.faultline.parse.Node;
 import dev.faultline.program.Value;
+import dev.faultline.source.Place;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 
 /** Lists every outgoing write, with whether it is retried and whether it has a key. */
@@ -83,13 +85,24 @@ final class WriteInventory {
         observations.add(
             new Listing(
                 Listing.Kind.WRITE,
-                request.place(),
+                placeOf(request, retried),
                 request.describe(),
                 List.of(
                     retried.aspect(),
                     keyOf(Clients.in(observations).withClientHeaders(retried.request())))));
       }
     }
+  }
+
+  /**
+   * A finding about one caller of a shared helper must not mark the callers that are not retried.
+   */
+  private static Place placeOf(HttpCall request, Noted retried) {
+    Value outermost =
+        Objects.requireNonNull(request.call().seenFrom(request.call().frame().root()));
+    boolean shared =
+        request.call().frame().root().method() != request.call().frame().method().declared();
+    return shared && retried.aspect().evidence() == null ? outermost.place() : request.place();
   }
 
   private Listing.Aspect keyOf(HttpCall request) {

@@ -1,0 +1,75 @@
+package dev.faultline.facts.retries;
+
+import dev.faultline.testing.Project;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** What polling does once its token is refused. */
+class PollingTest {
+  @TempDir Path folder;
+
+  @Test
+  void aLoopThatOnlySlowsDownCarriesOn() {
+    new Project(folder)
+        .java(
+            Client.with(
+                """
+        int pause = 1;
+        void watch() throws Exception {
+          while (true) {
+            if (fetch().statusCode() == 401) pause = 60; // finding: polling-after-auth-failure After 401, the loop
+            Thread.sleep(pause);
+          }
+        }
+        """))
+        .verify("polling-.*");
+  }
+
+  @Test
+  void endingOneRunCarriesOn() {
+    new Project(folder)
+        .java(
+            Client.with(
+                """
+        record Session(boolean valid) {}
+        void start(ScheduledThreadPoolExecutor timer) { timer.scheduleWithFixedDelay(this::check, 1, 1, TimeUnit.SECONDS); }
+        void check() {
+          Session session = rest.get().uri("/me").retrieve().body(Session.class);
+          if (!session.valid()) return; // finding: polling-after-auth-failure valid: false
+        }
+        @Scheduled(fixedRate = 1)
+        void throwing() throws Exception {
+          if (fetch().statusCode() == 401) throw new IllegalStateException(); // finding: polling-after-auth-failure the scheduled task
+        }
+        """,
+                "org.springframework.scheduling.annotation.Scheduled"))
+        .verify("polling-.*");
+  }
+
+  @Test
+  void stoppingOrRenewingIsLeftAlone() {
+    new Project(folder)
+        .java(
+            Client.with(
+                """
+        AtomicBoolean active = new AtomicBoolean(true);
+        TokenStore tokens;
+        void leaves() throws Exception { while (true) { if (fetch().statusCode() == 401) break; } }
+        void flags() throws Exception { while (active.get()) { if (fetch().statusCode() == 401) active.set(false); } }
+        void renews() throws Exception { while (true) { if (fetch().statusCode() == 401) tokens.refresh(); } }
+        void throwsOut(ScheduledExecutorService timer) {
+          timer.scheduleAtFixedRate(() -> {
+            try { read(); } catch (HttpClientErrorException.Unauthorized e) { throw new IllegalStateException(e); }
+          }, 1, 1, TimeUnit.SECONDS);
+        }
+        void shutsDown(ScheduledExecutorService timer) {
+          timer.scheduleAtFixedRate(() -> {
+            try { read(); } catch (HttpClientErrorException.Unauthorized e) { timer.shutdown(); }
+          }, 1, 1, TimeUnit.SECONDS);
+        }
+        """,
+                "com.acme.TokenStore"))
+        .verify("polling-.*");
+  }
+}

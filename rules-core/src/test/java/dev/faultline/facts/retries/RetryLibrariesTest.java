@@ -1,0 +1,275 @@
+package dev.faultline.facts.retries;
+
+import dev.faultline.testing.Project;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** The defaults and settings of each retry library. */
+class RetryLibrariesTest {
+  @TempDir Path folder;
+
+  @Test
+  void springRetryAnnotation() {
+    new Project(folder)
+        .java(
+            Client.with(
+                """
+        @Retryable // finding: retry-on-write 3 times by @Retryable; retry-on-client-error
+        public void defaults() { write(); }
+        @Retryable(retryFor = SocketTimeoutException.class, maxAttempts = 6, backoff = @Backoff(0)) // finding: retry-unbounded 6 times; retry-no-backoff
+        public void byCause() { read(); }
+        @Retryable(retryFor = ConnectException.class, maxAttemptsExpression = "${tries}")
+        public void refusedOnly() { write(); }
+        @Retryable
+        public void bypassed() { write(); }
+        void caller() { bypassed(); }
+        """,
+                "org.springframework.retry.annotation.*"))
+        .verify("retry-(?!by-default).*");
+  }
+
+  @Test
+  void springRetryTemplate() {
+    new Project(folder)
+        .java(
+            Client.with(
+                """
+        RetryTemplate plain = new RetryTemplate();
+        RetryTemplate built = RetryTemplate.builder().infiniteRetry().fixedBackoff(100).retryOn(ResourceAccessException.class).build();
+        RetryTemplate configured() {
+          RetryTemplate template = new RetryTemplate();
+          template.setRetryPolicy(new SimpleRetryPolicy(7, Map.of(HttpServerErrorException.class, true)));
+          template.setBackOffPolicy(new FixedBackOffPolicy());
+          return template;
+        }
+        void run(RetryTemplate injected) {
+          plain.execute(context -> read()); // finding: retry-no-backoff; retry-on-client-error
+          built.execute(context -> read(), context -> write()); // finding: retry-unbounded no limit
+          configured().execute(context -> read()); // finding: retry-unbounded 7 times
+          injected.execute(context -> write()); // finding: retry-on-write more than once
+          injected.execute(context -> writeWith("k" + context.getRetryCount())); // finding: retry-fresh-key
+        }
+        """,
+                "org.springframework.retry.support.RetryTemplate",
+                "org.springframework.retry.policy.SimpleRetryPolicy",
+                "org.springframework.retry.backoff.FixedBackOffPolicy"))
+        .verify("retry-(?!by-default).*");
+  }
+
+  @Test
+  void spring7() {
+    new Project(folder)
+        .java(
+            Client.with(
+                """
+        @Retryable(includes = ResourceAccessException.class, maxRetries = 5, delay = 0) // finding: retry-unbounded 6 times; retry-no-backoff
+        public void annotated() { read(); }
+        void run() throws Exception {
+          new RetryTemplate().execute(() -> write()); // finding: retry-on-write 4 times; retry-on-client-error
+          new RetryTemplate(RetryPolicy.builder().excludes(HttpClientErrorException.class).maxRetries(4).build()).execute(() -> read());
+        }
+        """,
+                "org.springframework.resilience.annotation.Retryable",
+                "org.springframework.core.retry.*"))
+        .verify("retry-(?!by-default).*");
+  }
+
+  @Test
+  void spring7NeedsItsSwitchInAnApplication() {
+    new Project(folder)
+        .java(
+            Client.with(
+                """
+        @SpringBootApplication static class Application {}
+        @Retryable public void annotated() { write(); }
+        """,
+                "org.springframework.resilience.annotation.Retryable",
+                "org.springframework.boot.autoconfigure.SpringBootApplication"))
+        .verify("retry-(?!by-default).*");
+  }
+
+  @Test
+  void resilience4jSettings() {
+    new Project(folder)
+        .file(
+            "src/main/resources/application.yml",
+            """
+        resilience4j.retry:
+          configs:
+            patient:
+              maxAttempts: 8
+              ignore-exceptions:
+                - org.springframework.web.client.HttpClientErrorException
+          instances:
+            stock.base-config: patient
+            single.max-attempts: 1
+        """)
+        .java(
+            Client.with(
+                """
+        @Retry(name = "stock") // finding: retry-unbounded 8 times
+        public void inherited() { read(); }
+        @Retry(name = "single")
+        public void single() { write(); }
+        @Retry(name = "unnamed") // finding: retry-on-client-error
+        public void defaults() { read(); }
+        """,
+                "io.github.resilience4j.retry.annotation.Retry"))
+        .verify("retry-(?!by-default).*");
+  }
+
+  @Test
+  void resilience4jCalls() {
+    new Project(folder)
+        .java(
+            Client.with(
+                """
+        Retry onStatus = RetryRegistry.of(RetryConfig.<HttpResponse<String>>custom()
+            .retryOnResult(response -> response.statusCode() != 200).waitDuration(Duration.ZERO).build()).retry("stock");
+        Retry onIo = Retry.of("io", RetryConfig.custom().retryOnException(e -> e instanceof WebClientRequestException || e instanceof ResourceAccessException).build());
+        void run() throws Exception {
+          onStatus.executeCallable(() -> fetch()); // finding: retry-on-client-error; retry-no-backoff
+          Decorators.ofSupplier(() -> write()).withRetry(onIo).get(); // finding: retry-on-write
+          web.post().uri("/orders").retrieve().bodyToMono(String.class).transformDeferred(RetryOperator.of(onIo)); // finding: retry-on-write
+        }
+        """,
+                "io.github.resilience4j.retry.*",
+                "io.github.resilience4j.decorators.Decorators",
+                "io.github.resilience4j.reactor.retry.RetryOperator"))
+        .verify("retry-(?!by-default).*");
+  }
+
+  @Test
+  void failsafe() {
+    new Project(folder)
+        .java(
+            Client.with(
+                """
+        RetryPolicy<Object> endless = RetryPolicy.builder().handle(ResourceAccessException.class).withMaxRetries(-1).withDelay(Duration.ofSeconds(1)).build();
+        RetryPolicy<Object> timed = RetryPolicy.builder().abortOn(HttpClientErrorException.class).withMaxAttempts(50)
+            .withMaxDuration(Duration.ofSeconds(9)).withBackoff(1, 4, java.time.temporal.ChronoUnit.SECONDS).build();
+        void run(CircuitBreaker<Object> breaker) {
+          Failsafe.with(breaker, endless).get(() -> read()); // finding: retry-unbounded no limit
+          Failsafe.with(timed).get(() -> read());
+          Failsafe.with(breaker).get(() -> write());
+          Failsafe.with(RetryPolicy.ofDefaults()).run(() -> write()); // finding: retry-on-write 3 times; retry-no-backoff; retry-on-client-error
+        }
+        """,
+                "dev.failsafe.Failsafe",
+                "dev.failsafe.RetryPolicy",
+                "dev.failsafe.CircuitBreaker"))
+        .verify("retry-(?!by-default).*");
+  }
+
+  @Test
+  void microProfile() {
+    new Project(folder)
+        .java(
+            Client.with(
+                """
+        @Retry(maxRetries = 5, abortOn = HttpClientErrorException.class) // finding: retry-unbounded 6 times
+        public void counted() { read(); }
+        @Retry(maxRetries = -1, retryOn = ResourceAccessException.class)
+        public void threeMinutes() { read(); }
+        @Retry(maxRetries = -1, maxDuration = 0, jitter = 0, retryOn = ResourceAccessException.class) // finding: retry-unbounded no limit; retry-no-backoff
+        public void lifted() { read(); }
+        """,
+                "org.eclipse.microprofile.faulttolerance.Retry"))
+        .verify("retry-(?!by-default).*");
+  }
+
+  @Test
+  void micronaut() {
+    new Project(folder)
+        .java(
+            Client.with(
+                """
+        @Retryable(attempts = "5", excludes = HttpClientErrorException.class) // finding: retry-unbounded 6 times
+        public void counted() { read(); }
+        @CircuitBreaker(includes = ResourceAccessException.class) // finding: retry-on-write 4 times
+        public void breaker() { write(); }
+        """,
+                "io.micronaut.retry.annotation.Retryable",
+                "io.micronaut.retry.annotation.CircuitBreaker"))
+        .verify("retry-(?!by-default).*");
+  }
+
+  @Test
+  void guavaRetrying() {
+    new Project(folder)
+        .java(
+            Client.with(
+                """
+        void run() throws Exception {
+          RetryerBuilder.<String>newBuilder().build().call(() -> write());
+          RetryerBuilder.<String>newBuilder().retryIfException().build().call(() -> read()); // finding: retry-unbounded no limit; retry-no-backoff; retry-on-client-error
+          RetryerBuilder.<String>newBuilder().retryIfExceptionOfType(ResourceAccessException.class)
+              .withStopStrategy(StopStrategies.stopAfterAttempt(5)).withWaitStrategy(WaitStrategies.exponentialWait()).build().call(() -> read());
+        }
+        """,
+                "com.github.rholder.retry.*"))
+        .verify("retry-(?!by-default).*");
+  }
+
+  @Test
+  void reactor() {
+    new Project(folder)
+        .java(
+            Client.with(
+                """
+        static class Outage extends RuntimeException {}
+        Mono<String> stock() { return web.get().uri("/stock").retrieve().bodyToMono(String.class); }
+        Mono<String> patiently(Mono<String> source) {
+          return source.retryWhen(Retry.backoff(5, Duration.ofSeconds(1)).filter(e -> e instanceof WebClientRequestException)); // finding: retry-unbounded 6 times
+        }
+        void run() {
+          stock().retry(); // finding: retry-unbounded no limit; retry-no-backoff; retry-on-client-error
+          patiently(stock());
+          Mono.just(write()).retry(1);
+          web.post().uri("/orders").retrieve().onStatus(status -> status.is5xxServerError(), response -> Mono.error(new Outage())).bodyToMono(String.class)
+              .retryWhen(Retry.fixedDelay(2, Duration.ofSeconds(1)).filter(e -> e instanceof Outage)); // finding: retry-on-write 3 times
+          Mono.defer(() -> web.post().uri("/orders").header("Idempotency-Key", UUID.randomUUID().toString()).retrieve().bodyToMono(String.class))
+              .onErrorMap(WebClientRequestException.class, e -> new Outage())
+              .retryWhen(Retry.backoff(2, Duration.ofSeconds(1)).filter(Outage.class::isInstance)); // finding: retry-fresh-key
+          stock().retryWhen(Retry.backoff(2, Duration.ofSeconds(1)) // finding: retry-after-ignored
+              .filter(e -> e instanceof WebClientResponseException failure && failure.getStatusCode().value() == 429));
+        }
+        """,
+                "reactor.core.publisher.Mono",
+                "reactor.util.retry.Retry"))
+        .verify("retry-(?!by-default).*");
+  }
+
+  @Test
+  void rxJava() {
+    new Project(folder)
+        .java(
+            Client.with(
+                """
+        void run() {
+          Single.fromCallable(() -> write()).retry(2, e -> e instanceof ResourceAccessException); // finding: retry-on-write 3 times; retry-no-backoff
+          Single.fromCallable(() -> read()).retry(e -> e instanceof HttpServerErrorException); // finding: retry-unbounded no limit; retry-no-backoff
+          Single.fromCallable(() -> read()).retry((count, e) -> count < 3 && e instanceof HttpServerErrorException); // finding: retry-no-backoff
+        }
+        """,
+                "io.reactivex.rxjava3.core.Single"))
+        .verify("retry-(?!by-default).*");
+  }
+
+  @Test
+  void mutiny() {
+    new Project(folder)
+        .java(
+            Client.with(
+                """
+        void run() {
+          Uni.createFrom().item(() -> write()).onFailure().retry().atMost(2); // finding: retry-on-write 3 times; retry-no-backoff; retry-on-client-error
+          Uni.createFrom().item(() -> read()).onFailure(ResourceAccessException.class).retry().withBackOff(Duration.ofSeconds(1)).indefinitely(); // finding: retry-unbounded
+          Uni.createFrom().item(() -> read()).onFailure(ResourceAccessException.class).retry().withBackOff(Duration.ofSeconds(1)).expireIn(5000);
+        }
+        """,
+                "io.smallrye.mutiny.Uni"))
+        .verify("retry-(?!by-default).*");
+  }
+}
