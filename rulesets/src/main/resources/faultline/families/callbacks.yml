@@ -13,17 +13,15 @@ extends:
   - ../models/messaging.yml
   - ../models/notifications.yml
   - ../models/signatures.yml
-
-rules:
-  callback-not-idempotent: {level: error, options: {listeners: false}}
-  callback-memory-dedupe: error
-  callback-race: warning
-  callback-marked-early: warning
-  callback-no-transaction: warning
-  callback-effect-in-transaction: warning
-  callback-unverified: warning
-  callback-swallowed-failure: warning
-  callback-wrong-status: warning
+  - ../rules/callback-not-idempotent.yml
+  - ../rules/callback-memory-dedupe.yml
+  - ../rules/callback-race.yml
+  - ../rules/callback-marked-early.yml
+  - ../rules/callback-no-transaction.yml
+  - ../rules/callback-effect-in-transaction.yml
+  - ../rules/callback-unverified.yml
+  - ../rules/callback-swallowed-failure.yml
+  - ../rules/callback-wrong-status.yml
 
 roles:
   callback:
@@ -242,7 +240,7 @@ roles:
     about: What such a name says is checked.
     takes: words
   shared-secret-word:
-    about: A word in the name of a setting or field that holds a shared secret.
+    about: The last word in the name of a field, setting or header that holds a shared secret or a signature.
     takes: words
   address-header:
     about: A header that holds the caller's address.
@@ -308,7 +306,7 @@ roles:
   access-neutral:
     about: A method of a security configuration that takes picked requests and decides nothing about them.
     takes: words
-  reply-body:
+  answer-body:
     about: A method of an answer's builder that is given the body.
     takes: words
   duplicate-key-code:
@@ -322,3 +320,5 @@ roles:
     about: A call that makes a lifetime from a number.
     details:
       millis: {about: The milliseconds in its unit., takes: number}
+  answers-with-body:
+    about: An annotation by which an endpoint's result is the body, and not a view's name.

@@ -4,6 +4,8 @@ types:
   com.google.common.cache.Cache: *cache
   com.github.benmanes.caffeine.cache.LoadingCache: {extends: ["com.github.benmanes.caffeine.cache.Cache<$0,$1>"]}
   com.google.common.cache.LoadingCache: {extends: ["com.google.common.cache.Cache<$0,$1>"]}
+  com.github.benmanes.caffeine.cache.Caffeine: {returns: {build: com.github.benmanes.caffeine.cache.Cache, "*": com.github.benmanes.caffeine.cache.Caffeine}}
+  com.google.common.cache.CacheBuilder: {returns: {build: com.google.common.cache.Cache, "*": com.google.common.cache.CacheBuilder}}
   cn.hutool.cache.impl.{TimedCache,LRUCache,LFUCache,FIFOCache,WeakCache}: {extends: [cn.hutool.cache.Cache]}
   net.jodah.expiringmap.ExpiringMap: {extends: ["java.util.concurrent.ConcurrentMap<$0,$1>"]}
   org.springframework.cache.CacheManager: {returns: {getCache: org.springframework.cache.Cache}}
@@ -19,7 +21,7 @@ models:
     - net.jodah.expiringmap.ExpiringMap
     - org.springframework.cache.{concurrent,caffeine}.*
     - java.util.{AbstractCollection,AbstractMap,Hashtable,Collections}
-    - java.util.concurrent.{CopyOnWriteArrayList,ConcurrentHashMap.KeySetView}
+    - java.util.concurrent.{CopyOnWriteArrayList,ConcurrentHashMap.KeySetView,locks.ReentrantLock,locks.ReentrantReadWriteLock}
   store-access:
     - match:
         - "java.util.{Collection#contains,Map#containsKey,Map#get,Map#getOrDefault}"

@@ -29,7 +29,7 @@ models:
   lock-word: [lock, locked, lock4j]
   verify-word: [verify, verified, validate, valid, check, authenticate]
   proof-word: [sign, signed, signature, hmac, hash, digest, secret, token, apiKey, password, auth, authorization, webhook, callback, notify, notification]
-  shared-secret-word: [secret, token, key, password, passphrase, credential, credentials, authorization]
+  shared-secret-word: [secret, token, key, password, passphrase, credential, credentials, authorization, sign, signature, hmac]
   address-header: [X-Forwarded-For, X-Real-IP]
   channel-word: [sms, mail, mailer, email, push]
   success-word: [success, successful, successfully, succeed, ok, accepted, received, processed, handled, done, ignored, ack, "true"]

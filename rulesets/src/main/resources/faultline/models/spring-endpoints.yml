@@ -68,4 +68,5 @@ models:
   access-restriction: [authenticated, fullyAuthenticated, hasRole, hasAnyRole, hasAuthority, hasAnyAuthority, hasIpAddress, access, denyAll]
   on-empty: ["reactor.core.publisher.{Mono,Flux}#switchIfEmpty"]
   access-neutral: [csrf, authorizeHttpRequests, authorizeRequests]
-  reply-body: [ok, body, bodyValue, entity, new]
+  answer-body: [ok, body, bodyValue, entity, new]
+  answers-with-body: ["@org.springframework.web.bind.annotation.{RestController,ResponseBody}"]

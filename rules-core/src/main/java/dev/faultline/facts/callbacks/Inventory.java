@@ -84,21 +84,6 @@ final class Inventory {
       return new Aspect(
           "signature check", "none needed: the broker delivers it", null, true, SIGNATURE_RULES);
     }
-    if (work.effects().isEmpty()) {
-      return checks.isEmpty()
-          ? new Aspect(
-              "signature check",
-              "none, and no effect is in sight",
-              null,
-              work.sites().stream().noneMatch(Unseen::isCall),
-              SIGNATURE_RULES)
-          : new Aspect(
-              "signature check",
-              checks.get(0).description(),
-              checks.get(0).site().place(),
-              checks.get(0).seen(),
-              SIGNATURE_RULES);
-    }
     for (Effect effect : work.effects()) {
       if (effect.changesState()
           && !effect.onFailure()
@@ -111,23 +96,24 @@ final class Inventory {
             SIGNATURE_RULES);
       }
     }
-    return proofs.stream()
-        .findFirst()
-        .map(
-            proof ->
-                new Aspect(
-                    "signature check",
-                    proof.description(),
-                    proof.place(),
-                    proof.seen(),
-                    SIGNATURE_RULES))
-        .orElse(
-            new Aspect(
-                "signature check",
-                "none, and it only keeps a record",
-                null,
-                true,
-                SIGNATURE_RULES));
+    if (!proofs.isEmpty()) {
+      SenderProof proof = proofs.get(0);
+      return new Aspect(
+          "signature check", proof.description(), proof.place(), proof.seen(), SIGNATURE_RULES);
+    }
+    return checks.isEmpty()
+        ? new Aspect(
+            "signature check",
+            "none, and no change of state is in sight",
+            null,
+            unseenWork(List.of()) == null,
+            SIGNATURE_RULES)
+        : new Aspect(
+            "signature check",
+            checks.get(0).description(),
+            checks.get(0).site().place(),
+            checks.get(0).seen(),
+            SIGNATURE_RULES);
   }
 
   Aspect transaction(boolean woven) {

@@ -50,7 +50,7 @@ final class Bodies {
       Value body = link.argument(0);
       if (body != null
           && !from.contains(body)
-          && link.program().models().words("reply-body").contains(link.name())) {
+          && link.program().models().words("answer-body").contains(link.name())) {
         says = says(body, run);
       }
     }

@@ -50,7 +50,7 @@ public final class Mishaps {
   }
 
   public void observeDuplicates(List<EffectGuard> guards) {
-    Set<Object> played = new HashSet<>();
+    Set<Node> played = new HashSet<>();
     for (EffectGuard guard : guards) {
       Value probe = guard.probe();
       Decision decision = guard.decision();
@@ -58,7 +58,7 @@ public final class Mishaps {
       if (probe == null
           || mark == null
           || mark.deferred()
-          || !played.add(decision == null ? probe : decision)) {
+          || !played.add((decision == null ? probe : decision.test()).node())) {
         continue;
       }
       Mishap mishap =
@@ -106,10 +106,20 @@ public final class Mishaps {
             .filter(Objects::nonNull)
             .map(Decision::test)
             .collect(Collectors.toSet());
-    for (StoredTest test : first == null ? List.<StoredTest>of() : guards.tests().all()) {
-      String subject = test.implicit() || guarding.contains(test.test()) ? null : refusalBy(test);
-      Decision decision =
-          subject == null ? null : guards.tests().decision(test, Objects.requireNonNull(first));
+    if (first == null) {
+      return;
+    }
+    Set<List<Node>> played = new HashSet<>();
+    for (StoredTest test : guards.tests().all()) {
+      boolean open =
+          !test.implicit()
+              && !guarding.contains(test.test())
+              && test.test().mayPrecede(first.site());
+      String subject =
+          open && played.add(List.of(test.test().node(), test.source().node()))
+              ? refusalBy(test)
+              : null;
+      Decision decision = subject == null ? null : guards.tests().decision(test, first);
       if (subject != null && decision != null) {
         add(
             new Mishap(work, Cause.PERMANENT_FAULT, subject, test.source(), subject),
@@ -138,12 +148,12 @@ public final class Mishaps {
 
   /** Lets each piece of the core work fail, once for each set of catch clauses. */
   public void observeOutages() {
-    Set<List<Value>> played = new HashSet<>();
+    Set<List<Node>> played = new HashSet<>();
     for (Effect effect : coreWork()) {
       List<Value> clauses = Catches.around(effect.site());
       if (effect.site().isCall()
           && (!clauses.isEmpty() || replies.handlesExceptions())
-          && played.add(clauses)) {
+          && played.add(clauses.stream().map(Value::node).toList())) {
         observeOutage(effect, clauses);
       }
     }

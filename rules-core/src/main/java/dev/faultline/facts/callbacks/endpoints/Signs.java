@@ -8,6 +8,7 @@ import dev.faultline.program.Annotation;
 import dev.faultline.program.Frame;
 import dev.faultline.program.Program;
 import dev.faultline.program.Reach;
+import dev.faultline.program.Texts;
 import dev.faultline.program.Type;
 import dev.faultline.program.Value;
 import dev.faultline.program.Words;
@@ -166,7 +167,23 @@ final class Signs {
         || (endpoint.method().returnType().equals(Type.STRING)
             && frame.returns().stream()
                 .flatMap(value -> value.texts().stream())
-                .anyMatch(text -> text.startsWith("redirect:")));
+                .anyMatch(text -> namesView(text, endpoint)));
+  }
+
+  /**
+   * A plain controller's text is a view's name. "success" is meant as a body, even where that is
+   * not said.
+   */
+  private boolean namesView(String text, Endpoint endpoint) {
+    List<Annotation> annotations = endpoint.annotations();
+    boolean views =
+        annotations.stream().anyMatch(each -> each.model("endpoint-class") != null)
+            && annotations.stream().noneMatch(each -> each.model("answers-with-body") != null);
+    return text.startsWith("redirect:")
+        || (views
+            && !text.contains(Texts.HOLE)
+            && !says(List.of(text), "success-word")
+            && !says(List.of(text), "failure-word"));
   }
 
   private boolean needsUser(Endpoint endpoint) {

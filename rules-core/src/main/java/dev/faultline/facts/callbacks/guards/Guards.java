@@ -62,8 +62,9 @@ public final class Guards {
     this.database = Database.in(observations);
     this.marks = new Marks(work, Schema.in(observations));
     this.tests = new StoredTests(work, database);
-    all.addAll(new TestedGuards(work, marks, tests).find());
-    all.addAll(new UntestedGuards(observations, work, marks).find());
+    List<EffectGuard> untested = new UntestedGuards(observations, work, marks).find();
+    all.addAll(new TestedGuards(work, marks, tests).find(untested));
+    all.addAll(untested);
   }
 
   public List<EffectGuard> all() {

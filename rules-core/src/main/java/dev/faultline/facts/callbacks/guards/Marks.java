@@ -17,7 +17,9 @@ import dev.faultline.facts.callbacks.work.Work;
 import dev.faultline.parse.Kind;
 import dev.faultline.program.Program;
 import dev.faultline.program.Value;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -26,6 +28,7 @@ final class Marks {
   private final Work work;
   private final Program program;
   private final Schema schema;
+  private final Map<Value, Boolean> locks = new HashMap<>();
 
   Marks(Work work, Schema schema) {
     this.work = work;
@@ -86,6 +89,10 @@ final class Marks {
 
   /** Whether a key is there only while one delivery is at work, which makes it a lock. */
   boolean isLock(Access mark) {
+    return locks.computeIfAbsent(mark.call(), call -> isBrief(mark));
+  }
+
+  private boolean isBrief(Access mark) {
     return writesTo(mark).stream()
                 .anyMatch(
                     other ->

@@ -100,7 +100,7 @@ public final class StoredTests {
     return database.isAccess(value)
         || Effects.isGuardCall(value)
         || Unseen.isCall(value)
-        || Stores.describe(value) != null;
+        || Stores.isAccess(value);
   }
 
   /**

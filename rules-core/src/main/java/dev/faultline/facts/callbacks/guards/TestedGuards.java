@@ -22,13 +22,14 @@ import dev.faultline.program.Symbol;
 import dev.faultline.program.Value;
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.HashSet;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.BiConsumer;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Finds the guards that are tests: of a row count, a claim, a stored status or a lookup. */
@@ -40,8 +41,8 @@ final class TestedGuards {
   private final Map<List<Object>, Run> supposed = new HashMap<>();
   private final List<EffectGuard> guards = new ArrayList<>();
 
-  /** The effects with an atomic, durable guard, to which no later test can add anything. */
-  private final Set<Effect> settled = new HashSet<>();
+  /** The effects of which a further guard could still change the verdict or show in an answer. */
+  private final Set<Effect> open = new LinkedHashSet<>();
 
   TestedGuards(Work work, Marks marks, StoredTests tests) {
     this.work = work;
@@ -50,24 +51,51 @@ final class TestedGuards {
     this.tests = tests;
   }
 
-  List<EffectGuard> find() {
-    for (StoredTest test : tests.all()) {
-      Access access = test.access();
-      if (access == null) {
-        addUnseen(test);
-      } else if (hasEventKey(access) && access.isWrite()) {
-        addAtomic(test, access);
-      } else if (hasEventKey(access)) {
-        addChecked(test, access);
-      }
-    }
+  /**
+   * Each test costs runs, so memory and calls out of sight are tried only for the effects that
+   * nothing else guards.
+   */
+  List<EffectGuard> find(List<EffectGuard> untested) {
+    work.effects().stream()
+        .filter(effect -> effect.harmful() && !effect.onFailure())
+        .forEach(open::add);
+    tests.all().stream().filter(TestedGuards::isDurable).forEach(this::addFor);
+    Stream.concat(untested.stream(), guards.stream())
+        .filter(EffectGuard::atomic)
+        .map(EffectGuard::effect)
+        .forEach(open::remove);
+    tests.all().stream().filter(test -> test.access() == null).forEach(this::addFor);
+    guards.forEach(guard -> open.remove(guard.effect()));
+    tests.all().stream()
+        .filter(test -> test.access() != null && !isDurable(test))
+        .forEach(this::addFor);
     return guards;
+  }
+
+  private static boolean isDurable(StoredTest test) {
+    Access access = test.access();
+    return access != null
+        && (access.medium() == Medium.DATABASE || access.medium() == Medium.SHARED);
+  }
+
+  private void addFor(StoredTest test) {
+    Access access = test.access();
+    if (open.stream().noneMatch(effect -> test.test().mayPrecede(effect.site()))) {
+      return;
+    }
+    if (access == null) {
+      addUnseen(test);
+    } else if (hasEventKey(access) && access.isWrite()) {
+      addAtomic(test, access);
+    } else if (hasEventKey(access)) {
+      addChecked(test, access);
+    }
   }
 
   private void add(EffectGuard guard) {
     guards.add(guard);
-    if (guard.atomic() && !guard.inMemory() && !guard.unseen()) {
-      settled.add(guard.effect());
+    if (guard.atomic() && !guard.inMemory()) {
+      open.remove(guard.effect());
     }
   }
 
@@ -298,9 +326,8 @@ final class TestedGuards {
   }
 
   private void forDecided(StoredTest test, BiConsumer<Effect, Decision> action) {
-    for (Effect effect : work.effects()) {
-      Decision decision =
-          effect.harmful() && !settled.contains(effect) ? tests.decision(test, effect) : null;
+    for (Effect effect : List.copyOf(open)) {
+      Decision decision = tests.decision(test, effect);
       if (decision != null) {
         action.accept(effect, decision);
       }

@@ -38,7 +38,8 @@ final class UntestedGuards {
     this.work = work;
     this.program = work.program();
     this.marks = marks;
-    this.harmful = work.effects().stream().filter(Effect::harmful).toList();
+    this.harmful =
+        work.effects().stream().filter(effect -> effect.harmful() && !effect.onFailure()).toList();
   }
 
   List<EffectGuard> find() {

@@ -10,6 +10,7 @@ import dev.faultline.program.Contexts;
 import dev.faultline.program.Field;
 import dev.faultline.program.Frame;
 import dev.faultline.program.Instance;
+import dev.faultline.program.Parts;
 import dev.faultline.program.Program;
 import dev.faultline.program.Reach;
 import dev.faultline.program.Scenario;
@@ -26,6 +27,8 @@ import org.jspecify.annotations.Nullable;
  * Tells the expressions that check who sent a request: SDK calls, and comparisons with a secret.
  */
 public final class Checks {
+  private static final int MAX_CONVERSIONS = 2;
+
   private final Program program;
   private final Reach reach = new Reach(this::mayCheck);
 
@@ -131,8 +134,19 @@ public final class Checks {
     if (!Upstream.has(sent, Checks::isSent) || kept.origins().stream().anyMatch(Checks::isSent)) {
       return false;
     }
-    return Upstream.has(kept, this::namesSecret)
-        || sent.origins().stream().anyMatch(this::namesSecret);
+    return Stream.of(kept, sent)
+        .flatMap(operand -> formsOf(operand, 0))
+        .anyMatch(this::namesSecret);
+  }
+
+  /** A value, what it is a copy of, and what those are converted or joined from. */
+  private static Stream<Value> formsOf(Value value, int depth) {
+    Stream<Value> parts =
+        depth == MAX_CONVERSIONS
+            ? Stream.empty()
+            : value.origins().stream().flatMap(origin -> Parts.builtFrom(origin).stream());
+    return Stream.concat(
+        value.lineage().values().stream(), parts.flatMap(part -> formsOf(part, depth + 1)));
   }
 
   private static boolean isSent(Value value) {
@@ -142,10 +156,11 @@ public final class Checks {
   private boolean namesSecret(Value value) {
     Incoming read = Incoming.at(value);
     Field field = value.field();
-    boolean constantKey = field != null && field.owner().form() == TypeDecl.Form.ENUM;
+    boolean plainKey =
+        field != null ? field.owner().form() == TypeDecl.Form.ENUM : value.name().equals("getKey");
     String name = read != null && read.name() != null ? read.name() : value.property();
     Value setting = value.is("setting-read") ? value.argument(0) : null;
-    return !constantKey
+    return !plainKey
         && Stream.concat(
                 Stream.ofNullable(name),
                 setting == null ? Stream.empty() : setting.texts().stream())

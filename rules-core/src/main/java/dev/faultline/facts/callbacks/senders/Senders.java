@@ -42,6 +42,7 @@ public final class Senders {
   private final Work work;
   private final Checks kinds;
   private final List<Check> checks;
+  private final List<Effect> changes;
 
   /**
    * An effect runs only for a request that has passed this.
@@ -59,6 +60,10 @@ public final class Senders {
     this.observations = observations;
     this.work = work;
     this.kinds = kinds;
+    this.changes =
+        work.effects().stream()
+            .filter(effect -> effect.changesState() && !effect.onFailure())
+            .toList();
     this.checks = kinds.below(work.frame());
   }
 
@@ -87,9 +92,7 @@ public final class Senders {
             found -> addStopped(forgedWithChecksOn(), found),
             found -> addGate(gates, found));
     for (Consumer<Map<Effect, SenderProof>> kind : kindsOfProof) {
-      if (!work.effects().stream()
-          .filter(effect -> !effect.onFailure())
-          .allMatch(proofs::containsKey)) {
+      if (proofs.size() < changes.size()) {
         kind.accept(proofs);
       }
     }
@@ -131,8 +134,8 @@ public final class Senders {
       return;
     }
     Run run = scenario.run(work.frame());
-    for (Effect effect : work.effects()) {
-      if (!run.reaches(effect.site()) && !effect.onFailure()) {
+    for (Effect effect : changes) {
+      if (!run.reaches(effect.site())) {
         checks.stream()
             .filter(check -> check.site().mayPrecede(effect.site()))
             .findFirst()
@@ -176,7 +179,7 @@ public final class Senders {
                 || (requests.isRequest(value)
                     && work.effects().stream().noneMatch(effect -> effect.site().equals(value)));
     Map<Value, Boolean> candidates = new HashMap<>();
-    for (Effect effect : work.effects()) {
+    for (Effect effect : changes) {
       if (!proofs.containsKey(effect)) {
         List<Decision> decisions =
             work.decisions()
@@ -217,7 +220,7 @@ public final class Senders {
           && read.conditions().stream()
               .anyMatch(
                   each -> Vocabulary.endsIn(work.program(), each.column(), "lookup-secret-word"))) {
-        work.effects().stream()
+        changes.stream()
             .filter(effect -> tests.decision(test, effect) != null)
             .forEach(
                 effect ->
@@ -231,11 +234,10 @@ public final class Senders {
   private void addGate(Gates gates, Map<Effect, SenderProof> proofs) {
     Gates.Gate gate = gates.before(work.endpoint());
     if (gate != null) {
-      work.effects()
-          .forEach(
-              effect ->
-                  proofs.putIfAbsent(
-                      effect, new SenderProof(effect, gate.description(), gate.place(), true)));
+      changes.forEach(
+          effect ->
+              proofs.putIfAbsent(
+                  effect, new SenderProof(effect, gate.description(), gate.place(), true)));
     }
   }
 }

@@ -6,6 +6,7 @@ import dev.faultline.facts.callbacks.storage.Access.Trait;
 import dev.faultline.parse.Kind;
 import dev.faultline.program.Field;
 import dev.faultline.program.Frame;
+import dev.faultline.program.Lineage;
 import dev.faultline.program.Program;
 import dev.faultline.program.Symbol;
 import dev.faultline.program.Texts;
@@ -33,14 +34,12 @@ public final class Stores {
   public static @Nullable Access describe(Value call) {
     Model model = call.model("store-access");
     Value store = call.receiver();
-    if (model == null || store == null) {
+    if (model == null || store == null || !isAccess(call)) {
       return null;
     }
     Field holder = holderOf(store, 0);
     boolean shared = call.program().is(store.type(), "shared-store");
-    if (holder == null && !shared && mediumOf(store) != Medium.SHARED) {
-      return null;
-    }
+
     String does = model.text("does", "");
     Draft draft = new Draft(call, operation(does));
     draft.keys.addAll(namesOf(store));
@@ -60,7 +59,24 @@ public final class Stores {
     Model model = call.model("store-access");
     return model != null
         && !model.text("does", "").equals("read")
-        && describe(call.frame().method().frame().at(call.node())) != null;
+        && isAccess(call.frame().method().frame().at(call.node()));
+  }
+
+  /** Whether {@link #describe} would give an access, which is much quicker to tell. */
+  public static boolean isAccess(Value call) {
+    Value store = call.is("store-access") ? call.receiver() : null;
+    if (store == null) {
+      return false;
+    }
+    Program program = call.program();
+    return program.is(store.type(), "shared-store")
+        || holderOf(store, 0) != null
+        || originsUpToFields(store).stream()
+            .anyMatch(origin -> program.is(origin.ownerType(), "shared-store"));
+  }
+
+  private static List<Value> originsUpToFields(Value store) {
+    return new Lineage(store, false, each -> each.field() != null).origins();
   }
 
   /** Where an object keeps its state: its own type may show that, or else what it is made by. */
@@ -72,6 +88,9 @@ public final class Stores {
     Program program = store.program();
     if (program.is(store.type(), "shared-store")) {
       return Medium.SHARED;
+    }
+    if (program.is(store.type(), "memory-store")) {
+      return Medium.MEMORY;
     }
     Set<Medium> media = EnumSet.noneOf(Medium.class);
     for (Value origin : store.lineageEverywhere().origins()) {
@@ -92,16 +111,18 @@ public final class Stores {
   /** The static field, or the field of a bean, that keeps a collection between requests. */
   private static @Nullable Field holderOf(Value store, int links) {
     Frame root = store.frame().root();
-    for (Value each : store.lineage().values()) {
+    List<Value> origins = originsUpToFields(store);
+    for (Value each : origins) {
       Field field = each.field();
       Value owner = field == null ? null : each.container();
       if (field != null
           && (owner == null
-              || owner.origins().stream().noneMatch(origin -> livesForOneRequest(origin, root)))) {
+              || originsUpToFields(owner).stream()
+                  .noneMatch(origin -> livesForOneRequest(origin, root)))) {
         return field;
       }
     }
-    return store.origins().stream()
+    return origins.stream()
         .filter(origin -> links < MAX_LINKS && origin.method() == null && isViewOfStore(origin))
         .map(origin -> holderOf(Objects.requireNonNull(origin.receiver()), links + 1))
         .filter(Objects::nonNull)

@@ -108,7 +108,7 @@ public final class Effect implements Placed {
 
   /** Whether it runs only after something has failed. */
   public boolean onFailure() {
-    return Catches.isInside(site);
+    return !work.decisions().run().reaches(site) || Catches.isInside(site);
   }
 
   /** Whether doing it twice differs from doing it once. */

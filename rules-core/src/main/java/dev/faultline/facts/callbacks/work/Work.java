@@ -13,11 +13,18 @@ import dev.faultline.program.Scenario;
 import dev.faultline.program.Value;
 import dev.faultline.source.Place;
 import dev.faultline.source.Placed;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 
 /** All that one callback sets in motion. Compared by identity. */
 public final class Work implements Placed {
+  private static final int MAX_ROUTES = 4;
+
   private final Endpoint endpoint;
   private final List<Value> sites;
   private final Transactions transactions;
@@ -31,17 +38,10 @@ public final class Work implements Placed {
     this.transactions =
         new Transactions(frame, sites.stream().filter(Transactions::isBoundary).toList());
     List<Effect> found =
-        sites.stream().map(site -> kinds.at(site, this)).filter(Objects::nonNull).toList();
-    List<Effect> written =
-        found.stream().filter(effect -> isWrittenOnItsOwn(effect, found)).toList();
-    List<Value> watched = written.stream().map(Effect::site).toList();
-    Decisions smooth =
-        new Decisions(frame, () -> new Scenario().watch(watched).withoutOtherFailures());
-    this.decisions = smooth;
-    this.effects =
-        written.stream()
-            .filter(effect -> smooth.run().reaches(effect.site()) || effect.onFailure())
-            .toList();
+        firstRoutes(
+            sites.stream().map(site -> kinds.at(site, this)).filter(Objects::nonNull).toList());
+    this.effects = found.stream().filter(effect -> isWrittenOnItsOwn(effect, found)).toList();
+    this.decisions = new Decisions(frame, this::scenario);
   }
 
   public Endpoint endpoint() {
@@ -70,7 +70,7 @@ public final class Work implements Placed {
     return sites;
   }
 
-  /** The effects that can run, in the order of evaluation. */
+  /** Its effects, in the order of evaluation. */
   public List<Effect> effects() {
     return effects;
   }
@@ -103,6 +103,34 @@ public final class Work implements Placed {
   @Override
   public Place place() {
     return endpoint.place();
+  }
+
+  /**
+   * Services that call one another reach one statement by hundreds of routes. The shortest are
+   * kept.
+   */
+  private List<Effect> firstRoutes(List<Effect> all) {
+    Map<List<Object>, Integer> routes = new HashMap<>();
+    Set<Effect> kept = new HashSet<>();
+    for (Effect effect :
+        all.stream()
+            .sorted(Comparator.comparingInt(each -> each.site().frame().depth()))
+            .toList()) {
+      Access access = effect.access();
+      List<Object> statement =
+          List.of(
+              effect.site().node(),
+              effect.nature(),
+              access == null ? effect.subject() : access.table().aliases());
+      if (routes.merge(statement, 1, Integer::sum) <= MAX_ROUTES) {
+        kept.add(effect);
+      } else if (effect.harmful()) {
+        program()
+            .limitReached(
+                frame().body(), "more than " + MAX_ROUTES + " routes lead to one of its effects");
+      }
+    }
+    return all.stream().filter(kept::contains).toList();
   }
 
   /** A change to a loaded entity is written at commit, unless a save that follows stands for it. */

@@ -1,0 +1,134 @@
+package dev.faultline.facts.callbacks;
+
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** When the "done" key is set, and what takes it back. */
+class MarkedEarlyTest {
+  @TempDir Path folder;
+
+  private Shop shop() {
+    return new Shop(folder, "callback-marked-early");
+  }
+
+  @Test
+  void aKeyOutsideTheTransactionOutlivesARollback() {
+    shop()
+        .java(
+            """
+        class Seen {
+          JdbcTemplate jdbc;
+
+          @Transactional(propagation = Propagation.REQUIRES_NEW)
+          public boolean first(String id) {
+            return jdbc.update("insert ignore into seen (id) values (?)", id) == 1;
+          }
+        }
+        """)
+        .verifyController(
+            """
+        Seen seen;
+
+        @PostMapping("/webhook/before")
+        public void before(String id) { // finding: callback-marked-early update of wallet
+          if (!redis.opsForValue().setIfAbsent("paid:" + id, "1")) return;
+          credit(id);
+        }
+
+        @Transactional
+        @PostMapping("/webhook/inside")
+        public void inside(String id) { // finding: callback-marked-early
+          if (redis.hasKey("paid:" + id)) return;
+          credit(id);
+          redis.opsForValue().set("paid:" + id, "1");
+        }
+
+        @Transactional
+        @PostMapping("/webhook/separate")
+        public void separate(String id) { // finding: callback-marked-early insert into seen
+          if (seen.first(id)) credit(id);
+        }
+        """);
+  }
+
+  @Test
+  void markingAfterCommitOrInTheSameTransactionIsFine() {
+    shop()
+        .verifyController(
+            """
+        @PostMapping("/webhook/after")
+        public void after(String id) {
+          if (redis.hasKey("paid:" + id)) return;
+          tx.executeWithoutResult(status -> credit(id));
+          redis.opsForValue().set("paid:" + id, "1");
+        }
+
+        @Transactional
+        @PostMapping("/webhook/same")
+        public void same(String id) {
+          if (jdbc.update("insert ignore into seen (id) values (?)", id) == 1) credit(id);
+        }
+        """);
+  }
+
+  @Test
+  void aKeyThatIsReleasedOnFailureIsFine() {
+    shop()
+        .verifyController(
+            """
+        @PostMapping("/webhook/caught")
+        public void caught(String id) {
+          if (!redis.opsForValue().setIfAbsent("paid:" + id, "1")) return;
+          try {
+            credit(id);
+          } catch (RuntimeException e) {
+            redis.delete("paid:" + id);
+            throw e;
+          }
+        }
+
+        @PostMapping("/webhook/flagged")
+        public void flagged(String id) {
+          if (!redis.opsForValue().setIfAbsent("paid:" + id, "1")) return;
+          boolean done = false;
+          try {
+            credit(id);
+            done = true;
+          } finally {
+            if (!done) redis.delete("paid:" + id);
+          }
+        }
+        """);
+  }
+
+  @Test
+  void aLockIsNoMark() {
+    shop()
+        .verifyController(
+            """
+        @PostMapping("/webhook/brief")
+        public void brief(String id) {
+          if (!redis.opsForValue().setIfAbsent("paid:" + id, "1", 60, TimeUnit.SECONDS)) return;
+          if (pay(id) == 1) credit(id);
+        }
+
+        @PostMapping("/webhook/expired")
+        public void expired(String id) {
+          if (!redis.opsForValue().setIfAbsent("paid:" + id, "1")) return;
+          redis.expire("paid:" + id, Duration.ofSeconds(20));
+          credit(id);
+        }
+
+        @PostMapping("/webhook/released")
+        public void released(String id) {
+          if (!redis.opsForValue().setIfAbsent("paid:" + id, "1")) return;
+          try {
+            credit(id);
+          } finally {
+            redis.delete("paid:" + id);
+          }
+        }
+        """);
+  }
+}

@@ -1,0 +1,98 @@
+package dev.faultline.facts.callbacks;
+
+import dev.faultline.Result;
+import dev.faultline.testing.Project;
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/**
+ * A project around one controller, with the usual imports and beans, so that a test shows only its
+ * handlers.
+ */
+final class Shop {
+  private static final String IMPORTS =
+      Stream.of(
+              "java.math.*",
+              "java.security.*",
+              "java.sql.*",
+              "java.time.*",
+              "java.util.*",
+              "java.util.concurrent.*",
+              "jakarta.persistence.*",
+              "jakarta.servlet.*",
+              "jakarta.servlet.http.*",
+              "lombok.Data",
+              "org.springframework.dao.*",
+              "org.springframework.data.jpa.repository.JpaRepository",
+              "org.springframework.data.redis.core.*",
+              "org.springframework.http.*",
+              "org.springframework.jdbc.core.*",
+              "org.springframework.mail.*",
+              "org.springframework.transaction.annotation.Propagation",
+              "org.springframework.transaction.annotation.Transactional",
+              "org.springframework.transaction.support.*",
+              "org.springframework.web.bind.annotation.*",
+              "org.springframework.web.client.RestTemplate")
+          .map(name -> "import " + name + ";")
+          .collect(Collectors.joining(" ", "", "\n"));
+
+  private static final String CONTROLLER =
+      """
+      @RestController
+      class Store {
+        JdbcTemplate jdbc;
+        StringRedisTemplate redis;
+        TransactionTemplate tx;
+        MailSender mail;
+        RestTemplate http;
+
+        void credit(String id) {
+          jdbc.update("update wallet set cents = cents + 100 where owner = ?", id);
+        }
+
+        int pay(String id) {
+          return jdbc.update("update orders set status = 'PAID' where id = ? and status = 'OPEN'", id);
+        }
+      """;
+
+  private final Project project;
+  private final String rules;
+
+  /** Only the findings of the rules that match are compared. */
+  Shop(Path folder, String rules) {
+    this.project = new Project(folder);
+    this.rules = rules;
+  }
+
+  Shop java(String source) {
+    project.java(IMPORTS + source);
+    return this;
+  }
+
+  Shop file(String path, String text) {
+    project.file(path, text);
+    return this;
+  }
+
+  Shop ruleset(String yaml) {
+    project.ruleset(yaml);
+    return this;
+  }
+
+  /** Adds the controller with these members, which may start with imports of their own. */
+  Project withController(String members) {
+    Map<Boolean, String> parts =
+        members
+            .lines()
+            .collect(
+                Collectors.partitioningBy(
+                    line -> line.startsWith("import "), Collectors.joining("\n", "", "\n")));
+    return project.java(IMPORTS + parts.get(true) + CONTROLLER + parts.get(false) + "}\n");
+  }
+
+  Result verifyController(String members) {
+    return withController(members).verify(rules);
+  }
+}
