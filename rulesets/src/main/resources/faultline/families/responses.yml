@@ -164,7 +164,7 @@ roles:
     about: A parameter that picks the format of the answer.
     takes: words
   make-file-word:
-    about: A word in the path of a POST whose format parameter is about the answer, not about what is sent.
+    about: A word which shows that a POST's path, name or format is about its answer, not about what it sends.
     takes: words
   file-endpoint:
     about: The end of a path, in lower case, that answers with a file.
@@ -189,4 +189,7 @@ roles:
     takes: words
   temporary-word:
     about: A word in a file's name that marks it as a temporary one.
+    takes: words
+  store-word:
+    about: A word in the name of a method that may store what it is given.
     takes: words

@@ -34,3 +34,4 @@ models:
   cache-word: [cache, cached, snapshot, backup, latest, refresh, reload, renew]
   backup-word: [cache, cached, backup, snapshot]
   temporary-word: [tmp, temp, part, partial]
+  store-word: [put, set, setex, hset, save, store, cache, write]

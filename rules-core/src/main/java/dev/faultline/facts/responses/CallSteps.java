@@ -26,7 +26,13 @@ final class CallSteps {
   }
 
   void follow(Piece piece, Value call) {
-    if (call.is("log") || (call.is(Kind.NEW) && isThrowable(call))) {
+    if (call.is("log")) {
+      return;
+    }
+    if (call.is(Kind.NEW) && isThrowable(call)) {
+      if (piece.form().content().is(Form.Part.DOCUMENT)) {
+        trail.handOut(piece);
+      }
       return;
     }
     if (testsPresence(call) || failsForNull(piece, call)) {

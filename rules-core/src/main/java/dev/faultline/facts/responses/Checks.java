@@ -57,7 +57,7 @@ final class Checks {
     List<Value> way = way(piece, use);
     boolean implied =
         switch (signal) {
-          case STATUS -> way.stream().anyMatch(step -> step.is("status-bound"));
+          case STATUS -> isDeclared(use) || way.stream().anyMatch(step -> step.is("status-bound"));
           case FAILURE -> followsFailure(way);
           case CONTENT -> followsFailedDecode(use);
           case KIND -> followsRequestedKind(use);
@@ -80,6 +80,11 @@ final class Checks {
         || jumps.stream().anyMatch(node -> node.is(Kind.THROW) || node.is(Kind.RETURN));
   }
 
+  /** A declarative client decodes its method's result only from a success. */
+  private boolean isDeclared(Value use) {
+    return use.equals(trail.start()) && use.method() != null;
+  }
+
   private boolean guards(Inspection test, List<Value> way) {
     return test.style() == Inspection.Style.BRANCH
         ? gates.decides(test.at(), way)
@@ -100,15 +105,14 @@ final class Checks {
     if (way.stream().anyMatch(ResponseSteps::isFailureOnly)) {
       return true;
     }
-    if (tests(Signal.STATUS).noneMatch(test -> guards(test, way))) {
-      return false;
-    }
+    return tests(Signal.STATUS).findAny().isPresent()
+        && gates.once(way, top(way), () -> isClosedToSuccess(way));
+  }
+
+  private boolean isClosedToSuccess(List<Value> way) {
     // If no status closes the way, the test is one that cannot be evaluated, and may be either.
-    return gates.once(
-        way,
-        top(way),
-        () ->
-            !isOpenAt(SUCCESS, way) || FAILURES.stream().allMatch(status -> isOpenAt(status, way)));
+    return tests(Signal.STATUS).anyMatch(test -> guards(test, way))
+        && (!isOpenAt(SUCCESS, way) || FAILURES.stream().allMatch(status -> isOpenAt(status, way)));
   }
 
   /** The innermost frame that holds a whole way. */

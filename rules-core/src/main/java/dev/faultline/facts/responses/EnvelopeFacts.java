@@ -1,16 +1,12 @@
 package dev.faultline.facts.responses;
 
-import dev.faultline.parse.Kind;
 import dev.faultline.program.Frame;
-import dev.faultline.program.Type;
 import dev.faultline.program.Value;
-import dev.faultline.program.Words;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-/** Observes what is read from an answer's envelope: its flag, its message and its payload. */
+/** Observes what is read from an answer's envelope: its flag and its payload. */
 final class EnvelopeFacts {
   private final Exchange exchange;
   private final Trail trail;
@@ -55,6 +51,7 @@ final class EnvelopeFacts {
     if (!trail.isWhole()
         || Stream.concat(trail.escaping().stream(), trail.handedOut().stream())
             .anyMatch(EnvelopeFacts::isWhole)
+        || trail.escaping().stream().anyMatch(piece -> piece.form().content().is(Form.Part.BODY))
         || trail.pieces().stream().anyMatch(this::goesIntoUnknownMethod)) {
       exchange.add(new ResponseFacts.EnvelopePassedOn(answer));
     }
@@ -127,95 +124,5 @@ final class EnvelopeFacts {
         && call.property() == null
         && call.ownerType().source() != null
         && !call.is("derives");
-  }
-
-  void observeMessages() {
-    for (Piece piece : trail.pieces()) {
-      Value use = piece.value().parent();
-      String field = piece.form().name();
-      if (use != null
-          && piece.form().isTopField()
-          && vocabulary.isMessage(field)
-          && judges(piece, use)) {
-        Usage usage = new Usage(answer, piece, use, use, "judged by its " + field);
-        exchange.add(new ResponseFacts.MessageComparison(answer, usage, field));
-        if (followsFlagTest(use)) {
-          exchange.add(new ResponseFacts.CheckedBefore(usage, Signal.FLAG));
-        }
-        exchange.addCheck(usage, piece, use, List.of(Signal.FAILURE));
-      }
-    }
-  }
-
-  /** A field called "message" may be any text, unless an envelope or the words show an outcome. */
-  private boolean judges(Piece message, Value use) {
-    List<String> texts =
-        comparedWith(message, use).stream()
-            .map(Value::constant)
-            .filter(String.class::isInstance)
-            .map(text -> text.toString().toLowerCase(Locale.ROOT))
-            .filter(text -> !text.isBlank())
-            .toList();
-    return !texts.isEmpty()
-        && steers(use)
-        && (vocabulary.lists("error-message-field", message.form().name())
-            || exchange.envelope().isPresent()
-            || texts.stream().anyMatch(this::namesOutcome));
-  }
-
-  private boolean namesOutcome(String text) {
-    // Chinese has no spaces to tell its words by.
-    return vocabulary.entries("outcome-word").stream()
-        .anyMatch(word -> word.matches("\\w+") ? Words.has(text, word) : text.contains(word));
-  }
-
-  private List<Value> comparedWith(Piece message, Value use) {
-    if (use.is(Kind.SWITCH)) {
-      return use.children().stream()
-          .filter(child -> child.is(Kind.CASE))
-          .flatMap(entry -> entry.children().stream())
-          .filter(label -> !label.is(Kind.BLOCK))
-          .toList();
-    }
-    List<Value> operands = List.of();
-    if (use.is(Kind.BINARY) && List.of("==", "!=").contains(use.name())) {
-      operands = use.children();
-    } else if (use.is(Kind.CALL) && vocabulary.lists("text-comparison", use.name())) {
-      operands = use.select(List.of("receiver", "arguments"));
-    }
-    return operands.stream().filter(operand -> !operand.equals(message.value())).toList();
-  }
-
-  /** Whether a comparison does more than pick the text to show or the line to log. */
-  private static boolean steers(Value comparison) {
-    Value condition = comparison;
-    Value around = condition.parent();
-    while (around != null && (around.is(Kind.BINARY) || around.is(Kind.UNARY))) {
-      condition = around;
-      around = around.parent();
-    }
-    if (around != null && around.is(Kind.CONDITIONAL) && around.child(0).equals(condition)) {
-      return !around.type().equals(Type.STRING);
-    }
-    return around == null
-        || !around.is(Kind.IF)
-        || !around.children().stream().skip(1).allMatch(EnvelopeFacts::onlyLogs);
-  }
-
-  private static boolean onlyLogs(Value statement) {
-    return statement.is(Kind.NONE)
-        || statement.is("log")
-        || (statement.is(Kind.BLOCK)
-            && statement.children().stream().allMatch(EnvelopeFacts::onlyLogs));
-  }
-
-  private boolean followsFlagTest(Value comparison) {
-    return exchange
-            .checks
-            .tests(Signal.FLAG)
-            .anyMatch(test -> Gates.precedes(test.at(), comparison))
-        || trail.pieces().stream()
-            .filter(piece -> piece.form().isOutcome() && vocabulary.isFlag(piece.form().subject()))
-            .anyMatch(piece -> comparison.isWithin(piece.value()));
   }
 }

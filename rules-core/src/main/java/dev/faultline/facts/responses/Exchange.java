@@ -1,7 +1,6 @@
 package dev.faultline.facts.responses;
 
 import dev.faultline.program.ClassDef;
-import dev.faultline.program.Frame;
 import dev.faultline.program.Type;
 import dev.faultline.program.Value;
 import java.util.List;
@@ -99,12 +98,25 @@ final class Exchange {
         .findFirst();
   }
 
-  /** Whether the callers of the outermost method could change what the rules find. */
-  boolean needsCaller() {
+  /** Whether a caller of the outermost method gets a part that matters, or picks its class. */
+  boolean travelsToCaller() {
     return trail.isWhole()
-        && (trail.escaping().stream().anyMatch(this::mattersToCaller)
-            || awaitsAddress()
-            || awaitsClass());
+        && (trail.escaping().stream().anyMatch(this::mattersToCaller) || awaitsClass());
+  }
+
+  /** Whether a caller gets the body of an error status with no test of it on the way. */
+  boolean leaksErrors() {
+    return sender.deliversErrors()
+        && trail.escaping().stream()
+            .filter(piece -> piece.decoding() == null)
+            .filter(
+                piece ->
+                    piece.form().content().is(Form.Part.BODY)
+                        || piece.form().content().is(Form.Part.RESPONSE))
+            .anyMatch(
+                piece ->
+                    checks.firstOf(List.of(Signal.PARSED, Signal.STATUS), piece, piece.value())
+                        == null);
   }
 
   private boolean mattersToCaller(Piece escaping) {
@@ -140,18 +152,17 @@ final class Exchange {
   }
 
   /** Only the address tells whether a body that is parsed or saved here is a file. */
-  private boolean awaitsAddress() {
-    Frame root = call.frame().root();
-    boolean isChosen = !root.equals(call.frame()) && tools.mentions().choosesPath(root.method());
-    return !isChosen
-        && (!fileUses.isEmpty() || hasParseOfAnyType())
-        && answer.request().needsCaller();
+  boolean dependsOnAddress() {
+    return !fileUses.isEmpty() || hasParseOfAnyType();
   }
 
   private boolean hasParseOfAnyType() {
     return tools.isOn("json-on-binary")
         && trail.parses().stream()
-            .anyMatch(parse -> !checks.holds(Signal.TYPE, parse, parse.value()));
+            .anyMatch(
+                parse ->
+                    checks.firstOf(List.of(Signal.TYPE, Signal.FAILURE), parse, parse.value())
+                        == null);
   }
 
   private boolean awaitsClass() {

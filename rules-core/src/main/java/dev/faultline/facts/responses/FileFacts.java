@@ -23,11 +23,12 @@ final class FileFacts {
 
   private final List<FileSigns.Sign> signs = new ArrayList<>();
 
-  FileFacts(Exchange exchange) {
+  /** Reads the signs of a file. The request is looked at only if it may show one. */
+  FileFacts(Exchange exchange, boolean mayShowFile) {
     this.exchange = exchange;
     this.vocabulary = exchange.tools.vocabulary();
     this.reader = exchange.tools.fileSigns();
-    if (exchange.sender.mayShowFile(exchange.call)) {
+    if (mayShowFile) {
       signs.addAll(
           reader.in(
               address(),
@@ -139,7 +140,8 @@ final class FileFacts {
             .map(exit -> exit.frame().method().declared());
     return Stream.concat(Stream.ofNullable(exchange.call.method()), returning)
         .map(Method::name)
-        .filter(reader::namesDownload)
+        .filter(
+            name -> reader.namesDownload(name) && (reader.makesFile(name) || address().mayBeGet()))
         .findFirst()
         .map(name -> new FileSigns.Sign(FileBasis.WORDING, "it is the result of " + name));
   }

@@ -178,7 +178,8 @@ final class FileSigns {
                 new Sign(basis, "the request asks for " + entry.getKey() + "=" + entry.getValue()));
   }
 
-  private boolean makesFile(String path) {
+  /** Whether a path or name speaks of getting a file even if the request has a body. */
+  boolean makesFile(String path) {
     return vocabulary.occursIn("make-file-word", path);
   }
 
@@ -206,7 +207,8 @@ final class FileSigns {
       }
       Optional<String> word =
           Words.of(name).stream()
-              .filter(each -> vocabulary.lists("download-word", each))
+              .filter(
+                  each -> vocabulary.lists("download-word", each) && (mayBeGet || makesFile(each)))
               .findFirst();
       if (word.isPresent()) {
         return word;

@@ -1,6 +1,7 @@
 package dev.faultline.facts.responses;
 
 import dev.faultline.parse.Kind;
+import dev.faultline.parse.Node;
 import dev.faultline.program.Field;
 import dev.faultline.program.Frame;
 import dev.faultline.program.Method;
@@ -18,8 +19,7 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Says cheaply what a method's constants speak of. An SDK has thousands of callers of one request,
- * and working out the address for each would take longer than all else.
+ * Says cheaply, from names and constants alone, what a method may do with a request or its answer.
  */
 final class Mentions {
   private static final int MAX_DEPTH = 2;
@@ -27,9 +27,11 @@ final class Mentions {
       List.of(
           "file-extension", "file-media-word", "text-media-word", "download-word", "file-endpoint");
   private static final Pattern PATH = Pattern.compile("/\\p{Alpha}");
+  private static final Pattern CONSTANT = Pattern.compile("[A-Z_]+");
+  private static final Pattern LAST_SEGMENT = Pattern.compile("(?:^|/)file(?:$|\\?)");
 
   private final Vocabulary vocabulary;
-  private final Set<String> fileWords = new HashSet<>(Set.of("file"));
+  private final Set<String> fileWords = new HashSet<>();
   private final Map<Method, Topics> topics = new HashMap<>();
 
   private record Topics(boolean file, boolean path) {}
@@ -44,12 +46,9 @@ final class Mentions {
                 fileWords.add(Collections.max(words, Comparator.comparingInt(String::length))));
   }
 
-  /** False if no caller above a request's own method can have made it ask for a file. */
-  boolean callersMayAskForFile(Value request) {
-    return request.surroundings().stream()
-        .map(around -> around.frame().method())
-        .filter(method -> method != request.frame().method())
-        .anyMatch(method -> topicsOf(method).file());
+  /** False if nothing in a method can make a request ask for a file. */
+  boolean speaksOfFile(Method method) {
+    return topicsOf(method).file();
   }
 
   /** Whether a method spells out a path and takes none, so that its callers add none. */
@@ -59,6 +58,39 @@ final class Mentions {
             .noneMatch(parameter -> vocabulary.occursIn("path-name", parameter.name()));
   }
 
+  /**
+   * Whether a method goes on, after a call, to read a payload or a message or to store something.
+   */
+  boolean readsOrStoresAfter(Value call) {
+    return call.frame().values().stream()
+        .dropWhile(value -> !value.equals(call))
+        .skip(1)
+        .anyMatch(this::readsOrStores);
+  }
+
+  private boolean readsOrStores(Value value) {
+    if (value.is(Kind.LAMBDA)) {
+      return value.functions("apply").stream()
+          .flatMap(lambda -> lambda.values().stream())
+          .anyMatch(this::readsOrStores);
+    }
+    if (value.is(Kind.ASSIGN)) {
+      return value.child(0).field() != null;
+    }
+    if (!value.is(Kind.CALL) && !value.is(Kind.FIELD)) {
+      return false;
+    }
+    Node last = value.node().last();
+    String name = value.name().replaceFirst("^get(?=[A-Z])", "");
+    String read = last.is(Kind.LITERAL) && value.is("loads") ? last.text() : name;
+    Value receiver = value.child(0);
+    return vocabulary.isMessage(read)
+        || vocabulary.lists("payload-field", read)
+        || value.is("file-write")
+        || (vocabulary.occursIn("store-word", name)
+            && (!receiver.is(Kind.NAME) || receiver.field() != null));
+  }
+
   private Topics topicsOf(Method method) {
     return topics.computeIfAbsent(
         method,
@@ -66,17 +98,22 @@ final class Mentions {
           List<String> texts = new ArrayList<>();
           collect(method.frame(), MAX_DEPTH, texts);
           return new Topics(
-              texts.stream().anyMatch(text -> !Collections.disjoint(Words.of(text), fileWords)),
+              texts.stream().anyMatch(this::speaksOfFile),
               texts.stream().anyMatch(text -> PATH.matcher(text).find()));
         });
   }
 
-  /** Adds a frame's literals, and those of the constants and text helpers that it uses. */
+  private boolean speaksOfFile(String text) {
+    boolean isProse = text.contains(" ") && !text.contains("/");
+    return !isProse
+        && (LAST_SEGMENT.matcher(text).find() || !Collections.disjoint(Words.of(text), fileWords));
+  }
+
+  /** Adds a frame's literals, and those of the constants and own helpers that it uses. */
   private static void collect(Frame frame, int depth, List<String> texts) {
     for (Value value : frame.values()) {
-      if (value.is(Kind.LITERAL)
-          || value.is(Kind.FIELD)
-          || (value.is(Kind.NAME) && value.name().contains("_"))) {
+      boolean isVariable = value.is(Kind.NAME) || value.is(Kind.FIELD);
+      if (value.is(Kind.LITERAL) || (isVariable && CONSTANT.matcher(value.name()).matches())) {
         texts.add(value.name());
       }
       if (value.is(Kind.LAMBDA)) {
@@ -94,8 +131,16 @@ final class Mentions {
       Field field = value.field();
       return field == null ? null : field.initializer();
     }
+    Value parent = value.parent();
+    // The helper that sends the request is not the one that spells its address.
+    boolean isOperand =
+        parent != null && (parent.isCall() || parent.is(Kind.BINARY) || parent.is(Kind.VARIABLE));
     Method method =
-        value.is(Kind.CALL) && value.node().child(0).is(Kind.THIS) ? value.method() : null;
-    return method != null && method.hasBody() ? method : null;
+        isOperand && value.is(Kind.CALL) && value.node().child(0).is(Kind.THIS)
+            ? value.method()
+            : null;
+    return method != null && method.hasBody() && method.returnType().source() == null
+        ? method
+        : null;
   }
 }

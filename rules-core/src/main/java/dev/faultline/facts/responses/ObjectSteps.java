@@ -53,7 +53,7 @@ final class ObjectSteps {
     if (owner == null) {
       trail.handOut(assignment);
     } else {
-      fill(owner, assignment.form().heldAs(target.name()), assignment);
+      fill(owner, assignment.form().heldAs(target.is(Kind.INDEX) ? "" : target.name()), assignment);
     }
   }
 

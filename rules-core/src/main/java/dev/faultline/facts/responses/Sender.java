@@ -1,6 +1,7 @@
 package dev.faultline.facts.responses;
 
 import dev.faultline.facts.http.HttpCall;
+import dev.faultline.program.Frame;
 import dev.faultline.program.Value;
 import org.jspecify.annotations.Nullable;
 
@@ -8,22 +9,23 @@ import org.jspecify.annotations.Nullable;
 final class Sender {
   private final Toolkit tools;
   private final HttpCall request;
-  private final boolean showsFile;
+
   private Clients.@Nullable OnError onError;
 
   Sender(Value site, Toolkit tools) {
     this.tools = tools;
     this.request = tools.requests().describe(site);
-    this.showsFile = !tools.fileSigns().in(FileSigns.Address.of(request), false).isEmpty();
   }
 
   HttpCall request() {
     return request;
   }
 
-  /** Whether the request, as one of its callers makes it, may show a sign of a file. */
-  boolean mayShowFile(Value call) {
-    return showsFile || tools.mentions().callersMayAskForFile(call);
+  /** Whether only a caller of the outermost method knows where the request goes. */
+  boolean awaitsAddress(Value call) {
+    Frame root = call.frame().root();
+    boolean isChosen = !root.equals(call.frame()) && tools.mentions().choosesPath(root.method());
+    return !isChosen && tools.requests().describe(call).needsCaller();
   }
 
   /** Whether the body of a 4xx or 5xx answer surely reaches the code like any other. */

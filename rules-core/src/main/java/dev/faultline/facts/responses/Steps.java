@@ -26,7 +26,8 @@ final class Steps {
     Value parent = value.parent();
     if (value.is(Kind.METHOD)) {
       objects.enter(piece);
-    } else if (value.is(Kind.ASSIGN) && value.child(0).field() != null) {
+    } else if (value.is(Kind.ASSIGN)
+        && (!value.child(0).is(Kind.NAME) || value.child(0).field() != null)) {
       objects.assign(piece, value.child(0));
     } else if (parent == null || value.is(Kind.PARAMETER) || value.is(Kind.VARIABLE)) {
       copy(piece);
@@ -56,7 +57,8 @@ final class Steps {
           objects.read(piece, parent);
         }
       }
-      case INDEX -> trail.add(parent, form.isParsed() ? element(form) : form.computed(), piece);
+      case INDEX -> objects.read(piece, parent);
+      case ARRAY -> trail.add(parent, form.heldAs(""), piece);
       case FOR_EACH -> trail.add(parent.child(1), element(form), piece);
       case IF, CONDITIONAL -> {
         if (first && !piece.is(Form.Part.PRESENCE)) {
@@ -69,6 +71,10 @@ final class Steps {
 
   /** The form of a line of a body, or of an item of a list. */
   static Form element(Form whole) {
+    Form held = whole.of();
+    if (whole.is(Form.Part.HOLDER) && whole.name().isEmpty() && held != null) {
+      return held;
+    }
     return whole.is(Form.Part.DOCUMENT) ? whole.field("") : whole;
   }
 

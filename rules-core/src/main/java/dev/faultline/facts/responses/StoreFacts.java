@@ -89,7 +89,7 @@ final class StoreFacts {
     if (model == null || !piece.isSelected(model, "value", "1")) {
       return false;
     }
-    return (!model.flag("in-field") || (store != null && isState(store)))
+    return (!model.flag("in-field") || (store != null && !store.isCall() && isState(store)))
         && call.arguments().stream()
             .filter(argument -> !argument.equals(piece.value()))
             .limit(1)

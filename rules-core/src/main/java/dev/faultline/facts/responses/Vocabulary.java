@@ -40,8 +40,11 @@ final class Vocabulary {
     return lists("success-field", name) || lists("status-field", name);
   }
 
+  /** A flag stands in the document itself or in its head. A status in the payload is data. */
   boolean isFlag(Form form) {
-    return form.is(Form.Part.FIELD) && isFlag(form.name());
+    Form owner = form.of();
+    boolean inHead = owner != null && owner.isTopField() && !lists("payload-field", owner.name());
+    return form.is(Form.Part.FIELD) && (form.isTopField() || inHead) && isFlag(form.name());
   }
 
   boolean isMessage(String name) {

@@ -6,6 +6,8 @@ import static dev.faultline.facts.responses.Snippets.OKHTTP;
 import static dev.faultline.facts.responses.Snippets.SPRING;
 
 import java.nio.file.Path;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -291,6 +293,42 @@ class JsonOnBinaryTest {
           @Headers("Accept: application/zip") @GET("bundle") Call<Map<String, Object>> bundle(); // finding: json-on-binary Archive.bundle
           @GET("scans/{id}.tiff") Call<ResponseBody> raw(@Path("id") long id);
         }
+        """);
+  }
+
+  @Test
+  void theOneFileAmongAnSdksManyCallsIsFound() {
+    String others =
+        IntStream.range(0, 60)
+            .mapToObj(
+                n ->
+                    "Object item%d() throws IOException { return call(\"/items/%d\", Map.class); }\n"
+                        .formatted(n, n))
+            .collect(Collectors.joining());
+    code.verify(
+        OKHTTP,
+        others
+            + """
+        record Problem(int code, String message) {}
+        <T> T call(String path, Class<T> type) throws IOException {
+          Response answer = get(path);
+          if (answer.code() != 200) {
+            throw new IOException(json.readValue(answer.body().string(), Problem.class).message());
+          }
+          return json.readValue(answer.body().string(), type);
+        }
+        String scan(long id) throws IOException {
+          return call("/scans/" + id + "/attachment", String.class); // finding: json-on-binary says "attachment"
+        }
+        """);
+  }
+
+  @Test
+  void postingAnAttachmentFetchesNone() {
+    code.verify(
+        SPRING,
+        """
+        JsonNode sendAttachment(byte[] scan) { return http.postForObject("/mails/attachment", scan, JsonNode.class); }
         """);
   }
 }

@@ -251,4 +251,16 @@ class JsonUncheckedResponseTest {
     assertThat(result.undecided())
         .anyMatch(site -> site.reason().contains("may check this response"));
   }
+
+  @Test
+  void retrofitDecodesOnlyASuccess() {
+    code.verify(
+        HUTOOL,
+        """
+        interface Api {
+          @retrofit2.http.GET("items") retrofit2.Call<Map<String, Object>> items();
+        }
+        Object items(Api api) throws IOException { return api.items().execute().body(); }
+        """);
+  }
 }

@@ -95,4 +95,23 @@ class SuccessByMessageTest {
         }
         """);
   }
+
+  @Test
+  void aCodeThatOnlyFillsInTheResultIsNoTest() {
+    code.verify(
+        SPRING,
+        """
+        static class Outcome {
+          String text = "";
+          Outcome(JsonNode answer) {
+            if (answer.has("code")) {
+              text = answer.path("message").asText();
+            }
+          }
+        }
+        boolean send() {
+          return "Success".equals(new Outcome(http.postForObject("/send", "hi", JsonNode.class)).text); // finding: response-success-by-message
+        }
+        """);
+  }
 }

@@ -4,6 +4,8 @@ import static dev.faultline.facts.responses.Snippets.HUTOOL;
 import static dev.faultline.facts.responses.Snippets.SPRING;
 
 import java.nio.file.Path;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -166,5 +168,56 @@ class SuccessIgnoredTest {
         void place() { http.postForObject("/orders", "{}", Order.class); }
         Object page() { return http.getForObject("/orders", JsonNode.class).get("data"); }
         """);
+  }
+
+  @Test
+  void aStatusInsideThePayloadIsNotTheFlag() {
+    verify(
+        """
+        record Order(String status) {}
+        record OrderReply(boolean success, Order data) {}
+        String status() {
+          return http.getForObject("/orders/1", OrderReply.class).data().status(); // finding: response-success-ignored
+        }
+        """);
+  }
+
+  @Test
+  void aComparisonThatNullFailsIsANullTest() {
+    verify(
+        "boolean isOpen() { return Boolean.TRUE.equals(http.getForObject(\"/open\", Reply.class).getData()); }");
+  }
+
+  @Test
+  void anEnvelopeInAnArrayOrAnExceptionIsPassedOn() {
+    verify(
+        """
+        Reply<?> viaArray() {
+          Reply<?>[] slot = new Reply<?>[1];
+          slot[0] = wallets.debit(1);
+          return slot[0];
+        }
+        void viaException() { throw new Refused(wallets.debit(2)); }
+        static class Refused extends RuntimeException {
+          Refused(Reply<?> reply) {}
+        }
+        """);
+  }
+
+  @Test
+  void theCarelessFewAmongAHelpersManyCallersAreFound() {
+    verify(
+        """
+        Reply<Void> debit() { return wallets.debit(1); }
+        void drops() {
+          debit(); // finding: response-success-ignored is dropped
+        }
+        Object unwraps() {
+          return debit().getData(); // finding: response-success-ignored is used
+        }
+        """
+            + IntStream.range(0, 40)
+                .mapToObj("Object relay%d() { return debit(); }\n"::formatted)
+                .collect(Collectors.joining()));
   }
 }

@@ -1,0 +1,118 @@
+package dev.faultline.facts.responses;
+
+import dev.faultline.parse.Kind;
+import dev.faultline.program.Type;
+import dev.faultline.program.Value;
+import dev.faultline.program.Words;
+import java.util.List;
+import java.util.Locale;
+
+/** Observes where an answer's message is compared with text. */
+final class MessageFacts {
+  private final Exchange exchange;
+  private final Trail trail;
+  private final Answer answer;
+  private final Vocabulary vocabulary;
+
+  MessageFacts(Exchange exchange) {
+    this.exchange = exchange;
+    this.trail = exchange.trail;
+    this.answer = exchange.answer;
+    this.vocabulary = exchange.tools.vocabulary();
+  }
+
+  void observe() {
+    for (Piece piece : trail.pieces()) {
+      Value use = piece.value().parent();
+      String field = piece.form().name();
+      if (use != null
+          && piece.form().isTopField()
+          && vocabulary.isMessage(field)
+          && judges(piece, use)) {
+        Usage usage = new Usage(answer, piece, use, use, "judged by its " + field);
+        exchange.add(new ResponseFacts.MessageComparison(answer, usage, field));
+        if (followsFlagTest(use)) {
+          exchange.add(new ResponseFacts.CheckedBefore(usage, Signal.FLAG));
+        }
+        exchange.addCheck(usage, piece, use, List.of(Signal.FAILURE));
+      }
+    }
+  }
+
+  /** A field called "message" may be any text, unless an envelope or the words show an outcome. */
+  private boolean judges(Piece message, Value use) {
+    List<String> texts =
+        comparedWith(message, use).stream()
+            .map(Value::constant)
+            .filter(String.class::isInstance)
+            .map(text -> text.toString().toLowerCase(Locale.ROOT))
+            .filter(text -> !text.isBlank())
+            .toList();
+    return !texts.isEmpty()
+        && steers(use)
+        && (vocabulary.lists("error-message-field", message.form().name())
+            || exchange.envelope().isPresent()
+            || texts.stream().anyMatch(this::namesOutcome));
+  }
+
+  private boolean namesOutcome(String text) {
+    // Chinese has no spaces to tell its words by.
+    return vocabulary.entries("outcome-word").stream()
+        .anyMatch(word -> word.matches("\\w+") ? Words.has(text, word) : text.contains(word));
+  }
+
+  private List<Value> comparedWith(Piece message, Value use) {
+    if (use.is(Kind.SWITCH)) {
+      return use.children().stream()
+          .filter(child -> child.is(Kind.CASE))
+          .flatMap(entry -> entry.children().stream())
+          .filter(label -> !label.is(Kind.BLOCK))
+          .toList();
+    }
+    List<Value> operands = List.of();
+    if (use.is(Kind.BINARY) && List.of("==", "!=").contains(use.name())) {
+      operands = use.children();
+    } else if (use.is(Kind.CALL) && vocabulary.lists("text-comparison", use.name())) {
+      operands = use.select(List.of("receiver", "arguments"));
+    }
+    return operands.stream().filter(operand -> !operand.equals(message.value())).toList();
+  }
+
+  /** Whether a comparison does more than pick the text to show or the line to log. */
+  private static boolean steers(Value comparison) {
+    Value condition = comparison;
+    Value around = condition.parent();
+    while (around != null && (around.is(Kind.BINARY) || around.is(Kind.UNARY))) {
+      condition = around;
+      around = around.parent();
+    }
+    if (around != null && around.is(Kind.CONDITIONAL) && around.child(0).equals(condition)) {
+      return !around.type().equals(Type.STRING);
+    }
+    return around == null
+        || !around.is(Kind.IF)
+        || !around.children().stream().skip(1).allMatch(MessageFacts::onlyLogs);
+  }
+
+  private static boolean onlyLogs(Value statement) {
+    return statement.is(Kind.NONE)
+        || statement.is("log")
+        || (statement.is(Kind.BLOCK)
+            && statement.children().stream().allMatch(MessageFacts::onlyLogs));
+  }
+
+  /** A test in a helper counts only if it has a say, and does not just fill in a result. */
+  private boolean comesFirst(Inspection test, Value comparison) {
+    return Gates.precedes(test.at(), comparison)
+        && (test.style() != Inspection.Style.BRANCH
+            || comparison.frame().isWithin(test.at().frame())
+            || exchange.tools.gates().decides(test.at(), List.of(comparison)));
+  }
+
+  private boolean followsFlagTest(Value comparison) {
+    return exchange.checks.tests(Signal.FLAG).anyMatch(test -> comesFirst(test, comparison))
+        || trail.pieces().stream()
+            .filter(piece -> piece.form().isOutcome() && vocabulary.isFlag(piece.form().subject()))
+            .anyMatch(piece -> comparison.isWithin(piece.value()));
+  }
+}

@@ -1,0 +1,182 @@
+package dev.faultline.facts.responses;
+
+import dev.faultline.parse.Kind;
+import dev.faultline.program.ClassDef;
+import dev.faultline.program.Frame;
+import dev.faultline.program.Method;
+import dev.faultline.program.Value;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Follows one request's response up through its callers, as far as they can change a verdict.
+ *
+ * <p>An SDK sends everything through one request, and has thousands of callers that only pass the
+ * answer on. Where there are that many, a caller is examined only if its {@link Mentions} say that
+ * it may matter.
+ */
+final class Survey {
+  private static final int MAX_LEVELS = 6;
+  private static final int MAX_EXCHANGES = 500;
+  private static final int MAX_SKIMMED = 3000;
+
+  /** Up to this many chains of calls, each is examined. */
+  private static final int FEW_CHAINS = 24;
+
+  private final Toolkit tools;
+  private final Sender sender;
+  private int exchanges;
+  private int skimmed;
+
+  /**
+   * The request as seen from one caller.
+   *
+   * @param level how many callers up that is
+   * @param breadth how many such chains of calls there are, going by the levels so far
+   * @param fetcher how many frames above the request a sign of a file first showed, if one has
+   */
+  private record Chain(Value call, int level, long breadth, @Nullable Integer fetcher) {
+    /** The call in the outermost method that leads to the request. */
+    Value entry() {
+      return Objects.requireNonNull(call.seenFrom(call.frame().root()));
+    }
+
+    Method outermost() {
+      return call.frame().root().method();
+    }
+
+    List<Chain> callers(boolean showsFile) {
+      List<Value> callers = call.inCallers();
+      Integer shown =
+          showsFile && fetcher == null ? Integer.valueOf(call.frame().depth()) : fetcher;
+      return callers.stream()
+          .map(caller -> new Chain(caller, level + 1, breadth * callers.size(), shown))
+          .toList();
+    }
+
+    Frame fetcherFrame() {
+      Frame frame = call.frame();
+      int depth = fetcher == null ? 0 : frame.depth() - fetcher;
+      while (frame.depth() > depth) {
+        frame = Objects.requireNonNull(frame.caller()).frame();
+      }
+      return frame;
+    }
+  }
+
+  private Survey(Value site, Toolkit tools) {
+    this.tools = tools;
+    this.sender = new Sender(site, tools);
+  }
+
+  static void of(Value site, Toolkit tools) {
+    new Survey(site, tools).examine(new Chain(site, 0, 1, null));
+  }
+
+  private void examine(Chain chain) {
+    exchanges++;
+    Exchange exchange = new Exchange(sender, chain.call(), tools);
+    FileFacts files = new FileFacts(exchange, mayShowFile(chain));
+    boolean travels = exchange.travelsToCaller();
+    boolean needsCallers =
+        travels || (exchange.dependsOnAddress() && sender.awaitsAddress(chain.call()));
+    List<Chain> callers =
+        needsCallers && hasRoom(chain) ? chain.callers(files.hasSigns()) : List.of();
+    if (callers.isEmpty()) {
+      observe(exchange, files, chain);
+    } else if (files.hasSigns()
+        || (travels && (callers.get(0).breadth() <= FEW_CHAINS || exchange.leaksErrors()))) {
+      callers.stream().filter(this::hasRoom).forEach(this::examine);
+    } else {
+      if (travels) {
+        observeSettled(exchange, null);
+      } else {
+        observe(exchange, files, chain);
+      }
+      callers.forEach(caller -> skim(caller, travels, travels));
+    }
+  }
+
+  /**
+   * Examines a caller only if it may matter, and else looks at its own callers.
+   *
+   * @param travels whether the caller gets some of the answer
+   * @param travelsOn whether to follow the answer further if the caller may return it
+   */
+  private void skim(Chain chain, boolean travels, boolean travelsOn) {
+    skimmed++;
+    if (!hasRoom(chain)) {
+      return;
+    }
+    Method method = chain.outermost();
+    if (asksForFile(chain) || (travels && mayMisuseAnswer(chain.entry()))) {
+      examine(chain);
+      return;
+    }
+    boolean returns = travelsOn && !method.returnType().name().equals("void");
+    if (returns || (!travels && sender.awaitsAddress(chain.call()))) {
+      chain.callers(false).forEach(caller -> skim(caller, returns, false));
+    }
+  }
+
+  private boolean mayMisuseAnswer(Value entry) {
+    Value parent = entry.parent();
+    boolean isDropped = parent != null && parent.is(Kind.BLOCK);
+    return isDropped ? mayGiveEnvelope(entry) : tools.mentions().readsOrStoresAfter(entry);
+  }
+
+  private boolean mayGiveEnvelope(Value call) {
+    ClassDef result = Decoding.carried(call.type(), call.program()).source();
+    return result != null && tools.envelopes().shapeOf(result).isPresent();
+  }
+
+  private boolean mayShowFile(Chain chain) {
+    return chain.level() == 0
+        || chain.fetcher() != null
+        || tools.mentions().speaksOfFile(chain.outermost());
+  }
+
+  private boolean asksForFile(Chain chain) {
+    FileSigns signs = tools.fileSigns();
+    return signs.namesDownload(chain.outermost().name())
+        || (mayShowFile(chain)
+            && !signs
+                .in(FileSigns.Address.of(tools.requests().describe(chain.call())), false)
+                .isEmpty());
+  }
+
+  private boolean hasRoom(Chain chain) {
+    boolean room =
+        chain.level() <= MAX_LEVELS && exchanges < MAX_EXCHANGES && skimmed < MAX_SKIMMED;
+    if (!room) {
+      chain
+          .call()
+          .program()
+          .limitReached(chain.call(), "its response goes to too many callers, or too far up");
+    }
+    return room;
+  }
+
+  /** Observes an exchange that no caller adds to. */
+  private void observe(Exchange exchange, FileFacts files, Chain chain) {
+    if (files.hasSigns()) {
+      files.observe();
+    }
+    if (tools.isOn("response-success-ignored")) {
+      new EnvelopeFacts(exchange).observeFlag();
+    }
+    observeSettled(exchange, files.hasSigns() ? chain.fetcherFrame() : null);
+  }
+
+  /** Observes what has happened by the time that the outermost method returns. */
+  private void observeSettled(Exchange exchange, @Nullable Frame fetcher) {
+    new ParseFacts(exchange).observe(fetcher);
+    if (tools.isOn("response-success-by-message")) {
+      new MessageFacts(exchange).observe();
+    }
+    if (tools.isOn("response-stored-unchecked")) {
+      new StoreFacts(exchange).observe();
+    }
+  }
+}
