@@ -42,6 +42,7 @@ final class Arrivals {
   private final Selection selection;
   private final Candidates candidates;
   private final TeamRule.Flow rule;
+  private final Set<Value> reached = new HashSet<>();
 
   /** A value that ends up in the sink, whole or as a part, and the way from it to the sink. */
   private record Lead(Value value, boolean stopped, List<Value> onward) {}
@@ -70,12 +71,13 @@ final class Arrivals {
                 .forEach(this::search));
   }
 
+  /** The search is breadth first, and ends at the nearest source that arrives unstopped. */
   private void search(Value sink) {
     Set<List<Object>> seen = new HashSet<>();
     Deque<Lead> open = new ArrayDeque<>();
     (LogStatements.isLog(sink) ? LogStatements.written(sink) : sink.arguments())
         .forEach(argument -> open.add(new Lead(argument, false, List.of())));
-    while (!open.isEmpty()) {
+    while (!open.isEmpty() && !reached.contains(sink)) {
       Lead lead = open.poll();
       if (seen.size() > MAX_VALUES) {
         observations
@@ -203,8 +205,11 @@ final class Arrivals {
   }
 
   private void arrive(String source, List<Value> path, boolean stopped, Value sink) {
+    if (!stopped && !reached.add(sink)) {
+      return;
+    }
     Value origin = path.get(0);
-    Trace trace = Trace.of(origin.place(), source + " is read here");
+    Trace trace = Trace.of(origin.place(), source + " comes from here");
     for (Value step : path.subList(1, path.size())) {
       Value call = step.frame().caller();
       if (step.is(Kind.PARAMETER) && call != null && !step.frame().method().isLambda()) {
@@ -218,7 +223,6 @@ final class Arrivals {
         new FlowArrival(
             rule.id(),
             sink.place(),
-            source + " in " + origin.place().member(),
             source,
             name,
             stopped,

@@ -7,15 +7,8 @@ import dev.faultline.source.Placed;
 /**
  * A value that a rule's {@code from} selects arrives at a call that its {@code to} selects.
  *
- * @param subject tells the sources of one call apart
  * @param stopped whether it passes through a {@code stop} on this way
  */
 public record FlowArrival(
-    String ruleId,
-    Place place,
-    String subject,
-    String source,
-    String sink,
-    boolean stopped,
-    Trace trace)
+    String ruleId, Place place, String source, String sink, boolean stopped, Trace trace)
     implements Placed {}

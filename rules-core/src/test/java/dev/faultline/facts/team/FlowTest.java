@@ -47,6 +47,7 @@ class FlowTest {
                 Meters.count(parts); // finding: own
                 Meters.count(() -> card.number()); // finding: own
                 Meters.count(card); // finding: own
+                Meters.count(card.number(), card); // finding: own
               }
               String label(String text) { return "card " + text; }
             }
@@ -99,7 +100,7 @@ class FlowTest {
     assertThat(result.findings().get(0).trace())
         .extracting(Step::message)
         .containsExactly(
-            "Customer.getEmail is read here",
+            "Customer.getEmail comes from here",
             "is held in address",
             "is passed to Stats.signedUp",
             "reaches Meters.count");
