@@ -54,7 +54,7 @@ final class ClientReader {
   }
 
   private List<Client> follow(Value value) {
-    Lineage lineage = new Lineage(value, true, each -> each.is("client-factory"));
+    Lineage lineage = new Lineage(value, true, ClientReader::isFactory);
     List<Client> found = new ArrayList<>();
     for (Value origin : lineage.origins()) {
       if (origin.is(Kind.LAMBDA)) {
@@ -70,6 +70,11 @@ final class ClientReader {
       }
     }
     return found.stream().distinct().toList();
+  }
+
+  /** A method of the sources is followed, even if it hides a library's factory. */
+  private static boolean isFactory(Value value) {
+    return value.is("client-factory") && (value.is(Kind.NEW) || value.method() == null);
   }
 
   private List<Client> madeAt(Value origin) {

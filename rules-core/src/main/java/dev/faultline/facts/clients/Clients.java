@@ -5,7 +5,6 @@ import dev.faultline.facts.http.Headers;
 import dev.faultline.facts.http.HttpCall;
 import dev.faultline.facts.http.Requests;
 import dev.faultline.program.Frame;
-import dev.faultline.program.Program;
 import dev.faultline.program.Reach;
 import dev.faultline.program.Value;
 import dev.faultline.ruleset.Model;
@@ -48,12 +47,19 @@ public final class Clients {
         .toList();
   }
 
+  /** Whether a request's client is hidden in a prepared request that a caller passes in. */
+  public static boolean isLeftToCaller(HttpCall request) {
+    return request.clients().isEmpty() && request.needsCaller() && hasUnseenObject(request);
+  }
+
+  private static boolean hasUnseenObject(HttpCall request) {
+    return request.unseen().stream()
+        .anyMatch(value -> value.program().is(value.type(), "http-request-type"));
+  }
+
   /** The settings that the request itself carries. */
   public Setup setupOf(HttpCall request) {
-    Program program = request.call().program();
-    boolean open =
-        request.unseen().stream().anyMatch(value -> program.is(value.type(), "http-request-type"));
-    return reader.setupOf(request.shapedBy()).and(new Setup(List.of(), open));
+    return reader.setupOf(request.shapedBy()).and(new Setup(List.of(), hasUnseenObject(request)));
   }
 
   public ClientBeans beans() {
@@ -82,7 +88,7 @@ public final class Clients {
 
   /** A request with the headers that its clients and their interceptors add. */
   public HttpCall withClientHeaders(HttpCall request) {
-    Headers headers = new Headers();
+    Headers headers = new Headers(request.call());
     List<Value> unseen = new ArrayList<>();
     for (Route route : routes(request)) {
       for (Client layer : route.layers()) {

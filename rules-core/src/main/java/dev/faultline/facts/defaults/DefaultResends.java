@@ -9,19 +9,32 @@ import dev.faultline.facts.http.HttpCall;
 import dev.faultline.facts.http.Requests;
 import dev.faultline.facts.retries.Answer;
 import dev.faultline.facts.retries.Keys;
-import dev.faultline.facts.retries.PerCaller;
 import dev.faultline.program.ClassDef;
+import dev.faultline.program.Contexts;
 import dev.faultline.program.Method;
 import dev.faultline.program.Value;
+import dev.faultline.source.Place;
 import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 
 /** Observes the requests through clients whose libraries resend by default. */
 final class DefaultResends {
+  private static final int MAX_LEVELS = 8;
+  private static final int MAX_CALL_PATHS = 200;
+
   private final Observations observations;
   private final Requests requests;
   private final Clients clients;
+
+  /** A client is reported once, so after one write without a key its other requests are skipped. */
+  private final Set<Place> withPlainWrite = new HashSet<>();
+
+  private final Map<Place, Integer> callPaths = new HashMap<>();
 
   DefaultResends(Observations observations) {
     this.observations = observations;
@@ -30,63 +43,108 @@ final class DefaultResends {
   }
 
   void examine(Value site) {
-    HttpCall narrow = requests.describe(site);
-    boolean isRead = !narrow.needsCaller() && requests.intent(narrow) == HttpCall.Intent.READ;
-    boolean clientIsPassedIn = narrow.clients().isEmpty() && narrow.needsCaller();
-    if (isRead
-        || (!clientIsPassedIn && resendingLayers(narrow).stream().noneMatch(this::isSelected))) {
+
+    examine(site, 0);
+  }
+
+  private void examine(Value call, int level) {
+    HttpCall request = requests.describe(call);
+    List<Client> open = clientsInQuestion(request);
+    boolean clientIsPassedIn = Clients.isLeftToCaller(request);
+    boolean mayWrite = request.needsCaller() || requests.intent(request) == HttpCall.Intent.WRITE;
+    if (!mayWrite || (open.isEmpty() && !clientIsPassedIn)) {
       return;
     }
-    for (Value context : new PerCaller(observations).contexts(site, List.of())) {
-      HttpCall request = requests.describe(context);
-      resendingLayers(request).forEach(client -> add(client, request));
+    boolean isSettled =
+        !clientIsPassedIn
+            && open.stream().allMatch(client -> isChanged(client, request) == Answer.YES);
+    List<Value> callers =
+        !isSettled && level < MAX_LEVELS && isLeftToCaller(request) ? call.inCallers() : List.of();
+    if (callers.isEmpty()) {
+      open.forEach(client -> add(client, request));
+    }
+    for (Value wider : callers) {
+      List<Place> asking =
+          clientIsPassedIn
+              ? List.of(call.place())
+              : clientsInQuestion(request).stream()
+                  .map(client -> creationOf(client).place())
+                  .toList();
+      if (!countCallPath(asking, call)) {
+        return;
+      }
+      examine(wider, level + 1);
     }
   }
 
-  private List<Client> resendingLayers(HttpCall request) {
+  /** Counts one more call path for some clients, and says whether any of them has room for it. */
+  private boolean countCallPath(List<Place> asking, Value call) {
+    asking.forEach(client -> callPaths.merge(client, 1, Integer::sum));
+    boolean room =
+        asking.stream().anyMatch(client -> callPaths.getOrDefault(client, 0) <= MAX_CALL_PATHS);
+    if (!room && !asking.isEmpty()) {
+      call.program()
+          .limitReached(call, "its client is used on more than " + MAX_CALL_PATHS + " call paths");
+    }
+    return room;
+  }
+
+  /** A caller may choose the HTTP method or the path, or put a key into the body. */
+  private static boolean isLeftToCaller(HttpCall request) {
+    return request.needsCaller()
+        || request.bodies().stream().anyMatch(body -> body.dependsOn(Contexts::isPassedIn));
+  }
+
+  private List<Client> clientsInQuestion(HttpCall request) {
     return clients.routes(request).stream()
         .flatMap(route -> route.layers().stream())
         .filter(layer -> layer.creation() != null && !layer.detail("resends").isEmpty())
+        .filter(layer -> isSelected(layer) && !withPlainWrite.contains(creationOf(layer).place()))
         .distinct()
         .toList();
   }
 
   private void add(Client client, HttpCall request) {
-    Value creation = Objects.requireNonNull(client.creation());
-    ClientUse use =
-        new ClientUse(creation, request, requests.intent(request) == HttpCall.Intent.WRITE);
+    boolean write = requests.intent(request) == HttpCall.Intent.WRITE;
+    ClientUse use = new ClientUse(creationOf(client), request, write);
     observations.add(
-        new ResendsByDefault(
-            use, client.libraryName(), client.detail("resends").get(0), isSelected(client)));
-    if (!use.isWrite()) {
+        new ResendsByDefault(use, client.libraryName(), client.detail("resends").get(0)));
+    Answer changed = isChanged(client, request);
+    note(use, Seen.RESEND_CHANGED, changed == Answer.YES);
+    if (!write || changed == Answer.YES) {
       return;
     }
-    Setup setup = client.setup().and(new Setup(clients.setupOf(request).calls(), false));
-    Answer changed =
-        isChanged(setup)
-            .or(Answer.of(SystemProperties.isAnySet(client.detail("resend-property"), creation)));
     Answer keyed = Keys.in(observations).presence(clients.withClientHeaders(request));
-    note(use, Seen.RESEND_CHANGED, changed == Answer.YES);
+    boolean singleUse = request.bodies().stream().anyMatch(DefaultResends::isSingleUse);
     note(use, Seen.IDEMPOTENCY_KEY, keyed == Answer.YES);
-    note(
-        use, Seen.SINGLE_USE_BODY, request.bodies().stream().anyMatch(DefaultResends::isSingleUse));
+    note(use, Seen.SINGLE_USE_BODY, singleUse);
     if (changed.or(keyed) == Answer.UNKNOWN) {
       note(use, Seen.OUT_OF_SIGHT, true);
       observations.undecided(
           use.place(),
           "Whether this client resends a write that has no key is decided out of sight.");
+    } else if (keyed == Answer.NO && !singleUse) {
+      withPlainWrite.add(use.place());
     }
   }
 
+  private static Value creationOf(Client client) {
+    return Objects.requireNonNull(client.creation());
+  }
+
   private boolean isSelected(Client client) {
-    Path file = Objects.requireNonNull(client.creation()).place().file().path();
+    Path file = creationOf(client).place().file().path();
     return !client.has("resends-on-request")
         || observations.ruleset().option("retry-by-default", "alsoClients", file).stream()
             .anyMatch(client.libraryName()::equalsIgnoreCase);
   }
 
-  private static Answer isChanged(Setup setup) {
-    Answer changed = setup.with("retry").isEmpty() ? Answer.NO : Answer.YES;
+  private Answer isChanged(Client client, HttpCall request) {
+    Setup setup = client.setup().and(new Setup(clients.setupOf(request).calls(), false));
+    Answer changed =
+        Answer.of(
+            !setup.with("retry").isEmpty()
+                || SystemProperties.isAnySet(client.detail("resend-property"), creationOf(client)));
     for (Value setting : setup.setting("resend")) {
       List<Value> values = Setup.parts(setting, "value");
       Object on = values.isEmpty() ? (Object) false : values.get(0).constant();

@@ -1,7 +1,9 @@
 package dev.faultline.facts.http;
 
 import dev.faultline.parse.Kind;
+import dev.faultline.program.Contexts;
 import dev.faultline.program.Flows;
+import dev.faultline.program.Frame;
 import dev.faultline.program.Parts;
 import dev.faultline.program.Value;
 import dev.faultline.ruleset.Model;
@@ -14,6 +16,11 @@ import java.util.stream.Stream;
 public final class Headers {
   private final Set<Parts.Entry> entries = new LinkedHashSet<>();
   private final Set<Value> unseen = new LinkedHashSet<>();
+  private final Frame root;
+
+  public Headers(Value request) {
+    this.root = request.frame().root();
+  }
 
   public List<Parts.Entry> entries() {
     return List.copyOf(entries);
@@ -73,12 +80,26 @@ public final class Headers {
       List<Value> parts = origin.is("pairs") ? List.of() : Parts.builtFrom(origin);
       parts.forEach(part -> part.entries().forEach(this::add));
       Stream.concat(Stream.of(origin), parts.stream().flatMap(part -> part.origins().stream()))
-          .filter(Sight::isMadeElsewhere)
+          .filter(this::isUnseen)
           .forEach(unseen::add);
       if (origin.is(Kind.NEW) && Sight.isHandedAway(origin, headers)) {
         unseen.add(origin);
       }
     }
+  }
+
+  /**
+   * A map that the application is configured with is the same for every request, so it is no key.
+   */
+  private boolean isUnseen(Value origin) {
+    boolean mayBeConfigured = origin.field() != null || Contexts.isPassedIn(origin);
+    return Sight.isMadeElsewhere(origin)
+        && (!mayBeConfigured || origin.dependsOn(this::comesWithRequest));
+  }
+
+  private boolean comesWithRequest(Value value) {
+    return value.frame().root().equals(root)
+        && (Contexts.isPassedIn(value) || (value.isCall() && Sight.isForeign(value)));
   }
 
   /** An entry without a key is a whole map or header that was poured in. */
@@ -90,7 +111,7 @@ public final class Headers {
       addKeyed(key, entry.value(), entry.call());
     } else {
       entry.value().entries().forEach(this::add);
-      entry.value().origins().stream().filter(Sight::isMadeElsewhere).forEach(unseen::add);
+      entry.value().origins().stream().filter(this::isUnseen).forEach(unseen::add);
     }
   }
 

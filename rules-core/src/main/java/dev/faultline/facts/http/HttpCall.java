@@ -42,8 +42,9 @@ public record HttpCall(
     List<Value> unseen,
     boolean needsCaller)
     implements Placed {
-  /** A long path segment with a digit or a colon in it may be a token, as in a webhook's URL. */
-  private static final Pattern OPAQUE_SEGMENT = Pattern.compile("(?=[^/]*[\\d:])[^/{}]{16,}");
+  /** A long path segment may be a token, as in a webhook's URL. */
+  private static final Pattern OPAQUE_SEGMENT =
+      Pattern.compile("(?=[^/]*[\\d:])[^/{}]{16,}|[A-Za-z]{24,}");
 
   /** What a request does to the other system. */
   public enum Intent {

@@ -40,7 +40,8 @@ final class Intents {
   }
 
   private boolean saysThatItReads(HttpCall request) {
-    List<String> segments = request.paths().stream().map(Urls::lastSegment).toList();
+    List<String> segments =
+        request.paths().stream().map(Urls::lastSegment).filter(each -> !each.isEmpty()).toList();
     List<String> operations = apiOperations(request);
     if (Stream.concat(segments.stream(), operations.stream()).anyMatch(this::writes)) {
       return false;

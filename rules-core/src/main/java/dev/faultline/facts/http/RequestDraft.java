@@ -24,7 +24,7 @@ final class RequestDraft {
   final Set<String> verbs = new TreeSet<>();
   final List<String> urls = new ArrayList<>();
   final List<HttpCall.Operation> operations = new ArrayList<>();
-  final Headers headers = new Headers();
+  final Headers headers;
   final List<Value> bodies = new ArrayList<>();
   final List<Value> clients = new ArrayList<>();
   final Set<Value> shapedBy = new LinkedHashSet<>();
@@ -36,6 +36,7 @@ final class RequestDraft {
   RequestDraft(Value call, Model model) {
     this.call = call;
     this.model = model;
+    this.headers = new Headers(call);
     this.details = new HashMap<>(model.details());
   }
 

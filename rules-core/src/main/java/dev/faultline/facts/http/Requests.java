@@ -22,7 +22,7 @@ import org.jspecify.annotations.Nullable;
 /** Finds outgoing requests, and says what each is. */
 public final class Requests {
   private static final List<String> ROLES = List.of("http-write", "http-read", "http-request");
-  private static final Pattern LOCAL_URL = Pattern.compile("(?:file|jar|classpath):.*");
+  private static final Pattern LOCAL_URL = Pattern.compile("(?:file|jar|classpath):.*|.*!/.*");
 
   private final Program program;
   private final ClientInterfaces interfaces;

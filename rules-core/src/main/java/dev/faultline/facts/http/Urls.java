@@ -25,7 +25,7 @@ final class Urls {
 
   /** A URL without its scheme, host, query and fragment. */
   static String path(String url) {
-    return url.replaceFirst("[?&#].*", "").replaceFirst("^\\w+://[^/]*", "");
+    return url.replaceFirst("[?&#].*", "").replaceFirst("^[^/]*//[^/]*", "");
   }
 
   /** The last segment of a path that is more than a variable, or the empty text. */

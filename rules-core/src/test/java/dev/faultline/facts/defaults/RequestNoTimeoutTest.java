@@ -256,4 +256,20 @@ class RequestNoTimeoutTest {
         }
         """);
   }
+
+  @Test
+  void leavesAloneABuilderOfTheProjectsOwn() {
+    verify(
+        """
+        import org.apache.http.impl.client.HttpClientBuilder;
+        class Shop {
+          static class Tuned extends HttpClientBuilder {
+            public static Tuned create() { return new Tuned(); }
+          }
+          void run() throws Exception {
+            Tuned.create().build().execute(new org.apache.http.client.methods.HttpGet("/a"));
+          }
+        }
+        """);
+  }
 }

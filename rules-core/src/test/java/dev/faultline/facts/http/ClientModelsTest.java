@@ -78,6 +78,7 @@ class ClientModelsTest {
         getClass().getResource("/prices.csv").openConnection().getInputStream();
         new URL("file:/prices.csv").openStream();
         given.openStream();
+            new URL(given + "!/prices.csv").openStream();
         new URL("https://shop.example/prices").openStream();
         """);
 

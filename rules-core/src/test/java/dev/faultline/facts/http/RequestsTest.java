@@ -172,4 +172,53 @@ class RequestsTest {
 
     assertThat(traffic.sent()).containsExactly("POST /hooks/{}/send");
   }
+
+  @Test
+  void aDescriptionHidesTheHostEvenIfTheSchemeIsNotKnown() {
+    Traffic traffic =
+        new Traffic(
+            folder,
+            """
+        class Shop {
+          String scheme;
+          void run() { cn.hutool.http.HttpUtil.get(scheme + "://me:pw@shop.example/orders"); }
+        }
+        """);
+
+    assertThat(traffic.sent()).containsExactly("GET /orders");
+  }
+
+  @Test
+  void headersFromTheConfigurationHideNoKey() {
+    Traffic traffic =
+        new Traffic(
+            folder,
+            """
+        import cn.hutool.http.HttpRequest;
+        import java.util.Map;
+        class Shop {
+          private final Map<String, String> configured;
+          Shop(Map<String, String> configured) { this.configured = configured; }
+          void order() { HttpRequest.post("/orders").addHeaders(configured).execute(); }
+          void open(Map<String, String> given) { HttpRequest.post("/carts").addHeaders(given).execute(); }
+        }
+        """);
+
+    assertThat(traffic.sent()).containsExactly("POST /orders", "POST /carts unseen");
+  }
+
+  @Test
+  void aPathThatCanBeOverriddenIsJudgedByItsDefault() {
+    Traffic traffic =
+        new Traffic(
+            folder,
+            """
+        class Shop {
+          String override;
+          void run() { cn.hutool.http.HttpUtil.post(override != null ? override : "/oauth/token", ""); }
+        }
+        """);
+
+    assertThat(traffic.intents()).containsExactly(READ);
+  }
 }

@@ -4,6 +4,7 @@ import dev.faultline.facts.Observations;
 import dev.faultline.facts.http.HttpCall;
 import dev.faultline.facts.retries.Answer;
 import dev.faultline.facts.retries.Durations;
+import dev.faultline.facts.retries.Limit;
 import dev.faultline.facts.retries.Outcome;
 import dev.faultline.facts.retries.Reaction;
 import dev.faultline.facts.retries.Sending;
@@ -17,6 +18,7 @@ import dev.faultline.program.Value;
 import dev.faultline.ruleset.Model;
 import java.util.List;
 import java.util.Objects;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -88,7 +90,18 @@ final class Handler {
         run.tests().stream()
             .filter(test -> !run.decided(test) && (test.is(Kind.CALL) || test.is(Kind.INSTANCE_OF)))
             .anyMatch(test -> test.dependsOn(method.parameters()::contains));
-    return Reaction.only(asksMore ? Answer.UNKNOWN : Answer.YES);
+    boolean canGiveUp =
+        run.exits().stream().anyMatch(Run.Exit::thrown)
+            || run.reached().stream().anyMatch(Handler::asksAnotherPolicy);
+    return new Reaction(
+        asksMore ? Answer.UNKNOWN : Answer.YES,
+        canGiveUp ? Limit.UNKNOWN : Limit.NONE,
+        Answer.UNKNOWN,
+        Set.of());
+  }
+
+  private static boolean asksAnotherPolicy(Value step) {
+    return step.is(Kind.CALL) && step.name().equals(step.frame().root().method().name());
   }
 
   private Answer waits(List<Frame> waiting) {

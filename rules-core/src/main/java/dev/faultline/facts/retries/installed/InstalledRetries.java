@@ -49,9 +49,7 @@ public final class InstalledRetries {
   private void examine(Value site) {
     HttpCall narrow = requests.describe(site);
     boolean clientIsPassedIn =
-        narrow.clients().isEmpty()
-            && narrow.needsCaller()
-            && !observations.program().calls("http-forward").isEmpty();
+        Clients.isLeftToCaller(narrow) && !observations.program().calls("http-forward").isEmpty();
     if (!clientIsPassedIn && !mayBeRetried(narrow)) {
       return;
     }

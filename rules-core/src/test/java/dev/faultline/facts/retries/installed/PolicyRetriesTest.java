@@ -223,4 +223,26 @@ class PolicyRetriesTest {
             """)
         .verify("retry-.*");
   }
+
+  @Test
+  void aRetryerThatNeverThrowsHasNoLimit() {
+    verify(
+        "retry-unbounded",
+        """
+        import feign.*;
+        class Shop {
+          interface Api { @RequestLine("GET /orders") void list(); }
+          static class Stubborn implements Retryer {
+            public void continueOrPropagate(RetryableException e) {}
+          }
+          static class Logging extends Retryer.Default {
+            public void continueOrPropagate(RetryableException e) { super.continueOrPropagate(e); }
+          }
+          void run() {
+            Feign.builder().retryer(new Stubborn()).target(Api.class, "").list(); // finding: retry-unbounded no limit
+            Feign.builder().retryer(new Logging()).target(Api.class, "").list();
+          }
+        }
+        """);
+  }
 }
