@@ -41,9 +41,9 @@ roles:
     about: An annotation on a method whose parameter without an annotation is the request's body.
 
   gives:
-    about: A call whose result is a part of an HTTP message.
+    about: A call whose result is a part of an HTTP message, or a secret key.
     details:
-      part: {about: Which part. A message is a whole request that an interceptor sees., takes: [body, response-body, query, url, headers, message]}
+      part: {about: Which part. A message is a whole request that an interceptor sees., takes: [body, response-body, query, url, headers, message, key]}
   is-given:
     about: A method to which a library passes parts of an HTTP message.
     details:
@@ -53,6 +53,7 @@ roles:
     details:
       parts: {about: Which parts., takes: [url, headers, body, cookie]}
       hides: The headers whose values it masks.
+      answer: {about: Whether an endpoint builds its own answer with it., takes: flag}
   request-part:
     about: A call that reads parts out of the request that is its receiver.
     details:
@@ -97,12 +98,14 @@ roles:
   setting-value:
     about: An annotation that injects the setting which it names.
   cuts:
-    about: A call in the role derives that keeps one stretch of its text.
+    about: A call in the role derives or stores that keeps one stretch of its text.
     details:
       begin: {about: Where the stretch begins., takes: parts}
       end: {about: Where it ends., takes: parts}
       count: {about: Its greatest length., takes: parts}
       head: {about: Whether it ends at a mark in the text., takes: flag}
+  character-at:
+    about: A call that gives one character of its receiver.
   finds-text:
     about: A call that gives a position in a text.
   splits:
@@ -204,6 +207,9 @@ roles:
     takes: words
   address-word:
     about: The last word of a name that stands for an address, even if it is read from a store of secrets.
+    takes: words
+  random-word:
+    about: A word in an expression that makes up a new code.
     takes: words
   log-word:
     about: A word that marks one implementation of an interface as a wrapper around a logger.

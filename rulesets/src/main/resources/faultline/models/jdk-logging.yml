@@ -23,8 +23,10 @@ models:
   entry-value: ["java.util.Map.Entry#getValue"]
   cuts:
     - {match: "java.lang.CharSequence#{substring,subSequence}", begin: 0, end: 1}
+    - {match: "java.lang.{StringBuilder,StringBuffer}#append(CharSequence, *, *)", begin: 1, end: 2}
     - {match: "java.util.Arrays#copyOfRange", begin: 1, end: 2}
     - {match: "java.util.Arrays#copyOf", count: 1}
+  character-at: ["java.lang.CharSequence#charAt"]
   finds-text: ["java.lang.CharSequence#{indexOf,lastIndexOf}", "java.util.regex.Matcher#{start,end}"]
   splits: ["java.lang.String#split", "java.util.Scanner#next", "java.util.regex.Matcher#group", "java.util.StringTokenizer#next*"]
   substitutes:
@@ -40,6 +42,7 @@ models:
   digests: ["java.security.MessageDigest#digest", "javax.crypto.{Mac,Cipher}#doFinal", "java.util.UUID#nameUUIDFromBytes"]
   gives:
     - {match: "java.net.{URI,URL}#{getQuery,getRawQuery}", part: query}
+    - {match: "{java.security.PrivateKey,javax.crypto.SecretKey}#getEncoded", part: key}
   prints:
     - {match: ["java.net.http.{HttpRequest,HttpResponse}", java.net.URLConnection], parts: url}
     - {match: java.net.http.HttpHeaders, parts: headers}

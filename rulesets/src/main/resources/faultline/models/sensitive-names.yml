@@ -41,6 +41,7 @@ models:
     - "{url,uri,query,request,response,reply,answer,result,output,header,headers,param,params,parameters}"
   hiding-word: [mask, masked, redact, hide, hash, digest, md, sha, encrypt, obfuscate, desensitize, desensitized, fingerprint]
   address-word: [url, uri, endpoint, address]
+  random-word: [random, rand, generate]
   log-word: [log, logger, logging, audit, trace, debug, info, warn, error]
   mask-text: ["*", "•", "##", xxx, redacted, masked, hidden, filtered, removed, omitted]
   placeholder-word: [example, test, testing, dummy, fake, sample, mock, demo, placeholder, your, invalid, changeme]

@@ -23,6 +23,7 @@ models:
     - {match: okhttp3.Headers, parts: headers, hides: [Authorization, Cookie, Proxy-Authorization, Set-Cookie]}
     - {match: [okhttp3.Response, retrofit2.Response], parts: url}
     - {match: org.springframework.http.HttpEntity, parts: [headers, body]}
+    - {match: org.springframework.http.ResponseEntity, parts: [headers, body], answer: true}
     - {match: [org.springframework.http.RequestEntity, cn.hutool.http.HttpRequest, feign.Request, feign.RequestTemplate], parts: [url, headers, body]}
     - {match: cn.hutool.http.HttpResponse, parts: body}
     - {match: "org.apache.{http,hc.core5.http}.HttpRequest", parts: url}

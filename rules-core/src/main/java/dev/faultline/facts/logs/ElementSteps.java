@@ -64,8 +64,10 @@ final class ElementSteps {
     if (positional && !element.program().isSubtype(container.type(), Map.class.getName())) {
       boolean each = inLoop && (key == null || key.constant() == null);
       boolean split = container.origins().stream().anyMatch(origin -> origin.is("splits"));
-      if (split && key != null && Long.valueOf(0).equals(key.constant())) {
-        // What comes first is a scheme, a user name or the like.
+      // What comes first is a scheme, a user name or the like, and one byte is next to nothing.
+      if (split
+          ? key != null && Long.valueOf(0).equals(key.constant())
+          : !each && shapes.of(container.type()) == Shape.TEXT) {
         view = view.edited(new Edit.UnmeasuredCut());
       }
       search.follow(

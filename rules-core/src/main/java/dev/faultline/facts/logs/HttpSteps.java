@@ -140,11 +140,19 @@ final class HttpSteps {
     }
     for (Value body : parts.contains("body") ? call.select(model.list("body")) : List.<Value>of()) {
       boolean constant = body.origins().stream().allMatch(origin -> Fixed.valueOf(origin) != null);
-      if (!constant && !body.type().simpleName().endsWith("Headers")) {
+      if (!constant && !isOwnAnswer(call) && !body.type().simpleName().endsWith("Headers")) {
         search.found(route.from(body, text), Sensitivity.BODY, "the body of an HTTP message");
       }
       search.follow(route.from(body, text));
     }
+  }
+
+  /**
+   * A response that the project builds mostly holds a fixed word. What else it holds is followed.
+   */
+  private static boolean isOwnAnswer(Value call) {
+    Model printed = call.program().model(call.type(), "prints");
+    return printed != null && printed.flag("answer");
   }
 
   private void incoming(Route route, Incoming incoming, Search search) {
@@ -184,6 +192,7 @@ final class HttpSteps {
       case "headers" ->
           search.found(new Sighting(route, Sensitivity.TOKEN, ALL_HEADERS, "Authorization", null));
       case "cookie", "cookies" -> search.found(route, Sensitivity.TOKEN, "a cookie");
+      case "key" -> search.found(route, Sensitivity.TOKEN, "the bytes of a secret key");
       case "message" ->
           new TreeSet<>(route.view.parts()).forEach(each -> part(route, each, search));
       default -> {}

@@ -129,12 +129,29 @@ final class Naming {
       }
     } else if (value.is(Kind.VARIABLE) || value.is(Kind.PARAMETER)) {
       hints.addAll(namesGivenTo(value));
+      Label byMethod = vocabulary.completed(name, value.frame().method().declared().name());
+      if (byMethod != null
+          && byMethod.sensitivity() == Sensitivity.CODE
+          && (value.is(Kind.PARAMETER) || isRandom(value))) {
+        return byMethod;
+      }
     }
     return hints.stream()
         .map(hint -> vocabulary.completed(name, hint))
         .filter(Objects::nonNull)
         .findFirst()
         .orElse(null);
+  }
+
+  /**
+   * In sendSmsCode, a code that is drawn at random is the secret, and one that is read is a status.
+   */
+  private boolean isRandom(Value variable) {
+    List<String> names = new ArrayList<>();
+    variable
+        .node()
+        .forEach(node -> names.add(node.is(Kind.NEW) ? String.valueOf(node.type()) : node.text()));
+    return names.stream().anyMatch(each -> vocabulary.has(each, "random-word"));
   }
 
   /** The {@code value} of a {@code Cookie}, the {@code key} of an {@code ApiKey}. */

@@ -67,6 +67,13 @@ final class QueryTexts {
     return false;
   }
 
+  /** Whether a log statement's own template is a URL whose query its arguments fill in. */
+  static boolean isFilledBy(Value statement, Value template) {
+    return isPiece(template.name())
+        && statement.arguments().stream().anyMatch(argument -> Fixed.valueOf(argument) == null)
+        && isUrlWithValues(template.name().replace("{}", HOLE).replace("%s", HOLE));
+  }
+
   private static boolean isUrlWithValues(String text) {
     for (String word : text.split("\\s+", -1)) {
       // Pairs that no address comes before are a form or a text to be signed.

@@ -18,6 +18,9 @@ final class Redactions {
 
   private static final Pattern QUESTION_MARK = Pattern.compile("[\\\\\\[]*\\?.{0,5}");
 
+  private static final Pattern SPARED =
+      Pattern.compile("\\((?:\\?<?=)?\\^?(?:\\.|\\\\[wS])\\{(\\d{1,3})}\\$?\\)");
+
   private final Vocabulary vocabulary;
 
   Redactions(Vocabulary vocabulary) {
@@ -46,6 +49,17 @@ final class Redactions {
                     || (origin.is(Kind.BINARY) && origin.children().stream().anyMatch(this::isMask))
                     || Symbol.NULL.equals(Fixed.valueOf(origin))
                     || "".equals(Fixed.valueOf(origin)));
+  }
+
+  /**
+   * The characters that a masking expression such as {@code (?<=.{4}).} keeps at the ends of a
+   * text.
+   */
+  static int charactersSpared(Value substitution) {
+    Value pattern = substitution.argument(-2);
+    return pattern != null && Fixed.valueOf(pattern) instanceof String text
+        ? SPARED.matcher(text).results().mapToInt(group -> Integer.parseInt(group.group(1))).sum()
+        : 0;
   }
 
   /** Whether a call cuts a URL at its question mark. */

@@ -146,6 +146,9 @@ final class TextSteps {
         && view.edits().stream().noneMatch(Edit.EachEntry.class::isInstance)) {
       search.follow(route.from(entry.key(), view.labelled(null)));
     }
+    if (entry.call().is("cuts")) {
+      view = view.edited(new Edit.Operation(entry.call()));
+    }
     Model store = entry.call().model("stores");
     if (store != null
         && store.text("separator", "").equals("&")

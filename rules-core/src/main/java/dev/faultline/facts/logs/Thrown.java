@@ -1,12 +1,14 @@
 package dev.faultline.facts.logs;
 
 import dev.faultline.parse.Kind;
+import dev.faultline.parse.Modifier;
 import dev.faultline.parse.Node;
 import dev.faultline.program.Exceptions;
 import dev.faultline.program.Frame;
 import dev.faultline.program.Method;
 import dev.faultline.program.Program;
 import dev.faultline.program.Value;
+import dev.faultline.source.Outline;
 import dev.faultline.source.SourceFile;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -97,6 +99,13 @@ final class Thrown {
     if (named == null) {
       return call.arguments().stream()
           .anyMatch(each -> each.is(Kind.LAMBDA) && throwsItself(each.node()));
+    }
+    // The index tells that a type has many heirs without any of them being parsed.
+    if (!named.is(Modifier.STATIC)
+        && !call.child(0).is(Kind.THIS)
+        && call.program().sources().mentioning(Outline.inherited(named.owner().simpleName())).size()
+            > MAX_IMPLEMENTATIONS) {
+      return false;
     }
     List<Method> callees = named.hasBody() ? List.of(named) : named.implementations();
     return callees.size() <= MAX_IMPLEMENTATIONS

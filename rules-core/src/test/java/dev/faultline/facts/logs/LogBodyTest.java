@@ -233,6 +233,24 @@ class LogBodyTest {
         "java.net.http.HttpResponse");
   }
 
+  @Test
+  void leavesAloneObjectsThatAreNotTheWholeBody() {
+    verify(
+        """
+        record UserId(String id) {}
+        record Item(String sku, String note) {}
+        @PostMapping void add(@RequestBody UserId user, @RequestBody List<Item> items, String word) {
+          log.info("{}", user);
+          for (Item item : items) {
+            log.info("{}", item);
+          }
+          log.info("{}", new ResponseEntity<>(word, HttpStatus.OK));
+        }
+        """,
+        "org.springframework.web.bind.annotation.*",
+        "org.springframework.http.*");
+  }
+
   private void verify(String members, String... imports) {
     new Project(root).java(Logging.classWith(members, imports)).verify("log-body");
   }

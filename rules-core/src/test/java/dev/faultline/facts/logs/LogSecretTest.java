@@ -432,6 +432,67 @@ class LogSecretTest {
         .verify("log-secret");
   }
 
+  @Test
+  void measuresMasksOfOtherShapes() {
+    verify(
+        """
+        void run(String token, String password) {
+          log.info("{}", new StringBuilder().append(token, 0, 4).append("***"));
+          log.info("{}", token.replaceAll("(?<=.{4}).(?=.{4})", "*"));
+          log.info("{}", token.replaceAll("(?<=.{20}).", "*")); // finding: log-secret
+          log.info("{}", token.charAt(0) + "***");
+          log.info("{}", password.charAt(0) + "***"); // finding: log-secret
+        }
+        """);
+  }
+
+  @Test
+  void tellsAGeneratedCodeFromAStatusCode() {
+    verify(
+        """
+        void sendSmsCode(Map<String, String> answer) {
+          String code = String.valueOf(new Random().nextInt(1_000_000));
+          log.info("Sent {}", code); // finding: log-secret `code`
+        }
+        void resendSmsCode(Map<String, String> answer) {
+          String code = answer.get("Code");
+          log.info("The gateway said {}", code);
+        }
+        """);
+  }
+
+  @Test
+  void reportsKeysAndAddressesThatAreSpelledOutFromBytes() {
+    verify(
+        """
+        void run(java.security.KeyPair pair, java.net.NetworkInterface card) throws Exception {
+          log.info(HexFormat.of().formatHex(pair.getPrivate().getEncoded())); // finding: log-secret
+          log.info(HexFormat.of().formatHex(pair.getPublic().getEncoded()));
+          StringBuilder text = new StringBuilder();
+          for (byte each : card.getHardwareAddress()) {
+            text.append(String.format("%02X", each));
+          }
+          log.info("{}", text); // finding: log-device-id
+        }
+        """);
+  }
+
+  @Test
+  void leavesAloneIdsAndAddressesThatComeFromASecret() {
+    verify(
+        """
+        @Data static class Split { String table; byte[] token; }
+        String getSecret(String name) {
+          return System.getenv(name);
+        }
+        void run(String sessionCookie, String name, Split split) {
+          String realmId = sessionCookie.split("/")[1];
+          String baseUrl = getSecret(name);
+          log.info("{} {} {}", realmId, baseUrl, split);
+        }
+        """);
+  }
+
   private void verify(String members, String... imports) {
     new Project(root).java(Logging.classWith(members, imports)).verify("log-(secret|device-id)");
   }

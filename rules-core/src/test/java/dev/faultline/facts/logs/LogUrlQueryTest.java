@@ -68,6 +68,17 @@ class LogUrlQueryTest {
         """);
   }
 
+  @Test
+  void reportsAQueryThatTheLogsOwnTemplateFillsIn() {
+    verify(
+        """
+        void run(String email) {
+          log.info("GET /people?email={}", email); // finding: log-url-query
+          log.info("GET /people?active=true took {} ms", email.length());
+        }
+        """);
+  }
+
   private void verify(String members, String... imports) {
     new Project(root).java(Logging.classWith(members, imports)).verify("log-url-query");
   }

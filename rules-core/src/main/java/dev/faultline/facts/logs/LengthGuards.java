@@ -1,0 +1,125 @@
+package dev.faultline.facts.logs;
+
+import dev.faultline.parse.Kind;
+import dev.faultline.program.Frame;
+import dev.faultline.program.Run;
+import dev.faultline.program.Scenario;
+import dev.faultline.program.Value;
+import dev.faultline.ruleset.Model;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Tells the routes that only a null, empty or short text can take. */
+final class LengthGuards {
+  private static final long USUAL_TOKEN_LENGTH = 32;
+  private static final long VERY_LONG = 100_000;
+
+  /** A usual length of each kind of value, for code that treats short and empty texts apart. */
+  private static final Map<Sensitivity, Long> USUAL_LENGTH =
+      Map.of(Sensitivity.PASSWORD, 8L, Sensitivity.CODE, 6L, Sensitivity.DEVICE, 15L);
+
+  private LengthGuards() {}
+
+  /** Whether no text of a real length takes this route, as in {@code if (isBlank(s)) return s;}. */
+  static boolean isOnlyForShortText(Route route, Sensitivity sensitivity) {
+    long usualLength = USUAL_LENGTH.getOrDefault(sensitivity, USUAL_TOKEN_LENGTH);
+    Map<Frame, List<Value>> byFrame = new LinkedHashMap<>();
+    route
+        .values()
+        .forEach(
+            value -> byFrame.computeIfAbsent(value.frame(), frame -> new ArrayList<>()).add(value));
+    for (Map.Entry<Frame, List<Value>> part : byFrame.entrySet()) {
+      Set<String> names =
+          part.getValue().stream()
+              .filter(value -> value.is(Kind.NAME) || value.is(Kind.FIELD))
+              .map(Value::name)
+              .collect(Collectors.toSet());
+      boolean tested =
+          conditionsIn(part.getKey()).anyMatch(condition -> measures(condition, names));
+      if (tested
+          && !isTaken(part.getValue(), names, usualLength)
+          && !isTaken(part.getValue(), names, VERY_LONG)) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  private static boolean isTaken(List<Value> values, Set<String> names, long length) {
+    Frame frame = values.get(0).frame();
+    List<Value> reads =
+        values.stream().filter(value -> value.is(Kind.NAME) || value.is(Kind.FIELD)).toList();
+    List<Value> overwrites =
+        frame.values(Kind.ASSIGN).stream()
+            .filter(each -> names.contains(each.child(0).name()) && !values.contains(each))
+            .toList();
+    Run run =
+        new Scenario()
+            .watch(reads)
+            .watch(overwrites)
+            .helperDepth(1)
+            .assume(value -> assumption(value, names, length))
+            .run(frame);
+    return reads.stream()
+        .allMatch(read -> run.reaches(read) && !isOverwritten(read, values, overwrites, run));
+  }
+
+  private static boolean isOverwritten(
+      Value read, List<Value> route, List<Value> overwrites, Run run) {
+    int index = route.indexOf(read);
+    Value definition = index > 0 ? route.get(index - 1) : read;
+    return overwrites.stream()
+        .filter(each -> each.child(0).name().equals(read.name()) && !definition.equals(read))
+        .anyMatch(
+            each ->
+                definition.node().span().endsBefore(each.node().span())
+                    && run.alwaysBefore(each, read));
+  }
+
+  private static @Nullable Object assumption(Value value, Set<String> names, long length) {
+    if (Cuts.isLength(value)) {
+      return value.select(List.of("receiver", "arguments")).stream()
+              .anyMatch(text -> names.contains(text.name()))
+          ? length
+          : null;
+    }
+    Value parent = value.parent();
+    Model test = parent == null ? null : parent.model("computes");
+    boolean testedForContent =
+        test != null
+            ? List.of("filled", "present").contains(test.text("as"))
+            : parent != null && isNullTest(parent);
+    return testedForContent && !value.isCall() && names.contains(value.name()) ? "some text" : null;
+  }
+
+  private static boolean isNullTest(Value test) {
+    return test.is(Kind.BINARY)
+        && !test.name().equals("+")
+        && test.children().stream()
+            .anyMatch(each -> each.is(Kind.LITERAL) && each.node().type() == null);
+  }
+
+  private static boolean measures(Value condition, Set<String> names) {
+    List<Value> parts = new ArrayList<>();
+    condition.node().forEach(node -> parts.add(condition.frame().at(node)));
+    return parts.stream()
+        .flatMap(
+            part ->
+                part.is(Kind.NAME) && part.type().name().equals("int")
+                    ? part.origins().stream()
+                    : Stream.of(part))
+        .anyMatch(part -> assumption(part, names, 0) != null);
+  }
+
+  static Stream<Value> conditionsIn(Frame frame) {
+    return frame.values().stream()
+        .filter(value -> value.is(Kind.IF) || value.is(Kind.CONDITIONAL) || value.is(Kind.SWITCH))
+        .map(value -> value.child(0));
+  }
+}

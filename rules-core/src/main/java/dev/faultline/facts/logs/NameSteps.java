@@ -1,0 +1,112 @@
+package dev.faultline.facts.logs;
+
+import dev.faultline.program.Value;
+import dev.faultline.program.Words;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Keeps a route's label up to date. A name is only a claim: it holds until the route shows a mask,
+ * a hash or a harmless source, and counts once nothing further back is in sight.
+ */
+final class NameSteps {
+  private static final Pattern CREDENTIAL_LITERAL =
+      Pattern.compile("(?=.*\\d)(?=.*[A-Za-z])[^\\s:/]{6,500}");
+
+  private final Vocabulary vocabulary;
+  private final Shapes shapes;
+  private final Naming naming;
+  private final Redactions redactions;
+
+  NameSteps(Vocabulary vocabulary, Shapes shapes, Naming naming, Redactions redactions) {
+    this.vocabulary = vocabulary;
+    this.shapes = shapes;
+    this.naming = naming;
+    this.redactions = redactions;
+  }
+
+  /** The view once the value's own name is taken into account, or null if that name settles it. */
+  @Nullable View named(Route route, Search search) {
+    Value value = route.value;
+    View view = route.view;
+    String name = naming.nameOf(value);
+    if (name == null || !view.parts().isEmpty() || !shapes.holdsText(view.type())) {
+      return view;
+    }
+    Label own = naming.of(value, name);
+    if (own != null && shapes.fits(own, value.type()) && !isOverruled(route)) {
+      View labelled = view.labelled(stronger(view.label(), own));
+      if (!own.ambiguous() && own.sensitivity().isSecret() && isPlainGetter(value)) {
+        search.foundByName(route.seenAs(labelled));
+        return null;
+      }
+      return labelled;
+    }
+    if (vocabulary.isHarmless(name)) {
+      boolean property =
+          value.field() != null
+              || (value.isCall() && value.arguments().isEmpty() && !value.is("derives"));
+      return property ? null : view.labelled(null);
+    }
+    return vocabulary.isDisarmed(name) ? view.labelled(null) : view;
+  }
+
+  /** A constant that is named for a secret is mostly the name of its header or setting. */
+  boolean isCredentialLiteral(Route route) {
+    String text = route.value.name();
+    Label label = route.view.label();
+    return label != null
+        && label.sensitivity().isSecret()
+        && CREDENTIAL_LITERAL.matcher(text).matches()
+        && Words.of(text).stream()
+            .noneMatch(word -> vocabulary.isSecret(word) || vocabulary.is(word, "security-word"));
+  }
+
+  /** Whether a value from out of sight can be what an earlier name made of it. */
+  boolean isAsNamed(Route route) {
+    Value value = route.value;
+    Label label = route.view.label();
+    if (label == null
+        || Fixed.valueOf(value) != null
+        || redactions.isMask(value)
+        || (label.ambiguous() && value.is("splits"))) {
+      return false;
+    }
+    if (value.is("digests")) {
+      // A token can be made by hashing something else.
+      return label.sensitivity() == Sensitivity.TOKEN && !value.dependsOn(this::hasSecretName);
+    }
+    return !value.isCall() || !vocabulary.has(value.name(), "hiding-word");
+  }
+
+  /**
+   * A store of secrets also holds addresses and ids, which the variable that receives one tells.
+   */
+  private boolean isOverruled(Route route) {
+    String receiving = route.value.arguments().isEmpty() ? null : naming.nameOf(route.reader);
+    return receiving != null
+        && route.value.method() != null
+        && (vocabulary.isHarmless(receiving) || vocabulary.endsWith(receiving, "address-word"));
+  }
+
+  private boolean isPlainGetter(Value value) {
+    return value.isCall()
+        && value.field() == null
+        && value.method() != null
+        && value.arguments().stream().noneMatch(each -> shapes.holdsText(each.type()));
+  }
+
+  private static Label stronger(@Nullable Label nearer, Label further) {
+    return nearer != null
+            && (further.ambiguous()
+                || (!nearer.ambiguous() && nearer.sensitivity() == further.sensitivity()))
+            && nearer.sensitivity().isSecret() == further.sensitivity().isSecret()
+        ? nearer
+        : further;
+  }
+
+  private boolean hasSecretName(Value value) {
+    String name = naming.nameOf(value);
+    return name != null && vocabulary.isSecret(name);
+  }
+}
