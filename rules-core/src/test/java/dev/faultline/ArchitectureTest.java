@@ -1,0 +1,80 @@
+package dev.faultline;
+
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.tngtech.archunit.core.domain.JavaClass;
+import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.domain.JavaModifier;
+import com.tngtech.archunit.core.importer.ClassFileImporter;
+import com.tngtech.archunit.core.importer.ImportOption;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+
+class ArchitectureTest {
+  private static final List<String> STAGES =
+      List.of("ruleset", "source", "parse", "program", "facts", "rules", "report", "engine");
+  private static final JavaClasses CLASSES =
+      new ClassFileImporter()
+          .withImportOption(new ImportOption.DoNotIncludeTests())
+          .withImportOption(location -> !location.contains("/test/"))
+          .importPackages("dev.faultline");
+
+  @Test
+  void aStageKnowsOnlyThoseBeforeIt() {
+    for (int i = 0; i < STAGES.size() - 1; i++) {
+      String[] later =
+          STAGES.stream().skip(i + 1).map(ArchitectureTest::stage).toArray(String[]::new);
+      noClasses()
+          .that()
+          .resideInAPackage(stage(STAGES.get(i)))
+          .should()
+          .dependOnClassesThat()
+          .resideInAnyPackage(later)
+          .check(CLASSES);
+    }
+  }
+
+  @Test
+  void onlyParseUsesJavaParser() {
+    noClasses()
+        .that()
+        .resideOutsideOfPackage(stage("parse"))
+        .should()
+        .dependOnClassesThat()
+        .resideInAPackage("com.github.javaparser..")
+        .check(CLASSES);
+  }
+
+  @Test
+  void onlyRulesUsesDrools() {
+    noClasses()
+        .that()
+        .resideOutsideOfPackage(stage("rules"))
+        .should()
+        .dependOnClassesThat()
+        .resideInAnyPackage("org.drools..", "org.kie..")
+        .check(CLASSES);
+  }
+
+  @Test
+  void thePublicApiShowsOnlyItselfAndTheJdk() {
+    Stream<JavaClass> shown =
+        CLASSES.stream()
+            .filter(
+                type ->
+                    type.getPackageName().equals("dev.faultline")
+                        && type.getModifiers().contains(JavaModifier.PUBLIC))
+            .flatMap(type -> type.getMembers().stream())
+            .filter(member -> member.getModifiers().contains(JavaModifier.PUBLIC))
+            .flatMap(member -> member.getAllInvolvedRawTypes().stream());
+
+    assertThat(shown.filter(type -> !type.isPrimitive()).map(JavaClass::getPackageName).distinct())
+        .allMatch(name -> name.equals("dev.faultline") || name.startsWith("java."));
+  }
+
+  private static String stage(String name) {
+    return "dev.faultline." + name + "..";
+  }
+}
