@@ -98,6 +98,8 @@ roles:
     about: An operator that replaces a failure by what its last argument gives. A class or a predicate may come first.
     details:
       maps: {about: Whether the replacement is always another failure., takes: flag}
+  failure-callback:
+    about: A call whose function is given its receiver's failure, as the last parameter.
   sees-failure:
     about: An operator that hands a failure to its function and passes it on.
   sorts-failures:

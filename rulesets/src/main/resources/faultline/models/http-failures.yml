@@ -18,5 +18,8 @@ models:
     - {match: org.apache.http.conn.HttpHostConnectException, after: connect-refused, library: Apache HttpClient 4}
     - {match: org.apache.hc.client5.http.HttpHostConnectException, after: connect-refused, library: Apache HttpClient 5}
     - {match: org.apache.hc.core5.http.NoHttpResponseException, after: no-response, library: Apache HttpClient 5}
+  failure-callback:
+    - "java.util.concurrent.CompletionStage#{exceptionally,handle,whenComplete}*"
+    - "reactor.core.publisher.{Mono,Flux}#onErrorResume(*)"
   status-handler:
     - "org.springframework.web.{client.RestClient,reactive.function.client.WebClient}.ResponseSpec#{onStatus,onRawStatus}(*, *)"

@@ -67,11 +67,27 @@ final class CycleRetry extends HandWrittenRetry {
   Experiment secondAttempt(Trial trial) {
     return new Experiment(
         () ->
-            withArguments(trial.scenario())
+            withArguments(trial.scenario(handlers))
                 .watch(cycle.turns())
                 .repeating(cycle.region(), request.call(), 2),
-        cycle.region().frame().body(),
+        followsFailedTry() ? cycle.region() : cycle.region().frame().body(),
         run -> run.attempts() > 1);
+  }
+
+  /** No other call fails in a scenario, so it would never get past a try that returns. */
+  private boolean followsFailedTry() {
+    Value loop = cycle.region();
+    return cycle.isLoop()
+        && loop.frame().values(Kind.TRY).stream()
+            .filter(
+                attempt ->
+                    attempt.node().span().endsBefore(loop.node().span())
+                        || loop.isWithin(attempt) && !loop.isWithin(attempt.child(0)))
+            .anyMatch(
+                attempt ->
+                    loop.isWithin(attempt)
+                        || attempt.child(0).children().stream()
+                            .anyMatch(statement -> statement.is(Kind.RETURN)));
   }
 
   /** A parameter that is counted down has no one value, but it starts at what the caller passes. */
@@ -114,6 +130,7 @@ final class CycleRetry extends HandWrittenRetry {
           && isConditional(value);
     } else if (value.is(Kind.CALL)) {
       return cycle.repeats(value)
+          && value.frame().depth() <= cycle.region().frame().depth() + 1
           && words.says(value.name(), "choice-word")
           && !value.is("fresh-value");
     }

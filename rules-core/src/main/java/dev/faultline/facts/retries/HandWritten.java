@@ -22,6 +22,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Finds the retries that are written out: loops, recursion and second calls. */
 public final class HandWritten {
+  /** Two calls that lead further down than this to the same request do other work besides. */
+  private static final int MAX_SECOND_CALL_DEPTH = 2;
+
   private final Observations observations;
   private final Requests requests;
   private final PerCaller perCaller;
@@ -93,7 +96,11 @@ public final class HandWritten {
     for (Value later : sendingCalls) {
       // Only the nearest earlier call is the attempt that failed.
       sendingCalls.stream()
-          .filter(earlier -> earlier.name().equals(later.name()) && areApart(earlier, later, frame))
+          .filter(
+              earlier ->
+                  earlier.name().equals(later.name())
+                      && areApart(earlier, later, frame)
+                      && mayFollowFailure(earlier, later))
           .max(Comparator.comparingInt(earlier -> earlier.node().span().line()))
           .ifPresent(earlier -> examinePair(earlier, later));
     }
@@ -126,7 +133,24 @@ public final class HandWritten {
   private List<Value> sentBy(Value call) {
     return Senders.in(observations).requestsBelow(call).stream()
         .filter(request -> call.equals(request.seenFrom(call.frame())))
+        .filter(request -> request.frame().depth() - call.frame().depth() <= MAX_SECOND_CALL_DEPTH)
         .toList();
+  }
+
+  /** Whether the earlier call's failure can be seen: it is caught, or its result is tested. */
+  private static boolean mayFollowFailure(Value earlier, Value later) {
+    Frame frame = earlier.frame();
+    return frame.values(Kind.TRY).stream()
+            .anyMatch(
+                attempt ->
+                    earlier.isWithin(attempt.child(0))
+                        && !later.isWithin(attempt.child(0))
+                        && attempt.child(1).is(Kind.CATCH))
+        || Stream.of(Kind.IF, Kind.CONDITIONAL, Kind.SWITCH)
+            .flatMap(kind -> frame.values(kind).stream())
+            .map(branch -> branch.child(0))
+            .filter(test -> earlier.mayPrecede(test) && test.mayPrecede(later))
+            .anyMatch(test -> Nearby.dependsOn(test, earlier::equals));
   }
 
   /** Plays the outcomes through again only for a caller that can change what the code does. */

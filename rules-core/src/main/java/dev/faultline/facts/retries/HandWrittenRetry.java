@@ -14,6 +14,7 @@ import java.util.stream.Stream;
 /** What a loop, a recursion and a second call share: the outcome is played through the code. */
 abstract class HandWrittenRetry implements Repetition {
   final Reply reply;
+  final FailureHandlers handlers;
   private final Map<Outcome, Experiment> experiments = new EnumMap<>(Outcome.class);
   private final Map<Outcome, Reaction> reactions = new EnumMap<>(Outcome.class);
 
@@ -22,6 +23,7 @@ abstract class HandWrittenRetry implements Repetition {
 
   HandWrittenRetry(Reply reply) {
     this.reply = reply;
+    this.handlers = new FailureHandlers(reply.sending.call());
   }
 
   /** The experiment that asks whether a second attempt follows. */

@@ -9,6 +9,7 @@ import dev.faultline.program.ClassDef;
 import dev.faultline.program.Contexts;
 import dev.faultline.program.Field;
 import dev.faultline.program.Parts;
+import dev.faultline.program.Program;
 import dev.faultline.program.Symbol;
 import dev.faultline.program.Type;
 import dev.faultline.program.Value;
@@ -26,7 +27,10 @@ import org.jspecify.annotations.Nullable;
 /** Searches what one request is built from for the names of keys. */
 final class KeySearch {
   /** How many wrappers, serialisers and nested objects may lie between a body and its key. */
-  private static final int MAX_NESTING = 6;
+  private static final int MAX_NESTING = 8;
+
+  /** What a step into another object counts for, beside a step through a wrapper. */
+  private static final int OBJECT_NESTING = 2;
 
   private static final Pattern PLACEHOLDER = Pattern.compile("%[-#+0,(.\\d$]*[a-zA-Z]|\\{\\d*}");
 
@@ -35,10 +39,12 @@ final class KeySearch {
   /** Whether a part of the request that could hold a key is made out of sight. */
   final boolean incomplete;
 
+  private final Program program;
   private final List<String> names;
   private final Set<Value> seen = new HashSet<>();
 
   KeySearch(HttpCall request, List<String> names) {
+    this.program = request.call().program();
     this.names = names;
     request.fields().forEach(field -> add(nameOf(field), field.value()));
     request.bodies().forEach(body -> visit(body, MAX_NESTING));
@@ -71,10 +77,13 @@ final class KeySearch {
   }
 
   private void visit(Value value, int nesting) {
-    if (nesting == 0 || value.is(Kind.LITERAL) || isScalar(value.type()) || !seen.add(value)) {
+    if (nesting <= 0 || value.is(Kind.LITERAL) || isScalar(value.type()) || !seen.add(value)) {
       return;
     }
     ClassDef declared = value.type().source();
+    if (declared != null && !declared.isAbstract() && !mayHoldKey(declared, nesting)) {
+      return;
+    }
     boolean plainRead = value.property() != null && value.type().equals(Type.STRING);
     for (Value origin :
         plainRead && nesting < MAX_NESTING - 1 ? List.<Value>of() : value.origins()) {
@@ -88,13 +97,8 @@ final class KeySearch {
   }
 
   private void visitFields(Value holder, Value origin, ClassDef type, int nesting) {
-    for (Field field : type.lineage().stream().flatMap(each -> each.fields().stream()).toList()) {
-      Annotation renamed = field.annotationIn("json-name");
-      List<String> written = renamed == null ? List.of() : renamed.texts("value", "name");
-      String name = field.name() + " " + String.join(" ", written);
-      if (field.is(Modifier.STATIC)) {
-        continue;
-      }
+    for (Field field : fieldsOf(type)) {
+      String name = nameOf(field);
       if (nameIn(name) != null) {
         List<Value> stored = holder.stored(field.name());
         stored.stream()
@@ -103,12 +107,44 @@ final class KeySearch {
         if (stored.isEmpty() && !origin.is(Kind.NEW)) {
           add(name, holder);
         }
-      } else if (origin.is(Kind.NEW)
-          && !isScalar(field.type())
-          && !field.type().equals(Type.STRING)) {
-        holder.stored(field.name()).forEach(inner -> visit(inner, nesting));
+      } else if (origin.is(Kind.NEW) && mayHoldKey(field, nesting)) {
+        holder.stored(field.name()).forEach(inner -> visit(inner, nesting - OBJECT_NESTING));
       }
     }
+  }
+
+  /** Declarations are cheap to read, and what is stored in an object is not. */
+  private boolean mayHoldKey(ClassDef type, int nesting) {
+    return fieldsOf(type).stream()
+        .anyMatch(field -> nameIn(nameOf(field)) != null || mayHoldKey(field, nesting - 1));
+  }
+
+  private boolean mayHoldKey(Field field, int nesting) {
+    Type type = field.type();
+    if (nesting <= OBJECT_NESTING || isScalar(type)) {
+      return false;
+    } else if (type.source() != null) {
+      return mayHoldKey(type.source(), nesting - OBJECT_NESTING);
+    }
+    boolean isOpen =
+        type.isVariable()
+            || type.equals(Type.OBJECT)
+            || program.isSubtype(type, Map.class.getName())
+            || program.is(type, "json-tree");
+    return isOpen && nesting > MAX_NESTING / 2;
+  }
+
+  private static List<Field> fieldsOf(ClassDef type) {
+    return type.lineage().stream()
+        .flatMap(each -> each.fields().stream())
+        .filter(field -> !field.is(Modifier.STATIC))
+        .toList();
+  }
+
+  private static String nameOf(Field field) {
+    Annotation renamed = field.annotationIn("json-name");
+    List<String> written = renamed == null ? List.of() : renamed.texts("value", "name");
+    return field.name() + " " + String.join(" ", written);
   }
 
   private void visitParts(Value value, Value origin, int nesting) {
@@ -118,8 +154,13 @@ final class KeySearch {
     }
     if (!origin.type().equals(Type.STRING) && !origin.is(Kind.LITERAL)) {
       for (Parts.Entry entry : value.entries()) {
-        if (!add(nameOf(entry), entry.value())) {
+        boolean isKey = add(nameOf(entry), entry.value());
+        if (!isKey && entry.name() == null) {
           parts.add(entry.value());
+        } else if (!isKey
+            && entry.value().property() == null
+            && (!entry.value().type().equals(Type.STRING) || entry.value().is("json-write"))) {
+          visit(entry.value(), nesting - OBJECT_NESTING);
         }
       }
       // A library's builder names each value by its method.

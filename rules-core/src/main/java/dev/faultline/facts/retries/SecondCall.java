@@ -69,7 +69,7 @@ final class SecondCall extends HandWrittenRetry {
   Experiment secondAttempt(Trial trial) {
     // Ending at the second call keeps a loop around both from bringing the first round again.
     return new Experiment(
-        () -> trial.scenario().endingAt(List.of(second.call())),
+        () -> trial.scenario(handlers).endingAt(List.of(second.call())),
         frame.body(),
         run -> run.reachesAfter(first.call(), second.call()));
   }

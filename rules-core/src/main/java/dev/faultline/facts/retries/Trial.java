@@ -90,6 +90,13 @@ public final class Trial {
     return scenario;
   }
 
+  /** As {@link #scenario}, but an asynchronous request's failure goes to its handlers. */
+  Scenario scenario(FailureHandlers handlers) {
+    return handlers.isEmpty()
+        ? scenario()
+        : handlers.deliver(thrown(), readings().watch(reply.sending.calls()));
+  }
+
   static Answer answerOf(Run run) {
     return run.exits().stream()
         .map(exit -> exit.thrown() ? Answer.NO : answerOf(exit.value()))

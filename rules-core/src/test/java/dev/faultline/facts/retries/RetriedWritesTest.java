@@ -64,6 +64,43 @@ class RetriedWritesTest {
   }
 
   @Test
+  void anAsynchronousHandlerThatSendsAgainIsARetry() {
+    new Project(folder)
+        .java(
+            Client.with(
+                """
+        void future(int left) {
+          HttpRequest request = HttpRequest.newBuilder(URI.create("https://shop.example.com/orders")).DELETE().build();
+          jdk.sendAsync(request, HttpResponse.BodyHandlers.discarding())
+              .whenComplete((response, failure) -> { if (failure != null && left > 0) future(left - 1); }); // finding: retry-on-write
+        }
+        Mono<String> reactive() {
+          return web.post().uri("/orders").retrieve().bodyToMono(String.class)
+              .onErrorResume(e -> e instanceof WebClientRequestException ? reactive() : Mono.error(e)); // finding: retry-on-write
+        }
+        """,
+                "reactor.core.publisher.Mono"))
+        .verify("retry-on-write");
+  }
+
+  @Test
+  void aLoopThatRunsOnlyAfterAFirstAttemptHasFailedIsARetry() {
+    new Project(folder)
+        .java(
+            Client.with(
+                """
+        String run() {
+          try { return write(); } catch (ResourceAccessException first) { System.err.println("once more"); }
+          for (int i = 0; i < 2; i++) { // finding: retry-on-write
+            try { return write(); } catch (ResourceAccessException e) { continue; }
+          }
+          return null;
+        }
+        """))
+        .verify("retry-on-write");
+  }
+
+  @Test
   void anotherRequestInTheFailureBranchIsNoRetry() {
     new Project(folder)
         .java(
