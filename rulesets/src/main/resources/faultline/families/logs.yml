@@ -61,7 +61,7 @@ roles:
 
   scalar-type:
     about: A type whose values are too plain to hold anything sensitive.
-  text-type:
+  printed-text-type:
     about: A type that prints the text that it holds.
   container-type:
     about: A type that prints its elements.
@@ -114,7 +114,7 @@ roles:
     about: A call that replaces pieces of a text.
     details:
       value: {about: What it puts in., takes: parts}
-  filters:
+  drops-elements:
     about: A call that leaves out some elements.
   erases:
     about: A call that removes or overwrites content of its receiver or argument.
@@ -196,7 +196,7 @@ roles:
   security-word:
     about: A word that shows such tokens to be credentials after all.
     takes: words
-  store-word:
+  lookup-word:
     about: The last word of a method that looks a value up by its key, as in getHeader.
     takes: words
   carrier-word:

@@ -9,7 +9,7 @@ models:
     - {match: "java.io.PrintStream#{print,println,printf,format}", console: true}
     - {match: "java.lang.Throwable#printStackTrace()", value: receiver}
   scalar-type: ["java.lang.{Number,Boolean,Character,Enum,Class,Void}"]
-  text-type:
+  printed-text-type:
     - java.lang.CharSequence
     - "java.net.{URI,URL}"
     - "java.util.{UUID,StringJoiner}"
@@ -31,7 +31,7 @@ models:
   splits: ["java.lang.String#split", "java.util.Scanner#next", "java.util.regex.Matcher#group", "java.util.StringTokenizer#next*"]
   substitutes:
     - {match: ["java.lang.String#{replace,replaceAll,replaceFirst}", "java.util.regex.Matcher#{replaceAll,replaceFirst}"], value: -1}
-  filters: ["java.util.stream.Stream#filter"]
+  drops-elements: ["java.util.stream.Stream#filter"]
   erases:
     - {match: "java.util.Map#remove", key: 0}
     - "java.util.Map#{replaceAll,computeIfPresent}"

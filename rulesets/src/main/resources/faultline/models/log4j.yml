@@ -15,4 +15,4 @@ models:
     - "org.apache.logging.log4j.LogBuilder#{log,withThrowable}"
     - "org.apache.logging.log4j.{ThreadContext,CloseableThreadContext}#{put,putAll,putIfNull,push}"
   formats: ["org.apache.logging.log4j.message.{Parameterized,Formatted,StringFormatted,Simple,Object}Message#new"]
-  text-type: ["org.apache.logging.log4j.message.*Message"]
+  printed-text-type: ["org.apache.logging.log4j.message.*Message"]

@@ -18,7 +18,7 @@ models:
     - "cn.hutool.core.bean.BeanUtil#beanToMap"
   fills-bean: ["{org.springframework.beans.BeanUtils,org.apache.commons.beanutils.BeanUtils,cn.hutool.core.bean.BeanUtil}#{copyProperties,populate}"]
   setting-value: ["@org.springframework.beans.factory.annotation.Value", "@org.eclipse.microprofile.config.inject.ConfigProperty"]
-  text-type: ["org.apache.commons.{lang,lang3}.builder.ToStringBuilder", com.google.common.base.MoreObjects.ToStringHelper]
+  printed-text-type: ["org.apache.commons.{lang,lang3}.builder.ToStringBuilder", com.google.common.base.MoreObjects.ToStringHelper]
   same: ["org.apache.commons.lang3.builder.ToStringBuilder#build"]
   stores:
     - {match: ["org.apache.commons.{lang,lang3}.builder.ToStringBuilder#append(*, *)", "com.google.common.base.MoreObjects.ToStringHelper#add"], key: 0, value: 1}

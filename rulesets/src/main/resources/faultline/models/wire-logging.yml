@@ -7,7 +7,7 @@ types:
   org.springframework.http.HttpRequest: {returns: {getURI: java.net.URI, getHeaders: org.springframework.http.HttpHeaders}}
 
 models:
-  text-type: [okhttp3.HttpUrl, okhttp3.HttpUrl.Builder, okio.Buffer, "org.apache.{http.client.utils,hc.core5.net}.URIBuilder"]
+  printed-text-type: [okhttp3.HttpUrl, okhttp3.HttpUrl.Builder, okio.Buffer, "org.apache.{http.client.utils,hc.core5.net}.URIBuilder"]
   builder-type: [org.springframework.web.util.UriComponentsBuilder, okhttp3.Headers.Builder]
   container-type: ["org.apache.{http,hc.core5.http}.{Header,NameValuePair,message.BasicNameValuePair}"]
   derives:

@@ -106,7 +106,7 @@ final class Naming {
     String last = words.get(words.size() - 1);
     return words.size() == 1
         || vocabulary.is(last, "neutral-word")
-        || vocabulary.is(last, "store-word");
+        || vocabulary.is(last, "lookup-word");
   }
 
   private @Nullable Label bySetting(Annotated declaration) {

@@ -72,7 +72,7 @@ final class Shapes {
         && (!source.methods("toString").isEmpty() || !program.is(type, "container-type"))) {
       return Shape.OBJECT;
     }
-    if (program.is(type, "text-type")) {
+    if (program.is(type, "printed-text-type")) {
       return Shape.TEXT;
     }
     return program.is(type, "container-type") || program.is(type, "json-tree")

@@ -177,7 +177,7 @@ final class TextSteps {
       boolean piece = view.label() != null && Cuts.of(call, cut).contains(new Edit.UnmeasuredCut());
       return piece ? operated.unlessAmbiguous() : operated;
     }
-    if (call.is("filters")) {
+    if (call.is("drops-elements")) {
       return view.edited(new Edit.Redaction(null));
     }
     return call.is("splits") ? operated.unlessAmbiguous() : view;
