@@ -154,7 +154,7 @@ class HtmlBrowserTest {
   void theInventoryLeadsToTheFindingWhoseLinkSurvivesAReload() {
     one(".tabs a[href='#writes']").click();
     one(".site.unsafe > summary").click();
-    one(".cause a").click();
+    browser.findElement(By.linkText("retry-on-write")).click();
     one(".finding[open]");
     browser.navigate().refresh();
 

@@ -85,6 +85,9 @@ final class BaselineFile {
 
   private List<Row> rows() {
     JsonNode json = parse();
+    if (json.isMissingNode()) {
+      throw corrupt("it is empty");
+    }
     JsonNode version = json.path("version");
     if (version.isIntegralNumber() && version.doubleValue() > VERSION) {
       throw new FaultlineException(

@@ -7,7 +7,7 @@ import java.util.Objects;
 
 /** A distinct name for each finding of a report, which stays the same when its code moves. */
 final class Fingerprints {
-  private final Map<Entry, String> byEntry = new IdentityHashMap<>();
+  private final IdentityHashMap<Entry, String> byEntry = new IdentityHashMap<>();
 
   Fingerprints(Report report) {
     Map<String, Integer> copies = new HashMap<>();

@@ -60,17 +60,25 @@ final class Inventory {
         touching.getOrDefault(new Spot(site), Set.of()).stream()
             .filter(finding -> aspect.rules().contains(finding.rule()))
             .toList();
-    // Where no rule looked, the lack of a finding says nothing.
-    boolean unchecked =
-        !aspect.rules().isEmpty()
-            && aspect.rules().stream().allMatch(rule -> ruleset.level(rule, site.file()) == null);
-    Safety clean = aspect.decided() && !unchecked ? Safety.SAFE : Safety.UNDECIDED;
+    List<String> off = rulesMissed(aspect, site.file());
+    Safety clean = aspect.decided() && off.isEmpty() ? Safety.SAFE : Safety.UNDECIDED;
+    String caveat = off.isEmpty() ? "" : " (off: " + String.join(", ", off) + ")";
     Place evidence = aspect.evidence();
     return new Answer(
         aspect.name(),
-        excerpts.redact(aspect.detail()) + (unchecked ? " (its rules are off)" : ""),
+        excerpts.redact(aspect.detail()) + caveat,
         findings.isEmpty() ? clean : Safety.UNSAFE,
         evidence == null ? null : excerpts.locate(evidence),
         findings);
+  }
+
+  /**
+   * The rules that are off, so that the lack of their findings says nothing. An answer with no code
+   * to judge, such as "not retried", holds as long as one of its rules is on.
+   */
+  private List<String> rulesMissed(Listing.Aspect aspect, Path file) {
+    List<String> off =
+        aspect.rules().stream().filter(rule -> ruleset.level(rule, file) == null).sorted().toList();
+    return aspect.evidence() != null || off.size() == aspect.rules().size() ? off : List.of();
   }
 }

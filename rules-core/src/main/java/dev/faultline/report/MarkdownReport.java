@@ -115,7 +115,7 @@ final class MarkdownReport {
                 Wording.name(finding.level()),
                 Escapes.markdownCode(finding.ruleId()),
                 Escapes.markdownCode(report.where(finding.file(), finding.line()))));
-    blocks.add(Escapes.markdown(finding.message()));
+    blocks.add(prose(finding.message()));
     String code = entry.location().code().strip();
     if (!code.isEmpty()) {
       blocks.add(fenced(code, finding.file().toString().endsWith(".java") ? "java" : ""));
@@ -134,12 +134,12 @@ final class MarkdownReport {
     int number = 0;
     for (Step step : finding.trace()) {
       String place = Escapes.markdownCode(step.file().getFileName() + ":" + step.line());
-      steps.append("%s. %s %s\n".formatted(++number, place, Escapes.markdown(step.message())));
+      steps.append("%s. %s %s\n".formatted(++number, place, prose(step.message())));
     }
     return steps.toString();
   }
 
-  /** Text from a rule's description, in which a pair of backticks marks code. */
+  /** A message or a description, in which a pair of backticks marks code. */
   private static String prose(String text) {
     String[] parts = text.split("`", -1);
     if (parts.length % 2 == 0 || text.contains("``")) {

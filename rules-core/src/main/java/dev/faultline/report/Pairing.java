@@ -1,6 +1,7 @@
 package dev.faultline.report;
 
 import java.nio.file.Path;
+import java.text.Normalizer;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -17,7 +18,7 @@ import java.util.function.Predicate;
  * left over.
  */
 final class Pairing {
-  private final Map<Entry, Identity> pairs = new IdentityHashMap<>();
+  private final IdentityHashMap<Entry, Identity> pairs = new IdentityHashMap<>();
   private final List<Entry> today;
   private List<Identity> unpaired;
 
@@ -29,12 +30,9 @@ final class Pairing {
   Pairing(List<Entry> today, List<Identity> earlier, Predicate<Path> gone) {
     this.today = today;
     unpaired = earlier;
-    pair(id -> id, id -> true);
-    pair(id -> List.of(id.file(), id.rule(), id.member(), id.subject()), id -> true);
-    pair(
-        id ->
-            List.of(String.valueOf(id.file().getFileName()), id.rule(), id.member(), id.subject()),
-        id -> gone.test(id.file()));
+    pair(id -> key(id.file().toString(), id, id.code()), id -> true);
+    pair(id -> key(id.file().toString(), id, ""), id -> true);
+    pair(id -> key(String.valueOf(id.file().getFileName()), id, ""), id -> gone.test(id.file()));
   }
 
   /** Today's findings that are not new. */
@@ -47,8 +45,8 @@ final class Pairing {
     return unpaired;
   }
 
-  private void pair(Function<Identity, Object> key, Predicate<Identity> eligible) {
-    Map<Object, Deque<Entry>> waiting = new HashMap<>();
+  private void pair(Function<Identity, String> key, Predicate<Identity> eligible) {
+    Map<String, Deque<Entry>> waiting = new HashMap<>();
     for (Entry entry : today) {
       if (!pairs.containsKey(entry)) {
         waiting.computeIfAbsent(key.apply(entry.identity()), any -> new ArrayDeque<>()).add(entry);
@@ -64,5 +62,11 @@ final class Pairing {
       }
     }
     unpaired = left;
+  }
+
+  /** Normalised, since file systems differ in how they spell an accented letter. */
+  private static String key(String file, Identity id, String code) {
+    String parts = String.join("\0", file, id.member(), id.rule(), id.subject(), code);
+    return Normalizer.normalize(parts, Normalizer.Form.NFC);
   }
 }

@@ -47,10 +47,10 @@ function groupBy(items, keyOf) {
   return groups;
 }
 
-/** Text from a rule's description, in which a pair of backticks marks code. */
+/** A message or a description, in which a pair of backticks marks code. */
 function prose(text) {
   const parts = text.split('`');
-  return parts.length % 2 ? parts.map((part, i) => (i % 2 ? el('code', part) : part)) : text;
+  return parts.length % 2 && !text.includes('``') ? parts.map((part, i) => (i % 2 ? el('code', part) : part)) : text;
 }
 
 const lineOf = (at) => (at.line ? `:${at.line}` : '');

@@ -18,11 +18,12 @@ function anchorOf(finding) {
 function findingRow(finding) {
   const summary = [
     badge(finding.level),
-    el('span.title', finding.message),
+    el('span.title', prose(finding.message)),
     el('span.meta',
       el('span.rule', finding.ruleId),
       shortPlace(finding),
-      report.excused.length > 0 && badge(finding.status, STATUS_LABELS[finding.status])),
+      report.excused.length > 0 && badge(finding.status, STATUS_LABELS[finding.status]),
+      el('code.preview', finding.code)),
   ];
   const row = disclosure(`details.row.finding.${toneOf(finding)}`, summary, () => findingBody(finding));
   row.dataset.anchor = anchorOf(finding);
@@ -41,7 +42,7 @@ function findingBody(finding) {
 }
 
 function traceStep(step) {
-  return el('li', el('div.step', el('span', step.message), shortPlace(step)), statement(step));
+  return el('li', el('div.step', el('span', prose(step.message)), shortPlace(step)), statement(step));
 }
 
 function advice(finding) {
@@ -52,7 +53,8 @@ function advice(finding) {
       finding.fix && el('div.fix', el('h3', 'Fix'), el('p', prose(finding.fix))),
       rule.why && el('div', el('h3', 'Why it matters'), el('p', prose(rule.why), rule.cwe && ` (CWE-${rule.cwe})`)),
       isNew(finding) && el('div', el('h3', 'If it is intended'),
-        el('code.comment', `${finding.file.endsWith('.java') ? '//' : '#'} faultline:ignore ${finding.ruleId} -- reason`))),
+        el('code.comment', `${finding.file.endsWith('.java') ? '//' : '#'} faultline:ignore ${finding.ruleId} `,
+          el('span', '-- reason')))),
     good && disclosure('details.example', 'An example that passes', () => example(good)),
   ];
 }

@@ -15,13 +15,15 @@ function sign(safety) {
   return el(`span.sign.${safety}`, { role: 'img', 'aria-label': safety }, SAFETY_SIGNS[safety]);
 }
 
+const question = (aspect) => el('span', el('b', `${capitalised(aspect.name)}: `), prose(aspect.detail));
+
 function siteRow(site) {
   const summary = [
     badge(site.safety),
     el('span.title', site.title),
     el('span.meta', shortPlace(site)),
     el('span.aspects', site.aspects.map((aspect) =>
-      el('span.aspect', sign(aspect.safety), el('span', el('b', aspect.name), ' ', aspect.detail)))),
+      el('span.aspect', sign(aspect.safety), question(aspect)))),
   ];
   return disclosure(`details.row.site.${site.safety}`, summary, () => el('div.evidence',
     el('div.file', el('div.caption', fullPlace(site)), excerpt(site, 2, 3)),
@@ -31,11 +33,11 @@ function siteRow(site) {
 function answer(aspect) {
   const links = aspect.findings.map((fingerprint) => {
     const finding = findingsByAnchor.get(anchorOf({ fingerprint }));
-    return el('p.cause', el('a', { href: `#${anchorOf(finding)}` }, finding.ruleId), ' ', finding.message,
+    return el('p.cause', el('a', { href: `#${anchorOf(finding)}` }, finding.ruleId), ' ', prose(finding.message),
       !isNew(finding) && [' ', badge(finding.status, STATUS_LABELS[finding.status])]);
   });
-  return el('li', sign(aspect.safety),
-    el('div.step', el('span', el('b', aspect.name), ' ', aspect.detail), aspect.evidence && shortPlace(aspect.evidence)),
+  return el(`li.${aspect.safety}`, sign(aspect.safety),
+    el('div.step', question(aspect), aspect.evidence && shortPlace(aspect.evidence)),
     aspect.evidence && statement(aspect.evidence), links);
 }
 
@@ -49,7 +51,7 @@ function sitesList(sites, noun) {
     ],
     text: (site) => [site.title, `${site.file}:${site.line}`, ...site.aspects.map((aspect) => aspect.detail)],
     row: siteRow,
-    empty: `No ${noun} was recognised in these sources.`,
+    empty: `No ${noun} was recognised, or the rules that look for one are off.`,
   });
 }
 
@@ -59,7 +61,7 @@ function undecidedList() {
     noun: 'undecided site',
     facets: [],
     text: (site) => [site.reason, `${site.file}:${site.line}`],
-    row: (site) => el('div.row.plain', badge('undecided'), el('span', capitalised(site.reason), el('br'), fullPlace(site))),
+    row: (site) => el('div.row.plain', badge('undecided'), el('span', prose(capitalised(site.reason)), el('br'), fullPlace(site))),
     empty: 'No site was left without a verdict.',
   });
 }

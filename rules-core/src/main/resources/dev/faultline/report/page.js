@@ -75,7 +75,7 @@ function inventoryChart() {
       .map((safety) => `${number(groups.get(safety).length)} ${safety}`);
     return [
       bar(label, sites, SAFETIES, (site) => site.safety, sites.length, () => jump(section, {})),
-      el('p.breakdown', counts.join(' · ') || 'none recognised'),
+      el('p.breakdown', counts.join(' · ') || 'none listed'),
     ];
   };
   return chart('Checked', SAFETIES, row('writes', 'Outgoing writes', writes), row('callbacks', 'Callbacks', callbacks));

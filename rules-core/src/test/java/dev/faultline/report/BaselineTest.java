@@ -9,6 +9,7 @@ import dev.faultline.FaultlineException;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.text.Normalizer;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -134,6 +135,14 @@ class BaselineTest {
   }
 
   @Test
+  void bothSpellingsOfAnAccentAreOne() throws IOException {
+    Baseline.record(project.java("Shop", BUY.replace("order", "caf\u00e9")).check(), file);
+    Files.writeString(file, Normalizer.normalize(Files.readString(file), Normalizer.Form.NFD));
+
+    assertThat(check().active()).isEmpty();
+  }
+
+  @Test
   void readsAFileAsEditorsAndMergesLeaveIt() throws IOException {
     String edited = Files.readString(file).replace("\"}\n", "\"},\n\n").replace("\n", "\r\n");
     Files.writeString(file, "\uFEFF" + edited);
@@ -146,7 +155,8 @@ class BaselineTest {
       delimiter = '|',
       textBlock =
           """
-          ''                                        | needs "version": 1
+          ''                                        | it is empty
+          {"findings": []}                          | needs "version": 1
           {"version": 2, "entries": {}}             | Upgrade Faultline
           {"version": 1}                            | no list "findings"
           {"version": 1, "findings": [{"file":3}]}  | finding 1 has no text "file"
