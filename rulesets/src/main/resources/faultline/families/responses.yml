@@ -83,6 +83,8 @@ roles:
   file-stream:
     about: A call that opens a file for writing.
     details: {to: *file, keeps-with: *keeps}
+  file-move:
+    about: A call that moves the file of its first argument to the place of its second.
   file-handler:
     about: A call whose result, as an argument of a request, makes the client write the body to a file.
     details: {to: *file, keeps-with: *keeps}
@@ -192,4 +194,7 @@ roles:
     takes: words
   store-word:
     about: A word in the name of a method that may store what it is given.
+    takes: words
+  request-word:
+    about: A word in the name of a parameter that holds a whole request.
     takes: words

@@ -22,6 +22,7 @@ models:
   file-write:
     - {match: "java.nio.file.Files#{write,writeString}", keeps-with: [APPEND, CREATE_NEW]}
     - {match: "java.nio.file.Files#copy(InputStream, ..)", from: 0, to: 1, replaces-with: [REPLACE_EXISTING]}
+  file-move: ["java.nio.file.Files#move"]
   file-handler:
     - {match: "java.net.http.HttpResponse.BodyHandlers#ofFile", keeps-with: [APPEND, CREATE_NEW]}
   cache-write:

@@ -31,7 +31,8 @@ models:
                     history, record, records, config, settings, json, upload, add, create, update, delete, remove, apply, cancel, search]
   reference-word: [url, uri, link, href, location, ticket, id, key, token, base64, b64]
 
-  cache-word: [cache, cached, snapshot, backup, latest, refresh, reload, renew]
+  cache-word: [cache, cached, snapshot, backup, latest, current, refresh, reload, renew, load, update, sync, poll]
   backup-word: [cache, cached, backup, snapshot]
   temporary-word: [tmp, temp, part, partial]
   store-word: [put, set, setex, hset, save, store, cache, write]
+  request-word: [request, req, call, get, post]

@@ -15,6 +15,7 @@ rules:
       - An envelope that is passed on whole.
       - Envelopes that the project builds itself.
       - Ordinary objects that merely have a status or a code.
+      - An untyped tree, unless the same source file reads a flag beside the same payload key elsewhere.
     cwe: 252
     examples:
       bad:

@@ -21,13 +21,46 @@ final class EnvelopeFacts {
   }
 
   void observeFlag() {
-    exchange.envelope().or(this::treeEnvelope).ifPresent(this::observeFlag);
+    Optional<Envelopes.Shape> shape = exchange.envelope();
+    if (shape.isPresent()) {
+      exchange.add(
+          new ResponseFacts.RemoteEnvelope(
+              answer, shape.get().name(), shape.get().flag(), arrival()));
+      observeUse(shape.get());
+    } else if (exchange.decodings().allMatch(Decoding::isUntyped)) {
+      observeTree();
+    }
   }
 
-  private void observeFlag(Envelopes.Shape shape) {
-    exchange.add(new ResponseFacts.RemoteEnvelope(answer, shape.name(), shape.flag(), arrival()));
+  /** A tree has no class to show its flag, so all that is known is which keys are read. */
+  private void observeTree() {
+    List<Piece> reads =
+        exchange.parsed(Form.Part.FIELD).filter(piece -> piece.form().isTopField()).toList();
+    Optional<Piece> payload =
+        reads.stream()
+            .filter(read -> vocabulary.lists("payload-field", read.form().name()))
+            .findFirst();
+    if (payload.isEmpty()) {
+      return;
+    }
+    String key = payload.get().form().name();
+    String flag =
+        reads.stream()
+            .map(read -> read.form().name())
+            .filter(vocabulary::isFlag)
+            .findFirst()
+            .orElse("");
+    exchange.add(
+        new ResponseFacts.RemoteTree(
+            answer, payload.get().place().file().path(), key, flag, arrival()));
+    observeUse(new Envelopes.Shape("", flag, List.of(key)));
+  }
+
+  private void observeUse(Envelopes.Shape shape) {
     // Working out the request is costly, and it matters only if nothing is read from its answer.
-    if (!exchange.readsFlag() && answer.isOfWrite()) {
+    if (!exchange.readsFlag()
+        && exchange.parsed(Form.Part.FIELD).noneMatch(piece -> isPayload(piece.form(), shape))
+        && answer.isOfWrite()) {
       exchange.add(new ResponseFacts.AnswerToWrite(answer));
     }
     if (exchange.readsFlag()
@@ -55,27 +88,6 @@ final class EnvelopeFacts {
         || trail.pieces().stream().anyMatch(this::goesIntoUnknownMethod)) {
       exchange.add(new ResponseFacts.EnvelopePassedOn(answer));
     }
-  }
-
-  /** A tree has no class to show its flag, but code that reads "errmsg" and "data" knows of one. */
-  private Optional<Envelopes.Shape> treeEnvelope() {
-    List<String> read =
-        exchange
-            .parsed(Form.Part.FIELD)
-            .map(Piece::form)
-            .filter(Form::isTopField)
-            .map(Form::name)
-            .distinct()
-            .toList();
-    List<String> payload =
-        read.stream().filter(name -> vocabulary.lists("payload-field", name)).toList();
-    boolean wraps =
-        exchange.decodings().allMatch(Decoding::isUntyped)
-            && !payload.isEmpty()
-            && read.stream().anyMatch(name -> vocabulary.lists("error-message-field", name))
-            && exchange.checks.tests().stream()
-                .noneMatch(test -> test.form().subject().isTopField());
-    return wraps ? Optional.of(new Envelopes.Shape("envelope", "code", payload)) : Optional.empty();
   }
 
   /**

@@ -53,9 +53,18 @@ final class Mentions {
 
   /** Whether a method spells out a path and takes none, so that its callers add none. */
   boolean choosesPath(Method method) {
-    return topicsOf(method).path()
-        && method.frame().parameters().stream()
-            .noneMatch(parameter -> vocabulary.occursIn("path-name", parameter.name()));
+    return topicsOf(method).path() && !hasParameter(method, "path-name");
+  }
+
+  /** Whether a method is given the path that it requests, or an object that holds it. */
+  boolean takesAddress(Method method) {
+    return hasParameter(method, "path-name")
+        || (hasParameter(method, "request-word") && !topicsOf(method).path());
+  }
+
+  private boolean hasParameter(Method method, String role) {
+    return method.frame().parameters().stream()
+        .anyMatch(parameter -> vocabulary.occursIn(role, parameter.name()));
   }
 
   /**

@@ -112,18 +112,21 @@ final class ParseFacts {
             usage, bodies.stream().anyMatch(follows), statuses.stream().anyMatch(follows)));
   }
 
-  /** Where the unparsed body is put to use: as a file, or in an object, or by some library. */
+  /** Where the unparsed body is put to use: as a file, a result or a field, or by some library. */
   private Stream<Value> keptBodies() {
     return Stream.of(
             exchange.fileUses.stream().filter(FileUse::isOfBody).map(FileUse::piece),
-            trail.pieces(Form.Part.BODY).filter(ParseFacts::isAssignedToField),
+            trail.pieces(Form.Part.BODY).filter(ParseFacts::isKept),
             trail.handedOut().stream()
                 .filter(piece -> piece.is(Form.Part.BODY) && !piece.hasBeenText()))
         .flatMap(pieces -> pieces.map(Piece::value));
   }
 
-  private static boolean isAssignedToField(Piece piece) {
-    return piece.value().is(Kind.ASSIGN) && piece.value().child(0).field() != null;
+  private static boolean isKept(Piece piece) {
+    Value value = piece.value();
+    Value parent = value.parent();
+    return (value.is(Kind.ASSIGN) && value.child(0).field() != null)
+        || (parent != null && parent.is(Kind.RETURN));
   }
 
   private Stream<Value> keptStatuses() {

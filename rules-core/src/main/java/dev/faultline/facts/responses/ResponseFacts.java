@@ -2,6 +2,7 @@ package dev.faultline.facts.responses;
 
 import dev.faultline.source.Place;
 import dev.faultline.source.Placed;
+import java.nio.file.Path;
 
 /**
  * What the response rules are told. "Delivered on error" means that the body of a 4xx or 5xx answer
@@ -73,6 +74,14 @@ public final class ResponseFacts {
    * @param arrival its arrival in the outermost method that has it
    */
   public record RemoteEnvelope(Answer answer, String name, String flag, Usage arrival) {}
+
+  /**
+   * The answer is an untyped tree from which a payload is read.
+   *
+   * @param file the source file that reads it
+   * @param flag the flag that is read beside it, or the empty text
+   */
+  public record RemoteTree(Answer answer, Path file, String payload, String flag, Usage arrival) {}
 
   /** The request changes something on the other system. */
   public record AnswerToWrite(Answer answer) {}

@@ -21,7 +21,6 @@ final class StoreFacts {
           Signal.FLAG,
           Signal.PRESENCE,
           Signal.DATA,
-          Signal.STATUS,
           Signal.TYPE,
           Signal.LENGTH,
           Signal.CONTENT,
@@ -38,8 +37,10 @@ final class StoreFacts {
 
   void observe() {
     for (FileUse use : exchange.fileUses) {
-      if (use.replaces() && isData(use.piece()) && isLasting(use)) {
+      if (use.replaces() && isData(use.piece()) && isLasting(use.targets(), use)) {
         add(use.piece(), use.at(), "written over a file");
+      } else {
+        observeMove(use);
       }
     }
     for (Piece piece : exchange.trail.pieces()) {
@@ -54,6 +55,26 @@ final class StoreFacts {
         add(piece, value, "assigned to the field " + value.child(0).name());
       } else if (isCachedResult(value)) {
         add(piece, value, "put into a cache");
+      }
+    }
+  }
+
+  /** A temporary file protects nothing if it is moved into place before anything looks at it. */
+  private void observeMove(FileUse use) {
+    List<Value> later =
+        use.targets().stream()
+            .flatMap(target -> target.origins().stream())
+            .flatMap(origin -> origin.uses().stream())
+            .filter(
+                call ->
+                    call.frame().root().equals(use.at().frame().root())
+                        && Gates.precedes(use.at(), call))
+            .filter(call -> !call.is("log"))
+            .toList();
+    for (Value move : later) {
+      boolean isFirst = later.stream().noneMatch(other -> Gates.precedes(other, move));
+      if (move.is("file-move") && isFirst && isLasting(move.select(List.of("1")), use)) {
+        add(use.piece(), move, "moved over a file");
       }
     }
   }
@@ -73,6 +94,10 @@ final class StoreFacts {
         new ResponseFacts.Overwrite(
             exchange.answer, usage, payload, exchange.sender.deliversErrors()));
     exchange.addCheck(usage, piece, at, CHECKS);
+    // A client that gives null for an error status has not checked anything.
+    if (exchange.checks.tests(Signal.STATUS).findAny().isPresent()) {
+      exchange.addCheck(usage, piece, at, List.of(Signal.STATUS));
+    }
     if (!piece.form().content().isParsed()) {
       exchange.addCheck(usage, piece, at, List.of(Signal.PARSED));
     }
@@ -138,11 +163,11 @@ final class StoreFacts {
   }
 
   /** Whether the file is one that the last run has left, going by how its name is made. */
-  private boolean isLasting(FileUse use) {
-    if (use.targets().isEmpty() || use.targets().stream().anyMatch(this::isNewName)) {
+  private boolean isLasting(List<Value> targets, FileUse use) {
+    if (targets.isEmpty() || targets.stream().anyMatch(this::isNewName)) {
       return false;
     }
-    return use.targets().stream()
+    return targets.stream()
         .allMatch(
             target ->
                 target.dependsOn(this::speaksOfCache)

@@ -115,7 +115,7 @@ final class Survey {
       return;
     }
     boolean returns = travelsOn && !method.returnType().name().equals("void");
-    if (returns || (!travels && sender.awaitsAddress(chain.call()))) {
+    if (returns || (!travels && tools.mentions().takesAddress(method))) {
       chain.callers(false).forEach(caller -> skim(caller, returns, false));
     }
   }

@@ -331,4 +331,38 @@ class JsonOnBinaryTest {
         JsonNode sendAttachment(byte[] scan) { return http.postForObject("/mails/attachment", scan, JsonNode.class); }
         """);
   }
+
+  @Test
+  void aConnectionsOwnHeadersGuardItsStream() {
+    code.verify(
+        HUTOOL,
+        """
+        JsonNode guarded() throws IOException {
+          HttpURLConnection connection = (HttpURLConnection) new URL("https://x.test/a.zip").openConnection();
+          InputStream in = connection.getInputStream();
+          return connection.getContentType().contains("json") ? json.readTree(in) : null;
+        }
+        JsonNode unguarded() throws IOException {
+          HttpURLConnection connection = (HttpURLConnection) new URL("https://x.test/b.zip").openConnection();
+          if (connection.getResponseCode() != 200) {
+            return json.readTree(connection.getErrorStream());
+          }
+          return json.readTree(connection.getInputStream()); // finding: json-on-binary
+        }
+        """);
+  }
+
+  @Test
+  void aResponseHandlerIsFollowed() {
+    code.verify(
+        HUTOOL,
+        """
+        org.apache.hc.client5.http.classic.HttpClient apache;
+        JsonNode label() throws IOException {
+          String text = apache.execute(new org.apache.hc.client5.http.classic.methods.HttpGet("https://x.test/label.pdf"),
+              answer -> org.apache.hc.core5.http.io.entity.EntityUtils.toString(answer.getEntity()));
+          return json.readTree(text); // finding: json-on-binary
+        }
+        """);
+  }
 }

@@ -263,4 +263,21 @@ class JsonUncheckedResponseTest {
         Object items(Api api) throws IOException { return api.items().execute().body(); }
         """);
   }
+
+  @Test
+  void aTrialParseWhoseCatchReturnsTheBodyIsLeftAlone() {
+    code.verify(
+        OKHTTP,
+        """
+        Object fetch() throws IOException {
+          byte[] body = get("/item").body().bytes();
+          try {
+            return json.readTree(body);
+          } catch (IOException notJson) {
+            return new ByteArrayInputStream(body);
+          }
+        }
+        void use() throws IOException { fetch(); }
+        """);
+  }
 }

@@ -163,4 +163,32 @@ class StoredUncheckedTest {
         }
         """);
   }
+
+  @Test
+  void aTemporaryFileThatIsMovedUnseenIsReported() {
+    code.verify(
+        HUTOOL,
+        """
+        void replace() throws IOException {
+          Path draft = Files.createTempFile("hosts", null);
+          Files.writeString(draft, HttpUtil.get("/hosts"));
+          Files.move(draft, Path.of("hosts.txt"), StandardCopyOption.REPLACE_EXISTING); // finding: response-stored-unchecked moved over a file
+        }
+        """);
+  }
+
+  @Test
+  void retrofitsNullForAnErrorStatusIsNoCheck() {
+    code.verify(
+        HUTOOL,
+        """
+        interface Api {
+          @retrofit2.http.GET("regions") retrofit2.Call<List<String>> regions();
+        }
+        List<String> regions;
+        void refresh(Api api) throws IOException {
+          regions = api.regions().execute().body(); // finding: response-stored-unchecked
+        }
+        """);
+  }
 }

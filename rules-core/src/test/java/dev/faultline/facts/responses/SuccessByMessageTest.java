@@ -114,4 +114,53 @@ class SuccessByMessageTest {
         }
         """);
   }
+
+  @Test
+  void callbacksAndPublishersAreFollowed() {
+    code.verify(
+        SPRING,
+        """
+        record Reply(int code, String msg) {}
+        interface Api {
+          @retrofit2.http.POST("messages") retrofit2.Call<Reply> send();
+        }
+        void later(Api api, Runnable done) {
+          api.send().enqueue(new retrofit2.Callback<Reply>() {
+            public void onResponse(retrofit2.Call<Reply> call, retrofit2.Response<Reply> answer) {
+              if ("ok".equals(answer.body().msg())) { // finding: response-success-by-message
+                done.run();
+              }
+            }
+            public void onFailure(retrofit2.Call<Reply> call, Throwable failure) {}
+          });
+        }
+        Object reactive() {
+          return web.post().uri("/messages").retrieve().bodyToMono(Reply.class)
+              .map(reply -> reply.msg().equals("ok")); // finding: response-success-by-message
+        }
+        """);
+  }
+
+  @Test
+  void eachJsonLibrarysFieldReadsAreFollowed() {
+    code.verify(
+        SPRING,
+        """
+        record Reply(@com.google.gson.annotations.SerializedName("errmsg") String text) {}
+        boolean[] read() {
+          String body = http.getForObject("/state", String.class);
+          return new boolean[] {
+            com.google.gson.JsonParser.parseString(body).getAsJsonObject().get("msg").getAsString().equals("ok"), // finding: response-success-by-message
+            new com.google.gson.Gson().fromJson(body, Reply.class).text().equals("ok"), // finding: response-success-by-message its errmsg
+            com.alibaba.fastjson.JSON.parseObject(body, Reply.class).text().equals("ok"), // finding: response-success-by-message
+            com.alibaba.fastjson2.JSON.parseObject(body).getString("msg").equals("ok"), // finding: response-success-by-message
+            new org.json.JSONObject(body).optString("msg").equals("ok"), // finding: response-success-by-message
+            cn.hutool.json.JSONUtil.parseObj(body).toBean(Reply.class).text().equals("ok"), // finding: response-success-by-message
+            net.sf.json.JSONObject.fromObject(body).getString("msg").equals("ok"), // finding: response-success-by-message
+            new tools.jackson.databind.ObjectMapper().readTree(body).path("msg").asString().equals("ok"), // finding: response-success-by-message
+            javax.json.Json.createReader(new StringReader(body)).readObject().getString("msg").equals("ok") // finding: response-success-by-message
+          };
+        }
+        """);
+  }
 }

@@ -220,4 +220,18 @@ class SuccessIgnoredTest {
                 .mapToObj("Object relay%d() { return debit(); }\n"::formatted)
                 .collect(Collectors.joining()));
   }
+
+  @Test
+  void aTreeIsAnEnvelopeIfASiblingReadsItsFlag() {
+    verify(
+        """
+        JsonNode careful() {
+          JsonNode answer = http.getForObject("/users", JsonNode.class);
+          return answer.path("errcode").asInt() == 0 ? answer.get("data") : null;
+        }
+        JsonNode careless() {
+          return http.getForObject("/groups", JsonNode.class).get("data"); // finding: response-success-ignored its errcode
+        }
+        """);
+  }
 }
