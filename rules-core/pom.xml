@@ -28,6 +28,13 @@
       <groupId>org.drools</groupId>
       <artifactId>drools-model-compiler</artifactId>
       <version>${drools.version}</version>
+      <!-- The rules are compiled at build time, so no compiler is needed to run them. -->
+      <exclusions>
+        <exclusion>
+          <groupId>org.drools</groupId>
+          <artifactId>drools-ecj</artifactId>
+        </exclusion>
+      </exclusions>
     </dependency>
     <dependency>
       <groupId>com.fasterxml.jackson.core</groupId>

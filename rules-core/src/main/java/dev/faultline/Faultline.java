@@ -31,6 +31,7 @@ public final class Faultline {
   private final Consumer<String> progress;
 
   private Faultline(Builder builder) {
+    Check.prepare();
     RulesetLoader loader = RulesetLoader.withJars(builder.classpath);
     Ruleset ruleset =
         loader.read(

@@ -94,7 +94,8 @@ public final class Observations {
             .findFirst()
             .map(frame -> " at " + frame)
             .orElse("");
-    String message = "Faultline crashed in " + what + ": " + cause + origin;
+    // Not the exception's own message, which may quote a literal from the sources.
+    String message = "Faultline crashed in " + what + ": " + cause.getClass().getName() + origin;
     program
         .sources()
         .problem(

@@ -171,10 +171,8 @@ public final class Results {
     Set<Path> generated = paths(SourceFile::isGenerated);
     // Excluding a file is the way out when it cannot be read.
     List<Problem> problems =
-        sources.problems().stream()
-            .filter(problem -> !excluded.contains(problem.file()))
-            .map(each -> new Problem(each.file(), each.line(), excerpts.redact(each.message())))
-            .toList();
+        sources.problems().stream().filter(problem -> !excluded.contains(problem.file())).toList();
+
     Map<Path, State> states = new HashMap<>();
     generated.forEach(path -> states.put(path, State.GENERATED));
     excluded.forEach(path -> states.put(path, State.EXCLUDED));

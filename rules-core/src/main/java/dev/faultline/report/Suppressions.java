@@ -38,7 +38,9 @@ final class Suppressions {
     this.excerpts = excerpts;
     this.ruleset = ruleset;
     Map<Path, List<Directive>> written = new ConcurrentHashMap<>();
-    Workers.forEach(files, file -> written.put(file.path(), read(file, sources.text(file))));
+    Workers.forEach(
+        files.stream().filter(sources::mayNameFaultline).toList(),
+        file -> written.put(file.path(), read(file, sources.text(file))));
     written.forEach((file, directives) -> directives.forEach(each -> add(file, each)));
   }
 

@@ -14,6 +14,7 @@ import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** The files of one check, with an index that says which Java files are worth parsing. */
 public final class Sources {
@@ -26,6 +27,7 @@ public final class Sources {
   private final Map<String, Set<String>> carriers = new HashMap<>();
   private final Set<Problem> problems = ConcurrentHashMap.newKeySet();
   private final Set<SourceFile> refused = ConcurrentHashMap.newKeySet();
+  private final Set<SourceFile> namingFaultline = ConcurrentHashMap.newKeySet();
   private final Set<String> warnings = ConcurrentHashMap.newKeySet();
 
   public Sources(List<SourceModule> modules) {
@@ -109,6 +111,11 @@ public final class Sources {
     return refused.contains(file);
   }
 
+  /** False only for a file that surely holds no suppression, which spares reading it again. */
+  public boolean mayNameFaultline(SourceFile file) {
+    return !file.isJava() || file.isTest() || namingFaultline.contains(file);
+  }
+
   /** Records why the check is not whole. */
   public void problem(Problem problem) {
     problems.add(problem);
@@ -168,6 +175,9 @@ public final class Sources {
             "The file is not in the encoding "
                 + file.module().encoding()
                 + "; it looks like UTF-16.");
+      }
+      if (Stream.of("aultline", "aultLine", "AULTLINE").anyMatch(text::contains)) {
+        namingFaultline.add(file);
       }
       return Outliner.scan(new JavaText(text), lexicon);
     } catch (SyntaxException e) {

@@ -1,0 +1,44 @@
+package dev.faultline.facts;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.faultline.testing.Project;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class ObservationsTest {
+  @TempDir Path folder;
+
+  @Test
+  void aCrashAtOneSiteIsAProblemThereAndTheOtherSitesAreStillExamined() {
+    Observations observations =
+        new Project(folder)
+            .java("class Shop {\n  void first() {}\n  void second() {}\n}")
+            .observations();
+    List<String> examined = new ArrayList<>();
+
+    observations.examine(
+        "a family",
+        observations.program().methodsIn(observations.program().sources().java()),
+        method -> {
+          examined.add(method.name());
+          if (method.name().equals("first")) {
+            throw new NumberFormatException("For input string: hunter2");
+          }
+        });
+
+    assertThat(examined).containsExactly("first", "second");
+    assertThat(observations.program().sources().problems())
+        .singleElement()
+        .satisfies(
+            problem -> {
+              assertThat(problem.line()).isEqualTo(2);
+              assertThat(problem.message())
+                  .contains("a family", "NumberFormatException")
+                  .doesNotContain("hunter2");
+            });
+  }
+}
