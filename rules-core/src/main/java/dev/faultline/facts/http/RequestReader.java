@@ -6,6 +6,7 @@ import dev.faultline.program.Type;
 import dev.faultline.program.Value;
 import dev.faultline.ruleset.Model;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
@@ -31,6 +32,9 @@ final class RequestReader {
 
   static HttpCall read(Value call, Model model) {
     RequestReader reader = new RequestReader(call, model, Set.of());
+    if (!reader.hasChoiceOfVerb(model)) {
+      return reader.finish();
+    }
     VerbChoice choice = new VerbChoice(call, reader.verbSetters);
     Set<Value> notRun = choice.notRun();
     if (!notRun.isEmpty()) {
@@ -38,6 +42,14 @@ final class RequestReader {
     }
     reader.draft.needsCaller |= notRun.isEmpty() && choice.isLeftToCaller();
     return reader.finish();
+  }
+
+  /** Whether it makes a difference which of the calls that set the HTTP method run. */
+  private boolean hasChoiceOfVerb(Model model) {
+    Set<String> possible = new HashSet<>(draft.verbs);
+    possible.addAll(model.list("default-verb"));
+    Stream.ofNullable(defaultVerb).forEach(possible::add);
+    return possible.size() > 1;
   }
 
   private HttpCall finish() {
@@ -124,7 +136,9 @@ final class RequestReader {
 
   private void readVerb(Value call, Model model) {
     List<Value> named = call.select(model.list("verb-from"));
-    if (!named.isEmpty() || model.text("verb") != null || model.text("default-verb") != null) {
+    if (!named.isEmpty()
+        || model.text("verb") != null
+        || (model.text("default-verb") != null && draft.verbs.isEmpty())) {
       verbSetters.add(call);
     }
     draft.verbs.addAll(model.list("verb"));

@@ -2,13 +2,16 @@ package dev.faultline.facts.http;
 
 import dev.faultline.parse.Kind;
 import dev.faultline.program.Contexts;
+import dev.faultline.program.Frame;
 import dev.faultline.program.Run;
 import dev.faultline.program.Scenario;
 import dev.faultline.program.Value;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** A shared helper may set the HTTP method in branches, of which each caller takes one. */
 final class VerbChoice {
@@ -29,18 +32,35 @@ final class VerbChoice {
 
   /** The setters that this chain of calls does not run. */
   Set<Value> notRun() {
-    if (optional.stream().allMatch(setter -> setter.frame().caller() == null)) {
+    if (inputs().noneMatch(input -> input.frame().caller() != null && input.constant() != null)) {
       return Set.of();
     }
-    Run run =
-        new Scenario().watch(optional).watch(request).helperDepth(1).run(request.frame().root());
+    Run run = new Scenario().watch(optional).watch(request).helperDepth(1).run(sharedFrame());
     return run.reaches(request)
         ? optional.stream().filter(setter -> !run.reaches(setter)).collect(Collectors.toSet())
         : Set.of();
   }
 
   boolean isLeftToCaller() {
-    return tests.stream().anyMatch(test -> test.dependsOn(Contexts::isPassedIn));
+    return inputs().flatMap(input -> input.origins().stream()).anyMatch(Contexts::isPassedIn);
+  }
+
+  /** The variables and properties that the tests read. */
+  private Stream<Value> inputs() {
+    List<Value> read = new ArrayList<>();
+    tests.forEach(test -> test.node().forEach(node -> read.add(test.frame().at(node))));
+    return read.stream().filter(value -> value.is(Kind.NAME) || value.field() != null);
+  }
+
+  /** The innermost frame that leads to the request and to every test. */
+  private Frame sharedFrame() {
+    Frame frame = request.frame();
+    for (Value test : tests) {
+      while (test.seenFrom(frame) == null) {
+        frame = Objects.requireNonNull(frame.caller()).frame();
+      }
+    }
+    return frame;
   }
 
   /** The tests of the branches that hold a setter and not the request. */
