@@ -322,3 +322,6 @@ roles:
       millis: {about: The milliseconds in its unit., takes: number}
   answers-with-body:
     about: An annotation by which an endpoint's result is the body, and not a view's name.
+  stamp-word:
+    about: The last word of a column that shows an event to be handled once it holds that event's id or time.
+    takes: words

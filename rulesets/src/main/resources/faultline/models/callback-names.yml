@@ -38,3 +38,4 @@ models:
   proof-request-word: [notifyValidate, notifyVerify, verifyWebhook, verifySignature, ipnpb, webscr]
   equal-word: [equal, equals]
   membership-word: [contains, equals, startsWith, endsWith, match, matches, allowed, trusted, whitelisted]
+  stamp-word: [id, "no", sn, number, reference, ref, time, at, "on", date, timestamp, sequence, seq]

@@ -7,7 +7,6 @@ import dev.faultline.facts.callbacks.senders.Checks;
 import dev.faultline.facts.callbacks.senders.Senders.SenderProof;
 import dev.faultline.facts.callbacks.storage.Transactions;
 import dev.faultline.facts.callbacks.work.Effect;
-import dev.faultline.facts.callbacks.work.Unseen;
 import dev.faultline.facts.callbacks.work.Vocabulary;
 import dev.faultline.facts.callbacks.work.Work;
 import dev.faultline.program.Value;
@@ -122,7 +121,11 @@ final class Inventory {
             .filter(effect -> effect.receiver() == Effect.Receiver.DATABASE)
             .toList();
     Transactions.Transaction transaction =
-        writes.stream().map(Effect::transaction).filter(Objects::nonNull).findFirst().orElse(null);
+        writes.stream()
+            .map(Effect::transaction)
+            .filter(Objects::nonNull)
+            .min(Comparator.comparingInt(each -> each.opener().frame().depth()))
+            .orElse(null);
     if (transaction != null) {
       return new Aspect(
           "transaction",
@@ -160,11 +163,7 @@ final class Inventory {
             work.effects().stream()
                 .filter(effect -> effect.nature() == Effect.Nature.UNKNOWN)
                 .map(Effect::site),
-            work.sites().stream()
-                .filter(Unseen::isCall)
-                .filter(
-                    site ->
-                        work.effects().stream().noneMatch(effect -> effect.site().equals(site))))
+            work.unseenCalls().stream())
         .filter(
             site ->
                 guards.isEmpty() && !Vocabulary.says(work.program(), site.name(), "verify-word"))

@@ -655,4 +655,46 @@ class GuardsTest {
         void on(Paid paid) { credit(paid.id()); }
         """);
   }
+
+  @Test
+  void aColumnThatIsOnlyCopiedIsNoGuardButATimeStampIs() {
+    shop()
+        .verifyController(
+"""
+@PostMapping("/webhook/copied")
+void copied(String id, String kind) { // finding: callback-not-idempotent wallet
+  Map<String, Object> row = jdbc.queryForMap("select * from orders where id = ?", id);
+  if (!"TOP_UP".equals(row.get("kind"))) return;
+  jdbc.update("update orders set kind = ? where id = ?", kind, id);
+  credit(id);
+}
+
+@PostMapping("/webhook/stamped")
+void stamped(String id) {
+  Map<String, Object> row = jdbc.queryForMap("select * from orders where id = ?", id);
+  if (row.get("pay_time") != null) return;
+  jdbc.update("update orders set pay_time = now() where id = ?", id);
+  credit(id);
+}
+""");
+  }
+
+  @Test
+  void aLargeHandlerIsJudgedLikeASmallOne() {
+    shop()
+        .verifyController(
+"""
+boolean isNew(String id) {
+  if (pay(id) == 0) return false;
+  return true;
+}
+
+@PostMapping("/webhook/large")
+void large(String id) { // finding: callback-not-idempotent mail
+  if (isNew(id)) { %s }
+  mail.send(new SimpleMailMessage());
+}
+"""
+                .formatted("credit(id); ".repeat(40)));
+  }
 }

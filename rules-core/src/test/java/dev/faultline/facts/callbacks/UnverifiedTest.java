@@ -258,4 +258,19 @@ class UnverifiedTest {
         }
         """);
   }
+
+  @Test
+  void addingToALogChangesNothingButRewritingOneDoes() {
+    shop()
+        .verifyController(
+"""
+@PostMapping("/webhook/added")
+void added(String id) { jdbc.update("insert into sms_log (id) values (?)", id); }
+
+@PostMapping("/webhook/rewritten")
+void rewritten(String id) { // finding: callback-unverified sms_log
+  jdbc.update("update sms_log set result = ? where id = ?", id, id);
+}
+""");
+  }
 }

@@ -17,7 +17,6 @@ import dev.faultline.facts.callbacks.work.Catches;
 import dev.faultline.facts.callbacks.work.Effect;
 import dev.faultline.facts.callbacks.work.Effect.Nature;
 import dev.faultline.facts.callbacks.work.Effect.Receiver;
-import dev.faultline.facts.callbacks.work.Unseen;
 import dev.faultline.facts.callbacks.work.Vocabulary;
 import dev.faultline.facts.callbacks.work.Work;
 import dev.faultline.parse.Node;
@@ -27,6 +26,7 @@ import dev.faultline.program.Program;
 import dev.faultline.program.Scenario;
 import dev.faultline.program.Type;
 import dev.faultline.program.Value;
+import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
@@ -37,6 +37,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Plays through one callback's duplicates and faults, and notes what the sender is told. */
 public final class Mishaps {
+  /** The first few guards and catch clauses settle what the sender hears. */
+  private static final int MAX_PLAYS = 6;
+
   private final Observations observations;
   private final Work work;
   private final Program program;
@@ -58,6 +61,7 @@ public final class Mishaps {
       if (probe == null
           || mark == null
           || mark.deferred()
+          || played.size() == MAX_PLAYS
           || !played.add((decision == null ? probe : decision.test()).node())) {
         continue;
       }
@@ -149,9 +153,13 @@ public final class Mishaps {
   /** Lets each piece of the core work fail, once for each set of catch clauses. */
   public void observeOutages() {
     Set<List<Node>> played = new HashSet<>();
-    for (Effect effect : coreWork()) {
+    for (Effect effect :
+        coreWork().stream()
+            .sorted(Comparator.comparingInt(each -> each.site().frame().depth()))
+            .toList()) {
       List<Value> clauses = Catches.around(effect.site());
       if (effect.site().isCall()
+          && played.size() < MAX_PLAYS
           && (!clauses.isEmpty() || replies.handlesExceptions())
           && played.add(clauses.stream().map(Value::node).toList())) {
         observeOutage(effect, clauses);
@@ -188,7 +196,7 @@ public final class Mishaps {
         .forEach(clause -> observations.add(new MishapCaught(mishap, clause.place())));
     Stream.concat(
             rescues.stream().filter(Mishaps::keepsEvent).map(Effect::site),
-            work.sites().stream().filter(Unseen::isCall))
+            work.unseenCalls().stream())
         .filter(call -> taken.stream().anyMatch(call::isWithin))
         .forEach(call -> observations.add(new MishapStored(mishap, call.place())));
   }
@@ -245,7 +253,7 @@ public final class Mishaps {
                 effect ->
                     effect.receiver() == Receiver.DATABASE && effect.nature() != Nature.RECORDS)
             .toList();
-    if (!writes.isEmpty() || work.sites().stream().anyMatch(Unseen::isCall)) {
+    if (!writes.isEmpty() || !work.unseenCalls().isEmpty()) {
       return writes;
     }
     List<Effect> handovers =

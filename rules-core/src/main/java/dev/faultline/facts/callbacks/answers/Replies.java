@@ -1,6 +1,7 @@
 package dev.faultline.facts.callbacks.answers;
 
 import dev.faultline.facts.callbacks.answers.Reply.Says;
+import dev.faultline.facts.callbacks.work.Horizon;
 import dev.faultline.facts.callbacks.work.Work;
 import dev.faultline.parse.Kind;
 import dev.faultline.program.Annotated;
@@ -10,7 +11,6 @@ import dev.faultline.program.Frame;
 import dev.faultline.program.Instance;
 import dev.faultline.program.Method;
 import dev.faultline.program.Program;
-import dev.faultline.program.Reach;
 import dev.faultline.program.Run;
 import dev.faultline.program.Scenario;
 import dev.faultline.program.Symbol;
@@ -18,7 +18,9 @@ import dev.faultline.program.Type;
 import dev.faultline.program.Value;
 import dev.faultline.ruleset.Model;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -28,8 +30,10 @@ import org.jspecify.annotations.Nullable;
  * an exception.
  */
 public final class Replies {
+  private static final Horizon HORIZON = new Horizon(3);
+
   private final Program program;
-  private final Reach writes = new Reach(Replies::writesAnswer);
+  private final Map<Frame, List<Value>> writes = new HashMap<>();
   private @Nullable List<Method> exceptionHandlers;
 
   /** An answer, and where it is given. */
@@ -45,7 +49,7 @@ public final class Replies {
   /** Runs a scenario, and reads the answers that follow the watched {@code trigger}. */
   Outcome after(Value trigger, Scenario scenario, Work work) {
     Frame frame = work.frame();
-    List<Value> written = writes.from(frame);
+    List<Value> written = writesBelow(frame);
     Run run =
         scenario.watch(trigger).watch(written).assume(Bodies.tracking(frame.method())).run(frame);
     List<Value> calls = written.stream().filter(call -> run.reachesAfter(trigger, call)).toList();
@@ -67,6 +71,10 @@ public final class Replies {
   /** Whether the sources say what becomes of any exception. */
   boolean handlesExceptions() {
     return !exceptionHandlers().isEmpty();
+  }
+
+  private List<Value> writesBelow(Frame frame) {
+    return writes.computeIfAbsent(frame, key -> HORIZON.find(frame, Replies::writesAnswer));
   }
 
   private static boolean writesAnswer(Value call) {
@@ -165,7 +173,7 @@ public final class Replies {
   private List<Reply> ofException(Instance exception, Work work) {
     Method handler = handlerOf(exception.type(), work.endpoint().method());
     if (handler != null) {
-      List<Value> written = writes.from(handler.frame());
+      List<Value> written = writesBelow(handler.frame());
       Run run =
           new Scenario()
               .watch(written)

@@ -22,8 +22,11 @@ import dev.faultline.program.Value;
 import dev.faultline.source.Place;
 import dev.faultline.source.Placed;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -36,6 +39,9 @@ public final class Guards {
   private final Marks marks;
   private final StoredTests tests;
   private final List<EffectGuard> all = new ArrayList<>();
+
+  /** The lock under which each read is made. */
+  private final Map<Value, Optional<Value>> locks = new HashMap<>();
 
   /** Something that lets only one delivery at a time from a guard's read to its write. */
   public record Exclusion(Effect effect, String description, Place place) implements Placed {}
@@ -166,36 +172,41 @@ public final class Guards {
         return new Exclusion(effect, annotation.toString(), annotation.place());
       }
     }
-    for (Value site : work.sites()) {
-      String lock = site.mayPrecede(read) ? lockTakenBy(site, transaction) : null;
-      if (lock != null) {
-        return new Exclusion(effect, lock, site.place());
-      }
+    Value lock =
+        locks
+            .computeIfAbsent(
+                read,
+                key ->
+                    work.sites().stream()
+                        .filter(site -> site.mayPrecede(read) && locks(site, transaction))
+                        .findFirst())
+            .orElse(null);
+    if (lock != null) {
+      return new Exclusion(
+          effect, database.isAccess(lock) ? "a row lock" : "a distributed lock", lock.place());
     }
     Effect mark = Objects.requireNonNull(guard.mark());
     String check = checkMadeBy(Marks.accessOf(mark), effect);
     return check == null ? null : new Exclusion(effect, check, mark.place());
   }
 
-  private @Nullable String lockTakenBy(Value site, @Nullable Transaction transaction) {
+  private boolean locks(Value site, @Nullable Transaction transaction) {
     if (database.isAccess(site)) {
-      boolean held =
-          transaction != null
-              && transaction.equals(work.transactions().scopeOf(site).transaction());
-      return held && database.describe(site).has(Trait.LOCKS_ROWS) ? "a row lock" : null;
+      return transaction != null
+          && transaction.equals(work.transactions().scopeOf(site).transaction())
+          && database.describe(site).has(Trait.LOCKS_ROWS);
     }
     Value lock = site.is("lock") ? site.receiver() : null;
-    Access claim = Stores.describe(site);
-    boolean shared =
-        lock != null
-            ? Stores.mediumOf(lock) != Medium.MEMORY
-            : claim != null
-                ? claim.medium() != Medium.MEMORY
-                    && (claim.has(Trait.SKIPS_DUPLICATES) || claim.is(Operation.WRITE))
-                    && isTested(site)
-                : Unseen.isCall(site)
-                    && Vocabulary.says(work.program(), Unseen.nameOf(site), "lock-word");
-    return shared ? "a distributed lock" : null;
+    if (lock != null) {
+      return Stores.mediumOf(lock) != Medium.MEMORY;
+    }
+    Access claim = isTested(site) ? Stores.describe(site) : null;
+    if (claim != null) {
+      return claim.medium() != Medium.MEMORY
+          && (claim.has(Trait.SKIPS_DUPLICATES) || claim.is(Operation.WRITE));
+    }
+    return work.unseenCalls().contains(site)
+        && Vocabulary.says(work.program(), Unseen.nameOf(site), "lock-word");
   }
 
   private @Nullable String checkMadeBy(Access mark, Effect effect) {

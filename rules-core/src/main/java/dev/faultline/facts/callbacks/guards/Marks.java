@@ -57,7 +57,12 @@ final class Marks {
       return (write.has(Trait.UNSEEN) || write.is(Operation.WRITE))
           && Vocabulary.isState(program, column);
     }
-    return change.source() != Source.ACCUMULATED && !isKeyOf(write, column);
+    if (change.source() == Source.ACCUMULATED || isKeyOf(write, column)) {
+      return false;
+    }
+    boolean telling =
+        change.source() == Source.CONSTANT || Vocabulary.endsIn(program, column, "stamp-word");
+    return Vocabulary.isState(program, column) || (telling && !write.is(Operation.INSERT));
   }
 
   /** Whether an update or delete picks its rows by a state that the callback moves on. */

@@ -66,8 +66,7 @@ public final class StoredTests {
           .findFirst()
           .orElse(null);
     }
-    boolean open = !effect.onFailure() && test.mayPrecede(effect.site());
-    return open ? work.decisions().by(test, effect.site()).stream().findFirst().orElse(null) : null;
+    return work.decision(test, effect);
   }
 
   private boolean mayDecide(Value test) {

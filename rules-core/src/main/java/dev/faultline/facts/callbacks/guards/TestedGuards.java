@@ -16,12 +16,15 @@ import dev.faultline.facts.callbacks.work.Vocabulary;
 import dev.faultline.facts.callbacks.work.Work;
 import dev.faultline.parse.Kind;
 import dev.faultline.program.Decisions.Decision;
+import dev.faultline.program.Instance;
 import dev.faultline.program.Program;
 import dev.faultline.program.Run;
 import dev.faultline.program.Symbol;
+import dev.faultline.program.Type;
 import dev.faultline.program.Value;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -40,6 +43,7 @@ final class TestedGuards {
   private final StoredTests tests;
   private final Map<List<Object>, Run> supposed = new HashMap<>();
   private final List<EffectGuard> guards = new ArrayList<>();
+  private final Set<Effect> guarded = new HashSet<>();
 
   /** The effects of which a further guard could still change the verdict or show in an answer. */
   private final Set<Effect> open = new LinkedHashSet<>();
@@ -65,7 +69,7 @@ final class TestedGuards {
         .map(EffectGuard::effect)
         .forEach(open::remove);
     tests.all().stream().filter(test -> test.access() == null).forEach(this::addFor);
-    guards.forEach(guard -> open.remove(guard.effect()));
+    open.removeAll(guarded);
     tests.all().stream()
         .filter(test -> test.access() != null && !isDurable(test))
         .forEach(this::addFor);
@@ -80,7 +84,7 @@ final class TestedGuards {
 
   private void addFor(StoredTest test) {
     Access access = test.access();
-    if (open.stream().noneMatch(effect -> test.test().mayPrecede(effect.site()))) {
+    if (candidatesFor(test).isEmpty()) {
       return;
     }
     if (access == null) {
@@ -92,8 +96,23 @@ final class TestedGuards {
     }
   }
 
+  /**
+   * In a large handler, a second plain read adds too little to an effect's first guard to be worth
+   * its runs.
+   */
+  private List<Effect> candidatesFor(StoredTest test) {
+    Access access = test.access();
+    boolean plain =
+        work.isLarge() && access != null && !access.isWrite() && !access.has(Trait.LOCKS_ROWS);
+    return open.stream()
+        .filter(
+            effect -> !(plain && guarded.contains(effect)) && test.test().mayPrecede(effect.site()))
+        .toList();
+  }
+
   private void add(EffectGuard guard) {
     guards.add(guard);
+    guarded.add(guard.effect());
     if (guard.atomic() && !guard.inMemory()) {
       open.remove(guard.effect());
     }
@@ -254,7 +273,8 @@ final class TestedGuards {
         .anyMatch(
             condition ->
                 marks.advances(write, condition.column())
-                    && (!write.addsRow() || Vocabulary.isState(program, condition.column())));
+                    && (!condition.equality()
+                        || !Vocabulary.endsIn(program, condition.column(), "stamp-word")));
   }
 
   private boolean isOnOnePath(Effect mark, Effect effect) {
@@ -275,7 +295,14 @@ final class TestedGuards {
     if (column != null) {
       Change change = write.change(column);
       Object written = change == null ? null : change.constant();
-      return written == null || mayStop(afterWriting(read, column, written), decision);
+      if (written == null && Vocabulary.isState(program, column)) {
+        return true;
+      }
+      // Of a time or an id that is written, it is known at least that it is there.
+      return mayStop(
+          afterWriting(
+              read, column, Objects.requireNonNullElse(written, Instance.of(Type.UNKNOWN))),
+          decision);
     }
     if (read.medium() == Medium.DATABASE && leavesSelection(read, write)) {
       return true;
@@ -326,7 +353,7 @@ final class TestedGuards {
   }
 
   private void forDecided(StoredTest test, BiConsumer<Effect, Decision> action) {
-    for (Effect effect : List.copyOf(open)) {
+    for (Effect effect : candidatesFor(test)) {
       Decision decision = tests.decision(test, effect);
       if (decision != null) {
         action.accept(effect, decision);

@@ -139,7 +139,7 @@ final class UntestedGuards {
   private boolean isThrowingGuard(Value call) {
     boolean named =
         Effects.isGuardCall(call)
-            || (Unseen.isCall(call)
+            || (work.unseenCalls().contains(call)
                 && Vocabulary.says(program, Unseen.nameOf(call), "idempotency-word"));
     return named && !call.type().boxed().name().equals("java.lang.Boolean");
   }

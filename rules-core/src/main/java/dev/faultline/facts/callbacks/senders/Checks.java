@@ -1,10 +1,12 @@
 package dev.faultline.facts.callbacks.senders;
 
 import dev.faultline.facts.callbacks.storage.Upstream;
+import dev.faultline.facts.callbacks.work.Horizon;
 import dev.faultline.facts.callbacks.work.Unseen;
 import dev.faultline.facts.callbacks.work.Vocabulary;
 import dev.faultline.facts.logs.Incoming;
 import dev.faultline.parse.Kind;
+import dev.faultline.parse.Node;
 import dev.faultline.parse.TypeDecl;
 import dev.faultline.program.Contexts;
 import dev.faultline.program.Field;
@@ -12,14 +14,15 @@ import dev.faultline.program.Frame;
 import dev.faultline.program.Instance;
 import dev.faultline.program.Parts;
 import dev.faultline.program.Program;
-import dev.faultline.program.Reach;
 import dev.faultline.program.Scenario;
 import dev.faultline.program.Type;
 import dev.faultline.program.Value;
 import dev.faultline.program.Words;
 import dev.faultline.ruleset.Model;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -30,7 +33,7 @@ public final class Checks {
   private static final int MAX_CONVERSIONS = 2;
 
   private final Program program;
-  private final Reach reach = new Reach(this::mayCheck);
+  private final Map<Node, Boolean> candidates = new HashMap<>();
 
   /**
    * One check.
@@ -55,17 +58,17 @@ public final class Checks {
   }
 
   /** The checks in or below a frame. */
-  public List<Check> below(Frame frame) {
+  public List<Check> below(Frame frame, Horizon horizon) {
     List<Check> checks = new ArrayList<>();
-    for (Value site : reach.from(frame)) {
+    for (Value site : horizon.find(frame, this::mayCheck)) {
       Check check = at(site);
       if (check != null) {
         checks.add(check);
       }
-      if (check == null || !site.is("signature-check")) {
+      if (!site.is("signature-check") && site.frame().depth() < horizon.depth()) {
         site.callees().stream()
             .filter(callee -> !callee.method().isGenerated())
-            .forEach(callee -> checks.addAll(below(callee)));
+            .forEach(callee -> checks.addAll(below(callee, horizon)));
       }
     }
     return checks;
@@ -80,14 +83,19 @@ public final class Checks {
   }
 
   private boolean mayCheck(Value value) {
-    return value.is("signature-check")
-        || value.is("provider-query")
-        || isComparison(value)
-        || isNamedCheck(value);
+    return value.is(Kind.CALL)
+        && candidates.computeIfAbsent(
+            value.node(),
+            node ->
+                value.is("signature-check")
+                    || value.is("provider-query")
+                    || isComparison(value)
+                    || isNamedCheck(value));
   }
 
   private @Nullable Check at(Value site) {
-    String name = site.ownerType().simpleName() + "." + site.name();
+    String name =
+        (site.ownerType().isKnown() ? site.ownerType().simpleName() + "." : "") + site.name();
     Model model = site.model("signature-check");
     if (model != null) {
       String exception = model.text("throws");
@@ -155,9 +163,7 @@ public final class Checks {
 
   private boolean namesSecret(Value value) {
     Incoming read = Incoming.at(value);
-    Field field = value.field();
-    boolean plainKey =
-        field != null ? field.owner().form() == TypeDecl.Form.ENUM : value.name().equals("getKey");
+    boolean plainKey = value.field() != null ? isPlain(value) : value.name().equals("getKey");
     String name = read != null && read.name() != null ? read.name() : value.property();
     Value setting = value.is("setting-read") ? value.argument(0) : null;
     return !plainKey
@@ -176,8 +182,15 @@ public final class Checks {
             || isOwnComparison(value);
     List<Value> operands = compares ? operands(value) : List.of();
     return operands.size() == 2
-        && operands.stream().noneMatch(operand -> operand.is(Kind.LITERAL))
+        && operands.stream().noneMatch(Checks::isPlain)
         && operands.stream().anyMatch(Checks::mayBeText);
+  }
+
+  /** A literal, or a value that an enum constant holds. */
+  private static boolean isPlain(Value operand) {
+    Field field = operand.field();
+    return operand.is(Kind.LITERAL)
+        || (field != null && field.owner().form() == TypeDecl.Form.ENUM);
   }
 
   /** Constant-time comparisons are often written out. */

@@ -4,6 +4,7 @@ import dev.faultline.facts.Observations;
 import dev.faultline.facts.callbacks.endpoints.Endpoint;
 import dev.faultline.facts.callbacks.storage.Upstream;
 import dev.faultline.facts.callbacks.storage.XmlFiles;
+import dev.faultline.facts.callbacks.work.Horizon;
 import dev.faultline.facts.callbacks.work.Vocabulary;
 import dev.faultline.parse.Kind;
 import dev.faultline.program.Annotation;
@@ -34,6 +35,8 @@ import org.jspecify.annotations.Nullable;
  * The filters, interceptors and security rules that check a sender before an endpoint is reached.
  */
 public final class Gates {
+  private static final Horizon FILTER_HORIZON = new Horizon(5);
+
   private final Observations observations;
   private final Program program;
   private final Checks checks;
@@ -89,7 +92,7 @@ public final class Gates {
   private boolean checksOn(Method filter, Endpoint endpoint) {
     List<Value> sites =
         new ArrayList<>(
-            checks.below(filter.frame()).stream()
+            checks.below(filter.frame(), FILTER_HORIZON).stream()
                 .filter(check -> !isLogin(check.site()))
                 .map(Checks.Check::site)
                 .toList());

@@ -16,7 +16,6 @@ import dev.faultline.facts.logs.Incoming;
 import dev.faultline.parse.Kind;
 import dev.faultline.program.Contexts;
 import dev.faultline.program.Decisions;
-import dev.faultline.program.Decisions.Decision;
 import dev.faultline.program.Instance;
 import dev.faultline.program.Run;
 import dev.faultline.program.Scenario;
@@ -24,7 +23,6 @@ import dev.faultline.program.Value;
 import dev.faultline.ruleset.Model;
 import dev.faultline.source.Place;
 import dev.faultline.source.Placed;
-import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -64,7 +62,7 @@ public final class Senders {
         work.effects().stream()
             .filter(effect -> effect.changesState() && !effect.onFailure())
             .toList();
-    this.checks = kinds.below(work.frame());
+    this.checks = kinds.below(work.frame(), work.horizon());
   }
 
   public List<Check> checks() {
@@ -178,24 +176,15 @@ public final class Senders {
                 || kinds.isAddress(value)
                 || (requests.isRequest(value)
                     && work.effects().stream().noneMatch(effect -> effect.site().equals(value)));
-    Map<Value, Boolean> candidates = new HashMap<>();
-    for (Effect effect : changes) {
-      if (!proofs.containsKey(effect)) {
-        List<Decision> decisions =
-            work.decisions()
-                .deciding(
-                    effect.site(),
-                    test ->
-                        candidates.computeIfAbsent(
-                            test, key -> isSimple(key) && Upstream.has(key, proves)));
-        decisions.stream()
-            .findFirst()
-            .ifPresent(
-                decision ->
+    for (Value test : work.decisions().run().tests()) {
+      if (work.decisions().mayDecide(test) && isSimple(test) && Upstream.has(test, proves)) {
+        changes.stream()
+            .filter(effect -> !proofs.containsKey(effect) && work.decision(test, effect) != null)
+            .forEach(
+                effect ->
                     proofs.put(
                         effect,
-                        new SenderProof(
-                            effect, "a test of the sender", decision.test().place(), true)));
+                        new SenderProof(effect, "a test of the sender", test.place(), true)));
       }
     }
   }

@@ -116,9 +116,11 @@ public final class Effect implements Placed {
     return nature == Nature.ADDS || nature == Nature.ACCUMULATES || nature == Nature.SETS_STATUS;
   }
 
-  /** Whether it changes more than a cache or a record of what came in. */
+  /** Whether it does more than fill a cache or add a record of what came in. */
   public boolean changesState() {
-    return nature != Nature.RECORDS
+    boolean addsRecord =
+        nature == Nature.RECORDS && (access == null || !access.is(Access.Operation.UPDATE));
+    return !addsRecord
         && nature != Nature.UNKNOWN
         && nature != Nature.HANDS_OVER
         && (receiver != Receiver.STORE || harmful());

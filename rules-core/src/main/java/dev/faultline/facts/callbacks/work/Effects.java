@@ -16,17 +16,19 @@ import dev.faultline.facts.http.HttpCall;
 import dev.faultline.facts.http.Requests;
 import dev.faultline.facts.logs.Incoming;
 import dev.faultline.parse.Kind;
+import dev.faultline.parse.Node;
 import dev.faultline.program.Field;
 import dev.faultline.program.Frame;
 import dev.faultline.program.Parts;
 import dev.faultline.program.Program;
-import dev.faultline.program.Reach;
 import dev.faultline.program.Type;
 import dev.faultline.program.Value;
 import dev.faultline.program.Words;
 import dev.faultline.ruleset.Model;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -38,7 +40,7 @@ public final class Effects {
   private final Program program;
   private final Database database;
   private final Requests requests;
-  private final Reach reach = new Reach(this::isOfInterest);
+  private final Map<Node, Boolean> ofInterest = new HashMap<>();
 
   public Effects(Observations observations) {
     this.program = observations.program();
@@ -47,28 +49,26 @@ public final class Effects {
   }
 
   /** The effects below a frame, with the reads, locks and calls out of sight that bear on them. */
-  List<Value> sitesBelow(Frame frame) {
+  List<Value> sitesBelow(Frame frame, Horizon horizon) {
     List<Value> sites = new ArrayList<>();
-    reach.from(frame).forEach(site -> addWithFunctions(site, sites));
+    for (Value site : horizon.find(frame, this::isOfInterest)) {
+      sites.add(site);
+      // A wanted call is not entered, but a lock or a guard may run the function that it is given.
+      site.callees().stream()
+          .filter(callee -> callee.entry() == Frame.Entry.CALLBACK || isGuardCall(site))
+          .forEach(callee -> sites.addAll(sitesBelow(callee, horizon)));
+    }
     return sites;
   }
 
-  /**
-   * A wanted call is not entered, but a lock or an unseen helper may run the function that it is
-   * given.
-   */
-  private void addWithFunctions(Value site, List<Value> sites) {
-    sites.add(site);
-    for (Frame callee : site.callees()) {
-      if (callee.entry() == Frame.Entry.CALLBACK || site.is("idempotency-guard")) {
-        reach.from(callee).forEach(inner -> addWithFunctions(inner, sites));
-      }
-    }
+  boolean isOfInterest(Value value) {
+    return (value.is(Kind.CALL) || value.is(Kind.ASSIGN))
+        && ofInterest.computeIfAbsent(value.node(), node -> bearsOnState(value));
   }
 
-  private boolean isOfInterest(Value value) {
+  private boolean bearsOnState(Value value) {
     if (!value.is(Kind.CALL)) {
-      return value.is(Kind.ASSIGN) && Database.entityFieldSet(value) != null;
+      return Database.entityFieldSet(value) != null;
     }
     return database.isAccess(value)
         || value.is("notification")
@@ -86,6 +86,27 @@ public final class Effects {
   public static boolean isGuardCall(Value call) {
     Model model = call.model("idempotency-guard");
     return model != null && !model.signature().annotation();
+  }
+
+  /** Whether a site is a call out of sight that no model explains. */
+  boolean isUnexplained(Value site) {
+    return Unseen.isCall(site)
+        && !database.isAccess(site)
+        && !requests.isRequest(site)
+        && !isUnseenNotification(site);
+  }
+
+  /** False for the sites that are sure to be no effect, which spares describing them. */
+  boolean mayBeEffect(Value site) {
+    if (database.isAccess(site)) {
+      return database.isWrite(site);
+    }
+    return (!Unseen.isCall(site) && !site.is("lock"))
+        || isUnseenNotification(site)
+        || requests.isRequest(site)
+        || site.is("notification")
+        || site.is("message-send")
+        || site.is("store-access");
   }
 
   /** The effect that a site has, or null. */

@@ -30,14 +30,6 @@ public final class Unseen {
     return receiver.field() != null && type.source() == null && isForeign(type, call.program());
   }
 
-  /** Whether a call is a static one of a class from a jar that no model knows. */
-  public static boolean isStaticCall(Value call) {
-    return call.is(Kind.CALL)
-        && call.receiver() == null
-        && call.method() == null
-        && isForeign(call.ownerType(), call.program());
-  }
-
   /** The words of a call's class and method, by which its purpose can be guessed. */
   public static String nameOf(Value call) {
     return call.ownerType().simpleName() + " " + call.name();

@@ -6,6 +6,7 @@ import dev.faultline.facts.callbacks.storage.Transactions;
 import dev.faultline.facts.callbacks.storage.Upstream;
 import dev.faultline.facts.logs.Incoming;
 import dev.faultline.parse.Kind;
+import dev.faultline.parse.Node;
 import dev.faultline.program.Decisions;
 import dev.faultline.program.Frame;
 import dev.faultline.program.Program;
@@ -20,28 +21,41 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** All that one callback sets in motion. Compared by identity. */
 public final class Work implements Placed {
-  private static final int MAX_ROUTES = 4;
+  private static final int MAX_SITES_FOR_ALL_ROUTES = 60;
+  private static final int MAX_ROUTES = 2;
+  private static final int MAX_EFFECTS_OF_SMALL = 30;
+  private static final int LARGE_HELPER_DEPTH = 1;
+  private static final int MAX_STATEMENTS_OF_WRAPPER = 3;
 
   private final Endpoint endpoint;
+  private final Horizon horizon;
   private final List<Value> sites;
+  private final List<Value> unseenCalls;
   private final Transactions transactions;
   private final List<Effect> effects;
   private final Decisions decisions;
+  private final Stops stops;
 
   public Work(Endpoint endpoint, Effects kinds) {
     this.endpoint = endpoint;
     Frame frame = endpoint.method().frame();
-    this.sites = kinds.sitesBelow(frame);
+    this.horizon = Horizon.of(frame, kinds);
+    this.sites = kinds.sitesBelow(frame, horizon);
+    this.unseenCalls = sites.stream().filter(kinds::isUnexplained).toList();
     this.transactions =
         new Transactions(frame, sites.stream().filter(Transactions::isBoundary).toList());
     List<Effect> found =
-        firstRoutes(
-            sites.stream().map(site -> kinds.at(site, this)).filter(Objects::nonNull).toList());
+        firstRoutes(sites.stream().filter(kinds::mayBeEffect).toList()).stream()
+            .map(site -> kinds.at(site, this))
+            .filter(Objects::nonNull)
+            .toList();
     this.effects = found.stream().filter(effect -> isWrittenOnItsOwn(effect, found)).toList();
     this.decisions = new Decisions(frame, this::scenario);
+    this.stops = new Stops(this);
   }
 
   public Endpoint endpoint() {
@@ -75,6 +89,15 @@ public final class Work implements Placed {
     return effects;
   }
 
+  /** The calls whose code is out of sight, and which may do anything. */
+  public List<Value> unseenCalls() {
+    return unseenCalls;
+  }
+
+  public Horizon horizon() {
+    return horizon;
+  }
+
   public Transactions transactions() {
     return transactions;
   }
@@ -84,9 +107,29 @@ public final class Work implements Placed {
     return decisions;
   }
 
+  /**
+   * The outcome that one of those tests must have for an effect to run, or null if it runs either
+   * way.
+   */
+  public Decisions.@Nullable Decision decision(Value test, Effect effect) {
+    boolean open =
+        decisions.mayDecide(test) && !effect.onFailure() && test.mayPrecede(effect.site());
+    return open ? stops.decision(test, effect.site()) : null;
+  }
+
   /** A scenario that watches every effect, and in which nothing fails unless it is told to. */
   public Scenario scenario() {
-    return new Scenario().watch(effects.stream().map(Effect::site).toList()).withoutOtherFailures();
+    return watching(effects.stream().map(Effect::site).toList());
+  }
+
+  Scenario watching(List<Value> watched) {
+    Scenario scenario = new Scenario().watch(watched).withoutOtherFailures();
+    return isLarge() ? scenario.helperDepth(LARGE_HELPER_DEPTH) : scenario;
+  }
+
+  /** Whether a run of the whole handler is slow, so that runs must be few and shallow. */
+  public boolean isLarge() {
+    return effects.size() > MAX_EFFECTS_OF_SMALL;
   }
 
   /** Whether a value is computed from the request or the message. */
@@ -105,30 +148,32 @@ public final class Work implements Placed {
     return endpoint.place();
   }
 
-  /**
-   * Services that call one another reach one statement by hundreds of routes. The shortest are
-   * kept.
-   */
-  private List<Effect> firstRoutes(List<Effect> all) {
-    Map<List<Object>, Integer> routes = new HashMap<>();
-    Set<Effect> kept = new HashSet<>();
-    for (Effect effect :
-        all.stream()
-            .sorted(Comparator.comparingInt(each -> each.site().frame().depth()))
-            .toList()) {
-      Access access = effect.access();
-      List<Object> statement =
-          List.of(
-              effect.site().node(),
-              effect.nature(),
-              access == null ? effect.subject() : access.table().aliases());
-      if (routes.merge(statement, 1, Integer::sum) <= MAX_ROUTES) {
-        kept.add(effect);
-      } else if (effect.harmful()) {
-        program()
-            .limitReached(
-                frame().body(), "more than " + MAX_ROUTES + " routes lead to one of its effects");
+  /** Services that call one another reach one call by hundreds of routes. The shortest are kept. */
+  private List<Value> firstRoutes(List<Value> all) {
+    int allowed = all.size() <= MAX_SITES_FOR_ALL_ROUTES ? all.size() : MAX_ROUTES;
+    Map<List<Node>, Integer> routes = new HashMap<>();
+    Set<Value> kept = new HashSet<>();
+    for (Value site :
+        all.stream().sorted(Comparator.comparingInt(each -> each.frame().depth())).toList()) {
+      // A short helper, as in a base repository, does something else for each caller.
+      Value caller = site.frame().caller();
+      boolean thin =
+          caller != null && site.frame().body().children().size() <= MAX_STATEMENTS_OF_WRAPPER;
+      if (routes.merge(
+              List.of(site.node(), thin ? Objects.requireNonNull(caller).node() : site.node()),
+              1,
+              Integer::sum)
+          <= allowed) {
+        kept.add(site);
       }
+    }
+    if (kept.size() < all.size()) {
+      program()
+          .limitReached(
+              frame().body(),
+              "of the routes to each of its effects, only the shortest "
+                  + MAX_ROUTES
+                  + " were followed");
     }
     return all.stream().filter(kept::contains).toList();
   }
