@@ -2,6 +2,7 @@ package dev.faultline.facts;
 
 import dev.faultline.Problem;
 import dev.faultline.Undecided;
+import dev.faultline.program.Budget;
 import dev.faultline.program.Program;
 import dev.faultline.ruleset.Ruleset;
 import dev.faultline.source.Place;
@@ -14,6 +15,7 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -44,8 +46,9 @@ public final class Observations {
   public <T> T shared(Class<T> type, Function<Observations, T> factory) {
     Object service = services.get(type);
     if (service == null) {
-      service = factory.apply(this);
-      services.put(type, service);
+      // What serves every site is not charged to the one that happens to ask first.
+      program.budget().allows(Long.MAX_VALUE, () -> services.put(type, factory.apply(this)));
+      service = Objects.requireNonNull(services.get(type));
     }
     return type.cast(service);
   }
@@ -78,8 +81,19 @@ public final class Observations {
   /** Examines each site. A crash at one fails the check with its place, and the rest still run. */
   public <T extends Placed> void examine(String what, Collection<T> sites, Consumer<T> examiner) {
     for (T site : sites) {
+      int before = facts.size();
       try {
-        examiner.accept(site);
+        if (!program.budget().allows(Budget.STEPS_PER_SITE, () -> examiner.accept(site))) {
+          // Half of a site's facts could make a finding of what the other half would excuse.
+          facts.subList(before, facts.size()).clear();
+          undecided(
+              site.place(),
+              "The analysis of "
+                  + what
+                  + " stopped here: it takes more than "
+                  + Budget.STEPS_PER_SITE
+                  + " steps.");
+        }
       } catch (RuntimeException | StackOverflowError crash) {
         crashed(what, site.place(), crash);
       }

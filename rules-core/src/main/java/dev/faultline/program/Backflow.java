@@ -43,6 +43,7 @@ final class Backflow {
   }
 
   Step step(Value value) {
+    program.budget.step();
     return value.is(Kind.LITERAL)
         ? Step.ORIGIN
         : steps.get(value, this::compute, () -> new Step(List.of(), false));

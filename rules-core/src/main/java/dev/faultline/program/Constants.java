@@ -31,7 +31,11 @@ final class Constants {
    */
   static @Nullable Object direct(Value value) {
     if (value.is(Kind.LITERAL)) {
-      return literal(value.node());
+      Resolution known = Resolution.of(value.node(), value.program());
+      if (known.literal == null) {
+        known.literal = literal(value.node());
+      }
+      return known.literal;
     }
     if (value.is(Kind.CLASS_LITERAL)) {
       return new Symbol(value.type().argument(0).toString(), "class");

@@ -23,6 +23,7 @@ final class Interpreter {
   final Run run;
   final Rounds rounds;
   private final Value start;
+  private final Budget budget;
   private final @Nullable Forced forced;
   private final Evaluator evaluator = new Evaluator(this);
   private final Map<Value, Integer> watchedIndex = new HashMap<>();
@@ -57,6 +58,7 @@ final class Interpreter {
     this.forced = forced;
     this.scenario = scenario;
     this.start = start;
+    this.budget = start.program().budget;
     this.run = new Run(scenario, start);
     this.rounds = new Rounds(this);
     scenario.watched.forEach(value -> watchedIndex.put(value, watchedIndex.size()));
@@ -88,6 +90,7 @@ final class Interpreter {
       return Possible.NOTHING;
     }
     steps++;
+    budget.step();
     Possible result = Possible.UNKNOWN;
     if (!value.isCall() && watchedIndex.containsKey(value)) {
       arrive(value);

@@ -49,6 +49,8 @@ public final class Program implements AutoCloseable {
   final Constants constants = new Constants();
   final Aliases aliases = new Aliases(this);
 
+  final Budget budget = new Budget();
+
   private final Sources sources;
   private final Models models;
   private final boolean searchesEveryFile;
@@ -73,6 +75,10 @@ public final class Program implements AutoCloseable {
 
   public Sources sources() {
     return sources;
+  }
+
+  public Budget budget() {
+    return budget;
   }
 
   public Models models() {

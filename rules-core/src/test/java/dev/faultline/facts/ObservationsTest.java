@@ -2,6 +2,7 @@ package dev.faultline.facts;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.faultline.program.Scenario;
 import dev.faultline.testing.Project;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -40,5 +41,26 @@ class ObservationsTest {
                   .contains("a family", "NumberFormatException")
                   .doesNotContain("hunter2");
             });
+  }
+
+  @Test
+  void aSiteThatTakesTooManyStepsIsUndecidedAndLeavesNoFacts() {
+    Observations observations =
+        new Project(folder).java("class Shop {\n  void run() { a(); b(); }\n}").observations();
+
+    observations.examine(
+        "a family",
+        observations.program().methodsIn(observations.program().sources().java()),
+        method -> {
+          observations.add("half a fact");
+          while (true) {
+            new Scenario().run(method.frame());
+          }
+        });
+
+    assertThat(observations.facts()).isEmpty();
+    assertThat(observations.undecided())
+        .singleElement()
+        .satisfies(site -> assertThat(site.reason()).contains("more than 3000000 steps"));
   }
 }
