@@ -7,7 +7,10 @@ import dev.faultline.program.Value;
 import dev.faultline.program.Words;
 import dev.faultline.ruleset.Model;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Objects;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Says, as facts, what the edits on a route leave of a sensitive value. */
@@ -32,6 +35,9 @@ final class Concealments {
   List<Object> of(Sighting sighting, LoggedValue logged) {
     List<Object> facts = new ArrayList<>();
     describe(sighting.route(), sighting, logged, facts);
+    if (selectsExceptions(sighting.route())) {
+      facts.add(new LoggedValue.CodeTest(logged));
+    }
     return facts;
   }
 
@@ -76,6 +82,42 @@ final class Concealments {
     }
     Model cut = call.model("cuts");
     return cut == null ? List.of() : Cuts.of(call, cut);
+  }
+
+  /**
+   * Whether the log stands under a test such as {@code e.getCode() == EXPIRED} of an exception on
+   * the route.
+   */
+  private static boolean selectsExceptions(Route route) {
+    List<Value> around = route.site.surroundings();
+    List<Value> tests =
+        around.stream()
+            .filter(each -> each.is(Kind.IF) && route.site.isWithin(each.child(1)))
+            .map(each -> each.child(0))
+            .filter(
+                test -> test.is("computes") || (test.is(Kind.BINARY) && test.name().equals("==")))
+            .toList();
+    return around.stream()
+        .filter(each -> each.is(Kind.CATCH))
+        .map(handler -> handler.child(0))
+        .filter(caught -> tests.stream().anyMatch(test -> reads(test, caught)))
+        .anyMatch(caught -> reads(route.site.frame().at(route.operand()), caught));
+  }
+
+  /** Whether an expression names a caught exception, or a variable that was read from it. */
+  private static boolean reads(Value expression, Value caught) {
+    Set<String> names = new HashSet<>(Set.of(caught.name()));
+    for (Value variable : caught.frame().values(Kind.VARIABLE)) {
+      if (variable.isWithin(Objects.requireNonNull(caught.parent())) && mentions(variable, names)) {
+        names.add(variable.name());
+      }
+    }
+    return mentions(expression, names);
+  }
+
+  private static boolean mentions(Value code, Set<String> names) {
+    return (code.is(Kind.NAME) && names.contains(code.name()))
+        || code.children().stream().anyMatch(child -> mentions(child, names));
   }
 
   /** Taking the signature out of a callback's parameters does not make a redacted copy. */

@@ -67,6 +67,12 @@ public final class LogFacts {
           && concealed.equals(List.of(new LoggedValue.UnknownShortening(logged)))) {
         observations.undecided(
             place, "The sources do not show how much of " + sighting.what() + " is logged.");
+      } else if (concealed.equals(List.of(new LoggedValue.CodeTest(logged)))) {
+        observations.undecided(
+            place,
+            "The sources do not show whether the exception that holds "
+                + sighting.what()
+                + " is logged here.");
       }
     }
   }

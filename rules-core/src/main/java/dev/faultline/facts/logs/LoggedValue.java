@@ -25,6 +25,12 @@ public final class LoggedValue implements Placed {
   /** It is removed, overwritten with a mask or filtered out by its key. */
   public record Redaction(LoggedValue value) {}
 
+  /**
+   * It is in a caught exception, and the log runs only for some codes, which may not be that
+   * exception's.
+   */
+  public record CodeTest(LoggedValue value) {}
+
   LoggedValue(Place place, Sensitivity sensitivity, String what, Trace trace) {
     this.place = place;
     this.sensitivity = sensitivity;

@@ -69,7 +69,7 @@ final class QueryTexts {
 
   /** Whether a log statement's own template is a URL whose query its arguments fill in. */
   static boolean isFilledBy(Value statement, Value template) {
-    return isPiece(template.name())
+    return TEMPLATE.matcher(template.name()).find()
         && statement.arguments().stream().anyMatch(argument -> Fixed.valueOf(argument) == null)
         && isUrlWithValues(template.name().replace("{}", HOLE).replace("%s", HOLE));
   }

@@ -38,7 +38,7 @@ final class Route {
   }
 
   Route seenAs(View other) {
-    return other == view ? this : new Route(value, other, reader, site, callers, onward);
+    return new Route(value, other, reader, site, callers, onward);
   }
 
   /** One step back, to what this value is a copy of. */

@@ -493,6 +493,33 @@ class LogSecretTest {
         """);
   }
 
+  @Test
+  void leavesOpenWhichExceptionATestOfItsCodeSelects() {
+    verify(
+        """
+        static class Failure extends Exception {
+          final int code;
+          Failure(int code, String message) { super(message); this.code = code; }
+        }
+        void run(String apiKey) {
+          try {
+            throw new Failure(1, apiKey);
+          } catch (Failure e) {
+            if (e.code == 401) {
+              log.info(e.getMessage());
+            }
+            int code = e.code;
+            if (Set.of(401, 403).contains(code)) {
+              log.info(e.getMessage());
+            }
+            if (e.code != 0) {
+              log.info(e.getMessage()); // finding: log-secret
+            }
+          }
+        }
+        """);
+  }
+
   private void verify(String members, String... imports) {
     new Project(root).java(Logging.classWith(members, imports)).verify("log-(secret|device-id)");
   }

@@ -75,6 +75,7 @@ class LogUrlQueryTest {
         void run(String email) {
           log.info("GET /people?email={}", email); // finding: log-url-query
           log.info("GET /people?active=true took {} ms", email.length());
+          log.info("Polling /people/{}?{}", email, email);
         }
         """);
   }
