@@ -100,6 +100,10 @@ roles:
       maps: {about: Whether the replacement is always another failure., takes: flag}
   failure-callback:
     about: A call whose function is given its receiver's failure, as the last parameter.
+  searches-causes:
+    about: A call that gives the root cause of an exception.
+    details:
+      index: {about: "Whether it gives the position of a class among the causes instead, or -1.", takes: flag}
   sees-failure:
     about: An operator that hands a failure to its function and passes it on.
   sorts-failures:

@@ -21,5 +21,10 @@ models:
   failure-callback:
     - "java.util.concurrent.CompletionStage#{exceptionally,handle,whenComplete}*"
     - "reactor.core.publisher.{Mono,Flux}#onErrorResume(*)"
+  searches-causes:
+    - {match: "org.apache.commons.{lang,lang3}.exception.ExceptionUtils#indexOfType", index: true}
+    - "org.apache.commons.{lang,lang3}.exception.ExceptionUtils#getRootCause"
+    - "{com.google.common.base.Throwables,cn.hutool.core.exceptions.ExceptionUtil}#getRootCause"
+    - "org.springframework.{core.NestedExceptionUtils,web.client.RestClientException}#getMostSpecificCause"
   status-handler:
     - "org.springframework.web.{client.RestClient,reactive.function.client.WebClient}.ResponseSpec#{onStatus,onRawStatus}(*, *)"

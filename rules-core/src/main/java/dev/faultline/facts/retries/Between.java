@@ -1,6 +1,5 @@
 package dev.faultline.facts.retries;
 
-import dev.faultline.facts.Observations;
 import dev.faultline.facts.http.HttpCall;
 import dev.faultline.facts.http.Requests;
 import dev.faultline.parse.Kind;
@@ -38,7 +37,7 @@ final class Between {
     this.steps = steps;
     this.afterSuccess = afterSuccess;
     this.words = Vocabulary.in(reply.observations);
-    this.searches = reply.observations.shared(Searches.class, Searches::new);
+    this.searches = reply.observations.shared(Searches.class, any -> new Searches());
   }
 
   List<Value> steps() {
@@ -195,8 +194,6 @@ final class Between {
   private static final class Searches {
     final Reach waits = new Reach(value -> value.is("wait"));
     final Reach retryAfterReads = new Reach(value -> value.isCall() && asksForRetryAfter(value));
-
-    Searches(Observations observations) {}
 
     boolean isWait(Value step) {
       Model wait = step.model("wait");

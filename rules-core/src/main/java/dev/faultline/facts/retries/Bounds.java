@@ -17,6 +17,9 @@ final class Bounds {
   /** Each round of a recursion deepens the stack, and a flag ends its rounds early anyway. */
   private static final int FEW_ROUNDS = 12;
 
+  /** How many calls down a helper may hold the limit. */
+  private static final int MAX_DEPTH = 2;
+
   private final Cycle cycle;
   private final Reply reply;
   private final Map<Value, Boolean> changing = new HashMap<>();
@@ -29,7 +32,10 @@ final class Bounds {
   /** The limit, given the experiment that shows a second attempt. */
   Limit of(Experiment twoRounds) {
     List<Value> limits =
-        twoRounds.deciding(test -> changing.computeIfAbsent(test, this::changesWithTime));
+        twoRounds.deciding(
+            test ->
+                test.frame().depth() <= cycle.region().frame().depth() + MAX_DEPTH
+                    && changing.computeIfAbsent(test, this::changesWithTime));
     if (limits.stream().anyMatch(test -> Nearby.dependsOn(test, value -> value.is("clock")))) {
       return Limit.DEADLINE;
     } else if (cycle.region().is(Kind.FOR_EACH) && limits.isEmpty()) {
@@ -83,6 +89,7 @@ final class Bounds {
   private boolean keepsState(Value call) {
     Value receiver = call.receiver();
     return receiver != null
+        && call.frame().depth() <= cycle.region().frame().depth() + 1
         && call.callees().isEmpty()
         && cycle.repeats(call)
         && call.field() == null

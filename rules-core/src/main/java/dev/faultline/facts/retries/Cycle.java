@@ -66,9 +66,11 @@ record Cycle(Value region, List<Value> turns) implements Placed {
   boolean isInLaterRound(Value value) {
     Value own = value.seenFrom(region.frame());
     // In a mutual recursion, the round belongs to the method that sends and then calls the other.
-    return own != null
+    boolean behindTurn =
+        own != null
             && own.method() != null
-            && turns.stream().anyMatch(turn -> own.equals(turn.seenFrom(region.frame())))
+            && turns.stream().anyMatch(turn -> own.equals(turn.seenFrom(region.frame())));
+    return behindTurn
         || turns.stream()
             .anyMatch(turn -> value.isWithin(turn) && !value.frame().equals(turn.frame()));
   }

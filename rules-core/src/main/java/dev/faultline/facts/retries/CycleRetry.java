@@ -82,7 +82,7 @@ final class CycleRetry extends HandWrittenRetry {
             .filter(
                 attempt ->
                     attempt.node().span().endsBefore(loop.node().span())
-                        || loop.isWithin(attempt) && !loop.isWithin(attempt.child(0)))
+                        || (loop.isWithin(attempt) && !loop.isWithin(attempt.child(0))))
             .anyMatch(
                 attempt ->
                     loop.isWithin(attempt)

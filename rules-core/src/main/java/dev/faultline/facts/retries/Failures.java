@@ -10,9 +10,12 @@ import dev.faultline.program.Reach;
 import dev.faultline.program.Scenario;
 import dev.faultline.program.Type;
 import dev.faultline.program.Value;
+import dev.faultline.ruleset.Model;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
+import java.util.Objects;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Says which exception a request raises for an outcome. */
@@ -57,6 +60,28 @@ final class Failures {
                 .distinct()
                 .toList();
     return types.isEmpty() ? null : Instance.of(types.size() == 1 ? types.get(0) : Type.UNKNOWN);
+  }
+
+  /** What a call that searches a chain of causes finds, where that chain ends in this failure. */
+  static @Nullable Object searchCauses(Value call, @Nullable Instance failure) {
+    Model search = failure == null ? null : call.model("searches-causes");
+    if (failure == null || search == null) {
+      return null;
+    }
+    Instance root = Objects.requireNonNullElse(failure.cause(), failure);
+    Value wanted = call.argument(1);
+    if (!search.flag("index") || wanted == null) {
+      return root;
+    }
+    Type type = wanted.namedClass();
+    boolean found =
+        Stream.of(failure, root)
+            .anyMatch(each -> call.program().isSubtype(each.type(), type.name()));
+    // One of the project's own exceptions may have been wrapped around it.
+    if (found) {
+      return 0L;
+    }
+    return type.isKnown() && type.source() == null ? Long.valueOf(-1) : null;
   }
 
   private static List<Value> withLambdas(Frame function, Reach exceptions) {

@@ -162,6 +162,7 @@ public final class HandWritten {
     List<Value> calls = narrow.reply.sending.calls();
     List<Value> inputs = PerCaller.operandsOf(narrow.openTests());
     Map<List<Object>, HandWrittenRetry> alike = new HashMap<>();
+    alike.put(behaviour(calls.get(0), calls.get(0), inputs), narrow);
     for (Value context : perCaller.contexts(calls.get(0), inputs)) {
       Sending sending =
           Sending.of(calls.stream().map(call -> call.movedWith(calls.get(0), context)).toList());
@@ -170,8 +171,7 @@ public final class HandWritten {
               ? narrow
               : move.apply(new Reply(observations, sending), context);
       HttpCall request = requests.describe(context);
-      List<Object> behaviour = new ArrayList<>(List.of(request.verbs()));
-      inputs.forEach(input -> behaviour.add(input.movedWith(calls.get(0), context).constant()));
+      List<Object> behaviour = behaviour(calls.get(0), context, inputs);
       Retries.in(observations)
           .add(moved, request, alike.computeIfAbsent(behaviour, key -> moved)::after);
     }
@@ -206,6 +206,12 @@ public final class HandWritten {
     return branches && !earlier.isWithin(shared.child(0));
   }
 
+  private List<Object> behaviour(Value narrow, Value context, List<Value> inputs) {
+    List<Object> behaviour = new ArrayList<>(List.of(requests.describe(context).verbs()));
+    inputs.forEach(input -> behaviour.add(input.movedWith(narrow, context).constant()));
+    return behaviour;
+  }
+
   private static Frame sharedFrame(Value first, Value second) {
     Frame frame = first.frame();
     while (second.seenFrom(frame) == null) {
@@ -235,7 +241,7 @@ public final class HandWritten {
                 node ->
                     node.is(Kind.RETURN)
                         || node.is(Kind.BREAK)
-                        || node.is(Kind.CONTINUE) && !node.text().isEmpty())
+                        || (node.is(Kind.CONTINUE) && !node.text().isEmpty()))
         || (loop.is(Kind.LOOP)
             && (!loop.name().equals("for")
                 || nodes.stream().anyMatch(node -> node.is(Kind.ASSIGN))));

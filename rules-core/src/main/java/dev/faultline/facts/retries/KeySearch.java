@@ -177,7 +177,7 @@ final class KeySearch {
     for (int i = 0; i < parts.size(); i++) {
       Value part = parts.get(i);
       boolean fixed =
-          part.is(Kind.LITERAL) || part.field() != null && part.field().is(Modifier.STATIC);
+          part.is(Kind.LITERAL) || (part.field() != null && part.field().is(Modifier.STATIC));
       String text = fixed && part.constant() instanceof String constant ? constant : "";
       String name = nameIn(text);
       if (name != null) {

@@ -12,7 +12,6 @@ import dev.faultline.program.Words;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
@@ -23,7 +22,7 @@ public final class Keys {
   private static final int MAX_WRAPPERS = 3;
 
   private final Observations observations;
-  private final Map<HttpCall, KeySearch> searches = new IdentityHashMap<>();
+  private final IdentityHashMap<HttpCall, KeySearch> searches = new IdentityHashMap<>();
 
   /**
    * One key.
@@ -150,15 +149,10 @@ public final class Keys {
         .anyMatch(
             read ->
                 read.dependsOn(made::equals)
-                    || outlastsMethod(read)
-                        && read.lineage().values().stream()
-                            .anyMatch(
-                                each ->
-                                    each.property() != null
-                                        && written.contains(Words.joined(each.property()))));
-  }
-
-  private static boolean outlastsMethod(Value read) {
-    return read.lineage().values().stream().anyMatch(each -> each.property() != null);
+                    || read.lineage().values().stream()
+                        .anyMatch(
+                            each ->
+                                each.property() != null
+                                    && written.contains(Words.joined(each.property()))));
   }
 }

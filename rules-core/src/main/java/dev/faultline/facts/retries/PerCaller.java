@@ -12,13 +12,16 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
+import java.util.function.BooleanSupplier;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Looks at a retried request from as many callers as it takes to know what it is. */
 public final class PerCaller {
   private static final int MAX_LEVELS = 5;
-  private static final int MAX_CONTEXTS = 100;
+  private static final int MAX_CONTEXTS = 30;
+  private static final int FEW_CONTEXTS = 6;
 
   private final Requests requests;
   private final Keys keys;
@@ -34,26 +37,53 @@ public final class PerCaller {
    * @param inputs further values, with the request's root, that only a caller may fix
    */
   public List<Value> contexts(Value request, List<Value> inputs) {
-    List<Value> done = new ArrayList<>();
-    List<Value> open = List.of(request);
-    for (int level = 0; !open.isEmpty(); level++) {
-      List<Value> next = new ArrayList<>();
-      for (Value context : open) {
-        boolean room = level < MAX_LEVELS && done.size() + next.size() < MAX_CONTEXTS;
-        boolean wanted =
-            room
-                && (needsCaller(requests.describe(context))
-                    || inputs.stream()
-                        .anyMatch(input -> isPassedIn(input.movedWith(request, context))));
-        List<Value> wider = wanted ? callersOf(context) : List.of();
-        next.addAll(wider);
-        if (wider.isEmpty()) {
-          done.add(context);
-        }
-      }
-      open = next;
+    List<Value> fixed = new ArrayList<>();
+    Predicate<Value> lacksInput =
+        context -> inputs.stream().anyMatch(input -> isPassedIn(input.movedWith(request, context)));
+    widen(request, MAX_LEVELS, lacksInput, () -> fixed.size() >= MAX_CONTEXTS, fixed);
+    List<Value> all = new ArrayList<>();
+    for (Value start : fixed) {
+      List<Value> found = new ArrayList<>();
+      widen(
+          start,
+          MAX_LEVELS,
+          context -> needsCaller(requests.describe(context)),
+          () -> areEnough(found),
+          found);
+      all.addAll(found);
     }
-    return done;
+    return all;
+  }
+
+  private static void widen(
+      Value context,
+      int levels,
+      Predicate<Value> wanted,
+      BooleanSupplier enough,
+      List<Value> done) {
+    List<Value> wider = levels > 0 && wanted.test(context) ? callersOf(context) : List.of();
+    if (wider.isEmpty()) {
+      done.add(context);
+    }
+    for (Value each : wider) {
+      if (!enough.getAsBoolean()) {
+        widen(each, levels - 1, wanted, enough, done);
+      }
+    }
+  }
+
+  /**
+   * Many callers share one finding, so the search can end once one of them writes without a key.
+   */
+  private boolean areEnough(List<Value> contexts) {
+    return contexts.size() >= MAX_CONTEXTS
+        || (contexts.size() >= FEW_CONTEXTS
+            && contexts.stream()
+                .map(requests::describe)
+                .anyMatch(
+                    each ->
+                        requests.intent(each) == HttpCall.Intent.WRITE
+                            && keys.presence(each) == Answer.NO));
   }
 
   /** The operands of tests that a caller may give a constant for. */

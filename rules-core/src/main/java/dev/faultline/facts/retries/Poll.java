@@ -4,12 +4,14 @@ import dev.faultline.facts.Trace;
 import dev.faultline.facts.http.Requests;
 import dev.faultline.parse.Kind;
 import dev.faultline.program.Field;
+import dev.faultline.program.Lineage;
 import dev.faultline.program.Method;
 import dev.faultline.program.Type;
 import dev.faultline.program.Value;
 import dev.faultline.program.Words;
 import dev.faultline.ruleset.Model;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
@@ -36,23 +38,23 @@ final class Poll {
   }
 
   void observe() {
-    Experiment success = goesOn.apply(new Trial(reply, Outcome.SUCCESS));
-    if (!success.happens() || !success.withoutGuardedThrows().happens()) {
-      return;
-    }
-    observe(Outcome.UNAUTHORIZED, "401", success, this::testsFor401);
-    if (success.run().reached().stream().anyMatch(reply::readsValidity)
-        || success.run().tests().stream().anyMatch(reply::readsValidity)) {
-      observe(
-          Outcome.TOKEN_EXPIRED,
-          "valid: false",
-          success,
-          test -> Nearby.dependsOn(test, reply::readsValidity));
-    }
+    observe(Outcome.UNAUTHORIZED, "401", this::testsFor401);
+    observe(Outcome.TOKEN_EXPIRED, "valid: false", this::testsValidity);
   }
 
-  private void observe(
-      Outcome outcome, String refusal, Experiment success, Predicate<Value> testsForIt) {
+  private boolean testsValidity(Value test) {
+    return reply.readsValidity(test)
+        || ((test.is(Kind.NAME) || !Comparisons.equated(test).isEmpty())
+            && Stream.concat(Stream.of(test), Comparisons.equated(test).stream())
+                .flatMap(
+                    operand ->
+                        new Lineage(operand, false, each -> each.property() != null)
+                            .origins().stream())
+                .anyMatch(reply::readsValidity))
+        || (test.is("same") && Comparisons.operands(test).stream().anyMatch(this::testsValidity));
+  }
+
+  private void observe(Outcome outcome, String refusal, Predicate<Value> testsForIt) {
     Experiment refused = goesOn.apply(new Trial(reply, outcome));
     Value request = reply.sending.call();
     List<Value> steps =
@@ -67,6 +69,10 @@ final class Poll {
     if (test == null) {
       return;
     }
+    Experiment success = goesOn.apply(new Trial(reply, Outcome.SUCCESS)).withoutGuardedThrows();
+    if (!success.happens()) {
+      return;
+    }
     String described = Requests.in(reply.observations).describe(request).describe();
     Trace trace =
         Trace.of(region.place(), name + " polls")
@@ -74,7 +80,7 @@ final class Poll {
             .then(request.place(), "sends " + described)
             .then(test.place(), "tests for " + refusal);
     PolledAuthTest fact = new PolledAuthTest(test.place(), refusal, name, described, trace);
-    Between between = new Between(reply, steps, success.withoutGuardedThrows().run().reached());
+    Between between = new Between(reply, steps, success.run().reached());
     reply.observations.add(fact);
     if (!refused.happens() || between.reactions().stream().anyMatch(step -> stops(step, refused))) {
       reply.observations.add(new PollReaction(fact, PollReaction.Effect.STOPS));
@@ -99,7 +105,7 @@ final class Poll {
     return Comparisons.equated(test).stream()
             .anyMatch(
                 operand ->
-                    operand.constant() instanceof Long status && status == UNAUTHORIZED
+                    Objects.equals(operand.constant(), UNAUTHORIZED)
                         || (test.is(Kind.CASE) && Words.has(operand.name(), "unauthorized")))
         && reply.informs(test);
   }

@@ -17,7 +17,7 @@ import java.util.Objects;
 /** Groups the calls that stand for one request. */
 final class Sendings {
   private static final int NEAR = 1;
-  private static final int MAX_ALIKE = 3;
+  private static final int MAX_ALIKE = 2;
 
   private Sendings() {}
 

@@ -165,6 +165,7 @@ public final class Trial {
     return new Scenario()
         .withoutOtherFailures()
         .assume(reply.sending.given())
-        .presume(value -> reply.valueOf(value, outcome));
+        .presume(value -> reply.valueOf(value, outcome))
+        .presume(value -> Failures.searchCauses(value, thrown()));
   }
 }

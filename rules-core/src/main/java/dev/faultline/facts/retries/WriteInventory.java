@@ -75,7 +75,8 @@ final class WriteInventory {
                 .filter(
                     noted ->
                         noted.request().verbs().equals(request.verbs())
-                            && (noted.request().paths().equals(request.paths())
+                            && (passesRetry(request, noted)
+                                || noted.request().paths().equals(request.paths())
                                 || !request.describe().contains("/")))
                 .min(Comparator.comparing(noted -> !noted.aspect().decided()))
                 .orElse(
@@ -103,6 +104,14 @@ final class WriteInventory {
     boolean shared =
         request.call().frame().root().method() != request.call().frame().method().declared();
     return shared && retried.aspect().evidence() == null ? outermost.place() : request.place();
+  }
+
+  /** Only some callers of a shared retry are examined, but all that run through it are retried. */
+  private static boolean passesRetry(HttpCall request, Noted noted) {
+    Place retry = noted.aspect().evidence();
+    return retry != null
+        && request.call().surroundings().stream()
+            .anyMatch(around -> around.place().member().equals(retry.member()));
   }
 
   private Listing.Aspect keyOf(HttpCall request) {

@@ -101,6 +101,27 @@ class RetriedWritesTest {
   }
 
   @Test
+  void aSearchOfTheCausesIsFollowed() {
+    new Project(folder)
+        .java(
+            Client.with(
+                """
+        void anyIoFailure() {
+          for (int i = 0; i < 2; i++) { // finding: retry-on-write
+            try { write(); return; } catch (RuntimeException e) { if (ExceptionUtils.indexOfType(e, IOException.class) < 0) throw e; }
+          }
+        }
+        void refusedOnly() {
+          for (int i = 0; i < 2; i++) {
+            try { write(); return; } catch (RuntimeException e) { if (!(ExceptionUtils.getRootCause(e) instanceof ConnectException)) throw e; }
+          }
+        }
+        """,
+                "org.apache.commons.lang3.exception.ExceptionUtils"))
+        .verify("retry-on-write");
+  }
+
+  @Test
   void anotherRequestInTheFailureBranchIsNoRetry() {
     new Project(folder)
         .java(
