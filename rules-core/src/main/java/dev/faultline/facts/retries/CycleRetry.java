@@ -58,9 +58,10 @@ final class CycleRetry extends HandWrittenRetry {
 
   /** Whether it stops after a success, and sends the same request after a failure. */
   boolean isRetry() {
-    Answer afterSuccess = after(Outcome.SUCCESS).resends();
-    return (afterSuccess == Answer.NO || (afterSuccess == Answer.UNKNOWN && isCalledRetry()))
-        && !sendsOtherItems();
+    boolean mayStop =
+        stopsAfterSuccess()
+            || (isCalledRetry() && after(Outcome.SUCCESS).resends() == Answer.UNKNOWN);
+    return mayStop && !sendsOtherItems();
   }
 
   @Override

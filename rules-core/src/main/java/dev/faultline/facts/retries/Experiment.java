@@ -17,6 +17,7 @@ import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Asks whether something can happen in a scenario, and which tests could keep it from happening.
@@ -29,6 +30,7 @@ final class Experiment {
   private final Value start;
   private final Predicate<Run> event;
   private final Run run;
+  private @Nullable Experiment unguarded;
   private final Set<Value> entered = new HashSet<>();
   private final Map<Value, Boolean> decides = new HashMap<>();
 
@@ -108,6 +110,15 @@ final class Experiment {
 
   /** The scenario in which no test that it leaves open leads straight to a {@code throw}. */
   Experiment withoutGuardedThrows() {
+    if (unguarded == null) {
+      // A throw that nothing catches only ends a path, and cannot bring another attempt about.
+      unguarded =
+          run.reached().stream().anyMatch(step -> step.is(Kind.CATCH)) ? passingGuards() : this;
+    }
+    return unguarded;
+  }
+
+  private Experiment passingGuards() {
     Map<Value, Boolean> passed = new LinkedHashMap<>();
     for (Value test : run.tests()) {
       Value branch = test.parent();

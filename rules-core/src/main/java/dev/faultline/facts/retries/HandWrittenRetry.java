@@ -43,6 +43,11 @@ abstract class HandWrittenRetry implements Repetition {
     return reactions.computeIfAbsent(outcome, this::react);
   }
 
+  boolean stopsAfterSuccess() {
+    Experiment success = experiment(Outcome.SUCCESS);
+    return !success.happens() || !success.withoutGuardedThrows().happens();
+  }
+
   boolean mayResend() {
     return Arrays.stream(Outcome.values())
         .anyMatch(outcome -> outcome != Outcome.SUCCESS && experiment(outcome).happens());

@@ -62,7 +62,7 @@ final class SecondCall extends HandWrittenRetry {
   }
 
   boolean isRetry() {
-    return isSameRequest() && after(Outcome.SUCCESS).resends() == Answer.NO;
+    return isSameRequest() && stopsAfterSuccess();
   }
 
   @Override
