@@ -205,4 +205,6 @@ models:
   path-name: [path, url, uri, endpoint, route, resource, api, action, operation, method, command, suffix]
   operation-field: [Action, X-TC-Action, X-Amz-Target, x-acs-action, SOAPAction]
   read-field: [grant_type, anthropic-version]
-  read-address: [api.anthropic.com/v1/messages, api.openai.com/v1/responses, ":11434/api/chat", ":11434/api/generate", /text-generation/generation]
+  read-address:
+    - {match: [api.anthropic.com/v1/messages, api.openai.com/v1/responses, ":11434/api/chat", ":11434/api/generate", /text-generation/generation]}
+    - {match: [/images/generations, ":generateImages", /audio/speech, /audio/transcriptions, /v1/moderations]}

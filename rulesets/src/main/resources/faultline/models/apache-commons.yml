@@ -14,6 +14,7 @@ models:
   requires:
     - {match: "org.apache.commons.{lang,lang3}.Validate#{isTrue,validState,notNull,notBlank,notEmpty}", value: 0}
   computes:
+    - {match: "org.apache.commons.{lang,lang3}.exception.ExceptionUtils#getRootCause", as: root-cause}
     - {match: "org.apache.commons.{lang,lang3}.StringUtils#equals", as: equal}
     - {match: "org.apache.commons.{lang,lang3}.StringUtils#equalsIgnoreCase", as: equal-ignoring-case}
     - {match: "org.apache.commons.{lang,lang3}.StringUtils#{isNotEmpty,isNotBlank}", as: filled}

@@ -169,6 +169,7 @@ final class LibraryCalls {
           case "null" -> Possible.of(Symbol.NULL);
           case "cause" ->
               first.map(value -> value instanceof Instance instance ? instance.cause() : null);
+          case "root-cause" -> first.map(value -> rootCause(value, call.program()));
           case "name" -> first.map(value -> value instanceof Instance ? null : value.toString());
           case "instance" ->
               isInstance(
@@ -207,6 +208,18 @@ final class LibraryCalls {
                       .reduce(Possible.NOTHING, Possible::or);
               return any.values().contains(true) ? Possible.of(true) : any;
             });
+  }
+
+  /** Where no cause is known, only an I/O failure is taken to have none. */
+  private static @Nullable Instance rootCause(Object thrown, Program program) {
+    if (!(thrown instanceof Instance failure)) {
+      return null;
+    }
+    Instance cause = failure.cause();
+    if (cause != null) {
+      return rootCause(cause, program);
+    }
+    return program.isSubtype(failure.type(), "java.io.IOException") ? failure : null;
   }
 
   private static Possible lowerCase(Possible text) {

@@ -27,6 +27,7 @@ class RequestsTest {
     "run, /tokenizer, WRITE",
     "run, /v1/chat/completions, READ",
     "run, https://api.anthropic.com/v1/messages, READ",
+    "run, /v1/audio/speech, READ",
     "run, https://sms.example/v1/messages, WRITE",
     "run, /auth?grant_type=client_credentials, READ",
     "run, /?Action=DescribeRegions, READ",

@@ -245,4 +245,23 @@ class PolicyRetriesTest {
         }
         """);
   }
+
+  @Test
+  void aHandlerMayLookAtTheRootCause() {
+    verify(
+        "retry-on-write",
+        """
+        import org.apache.commons.lang3.exception.ExceptionUtils;
+        import org.apache.http.client.methods.HttpPost;
+        import org.apache.http.impl.client.HttpClients;
+        class Shop {
+          void run() throws Exception {
+            HttpClients.custom()
+                .setRetryHandler((failure, count, context) -> // finding: retry-on-write twice
+                    count < 2 && ExceptionUtils.getRootCause(failure) instanceof java.net.SocketException)
+                .build().execute(new HttpPost("/orders"));
+          }
+        }
+        """);
+  }
 }
