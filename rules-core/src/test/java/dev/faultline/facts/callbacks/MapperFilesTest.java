@@ -31,7 +31,8 @@ class MapperFilesTest {
   void neitherItsDtdNorItsEntitiesAreFetched() throws IOException {
     List<String> requested = new CopyOnWriteArrayList<>();
     HttpServer server =
-        HttpServer.create(new InetSocketAddress(InetAddress.getByName("127.0.0.1"), 0), 0);
+        HttpServer.create(
+            new InetSocketAddress(InetAddress.getByAddress(new byte[] {127, 0, 0, 1}), 0), 0);
     server.createContext(
         "/",
         exchange -> {

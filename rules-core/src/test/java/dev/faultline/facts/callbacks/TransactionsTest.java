@@ -184,4 +184,40 @@ class TransactionsTest {
         public void thank() { mail.send(new SimpleMailMessage()); }
         """);
   }
+
+  @Test
+  void aTransactionOfAnotherThreadIsNotTheCallbacks() {
+    shop()
+        .verifyController(
+"""
+Store self;
+
+@PostMapping("/webhook/later")
+void later(String id) { CompletableFuture.runAsync(() -> self.thank()); }
+
+@Transactional
+public void thank() { mail.send(new SimpleMailMessage()); }
+""");
+  }
+
+  @Test
+  void aHelperThatCommitsLeavesNoTransactionOpen() {
+    shop()
+        .verifyController(
+"""
+Connection connection;
+
+void read() throws SQLException {
+  connection.setAutoCommit(false);
+  connection.commit();
+}
+
+@PostMapping("/webhook/between")
+void between(String id) throws SQLException {
+  read();
+  mail.send(new SimpleMailMessage());
+  read();
+}
+""");
+  }
 }

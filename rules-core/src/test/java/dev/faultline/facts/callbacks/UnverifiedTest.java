@@ -273,4 +273,17 @@ void rewritten(String id) { // finding: callback-unverified sms_log
 }
 """);
   }
+
+  @Test
+  void aDigestThatOnlyTellsDuplicatesProvesNothing() {
+    shop()
+        .verifyController(
+"""
+@PostMapping("/webhook/hashed")
+void hashed(String id) { // finding: callback-unverified no signature
+  if (redis.hasKey(org.apache.commons.codec.digest.DigestUtils.sha256Hex(id))) return;
+  pay(id);
+}
+""");
+  }
 }

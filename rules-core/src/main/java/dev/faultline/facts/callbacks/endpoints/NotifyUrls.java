@@ -17,13 +17,13 @@ import java.util.TreeSet;
 
 /** The paths that the program gives to providers as the place to report to. */
 final class NotifyUrls {
-  private final Observations observations;
+
   private final Program program;
   private final List<String> names;
   private final Set<String> paths = new TreeSet<>();
 
   NotifyUrls(Observations observations) {
-    this.observations = observations;
+
     this.program = observations.program();
     this.names = program.models().words("notify-url-name").stream().map(Words::joined).toList();
     for (Method method : program.methodsIn(files())) {

@@ -98,13 +98,13 @@ final class Marks {
   }
 
   private boolean isBrief(Access mark) {
-    return writesTo(mark).stream()
-                .anyMatch(
-                    other ->
-                        accessOf(other).has(Trait.SHORT_LIVED)
-                            && (accessOf(other).has(Trait.EXPIRY)
-                                || other.site().equals(mark.call())))
-            && !isProlonged(mark)
+    boolean expires =
+        writesTo(mark).stream()
+            .anyMatch(
+                other ->
+                    accessOf(other).has(Trait.SHORT_LIVED)
+                        && (accessOf(other).has(Trait.EXPIRY) || other.site().equals(mark.call())));
+    return (expires && !isProlonged(mark))
         || removalsOf(mark).stream()
             .anyMatch(removal -> !followsFailure(removal.site(), mark.call()));
   }

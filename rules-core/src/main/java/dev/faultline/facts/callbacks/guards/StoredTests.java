@@ -13,6 +13,7 @@ import dev.faultline.facts.callbacks.work.Work;
 import dev.faultline.parse.Kind;
 import dev.faultline.program.Decisions.Decision;
 import dev.faultline.program.Frame;
+import dev.faultline.program.Program;
 import dev.faultline.program.Value;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
@@ -85,14 +86,20 @@ public final class StoredTests {
       if (columns.isEmpty() && access != null) {
         columns =
             new LinkedHashSet<>(access.selected().size() == 1 ? access.selected() : List.of());
-        columns.removeIf(
-            column ->
-                !Vocabulary.isState(work.program(), column)
-                        && !Vocabulary.endsIn(work.program(), column, "quantity-word")
-                    || column.equals("count"));
+        columns.removeIf(column -> !isTestedByValue(column));
       }
       all.add(new StoredTest(test, source, access, columns, implicit));
     }
+  }
+
+  /**
+   * A query for one such column is tested for its value, and one for any other for whether there is
+   * a row.
+   */
+  private boolean isTestedByValue(String column) {
+    Program program = work.program();
+    return Vocabulary.isState(program, column)
+        || (Vocabulary.endsIn(program, column, "quantity-word") && !column.equals("count"));
   }
 
   private boolean isSource(Value value) {

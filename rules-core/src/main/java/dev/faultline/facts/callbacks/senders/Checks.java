@@ -123,7 +123,9 @@ public final class Checks {
     Model computes = site.model("computes");
     boolean mismatch = computes != null && computes.flag("negated");
     if (operands.stream()
-        .anyMatch(operand -> Upstream.has(operand, each -> each.is("signature-digest")))) {
+            .filter(operand -> Upstream.has(operand, each -> each.is("signature-digest")))
+            .count()
+        == 1) {
       return new Check(site, "a comparison with a computed signature", mismatch, true);
     }
     for (int i = 0; i < 2; i++) {

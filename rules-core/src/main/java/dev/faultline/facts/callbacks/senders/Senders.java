@@ -6,6 +6,7 @@ import dev.faultline.facts.callbacks.guards.StoredTests.StoredTest;
 import dev.faultline.facts.callbacks.senders.Checks.Check;
 import dev.faultline.facts.callbacks.storage.Access;
 import dev.faultline.facts.callbacks.storage.Database;
+import dev.faultline.facts.callbacks.storage.Stores;
 import dev.faultline.facts.callbacks.storage.Table;
 import dev.faultline.facts.callbacks.storage.Upstream;
 import dev.faultline.facts.callbacks.work.Effect;
@@ -173,11 +174,12 @@ public final class Senders {
         value ->
             results.contains(value)
                 || value.is("signature-digest")
-                || kinds.isAddress(value)
                 || (requests.isRequest(value)
                     && work.effects().stream().noneMatch(effect -> effect.site().equals(value)));
     for (Value test : work.decisions().run().tests()) {
-      if (work.decisions().mayDecide(test) && isSimple(test) && Upstream.has(test, proves)) {
+      if (work.decisions().mayDecide(test)
+          && isSimple(test)
+          && (Upstream.has(test, kinds::isAddress) || restsOn(test, proves))) {
         changes.stream()
             .filter(effect -> !proofs.containsKey(effect) && work.decision(test, effect) != null)
             .forEach(
@@ -199,6 +201,13 @@ public final class Senders {
             origin ->
                 origin.is(Kind.BINARY)
                     && (origin.name().equals("&&") || origin.name().equals("||")));
+  }
+
+  /** A digest that is only the key of a lookup proves nothing. */
+  private boolean restsOn(Value test, Predicate<Value> proves) {
+    Database database = Database.in(observations);
+    return Upstream.of(test, proves.or(database::isAccess).or(Stores::isAccess)).stream()
+        .anyMatch(use -> proves.test(use.source()));
   }
 
   /** A row that is found by a secret from the request proves that the sender knows it. */

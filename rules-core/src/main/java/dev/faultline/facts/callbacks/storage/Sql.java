@@ -86,7 +86,7 @@ record Sql(
 
   static boolean locksRows(SqlTokens text) {
     return text.has("for", "update")
-        || text.has("key", "update") && text.has("for", "no")
+        || text.has("for", "no", "key", "update")
         || text.has("updlock")
         || text.has("pg_advisory_xact_lock");
   }
@@ -104,7 +104,7 @@ record Sql(
   /** Whether the rows that it picks depend on text that is out of sight. */
   boolean hasHiddenCondition() {
     SqlTokens clause = text.after("where");
-    return text.isAt(text.size() - 1, Texts.HOLE) && !text.isAt(text.size() - 2, "=")
+    return (text.isAt(text.size() - 1, Texts.HOLE) && !text.isAt(text.size() - 2, "="))
         || IntStream.range(0, clause.size())
             .anyMatch(i -> clause.isAt(i, Texts.HOLE) && clause.isAt(i - 1, "", "and", "or"));
   }
@@ -130,7 +130,7 @@ record Sql(
     boolean replaces =
         text.has("replace", "into")
             || text.isAt(0, "upsert")
-            || text.isAt(0, "merge") && !text.has("matched");
+            || (text.isAt(0, "merge") && !text.has("matched"));
     return new Sql(
         text, replaces ? Operation.UPSERT : Operation.INSERT, table(target), assignments);
   }

@@ -68,16 +68,30 @@ public final class Transactions {
       return scope;
     }
     for (Value begin : begins) {
-      boolean committed =
-          commits.stream().anyMatch(begin::mayPrecede)
-              && commits.stream().noneMatch(site::mayPrecede);
       if (begin.mayPrecede(site)
-          && !committed
+          && !isCommittedBefore(begin, site)
           && declaredScope(begin).strand().equals(scope.strand())) {
         return new Scope(new Transaction(begin, begin.place(), false), scope.strand(), null);
       }
     }
     return scope;
+  }
+
+  /**
+   * A transaction that is begun by hand ends with the commits of the nearest method that has any.
+   */
+  private boolean isCommittedBefore(Value begin, Value site) {
+    for (Value at = begin; at != null; at = at.frame().caller()) {
+      Frame frame = at.frame();
+      List<Value> own =
+          commits.stream()
+              .filter(commit -> commit.frame().isWithin(frame) && begin.mayPrecede(commit))
+              .toList();
+      if (!own.isEmpty()) {
+        return !site.frame().isWithin(frame) || own.stream().noneMatch(site::mayPrecede);
+      }
+    }
+    return false;
   }
 
   /** Whether a frame's method is transactional and is entered through its bean's proxy. */
