@@ -104,6 +104,8 @@ roles:
     about: A call that gives the root cause of an exception.
     details:
       index: {about: "Whether it gives the position of a class among the causes instead, or -1.", takes: flag}
+  ticks:
+    about: A call that makes a reactive source which emits for ever.
   sees-failure:
     about: An operator that hands a failure to its function and passes it on.
   sorts-failures:

@@ -11,6 +11,7 @@ models:
   lazy-type:
     - reactor.core.publisher.{Mono,Flux}
     - org.springframework.web.reactive.function.client.WebClient.ResponseSpec
+  ticks: ["reactor.core.publisher.Flux#interval"]
   raises: ["reactor.core.publisher.{Mono,Flux}#error"]
   handles-failure:
     - {match: "reactor.core.publisher.{Mono,Flux}#onErrorMap", maps: true}

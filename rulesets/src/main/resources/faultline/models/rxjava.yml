@@ -7,6 +7,7 @@ types:
 
 models:
   lazy-type: ["io.reactivex.{,rxjava3.core.}{Single,Maybe,Completable,Observable,Flowable}"]
+  ticks: ["io.reactivex.{,rxjava3.core.}{Observable,Flowable}#interval"]
   raises: ["io.reactivex.{,rxjava3.core.}{Single,Maybe,Completable,Observable,Flowable}#error"]
   handles-failure: ["io.reactivex.{,rxjava3.core.}{Single,Maybe,Completable,Observable,Flowable}#{onErrorResumeNext,onErrorReturn,onErrorReturnItem}"]
   sees-failure: ["io.reactivex.{,rxjava3.core.}{Single,Maybe,Completable,Observable,Flowable}#doOnError"]

@@ -4,6 +4,7 @@ import dev.faultline.facts.http.HttpCall;
 import dev.faultline.facts.http.Requests;
 import dev.faultline.parse.Kind;
 import dev.faultline.program.Field;
+import dev.faultline.program.Method;
 import dev.faultline.program.Parts;
 import dev.faultline.program.Reach;
 import dev.faultline.program.Symbol;
@@ -65,7 +66,9 @@ final class Between {
         .filter(
             step -> {
               Model wait = step.model("wait");
-              return wait != null && wait.flag("interruptible");
+              return wait != null
+                  ? wait.flag("interruptible")
+                  : isInjectedWait(step) && expectsInterrupt(step);
             })
         .toList();
   }
@@ -95,7 +98,12 @@ final class Between {
   /** The steps that tell one way of handling a failure from another. */
   Set<Value> handling() {
     return steps.stream()
-        .filter(step -> step.is(Kind.CATCH) || step.is(Kind.ASSIGN) || searches.isWait(step))
+        .filter(
+            step ->
+                step.is(Kind.CATCH)
+                    || step.is(Kind.ASSIGN)
+                    || searches.isWait(step)
+                    || isInjectedWait(step))
         .collect(Collectors.toSet());
   }
 
@@ -107,6 +115,25 @@ final class Between {
     return steps.stream()
         .filter(step -> step.frame().depth() == top || !afterSuccess.contains(step))
         .filter(step -> step.method() != null && step.field() == null && !entered.contains(step));
+  }
+
+  /** The project's own interface for waiting, which tests replace. */
+  private boolean isInjectedWait(Value call) {
+    Method method = call.method();
+    return method != null
+        && !method.hasBody()
+        && call.type().name().equals("void")
+        && words.says(call.name(), "wait-word");
+  }
+
+  private static boolean expectsInterrupt(Value wait) {
+    return wait.surroundings().stream()
+        .filter(around -> around.is(Kind.TRY) && wait.isWithin(around.child(0)))
+        .flatMap(attempt -> attempt.children().stream().filter(part -> part.is(Kind.CATCH)))
+        .flatMap(handler -> handler.child(0).children().stream())
+        .anyMatch(
+            caught ->
+                caught.type().argument(0).name().equals(InterruptedException.class.getName()));
   }
 
   private boolean isNamedLikeWait(Value call) {

@@ -218,7 +218,9 @@ public final class LibraryRetries {
   private void examineOperator(Value site) {
     Model model = Objects.requireNonNull(site.model("retry-operator"));
     for (Value operator : Contexts.widen(site, each -> !hasPassedSource(each, model))) {
-      for (LibraryRetry.Retried source : sourcesOf(operator, model)) {
+      List<LibraryRetry.Retried> sources = sourcesOf(operator, model);
+      for (LibraryRetry.Retried source :
+          isEndless(sources) ? List.<LibraryRetry.Retried>of() : sources) {
         add(
             source,
             move -> PolicyReader.of(observations, move.apply(operator), model),
@@ -311,6 +313,14 @@ public final class LibraryRetries {
                   origin -> origin.isCall() && origin.frame().root().equals(source.frame().root()))
               .forEach(origin -> addSources(origin, operators, steps - 1, sources));
     }
+  }
+
+  /** A retry of a timer's ticks keeps a periodic job alive, and repeats no request. */
+  private static boolean isEndless(List<LibraryRetry.Retried> sources) {
+    return sources.stream()
+        .flatMap(source -> source.operators().stream())
+        .flatMap(operator -> Stream.ofNullable(operator.receiver()))
+        .anyMatch(start -> start.is("ticks"));
   }
 
   private static boolean hasPassedSource(Value operator, Model model) {

@@ -20,6 +20,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** A request in code that a library runs again by a {@link Policy}. */
 final class LibraryRetry implements Repetition {
@@ -27,6 +28,7 @@ final class LibraryRetry implements Repetition {
   private final Policy policy;
   private final Retried code;
   private final Handover handover;
+  private @Nullable Run afterSuccess;
   private final Map<Outcome, Experiment> experiments = new EnumMap<>(Outcome.class);
 
   /**
@@ -159,8 +161,24 @@ final class LibraryRetry implements Repetition {
 
   private Answer retries(Run run, Trial trial) {
     return exits(run)
+        .filter(exit -> !isUnrelated(exit, trial))
         .map(exit -> exit.thrown() ? passedOn(exit, trial) : policy.retries(exit, trial))
         .reduce(Answer.NO, Answer::or);
+  }
+
+  /**
+   * A later step of a reactive chain that can also fail after a success says nothing of this
+   * outcome.
+   */
+  private boolean isUnrelated(Run.Exit exit, Trial trial) {
+    if (!exit.thrown() || code.operators().isEmpty() || trial.outcome == Outcome.SUCCESS) {
+      return false;
+    }
+    if (afterSuccess == null) {
+      afterSuccess = raising(new Trial(reply, Outcome.SUCCESS).scenario()).run(code.region());
+    }
+    return exit.at().surroundings().stream().noneMatch(around -> around.is(Kind.CATCH))
+        && exits(afterSuccess).anyMatch(other -> other.thrown() && other.at().equals(exit.at()));
   }
 
   private Stream<Run.Exit> exits(Run run) {

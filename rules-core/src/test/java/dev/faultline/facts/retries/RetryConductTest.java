@@ -185,6 +185,24 @@ class RetryConductTest {
   }
 
   @Test
+  void theProjectsOwnSleeperIsAWait() {
+    new Project(folder)
+        .java(
+            Client.with(
+                """
+        interface Sleeper { void sleep(long millis) throws InterruptedException; }
+        void run(Sleeper sleeper) throws Exception {
+          for (int i = 0; i < 3; i++) { // finding: retry-after-ignored; retry-ignores-cancel
+            int status = fetch().statusCode();
+            if (status != 429 && status < 500) return;
+            try { if (status == 429) sleeper.sleep(900); else sleeper.sleep(100); } catch (InterruptedException e) { }
+          }
+        }
+        """))
+        .verify("retry-(?!by-default).*");
+  }
+
+  @Test
   void anInterruptMustEndTheAttempts() {
     new Project(folder)
         .java(

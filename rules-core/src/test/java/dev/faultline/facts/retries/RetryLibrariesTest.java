@@ -242,6 +242,18 @@ class RetryLibrariesTest {
   }
 
   @Test
+  void aRetryThatKeepsATimerAliveRepeatsNoRequest() {
+    new Project(folder)
+        .java(
+            Client.with(
+                """
+        void start() { Flux.interval(Duration.ofMinutes(1)).map(tick -> write()).retry().subscribe(); }
+        """,
+                "reactor.core.publisher.Flux"))
+        .verify("retry-(?!by-default).*");
+  }
+
+  @Test
   void rxJava() {
     new Project(folder)
         .java(
