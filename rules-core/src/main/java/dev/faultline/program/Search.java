@@ -4,6 +4,7 @@ import dev.faultline.parse.MethodDecl;
 import dev.faultline.parse.TypeDecl;
 import dev.faultline.ruleset.Glob;
 import dev.faultline.ruleset.Signature;
+import dev.faultline.source.Carrier;
 import dev.faultline.source.Outline;
 import dev.faultline.source.SourceFile;
 import dev.faultline.source.Sources;
@@ -15,15 +16,25 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Narrows a search to the files whose words allow a match, so that only those are parsed. */
 final class Search {
   private static final Pattern QUALIFIED_NAME = Pattern.compile("\\w+(\\.\\w+)+");
 
+  private static final Pattern TOP_LEVEL =
+      Pattern.compile("^([^.\\p{Lu}][^.]*(?:\\.[^.\\p{Lu}][^.]*)*)\\.\\p{Lu}[^.]*");
+
+  /**
+   * A member counts only in files that can hold its owner; the owner's owner is tested this far.
+   */
+  private static final int CARRIER_LEVELS = 1;
+
+  private final Memo<List<Object>, Set<SourceFile>> owners = new Memo<>();
+  private final Map<String, Set<SourceFile>> packages = new HashMap<>();
   private final Program program;
   private final Sources sources;
   private final Map<String, Set<SourceFile>> holders = new HashMap<>();
@@ -64,7 +75,9 @@ final class Search {
   Set<SourceFile> calling(Signature signature) {
     Glob member = signature.member();
     Set<SourceFile> holding =
-        signature.type().isLiteral() ? holding(signature.type().text()) : null;
+        signature.type().isLiteral()
+            ? holding(signature.type().text())
+            : isUnused(signature.type()) ? Set.of() : null;
     if (holding != null
         && (holding.isEmpty() || member == null || member.text().equals(MethodDecl.CONSTRUCTOR))) {
       return holding;
@@ -101,13 +114,14 @@ final class Search {
     Set<SourceFile> files = holders.get(typeName);
     if (files == null) {
       files = new HashSet<>();
-      Set<String> seen = new HashSet<>();
       for (String name : closure(typeName, modelledSources, new HashSet<>())) {
         List<SourceFile> naming = naming(name);
-        if (!naming.isEmpty()) {
-          files.addAll(naming);
-          addCarriers(name.substring(name.lastIndexOf('.') + 1), seen, files);
-        }
+        files.addAll(naming);
+        addCarried(
+            name.substring(name.lastIndexOf('.') + 1),
+            new HashSet<>(naming),
+            CARRIER_LEVELS,
+            files);
       }
       holders.put(typeName, files);
     }
@@ -124,25 +138,17 @@ final class Search {
     return sorted;
   }
 
-  /** The files that name a type: they hold its simple name and the last segment of its package. */
+  /** The files that can name a type. A member type may be inherited, and then needs no import. */
   List<SourceFile> naming(String typeName) {
-    List<String> segments = List.of(typeName.split("\\.", -1));
-    List<SourceFile> files = sources.mentioning(segments.get(segments.size() - 1));
-    int top =
-        IntStream.range(0, segments.size())
-            .filter(
-                i -> !segments.get(i).isEmpty() && Character.isUpperCase(segments.get(i).charAt(0)))
-            .findFirst()
-            .orElse(0);
-    if (top == 0
-        || files.isEmpty()
-        || typeName.startsWith("java.lang.")
-        || !sources.declaring(String.join(".", segments.subList(0, top + 1))).isEmpty()) {
+    List<SourceFile> files = sources.mentioning(typeName.substring(typeName.lastIndexOf('.') + 1));
+    Matcher top = TOP_LEVEL.matcher(typeName);
+    if (files.isEmpty()
+        || !top.find()
+        || top.group(1).equals("java.lang")
+        || (top.end() < typeName.length() && !sources.declaring(top.group()).isEmpty())) {
       return files;
     }
-    Set<SourceFile> inReach = new HashSet<>(sources.mentioning(segments.get(top - 1)));
-    inReach.retainAll(new HashSet<>(sources.mentioning(segments.get(0))));
-    return files.stream().filter(inReach::contains).toList();
+    return files.stream().filter(inReachOf(top.group(1))::contains).toList();
   }
 
   private Collection<SourceFile> mentioning(Glob word) {
@@ -154,17 +160,50 @@ final class Search {
             .collect(Collectors.toSet());
   }
 
-  private void addCarriers(String simpleName, Set<String> seen, Set<SourceFile> files) {
-    if (seen.add(simpleName)) {
-      String subtypeMark = Outline.inherited("");
-      for (String word : sources.carriersOf(simpleName)) {
-        boolean subtype = word.startsWith(subtypeMark);
-        files.addAll(sources.mentioning(subtype ? word.substring(subtypeMark.length()) : word));
-        if (subtype) {
-          addCarriers(word.substring(subtypeMark.length()), seen, files);
-        }
+  /** Adds the files that can get hold of a type through what the files that name it declare. */
+  private void addCarried(
+      String simpleName, Set<SourceFile> naming, int levels, Set<SourceFile> files) {
+    for (Carrier carrier : naming.isEmpty() ? List.<Carrier>of() : sources.carriersOf(simpleName)) {
+      String word = carrier.word();
+      if (!naming.contains(carrier.file())) {
+        continue;
+      }
+      if (word == null) {
+        files.addAll(carrier.owner().equals(simpleName) ? Set.of() : holdingOwner(carrier, levels));
+      } else if (!files.containsAll(sources.mentioning(word))) {
+        Set<SourceFile> near = levels == 0 ? null : holdingOwner(carrier, levels - 1);
+        sources.mentioning(word).stream()
+            .filter(file -> near == null || near.contains(file))
+            .forEach(files::add);
       }
     }
+  }
+
+  private Set<SourceFile> holdingOwner(Carrier carrier, int levels) {
+    return owners.get(
+        List.of(carrier.file(), carrier.owner(), levels),
+        key -> {
+          Set<SourceFile> files = new HashSet<>(sources.mentioning(carrier.owner()));
+          addCarried(carrier.owner(), Set.copyOf(files), levels, files);
+          return files;
+        },
+        Set::of);
+  }
+
+  /** Whether no file names the package in which a pattern's types lie. */
+  private boolean isUnused(Glob types) {
+    String text = types.text();
+    int end = text.lastIndexOf('.', text.indexOf('*'));
+    return end > 0 && !text.startsWith("java.lang.") && inReachOf(text.substring(0, end)).isEmpty();
+  }
+
+  /** The files that import from a package, lie in it, or spell it out. */
+  private Set<SourceFile> inReachOf(String packageName) {
+    return packages.computeIfAbsent(
+        packageName,
+        key -> {
+          return new HashSet<>(sources.mentioning(Outline.imported(packageName)));
+        });
   }
 
   private static void link(Map<String, Set<String>> edges, String written, String owner) {

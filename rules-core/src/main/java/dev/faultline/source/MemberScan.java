@@ -4,17 +4,17 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** Picks out, from a file's tokens, the members and subtypes that hand a type on to other files. */
 final class MemberScan {
-  private final Map<String, Set<String>> carriers = new HashMap<>();
+  private final SourceFile file;
+  private final Map<String, List<Carrier>> carriers = new HashMap<>();
 
-  /** For each open brace, whether it is the body of a named type. */
-  private final Deque<Boolean> braces = new ArrayDeque<>();
+  /** For each open brace, the name of the type whose body it is, or an empty string. */
+  private final Deque<String> braces = new ArrayDeque<>();
 
   /** The words of the declaration that is being read. */
   private final List<String> words = new ArrayList<>();
@@ -26,7 +26,11 @@ final class MemberScan {
   private boolean afterTypeKeyword;
   private boolean inAnnotation;
 
-  Map<String, Set<String>> carriers() {
+  MemberScan(SourceFile file) {
+    this.file = file;
+  }
+
+  Map<String, List<Carrier>> carriers() {
     return carriers;
   }
 
@@ -45,13 +49,13 @@ final class MemberScan {
   }
 
   void sign(char sign) {
-    boolean inBody = braces.isEmpty() || braces.peek();
+    boolean inBody = braces.isEmpty() || !braces.peek().isEmpty();
     if (inBody
         && !declaredType.isEmpty()
         && parentheses == 1
         && last == Lexer.WORD
         && (sign == ',' || sign == ')')) {
-      carry(Outline.called(words.get(words.size() - 1)));
+      carry(declaredType, Outline.called(words.get(words.size() - 1)));
     } else if (inBody
         && !named
         && parentheses == 0
@@ -70,16 +74,16 @@ final class MemberScan {
 
   private void endDeclaration(char sign) {
     if (sign == '{') {
-      braces.push(!declaredType.isEmpty());
+      braces.push(declaredType);
       if (!declaredType.isEmpty()) {
-        carry(Outline.inherited(declaredType));
+        carry(declaredType, null);
       }
     } else if (sign == '}') {
       braces.poll();
     }
     words.clear();
     declaredType = "";
-    named = braces.peek() != null && !braces.peek();
+    named = !braces.isEmpty() && braces.peek().isEmpty();
   }
 
   private void member(boolean method) {
@@ -88,19 +92,22 @@ final class MemberScan {
       return;
     }
     String name = words.remove(words.size() - 1);
+    String owner = braces.isEmpty() ? "" : braces.peek();
     if (!words.contains("private")) {
-      carry(method ? Outline.called(name) : name);
+      carry(owner, method ? Outline.called(name) : name);
     }
     if (!method) {
       // Lombok may generate a getter.
-      carry(Outline.called("get" + Character.toUpperCase(name.charAt(0)) + name.substring(1)));
+      carry(
+          owner, Outline.called("get" + Character.toUpperCase(name.charAt(0)) + name.substring(1)));
     }
   }
 
-  private void carry(String carrier) {
+  private void carry(String owner, @Nullable String member) {
+    Carrier carrier = new Carrier(file, owner, member);
     for (String word : words) {
-      if (Character.isUpperCase(word.charAt(0)) && word.length() > 1) {
-        carriers.computeIfAbsent(word, type -> new HashSet<>()).add(carrier);
+      if (Character.isUpperCase(word.charAt(0)) && word.length() > 1 && !word.equals("String")) {
+        carriers.computeIfAbsent(word, type -> new ArrayList<>(2)).add(carrier);
       }
     }
   }

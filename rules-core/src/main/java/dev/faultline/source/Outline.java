@@ -2,7 +2,6 @@ package dev.faultline.source;
 
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 
 /**
  * What a quick scan of a Java file shows, comments and literals aside.
@@ -11,11 +10,13 @@ import java.util.Set;
  * @param words its identifiers; each name that is called also as {@code name(}; each type that is
  *     extended, implemented or instantiated with a body also as {@code :Name}; and each imported
  *     package or type as {@code import name}
- * @param carriers for a type's simple name, the words by which another file can get hold of one
- *     without naming it: subtypes, and fields and methods that are declared with it
+ * @param carriers by the simple name of the type that they carry
  */
 public record Outline(
-    String packageName, List<String> types, List<String> words, Map<String, Set<String>> carriers) {
+    String packageName,
+    List<String> types,
+    List<String> words,
+    Map<String, List<Carrier>> carriers) {
   public static String called(String name) {
     return name + "(";
   }

@@ -11,13 +11,14 @@ final class Outliner {
   private final String code;
   private final Lexer lexer;
   private final Lexicon lexicon;
-  private final MemberScan members = new MemberScan();
+  private final MemberScan members;
   private final List<String> types = new ArrayList<>();
   private final List<String> words = new ArrayList<>(256);
 
   /** For each open parenthesis, the type whose {@code new} it belongs to. */
   private final List<@Nullable Word> creations = new ArrayList<>();
 
+  private final List<String> qualifier = new ArrayList<>();
   private String packageName = "";
   private Word lastWord;
   private Word instantiated;
@@ -29,7 +30,8 @@ final class Outliner {
   private boolean inSupertypes;
   private boolean afterNew;
 
-  private Outliner(String code, Lexicon lexicon) {
+  private Outliner(SourceFile file, String code, Lexicon lexicon) {
+    this.members = new MemberScan(file);
     this.code = code;
     this.lexer = new Lexer(code);
     this.lexicon = lexicon;
@@ -38,8 +40,8 @@ final class Outliner {
   }
 
   /** Throws {@link SyntaxException} for a file that is plainly broken or past a limit. */
-  static Outline scan(JavaText text, Lexicon lexicon) {
-    Outliner outliner = new Outliner(text.code(), lexicon);
+  static Outline scan(SourceFile file, JavaText text, Lexicon lexicon) {
+    Outliner outliner = new Outliner(file, text.code(), lexicon);
     Brackets brackets = new Brackets(text);
     for (char kind = outliner.lexer.next(); kind != Lexer.END; kind = outliner.lexer.next()) {
       if (kind != Lexer.COMMENT) {
@@ -93,6 +95,7 @@ final class Outliner {
     }
     word.note(Form.PLAIN, words);
     members.word(word);
+    noteQualifiedName(text);
     if (last == ':' && beforeLast == ':') {
       (text.equals("new") ? lastWord : word).note(Form.CALLED, words);
     } else if (text.equals("new")) {
@@ -111,6 +114,19 @@ final class Outliner {
     lastWord = word;
   }
 
+  /** A qualified name in the code counts as an import from its package. */
+  private void noteQualifiedName(String segment) {
+    if (last != '.' || beforeLast != Lexer.WORD) {
+      qualifier.clear();
+    }
+    if (!Character.isUpperCase(segment.charAt(0))) {
+      qualifier.add(segment);
+    } else if (!qualifier.isEmpty()) {
+      notePackages(String.join(".", qualifier));
+      qualifier.clear();
+    }
+  }
+
   private void header(boolean isPackage) {
     StringBuilder name = new StringBuilder(64);
     for (char kind = lexer.next(); kind != ';' && kind != Lexer.END; kind = lexer.next()) {
@@ -121,10 +137,14 @@ final class Outliner {
       }
     }
     String dotted = name.toString();
+    notePackages(dotted);
+    packageName = isPackage ? dotted : packageName;
+  }
+
+  private void notePackages(String dotted) {
     for (int end = dotted.length(); end > 0; end = dotted.lastIndexOf('.', end - 1)) {
       lexicon.of(dotted, 0, end).note(Form.IMPORTED, words);
     }
-    packageName = isPackage ? dotted : packageName;
   }
 
   private Word token() {

@@ -24,7 +24,7 @@ public final class Sources {
   private final Map<String, Set<String>> closures = new HashMap<>();
   private final Map<String, List<SourceFile>> byWord = new HashMap<>();
   private final Map<String, List<SourceFile>> byType = new HashMap<>();
-  private final Map<String, Set<String>> carriers = new HashMap<>();
+  private final Map<String, List<Carrier>> carriers = new HashMap<>();
   private final Set<Problem> problems = ConcurrentHashMap.newKeySet();
   private final Set<SourceFile> refused = ConcurrentHashMap.newKeySet();
   private final Set<SourceFile> namingFaultline = ConcurrentHashMap.newKeySet();
@@ -65,9 +65,9 @@ public final class Sources {
     return byWord.getOrDefault(word, List.of());
   }
 
-  /** The words by which code can get hold of a type without naming it. See {@link Outline}. */
-  public Set<String> carriersOf(String simpleName) {
-    return carriers.getOrDefault(simpleName, Set.of());
+  /** The ways to get hold of a type of this simple name without naming it. Strings have none. */
+  public List<Carrier> carriersOf(String simpleName) {
+    return carriers.getOrDefault(simpleName, List.of());
   }
 
   /** Every word of the index. */
@@ -156,7 +156,7 @@ public final class Sources {
             .carriers()
             .forEach(
                 (type, words) ->
-                    carriers.computeIfAbsent(type, key -> new HashSet<>()).addAll(words));
+                    carriers.computeIfAbsent(type, key -> new ArrayList<>()).addAll(words));
         outline
             .types()
             .forEach(type -> byType.computeIfAbsent(type, key -> new ArrayList<>(1)).add(file));
@@ -179,7 +179,7 @@ public final class Sources {
       if (Stream.of("aultline", "aultLine", "AULTLINE").anyMatch(text::contains)) {
         namingFaultline.add(file);
       }
-      return Outliner.scan(new JavaText(text), lexicon);
+      return Outliner.scan(file, new JavaText(text), lexicon);
     } catch (SyntaxException e) {
       refused.add(file);
       problem(e.in(file));
