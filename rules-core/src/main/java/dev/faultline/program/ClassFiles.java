@@ -33,7 +33,13 @@ final class ClassFiles implements AutoCloseable {
 
   /** The class of a name in which nested types, too, follow a dot; or null. */
   @Nullable LibraryClass find(String name) {
-    return classes.computeIfAbsent(name, this::read).orElse(null);
+    Optional<LibraryClass> known = classes.get(name);
+    if (known == null) {
+      boolean mayExist = name.startsWith("java") || !jars.isEmpty() || !folders.isEmpty();
+      known = mayExist ? read(name) : Optional.empty();
+      classes.put(name, known);
+    }
+    return known.orElse(null);
   }
 
   private void open(Path entry) {

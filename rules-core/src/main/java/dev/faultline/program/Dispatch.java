@@ -28,7 +28,21 @@ final class Dispatch {
   }
 
   List<Frame> callees(Value call) {
-    return callees.get(call, this::resolve, List::of);
+    return mayRunCode(call) ? callees.get(call, this::resolve, List::of) : List.of();
+  }
+
+  /** Most calls go to a library and pass it no code, which holds in every frame. */
+  private boolean mayRunCode(Value call) {
+    Resolution known = Resolution.of(call.node(), program);
+    if (known.mayRunCode == null) {
+      Value receiver = call.receiver();
+      known.mayRunCode =
+          call.method() != null
+              || (receiver != null && mayBeFunction(call, receiver))
+              || call.arguments().stream().anyMatch(this::isFunction)
+              || call.is("event-publish");
+    }
+    return known.mayRunCode;
   }
 
   /**

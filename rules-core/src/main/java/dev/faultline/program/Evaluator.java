@@ -4,6 +4,7 @@ import dev.faultline.parse.Kind;
 import dev.faultline.parse.Modifier;
 import dev.faultline.parse.Node;
 import dev.faultline.parse.TypeDecl;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -328,10 +329,12 @@ final class Evaluator {
             : library.testsReceiver(call)
                 ? machine.test(receiverValue)
                 : machine.execute(receiverValue);
-    List<Possible> arguments =
-        call.arguments().stream()
-            .map(argument -> isTest(argument) ? machine.test(argument) : machine.execute(argument))
-            .toList();
+    List<Node> given = call.target().arguments();
+    List<Possible> arguments = new ArrayList<>(given.size());
+    for (Node node : given) {
+      Value argument = call.frame().at(node);
+      arguments.add(isTest(argument) ? machine.test(argument) : machine.execute(argument));
+    }
     machine.arrive(call);
     machine.mayFail();
     Instance failure = machine.scenario.failures.get(call);

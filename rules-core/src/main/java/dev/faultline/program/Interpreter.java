@@ -174,6 +174,9 @@ final class Interpreter {
   }
 
   private List<Jump> take(int mark, Predicate<Jump> wanted) {
+    if (mark == jumps.size()) {
+      return List.of();
+    }
     List<Jump> recent = jumps.subList(mark, jumps.size());
     List<Jump> taken = recent.stream().filter(wanted).toList();
     recent.removeIf(wanted);

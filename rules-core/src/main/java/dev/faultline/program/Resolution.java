@@ -18,6 +18,7 @@ final class Resolution {
   @Nullable Optional<Targets.FieldRef> field;
   @Nullable Optional<Field> gotten;
   @Nullable Boolean affectsControl;
+  @Nullable Boolean mayRunCode;
   @Nullable Object literal;
 
   private Resolution(Program program) {

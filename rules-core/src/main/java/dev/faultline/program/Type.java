@@ -76,7 +76,7 @@ public record Type(String name, List<Type> arguments, @Nullable ClassDef source)
   }
 
   public boolean isVariable() {
-    return name.startsWith("'");
+    return !name.isEmpty() && name.charAt(0) == '\'';
   }
 
   /** The bound of a type variable, or else this type. */
