@@ -7,7 +7,8 @@ models:
   payload-field: [data, result, results, payload, body, content, obj, rows, datas, resultData, returnData, retData]
   bookkeeping-field: [error, errors, errorDescription, reason, warning, warnings, requestId, traceId, logId, rid, timestamp, time, sign, subCode, subMsg]
   envelope-word: [result, response, resp, rsp, res, reply, answer, envelope, ack, ret, r]
-  outcome-word: [ok, success, successful, successfully, succeed, succeeded, fail, failed, failure, error, 成功, 失败, 错误]
+  outcome-word: [ok, success, successful, successfully, succeed, succeeded, fail, failed, failure, error,
+                 accepted, approved, declined, denied, refused, rejected, 成功, 失败, 错误]
   text-comparison: [equals, equal, notEqual, equalsIgnoreCase, equalsAny, equalsAnyIgnoreCase, contentEquals, contains, containsIgnoreCase, containsAny, startsWith, startWith, startsWithIgnoreCase, endsWith, endWith, indexOf, matches]
 
   empty-test: [isEmpty, isNotEmpty, nonEmpty, notEmpty, isBlank, isNotBlank, notBlank, isNull, isNotNull, nonNull, notNull, isNullOrEmpty, isNullOrBlank, isPresent, hasText, hasLength,

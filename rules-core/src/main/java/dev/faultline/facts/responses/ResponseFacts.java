@@ -105,6 +105,8 @@ public final class ResponseFacts {
    * Data of the answer is written to a cache or a file.
    *
    * @param payload whether it is taken from an envelope, as opposed to being the whole body
+   * @param flagged whether that envelope's class has a flag, and so reports failures with 200
    */
-  public record Overwrite(Answer answer, Usage usage, boolean payload, boolean deliveredOnError) {}
+  public record Overwrite(
+      Answer answer, Usage usage, boolean payload, boolean flagged, boolean deliveredOnError) {}
 }

@@ -85,14 +85,12 @@ final class StoreFacts {
     }
     Usage usage = exchange.usage(piece, at, action);
     Form form = piece.form().content();
+    boolean flagged = form.isParsed() && exchange.envelope().isPresent();
     boolean payload =
-        form.isParsed()
-            && (exchange.envelope().isPresent()
-                || (form.is(Form.Part.FIELD)
-                    && exchange.decodings().allMatch(Decoding::isUntyped)));
+        flagged || (form.is(Form.Part.FIELD) && exchange.decodings().allMatch(Decoding::isUntyped));
     exchange.add(
         new ResponseFacts.Overwrite(
-            exchange.answer, usage, payload, exchange.sender.deliversErrors()));
+            exchange.answer, usage, payload, flagged, exchange.sender.deliversErrors()));
     exchange.addCheck(usage, piece, at, CHECKS);
     // A client that gives null for an error status has not checked anything.
     if (exchange.checks.tests(Signal.STATUS).findAny().isPresent()) {

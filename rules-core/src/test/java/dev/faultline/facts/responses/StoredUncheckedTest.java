@@ -60,6 +60,28 @@ class StoredUncheckedTest {
   }
 
   @Test
+  void aStatusTestIsEnoughForABodyButNotForAnEnvelopesPayload() {
+    code.verify(
+        SPRING,
+        """
+        record Reply(boolean success, List<String> data) {}
+        final Map<String, Object> cache = new HashMap<>();
+        void text() {
+          ResponseEntity<String> answer = http.getForEntity("/regions", String.class);
+          if (answer.getStatusCode().is2xxSuccessful()) {
+            cache.put("text", answer.getBody());
+          }
+        }
+        void payload() {
+          ResponseEntity<Reply> answer = http.getForEntity("/regions", Reply.class);
+          if (answer.getStatusCode().is2xxSuccessful()) {
+            cache.put("all", answer.getBody().data()); // finding: response-stored-unchecked
+          }
+        }
+        """);
+  }
+
+  @Test
   void aCheckFirstCounts() {
     code.verify(
         SPRING,

@@ -39,6 +39,21 @@ class SuccessByMessageTest {
   }
 
   @Test
+  void aWordOfApprovalOrRefusalNamesAnOutcome() {
+    code.verify(
+        SPRING,
+        """
+        String apply() { return http.postForObject("/loans", "form", JsonNode.class).path("message").asText(); }
+        boolean granted() {
+          return apply().equals("Loan approved"); // finding: response-success-by-message
+        }
+        boolean turnedDown() {
+          return apply().contains("rejected"); // finding: response-success-by-message
+        }
+        """);
+  }
+
+  @Test
   void aCodeTestedBeforeOrInTheSameConditionCounts() {
     code.verify(
         SPRING,
