@@ -15,6 +15,10 @@
   <description>Projects that use Faultline. They are not published.</description>
 
   <modules>
+    <module>checkout-scenarios</module>
+    <module>checkout-broken</module>
+    <module>checkout-fixed</module>
+    <module>checkout-findings</module>
     <module>embedding</module>
     <module>runner</module>
   </modules>
@@ -22,5 +26,10 @@
   <properties>
     <maven.install.skip>true</maven.install.skip>
     <maven.deploy.skip>true</maven.deploy.skip>
+    <maven.javadoc.skip>true</maven.javadoc.skip>
+    <maven.source.skip>true</maven.source.skip>
+    <maven.compiler.parameters>true</maven.compiler.parameters>
+    <okhttp.version>4.12.0</okhttp.version>
+    <spring-boot.version>3.5.6</spring-boot.version>
   </properties>
 </project>

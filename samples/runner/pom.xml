@@ -13,8 +13,8 @@
   <packaging>pom</packaging>
   <name>Faultline sample runner</name>
   <description>
-    Builds the samples that apply the Maven plugin, each in a Maven of its own. As modules of the
-    reactor that builds the plugin, they would break "mvn clean compile".
+    Runs the Maven plugin on the samples, each in a Maven of its own. Applied in the reactor that
+    builds it, the plugin would break "mvn clean compile".
   </description>
 
   <!-- What the samples need from this reactor. -->
@@ -22,6 +22,11 @@
     <dependency>
       <groupId>dev.faultline</groupId>
       <artifactId>faultline-maven-plugin</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>dev.faultline</groupId>
+      <artifactId>checkout-scenarios</artifactId>
       <version>${project.version}</version>
     </dependency>
   </dependencies>
@@ -36,7 +41,8 @@
             <setupInclude>team-rules/pom.xml</setupInclude>
           </setupIncludes>
           <pomIncludes>
-            <pomInclude>checkout-*/pom.xml</pomInclude>
+            <pomInclude>checkout-broken/pom.xml</pomInclude>
+            <pomInclude>checkout-fixed/pom.xml</pomInclude>
             <pomInclude>team-*/pom.xml</pomInclude>
           </pomIncludes>
           <goals>

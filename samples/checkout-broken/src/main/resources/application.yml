@@ -1,0 +1,8 @@
+checkout:
+  provider-url: ${PROVIDER_URL}
+  provider-token: ${PROVIDER_TOKEN}
+  callback-secret: ${CALLBACK_SECRET}
+  merchant: shop@example.com
+  device-id: placeholder-device
+  archive: receipts
+  timeout: 10s
