@@ -65,7 +65,7 @@ final class Refactorings {
   String reorderMembers(String source) {
     CompilationUnit unit = parse(source);
     for (ClassOrInterfaceDeclaration type : unit.findAll(ClassOrInterfaceDeclaration.class)) {
-      Map<Node, Integer> ranks = new IdentityHashMap<>();
+      IdentityHashMap<Node, Integer> ranks = new IdentityHashMap<>();
       type.getMembers().forEach(member -> ranks.put(member, random.nextInt()));
       type.getMembers().sort(Comparator.comparing(ranks::get));
     }
