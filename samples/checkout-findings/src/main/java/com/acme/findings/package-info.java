@@ -1,0 +1,2 @@
+/** Holds only a test, which checks both checkout services without their jars. */
+package com.acme.findings;
