@@ -150,26 +150,23 @@ final class Statements {
           body(loop.getBody()),
           block(flatten(loop.getUpdate()), span));
     } else if (statement instanceof WhileStmt loop) {
-      return Node.of(
-          Kind.LOOP,
-          "while",
-          span,
-          block(List.of(), span),
-          in.expressions.convert(loop.getCondition()),
-          body(loop.getBody()),
-          block(List.of(), span));
+      return conditionalLoop("while", loop.getCondition(), loop.getBody(), span);
     } else if (statement instanceof DoStmt loop) {
-      return Node.of(
-          Kind.LOOP,
-          "do",
-          span,
-          block(List.of(), span),
-          in.expressions.convert(loop.getCondition()),
-          body(loop.getBody()),
-          block(List.of(), span));
+      return conditionalLoop("do", loop.getCondition(), loop.getBody(), span);
     }
     // An empty statement, or an assert, which is off in production.
     return in.syntax.none(statement);
+  }
+
+  private Node conditionalLoop(String keyword, Expression condition, Statement body, Span span) {
+    return Node.of(
+        Kind.LOOP,
+        keyword,
+        span,
+        block(List.of(), span),
+        in.expressions.convert(condition),
+        body(body),
+        block(List.of(), span));
   }
 
   private Node attempt(TryStmt attempt, Span span) {

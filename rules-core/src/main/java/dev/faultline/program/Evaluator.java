@@ -3,14 +3,9 @@ package dev.faultline.program;
 import dev.faultline.parse.Kind;
 import dev.faultline.parse.Modifier;
 import dev.faultline.parse.Node;
-import dev.faultline.parse.TypeDecl;
 import java.util.ArrayList;
-import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
-import java.util.Set;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -26,26 +21,24 @@ final class Evaluator {
 
   private final Interpreter machine;
   private final LibraryCalls library;
-  private final Set<Frame> entered = new HashSet<>();
-
-  /** What {@code this} is in each method that has been entered. */
-  private final Map<Frame, Possible> selves = new HashMap<>();
+  final Variables variables;
 
   private int helperDepth;
   private int helperStart;
 
   Evaluator(Interpreter machine) {
     this.machine = machine;
+    this.variables = new Variables(machine);
     this.library = new LibraryCalls(machine, this);
   }
 
   Possible evaluate(Value value) {
     return switch (value.kind()) {
       case LITERAL, CLASS_LITERAL -> Possible.of(Constants.direct(value));
-      case NAME, FIELD -> assumedOr(value, read(value));
-      case THIS, SUPER -> selves.getOrDefault(value.frame().self().frame(), Possible.UNKNOWN);
-      case VARIABLE -> store(value, machine.execute(value.child(0)));
-      case ASSIGN -> assign(value);
+      case NAME, FIELD -> assumedOr(value, variables.read(value));
+      case THIS, SUPER -> variables.self(value);
+      case VARIABLE -> variables.store(value, machine.execute(value.child(0)));
+      case ASSIGN -> variables.assign(value);
       case CAST -> machine.execute(value.child(0));
       case UNARY ->
           value.name().equals("!")
@@ -73,16 +66,6 @@ final class Evaluator {
     return typed ? Possible.of(Instance.of(operand.type())) : result;
   }
 
-  /** The value of a case label. That of a library's enum is named without its type. */
-  @Nullable Object label(Value label) {
-    Object constant = label.constant();
-    Value selector =
-        Objects.requireNonNull(Objects.requireNonNull(label.parent()).parent()).child(0);
-    return constant != null || !label.is(Kind.NAME)
-        ? constant
-        : label.program().modelTypes.constant(selector.type(), label.name());
-  }
-
   /** Runs a frame's body, and returns what it returns. */
   Possible invoke(Frame callee, Possible receiver, List<Possible> arguments) {
     if (machine.state == null) {
@@ -98,16 +81,11 @@ final class Evaluator {
       helperStart = machine.steps;
       machine.helperTryDepth = machine.tryDepth;
     }
-    entered.add(callee);
-    selves.put(callee, receiver);
+    variables.enter(callee, receiver);
     List<Value> parameters = callee.parameters();
-    for (int i = 0;
-        i
-            < Math.min(
-                parameters.size() - (callee.method().is(Modifier.VARARGS) ? 1 : 0),
-                arguments.size());
-        i++) {
-      store(parameters.get(i), arguments.get(i));
+    int fixed = parameters.size() - (callee.method().is(Modifier.VARARGS) ? 1 : 0);
+    for (int i = 0; i < Math.min(fixed, arguments.size()); i++) {
+      variables.store(parameters.get(i), arguments.get(i));
     }
     machine.execute(callee.body());
     Possible result = machine.state == null ? Possible.NOTHING : Possible.UNKNOWN;
@@ -158,104 +136,6 @@ final class Evaluator {
     return computed;
   }
 
-  private Possible read(Value read) {
-    Value local = local(read);
-    State state = machine.state;
-    if (local != null) {
-      Possible known = state == null ? null : state.known().get(local);
-      // What a run's first frame was given lies before the run, where only value flow can see it.
-      boolean fromBefore =
-          !entered.contains(local.frame())
-              && (local.is(Kind.PARAMETER) || !local.frame().equals(read.frame()));
-      return known != null
-          ? known
-          : fromBefore && local.frame().caller() != null
-              ? Possible.of(read.constant())
-              : Possible.UNKNOWN;
-    }
-    Possible owner =
-        read.is(Kind.FIELD)
-            ? machine.execute(read.child(0))
-            : selves.getOrDefault(read.frame().self().frame(), Possible.UNKNOWN);
-    Field field = read.field();
-    return field == null ? Possible.of(Constants.direct(read)) : load(read, field, owner);
-  }
-
-  private Possible load(Value read, Field field, Possible owner) {
-    Possible result = Possible.NOTHING;
-    for (Object object : owner.values()) {
-      State.Slot slot = slot(read, field, object);
-      Possible known =
-          slot == null || machine.state == null ? null : machine.state.known().get(slot);
-      boolean fixed =
-          (field.is(Modifier.FINAL) || field.is(Modifier.PRIVATE))
-              && (slot != null || object instanceof Symbol)
-              && isSimple(field);
-      result = result.or(known != null ? known : Possible.of(fixed ? read.constant() : null));
-    }
-    return result;
-  }
-
-  /** Whether a field can hold a constant at all, which spares following the others. */
-  private static boolean isSimple(Field field) {
-    Type type = field.type();
-    return type.boxed().name().startsWith("java.lang.")
-        || (type.source() != null && type.source().form() == TypeDecl.Form.ENUM);
-  }
-
-  private static State.@Nullable Slot slot(Value access, Field field, Object owner) {
-    if (!field.is(Modifier.STATIC)
-        && owner instanceof Instance instance
-        && instance.creation() != null) {
-      return new State.Slot(instance.creation(), field);
-    }
-    boolean own =
-        field.is(Modifier.STATIC) || access.is(Kind.NAME) || access.node().child(0).is(Kind.THIS);
-    return own ? new State.Slot(null, field) : null;
-  }
-
-  private static @Nullable Value local(Value name) {
-    Node declaration =
-        name.is(Kind.NAME) ? name.frame().method().locals().declaration(name.node()) : null;
-    if (declaration == null) {
-      return null;
-    }
-    boolean mayBeCaptured = name.frame().method().enclosing() != null;
-    return (mayBeCaptured
-            ? name.frame().lexical(name.program().declarations.methodAround(declaration))
-            : name.frame())
-        .at(declaration);
-  }
-
-  Possible store(Object key, Possible value) {
-    if (machine.state != null) {
-      machine.state = machine.state.with(key, value);
-    }
-    return value;
-  }
-
-  private Possible assign(Value assignment) {
-    Value target = assignment.child(0);
-    Possible owner =
-        target.is(Kind.NAME)
-            ? selves.getOrDefault(target.frame().self().frame(), Possible.UNKNOWN)
-            : machine.execute(target.child(0));
-    Possible before = assignment.name().startsWith("x") ? machine.execute(target) : null;
-    Possible value = machine.execute(assignment.child(1));
-    Value local = local(target);
-    Field field = target.field();
-    if (local != null) {
-      store(local, value);
-    } else if (field != null) {
-      owner.values().stream()
-          .map(object -> slot(target, field, object))
-          .filter(Objects::nonNull)
-          .forEach(slot -> store(slot, value));
-    }
-    machine.record(assignment);
-    return before != null ? before : value;
-  }
-
   private Possible binary(Value binary) {
     String operator = binary.name();
     if (operator.equals("&&") || operator.equals("||")) {
@@ -303,7 +183,7 @@ final class Evaluator {
   private Possible instanceOf(Value test) {
     Possible operand = machine.execute(test.child(0));
     if (test.node().children().size() == 2) {
-      store(test.child(1), operand);
+      variables.store(test.child(1), operand);
     }
     return LibraryCalls.isInstance(
         operand,
@@ -346,7 +226,7 @@ final class Evaluator {
     }
     Field field = call.field();
     if (field != null) {
-      return assumedOr(call, load(call, field, receiver));
+      return assumedOr(call, variables.load(call, field, receiver));
     }
     if (call.is(Kind.NEW)) {
       Possible created =

@@ -8,7 +8,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.Predicate;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Runs the statements of a {@link Scenario} along all possible paths at once. */
@@ -26,6 +25,8 @@ final class Interpreter {
   private final Budget budget;
   private final @Nullable Forced forced;
   private final Evaluator evaluator = new Evaluator(this);
+  private final Switches switches = new Switches(this);
+  private final TryStatements tries = new TryStatements(this);
   private final Map<Value, Integer> watchedIndex = new HashMap<>();
 
   /** The paths that are on their way out of a statement. */
@@ -35,7 +36,7 @@ final class Interpreter {
   @Nullable State state = State.START;
 
   /** Where any call in the innermost try may have failed. */
-  private @Nullable State failing;
+  @Nullable State failing;
 
   private int watchedArrivals;
 
@@ -65,7 +66,8 @@ final class Interpreter {
   }
 
   Run run() {
-    scenario.given.forEach((parameter, value) -> evaluator.store(parameter, Possible.of(value)));
+    scenario.given.forEach(
+        (parameter, value) -> evaluator.variables.store(parameter, Possible.of(value)));
     rounds.begin(start);
     execute(start);
     jump(Kind.RETURN, start, Possible.UNKNOWN);
@@ -100,8 +102,8 @@ final class Interpreter {
       case SYNCHRONIZED -> value.children().forEach(this::execute);
       case IF, CONDITIONAL -> result = branch(value);
       case LOOP, FOR_EACH -> loop(value);
-      case SWITCH -> result = choice(value);
-      case TRY -> attempt(value);
+      case SWITCH -> result = switches.run(value);
+      case TRY -> tries.run(value);
       case LABELED -> {
         int mark = jumps.size();
         execute(value.child(0));
@@ -173,7 +175,7 @@ final class Interpreter {
     return carried;
   }
 
-  private List<Jump> take(int mark, Predicate<Jump> wanted) {
+  List<Jump> take(int mark, Predicate<Jump> wanted) {
     if (mark == jumps.size()) {
       return List.of();
     }
@@ -183,7 +185,7 @@ final class Interpreter {
     return taken;
   }
 
-  private @Nullable Object assumed(Value value) {
+  @Nullable Object assumed(Value value) {
     if (forced != null && forced.test().equals(value)) {
       return forced.outcome();
     }
@@ -296,146 +298,5 @@ final class Interpreter {
   boolean mayHavePassed(Value watched) {
     return state != null
         && state.may().get(watchedIndex.getOrDefault(watched, watchedIndex.size()));
-  }
-
-  private Possible choice(Value choice) {
-    int mark = jumps.size();
-    Possible selector = execute(choice.child(0));
-    State selected = state;
-    List<Value> cases = choice.children().subList(1, choice.node().children().size());
-    List<Possible> matches = cases.stream().map(entry -> matches(entry, selector)).toList();
-    int sure =
-        IntStream.range(0, cases.size())
-            .filter(i -> !matches.get(i).mayBe(false))
-            .findFirst()
-            .orElse(-1);
-    boolean fallsOut = sure < 0 && choice.name().isEmpty();
-    state = null;
-    for (int i = 0; i < cases.size(); i++) {
-      boolean isDefault = cases.get(i).node().children().size() == 1;
-      fallsOut &= !isDefault;
-      state =
-          State.join(state, (sure >= 0 ? i == sure : matches.get(i).mayBe(true)) ? selected : null);
-      execute(choice.frame().at(cases.get(i).node().last()));
-    }
-    state = State.join(state, fallsOut ? selected : null);
-    Possible result =
-        land(
-            mark,
-            jump ->
-                (jump.kind() == Kind.YIELD && !choice.name().isEmpty())
-                    || (jump.kind() == Kind.BREAK && jump.at().name().isEmpty()));
-    return result.values().isEmpty() ? Possible.UNKNOWN : result;
-  }
-
-  private Possible matches(Value entry, Possible selector) {
-    List<Value> labels = entry.children().subList(0, entry.node().children().size() - 1);
-    if (labels.isEmpty() || state == null) {
-      return Possible.UNKNOWN;
-    }
-    Possible result = compare(entry, labels, selector);
-    run.tests.merge(entry, result, Possible::or);
-    run.influence.tested(entry);
-    return result;
-  }
-
-  private Possible compare(Value entry, List<Value> labels, Possible selector) {
-    Object assumed = assumed(entry);
-    return assumed != null
-        ? Possible.of(assumed)
-        : selector.flatMap(
-            value -> {
-              List<Possible> each =
-                  labels.stream()
-                      .map(
-                          label ->
-                              value instanceof Symbol symbol && label.is(Kind.NAME)
-                                  ? Possible.of(symbol.name().equals(label.name()))
-                                  : Possible.of(value).equalTo(Possible.of(evaluator.label(label))))
-                      .toList();
-              return each.stream().anyMatch(match -> !match.mayBe(false))
-                  ? Possible.of(true)
-                  : each.stream().reduce(Possible.NOTHING, Possible::or);
-            });
-  }
-
-  private void attempt(Value attempt) {
-    int mark = jumps.size();
-    State outerFailing = failing;
-    failing = null;
-    tryDepth++;
-    execute(attempt.child(0));
-    tryDepth--;
-    State anyFailure = failing;
-    failing = null;
-    State after = state;
-    List<Jump> thrown = new ArrayList<>();
-    take(mark, jump -> jump.kind() == Kind.THROW)
-        .forEach(
-            jump ->
-                jump.value()
-                    .values()
-                    .forEach(
-                        value ->
-                            thrown.add(
-                                new Jump(
-                                    Kind.THROW, jump.at(), jump.state(), Possible.of(value)))));
-    boolean catchesAll = false;
-    for (Value handler : attempt.children().subList(1, attempt.node().children().size() - 1)) {
-      List<Type> types =
-          handler.child(0).children().stream().map(literal -> literal.type().argument(0)).toList();
-      handle(handler, types, thrown, anyFailure);
-      after = State.join(after, state);
-      catchesAll |=
-          types.stream()
-              .anyMatch(type -> Exceptions.catches(type, Type.UNKNOWN, attempt.program()));
-    }
-    jumps.addAll(thrown);
-    failing = State.join(outerFailing, State.join(failing, catchesAll ? null : anyFailure));
-    finish(attempt.frame().at(attempt.node().last()), mark, after);
-  }
-
-  /**
-   * Runs a catch clause for the exceptions that it may take, and removes those that it surely does.
-   */
-  private void handle(
-      Value handler, List<Type> types, List<Jump> thrown, @Nullable State anyFailure) {
-    Program program = handler.program();
-    state = anyFailure;
-    Possible caught = anyFailure == null ? Possible.NOTHING : Possible.UNKNOWN;
-    for (Jump jump : List.copyOf(thrown)) {
-      Type type =
-          jump.value().values().iterator().next() instanceof Instance instance
-              ? instance.type()
-              : Type.UNKNOWN;
-      boolean surely = types.stream().anyMatch(each -> Exceptions.catches(each, type, program));
-      if (surely
-          || (!program.hierarchy.isFullyKnown(type)
-              && (!type.isKnown() || types.stream().anyMatch(each -> each.source() == null)))) {
-        state = State.join(state, jump.state());
-        caught = caught.or(jump.value());
-      }
-      if (surely) {
-        thrown.remove(jump);
-      }
-    }
-    if (state != null) {
-      state = state.with(handler.child(0), caught);
-      arrive(handler);
-      execute(handler.child(1));
-    }
-  }
-
-  /** Runs a finally block on each way out of its try. */
-  private void finish(Value cleanup, int mark, @Nullable State after) {
-    if (!cleanup.is(Kind.NONE) && !isExhausted()) {
-      for (Jump jump : take(mark, any -> true)) {
-        state = jump.state();
-        execute(cleanup);
-        jump(jump.kind(), jump.at(), jump.value());
-      }
-    }
-    state = after;
-    execute(cleanup);
   }
 }

@@ -1,0 +1,123 @@
+package dev.faultline.program;
+
+import dev.faultline.parse.Kind;
+import dev.faultline.parse.Modifier;
+import dev.faultline.parse.Node;
+import dev.faultline.parse.TypeDecl;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** Reads and writes the local variables and fields of a {@link Scenario}. */
+final class Variables {
+  private final Interpreter machine;
+
+  /** What {@code this} is in each method that has been entered. */
+  private final Map<Frame, Possible> selves = new HashMap<>();
+
+  Variables(Interpreter machine) {
+    this.machine = machine;
+  }
+
+  void enter(Frame frame, Possible self) {
+    selves.put(frame, self);
+  }
+
+  /** What {@code this} is at an expression. */
+  Possible self(Value at) {
+    return selves.getOrDefault(at.frame().self().frame(), Possible.UNKNOWN);
+  }
+
+  Possible read(Value read) {
+    Value local = local(read);
+    State state = machine.state;
+    if (local != null) {
+      Possible known = state == null ? null : state.known().get(local);
+      // What a run's first frame was given lies before the run, where only value flow can see it.
+      boolean fromBefore =
+          !selves.containsKey(local.frame())
+              && (local.is(Kind.PARAMETER) || !local.frame().equals(read.frame()));
+      return known != null
+          ? known
+          : fromBefore && local.frame().caller() != null
+              ? Possible.of(read.constant())
+              : Possible.UNKNOWN;
+    }
+    Possible owner = read.is(Kind.FIELD) ? machine.execute(read.child(0)) : self(read);
+    Field field = read.field();
+    return field == null ? Possible.of(Constants.direct(read)) : load(read, field, owner);
+  }
+
+  Possible load(Value read, Field field, Possible owner) {
+    Possible result = Possible.NOTHING;
+    for (Object object : owner.values()) {
+      State.Slot slot = slot(read, field, object);
+      Possible known =
+          slot == null || machine.state == null ? null : machine.state.known().get(slot);
+      boolean fixed =
+          (field.is(Modifier.FINAL) || field.is(Modifier.PRIVATE))
+              && (slot != null || object instanceof Symbol)
+              && isSimple(field);
+      result = result.or(known != null ? known : Possible.of(fixed ? read.constant() : null));
+    }
+    return result;
+  }
+
+  /** Whether a field can hold a constant at all, which spares following the others. */
+  private static boolean isSimple(Field field) {
+    Type type = field.type();
+    return type.boxed().name().startsWith("java.lang.")
+        || (type.source() != null && type.source().form() == TypeDecl.Form.ENUM);
+  }
+
+  private static State.@Nullable Slot slot(Value access, Field field, Object owner) {
+    if (!field.is(Modifier.STATIC)
+        && owner instanceof Instance instance
+        && instance.creation() != null) {
+      return new State.Slot(instance.creation(), field);
+    }
+    boolean own =
+        field.is(Modifier.STATIC) || access.is(Kind.NAME) || access.node().child(0).is(Kind.THIS);
+    return own ? new State.Slot(null, field) : null;
+  }
+
+  private static @Nullable Value local(Value name) {
+    Node declaration =
+        name.is(Kind.NAME) ? name.frame().method().locals().declaration(name.node()) : null;
+    if (declaration == null) {
+      return null;
+    }
+    boolean mayBeCaptured = name.frame().method().enclosing() != null;
+    return (mayBeCaptured
+            ? name.frame().lexical(name.program().declarations.methodAround(declaration))
+            : name.frame())
+        .at(declaration);
+  }
+
+  Possible store(Object key, Possible value) {
+    if (machine.state != null) {
+      machine.state = machine.state.with(key, value);
+    }
+    return value;
+  }
+
+  Possible assign(Value assignment) {
+    Value target = assignment.child(0);
+    Possible owner = target.is(Kind.NAME) ? self(target) : machine.execute(target.child(0));
+    Possible before = assignment.name().startsWith("x") ? machine.execute(target) : null;
+    Possible value = machine.execute(assignment.child(1));
+    Value local = local(target);
+    Field field = target.field();
+    if (local != null) {
+      store(local, value);
+    } else if (field != null) {
+      owner.values().stream()
+          .map(object -> slot(target, field, object))
+          .filter(Objects::nonNull)
+          .forEach(slot -> store(slot, value));
+    }
+    machine.record(assignment);
+    return before != null ? before : value;
+  }
+}
