@@ -41,6 +41,16 @@ final class Comparisons {
     return computes(test).startsWith("equal") ? operands(test) : List.of();
   }
 
+  /** The operands of any comparison, the labels of a case, or the members that are looked for. */
+  static List<Value> compared(Value test) {
+    if (isComparison(test)) {
+      return test.children();
+    } else if (test.is(Kind.CALL) && computes(test).equals("member")) {
+      return members(operands(test).get(0));
+    }
+    return test.is(Kind.CALL) || test.is(Kind.CASE) ? equated(test) : List.of();
+  }
+
   /** What a library call works out, as in the role {@code computes}; or empty. */
   static String computes(Value call) {
     Model model = call.model("computes");

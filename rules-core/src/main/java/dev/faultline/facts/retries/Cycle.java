@@ -2,6 +2,7 @@ package dev.faultline.facts.retries;
 
 import dev.faultline.parse.Kind;
 import dev.faultline.parse.Modifier;
+import dev.faultline.parse.Node;
 import dev.faultline.program.Field;
 import dev.faultline.program.Frame;
 import dev.faultline.program.Method;
@@ -62,8 +63,24 @@ record Cycle(Value region, List<Value> turns) implements Placed {
     return value.isWithin(region) && !(isLoop() && value.isWithin(region.child(0)));
   }
 
-  /** Whether a value is reached only by way of a recursive call. */
+  /** The region, and the calls that lead from it to a value. */
+  List<Node> wayTo(Value value) {
+    List<Node> way = new ArrayList<>(List.of(region.node()));
+    for (Value step = value; step != null && step.isWithin(region); step = step.frame().caller()) {
+      way.add(step.node());
+    }
+    return way;
+  }
+
+  /** Whether a value is reached only by way of a recursive call, or by entering the cycle anew. */
   boolean isInLaterRound(Value value) {
+    if (isLoop()) {
+      return value.surroundings().stream()
+          .anyMatch(
+              around ->
+                  around.node() == region.node()
+                      && around.frame().depth() > region.frame().depth());
+    }
     Value own = value.seenFrom(region.frame());
     // In a mutual recursion, the round belongs to the method that sends and then calls the other.
     boolean behindTurn =

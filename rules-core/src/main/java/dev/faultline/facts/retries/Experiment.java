@@ -31,6 +31,7 @@ final class Experiment {
   private final Predicate<Run> event;
   private final Run run;
   private @Nullable Experiment unguarded;
+  private @Nullable Way way;
   private final Set<Value> entered = new HashSet<>();
   private final Map<Value, Boolean> decides = new HashMap<>();
 
@@ -46,7 +47,10 @@ final class Experiment {
   record Way(Set<Value> reached, List<Value> openTests) {}
 
   Way path() {
-    return new Way(run.reached(), openTests());
+    if (way == null) {
+      way = new Way(run.reached(), openTests());
+    }
+    return way;
   }
 
   Run run() {

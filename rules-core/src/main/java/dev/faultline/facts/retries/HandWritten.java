@@ -11,6 +11,7 @@ import dev.faultline.program.Value;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -28,6 +29,9 @@ public final class HandWritten {
   private final Observations observations;
   private final Requests requests;
   private final PerCaller perCaller;
+
+  /** A cycle is met in many contexts. The narrowest stands for all that make the same finding. */
+  private final Set<List<Object>> examined = new HashSet<>();
 
   public HandWritten(Observations observations) {
     this.observations = observations;
@@ -69,6 +73,7 @@ public final class HandWritten {
         "the search for recursion",
         bodies,
         body -> Stream.ofNullable(Cycle.ofRecursion(body.frame())).forEach(cycles::add));
+    cycles.sort(Comparator.comparingInt(cycle -> cycle.region().frame().depth()));
     observations.examine("the retry rules", cycles, this::examine);
     observations.examine(
         "the retry rules",
@@ -84,7 +89,7 @@ public final class HandWritten {
             .toList();
     for (List<Value> calls : Sendings.below(cycle.region(), reached, observations)) {
       CycleRetry retry = new CycleRetry(new Reply(observations, Sending.of(calls)), cycle);
-      if (retry.isRetry()) {
+      if (examined.add(List.of(retry.place(), cycle.wayTo(calls.get(0)))) && retry.isRetry()) {
         addPerCaller(
             retry,
             (reply, context) -> new CycleRetry(reply, cycle.movedWith(calls.get(0), context)));

@@ -3,6 +3,7 @@ package dev.faultline.facts.retries;
 import dev.faultline.program.Instance;
 import dev.faultline.program.Run;
 import dev.faultline.program.Value;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.EnumMap;
 import java.util.HashMap;
@@ -20,6 +21,11 @@ abstract class HandWrittenRetry implements Repetition {
 
   /** Most outcomes take the same way through the code, which then needs one closer look. */
   private final Map<Experiment.Way, Reaction> byPath = new HashMap<>();
+
+  private final List<Played> played = new ArrayList<>();
+  private final Map<Experiment, Between> betweens = new HashMap<>();
+
+  private record Played(Trial trial, Experiment experiment, Distinctions distinctions) {}
 
   HandWrittenRetry(Reply reply) {
     this.reply = reply;
@@ -62,7 +68,22 @@ abstract class HandWrittenRetry implements Repetition {
   }
 
   private Experiment experiment(Outcome outcome) {
-    return experiments.computeIfAbsent(outcome, key -> secondAttempt(new Trial(reply, outcome)));
+    return experiments.computeIfAbsent(outcome, key -> play(new Trial(reply, outcome)));
+  }
+
+  /** Runs a trial, unless the code cannot tell it from one that has been run. */
+  private Experiment play(Trial trial) {
+    if (trial.outcome == Outcome.SUCCESS) {
+      return secondAttempt(trial);
+    }
+    for (Played earlier : played) {
+      if (!earlier.distinctions().separate(earlier.trial(), trial)) {
+        return earlier.experiment();
+      }
+    }
+    Experiment experiment = secondAttempt(trial);
+    played.add(new Played(trial, experiment, new Distinctions(reply, experiment.run())));
+    return experiment;
   }
 
   private Reaction react(Outcome outcome) {
@@ -97,6 +118,10 @@ abstract class HandWrittenRetry implements Repetition {
   }
 
   private Between between(Experiment experiment) {
+    return betweens.computeIfAbsent(experiment, this::findBetween);
+  }
+
+  private Between findBetween(Experiment experiment) {
     List<Value> steps = experiment.run().reachedAfter(reply.sending.call());
     return new Between(
         reply,

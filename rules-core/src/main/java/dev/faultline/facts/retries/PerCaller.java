@@ -12,7 +12,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
-import java.util.function.BooleanSupplier;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -23,10 +22,12 @@ public final class PerCaller {
   private static final int MAX_CONTEXTS = 30;
   private static final int FEW_CONTEXTS = 6;
 
+  private final Observations observations;
   private final Requests requests;
   private final Keys keys;
 
   public PerCaller(Observations observations) {
+    this.observations = observations;
     this.requests = Requests.in(observations);
     this.keys = Keys.in(observations);
   }
@@ -37,37 +38,52 @@ public final class PerCaller {
    * @param inputs further values, with the request's root, that only a caller may fix
    */
   public List<Value> contexts(Value request, List<Value> inputs) {
-    List<Value> fixed = new ArrayList<>();
-    Predicate<Value> lacksInput =
-        context -> inputs.stream().anyMatch(input -> isPassedIn(input.movedWith(request, context)));
-    widen(request, MAX_LEVELS, lacksInput, () -> fixed.size() >= MAX_CONTEXTS, fixed);
-    List<Value> all = new ArrayList<>();
-    for (Value start : fixed) {
-      List<Value> found = new ArrayList<>();
-      widen(
-          start,
-          MAX_LEVELS,
-          context -> needsCaller(requests.describe(context)),
-          () -> areEnough(found),
-          found);
-      all.addAll(found);
+    Sample fixed = new Sample(sample -> sample.size() >= MAX_CONTEXTS);
+    fixed.widen(
+        request,
+        MAX_LEVELS,
+        context ->
+            inputs.stream().anyMatch(input -> isPassedIn(input.movedWith(request, context))));
+    Sample all = new Sample(this::areEnough);
+    for (Value start : fixed.contexts) {
+      all.widen(start, MAX_LEVELS, context -> needsCaller(requests.describe(context)));
     }
-    return all;
+    boolean mayMissWrite = all.isCutShort && !isOnlyRead(request);
+    if ((fixed.isCutShort || mayMissWrite) && all.contexts.stream().noneMatch(this::isKeyless)) {
+      observations.undecided(
+          request.place(),
+          "This request is retried, and only some of its callers were examined: it has more than "
+              + MAX_LEVELS
+              + " levels of them, or more than "
+              + MAX_CONTEXTS
+              + " call paths.");
+    }
+    return all.contexts;
   }
 
-  private static void widen(
-      Value context,
-      int levels,
-      Predicate<Value> wanted,
-      BooleanSupplier enough,
-      List<Value> done) {
-    List<Value> wider = levels > 0 && wanted.test(context) ? callersOf(context) : List.of();
-    if (wider.isEmpty()) {
-      done.add(context);
+  /** Some of the contexts of a request. Each call of {@link #widen} adds at least one. */
+  private static final class Sample {
+    final List<Value> contexts = new ArrayList<>();
+    final Predicate<List<Value>> isEnough;
+    boolean isCutShort;
+
+    Sample(Predicate<List<Value>> isEnough) {
+      this.isEnough = isEnough;
     }
-    for (Value each : wider) {
-      if (!enough.getAsBoolean()) {
-        widen(each, levels - 1, wanted, enough, done);
+
+    void widen(Value context, int levels, Predicate<Value> wanted) {
+      List<Value> wider = wanted.test(context) ? callersOf(context) : List.of();
+      if (wider.isEmpty() || levels == 0) {
+        isCutShort |= !wider.isEmpty();
+        contexts.add(context);
+        return;
+      }
+      for (int i = 0; i < wider.size(); i++) {
+        if (i > 0 && isEnough.test(contexts)) {
+          isCutShort = true;
+          return;
+        }
+        widen(wider.get(i), levels - 1, wanted);
       }
     }
   }
@@ -77,13 +93,16 @@ public final class PerCaller {
    */
   private boolean areEnough(List<Value> contexts) {
     return contexts.size() >= MAX_CONTEXTS
-        || (contexts.size() >= FEW_CONTEXTS
-            && contexts.stream()
-                .map(requests::describe)
-                .anyMatch(
-                    each ->
-                        requests.intent(each) == HttpCall.Intent.WRITE
-                            && keys.presence(each) == Answer.NO));
+        || (contexts.size() >= FEW_CONTEXTS && contexts.stream().anyMatch(this::isKeyless));
+  }
+
+  private boolean isKeyless(Value context) {
+    HttpCall request = requests.describe(context);
+    return requests.intent(request) == HttpCall.Intent.WRITE && keys.presence(request) == Answer.NO;
+  }
+
+  private boolean isOnlyRead(Value context) {
+    return requests.describe(context).verbs().equals(Set.of("GET"));
   }
 
   /** The operands of tests that a caller may give a constant for. */

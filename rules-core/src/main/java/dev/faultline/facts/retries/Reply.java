@@ -10,6 +10,7 @@ import dev.faultline.program.Lineage;
 import dev.faultline.program.Type;
 import dev.faultline.program.Value;
 import dev.faultline.ruleset.Model;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -50,6 +51,7 @@ final class Reply {
   private final Vocabulary words;
   private final Codes codes;
   private final Map<Value, Read> reads = new HashMap<>();
+  private final List<Value> ownReads = new ArrayList<>();
   private final Map<Value, Boolean> informed = new HashMap<>();
   private final Set<Value> handedOver = new HashSet<>();
 
@@ -107,8 +109,23 @@ final class Reply {
     return around != null;
   }
 
+  /** The expressions that the runs so far have met, and whose value depends on the outcome. */
+  List<Value> ownReads() {
+    return ownReads;
+  }
+
   @Nullable Object valueOf(Value value, Outcome outcome) {
-    Read read = reads.computeIfAbsent(value, this::classify);
+    Read read = reads.get(value);
+    if (read == null) {
+      read = classify(value);
+      reads.put(value, read);
+      if (read.own() && read.part() != Part.NONE) {
+        ownReads.add(value);
+      }
+    }
+    if (read.part() == Part.NONE) {
+      return null;
+    }
     Outcome seen = read.own() ? outcome : Outcome.SUCCESS;
     Model computed = value.model("computes");
     return switch (read.part()) {

@@ -9,12 +9,13 @@ import dev.faultline.program.Frame;
 import dev.faultline.program.Method;
 import dev.faultline.program.Reach;
 import dev.faultline.program.Value;
-import java.util.ArrayList;
+import dev.faultline.source.Outline;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Stream;
 
@@ -31,18 +32,26 @@ final class Senders {
 
   private final Set<Value> seen = new HashSet<>();
   private final Set<Method> climbed = new HashSet<>();
-  private List<Value> next = new ArrayList<>();
+  private final Observations observations;
+  private int level;
+
+  /** The calls of the next level, each with a request that it leads to. */
+  private Map<Value, Value> next = new LinkedHashMap<>();
 
   private final Set<Node> leading = new HashSet<>();
   private final Reach reach;
 
   private Senders(Observations observations) {
     reach = new Reach(Requests.in(observations)::isRequest, call -> leading.contains(call.node()));
-    next.addAll(Requests.in(observations).sites());
-    for (int level = 0; level <= MAX_LEVELS && !next.isEmpty(); level++) {
-      List<Value> calls = next;
-      next = new ArrayList<>();
-      observations.examine("the search for retries", calls, this::visit);
+    this.observations = observations;
+    Requests.in(observations).sites().forEach(site -> next.put(site, site));
+    for (; !next.isEmpty(); level++) {
+      Map<Value, Value> calls = next;
+      next = new LinkedHashMap<>();
+      observations.examine(
+          "the search for retries",
+          calls.keySet(),
+          call -> visit(call, Objects.requireNonNull(calls.get(call))));
     }
   }
 
@@ -65,7 +74,7 @@ final class Senders {
         .count();
   }
 
-  private void visit(Value call) {
+  private void visit(Value call, Value request) {
     if (!seen.add(call)) {
       return;
     }
@@ -79,27 +88,33 @@ final class Senders {
     Frame frame = call.frame();
     Value caller = frame.caller();
     if (caller == null) {
-      climb(frame.method());
+      climb(frame.method(), request);
     } else if (frame.entry() == Frame.Entry.DETACHED) {
-      visitInvocations(caller, frame.method());
+      visitInvocations(caller, frame.method(), request);
     } else {
-      visit(caller);
+      visit(caller, request);
     }
   }
 
-  private void climb(Method method) {
+  private void climb(Method method, Value request) {
     if (climbed.add(method)) {
-      next.addAll(method.callers());
+      if (level < MAX_LEVELS) {
+        method.callers().forEach(caller -> next.putIfAbsent(caller, request));
+      } else if (!request.program().filesMentioning(Outline.called(method.name())).isEmpty()) {
+        observations.undecided(
+            request.place(),
+            "Loops more than " + MAX_LEVELS + " calls above this request were not examined.");
+      }
       if (method.model("function") != null) {
         method.owner().methods(MethodDecl.CONSTRUCTOR).stream()
             .flatMap(constructor -> constructor.callers().stream())
-            .forEach(creation -> visitInvocations(creation, method));
+            .forEach(creation -> visitInvocations(creation, method, request));
       }
     }
   }
 
   /** Goes on from the calls that run a function, which may be in a helper that it is handed to. */
-  private void visitInvocations(Value written, Method function) {
+  private void visitInvocations(Value written, Method function, Value request) {
     boolean returned =
         written.aliases().stream()
             .anyMatch(
@@ -107,6 +122,6 @@ final class Senders {
     Stream.concat(Stream.of(written), returned ? written.inCallers().stream() : Stream.empty())
         .flatMap(context -> context.uses().stream())
         .filter(use -> use.callees().stream().anyMatch(callee -> callee.method() == function))
-        .forEach(this::visit);
+        .forEach(use -> visit(use, request));
   }
 }

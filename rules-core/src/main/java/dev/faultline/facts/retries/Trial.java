@@ -57,6 +57,10 @@ public final class Trial {
     return failures.get(reply.sending.call());
   }
 
+  @Nullable Instance thrownBy(Value call) {
+    return failures.get(call);
+  }
+
   /** What a function that decides on a retry answers for this outcome. */
   public Answer answer(Frame predicate) {
     return answer(predicate, thrown());

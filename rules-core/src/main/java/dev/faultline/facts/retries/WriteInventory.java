@@ -68,7 +68,7 @@ final class WriteInventory {
       return;
     }
     Set<String> listed = new HashSet<>();
-    for (HttpCall request : requests.perCaller(site)) {
+    for (HttpCall request : new Variants(observations).of(site)) {
       if (requests.intent(request) == HttpCall.Intent.WRITE && listed.add(request.describe())) {
         Noted retried =
             retries.getOrDefault(site.node(), List.of()).stream()

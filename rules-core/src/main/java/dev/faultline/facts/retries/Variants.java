@@ -1,0 +1,61 @@
+package dev.faultline.facts.retries;
+
+import dev.faultline.facts.Observations;
+import dev.faultline.facts.http.HttpCall;
+import dev.faultline.facts.http.Requests;
+import dev.faultline.program.Contexts;
+import dev.faultline.program.Value;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+
+/** Finds the different requests that one call sends for its callers. Use it for one call only. */
+final class Variants {
+  /** By how many the callers that leave a request open may outnumber those that settle it. */
+  private static final int MAX_OPEN = 24;
+
+  private final Observations observations;
+  private final Requests requests;
+  private final Set<List<Object>> seen = new HashSet<>();
+  private final Set<Value> dropped = new HashSet<>();
+  private int open;
+
+  Variants(Observations observations) {
+    this.observations = observations;
+    this.requests = Requests.in(observations);
+  }
+
+  List<HttpCall> of(Value site) {
+    List<Value> contexts = Contexts.widen(site, this::endsSearch);
+    if (open > MAX_OPEN) {
+      observations.undecided(
+          site.place(),
+          "The list of writes may lack some that are sent here: more than "
+              + MAX_OPEN
+              + " callers leave the HTTP method or the path open.");
+    }
+    return contexts.stream()
+        .filter(each -> !dropped.contains(each))
+        .map(requests::describe)
+        .toList();
+  }
+
+  private boolean endsSearch(Value context) {
+    if (open > MAX_OPEN) {
+      dropped.add(context);
+      return true;
+    }
+    HttpCall request = requests.describe(context);
+    if (!request.needsCaller() || request.verbs().equals(Set.of("GET"))) {
+      open--;
+      return true;
+    }
+    // Chains that begin in one method and send the same, as through overloads, have the same
+    // callers.
+    if (!seen.add(List.of(context.frame().root().method(), request.verbs(), request.urls()))) {
+      dropped.add(context);
+      return true;
+    }
+    return ++open > MAX_OPEN;
+  }
+}
