@@ -229,7 +229,7 @@ final class Interpreter {
         state == null
             || jumps.size() != jumpsBefore
             || watchedArrivals != arrivalsBefore
-            || state.knowsOtherThan(before));
+            || state.knowsOtherThan(before, statement));
   }
 
   private Possible branch(Value branch) {

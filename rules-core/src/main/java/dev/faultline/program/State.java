@@ -86,18 +86,21 @@ record State(Map<Object, Possible> known, BitSet may, BitSet must) {
   }
 
   /**
-   * Whether a variable or field differs. New objects do not count, since nothing refers to them
-   * yet.
+   * Whether a statement has changed a variable or field. The objects that it made do not count,
+   * since nothing refers to them otherwise.
    */
   @SuppressWarnings("ReferenceEquality") // A shortcut: most statements leave the map as it is.
-  boolean knowsOtherThan(State earlier) {
+  boolean knowsOtherThan(State earlier, Value statement) {
     if (known == earlier.known) {
       return false;
     }
     for (Map.Entry<Object, Possible> entry : known.entrySet()) {
       Possible before = earlier.known.get(entry.getKey());
       boolean isNew =
-          before == null && entry.getKey() instanceof Slot slot && slot.creation() != null;
+          before == null
+              && entry.getKey() instanceof Slot slot
+              && slot.creation() != null
+              && slot.creation().isWithin(statement);
       if (!isNew && !entry.getValue().equals(before == null ? Possible.UNKNOWN : before)) {
         return true;
       }
