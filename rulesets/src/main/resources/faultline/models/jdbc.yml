@@ -19,6 +19,15 @@ types:
   org.springframework.r2dbc.core.DatabaseClient.GenericExecuteSpec:
     returns: {"{bind,bindNull}": this, then: reactor.core.publisher.Mono, "{fetch,map}": org.springframework.r2dbc.core.FetchSpec}
   org.springframework.r2dbc.core.FetchSpec: {returns: {"{rowsUpdated,one,first}": reactor.core.publisher.Mono, all: reactor.core.publisher.Flux}}
+  org.jdbi.v3.core.Jdbi:
+    returns: {open: org.jdbi.v3.core.Handle, onDemand: $class}
+    lambdas: {"{useHandle,withHandle,useTransaction,inTransaction}": [org.jdbi.v3.core.Handle]}
+  org.jdbi.v3.core.Handle:
+    returns: {createUpdate: org.jdbi.v3.core.statement.Update, createQuery: org.jdbi.v3.core.statement.Query, execute: int, attach: $class}
+    lambdas: {"{useTransaction,inTransaction}": [org.jdbi.v3.core.Handle]}
+  org.jdbi.v3.core.statement.Update: {returns: {"{bind,bindBean,bindMap,bindList}": this, execute: int}}
+  org.jdbi.v3.core.statement.Query: {returns: {"{bind,bindBean,bindMap,bindList}": this, "{mapTo,mapToBean}": org.jdbi.v3.core.result.ResultIterable<$class>}}
+  org.jdbi.v3.core.result.ResultIterable: {returns: {"{one,first}": $0, "{findOne,findFirst}": java.util.Optional<$0>, list: java.util.List<$0>}}
   org.jooq.DSLContext: {returns: {"{update,insertInto,deleteFrom,delete,selectFrom,select,selectCount}": org.jooq.Query}}
   org.jooq.Query: {returns: {"{set,from,where,and,values,columns,forUpdate,onConflict,doNothing,onConflictDoNothing,onDuplicateKeyIgnore}": this}}
   org.springframework.dao.DataAccessException: {extends: [java.lang.RuntimeException]}
@@ -38,13 +47,18 @@ models:
     - {match: "org.springframework.jdbc.core.simple.JdbcClient.StatementSpec#query", does: read}
     - "org.springframework.r2dbc.core.DatabaseClient.GenericExecuteSpec#{fetch,then}"
     - {match: "org.springframework.r2dbc.core.DatabaseClient.GenericExecuteSpec#map", does: read}
+    - {match: "org.jdbi.v3.core.Handle#execute", sql: 0, values: 1..}
+    - "org.jdbi.v3.core.statement.Update#{execute,executeAndReturnGeneratedKeys}"
+    - {match: "org.jdbi.v3.core.statement.Query#map*", does: read}
     - "org.jooq.Query#execute"
     - {match: ["org.jooq.Query#fetch*", "org.jooq.DSLContext#fetch*"], does: read}
   db-prepare:
     - "java.sql.Connection#{prepareStatement,prepareCall}"
     - "org.springframework.jdbc.core.simple.JdbcClient#sql"
     - "org.springframework.r2dbc.core.DatabaseClient#sql"
+    - "org.jdbi.v3.core.Handle#{createUpdate,createQuery}"
   db-parameter:
+    - {match: "org.jdbi.v3.core.statement.{Update,Query}#{bind,bindBean}", first: 0}
     - "java.sql.PreparedStatement#set*"
     - "org.springframework.jdbc.core.simple.JdbcClient.StatementSpec#param"
     - {match: "org.springframework.jdbc.core.simple.JdbcClient.StatementSpec#{params,paramSource}", positional: true}

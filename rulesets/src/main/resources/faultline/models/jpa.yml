@@ -44,7 +44,10 @@ types:
   org.springframework.data.mongodb.core.query.Query: {returns: {query: org.springframework.data.mongodb.core.query.Query, addCriteria: this}}
   org.springframework.data.mongodb.core.query.Update: {returns: {update: org.springframework.data.mongodb.core.query.Update, "{set,inc}": this}}
   io.quarkus.hibernate.orm.panache.PanacheRepository: {extends: ["io.quarkus.hibernate.orm.panache.PanacheRepositoryBase<$0>"]}
-  io.quarkus.hibernate.orm.panache.PanacheRepositoryBase: {returns: {findById: $0, findByIdOptional: java.util.Optional<$0>}}
+  io.quarkus.hibernate.orm.panache.PanacheRepositoryBase:
+    returns: {findById: $0, findByIdOptional: java.util.Optional<$0>, find: io.quarkus.hibernate.orm.panache.PanacheQuery<$0>, update: int, count: long}
+  io.quarkus.hibernate.orm.panache.PanacheQuery:
+    returns: {"{firstResult,singleResult}": $0, "{firstResultOptional,singleResultOptional}": java.util.Optional<$0>, list: java.util.List<$0>, withLock: this}
 
 models:
   db-statement:

@@ -12,7 +12,7 @@ models:
     - "org.springframework.{amqp.core.AmqpTemplate,jms.core.JmsOperations,jms.core.JmsMessagingTemplate}#{send,convertAndSend}"
     - "com.rabbitmq.client.Channel#basicPublish"
     - "{javax,jakarta}.jms.{MessageProducer,JMSProducer}#send"
-    - "org.apache.rocketmq.spring.core.RocketMQTemplate#{send,convertAndSend,syncSend*,asyncSend*}"
+    - "org.apache.rocketmq.spring.core.RocketMQTemplate#{send,convertAndSend,syncSend*,asyncSend*,sendOneWay*,sendMessageInTransaction}"
     - "org.springframework.cloud.stream.function.StreamBridge#send"
     - "software.amazon.awssdk.services.sqs.SqsClient#sendMessage"
     - "io.awspring.cloud.sqs.operations.SqsTemplate#send"

@@ -29,6 +29,8 @@ types:
   org.redisson.api.RMapCache: {extends: ["org.redisson.api.RMap<$0,$1>"]}
   redis.clients.jedis.JedisPool: {returns: {getResource: redis.clients.jedis.Jedis}}
   redis.clients.jedis.params.SetParams: {returns: {setParams: redis.clients.jedis.params.SetParams, "{nx,ex,px}": this}}
+  com.hazelcast.core.HazelcastInstance: {returns: {getMap: com.hazelcast.map.IMap, getSet: com.hazelcast.collection.ISet}}
+  com.hazelcast.collection.ISet: {extends: ["java.util.Set<$0>"]}
   com.hazelcast.map.IMap: {extends: ["java.util.concurrent.ConcurrentMap<$0,$1>"]}
   org.springframework.integration.support.locks.LockRegistry: {returns: {obtain: java.util.concurrent.locks.Lock}}
   org.springframework.integration.{redis.util.RedisLockRegistry,jdbc.lock.JdbcLockRegistry}: {extends: [org.springframework.integration.support.locks.LockRegistry]}
@@ -56,6 +58,7 @@ models:
     - match:
         - "org.springframework.data.redis.core.{ValueOperations,ReactiveValueOperations,BoundValueOperations}#set"
         - "org.redisson.api.{RBucket#set,RMap#fastPut}"
+        - "com.hazelcast.map.IMap#set"
       does: set
     - {match: ["org.springframework.data.redis.core.HashOperations#{put,putAll}", "redis.clients.jedis.{Jedis,JedisPooled,JedisCluster}#hset"], does: set, key: [0, 1]}
     - match:
@@ -76,6 +79,7 @@ models:
         - "org.springframework.data.redis.core.{RedisOperations,ReactiveRedisOperations}#{delete,unlink}"
         - "org.springframework.data.redis.core.{ValueOperations#getAndDelete,SetOperations#remove,HashOperations#delete}"
         - "org.redisson.api.RBucket#{delete,getAndDelete}"
+        - "com.hazelcast.map.IMap#delete"
         - "redis.clients.jedis.{Jedis,JedisPooled,JedisCluster}#{del,unlink,srem,hdel}"
       does: remove
     - {match: "org.springframework.data.redis.core.RedisOperations#expire", does: expire}
@@ -93,4 +97,5 @@ models:
     - "org.apache.curator.framework.recipes.locks.{InterProcessMutex,InterProcessLock,InterProcessSemaphoreMutex}#acquire"
     - "org.springframework.integration.support.locks.LockRegistry#executeLocked"
     - "com.baomidou.lock.LockTemplate#lock"
+    - "com.hazelcast.map.IMap#{lock,tryLock}"
   message-send: ["org.springframework.data.redis.core.{ListOperations#leftPush,ListOperations#rightPush,RedisOperations#convertAndSend}"]

@@ -4,6 +4,11 @@ types:
   com.stripe.exception.SignatureVerificationException: {extends: [com.stripe.exception.StripeException]}
   com.github.binarywang.wxpay.service.WxPayService: {returns: {parseOrderNotifyResult: com.github.binarywang.wxpay.bean.notify.WxPayOrderNotifyResult}}
   com.github.binarywang.wxpay.bean.notify.{WxPayNotifyResponse,WxPayNotifyV3Response}: {returns: {"{success,fail,successResp,failResp}": java.lang.String}}
+  com.braintreegateway.BraintreeGateway: {returns: {webhookNotification: com.braintreegateway.WebhookNotificationGateway}}
+  com.braintreegateway.exceptions.InvalidSignatureException: {extends: [com.braintreegateway.exceptions.BraintreeException]}
+  com.gocardless.errors.InvalidSignatureException: {extends: [com.gocardless.GoCardlessException]}
+  "{com.braintreegateway.exceptions.BraintreeException,com.gocardless.GoCardlessException,com.auth0.jwt.exceptions.JWTVerificationException,io.jsonwebtoken.JwtException}":
+    extends: [java.lang.RuntimeException]
   com.google.common.hash.Hashing: {returns: {"*": com.google.common.hash.HashFunction}}
 
 models:
@@ -30,14 +35,11 @@ models:
     - match: ["cn.hutool.crypto.symmetric.{AES,SymmetricCrypto}#decrypt*", "javax.crypto.Cipher#doFinal"]
       throws: java.security.GeneralSecurityException
       for-users: true
-    - match:
-        - "com.braintreegateway.WebhookNotificationGateway#parse"
-        - "com.svix.Webhook#verify"
-        - "com.gocardless.Webhook#parse"
-      throws: java.lang.SecurityException
-    - match: ["com.auth0.jwt.{JWTVerifier,interfaces.JWTVerifier}#verify", "io.jsonwebtoken.JwtParser#{parseClaimsJws,parseSignedClaims}"]
-      throws: java.lang.SecurityException
-      for-users: true
+    - {match: "com.braintreegateway.WebhookNotificationGateway#parse", throws: com.braintreegateway.exceptions.InvalidSignatureException}
+    - {match: "com.svix.Webhook#verify", throws: com.svix.exceptions.WebhookVerificationException}
+    - {match: "com.gocardless.Webhook#parse", throws: com.gocardless.errors.InvalidSignatureException}
+    - {match: "com.auth0.jwt.{JWTVerifier,interfaces.JWTVerifier}#verify", throws: com.auth0.jwt.exceptions.JWTVerificationException, for-users: true}
+    - {match: "io.jsonwebtoken.JwtParser#{parseClaimsJws,parseSignedClaims}", throws: io.jsonwebtoken.JwtException, for-users: true}
     - "com.alipay.api.internal.util.AlipaySignature#{rsaCheck*,rsaCertCheck*,rsa256CheckContent,verify*,certVerify*}"
     - "com.github.binarywang.wxpay.util.SignUtils#checkSign"
     - "com.github.wxpay.sdk.{WXPayUtil#isSignatureValid,WXPay#isPayResultNotifySignatureValid}"

@@ -1,4 +1,4 @@
-# Spring's, Jakarta's and Micronaut's transactions.
+# The transactions of Spring, Jakarta and other frameworks.
 types:
   org.springframework.transaction.support.TransactionTemplate: {extends: [org.springframework.transaction.support.TransactionOperations]}
   org.springframework.jdbc.datasource.DataSourceTransactionManager: {extends: [org.springframework.transaction.PlatformTransactionManager]}
@@ -16,7 +16,8 @@ models:
     - "org.springframework.transaction.support.TransactionOperations#{execute,executeWithoutResult}"
     - "org.springframework.transaction.reactive.TransactionalOperator#{execute,transactional}"
     - "org.jooq.DSLContext#{transaction,transactionResult}"
-    - "org.jdbi.v3.core.Jdbi#{useTransaction,inTransaction}"
+    - "org.jdbi.v3.core.{Jdbi,Handle}#{useTransaction,inTransaction}"
+    - "@org.jdbi.v3.sqlobject.transaction.Transaction"
   transaction-begin:
     - "org.springframework.transaction.PlatformTransactionManager#getTransaction"
     - "{javax,jakarta}.transaction.UserTransaction#begin"
@@ -27,6 +28,9 @@ models:
   after-commit:
     - "@org.springframework.transaction.event.TransactionalEventListener"
     - "org.springframework.transaction.support.TransactionSynchronization#{afterCommit,afterCompletion}"
-  runs: ["org.springframework.transaction.support.TransactionOperations#{execute,executeWithoutResult}"]
+  runs:
+    - "org.springframework.transaction.support.TransactionOperations#{execute,executeWithoutResult}"
+    - "org.jdbi.v3.core.{Jdbi,Handle}#{useHandle,withHandle,useTransaction,inTransaction}"
   same:
+    - {match: "org.jdbi.v3.core.{Jdbi,Handle}#{withHandle,inTransaction}", from: lambda}
     - {match: "org.springframework.transaction.support.TransactionOperations#execute", from: lambda}

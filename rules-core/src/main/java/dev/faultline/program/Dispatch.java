@@ -20,6 +20,7 @@ final class Dispatch {
   private static final int MAX_IMPLEMENTATIONS = 64;
 
   private final Program program;
+  private final Strategies strategies = new Strategies();
   private final Memo<Value, List<Frame>> callees = new Memo<>();
   private final Map<List<Object>, List<Method>> implementations = new HashMap<>();
 
@@ -165,7 +166,9 @@ final class Dispatch {
         methods.stream()
             .filter(method -> method.owner().file().applications().overlaps(here))
             .toList();
-    (near.isEmpty() ? methods : near).forEach(method -> frames.add(enter(method, call, null)));
+    strategies
+        .askedFor(near.isEmpty() ? methods : near, call)
+        .forEach(method -> frames.add(enter(method, call, null)));
   }
 
   /**

@@ -50,6 +50,9 @@ public final class Replies {
   Outcome after(Value trigger, Scenario scenario, Work work) {
     Frame frame = work.frame();
     List<Value> written = writesBelow(frame);
+    if (work.isLarge()) {
+      scenario.skipping(call -> isSideWork(call, trigger, written));
+    }
     Run run =
         scenario.watch(trigger).watch(written).assume(Bodies.tracking(frame.method())).run(frame);
     List<Value> calls = written.stream().filter(call -> run.reachesAfter(trigger, call)).toList();
@@ -66,6 +69,14 @@ public final class Replies {
       }
     }
     return new Outcome(run, answers);
+  }
+
+  /** A call that is over before the trigger, and so does not shape its answer. */
+  private static boolean isSideWork(Value call, Value trigger, List<Value> written) {
+    Value seen = trigger.seenFrom(call.frame());
+    return seen != null
+        && call.node().span().endsBefore(seen.node().span())
+        && written.stream().noneMatch(write -> write.isWithin(call));
   }
 
   /** Whether the sources say what becomes of any exception. */

@@ -56,11 +56,17 @@ final class NotifyUrls {
       files.addAll(
           program.filesMentioning(Outline.called(name), Outline.called("set" + capitalised)));
     }
+    List<String> endings =
+        spellings.stream()
+            .map(name -> name.substring(Math.max(0, name.length() - 2)) + '"')
+            .distinct()
+            .toList();
     for (SourceFile file :
         program.filesMentioning(
             Outline.called("put"), Outline.called("of"), Outline.called("add"))) {
       String text = program.sources().text(file);
-      if (spellings.stream().anyMatch(name -> text.contains('"' + name + '"'))) {
+      if (endings.stream().anyMatch(text::contains)
+          && spellings.stream().anyMatch(name -> text.contains('"' + name + '"'))) {
         files.add(file);
       }
     }
@@ -68,17 +74,25 @@ final class NotifyUrls {
   }
 
   private void addGivenBy(Value call) {
+    // Asking for the arguments resolves the call, which may parse other files.
+    if (!isName(call.name().replaceFirst("^set", ""))
+        && call.node().children().stream()
+            .noneMatch(child -> child.is(Kind.LITERAL) && isName(child.text()))) {
+      return;
+    }
     List<Value> arguments = call.arguments();
-    if (arguments.size() == 1
-        && names.contains(Words.joined(call.name().replaceFirst("^set", "")))) {
+    if (arguments.size() == 1 && isName(call.name().replaceFirst("^set", ""))) {
       arguments.get(0).texts().forEach(this::add);
     }
     for (int i = 0; i + 1 < arguments.size(); i++) {
-      if (arguments.get(i).is(Kind.LITERAL)
-          && names.contains(Words.joined(arguments.get(i).name()))) {
+      if (arguments.get(i).is(Kind.LITERAL) && isName(arguments.get(i).name())) {
         arguments.get(i + 1).texts().forEach(this::add);
       }
     }
+  }
+
+  private boolean isName(String text) {
+    return names.contains(Words.joined(text));
   }
 
   private void add(String url) {

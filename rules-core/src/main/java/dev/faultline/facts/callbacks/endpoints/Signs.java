@@ -36,14 +36,14 @@ final class Signs {
    * @param announced whether a provider's SDK or a notify URL points to it
    */
   boolean isCallback(Endpoint endpoint, boolean announced) {
-    if (isHandshake(endpoint)
-        || sendsBrowserOn(endpoint)
-        || says(ownNames(endpoint), "browser-return-word")) {
+    if (says(ownNames(endpoint), "browser-return-word")) {
       return false;
     }
     boolean known =
         announced || (takesEvents(endpoint) && readsSignature(endpoint)) || isNamedSo(endpoint);
     return known
+        && !isHandshake(endpoint)
+        && !sendsBrowserOn(endpoint)
         && (!needsUser(endpoint) || !verifications.from(endpoint.method().frame()).isEmpty());
   }
 
@@ -151,11 +151,23 @@ final class Signs {
 
   private static List<String> readNames(Endpoint endpoint, String part) {
     return endpoint.method().frame().values().stream()
+        .filter(value -> !value.isCall() || hasFixedArgument(value))
         .map(Incoming::at)
         .filter(read -> read != null && read.part().equals(part))
         .map(Incoming::name)
         .filter(Objects::nonNull)
         .toList();
+  }
+
+  /** Spares resolving the calls that cannot be given the name of a header or parameter. */
+  private static boolean hasFixedArgument(Value call) {
+    return call.children().stream()
+        .skip(1)
+        .anyMatch(
+            argument ->
+                argument.is(Kind.LITERAL)
+                    || argument.is(Kind.FIELD)
+                    || (argument.is(Kind.NAME) && argument.constant() != null));
   }
 
   private boolean sendsBrowserOn(Endpoint endpoint) {

@@ -71,6 +71,30 @@ public final class Guards {
     List<EffectGuard> untested = new UntestedGuards(observations, work, marks).find();
     all.addAll(new TestedGuards(work, marks, tests).find(untested));
     all.addAll(untested);
+    all.addAll(unseenKeys());
+  }
+
+  /** A check may be backed by a unique key that the code expects and the sources do not show. */
+  private List<EffectGuard> unseenKeys() {
+    List<EffectGuard> keys = new ArrayList<>();
+    for (EffectGuard check : all) {
+      Effect effect = check.effect();
+      Stream.of(effect, check.mark())
+          .filter(insert -> insert != null && !check.atomic() && !check.inMemory())
+          .filter(
+              insert ->
+                  (insert.equals(effect) || effect.follows(insert)) && marks.mayBeUnique(insert))
+          .forEach(
+              insert ->
+                  keys.add(
+                      EffectGuard.untested(
+                          effect,
+                          Medium.UNKNOWN,
+                          "a key that may refuse " + insert.subject(),
+                          insert.place(),
+                          null)));
+    }
+    return keys.stream().distinct().toList();
   }
 
   public List<EffectGuard> all() {

@@ -92,6 +92,19 @@ final class Marks {
         || schema.uniqueKeys(insert).stream().anyMatch(key -> isFilledFromEvent(insert, key));
   }
 
+  /**
+   * Whether the code expects an insert to be refused, and the table's definition is out of sight.
+   */
+  boolean mayBeUnique(Effect effect) {
+    Access insert = effect.access();
+    return insert != null
+        && insert.medium() == Medium.DATABASE
+        && insert.is(Operation.INSERT)
+        && Catches.isTriedAlone(insert.call())
+        && !isUnique(insert)
+        && !schema.declares(insert);
+  }
+
   /** Whether a key is there only while one delivery is at work, which makes it a lock. */
   boolean isLock(Access mark) {
     return locks.computeIfAbsent(mark.call(), call -> isBrief(mark));

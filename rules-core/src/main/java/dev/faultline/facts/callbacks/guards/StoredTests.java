@@ -16,8 +16,11 @@ import dev.faultline.program.Frame;
 import dev.faultline.program.Program;
 import dev.faultline.program.Value;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -29,6 +32,8 @@ public final class StoredTests {
   private final Work work;
   private final Database database;
   private final List<StoredTest> all = new ArrayList<>();
+  private final Map<Value, Boolean> sources = new HashMap<>();
+  private final Map<Value, Optional<Access>> accesses = new HashMap<>();
 
   /**
    * One source of one test.
@@ -78,10 +83,10 @@ public final class StoredTests {
   }
 
   private void add(Value test, boolean implicit) {
-    for (Use use : Upstream.of(test, this::isSource)) {
+    for (Use use :
+        Upstream.of(test, each -> each.isCall() && sources.computeIfAbsent(each, this::isSource))) {
       Value source = use.source();
-      Access access =
-          database.isAccess(source) ? database.describe(source) : Stores.describe(source);
+      Access access = accesses.computeIfAbsent(source, this::accessBy).orElse(null);
       Set<String> columns = use.columns();
       if (columns.isEmpty() && access != null) {
         columns =
@@ -102,11 +107,30 @@ public final class StoredTests {
         || (Vocabulary.endsIn(program, column, "quantity-word") && !column.equals("count"));
   }
 
+  private Optional<Access> accessBy(Value call) {
+    return Optional.ofNullable(
+        database.isAccess(call) ? database.describe(call) : Stores.describe(call));
+  }
+
   private boolean isSource(Value value) {
     return database.isAccess(value)
         || Effects.isGuardCall(value)
         || Unseen.isCall(value)
-        || Stores.isAccess(value);
+        || (Stores.isAccess(value) && !isFixedCollection(value));
+  }
+
+  /** In {@code FINAL_STATES.contains(status)} it is the status that is tested. */
+  private boolean isFixedCollection(Value call) {
+    Access read =
+        call.ownerType().name().startsWith("java.")
+            ? accesses.computeIfAbsent(call, this::accessBy).orElse(null)
+            : null;
+    return read != null
+        && !read.isWrite()
+        && read.medium() != Access.Medium.SHARED
+        && work.effects().stream()
+            .map(Effect::access)
+            .noneMatch(write -> write != null && write.sharesTable(read));
   }
 
   /**

@@ -32,6 +32,7 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.function.BiConsumer;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -211,6 +212,7 @@ final class TestedGuards {
     }
     forDecided(
         test,
+        effect -> writes.stream().anyMatch(mark -> isOnOnePath(mark, effect)),
         (effect, decision) ->
             writes.stream()
                 .filter(
@@ -298,6 +300,9 @@ final class TestedGuards {
       if (written == null && Vocabulary.isState(program, column)) {
         return true;
       }
+      if (written == null && asksForPositive(decision)) {
+        return false;
+      }
       // Of a time or an id that is written, it is known at least that it is there.
       return mayStop(
           afterWriting(
@@ -312,6 +317,17 @@ final class TestedGuards {
     return write.is(Operation.DELETE)
         ? mayStop(whenNotFound(read), decision)
         : whenNotFound(read).reaches(effect.site());
+  }
+
+  /**
+   * Whether an effect needs a number to be above zero, as an id or a time is once it is written.
+   */
+  private static boolean asksForPositive(Decision decision) {
+    Value test = decision.test();
+    return test.is(Kind.BINARY)
+        && Long.valueOf(0).equals(test.child(1).constant())
+        && (decision.outcome() ? Set.of(">", ">=", "!=") : Set.of("<", "<=", "=="))
+            .contains(test.name());
   }
 
   private static boolean mayStop(Run run, Decision decision) {
@@ -353,8 +369,13 @@ final class TestedGuards {
   }
 
   private void forDecided(StoredTest test, BiConsumer<Effect, Decision> action) {
+    forDecided(test, effect -> true, action);
+  }
+
+  private void forDecided(
+      StoredTest test, Predicate<Effect> wanted, BiConsumer<Effect, Decision> action) {
     for (Effect effect : candidatesFor(test)) {
-      Decision decision = tests.decision(test, effect);
+      Decision decision = wanted.test(effect) ? tests.decision(test, effect) : null;
       if (decision != null) {
         action.accept(effect, decision);
       }

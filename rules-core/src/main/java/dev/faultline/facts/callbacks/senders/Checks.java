@@ -128,12 +128,28 @@ public final class Checks {
         == 1) {
       return new Check(site, "a comparison with a computed signature", mismatch, true);
     }
+    if (operands.stream()
+            .filter(operand -> operand.origins().stream().anyMatch(this::signsOutOfSight))
+            .count()
+        == 1) {
+      return new Check(
+          site, "a comparison with a signature that a library computes", mismatch, false);
+    }
     for (int i = 0; i < 2; i++) {
       if (isSecret(operands.get(i), operands.get(1 - i))) {
         return new Check(site, "a comparison with a shared secret", mismatch, true);
       }
     }
     return null;
+  }
+
+  /** A call such as {@code Kit.getSign(fields, secret)}. A getter has no arguments. */
+  private boolean signsOutOfSight(Value call) {
+    return call.is(Kind.CALL)
+        && (Vocabulary.says(program, call.name(), "signature-word")
+            || Vocabulary.endsIn(program, call.name(), "shared-secret-word"))
+        && call.arguments().size() > 1
+        && call.callees().isEmpty();
   }
 
   /**
@@ -195,10 +211,11 @@ public final class Checks {
         || (field != null && field.owner().form() == TypeDecl.Form.ENUM);
   }
 
-  /** Constant-time comparisons are often written out. */
+  /** Constant-time comparisons are often written out, and a jar's result has no known type. */
   private static boolean isOwnComparison(Value call) {
     return call.is(Kind.CALL)
-        && call.arguments().size() == 2
+        && (call.arguments().size() == 2
+            || (call.arguments().size() == 1 && !call.ownerType().isKnown()))
         && Words.hasAny(call.name(), call.program().models().words("equal-word"));
   }
 

@@ -324,6 +324,10 @@ public final class Database {
     Annotation lock = method == null ? null : method.annotationIn("db-lock");
     List<Value> modes = new ArrayList<>(lock == null ? call.arguments() : lock.values("value"));
     List<Value> chain = chainOf(call);
+    // A query that is returned unexecuted may be told to lock afterwards.
+    call.surroundings().stream()
+        .takeWhile(outer -> outer.is(Kind.CALL) && outer.frame().equals(call.frame()))
+        .forEach(chain::add);
     chain.forEach(each -> modes.addAll(each.arguments()));
     List<String> locking = program.models().words("db-lock-mode");
     return chain.stream().anyMatch(each -> each.is(Kind.CALL) && each.is("db-lock"))

@@ -48,6 +48,12 @@ public final class Schema {
     return keys;
   }
 
+  /** Whether a script or changelog shows the keys of the table that an access works on. */
+  public boolean declares(Access access) {
+    return declared().stream()
+        .anyMatch(key -> key.table().mayBe(access.table()) && isInReach(key.file(), access));
+  }
+
   /** Scripts often lie beside the modules, where they belong to no application with code. */
   private boolean isInReach(SourceFile file, Access access) {
     return file.applications().overlaps(access.call().frame().applications())

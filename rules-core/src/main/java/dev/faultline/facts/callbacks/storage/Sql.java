@@ -40,6 +40,9 @@ record Sql(
               table(text.has("from") ? text.after("from") : text.from(1)),
               Map.of());
       case "insert", "replace", "merge", "upsert" -> insert(text);
+      // These set up the session, and change no row.
+      case "pragma", "set", "use", "show", "savepoint" ->
+          new Sql(text, Operation.READ, List.of(), Map.of());
       default -> new Sql(text, null, List.of(), Map.of());
     };
   }
@@ -137,10 +140,19 @@ record Sql(
 
   private static List<String> queried(SqlTokens text) {
     return IntStream.range(0, text.size())
-        .filter(i -> text.isAt(i, "from", "join"))
+        .filter(i -> text.isAt(i, "from", "join") && !onlyGivesKey(text, i))
         .mapToObj(i -> table(text.from(i + 1)))
         .flatMap(List::stream)
         .toList();
+  }
+
+  /**
+   * In {@code id = (select plan_id from seat where id = ?)}, no state of the inner table counts.
+   */
+  private static boolean onlyGivesKey(SqlTokens text, int from) {
+    return text.isAt(from - 4, "=")
+        && text.isAt(from - 3, "(")
+        && conditions(text.from(from).before(")").after("where")).size() == 1;
   }
 
   private static List<String> table(SqlTokens text) {

@@ -27,6 +27,21 @@ public final class Catches {
     return clauses;
   }
 
+  /** Whether a call is all that a try holds, and a catch clause of that try just gives up. */
+  public static boolean isTriedAlone(Value call) {
+    Value block = call.parent();
+    Value attempt = block == null ? null : block.parent();
+    return block != null
+        && attempt != null
+        && attempt.is(Kind.TRY)
+        && block.equals(attempt.child(0))
+        && block.children().size() == 1
+        && attempt.children().stream()
+            .filter(child -> child.is(Kind.CATCH))
+            .flatMap(clause -> clause.child(1).children().stream())
+            .anyMatch(statement -> statement.is(Kind.RETURN) || statement.is(Kind.CONTINUE));
+  }
+
   public static List<Type> typesOf(Value clause) {
     return clause.child(0).children().stream().map(literal -> literal.type().argument(0)).toList();
   }

@@ -4,6 +4,7 @@ import dev.faultline.facts.Trace;
 import dev.faultline.facts.callbacks.storage.Access;
 import dev.faultline.facts.callbacks.storage.Transactions.Scope;
 import dev.faultline.facts.callbacks.storage.Transactions.Transaction;
+import dev.faultline.parse.Kind;
 import dev.faultline.program.Value;
 import dev.faultline.source.Place;
 import dev.faultline.source.Placed;
@@ -154,7 +155,18 @@ public final class Effect implements Placed {
   public boolean follows(Effect other) {
     return !site.equals(other.site)
         && scope.strand().equals(other.scope.strand())
-        && work.decisions().run().reachesAfter(other.site, site);
+        && work.decisions().run().reachesAfter(other.site, site)
+        && !isAlternativeTo(other);
+  }
+
+  /** Two branches of one test follow each other only in a loop, and then for different items. */
+  private boolean isAlternativeTo(Effect other) {
+    return site.surroundings().stream()
+        .filter(outer -> outer.is(Kind.IF))
+        .anyMatch(
+            branch ->
+                (site.isWithin(branch.child(1)) && other.site.isWithin(branch.child(2)))
+                    || (site.isWithin(branch.child(2)) && other.site.isWithin(branch.child(1))));
   }
 
   /** The way from the handler to it. */

@@ -1,0 +1,147 @@
+package dev.faultline.facts.callbacks;
+
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** Code that resembles a guard, a write or a missing check, and is none. */
+class LookalikesTest {
+  @TempDir Path folder;
+
+  @Test
+  void onlyTheProviderThatAHandlerAsksForCounts() {
+    new Shop(folder, "callback-not-idempotent")
+        .java(
+            """
+        enum Brand { RED, BLUE }
+
+        interface Gateway {
+          Brand brand();
+
+          void receive(String id);
+        }
+
+        class RedGateway implements Gateway {
+          public Brand brand() { return Brand.RED; }
+
+          public void receive(String id) {}
+        }
+
+        class BlueGateway implements Gateway {
+          MailSender mail;
+
+          public Brand brand() { return Brand.BLUE; }
+
+          public void receive(String id) { mail.send(new SimpleMailMessage()); }
+        }
+        """)
+        .verifyController(
+            """
+        List<Gateway> gateways;
+
+        void handle(Brand brand, String id) {
+          gateways.stream().filter(each -> each.brand() == brand).findFirst().orElseThrow().receive(id);
+        }
+
+        @PostMapping("/webhook/red")
+        public void red(String id) {
+          handle(Brand.RED, id);
+        }
+
+        @PostMapping("/webhook/blue")
+        public void blue(String id) { // finding: callback-not-idempotent mail
+          handle(Brand.BLUE, id);
+        }
+
+        @PostMapping("/webhook/any")
+        public void any(Brand brand, String id) { // finding: callback-not-idempotent mail
+          handle(brand, id);
+        }
+        """);
+  }
+
+  @Test
+  void aKeyThatTheCodeExpectsMayExistOutOfSight() {
+    new Shop(folder, "callback-race")
+        .file("schema.sql", "create table voucher (id serial primary key, order_id text);")
+        .verifyController(
+            """
+        void issue(String table, String id) {
+          if (jdbc.queryForObject("select count(*) from " + table + " where order_id = ?", Integer.class, id) > 0) return;
+          try {
+            jdbc.update("insert into " + table + " (order_id) values (?)", id);
+          } catch (Exception e) {
+            return;
+          }
+          mail.send(new SimpleMailMessage());
+        }
+
+        @PostMapping("/webhook/unknown")
+        public void unknown(String id) {
+          issue("receipt", id);
+        }
+
+        @PostMapping("/webhook/known")
+        public void known(String id) { // finding: callback-race
+          issue("voucher", id);
+        }
+        """);
+  }
+
+  @Test
+  void aSignatureThatALibraryComputesIsACheck() {
+    new Shop(folder, "callback-unverified")
+        .verifyController(
+            """
+        @PostMapping("/webhook/paid")
+        public void paid(String id) {
+          Map<String, String> fields = com.acme.pay.Kit.fields();
+          if (com.acme.pay.Kit.getSign(fields, "k").equalsIgnoreCase(fields.get("s"))) credit(id);
+        }
+        """);
+  }
+
+  @Test
+  void branchesOfALoopAndSessionSettingsAreNoSecondWrite() {
+    new Shop(folder, "callback-no-transaction")
+        .verifyController(
+            """
+        @PostMapping("/webhook/results")
+        public void results(@RequestBody List<String> ids) {
+          jdbc.execute("set lock_timeout = 100");
+          for (String id : ids) {
+            if (id.startsWith("ok")) pay(id);
+            else jdbc.update("update orders set status = 'FAILED' where id = ?", id);
+          }
+        }
+        """);
+  }
+
+  @Test
+  void aTestThatAnIdIsSetGuardsNothing() {
+    new Shop(folder, "callback-(not-idempotent|memory-dedupe|race)")
+        .verifyController(
+            """
+        @PostMapping("/webhook/paid")
+        public void paid(String id, long gift) { // finding: callback-not-idempotent
+          ResultSet row = jdbc.queryForObject("select * from orders where id = ?", ResultSet.class, id);
+          if (row.getLong("gift_id") <= 0) return;
+          jdbc.update("update orders set gift_id = ? where id = ?", gift, id);
+          credit(id);
+        }
+        """);
+  }
+
+  @Test
+  void aSubqueryThatGivesAKeyTestsNoState() {
+    new Shop(folder, "callback-(not-idempotent|memory-dedupe|race)")
+        .verifyController(
+            """
+        @PostMapping("/webhook/paid")
+        public void paid(String id) { // finding: callback-not-idempotent
+          if (jdbc.queryForList("select * from plan where id = (select plan_id from seat where id = ?) and status = 'LIVE'", id).isEmpty()) return;
+          jdbc.update("update seat set status = 'TAKEN' where id = ?", id);
+        }
+        """);
+  }
+}
