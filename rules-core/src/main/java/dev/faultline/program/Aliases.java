@@ -1,5 +1,6 @@
 package dev.faultline.program;
 
+import java.util.stream.Collectors;
 import dev.faultline.parse.Kind;
 import dev.faultline.parse.Modifier;
 import dev.faultline.parse.Node;
@@ -19,6 +20,7 @@ final class Aliases {
 
   private final Program program;
   private final Memo<Value, List<Value>> aliases = new Memo<>();
+  private final Memo<State.Slot, List<Value>> objectReads = new Memo<>();
 
   Aliases(Program program) {
     this.program = program;
@@ -140,23 +142,34 @@ final class Aliases {
   private List<Value> readsOn(Value owner, Field field) {
     List<Value> reads = new ArrayList<>();
     for (Value object : owner.origins()) {
-      for (Value alias :
-          object.is(Kind.METHOD) || object.is(Kind.LITERAL) ? List.<Value>of() : object.aliases()) {
-        Value use = alias.parent();
-        if (use == null
-            || !(use.is(Kind.FIELD) || use.is(Kind.CALL))
-            || use.node().child(0) != alias.node()) {
-          continue;
-        }
-        if (use.field() == field) {
-          reads.add(use);
-        } else if (use.field() == null && use.method() != null) {
-          use.callees()
-              .forEach(
-                  callee ->
-                      program.fieldUses.reads(field).stream()
-                          .filter(read -> read.frame().method() == callee.method())
-                          .forEach(read -> reads.add(callee.at(read.node()))));
+      if (!object.is(Kind.METHOD) && !object.is(Kind.LITERAL)) {
+        reads.addAll(
+            objectReads.get(
+                new State.Slot(object, field), key -> readsOnObject(object, field), List::of));
+      }
+    }
+    return reads;
+  }
+
+  private List<Value> readsOnObject(Value object, Field field) {
+    List<Value> inside = program.fieldUses.reads(field);
+    Set<String> readers =
+        inside.stream().map(read -> read.frame().method().name()).collect(Collectors.toSet());
+    List<Value> reads = new ArrayList<>();
+    for (Value alias : object.aliases()) {
+      Value use = alias.parent();
+      if (use == null
+          || !(use.is(Kind.FIELD) || use.is(Kind.CALL))
+          || use.node().child(0) != alias.node()) {
+        continue;
+      }
+      if (use.field() == field) {
+        reads.add(use);
+      } else if (readers.contains(use.name()) && use.field() == null && use.method() != null) {
+        for (Frame callee : use.callees()) {
+          inside.stream()
+              .filter(read -> read.frame().method() == callee.method())
+              .forEach(read -> reads.add(callee.at(read.node())));
         }
       }
     }

@@ -49,11 +49,11 @@ public final class Clients {
 
   /** Whether a request's client is hidden in a prepared request that a caller passes in. */
   public static boolean isLeftToCaller(HttpCall request) {
-    return request.clients().isEmpty() && request.needsCaller() && hasUnseenObject(request);
+    return request.clients().isEmpty() && hasUnseenObject(request) && request.callerBuildsIt();
   }
 
   private static boolean hasUnseenObject(HttpCall request) {
-    return request.unseen().stream()
+    return request.unseenObjects().stream()
         .anyMatch(value -> value.program().is(value.type(), "http-request-type"));
   }
 

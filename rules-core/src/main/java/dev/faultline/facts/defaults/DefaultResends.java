@@ -49,10 +49,13 @@ final class DefaultResends {
 
   private void examine(Value call, int level) {
     HttpCall request = requests.describe(call);
+    if (!mayWrite(request)) {
+      return;
+    }
     List<Client> open = clientsInQuestion(request);
     boolean clientIsPassedIn = Clients.isLeftToCaller(request);
-    boolean mayWrite = request.needsCaller() || requests.intent(request) == HttpCall.Intent.WRITE;
-    if (!mayWrite || (open.isEmpty() && !clientIsPassedIn)) {
+    if ((open.isEmpty() && !clientIsPassedIn)
+        || (!request.callerAddressesIt() && requests.intent(request) != HttpCall.Intent.WRITE)) {
       return;
     }
     boolean isSettled =
@@ -77,6 +80,11 @@ final class DefaultResends {
     }
   }
 
+  /** No caller can make a write of a request whose HTTP method is a safe one. */
+  private boolean mayWrite(HttpCall request) {
+    return !requests.hasSafeVerb(request) || request.callerBuildsIt();
+  }
+
   /** Counts one more call path for some clients, and says whether any of them has room for it. */
   private boolean countCallPath(List<Place> asking, Value call) {
     asking.forEach(client -> callPaths.merge(client, 1, Integer::sum));
@@ -91,8 +99,9 @@ final class DefaultResends {
 
   /** A caller may choose the HTTP method or the path, or put a key into the body. */
   private static boolean isLeftToCaller(HttpCall request) {
-    return request.needsCaller()
-        || request.bodies().stream().anyMatch(body -> body.dependsOn(Contexts::isPassedIn));
+    return request.callerAddressesIt()
+        || request.bodies().stream().anyMatch(body -> body.dependsOn(Contexts::isPassedIn))
+        || request.needsCaller();
   }
 
   private List<Client> clientsInQuestion(HttpCall request) {

@@ -68,7 +68,7 @@ final class Timeouts {
       return true;
     }
     Setup own = clients.setupOf(request);
-    boolean passedIn = own.open() && request.needsCaller();
+    boolean passedIn = own.open() && request.callerBuildsIt();
     return hasTimeout(own)
         || deadlines.isLimited(call)
         || !(passedIn || (!routes.isEmpty() && Deadlines.isLeftToCaller(call)));

@@ -33,6 +33,8 @@ final class DeclaredRequest {
   private final Value call;
   private final Method method;
   private final RequestDraft draft;
+  private final Destination destination;
+  private final Headers headers;
   private final Map<String, Value> argumentsByName = new HashMap<>();
   private final Set<String> overridden = new HashSet<>();
 
@@ -40,6 +42,8 @@ final class DeclaredRequest {
     this.call = call;
     this.method = Objects.requireNonNull(call.method());
     this.draft = new RequestDraft(call, model);
+ this.destination = new Destination(call);
+ this.headers = new Headers(call);
   }
 
   static HttpCall read(Value call, Model model) {
@@ -66,17 +70,17 @@ final class DeclaredRequest {
     bindArguments();
     addHeaders(method, mapping);
     interfaces.forEach(type -> addHeaders(type, type.annotationIn("http-mapping")));
-    draft.operations.add(new HttpCall.Operation(method.name(), true));
+    destination.operations.add(new HttpCall.Operation(method.name(), true));
     Stream.ofNullable(call.receiver()).forEach(draft.clients::add);
     readResult();
-    return draft.finish();
+    return draft.finish(new Lazy<>(() -> destination), new Lazy<>(() -> headers));
   }
 
   private void addPathOf(Annotated declaration) {
     Annotation path = declaration.annotationIn("http-path");
     if (path != null) {
       String member = Objects.requireNonNull(path.model("http-path")).text("member", "value");
-      draft.appendToUrls(path.texts(member));
+      destination.append(path.texts(member));
     }
   }
 
@@ -94,7 +98,7 @@ final class DeclaredRequest {
       String path = isLine ? Objects.requireNonNullElse(line.group(2), "") : text;
       paths.add(path.replaceAll("\\$\\{[^}]*}", Texts.HOLE));
     }
-    draft.appendToUrls(paths);
+    destination.append(paths);
     if (!verbs.isEmpty()) {
       draft.verbs.clear();
       draft.verbs.addAll(verbs);
@@ -112,7 +116,7 @@ final class DeclaredRequest {
         bind(parameter, binding, call.arguments().get(i));
       }
     }
-    for (String url : List.copyOf(draft.urls)) {
+    for (String url : List.copyOf(destination.urls)) {
       for (String pair : url.replaceFirst("^[^?]*\\??", "").split("&", -1)) {
         addHeaderLine(pair, call);
       }
@@ -126,19 +130,19 @@ final class DeclaredRequest {
     if (part.equals("body")) {
       draft.bodies.add(argument);
     } else if (part.equals("url")) {
-      draft.addUrl(argument, List.of(), call);
+      destination.addUrl(argument);
+headers.addQuery(argument, List.of(), call);
     } else if (part.equals("headers")
         || call.program().isSubtype(parameter.type(), "java.util.Map")) {
-      draft.headers.addAll(argument);
+      headers.addAll(argument);
     } else if (!part.equals("path")) {
-      draft.headers.add(new Parts.Entry(name, null, argument, call));
+      headers.add(new Parts.Entry(name, null, argument, call));
     }
   }
 
   /** What a method says of a header overrides what its interface says. */
   private void addHeaders(Annotated declaration, @Nullable Annotation mapping) {
-    draft
-        .headers
+    headers
         .entries()
         .forEach(entry -> overridden.add(String.valueOf(entry.name()).toLowerCase(Locale.ROOT)));
     if (mapping != null) {
@@ -177,7 +181,7 @@ final class DeclaredRequest {
 
   private void addDefault(String name, Value value) {
     if (!overridden.contains(name.toLowerCase(Locale.ROOT))) {
-      draft.headers.add(new Parts.Entry(name, null, value, call));
+      headers.add(new Parts.Entry(name, null, value, call));
     }
   }
 

@@ -61,6 +61,23 @@ public final class Headers {
     }
   }
 
+  /** Adds the query parameters of a URL. */
+  void addQuery(Value url, List<Value> variables, Value call) {
+    for (Value spelled : Urls.spelling(url)) {
+      entries.addAll(Urls.parameters(spelled, variables, call));
+    }
+  }
+
+  /** A copy with more in it. */
+  Headers with(Value request, List<Parts.Entry> moreEntries, List<Value> moreUnseen) {
+    Headers copy = new Headers(request);
+    copy.entries.addAll(entries);
+    copy.entries.addAll(moreEntries);
+    copy.unseen.addAll(unseen);
+    copy.unseen.addAll(moreUnseen);
+    return copy;
+  }
+
   void add(Parts.Entry entry) {
     entries.add(entry);
   }

@@ -13,35 +13,10 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /**
- * An outgoing request, as far as one chain of calls shows it.
- *
- * @param call the call that sends it, or the call of a declarative client's method
- * @param details the model's details over those of its library
- * @param verbs the HTTP methods that it may have; empty if they are not known
- * @param urls the URLs or paths that it may go to, with {@link Texts#HOLE}s
- * @param operations what else names it: an SDK's request class, or the method that chose the URL
- * @param fields its headers, query parameters and form fields
- * @param bodies the values that are sent as its body
- * @param clients the client objects that it goes through
- * @param shapedBy the calls that built it
- * @param unseen the request objects, HTTP methods and header maps that are made or changed out of
- *     sight
- * @param needsCaller whether a caller would show more: the HTTP method, a request object or the
- *     last path segment is passed in
+ * An outgoing request, as far as one chain of calls shows it. Its address and its fields are worked
+ * out when they are first asked for, and the fields are by far the more costly.
  */
-public record HttpCall(
-    Value call,
-    Model details,
-    Set<String> verbs,
-    List<String> urls,
-    List<Operation> operations,
-    List<Parts.Entry> fields,
-    List<Value> bodies,
-    List<Value> clients,
-    List<Value> shapedBy,
-    List<Value> unseen,
-    boolean needsCaller)
-    implements Placed {
+public final class HttpCall implements Placed {
   /** A long path segment may be a token, as in a webhook's URL. */
   private static final Pattern OPAQUE_SEGMENT =
       Pattern.compile("(?=[^/]*[\\d:])[^/{}]{16,}|[A-Za-z]{24,}");
@@ -56,24 +31,125 @@ public record HttpCall(
   /** A name for what a request does. That of a Java method is weaker evidence than an API's own. */
   public record Operation(String name, boolean isJavaMethod) {}
 
+  /** What the calls that build a request show without a look at its address or fields. */
+  record Outline(
+      Model details,
+      Set<String> verbs,
+      List<Value> bodies,
+      List<Value> clients,
+      List<Value> shapedBy,
+      List<Value> unseen,
+      Lazy<Boolean> needsCaller) {}
+
+  private final Value call;
+  private final Outline outline;
+  private final Lazy<Destination> destination;
+  private final Lazy<Headers> headers;
+  private final Lazy<Boolean> headersNeedCaller;
+
+  HttpCall(
+      Value call,
+      Outline outline,
+      Lazy<Destination> destination,
+      Lazy<Headers> headers,
+      Lazy<Boolean> headersNeedCaller) {
+    this.call = call;
+    this.outline = outline;
+    this.destination = destination;
+    this.headers = headers;
+    this.headersNeedCaller = headersNeedCaller;
+  }
+
+  /** The call that sends it, or the call of a declarative client's method. */
+  public Value call() {
+    return call;
+  }
+
+  /** The model's details over those of its library. */
+  public Model details() {
+    return outline.details();
+  }
+
+  /** The HTTP methods that it may have; empty if they are not known. */
+  public Set<String> verbs() {
+    return outline.verbs();
+  }
+
+  /** The URLs or paths that it may go to, with {@link Texts#HOLE}s. */
+  public List<String> urls() {
+    return destination.get().urls.stream().distinct().toList();
+  }
+
+  /** What else names it: an SDK's request class, or the method that chose the URL. */
+  public List<Operation> operations() {
+    return List.copyOf(destination.get().operations);
+  }
+
+  /** Its headers, query parameters and form fields. */
+  public List<Parts.Entry> fields() {
+    return headers.get().entries();
+  }
+
+  /** The values that are sent as its body. */
+  public List<Value> bodies() {
+    return outline.bodies();
+  }
+
+  /** The client objects that it goes through. */
+  public List<Value> clients() {
+    return outline.clients();
+  }
+
+  /** The calls that built it. */
+  public List<Value> shapedBy() {
+    return outline.shapedBy();
+  }
+
+  /** The request objects and HTTP methods that are made or changed out of sight. */
+  public List<Value> unseenObjects() {
+    return outline.unseen();
+  }
+
+  /** The {@link #unseenObjects}, and the header maps that are made or changed out of sight. */
+  public List<Value> unseen() {
+    return Stream.concat(unseenObjects().stream(), headers.get().unseen().stream())
+        .distinct()
+        .toList();
+  }
+
+  /** Whether the HTTP method or a request object is passed in. */
+  public boolean callerBuildsIt() {
+    return outline.needsCaller().get();
+  }
+
+  /** Whether the HTTP method, a request object or the last path segment is passed in. */
+  public boolean callerAddressesIt() {
+    return callerBuildsIt() || destination.get().needsCaller;
+  }
+
+  /** Whether a caller would show more of its HTTP method, its address or its headers. */
+  public boolean needsCaller() {
+    return callerAddressesIt() || headersNeedCaller.get();
+  }
+
   public String library() {
-    return details.text("library", "the client");
+    return details().text("library", "the client");
   }
 
   /** Whether a 4xx or 5xx answer raises an exception. */
   public boolean throwsOnErrorStatus() {
-    return details.text("status-error") != null;
+    return details().text("status-error") != null;
   }
 
   /** Whether the call gives the body itself, not a response object. */
   public boolean givesBody() {
-    return details.text("result", "response").equals("body");
+    return details().text("result", "response").equals("body");
   }
 
   /** The values of the headers and parameters of a name, however its words are joined. */
   public List<Value> field(String name) {
     String wanted = Words.joined(name);
-    return fields.stream()
+    return fields().stream()
         .filter(entry -> entry.name() != null && Words.joined(entry.name()).equals(wanted))
         .map(Parts.Entry::value)
         .toList();
@@ -83,39 +159,22 @@ public record HttpCall(
   public HttpCall with(List<Parts.Entry> moreFields, List<Value> moreUnseen) {
     return new HttpCall(
         call,
-        details,
-        verbs,
-        urls,
-        operations,
-        Stream.concat(fields.stream(), moreFields.stream()).distinct().toList(),
-        bodies,
-        clients,
-        shapedBy,
-        Stream.concat(unseen.stream(), moreUnseen.stream()).distinct().toList(),
-        needsCaller);
+        outline,
+        destination,
+        new Lazy<>(() -> headers.get().with(call, moreFields, moreUnseen)),
+        headersNeedCaller);
   }
 
   /** The same request as a later call sends it again. */
   HttpCall sentBy(Value other) {
-    return new HttpCall(
-        other,
-        details,
-        verbs,
-        urls,
-        operations,
-        fields,
-        bodies,
-        clients,
-        shapedBy,
-        unseen,
-        needsCaller);
+    return new HttpCall(other, outline, destination, headers, headersNeedCaller);
   }
 
   /**
    * The paths that it may go to, without host and query, and with {@code {}} for what is unknown.
    */
   public List<String> paths() {
-    return urls.stream()
+    return urls().stream()
         .map(url -> Urls.path(url).replaceFirst("^" + Texts.HOLE + "+", ""))
         .map(path -> path.replaceAll(Texts.HOLE + "+", "{}"))
         .distinct()
@@ -127,7 +186,7 @@ public record HttpCall(
    * the path.
    */
   public String describe() {
-    String verb = verbs.isEmpty() ? "request" : String.join(" or ", verbs);
+    String verb = verbs().isEmpty() ? "request" : String.join(" or ", verbs());
     for (String path : paths()) {
       if (path.codePoints().anyMatch(Character::isLetter)) {
         return verb + " " + OPAQUE_SEGMENT.matcher(path).replaceAll("{}");

@@ -24,6 +24,10 @@ final class Intents {
     this.models = models;
   }
 
+  static boolean hasSafeVerb(HttpCall request) {
+    return !request.verbs().isEmpty() && SAFE_VERBS.containsAll(request.verbs());
+  }
+
   HttpCall.Intent of(HttpCall request) {
     if (request.verbs().isEmpty()) {
       return HttpCall.Intent.UNKNOWN;

@@ -40,7 +40,7 @@ final class RequestReader {
     if (!notRun.isEmpty()) {
       reader = new RequestReader(call, model, notRun);
     }
-    reader.draft.needsCaller |= notRun.isEmpty() && choice.isLeftToCaller();
+    reader.draft.callerPicksVerb = notRun.isEmpty() && choice.isLeftToCaller();
     return reader.finish();
   }
 
@@ -80,21 +80,30 @@ final class RequestReader {
     }
     for (Value base : call.select(model.list("extends"))) {
       if (base.origins().stream().anyMatch(Sight::isMadeElsewhere)) {
-        draft.urls.add(Texts.HOLE);
+        draft.addressSteps.add(destination -> destination.urls.add(Texts.HOLE));
       }
       base.origins().forEach(this::applyPart);
     }
     readVerb(call, model);
-    List<Value> variables = call.select(model.list("variables"));
-    call.select(model.list("url")).forEach(url -> draft.addUrl(url, variables, call));
-    call.select(model.list("path")).forEach(draft::addPath);
+    noteAddress(call, model);
     call.select(model.list("operation")).forEach(this::addOperation);
-    draft.headers.read(call, model);
+    draft.headerSteps.add(headers -> headers.read(call, model));
     draft.bodies.addAll(call.select(model.list("body")));
     call.select(model.list("body-stream")).forEach(this::addWrittenTo);
     draft.clients.addAll(call.select(model.list("client")));
     takeOutcome(model);
     call.select(model.list("request")).forEach(this::follow);
+  }
+
+  private void noteAddress(Value call, Model model) {
+    List<Value> variables = call.select(model.list("variables"));
+    for (Value url : call.select(model.list("url"))) {
+      draft.addressSteps.add(destination -> destination.addUrl(url));
+      draft.headerSteps.add(headers -> headers.addQuery(url, variables, call));
+    }
+    for (Value path : call.select(model.list("path"))) {
+      draft.addressSteps.add(destination -> destination.addPath(path));
+    }
   }
 
   private void follow(Value object) {
@@ -161,7 +170,8 @@ final class RequestReader {
       Type type = origin.type();
       // The interface that all of an SDK's requests implement is generic, and names no operation.
       if (type.isKnown() && (origin.is(Kind.NEW) || type.arguments().isEmpty())) {
-        draft.operations.add(new HttpCall.Operation(type.simpleName(), false));
+        HttpCall.Operation operation = new HttpCall.Operation(type.simpleName(), false);
+ draft.addressSteps.add(destination -> destination.operations.add(operation));
       } else {
         verbUnseen = true;
         draft.unseen.add(origin);

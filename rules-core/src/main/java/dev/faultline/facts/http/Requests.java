@@ -113,6 +113,11 @@ public final class Requests {
     return intents.of(request);
   }
 
+  /** Whether its HTTP method alone shows that it reads. */
+  public boolean hasSafeVerb(HttpCall request) {
+    return Intents.hasSafeVerb(request);
+  }
+
   /** The exception that an answer with this status raises; null if the answer is returned. */
   public @Nullable Type statusError(HttpCall request, int status) {
     return failures.onStatus(request, status);

@@ -25,7 +25,7 @@ final class Sender {
   boolean awaitsAddress(Value call) {
     Frame root = call.frame().root();
     boolean isChosen = !root.equals(call.frame()) && tools.mentions().choosesPath(root.method());
-    return !isChosen && tools.requests().describe(call).needsCaller();
+    return !isChosen && tools.requests().describe(call).callerAddressesIt();
   }
 
   /** Whether the body of a 4xx or 5xx answer surely reaches the code like any other. */

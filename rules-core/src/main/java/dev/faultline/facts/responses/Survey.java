@@ -91,6 +91,13 @@ final class Survey {
     } else {
       if (travels) {
         observeSettled(exchange, null);
+        tools
+            .observations()
+            .undecided(
+                chain.entry().place(),
+                "This response goes to more than "
+                    + FEW_CHAINS
+                    + " chains of calls, so what its callers' helpers do with it is not followed.");
       } else {
         observe(exchange, files, chain);
       }
