@@ -22,13 +22,24 @@ public final class Words {
 
   /** A name's words run together, so that {@code out_trade_no} equals {@code outTradeNo}. */
   public static String joined(String name) {
-    return String.join("", of(name));
+    return isOneWord(name) ? name : String.join("", of(name));
+  }
+
+  private static boolean isOneWord(String name) {
+    for (int i = 0; i < name.length(); i++) {
+      if (name.charAt(i) < 'a' || name.charAt(i) > 'z') {
+        return false;
+      }
+    }
+    return true;
   }
 
   /** Whether a run of a name's whole words spells the phrase, however either is divided. */
   public static boolean has(String name, String phrase) {
-    List<String> words = of(name);
-    String wanted = joined(phrase);
+    return spells(of(name), joined(phrase));
+  }
+
+  private static boolean spells(List<String> words, String wanted) {
     for (int start = 0; start < words.size(); start++) {
       int matched = 0;
       for (int i = start; i < words.size() && wanted.startsWith(words.get(i), matched); i++) {
@@ -42,6 +53,7 @@ public final class Words {
   }
 
   public static boolean hasAny(String name, Collection<String> phrases) {
-    return phrases.stream().anyMatch(phrase -> has(name, phrase));
+    List<String> words = of(name);
+    return phrases.stream().anyMatch(phrase -> spells(words, joined(phrase)));
   }
 }

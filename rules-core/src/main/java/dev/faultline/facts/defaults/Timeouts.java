@@ -1,5 +1,6 @@
 package dev.faultline.facts.defaults;
 
+import dev.faultline.program.Type;
 import dev.faultline.facts.Observations;
 import dev.faultline.facts.clients.Client;
 import dev.faultline.facts.clients.Clients;
@@ -95,6 +96,11 @@ final class Timeouts {
       library.list("bean-type").forEach(type -> files.addAll(program.filesHolding(type)));
       types.addAll(library.list("bean-type"));
     }
+    files.retainAll(
+        program.filesMentioning(
+            program.models().role("bean").stream()
+                .map(model -> Type.of(model.signature().type().text()).simpleName())
+                .toArray(String[]::new)));
     return program.namedClassesIn(files).stream()
         .flatMap(type -> type.methods().stream())
         .filter(method -> method.annotationIn("bean") != null)

@@ -63,7 +63,7 @@ final class Checks {
           case KIND -> followsRequestedKind(use);
           case PARSED ->
               trail.parses().stream().anyMatch(parse -> Gates.dominates(parse.value(), use));
-          case UNSEEN -> !trail.isWhole() || followsUnseenCode(use);
+          case UNSEEN -> followsUnseenCode(use);
           default -> false;
         };
     return implied || tests(signal).anyMatch(test -> guards(test, way));

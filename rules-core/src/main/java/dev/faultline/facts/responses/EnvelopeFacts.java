@@ -81,8 +81,7 @@ final class EnvelopeFacts {
         || trail.escaping().stream().anyMatch(piece -> isPresence(piece.form(), shape))) {
       exchange.add(new ResponseFacts.PayloadNullTest(answer));
     }
-    if (!trail.isWhole()
-        || Stream.concat(trail.escaping().stream(), trail.handedOut().stream())
+    if (Stream.concat(trail.escaping().stream(), trail.handedOut().stream())
             .anyMatch(EnvelopeFacts::isWhole)
         || trail.escaping().stream().anyMatch(piece -> piece.form().content().is(Form.Part.BODY))
         || trail.pieces().stream().anyMatch(this::goesIntoUnknownMethod)) {

@@ -100,8 +100,7 @@ final class Exchange {
 
   /** Whether a caller of the outermost method gets a part that matters, or picks its class. */
   boolean travelsToCaller() {
-    return trail.isWhole()
-        && (trail.escaping().stream().anyMatch(this::mattersToCaller) || awaitsClass());
+    return trail.escaping().stream().anyMatch(this::mattersToCaller) || awaitsClass();
   }
 
   /** Whether a caller gets the body of an error status with no test of it on the way. */

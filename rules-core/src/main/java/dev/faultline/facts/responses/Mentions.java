@@ -27,6 +27,7 @@ final class Mentions {
       List.of(
           "file-extension", "file-media-word", "text-media-word", "download-word", "file-endpoint");
   private static final Pattern PATH = Pattern.compile("/\\p{Alpha}");
+  private static final Pattern GETTER = Pattern.compile("^get(?=[A-Z])");
   private static final Pattern CONSTANT = Pattern.compile("[A-Z_]+");
   private static final Pattern LAST_SEGMENT = Pattern.compile("(?:^|/)file(?:$|\\?)");
 
@@ -90,7 +91,7 @@ final class Mentions {
       return false;
     }
     Node last = value.node().last();
-    String name = value.name().replaceFirst("^get(?=[A-Z])", "");
+    String name = GETTER.matcher(value.name()).replaceFirst("");
     String read = last.is(Kind.LITERAL) && value.is("loads") ? last.text() : name;
     Value receiver = value.child(0);
     return vocabulary.isMessage(read)

@@ -24,10 +24,19 @@ final class Survey {
   /** Up to this many chains of calls, each is examined. */
   private static final int FEW_CHAINS = 24;
 
+  /** With more chains than this, the answer is not followed beyond the methods that get it. */
+  private static final int MANY_CHAINS = 100;
+
+  /** After this many pieces in all its trails, a response's callers are only skimmed. */
+  private static final int THOROUGH_PIECES = 8_000;
+
+  private static final int MAX_PIECES = 30_000;
+
   private final Toolkit tools;
   private final Sender sender;
   private int exchanges;
   private int skimmed;
+  private int pieces;
 
   /**
    * The request as seen from one caller.
@@ -77,6 +86,11 @@ final class Survey {
   private void examine(Chain chain) {
     exchanges++;
     Exchange exchange = new Exchange(sender, chain.call(), tools);
+    pieces += exchange.trail.pieces().size();
+    if (!exchange.trail.isWhole()) {
+      giveUp(chain, "its response goes to too many places");
+      return;
+    }
     FileFacts files = new FileFacts(exchange, mayShowFile(chain));
     boolean travels = exchange.travelsToCaller();
     boolean needsCallers =
@@ -85,24 +99,34 @@ final class Survey {
         needsCallers && hasRoom(chain) ? chain.callers(files.hasSigns()) : List.of();
     if (callers.isEmpty()) {
       observe(exchange, files, chain);
-    } else if (files.hasSigns()
-        || (travels && (callers.get(0).breadth() <= FEW_CHAINS || exchange.leaksErrors()))) {
+    } else if (files.hasSigns()) {
       callers.stream().filter(this::hasRoom).forEach(this::examine);
+    } else if (travels) {
+      followAnswer(exchange, chain, callers);
     } else {
-      if (travels) {
-        observeSettled(exchange, null);
-        tools
-            .observations()
-            .undecided(
-                chain.entry().place(),
-                "This response goes to more than "
-                    + FEW_CHAINS
-                    + " chains of calls, so what its callers' helpers do with it is not followed.");
-      } else {
-        observe(exchange, files, chain);
-      }
-      callers.forEach(caller -> skim(caller, travels, travels));
+      observe(exchange, files, chain);
+      callers.forEach(caller -> skim(caller, false, false));
     }
+  }
+
+  /** Examines each caller that gets some of the answer while that is affordable, and skims the rest. */
+  private void followAnswer(Exchange exchange, Chain chain, List<Chain> callers) {
+    long breadth = callers.get(0).breadth();
+    int next = 0;
+    if (breadth <= FEW_CHAINS || exchange.leaksErrors()) {
+      for (; next < callers.size() && pieces < THOROUGH_PIECES && hasRoom(callers.get(next)); next++) {
+        examine(callers.get(next));
+      }
+    }
+    if (next < callers.size()) {
+      observeSettled(exchange, null);
+      giveUp(chain, "its response has too many callers to follow into their helpers");
+      callers.stream().skip(next).forEach(caller -> skim(caller, true, breadth <= MANY_CHAINS));
+    }
+  }
+
+  private static void giveUp(Chain chain, String reason) {
+    chain.call().program().limitReached(chain.call(), reason);
   }
 
   /**
@@ -121,7 +145,7 @@ final class Survey {
       examine(chain);
       return;
     }
-    boolean returns = travelsOn && !method.returnType().name().equals("void");
+    boolean returns = travelsOn && !method.frame().returns().isEmpty();
     if (returns || (!travels && tools.mentions().takesAddress(method))) {
       chain.callers(false).forEach(caller -> skim(caller, returns, false));
     }
@@ -155,12 +179,9 @@ final class Survey {
 
   private boolean hasRoom(Chain chain) {
     boolean room =
-        chain.level() <= MAX_LEVELS && exchanges < MAX_EXCHANGES && skimmed < MAX_SKIMMED;
+        chain.level() <= MAX_LEVELS && exchanges < MAX_EXCHANGES && skimmed < MAX_SKIMMED && pieces < MAX_PIECES;
     if (!room) {
-      chain
-          .call()
-          .program()
-          .limitReached(chain.call(), "its response goes to too many callers, or too far up");
+      giveUp(chain, "its response goes to too many callers, or too far up");
     }
     return room;
   }

@@ -14,6 +14,7 @@ import java.util.stream.Collectors;
 final class Vocabulary {
   private final Models models;
   private final Map<String, Set<String>> wholeNames = new HashMap<>();
+  private final Map<String, String> joined = new HashMap<>();
 
   Vocabulary(Models models) {
     this.models = models;
@@ -24,7 +25,7 @@ final class Vocabulary {
     return wholeNames
         .computeIfAbsent(
             role, key -> models.words(key).stream().map(Words::joined).collect(Collectors.toSet()))
-        .contains(Words.joined(name));
+        .contains(joined.computeIfAbsent(name, Words::joined));
   }
 
   /** Whether a listed word is among a name's words. */
