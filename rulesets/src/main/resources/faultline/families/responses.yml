@@ -86,7 +86,7 @@ roles:
   file-move:
     about: A call that moves the file of its first argument to the place of its second.
   file-handler:
-    about: A call whose result, as an argument of a request, makes the client write the body to a file.
+    about: A request that writes its body to a file, or a call whose result makes a request do so as its argument.
     details: {to: *file, keeps-with: *keeps}
   stream-write:
     about: A call that writes to a stream.

@@ -1,5 +1,6 @@
 # Files and Base64 in Commons IO and Codec, Guava, Hutool, Okio and Spring.
 types:
+  com.google.common.io.Files: {returns: {asByteSink: com.google.common.io.ByteSink, asCharSink: com.google.common.io.CharSink}}
   okio.Okio: {returns: {buffer: okio.BufferedSink, sink: okio.Sink}}
 
 models:
@@ -19,7 +20,11 @@ models:
     - {match: ["org.apache.commons.io.FileUtils#openOutputStream", "okio.Okio#sink(File, ..)"], keeps-with: ["true"]}
     - "cn.hutool.core.io.FileUtil#getOutputStream"
     - "okio.Okio#sink(Path, ..)"
+    - {match: "com.google.common.io.Files#{asByteSink,asCharSink}", keeps-with: [APPEND]}
+  file-handler:
+    - {match: "cn.hutool.http.HttpUtil#{downloadFile,downloadFileFromUrl}", to: 1}
   stream-write:
+    - "com.google.common.io.{ByteSink,CharSink}#{write,writeFrom}"
     - "okio.BufferedSink#{write,writeAll}"
     - {match: "cn.hutool.core.io.IoUtil#write", from: -1, to: 0}
   base64-encode:

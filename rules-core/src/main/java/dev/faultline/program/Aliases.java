@@ -1,6 +1,5 @@
 package dev.faultline.program;
 
-import java.util.stream.Collectors;
 import dev.faultline.parse.Kind;
 import dev.faultline.parse.Modifier;
 import dev.faultline.parse.Node;
@@ -11,6 +10,7 @@ import java.util.Deque;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -62,6 +62,7 @@ final class Aliases {
     }
     Deque<Value> open = new ArrayDeque<>(found);
     while (!open.isEmpty()) {
+      program.budget.step();
       if (found.size() > MAX_VALUES) {
         program.limitReached(start, "its value goes to more than " + MAX_VALUES + " places");
         break;
@@ -157,6 +158,7 @@ final class Aliases {
         inside.stream().map(read -> read.frame().method().name()).collect(Collectors.toSet());
     List<Value> reads = new ArrayList<>();
     for (Value alias : object.aliases()) {
+      program.budget.step();
       Value use = alias.parent();
       if (use == null
           || !(use.is(Kind.FIELD) || use.is(Kind.CALL))

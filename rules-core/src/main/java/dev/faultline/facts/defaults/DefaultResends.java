@@ -15,6 +15,7 @@ import dev.faultline.program.Method;
 import dev.faultline.program.Value;
 import dev.faultline.source.Place;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -25,7 +26,7 @@ import java.util.Set;
 /** Observes the requests through clients whose libraries resend by default. */
 final class DefaultResends {
   private static final int MAX_LEVELS = 8;
-  private static final int MAX_CALL_PATHS = 200;
+  private static final int MAX_CALL_PATHS = 60;
 
   private final Observations observations;
   private final Requests requests;
@@ -52,17 +53,18 @@ final class DefaultResends {
     if (!mayWrite(request)) {
       return;
     }
-    List<Client> open = clientsInQuestion(request);
+    List<Client> open = new ArrayList<>(clientsInQuestion(request));
     boolean clientIsPassedIn = Clients.isLeftToCaller(request);
+    if (!clientIsPassedIn) {
+      // No caller changes the verdict on a client that is not left at its default.
+      open.removeIf(client -> settle(client, request));
+    }
     if ((open.isEmpty() && !clientIsPassedIn)
         || (!request.callerAddressesIt() && requests.intent(request) != HttpCall.Intent.WRITE)) {
       return;
     }
-    boolean isSettled =
-        !clientIsPassedIn
-            && open.stream().allMatch(client -> isChanged(client, request) == Answer.YES);
     List<Value> callers =
-        !isSettled && level < MAX_LEVELS && isLeftToCaller(request) ? call.inCallers() : List.of();
+        level < MAX_LEVELS && isLeftToCaller(request) ? call.inCallers() : List.of();
     if (callers.isEmpty()) {
       open.forEach(client -> add(client, request));
     }
@@ -70,14 +72,24 @@ final class DefaultResends {
       List<Place> asking =
           clientIsPassedIn
               ? List.of(call.place())
-              : clientsInQuestion(request).stream()
+              : open.stream()
                   .map(client -> creationOf(client).place())
+                  .filter(place -> !withPlainWrite.contains(place))
                   .toList();
       if (!countCallPath(asking, call)) {
         return;
       }
       examine(wider, level + 1);
     }
+  }
+
+  /** Observes a client whose default is or may be changed, and says whether it is one. */
+  private boolean settle(Client client, HttpCall request) {
+    boolean changed = isChanged(client, request) != Answer.NO;
+    if (changed) {
+      add(client, request);
+    }
+    return changed;
   }
 
   /** No caller can make a write of a request whose HTTP method is a safe one. */
@@ -120,21 +132,28 @@ final class DefaultResends {
         new ResendsByDefault(use, client.libraryName(), client.detail("resends").get(0)));
     Answer changed = isChanged(client, request);
     note(use, Seen.RESEND_CHANGED, changed == Answer.YES);
-    if (!write || changed == Answer.YES) {
+    if (changed == Answer.UNKNOWN && (write || request.callerBuildsIt())) {
+      giveUp(use);
+    }
+    if (!write || changed != Answer.NO) {
       return;
     }
     Answer keyed = Keys.in(observations).presence(clients.withClientHeaders(request));
     boolean singleUse = request.bodies().stream().anyMatch(DefaultResends::isSingleUse);
     note(use, Seen.IDEMPOTENCY_KEY, keyed == Answer.YES);
     note(use, Seen.SINGLE_USE_BODY, singleUse);
-    if (changed.or(keyed) == Answer.UNKNOWN) {
-      note(use, Seen.OUT_OF_SIGHT, true);
-      observations.undecided(
-          use.place(),
-          "Whether this client resends a write that has no key is decided out of sight.");
+    if (keyed == Answer.UNKNOWN) {
+      giveUp(use);
     } else if (keyed == Answer.NO && !singleUse) {
       withPlainWrite.add(use.place());
     }
+  }
+
+  private void giveUp(ClientUse use) {
+    note(use, Seen.OUT_OF_SIGHT, true);
+    observations.undecided(
+        use.place(),
+        "Whether this client resends a write that has no key is decided out of sight.");
   }
 
   private static Value creationOf(Client client) {

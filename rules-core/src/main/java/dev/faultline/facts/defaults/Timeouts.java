@@ -1,6 +1,5 @@
 package dev.faultline.facts.defaults;
 
-import dev.faultline.program.Type;
 import dev.faultline.facts.Observations;
 import dev.faultline.facts.clients.Client;
 import dev.faultline.facts.clients.Clients;
@@ -12,6 +11,7 @@ import dev.faultline.facts.http.HttpCall;
 import dev.faultline.facts.http.Requests;
 import dev.faultline.program.Contexts;
 import dev.faultline.program.Program;
+import dev.faultline.program.Type;
 import dev.faultline.program.Value;
 import dev.faultline.ruleset.Model;
 import dev.faultline.source.Place;

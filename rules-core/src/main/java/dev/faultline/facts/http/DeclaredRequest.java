@@ -42,8 +42,8 @@ final class DeclaredRequest {
     this.call = call;
     this.method = Objects.requireNonNull(call.method());
     this.draft = new RequestDraft(call, model);
- this.destination = new Destination(call);
- this.headers = new Headers(call);
+    this.destination = new Destination(call);
+    this.headers = new Headers(call);
   }
 
   static HttpCall read(Value call, Model model) {
@@ -70,7 +70,7 @@ final class DeclaredRequest {
     bindArguments();
     addHeaders(method, mapping);
     interfaces.forEach(type -> addHeaders(type, type.annotationIn("http-mapping")));
-    destination.operations.add(new HttpCall.Operation(method.name(), true));
+    destination.named.add(new HttpCall.Operation(method.name(), true));
     Stream.ofNullable(call.receiver()).forEach(draft.clients::add);
     readResult();
     return draft.finish(new Lazy<>(() -> destination), new Lazy<>(() -> headers));
@@ -131,7 +131,7 @@ final class DeclaredRequest {
       draft.bodies.add(argument);
     } else if (part.equals("url")) {
       destination.addUrl(argument);
-headers.addQuery(argument, List.of(), call);
+      headers.addQuery(argument, List.of(), call);
     } else if (part.equals("headers")
         || call.program().isSubtype(parameter.type(), "java.util.Map")) {
       headers.addAll(argument);

@@ -4,16 +4,20 @@ import dev.faultline.program.Contexts;
 import dev.faultline.program.Frame;
 import dev.faultline.program.Value;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
 
 /** Collects where a request goes, and the names of what it does there. */
 final class Destination {
   final List<String> urls = new ArrayList<>();
-  final List<HttpCall.Operation> operations = new ArrayList<>();
 
-  /** Whether the last path segment is passed in. */
-  boolean needsCaller;
+  /** The names that the request is given outright. */
+  final List<HttpCall.Operation> named = new ArrayList<>();
 
+  private final List<Value> ends = new ArrayList<>();
+  private final Map<Value, List<Value>> tails = new HashMap<>();
   private final Value request;
 
   Destination(Value request) {
@@ -23,13 +27,13 @@ final class Destination {
   void addUrl(Value url) {
     for (Value spelled : Urls.spelling(url)) {
       urls.addAll(spelled.texts());
-      noteTail(spelled);
+      ends.add(spelled);
     }
   }
 
   void addPath(Value path) {
     append(path.texts());
-    noteTail(path);
+    ends.add(path);
   }
 
   void append(List<String> paths) {
@@ -40,19 +44,37 @@ final class Destination {
     }
   }
 
+  /** Whether the last path segment is passed in. */
+  boolean needsCaller() {
+    return ends.stream().anyMatch(this::isPassedIn);
+  }
+
   /** The method that chooses the URL names the operation. A helper that is handed one does not. */
-  private void noteTail(Value url) {
-    List<Value> tail = Urls.tail(url);
-    if (tail.stream().anyMatch(Contexts::isPassedIn)) {
-      needsCaller = true;
-      return;
-    }
-    Frame chooser = url.frame();
-    for (Value value : tail) {
+  List<HttpCall.Operation> operations() {
+    return Stream.concat(
+            named.stream(),
+            ends.stream()
+                .filter(end -> !isPassedIn(end))
+                .map(
+                    end -> new HttpCall.Operation(chooserOf(end).method().declared().name(), true)))
+        .toList();
+  }
+
+  private boolean isPassedIn(Value end) {
+    return tailOf(end).stream().anyMatch(Contexts::isPassedIn);
+  }
+
+  private Frame chooserOf(Value end) {
+    Frame chooser = end.frame();
+    for (Value value : tailOf(end)) {
       if (request.frame().isWithin(value.frame()) && value.frame().depth() < chooser.depth()) {
         chooser = value.frame();
       }
     }
-    operations.add(new HttpCall.Operation(chooser.method().declared().name(), true));
+    return chooser;
+  }
+
+  private List<Value> tailOf(Value end) {
+    return tails.computeIfAbsent(end, Urls::tail);
   }
 }

@@ -82,7 +82,7 @@ public final class HttpCall implements Placed {
 
   /** What else names it: an SDK's request class, or the method that chose the URL. */
   public List<Operation> operations() {
-    return List.copyOf(destination.get().operations);
+    return destination.get().operations();
   }
 
   /** Its headers, query parameters and form fields. */
@@ -124,7 +124,7 @@ public final class HttpCall implements Placed {
 
   /** Whether the HTTP method, a request object or the last path segment is passed in. */
   public boolean callerAddressesIt() {
-    return callerBuildsIt() || destination.get().needsCaller;
+    return callerBuildsIt() || destination.get().needsCaller();
   }
 
   /** Whether a caller would show more of its HTTP method, its address or its headers. */

@@ -1,9 +1,7 @@
 package dev.faultline.facts.http;
 
-import java.util.function.Consumer;
 import dev.faultline.parse.Kind;
 import dev.faultline.program.Contexts;
-import dev.faultline.program.Frame;
 import dev.faultline.program.Value;
 import dev.faultline.ruleset.Model;
 import java.util.ArrayList;
@@ -14,6 +12,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.function.Consumer;
 
 /**
  * What has been learnt so far about one request. Its address and its headers are costly and seldom

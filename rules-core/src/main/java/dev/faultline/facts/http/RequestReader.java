@@ -171,7 +171,7 @@ final class RequestReader {
       // The interface that all of an SDK's requests implement is generic, and names no operation.
       if (type.isKnown() && (origin.is(Kind.NEW) || type.arguments().isEmpty())) {
         HttpCall.Operation operation = new HttpCall.Operation(type.simpleName(), false);
- draft.addressSteps.add(destination -> destination.operations.add(operation));
+        draft.addressSteps.add(destination -> destination.named.add(operation));
       } else {
         verbUnseen = true;
         draft.unseen.add(origin);

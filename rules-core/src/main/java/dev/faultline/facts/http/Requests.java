@@ -2,7 +2,6 @@ package dev.faultline.facts.http;
 
 import dev.faultline.facts.Observations;
 import dev.faultline.parse.Node;
-import dev.faultline.program.Contexts;
 import dev.faultline.program.Flows;
 import dev.faultline.program.Program;
 import dev.faultline.program.Reach;
@@ -32,7 +31,6 @@ public final class Requests {
   private final Map<String, Model> libraries = new HashMap<>();
   private final Map<Node, Boolean> remote = new HashMap<>();
   private final Map<Value, HttpCall> described = new HashMap<>();
-  private final Map<Value, List<HttpCall>> widened = new HashMap<>();
   private @Nullable List<Value> sites;
 
   private Requests(Observations observations) {
@@ -93,19 +91,6 @@ public final class Requests {
       described.put(call, request);
     }
     return request;
-  }
-
-  /** The request once for each caller that it depends on. */
-  public List<HttpCall> perCaller(Value call) {
-    List<HttpCall> requests = widened.get(call);
-    if (requests == null) {
-      requests =
-          Contexts.widen(call, each -> !describe(each).needsCaller()).stream()
-              .map(this::describe)
-              .toList();
-      widened.put(call, requests);
-    }
-    return requests;
   }
 
   /** A POST or PUT whose last path segment or operation has a read word and no write word reads. */

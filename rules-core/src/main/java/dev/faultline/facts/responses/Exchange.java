@@ -155,7 +155,7 @@ final class Exchange {
     return !fileUses.isEmpty() || hasParseOfAnyType();
   }
 
-  private boolean hasParseOfAnyType() {
+  boolean hasParseOfAnyType() {
     return tools.isOn("json-on-binary")
         && trail.parses().stream()
             .anyMatch(

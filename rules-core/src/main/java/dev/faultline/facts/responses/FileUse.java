@@ -61,9 +61,12 @@ record FileUse(Piece piece, Value at, How how, List<Value> targets, boolean repl
     return targets.stream().flatMap(target -> FileSigns.textsBehind(target).stream()).toList();
   }
 
-  /** A body handler that writes to a file is an argument of the request. */
+  /** A body handler that writes to a file is an argument of the request, or the request itself. */
   private static void savedByClient(Trail trail, List<FileUse> uses) {
     Value request = trail.start();
+    if (request.is("file-handler")) {
+      uses.add(saved(trail.pieces().get(0), request, request, "file-handler"));
+    }
     for (Value argument : trail.pieces().isEmpty() ? List.<Value>of() : request.arguments()) {
       argument.origins().stream()
           .filter(origin -> origin.is("file-handler"))

@@ -8,8 +8,6 @@ import dev.faultline.program.Method;
 import dev.faultline.program.Value;
 import dev.faultline.program.Words;
 import java.util.ArrayList;
-import java.util.Collections;
-import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -23,28 +21,30 @@ import org.jspecify.annotations.Nullable;
  */
 final class Mentions {
   private static final int MAX_DEPTH = 2;
-  private static final List<String> FILE_ROLES =
-      List.of(
-          "file-extension", "file-media-word", "text-media-word", "download-word", "file-endpoint");
+  private static final List<String> FORMAT_ROLES =
+      List.of("file-extension", "file-media-word", "text-media-word");
+  private static final Pattern MEDIA_TYPE =
+      Pattern.compile("(?:^|[ ,:=])(?:application|image|audio|video|font|text)/");
+
+  /**
+   * Where an extension or a format stands: after a dot or an equals sign, or as the last segment.
+   */
+  private static final Pattern FORMAT = Pattern.compile("(?:^|[./=])(\\w{2,7})(?=$|[?&#])");
+
   private static final Pattern PATH = Pattern.compile("/\\p{Alpha}");
   private static final Pattern GETTER = Pattern.compile("^get(?=[A-Z])");
   private static final Pattern CONSTANT = Pattern.compile("[A-Z_]+");
   private static final Pattern LAST_SEGMENT = Pattern.compile("(?:^|/)file(?:$|\\?)");
 
   private final Vocabulary vocabulary;
-  private final Set<String> fileWords = new HashSet<>();
+  private final List<List<String>> endpoints;
   private final Map<Method, Topics> topics = new HashMap<>();
 
   private record Topics(boolean file, boolean path) {}
 
   Mentions(Vocabulary vocabulary) {
     this.vocabulary = vocabulary;
-    FILE_ROLES.stream()
-        .flatMap(role -> vocabulary.entries(role).stream())
-        .map(Words::of)
-        .forEach(
-            words ->
-                fileWords.add(Collections.max(words, Comparator.comparingInt(String::length))));
+    this.endpoints = vocabulary.entries("file-endpoint").stream().map(Words::of).toList();
   }
 
   /** False if nothing in a method can make a request ask for a file. */
@@ -108,15 +108,29 @@ final class Mentions {
           List<String> texts = new ArrayList<>();
           collect(method.frame(), MAX_DEPTH, texts);
           return new Topics(
-              texts.stream().anyMatch(this::speaksOfFile),
-              texts.stream().anyMatch(text -> PATH.matcher(text).find()));
+              speakOfFile(texts), texts.stream().anyMatch(text -> PATH.matcher(text).find()));
         });
   }
 
-  private boolean speaksOfFile(String text) {
-    boolean isProse = text.contains(" ") && !text.contains("/");
-    return !isProse
-        && (LAST_SEGMENT.matcher(text).find() || !Collections.disjoint(Words.of(text), fileWords));
+  private boolean speakOfFile(List<String> texts) {
+    List<String> names =
+        texts.stream().filter(text -> !text.contains(" ") || text.contains("/")).toList();
+    Set<String> words = new HashSet<>();
+    names.forEach(name -> words.addAll(Words.of(name)));
+    return endpoints.stream().anyMatch(words::containsAll)
+        || words.stream().anyMatch(word -> vocabulary.lists("download-word", word))
+        || names.stream().anyMatch(this::namesFormat);
+  }
+
+  private boolean namesFormat(String text) {
+    if (CONSTANT.matcher(text).matches() || MEDIA_TYPE.matcher(text).find()) {
+      return FORMAT_ROLES.stream().anyMatch(role -> vocabulary.occursIn(role, text));
+    }
+    return LAST_SEGMENT.matcher(text).find()
+        || FORMAT
+            .matcher(text)
+            .results()
+            .anyMatch(format -> vocabulary.lists("file-extension", format.group(1)));
   }
 
   /** Adds a frame's literals, and those of the constants and own helpers that it uses. */

@@ -30,6 +30,9 @@ final class ResponseSteps {
           .filter(origin -> !origin.is(Kind.LITERAL))
           .forEach(origin -> trail.add(new Piece(origin, Form.RESPONSE, null, null)));
       addPart(call, read, null);
+    } else if (call.is("file-handler")) {
+      // The client saves the body itself, and tells no more than its size.
+      trail.add(new Piece(call, Form.LENGTH, null, null));
     } else if (!passToCallbacks(call, null)
         && !request.details().list("result").contains("other")) {
       Decoding decoding = Decoding.byClient(call);

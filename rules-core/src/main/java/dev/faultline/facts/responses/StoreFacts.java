@@ -119,12 +119,16 @@ final class StoreFacts {
             .noneMatch(this::isNewName);
   }
 
-  /** Any field of a service may be a cache, but a plain assignment needs a name that says so. */
+  /**
+   * Any field of a service may be a cache, but a plain assignment needs a name or a timer that says
+   * so.
+   */
   private boolean isCacheField(Value target) {
     Field field = target.field();
     return field != null
         && isState(target)
         && (field.is(Modifier.STATIC)
+            || target.frame().root().method().model("scheduled") != null
             || Stream.of(
                     field.name(),
                     field.owner().simpleName(),

@@ -95,6 +95,10 @@ final class Survey {
     boolean travels = exchange.travelsToCaller();
     boolean needsCallers =
         travels || (exchange.dependsOnAddress() && sender.awaitsAddress(chain.call()));
+    if (needsCallers && !files.hasSigns() && isKnownToCallers(exchange, chain)) {
+      observeSettled(exchange, null);
+      return;
+    }
     List<Chain> callers =
         needsCallers && hasRoom(chain) ? chain.callers(files.hasSigns()) : List.of();
     if (callers.isEmpty()) {
@@ -109,12 +113,16 @@ final class Survey {
     }
   }
 
-  /** Examines each caller that gets some of the answer while that is affordable, and skims the rest. */
+  /**
+   * Examines each caller that gets some of the answer while that is affordable, and skims the rest.
+   */
   private void followAnswer(Exchange exchange, Chain chain, List<Chain> callers) {
     long breadth = callers.get(0).breadth();
     int next = 0;
     if (breadth <= FEW_CHAINS || exchange.leaksErrors()) {
-      for (; next < callers.size() && pieces < THOROUGH_PIECES && hasRoom(callers.get(next)); next++) {
+      for (;
+          next < callers.size() && pieces < THOROUGH_PIECES && hasRoom(callers.get(next));
+          next++) {
         examine(callers.get(next));
       }
     }
@@ -123,6 +131,16 @@ final class Survey {
       giveUp(chain, "its response has too many callers to follow into their helpers");
       callers.stream().skip(next).forEach(caller -> skim(caller, true, breadth <= MANY_CHAINS));
     }
+  }
+
+  /**
+   * An SDK has a transport for each HTTP library behind one call. Its many callers need be examined
+   * only once for all the transports that leave them the same answer.
+   */
+  private boolean isKnownToCallers(Exchange exchange, Chain chain) {
+    return chain.level() > 0
+        && chain.breadth() * chain.outermost().callers().size() > FEW_CHAINS
+        && !tools.handovers().add(Handover.of(exchange, chain.entry()));
   }
 
   private static void giveUp(Chain chain, String reason) {
@@ -179,7 +197,10 @@ final class Survey {
 
   private boolean hasRoom(Chain chain) {
     boolean room =
-        chain.level() <= MAX_LEVELS && exchanges < MAX_EXCHANGES && skimmed < MAX_SKIMMED && pieces < MAX_PIECES;
+        chain.level() <= MAX_LEVELS
+            && exchanges < MAX_EXCHANGES
+            && skimmed < MAX_SKIMMED
+            && pieces < MAX_PIECES;
     if (!room) {
       giveUp(chain, "its response goes to too many callers, or too far up");
     }

@@ -2,6 +2,8 @@ package dev.faultline.facts.responses;
 
 import dev.faultline.facts.Observations;
 import dev.faultline.facts.http.Requests;
+import java.util.HashSet;
+import java.util.Set;
 
 /** The analyses that all the exchanges of one check share. */
 record Toolkit(
@@ -12,7 +14,8 @@ record Toolkit(
     Clients clients,
     FileSigns fileSigns,
     Mentions mentions,
-    Envelopes envelopes) {
+    Envelopes envelopes,
+    Set<Handover> handovers) {
   static Toolkit of(Observations observations) {
     Requests requests = Requests.in(observations);
     Vocabulary vocabulary = new Vocabulary(observations.program().models());
@@ -25,7 +28,8 @@ record Toolkit(
         new Clients(requests, vocabulary, gates),
         new FileSigns(vocabulary),
         new Mentions(vocabulary),
-        new Envelopes(observations.program(), vocabulary));
+        new Envelopes(observations.program(), vocabulary),
+        new HashSet<>());
   }
 
   boolean isOn(String rule) {

@@ -1,6 +1,7 @@
 package dev.faultline.facts.http;
 
 import dev.faultline.facts.Observations;
+import dev.faultline.program.Contexts;
 import dev.faultline.program.Program;
 import dev.faultline.testing.Project;
 import java.nio.file.Path;
@@ -26,7 +27,9 @@ final class Traffic {
 
   List<HttpCall> calls() {
     return requests.sites().stream()
-        .flatMap(site -> requests.perCaller(site).stream())
+        .flatMap(
+            site -> Contexts.widen(site, call -> !requests.describe(call).needsCaller()).stream())
+        .map(requests::describe)
         .sorted(Comparator.comparingInt(Traffic::outermostLine))
         .toList();
   }

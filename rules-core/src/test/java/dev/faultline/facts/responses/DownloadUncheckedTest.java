@@ -151,4 +151,29 @@ class DownloadUncheckedTest {
         }
         """);
   }
+
+  @Test
+  void aClientThatSavesTheBodyItselfThrowsOnlyForAnErrorStatus() {
+    code.verify(
+        HUTOOL,
+        """
+        void media(String token, File file) {
+          HttpUtil.downloadFile("https://api.weixin.qq.com/cgi-bin/media/get?access_token=" + token, file); // finding: download-unchecked 200
+        }
+        long terms(File file) {
+          return HttpUtil.downloadFile("https://shop.example/terms.pdf", file);
+        }
+        """);
+  }
+
+  @Test
+  void aGuavaSinkIsAFile() {
+    code.verify(
+        OKHTTP,
+        """
+        void save(String url, File file) throws IOException {
+          com.google.common.io.Files.asByteSink(file).write(get(url).body().bytes()); // finding: download-unchecked saved
+        }
+        """);
+  }
 }

@@ -1,6 +1,7 @@
 package dev.faultline.facts.responses;
 
 import static dev.faultline.facts.responses.Snippets.HUTOOL;
+import static dev.faultline.facts.responses.Snippets.OKHTTP;
 import static dev.faultline.facts.responses.Snippets.SPRING;
 
 import java.nio.file.Path;
@@ -210,6 +211,19 @@ class StoredUncheckedTest {
         List<String> regions;
         void refresh(Api api) throws IOException {
           regions = api.regions().execute().body(); // finding: response-stored-unchecked
+        }
+        """);
+  }
+
+  @Test
+  void aFieldThatATimerAssignsIsACache() {
+    code.verify(
+        OKHTTP,
+        """
+        volatile String rates;
+        @org.springframework.scheduling.annotation.Scheduled(fixedRate = 60_000)
+        void everyMinute() throws IOException {
+          rates = get("/rates").body().string(); // finding: response-stored-unchecked
         }
         """);
   }

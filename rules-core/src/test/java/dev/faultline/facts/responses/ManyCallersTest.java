@@ -1,0 +1,69 @@
+package dev.faultline.facts.responses;
+
+import static dev.faultline.facts.responses.Snippets.OKHTTP;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.faultline.Result;
+import java.nio.file.Path;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class ManyCallersTest {
+  private static final String OPERATIONS =
+      IntStream.range(0, 30)
+          .mapToObj(
+              "Object item%1$d() throws IOException { return call(\"/items/%1$d\"); }\n"::formatted)
+          .collect(Collectors.joining());
+
+  @TempDir Path folder;
+
+  @Test
+  void aTransportThatGuardsItsParseDoesNotSpeakForOneThatDoesNot() {
+    new Snippets(folder, "json-on-binary")
+        .verify(
+            OKHTTP,
+            """
+            interface Transport { JsonNode send(String path) throws IOException; }
+            class Careful implements Transport {
+              public JsonNode send(String path) throws IOException {
+                Response response = http.newCall(new Request.Builder().url(path).build()).execute();
+                if (!response.isSuccessful() || !response.header("Content-Type").contains("json")) throw new IOException();
+                return json.readTree(response.body().string());
+              }
+            }
+            class Careless implements Transport {
+              public JsonNode send(String path) throws IOException {
+                Response response = http.newCall(new Request.Builder().url(path).build()).execute();
+                if (!response.isSuccessful()) throw new IOException();
+                return json.readTree(response.body().string());
+              }
+            }
+            Transport transport;
+            JsonNode call(String path) throws IOException { return transport.send(path); }
+            Object terms() throws IOException {
+              return call("/terms.pdf"); // finding: json-on-binary
+            }
+            """
+                + OPERATIONS);
+  }
+
+  @Test
+  void aResponseWhoseCallersAreOnlySkimmedIsUndecided() {
+    Result result =
+        new Snippets(folder, "response-success-ignored")
+            .verify(
+                OKHTTP,
+                """
+                JsonNode call(String path) throws IOException {
+                  return json.readTree(get(path).body().string());
+                }
+                """
+                    + OPERATIONS);
+
+    assertThat(result.undecided())
+        .singleElement()
+        .satisfies(site -> assertThat(site.reason()).contains("too many callers"));
+  }
+}
