@@ -80,8 +80,12 @@ final class Between {
 
   /** Whether the token is dropped or fetched again, on this failure or for every attempt. */
   boolean renewsToken() {
-    return reactions().stream().anyMatch(step -> touchesToken(step) || clearsInput(step))
-        || steps.stream().anyMatch(this::alwaysFetchesToken);
+    return blamesToken() || steps.stream().anyMatch(this::alwaysFetchesToken);
+  }
+
+  /** Whether this failure has the token dropped or fetched again. */
+  boolean blamesToken() {
+    return reactions().stream().anyMatch(step -> touchesToken(step) || clearsInput(step));
   }
 
   /** The other requests that only read, and not to get a token. */

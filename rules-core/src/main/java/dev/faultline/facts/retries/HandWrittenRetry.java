@@ -109,6 +109,7 @@ abstract class HandWrittenRetry implements Repetition {
     Between between = between(experiment);
     return new Reaction(Answer.YES, limit(experiment), between.waits(), Set.of())
         .with(Reaction.Trait.NEW_TOKEN, between.renewsToken())
+        .with(Reaction.Trait.BLAMES_TOKEN, between.blamesToken())
         .with(Reaction.Trait.READS_STATE, !between.reads().isEmpty())
         .with(
             Reaction.Trait.READ_BACK, experiment.isDecidedBy(between.reads(), reply.sending.call()))

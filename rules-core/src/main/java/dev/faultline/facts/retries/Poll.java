@@ -130,9 +130,10 @@ final class Poll {
     Value target =
         step.is(Kind.ASSIGN) ? step.child(0) : step.is("flag-write") ? step.receiver() : null;
     Field flag = target == null ? null : target.field();
+    Value written = step.is(Kind.ASSIGN) ? step.child(1) : step.argument(-1);
     return flag != null
-        && !(step.is(Kind.ASSIGN)
-            && (Cycle.isNumber(step.child(0)) || step.child(1).constant() == null))
+        && (written == null || !Cycle.isNumber(written))
+        && !(step.is(Kind.ASSIGN) && step.child(1).constant() == null)
         && refused.run().tests().stream()
             .anyMatch(test -> Nearby.dependsOn(test, read -> read.field() == flag));
   }

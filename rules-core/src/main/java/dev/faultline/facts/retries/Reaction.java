@@ -17,6 +17,8 @@ public record Reaction(Answer resends, Limit limit, Answer waits, Set<Trait> tra
   public enum Trait {
     /** The token is cleared or fetched again. */
     NEW_TOKEN,
+    /** It is this outcome that has the token cleared or fetched again, and not every attempt. */
+    BLAMES_TOKEN,
     /** Something is read from the server. */
     READS_STATE,
     /** The state is read from the server, and decides whether to send again. */

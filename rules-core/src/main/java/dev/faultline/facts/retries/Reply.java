@@ -135,7 +135,7 @@ final class Reply {
       case WHOLE ->
           Objects.requireNonNullElse(
               codes.ofBody(read.comparedWith(), seen), Instance.of(value.type()));
-      case FILLED -> seen == Outcome.SUCCESS ? computed != null && !computed.flag("negated") : null;
+      case FILLED -> seen.status() == 200 ? computed != null && !computed.flag("negated") : null;
       case SIZE -> seen == Outcome.SUCCESS ? FULL_PAGE : null;
       case SUCCESS_FLAG -> seen == Outcome.SUCCESS;
       case FAILURE_FLAG -> seen != Outcome.SUCCESS;

@@ -10,9 +10,13 @@ public record Resend(Retry retry, Outcome outcome, Reaction reaction) {
     return reaction.waits() == Answer.NO;
   }
 
-  /** Whether the token was refused, and the next attempt has a new one. */
+  /**
+   * Whether the token was refused, and the next attempt has a new one. A provider's code that the
+   * sources answer with a new token is one of its codes for an expired token.
+   */
   public boolean renewsToken() {
-    return outcome.rejectsToken() && has(Reaction.Trait.NEW_TOKEN);
+    return (outcome.rejectsToken() && has(Reaction.Trait.NEW_TOKEN))
+        || (outcome == Outcome.PROVIDER_ERROR && has(Reaction.Trait.BLAMES_TOKEN));
   }
 
   public boolean readsBack() {

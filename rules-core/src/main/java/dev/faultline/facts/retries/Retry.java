@@ -5,6 +5,7 @@ import dev.faultline.facts.http.HttpCall;
 import dev.faultline.source.Place;
 import dev.faultline.source.Placed;
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A request under one mechanism that sends it again after some failure. Compares by identity. */
@@ -61,7 +62,16 @@ public final class Retry implements Placed {
         call == null || repetition.isInstalled()
             ? List.of()
             : repetition.pathTo(call.call()).hops();
-    return hops.isEmpty() ? request() : hops.get(0).message();
+    if (call == null || hops.isEmpty()) {
+      return request();
+    }
+    // The method as it is written, so that the implementations behind one call make one finding.
+    return call.call().surroundings().stream()
+        .filter(around -> around.isCall() && around.place().equals(hops.get(0).place()))
+        .flatMap(around -> Stream.ofNullable(around.method()))
+        .map(method -> "calls " + method)
+        .findFirst()
+        .orElse(hops.get(0).message());
   }
 
   public Trace trace() {

@@ -18,6 +18,7 @@ import java.util.Objects;
 final class Sendings {
   private static final int NEAR = 1;
   private static final int MAX_ALIKE = 2;
+  private static final int MAX_ALIKE_NEAR = 4;
 
   private Sendings() {}
 
@@ -37,8 +38,8 @@ final class Sendings {
   }
 
   /**
-   * As {@link #group}, for the requests below a region. Of those far down behind one call that are
-   * alike in intent and key, a few stand for all, since they make one finding.
+   * As {@link #group}, for the requests below a region. Of those behind one call that are alike in
+   * intent and key, a few stand for all, since they make one finding.
    */
   static List<List<Value>> below(Value region, List<Value> calls, Observations observations) {
     Requests requests = Requests.in(observations);
@@ -47,7 +48,8 @@ final class Sendings {
     for (List<Value> sending : group(calls, requests)) {
       Value call = sending.get(0);
       boolean near = call.frame().depth() - region.frame().depth() <= NEAR;
-      if (near || taken.merge(kindOf(call, region, observations), 1, Integer::sum) <= MAX_ALIKE) {
+      int alike = taken.merge(kindOf(call, region, observations), 1, Integer::sum);
+      if (alike <= (near ? MAX_ALIKE_NEAR : MAX_ALIKE)) {
         sendings.add(sending);
       }
     }

@@ -14,11 +14,15 @@ final class Variants {
   /** By how many the callers that leave a request open may outnumber those that settle it. */
   private static final int MAX_OPEN = 24;
 
+  /** A request that takes longer to read is put together by a framework's own plumbing. */
+  private static final int MAX_STEPS = 50_000;
+
   private final Observations observations;
   private final Requests requests;
   private final Set<List<Object>> seen = new HashSet<>();
   private final Set<Value> dropped = new HashSet<>();
   private int open;
+  private boolean isCutShort;
 
   Variants(Observations observations) {
     this.observations = observations;
@@ -27,12 +31,10 @@ final class Variants {
 
   List<HttpCall> of(Value site) {
     List<Value> contexts = Contexts.widen(site, this::endsSearch);
-    if (open > MAX_OPEN) {
+    if (isCutShort) {
       observations.undecided(
           site.place(),
-          "The list of writes may lack some that are sent here: more than "
-              + MAX_OPEN
-              + " callers leave the HTTP method or the path open.");
+          "The list of writes may lack some that are sent here: not all callers were followed.");
     }
     return contexts.stream()
         .filter(each -> !dropped.contains(each))
@@ -41,7 +43,9 @@ final class Variants {
   }
 
   private boolean endsSearch(Value context) {
-    if (open > MAX_OPEN) {
+    isCutShort |= open > MAX_OPEN;
+    isCutShort = isCutShort || !isQuicklyDescribed(context);
+    if (isCutShort) {
       dropped.add(context);
       return true;
     }
@@ -56,6 +60,11 @@ final class Variants {
       dropped.add(context);
       return true;
     }
-    return ++open > MAX_OPEN;
+    open++;
+    return false;
+  }
+
+  private boolean isQuicklyDescribed(Value context) {
+    return context.program().budget().allows(MAX_STEPS, () -> requests.describe(context));
   }
 }

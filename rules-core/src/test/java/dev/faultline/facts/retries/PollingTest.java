@@ -27,6 +27,23 @@ class PollingTest {
   }
 
   @Test
+  void skippingSomeRunsCarriesOn() {
+    new Project(folder)
+        .java(
+            Client.with(
+                """
+        AtomicInteger pauses = new AtomicInteger();
+        @Scheduled(fixedRate = 1)
+        void watch() throws Exception {
+          if (pauses.getAndDecrement() > 0) return;
+          if (fetch().statusCode() == 401) pauses.set(20); // finding: polling-after-auth-failure
+        }
+        """,
+                "org.springframework.scheduling.annotation.Scheduled"))
+        .verify("polling-.*");
+  }
+
+  @Test
   void endingOneRunCarriesOn() {
     new Project(folder)
         .java(

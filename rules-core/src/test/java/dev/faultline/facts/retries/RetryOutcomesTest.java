@@ -1,0 +1,119 @@
+package dev.faultline.facts.retries;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.faultline.testing.Project;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** Which outcomes a retry tells apart, and what becomes of a search that reaches its limit. */
+class RetryOutcomesTest {
+  @TempDir Path folder;
+
+  @Test
+  void oneStatusIsToldFromItsNeighbours() {
+    new Project(folder)
+        .java(
+            Client.with(
+                """
+        static final Set<Integer> AGAIN = Set.of(403, 503);
+        void inAVariable() throws Exception {
+          for (int i = 0; i < 3; i++) { // finding: retry-on-client-error after 404.
+            boolean missing = fetch().statusCode() == 404;
+            if (!missing) return;
+          }
+        }
+        void inASet() throws Exception {
+          for (int i = 0; i < 3; i++) { // finding: retry-on-client-error after 403.
+            if (!AGAIN.contains(fetch().statusCode())) return;
+          }
+        }
+        void byItsType() {
+          for (int i = 0; i < 3; i++) { // finding: retry-on-client-error after 404.
+            try { read(); return; } catch (RestClientException e) {
+              if (!(e instanceof HttpClientErrorException.NotFound)) throw e;
+            }
+          }
+        }
+        """))
+        .verify("retry-on-client-error");
+  }
+
+  @Test
+  void aProvidersCodeComesInABodyThatIsNotEmpty() {
+    new Project(folder)
+        .java(
+            Client.with(
+                """
+        record Receipt(int code) {}
+        ObjectMapper json;
+        void order() throws Exception {
+          for (int i = 0; i < 3; i++) { // finding: retry-on-write
+            String text = write();
+            if (text.isEmpty()) throw new IllegalStateException();
+            if (json.readValue(text, Receipt.class).code() != 7301) return;
+          }
+        }
+        """,
+                "com.fasterxml.jackson.databind.ObjectMapper"))
+        .verify("retry-on-write");
+  }
+
+  @Test
+  void aProvidersCodeThatDropsTheTokenProvesThatNothingRan() {
+    new Project(folder)
+        .java(
+            Client.with(
+                """
+        record Receipt(int code) {}
+        String token;
+        void order() {
+          for (int i = 0; i < 2; i++) {
+            if (rest.post().uri("/orders").body(1).retrieve().body(Receipt.class).code() != 7302) return;
+            token = null;
+          }
+        }
+        """))
+        .verify("retry-on-write");
+  }
+
+  @Test
+  void theImplementationsBehindOneCallMakeOneFinding() {
+    Project project =
+        new Project(folder)
+            .java(
+                Client.with(
+                    """
+        interface Carrier { void book(); }
+        class Air implements Carrier { public void book() { write(); } }
+        class Sea implements Carrier { public void book() { write(); } }
+        void ship(Carrier carrier) {
+          for (int i = 0; i < 2; i++) { // finding: retry-on-write
+            try { carrier.book(); return; } catch (RestClientException e) { continue; }
+          }
+        }
+        """));
+    assertThat(project.verify("retry-on-write").findings())
+        .filteredOn(finding -> finding.ruleId().equals("retry-on-write"))
+        .hasSize(1);
+  }
+
+  @Test
+  void aRequestWithMoreLevelsOfCallersThanAreSearchedIsUndecided() {
+    Project project =
+        new Project(folder)
+            .java(
+                Client.with(
+                    """
+        void first() { write(); }
+        void second() { first(); }
+        void third() { second(); }
+        void fourth() { third(); }
+        void fifth() { fourth(); }
+        void sixth() { fifth(); }
+        """));
+    assertThat(project.check().undecided())
+        .anyMatch(site -> site.reason().startsWith("Loops more than 5 calls above"));
+  }
+}
