@@ -25,6 +25,9 @@ roles:
     details:
       value: {about: What is written. The default is all arguments., takes: parts}
       console: {about: Whether it counts only on System.out and System.err., takes: flag}
+      placeholder: What marks the place of each further argument in the template that is its first.
+  structured-argument:
+    about: A call whose result a logger writes even if the template has no placeholder for it.
   mask:
     about: A call whose result is safe to log, whatever it is given.
   digests:
@@ -79,6 +82,8 @@ roles:
     about: An annotation that keeps a field out of a generated toString.
   to-string-include:
     about: An annotation that puts a field or method into a generated toString.
+  reflection-exclude:
+    about: An annotation that keeps a field from a call in the role prints-fields.
   prints-fields:
     about: A call that prints every field of an object through reflection.
     details: &operand
@@ -204,6 +209,12 @@ roles:
     takes: words
   hiding-word:
     about: A word in the name of a method outside the sources whose result is not taken for a secret.
+    takes: words
+  single-value-word:
+    about: The last word of a variable that shows the body in it to be one plain value, as in orderStatus.
+    takes: words
+  emptiness-word:
+    about: A word in the name of a method that tests whether a text is empty.
     takes: words
   address-word:
     about: The last word of a name that stands for an address, even if it is read from a store of secrets.

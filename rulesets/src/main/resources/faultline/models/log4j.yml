@@ -11,7 +11,8 @@ models:
   log:
     - "org.apache.log4j.Category#{trace,debug,info,warn,error,fatal,log}"
     - "org.apache.log4j.{MDC#put,NDC#push}"
-    - "org.apache.logging.log4j.Logger#{trace,debug,info,warn,error,fatal,log,printf,catching,throwing,traceEntry,traceExit}"
+    - {match: "org.apache.logging.log4j.Logger#{trace,debug,info,warn,error,fatal}", placeholder: "{}"}
+    - "org.apache.logging.log4j.Logger#{log,printf,catching,throwing,traceEntry,traceExit}"
     - "org.apache.logging.log4j.LogBuilder#{log,withThrowable}"
     - "org.apache.logging.log4j.{ThreadContext,CloseableThreadContext}#{put,putAll,putIfNull,push}"
   formats: ["org.apache.logging.log4j.message.{Parameterized,Formatted,StringFormatted,Simple,Object}Message#new"]

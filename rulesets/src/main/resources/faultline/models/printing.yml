@@ -58,3 +58,4 @@ models:
     - "{org.apache.commons.codec.digest,org.springframework.util}.DigestUtils#*"
     - "cn.hutool.crypto.{SecureUtil,digest.DigestUtil}#{md5,sha}*"
     - "com.google.common.hash.HashFunction#hash*"
+  reflection-exclude: ["@org.apache.commons.lang3.builder.ToStringExclude"]

@@ -40,6 +40,8 @@ models:
     - "{body,content,payload,text,data,raw,json,xml,string,str,message,msg,detail,details}"
     - "{url,uri,query,request,response,reply,answer,result,output,header,headers,param,params,parameters}"
   hiding-word: [mask, masked, redact, hide, hash, digest, md, sha, encrypt, obfuscate, desensitize, desensitized, fingerprint]
+  single-value-word: [status, id, count]
+  emptiness-word: [empty, blank]
   address-word: [url, uri, endpoint, address]
   random-word: [random, rand, generate]
   log-word: [log, logger, logging, audit, trace, debug, info, warn, error]

@@ -19,7 +19,10 @@ final class Concealments {
 
   private final Redactions redactions;
 
-  Concealments(Vocabulary vocabulary) {
+  private final Templates templates;
+
+  Concealments(Vocabulary vocabulary, Shapes shapes) {
+    this.templates = new Templates(shapes);
     this.redactions = new Redactions(vocabulary);
     this.vocabulary = vocabulary;
   }
@@ -38,7 +41,24 @@ final class Concealments {
     if (selectsExceptions(sighting.route())) {
       facts.add(new LoggedValue.CodeTest(logged));
     }
+    if (templates.leavesOut(sighting.route())) {
+      facts.add(new LoggedValue.SurplusArgument(logged));
+    }
+    if (sighting.sensitivity() == Sensitivity.BODY && isSingleValue(sighting.route())) {
+      facts.add(new LoggedValue.Excerpt(logged));
+    }
     return facts;
+  }
+
+  /** Whether a body is read straight into a text that is named like a status or an id. */
+  private boolean isSingleValue(Route route) {
+    return route.values().stream()
+        .limit(2)
+        .anyMatch(
+            each ->
+                each.is(Kind.VARIABLE)
+                    && each.type().equals(Type.STRING)
+                    && vocabulary.endsWith(each.name(), "single-value-word"));
   }
 
   private void describe(Route route, Sighting sighting, LoggedValue logged, List<Object> facts) {

@@ -5,6 +5,7 @@ import dev.faultline.program.Frame;
 import dev.faultline.program.Run;
 import dev.faultline.program.Scenario;
 import dev.faultline.program.Value;
+import dev.faultline.program.Words;
 import dev.faultline.ruleset.Model;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -20,15 +21,24 @@ final class LengthGuards {
   private static final long USUAL_TOKEN_LENGTH = 32;
   private static final long VERY_LONG = 100_000;
 
-  /** A usual length of each kind of value, for code that treats short and empty texts apart. */
-  private static final Map<Sensitivity, Long> USUAL_LENGTH =
-      Map.of(Sensitivity.PASSWORD, 8L, Sensitivity.CODE, 6L, Sensitivity.DEVICE, 15L);
+  /**
+   * Usual lengths of each kind of value, for code that treats short and empty texts apart. A
+   * password that is rejected as too short is still a password.
+   */
+  private static final Map<Sensitivity, List<Long>> USUAL_LENGTHS =
+      Map.of(
+          Sensitivity.PASSWORD,
+          List.of(8L, 5L),
+          Sensitivity.CODE,
+          List.of(6L),
+          Sensitivity.DEVICE,
+          List.of(15L));
 
   private LengthGuards() {}
 
   /** Whether no text of a real length takes this route, as in {@code if (isBlank(s)) return s;}. */
   static boolean isOnlyForShortText(Route route, Sensitivity sensitivity) {
-    long usualLength = USUAL_LENGTH.getOrDefault(sensitivity, USUAL_TOKEN_LENGTH);
+    List<Long> usualLengths = USUAL_LENGTHS.getOrDefault(sensitivity, List.of(USUAL_TOKEN_LENGTH));
     Map<Frame, List<Value>> byFrame = new LinkedHashMap<>();
     route
         .values()
@@ -43,7 +53,7 @@ final class LengthGuards {
       boolean tested =
           conditionsIn(part.getKey()).anyMatch(condition -> measures(condition, names));
       if (tested
-          && !isTaken(part.getValue(), names, usualLength)
+          && usualLengths.stream().noneMatch(length -> isTaken(part.getValue(), names, length))
           && !isTaken(part.getValue(), names, VERY_LONG)) {
         return true;
       }
@@ -94,8 +104,15 @@ final class LengthGuards {
     boolean testedForContent =
         test != null
             ? List.of("filled", "present").contains(test.text("as"))
-            : parent != null && isNullTest(parent);
+            : parent != null && (isNullTest(parent) || isOwnEmptinessTest(parent));
     return testedForContent && !value.isCall() && names.contains(value.name()) ? "some text" : null;
+  }
+
+  private static boolean isOwnEmptinessTest(Value test) {
+    return test.is(Kind.CALL)
+        && test.arguments().size() == 1
+        && Words.hasAny(test.name(), test.program().models().words("emptiness-word"))
+        && test.method() != null;
   }
 
   private static boolean isNullTest(Value test) {

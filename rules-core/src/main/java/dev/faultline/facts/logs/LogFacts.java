@@ -24,8 +24,9 @@ public final class LogFacts {
 
   private LogFacts(Observations observations, Vocabulary vocabulary, LogStatements statements) {
     this.observations = observations;
-    this.tracer = new Tracer(observations, vocabulary, statements);
-    this.concealments = new Concealments(vocabulary);
+    Shapes shapes = new Shapes(observations.program());
+    this.tracer = new Tracer(observations, vocabulary, shapes, statements);
+    this.concealments = new Concealments(vocabulary, shapes);
   }
 
   public static void observe(Observations observations) {
@@ -67,6 +68,12 @@ public final class LogFacts {
           && concealed.equals(List.of(new LoggedValue.UnknownShortening(logged)))) {
         observations.undecided(
             place, "The sources do not show how much of " + sighting.what() + " is logged.");
+      } else if (concealed.equals(List.of(new LoggedValue.SurplusArgument(logged)))) {
+        observations.undecided(
+            place,
+            "The template has no placeholder for "
+                + sighting.what()
+                + ", so only an encoder that writes all arguments logs it.");
       } else if (concealed.equals(List.of(new LoggedValue.CodeTest(logged)))) {
         observations.undecided(
             place,

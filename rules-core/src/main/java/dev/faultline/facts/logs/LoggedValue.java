@@ -31,6 +31,9 @@ public final class LoggedValue implements Placed {
    */
   public record CodeTest(LoggedValue value) {}
 
+  /** It is passed to the logger, but the template has no placeholder for it. */
+  public record SurplusArgument(LoggedValue value) {}
+
   LoggedValue(Place place, Sensitivity sensitivity, String what, Trace trace) {
     this.place = place;
     this.sensitivity = sensitivity;

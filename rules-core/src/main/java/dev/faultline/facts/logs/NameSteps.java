@@ -1,5 +1,6 @@
 package dev.faultline.facts.logs;
 
+import dev.faultline.parse.Kind;
 import dev.faultline.program.Value;
 import dev.faultline.program.Words;
 import java.util.regex.Pattern;
@@ -69,6 +70,7 @@ final class NameSteps {
     if (label == null
         || Fixed.valueOf(value) != null
         || redactions.isMask(value)
+        || isLeftUnset(value)
         || (label.ambiguous() && value.is("splits"))) {
       return false;
     }
@@ -87,6 +89,15 @@ final class NameSteps {
     return receiving != null
         && route.value.method() != null
         && (vocabulary.isHarmless(receiving) || vocabulary.endsWith(receiving, "address-word"));
+  }
+
+  /** Whether an origin is a field of a builder whose whole life is in sight. */
+  private static boolean isLeftUnset(Value origin) {
+    Value builder =
+        origin.frame().method().name().equals("build") && origin.field() != null
+            ? origin.container()
+            : null;
+    return builder != null && builder.origins().stream().allMatch(each -> each.is(Kind.NEW));
   }
 
   private boolean isPlainGetter(Value value) {

@@ -60,7 +60,9 @@ final class Printouts {
               .filter(
                   field ->
                       !field.is(Modifier.TRANSIENT)
-                          && (form == Form.REFLECTED || !isIgnored(field, type)));
+                          && (form == Form.REFLECTED
+                              ? field.annotationIn("reflection-exclude") == null
+                              : !isIgnored(field, type)));
       return printout(
           shown.map(field -> new Item(field, form, List.of())).toList(), Set.of(), fields);
     }

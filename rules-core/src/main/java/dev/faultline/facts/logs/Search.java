@@ -15,12 +15,18 @@ import org.jspecify.annotations.Nullable;
 final class Search {
   private static final int MAX_VISITS = 1000;
 
+  /** The log's own method is parsed already, and may hold one very long expression. */
+  private static final int MAX_OWN_VISITS = 20_000;
+
   private final Deque<Route> open = new ArrayDeque<>();
   private final Set<Visit> seen = new HashSet<>();
   private final List<Sighting> sightings = new ArrayList<>();
   private final List<Route> wrapperCalls = new ArrayList<>();
   private final List<Route> ownReads = new ArrayList<>();
   private final @Nullable Value self;
+
+  private int visits;
+  private int ownVisits;
 
   private record Visit(Value value, View view) {}
 
@@ -42,7 +48,7 @@ final class Search {
   /** The next route to visit, or null if none is left or the search has grown too large. */
   @Nullable Route next() {
     Route route = open.poll();
-    if (route != null && seen.size() - open.size() > MAX_VISITS) {
+    if (route != null && isOverLimit(route)) {
       route
           .site
           .program()
@@ -50,6 +56,12 @@ final class Search {
       return null;
     }
     return route;
+  }
+
+  private boolean isOverLimit(Route route) {
+    return route.value.frame().equals(route.site.frame())
+        ? ++ownVisits > MAX_OWN_VISITS
+        : ++visits > MAX_VISITS;
   }
 
   void found(Route route, Sensitivity sensitivity, String what) {

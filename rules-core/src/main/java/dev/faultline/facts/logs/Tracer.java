@@ -28,10 +28,11 @@ final class Tracer {
   private final CallerSteps callers;
   private final Thrown thrown;
 
-  Tracer(Observations observations, Vocabulary vocabulary, LogStatements statements) {
+  Tracer(
+      Observations observations, Vocabulary vocabulary, Shapes shapes, LogStatements statements) {
     this.vocabulary = vocabulary;
     this.thrown = new Thrown(observations.program());
-    this.shapes = new Shapes(observations.program());
+    this.shapes = shapes;
     Naming naming = new Naming(vocabulary);
     Redactions redactions = new Redactions(vocabulary);
     this.objects = new ObjectSteps(shapes, naming, new Printouts(this::ownReads), redactions);

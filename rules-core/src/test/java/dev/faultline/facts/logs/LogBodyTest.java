@@ -251,6 +251,20 @@ class LogBodyTest {
         "org.springframework.http.*");
   }
 
+  @Test
+  void leavesAloneAnAnswerThatIsOnlyAStatus() {
+    verify(
+        """
+        void run(RestTemplate rest) {
+          String orderStatus = rest.getForObject("/status", String.class);
+          log.info("{}", orderStatus);
+          String order = rest.getForObject("/order", String.class);
+          log.info("{}", order); // finding: log-body
+        }
+        """,
+        "org.springframework.web.client.RestTemplate");
+  }
+
   private void verify(String members, String... imports) {
     new Project(root).java(Logging.classWith(members, imports)).verify("log-body");
   }

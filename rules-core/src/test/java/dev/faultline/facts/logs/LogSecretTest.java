@@ -520,6 +520,77 @@ class LogSecretTest {
         """);
   }
 
+  @Test
+  void leavesAloneAnArgumentThatTheTemplateHasNoPlaceFor() {
+    verify(
+        """
+        void run(String user, String apiKey) {
+          log.info("[login]", "key {}", new Object[] {apiKey});
+          log.info("user {}", user, apiKey);
+          log.info("user {} key {}", user, apiKey); // finding: log-secret
+          log.info("login", StructuredArguments.kv("apiKey", apiKey)); // finding: log-secret
+          log.info("login", new IllegalStateException(apiKey)); // finding: log-secret
+        }
+        """,
+        "net.logstash.logback.argument.StructuredArguments");
+  }
+
+  @Test
+  void readsAProjectsOwnTestForEmptiness() {
+    verify(
+        """
+        static boolean isEmpty(Object text) { return text == null || "".equals(text); }
+        void run(String apiKey) {
+          if (isEmpty(apiKey)) {
+            log.error(apiKey + " is required");
+          } else {
+            log.info("Using " + apiKey); // finding: log-secret
+          }
+        }
+        """);
+  }
+
+  @Test
+  void reportsAPasswordThatIsRejectedAsTooShort() {
+    verify(
+        """
+        void run(String password) {
+          if (password.length() < 8) {
+            log.warn("Too short: {}", password); // finding: log-secret
+          }
+        }
+        """);
+  }
+
+  @Test
+  void leavesAloneAFieldThatABuilderNeverSets() {
+    verify(
+        """
+        @Data @Builder static class Client { String host; String clientSecret; }
+        void run(String given) {
+          log.info("{}", Client.builder().host("shop").build());
+          log.info("{}", Client.builder().clientSecret(given).build()); // finding: log-secret
+        }
+        """);
+  }
+
+  @Test
+  void leavesAloneAFieldThatReflectionIsToldToSkip() {
+    verify(
+        """
+        static class Account {
+          String name;
+          @ToStringExclude String password;
+          public String toString() { return ToStringBuilder.reflectionToString(this); }
+        }
+        void run(Account account) {
+          log.info("{}", account);
+        }
+        """,
+        "org.apache.commons.lang3.builder.ToStringBuilder",
+        "org.apache.commons.lang3.builder.ToStringExclude");
+  }
+
   private void verify(String members, String... imports) {
     new Project(root).java(Logging.classWith(members, imports)).verify("log-(secret|device-id)");
   }
