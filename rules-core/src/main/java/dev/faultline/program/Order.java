@@ -13,6 +13,8 @@ final class Order {
       if (first != null) {
         return first.node() == second.node()
             || first.node().isWithin(second.node())
+            // As a test, a case is its labels, which come before its body.
+            || (first.is(Kind.CASE) && second.node().isWithin(first.node()))
             || second.frame().method().isGenerated()
             || first.node().span().endsBefore(second.node().span())
             || later.frame().entry() == Frame.Entry.DETACHED

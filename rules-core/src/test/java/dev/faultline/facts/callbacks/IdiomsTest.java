@@ -303,4 +303,64 @@ class IdiomsTest {
         }
         """);
   }
+
+  @Test
+  void aStatusTestedThroughTheEnumOrASwitch() {
+    new Shop(folder, "callback-not-idempotent")
+        .java(
+            """
+        enum Phase {
+          OPEN, PAID, VOID;
+
+          static final Map<Phase, Set<Phase>> NEXT = Map.of(OPEN, Set.of(PAID, VOID));
+
+          boolean isFinal() { return this != OPEN; }
+        }
+
+        @Entity @Data
+        class Claim {
+          @Id String id;
+          Phase status;
+        }
+
+        interface Claims extends JpaRepository<Claim, String> {}
+        """)
+        .verifyController(
+            """
+        Claims claims;
+
+        @PostMapping("/webhook/method")
+        public void method(String id) {
+          Claim claim = claims.findById(id).orElseThrow();
+          if (claim.getStatus().isFinal()) return;
+          settle(claim);
+        }
+
+        @PostMapping("/webhook/switched")
+        public void switched(String id) {
+          Claim claim = claims.findById(id).orElseThrow();
+          switch (claim.getStatus()) {
+            case OPEN -> settle(claim);
+            default -> {}
+          }
+        }
+
+        @PostMapping("/webhook/moves")
+        public void moves(String id) {
+          Claim claim = claims.findById(id).orElseThrow();
+          if (Phase.NEXT.getOrDefault(claim.getStatus(), Set.of()).contains(Phase.PAID)) settle(claim);
+        }
+
+        @PostMapping("/webhook/listed")
+        public void listed(String id) {
+          claims.findById(id).filter(claim -> EnumSet.of(Phase.OPEN).contains(claim.getStatus())).ifPresent(this::settle);
+        }
+
+        void settle(Claim claim) {
+          claim.setStatus(Phase.PAID);
+          claims.save(claim);
+          credit(claim.getId());
+        }
+        """);
+  }
 }

@@ -144,4 +144,77 @@ class LookalikesTest {
         }
         """);
   }
+
+  @Test
+  void aRowThatOnlyOnePathDeletesIsNotHowDuplicatesAreTold() {
+    new Shop(folder, "callback-wrong-status")
+        .verifyController(
+            """
+        @PostMapping("/webhook/result")
+        public ResponseEntity<String> result(String id, boolean expired) {
+          if (jdbc.queryForList("select * from booking where id = ?", id).isEmpty()) return ResponseEntity.badRequest().build();
+          if (pay(id) == 0) return ResponseEntity.ok("ok");
+          if (expired) jdbc.update("delete from booking where id = ?", id);
+          credit(id);
+          return ResponseEntity.ok("ok");
+        }
+        """);
+  }
+
+  @Test
+  void onlyTheRowThatTheEventNamesCanBeUnknown() {
+    new Shop(folder, "callback-wrong-status")
+        .verifyController(
+            """
+        @PostMapping("/webhook/own")
+        public ResponseEntity<String> own(String id) {
+          String shop = jdbc.queryForObject("select shop from orders where id = ?", String.class, id);
+          if (shop == null) return ResponseEntity.notFound().build();
+          if (jdbc.queryForList("select * from shop where id = ?", shop).isEmpty()) return ResponseEntity.status(500).build();
+          if (jdbc.queryForList("select * from orders where id = ?", id).isEmpty()) return ResponseEntity.status(500).build();
+          credit(id);
+          return ResponseEntity.ok("ok");
+        }
+
+        @PostMapping("/webhook/named")
+        public ResponseEntity<String> named(String id) { // finding: callback-wrong-status unknown row
+          if (jdbc.queryForList("select * from orders where id = ?", id).isEmpty()) return ResponseEntity.status(500).build();
+          credit(id);
+          return ResponseEntity.ok("ok");
+        }
+        """);
+  }
+
+  @Test
+  void largeHandlersAreJudgedLikeSmallOnes() {
+    new Shop(folder, "callback-not-idempotent")
+        .verifyController(
+            """
+        void creditAll(String id) { %s }
+
+        void claim(String id) {
+          if (pay(id) == 0) throw new IllegalStateException();
+        }
+
+        @PostMapping("/webhook/inside")
+        public void inside(String id) {
+          int rows = pay(id);
+          if (id != null && !(rows == 0)) creditAll(id);
+        }
+
+        @PostMapping("/webhook/after")
+        public void after(String id) {
+          claim(id);
+          creditAll(id);
+        }
+
+        @PostMapping("/webhook/beside")
+        public void beside(String id) { // finding: callback-not-idempotent
+          int rows = pay(id);
+          if (rows == 1) System.out.println(id);
+          creditAll(id);
+        }
+        """
+                .formatted("credit(id); ".repeat(35)));
+  }
 }

@@ -12,7 +12,9 @@ import dev.faultline.facts.callbacks.guards.Guards;
 import dev.faultline.facts.callbacks.guards.StoredTests.StoredTest;
 import dev.faultline.facts.callbacks.senders.Checks.Check;
 import dev.faultline.facts.callbacks.storage.Access;
+import dev.faultline.facts.callbacks.storage.Database;
 import dev.faultline.facts.callbacks.storage.Transactions;
+import dev.faultline.facts.callbacks.storage.Upstream;
 import dev.faultline.facts.callbacks.work.Catches;
 import dev.faultline.facts.callbacks.work.Effect;
 import dev.faultline.facts.callbacks.work.Effect.Nature;
@@ -61,6 +63,7 @@ public final class Mishaps {
       if (probe == null
           || mark == null
           || mark.deferred()
+          || isSideExit(guard, guards)
           || played.size() == MAX_PLAYS
           || !played.add((decision == null ? probe : decision.test()).node())) {
         continue;
@@ -83,6 +86,20 @@ public final class Mishaps {
         add(mishap, otherwise(decision));
       }
     }
+  }
+
+  /** Where one path deletes the row and the others mark it, a duplicate meets the mark. */
+  private static boolean isSideExit(EffectGuard guard, List<EffectGuard> guards) {
+    return isByDeletion(guard)
+        && guards.stream()
+            .anyMatch(
+                other -> other.mark() != null && !isByDeletion(other) && guard.precedes(other));
+  }
+
+  private static boolean isByDeletion(EffectGuard guard) {
+    Effect mark = guard.mark();
+    Access write = mark == null ? null : mark.access();
+    return !guard.atomic() && write != null && write.is(Access.Operation.DELETE);
   }
 
   public void observeBadSignatures(List<Check> checks) {
@@ -121,7 +138,7 @@ public final class Mishaps {
               && test.test().mayPrecede(first.site());
       String subject =
           open && played.add(List.of(test.test().node(), test.source().node()))
-              ? refusalBy(test)
+              ? refusalBy(test, guards)
               : null;
       Decision decision = subject == null ? null : guards.tests().decision(test, first);
       if (subject != null && decision != null) {
@@ -132,22 +149,46 @@ public final class Mishaps {
     }
   }
 
-  private @Nullable String refusalBy(StoredTest test) {
+  private @Nullable String refusalBy(StoredTest test, Guards guards) {
     Access read = test.access();
-    if (read == null
-        || read.isWrite()
-        || read.medium() != Access.Medium.DATABASE
-        || read.keys().stream().noneMatch(work::isFromEvent)) {
+    if (read == null || read.isWrite() || read.medium() != Access.Medium.DATABASE) {
       return null;
     }
     if (test.columns().isEmpty()) {
-      return "an unknown row" + (read.table().name().isEmpty() ? "" : " of " + read.table().name());
+      String table = read.table().name();
+      return isFirstLookup(read, guards) && read.keys().stream().anyMatch(this::isNamedByEvent)
+          ? "an unknown row" + (table.isEmpty() ? "" : " of " + table)
+          : null;
     }
     return test.columns().stream()
         .filter(column -> Vocabulary.endsIn(program, column, "quantity-word"))
         .findFirst()
+        .filter(column -> read.keys().stream().anyMatch(work::isFromEvent))
         .map(column -> "a wrong " + column)
         .orElse(null);
+  }
+
+  /** A row that is read again has been found before. */
+  private static boolean isFirstLookup(Access read, Guards guards) {
+    return guards.tests().all().stream()
+        .filter(test -> test.columns().isEmpty())
+        .map(StoredTest::access)
+        .noneMatch(
+            earlier ->
+                earlier != null
+                    && !earlier.isWrite()
+                    && earlier.sharesTable(read)
+                    && !earlier.call().equals(read.call())
+                    && earlier.call().mayPrecede(read.call())
+                    && !read.call().mayPrecede(earlier.call())
+                    && earlier.conditions().equals(read.conditions()));
+  }
+
+  /** A key that comes out of another row names the program's own data, such as its settings. */
+  private boolean isNamedByEvent(Value key) {
+    Database database = Database.in(observations);
+    return Upstream.of(key, each -> work.isEvent(each) || database.isAccess(each)).stream()
+        .anyMatch(use -> work.isEvent(use.source()));
   }
 
   /** Lets each piece of the core work fail, once for each set of catch clauses. */

@@ -78,7 +78,7 @@ public final class StoredTests {
   private boolean mayDecide(Value test) {
     boolean negation = test.is(Kind.UNARY) && test.name().equals("!");
     return !negation
-        && work.decisions().mayDecide(test)
+        && work.mayDecide(test)
         && work.effects().stream().anyMatch(effect -> test.mayPrecede(effect.site()));
   }
 

@@ -300,7 +300,7 @@ final class TestedGuards {
       if (written == null && Vocabulary.isState(program, column)) {
         return true;
       }
-      if (written == null && asksForPositive(decision)) {
+      if (written == null && asksForPresence(decision)) {
         return false;
       }
       // Of a time or an id that is written, it is known at least that it is there.
@@ -319,13 +319,16 @@ final class TestedGuards {
         : whenNotFound(read).reaches(effect.site());
   }
 
-  /**
-   * Whether an effect needs a number to be above zero, as an id or a time is once it is written.
-   */
-  private static boolean asksForPositive(Decision decision) {
+  /** Whether an effect needs a value to be there or above zero, as a written id or time is. */
+  private static boolean asksForPresence(Decision decision) {
     Value test = decision.test();
+    if (test.is(Kind.BINARY) && test.name().equals(decision.outcome() ? "&&" : "||")) {
+      return test.children().stream()
+          .anyMatch(part -> asksForPresence(new Decision(part, decision.outcome())));
+    }
     return test.is(Kind.BINARY)
-        && Long.valueOf(0).equals(test.child(1).constant())
+        && (Long.valueOf(0).equals(test.child(1).constant())
+            || Symbol.NULL.equals(test.child(1).constant()))
         && (decision.outcome() ? Set.of(">", ">=", "!=") : Set.of("<", "<=", "=="))
             .contains(test.name());
   }

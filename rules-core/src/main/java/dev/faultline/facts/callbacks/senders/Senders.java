@@ -177,7 +177,7 @@ public final class Senders {
                 || (requests.isRequest(value)
                     && work.effects().stream().noneMatch(effect -> effect.site().equals(value)));
     for (Value test : work.decisions().run().tests()) {
-      if (work.decisions().mayDecide(test)
+      if (work.mayDecide(test)
           && isSimple(test)
           && (Upstream.has(test, kinds::isAddress) || restsOn(test, proves))) {
         changes.stream()

@@ -1,5 +1,6 @@
 package dev.faultline.facts.callbacks.work;
 
+import dev.faultline.parse.Kind;
 import dev.faultline.program.Decisions.Decision;
 import dev.faultline.program.Frame;
 import dev.faultline.program.Possible;
@@ -40,7 +41,30 @@ final class Stops {
         .orElse(null);
   }
 
+  /** False if the shape of a test's statement shows that it stops no effect. */
+  boolean mayStop(Value test) {
+    Branch branch = work.isLarge() ? Branch.of(test) : null;
+    return branch == null || !within(branch.statement()).isEmpty() || !branch.isSelfContained();
+  }
+
   private Set<Value> stoppedWithout(Decision decision) {
+    Branch branch = work.isLarge() ? Branch.of(decision.test()) : null;
+    if (branch == null || !within(branch.statement().child(0)).isEmpty()) {
+      return stoppedInRuns(decision);
+    }
+    Value skipped = branch.skippedIf(!decision.outcome());
+    if (branch.isSelfContained()
+        || (branch.onlyLeaves() && (skipped == null || !skipped.is(Kind.NONE)))) {
+      return skipped == null ? Set.of() : within(skipped);
+    }
+    return stoppedInRuns(decision);
+  }
+
+  private Set<Value> within(Value region) {
+    return sites.stream().filter(site -> site.isWithin(region)).collect(Collectors.toSet());
+  }
+
+  private Set<Value> stoppedInRuns(Decision decision) {
     Set<Value> found = new HashSet<>();
     Frame frame = work.isLarge() ? decision.test().frame() : root;
     while (frame != null) {

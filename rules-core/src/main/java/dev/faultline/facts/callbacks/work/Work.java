@@ -117,6 +117,11 @@ public final class Work implements Placed {
     return open ? stops.decision(test, effect.site()) : null;
   }
 
+  /** False if one of those tests is sure to make no difference to any effect. */
+  public boolean mayDecide(Value test) {
+    return decisions.mayDecide(test) && stops.mayStop(test);
+  }
+
   /** A scenario that watches every effect, and in which nothing fails unless it is told to. */
   public Scenario scenario() {
     return watching(effects.stream().map(Effect::site).toList());
@@ -134,13 +139,13 @@ public final class Work implements Placed {
 
   /** Whether a value is computed from the request or the message. */
   public boolean isFromEvent(Value value) {
-    return Upstream.has(
-        value,
-        each ->
-            Incoming.at(each) != null
-                || (each.is(Kind.PARAMETER)
-                    && each.frame().equals(frame())
-                    && each.parent() == null));
+    return Upstream.has(value, this::isEvent);
+  }
+
+  /** Whether a value is a part of the request or the message. */
+  public boolean isEvent(Value value) {
+    return Incoming.at(value) != null
+        || (value.is(Kind.PARAMETER) && value.frame().equals(frame()) && value.parent() == null);
   }
 
   @Override
