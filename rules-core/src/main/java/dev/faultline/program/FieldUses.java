@@ -17,7 +17,10 @@ final class FieldUses {
   private final Program program;
   private final Memo<Field, List<Value>> accesses = new Memo<>();
 
-  FieldUses(Program program) {
+  private final Memo<Field, List<Value>> assigned = new Memo<>();
+ private final Memo<Field, List<Value>> reads = new Memo<>();
+
+ FieldUses(Program program) {
     this.program = program;
   }
 
@@ -65,6 +68,10 @@ final class FieldUses {
   }
 
   List<Value> assignedValues(Field field) {
+    return assigned.get(field, this::findAssigned, List::of);
+  }
+
+  private List<Value> findAssigned(Field field) {
     List<Value> values = new ArrayList<>();
     Method initializer = field.initializer();
     if (initializer != null) {
@@ -78,7 +85,7 @@ final class FieldUses {
   }
 
   List<Value> reads(Field field) {
-    return accesses(field).stream().filter(access -> assignedTo(access) == null).toList();
+    return reads.get(field, key -> accesses(field).stream().filter(access -> assignedTo(access) == null).toList(), List::of);
   }
 
   /** The value that is assigned to an expression, or null if it is not an assignment's target. */
