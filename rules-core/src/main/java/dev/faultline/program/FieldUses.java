@@ -18,9 +18,9 @@ final class FieldUses {
   private final Memo<Field, List<Value>> accesses = new Memo<>();
 
   private final Memo<Field, List<Value>> assigned = new Memo<>();
- private final Memo<Field, List<Value>> reads = new Memo<>();
+  private final Memo<Field, List<Value>> reads = new Memo<>();
 
- FieldUses(Program program) {
+  FieldUses(Program program) {
     this.program = program;
   }
 
@@ -85,7 +85,10 @@ final class FieldUses {
   }
 
   List<Value> reads(Field field) {
-    return reads.get(field, key -> accesses(field).stream().filter(access -> assignedTo(access) == null).toList(), List::of);
+    return reads.get(
+        field,
+        key -> accesses(field).stream().filter(access -> assignedTo(access) == null).toList(),
+        List::of);
   }
 
   /** The value that is assigned to an expression, or null if it is not an assignment's target. */

@@ -4,6 +4,8 @@ import dev.faultline.parse.Kind;
 import dev.faultline.ruleset.Model;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
+import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -11,6 +13,13 @@ import org.jspecify.annotations.Nullable;
 /** Relates a value to what it is built from, what is put into it, and what it is read out of. */
 public final class Parts {
   private static final Pattern GETTER = Pattern.compile("(?:get|is)([A-Z].*)");
+  private static final Set<String> IMMUTABLE =
+      Set.of(
+          "java.lang.String",
+          "java.lang.Integer",
+          "java.lang.Long",
+          "java.lang.Boolean",
+          "java.lang.Class");
   private static final Pattern SETTER = Pattern.compile("set([A-Z].*)");
 
   /**
@@ -60,15 +69,26 @@ public final class Parts {
         || isImmutable(origin.type())) {
       return List.of();
     }
-    return addedThrough(origin.aliases(), reader);
+    List<Entry> ever =
+        origin
+            .program()
+            .additions
+            .get(origin, key -> addedThrough(key.aliases(), use -> true), List::of);
+    return ever.isEmpty()
+        ? ever
+        : ever.stream().filter(entry -> entry.call().mayPrecede(reader)).toList();
   }
 
   /** What is put into an object through these of its aliases before {@code reader} reads it. */
   public static List<Entry> addedThrough(List<Value> aliases, Value reader) {
+    return addedThrough(aliases, use -> use.mayPrecede(reader));
+  }
+
+  private static List<Entry> addedThrough(List<Value> aliases, Predicate<Value> counts) {
     List<Entry> entries = new ArrayList<>();
     for (Value alias : aliases) {
       Value use = alias.parent();
-      if (use == null || !use.mayPrecede(reader)) {
+      if (use == null || !(use.isCall() || use.is(Kind.INDEX)) || !counts.test(use)) {
         continue;
       }
       Model copy = use.model("copies");
@@ -160,9 +180,7 @@ public final class Parts {
   }
 
   private static boolean isImmutable(Type type) {
-    return type.equals(Type.STRING)
-        || Type.isPrimitive(type.name())
-        || type.name().matches("java\\.lang\\.(Integer|Long|Boolean|Class)");
+    return IMMUTABLE.contains(type.name()) || Type.isPrimitive(type.name());
   }
 
   private static String decapitalised(String name) {
