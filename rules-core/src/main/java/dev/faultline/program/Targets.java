@@ -153,8 +153,22 @@ final class Targets {
                 ? name.matches("(get|is)[A-Z].*")
                 : !members.stream().allMatch(Member::isStatic));
     return unbound
-        ? choose(named, name, arguments.get(0), arguments.subList(1, arguments.size()), call, in)
+        ? choose(
+            withArguments(named, arguments.get(0), in),
+            name,
+            arguments.get(0),
+            arguments.subList(1, arguments.size()),
+            call,
+            in)
         : choose(named, name, null, arguments, call, in);
+  }
+
+  /**
+   * The raw type before a {@code ::}, with the type arguments of the object that it is applied to.
+   */
+  private Type withArguments(Type named, Node receiver, Method in) {
+    return Objects.requireNonNullElse(
+        program.hierarchy.as(program.typer.of(receiver, in), named.name()), named);
   }
 
   private Target unqualified(Node call, List<Node> arguments, Method in) {

@@ -26,6 +26,18 @@ class LogBodyTest {
   }
 
   @Test
+  void reportsABodyThatAMethodReferenceHandsToALaterStage() {
+    verify(
+        """
+        void run(CompletableFuture<HttpResponse<String>> response) {
+          response.thenApply(HttpResponse::body).thenAccept(text -> log.info(text)); // finding: log-body
+        }
+        """,
+        "java.util.concurrent.CompletableFuture",
+        "java.net.http.HttpResponse");
+  }
+
+  @Test
   void leavesAloneFactsAboutABodyAndSingleFields() {
     verify(
         """
