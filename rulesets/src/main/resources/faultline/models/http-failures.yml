@@ -7,6 +7,7 @@ types:
   org.apache.hc.client5.http.ConnectTimeoutException: {extends: [java.net.SocketTimeoutException]}
 
 models:
+  same: ["java.lang.Throwable#initCause"]
   io-failure:
     - {match: java.net.ConnectException, after: connect-refused}
     - {match: java.net.SocketTimeoutException, after: read-timeout}

@@ -26,6 +26,8 @@ public final class HandWritten {
   /** Two calls that lead further down than this to the same request do other work besides. */
   private static final int MAX_SECOND_CALL_DEPTH = 2;
 
+  private static final int MAX_DEPTH_BELOW_ITEMS = 2;
+
   private final Observations observations;
   private final Requests requests;
   private final PerCaller perCaller;
@@ -86,6 +88,7 @@ public final class HandWritten {
     List<Value> reached =
         Senders.in(observations).requestsBelow(cycle.region()).stream()
             .filter(call -> cycle.repeats(call) && !cycle.isInLaterRound(call))
+            .filter(call -> !isFarBelowItems(cycle, call))
             .toList();
     for (List<Value> calls : Sendings.below(cycle.region(), reached, observations)) {
       CycleRetry retry = new CycleRetry(new Reply(observations, Sending.of(calls)), cycle);
@@ -95,6 +98,24 @@ public final class HandWritten {
             (reply, context) -> new CycleRetry(reply, cycle.movedWith(calls.get(0), context)));
       }
     }
+  }
+
+  /**
+   * Whether a loop only goes through a collection of items, and the request lies far below it. One
+   * that retries catches the failure, or goes through hosts, delays or attempts.
+   */
+  private boolean isFarBelowItems(Cycle cycle, Value request) {
+    Value loop = cycle.region();
+    if (!loop.is(Kind.FOR_EACH) || Senders.levelsBelow(loop, request) <= MAX_DEPTH_BELOW_ITEMS) {
+      return false;
+    }
+    Vocabulary words = Vocabulary.in(observations);
+    String names = loop.child(1).name() + " " + loop.frame().method().declared().name();
+    return Stream.of("host-word", "wait-word", "retry-word")
+            .noneMatch(role -> words.says(names, role))
+        && request.surroundings().stream()
+            .filter(around -> around.frame().equals(loop.frame()) && around.isWithin(loop))
+            .noneMatch(around -> around.is(Kind.TRY) && around.child(1).is(Kind.CATCH));
   }
 
   private void examineSecondCalls(Frame frame, Set<Value> sendingCalls) {

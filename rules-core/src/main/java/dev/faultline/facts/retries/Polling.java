@@ -2,18 +2,24 @@ package dev.faultline.facts.retries;
 
 import dev.faultline.facts.Observations;
 import dev.faultline.parse.Kind;
+import dev.faultline.parse.Node;
 import dev.faultline.program.Frame;
 import dev.faultline.program.Method;
 import dev.faultline.program.Program;
 import dev.faultline.program.Value;
 import dev.faultline.ruleset.Model;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
+import java.util.Set;
 
 /** Finds the loops and scheduled tasks that poll, and has each looked at for a refused token. */
 final class Polling {
   private final Observations observations;
   private final Senders senders;
+
+  /** A loop is met in many contexts, and one look at each way to a request is enough. */
+  private final Set<List<Node>> examined = new HashSet<>();
 
   Polling(Observations observations) {
     this.observations = observations;
@@ -71,6 +77,8 @@ final class Polling {
     for (List<Value> calls : Sendings.below(loop, reached, observations)) {
       Value request = calls.get(0);
       if (cycle.repeats(request)
+          && !cycle.isInLaterRound(request)
+          && examined.add(cycle.wayTo(request))
           && !(loop.name().equals("for") && Nearby.dependsOn(request, cycle::takesElement))) {
         new Poll(
                 new Reply(observations, Sending.of(calls)),

@@ -24,6 +24,7 @@ import java.util.stream.Stream;
  */
 final class Senders {
   private static final int MAX_LEVELS = 5;
+  private static final int MAX_CALLERS = 60;
 
   final Set<Value> loops = new LinkedHashSet<>();
 
@@ -66,7 +67,7 @@ final class Senders {
         .toList();
   }
 
-  private static long levelsBelow(Value region, Value call) {
+  static long levelsBelow(Value region, Value call) {
     return call.surroundings().stream()
         .map(Value::frame)
         .filter(frame -> frame.depth() > region.frame().depth() && !frame.method().isLambda())
@@ -99,7 +100,7 @@ final class Senders {
   private void climb(Method method, Value request) {
     if (climbed.add(method)) {
       if (level < MAX_LEVELS) {
-        method.callers().forEach(caller -> next.putIfAbsent(caller, request));
+        addCallers(method, request);
       } else if (!request.program().filesMentioning(Outline.called(method.name())).isEmpty()) {
         observations.undecided(
             request.place(),
@@ -110,6 +111,24 @@ final class Senders {
             .flatMap(constructor -> constructor.callers().stream())
             .forEach(creation -> visitInvocations(creation, method, request));
       }
+    }
+  }
+
+  /**
+   * The operations of a whole SDK meet in one method. Their own callers are most of the program.
+   */
+  private void addCallers(Method method, Value request) {
+    List<Value> callers = method.callers();
+    callers.forEach(caller -> next.putIfAbsent(caller, request));
+    if (callers.size() > MAX_CALLERS) {
+      callers.forEach(caller -> climbed.add(caller.frame().root().method()));
+      observations.undecided(
+          request.place(),
+          "Loops above the callers of "
+              + method
+              + " were not examined: it has more than "
+              + MAX_CALLERS
+              + ".");
     }
   }
 

@@ -15,12 +15,13 @@ final class Variants {
   private static final int MAX_OPEN = 24;
 
   /** A request that takes longer to read is put together by a framework's own plumbing. */
-  private static final int MAX_STEPS = 50_000;
+  private static final int MAX_STEPS = 20_000;
 
   private final Observations observations;
   private final Requests requests;
   private final Set<List<Object>> seen = new HashSet<>();
   private final Set<Value> dropped = new HashSet<>();
+  private final Set<Value> settled = new HashSet<>();
   private int open;
   private boolean isCutShort;
 
@@ -43,28 +44,30 @@ final class Variants {
   }
 
   private boolean endsSearch(Value context) {
-    isCutShort |= open > MAX_OPEN;
-    isCutShort = isCutShort || !isQuicklyDescribed(context);
+    isCutShort =
+        isCutShort
+            || open > MAX_OPEN
+            || !context.program().budget().allows(MAX_STEPS, () -> weigh(context));
     if (isCutShort) {
       dropped.add(context);
-      return true;
     }
-    HttpCall request = requests.describe(context);
-    if (!request.needsCaller() || request.verbs().equals(Set.of("GET"))) {
-      open--;
-      return true;
-    }
-    // Chains that begin in one method and send the same, as through overloads, have the same
-    // callers.
-    if (!seen.add(List.of(context.frame().root().method(), request.verbs(), request.urls()))) {
-      dropped.add(context);
-      return true;
-    }
-    open++;
-    return false;
+    return dropped.contains(context) || settled.contains(context);
   }
 
-  private boolean isQuicklyDescribed(Value context) {
-    return context.program().budget().allows(MAX_STEPS, () -> requests.describe(context));
+  /** The HTTP method is quickly known, so the path is only worked out for what may be a write. */
+  private void weigh(Value context) {
+    HttpCall request = requests.describe(context);
+    Set<String> verbs = request.verbs();
+    if (verbs.isEmpty()) {
+      open++;
+    } else if (verbs.equals(Set.of("GET")) || !request.needsCaller()) {
+      settled.add(context);
+      open--;
+    } else if (seen.add(List.of(context.frame().root().method(), verbs, request.urls()))) {
+      open++;
+    } else {
+      // Chains that begin in one method and send the same have the same callers.
+      dropped.add(context);
+    }
   }
 }

@@ -30,6 +30,9 @@ final class WriteInventory {
           "retry-ignores-cancel");
   private static final Set<String> KEY_RULES = Set.of("retry-on-write", "retry-fresh-key");
 
+  /** For the paths and keys of all the writes that one call sends. */
+  private static final int MAX_STEPS = 200_000;
+
   private final Observations observations;
   private final Requests requests;
 
@@ -67,6 +70,14 @@ final class WriteInventory {
     if (!requests.sameExchange(site).stream().findFirst().orElse(site).equals(site)) {
       return;
     }
+    if (!site.program().budget().allows(MAX_STEPS, () -> listVariants(site))) {
+      observations.undecided(
+          site.place(),
+          "The list of writes may lack some that are sent here: they take too long to read.");
+    }
+  }
+
+  private void listVariants(Value site) {
     Set<String> listed = new HashSet<>();
     for (HttpCall request : new Variants(observations).of(site)) {
       if (requests.intent(request) == HttpCall.Intent.WRITE && listed.add(request.describe())) {

@@ -79,6 +79,29 @@ class RetryOutcomesTest {
   }
 
   @Test
+  void anInterruptionThatIsWrappedByInitCauseLeavesTheLoop() {
+    new Project(folder)
+        .java(
+            Client.with(
+                """
+        void pause() throws IOException {
+          try { Thread.sleep(500); } catch (InterruptedException e) {
+            throw (IOException) new InterruptedIOException().initCause(e);
+          }
+        }
+        void load() throws Exception {
+          for (int i = 0; i < 3; i++) {
+            try {
+              if (fetch().statusCode() != 503) return;
+              pause();
+            } catch (SocketException e) { continue; }
+          }
+        }
+        """))
+        .verify("retry-ignores-cancel");
+  }
+
+  @Test
   void theImplementationsBehindOneCallMakeOneFinding() {
     Project project =
         new Project(folder)
