@@ -217,4 +217,19 @@ class LookalikesTest {
         """
                 .formatted("credit(id); ".repeat(35)));
   }
+
+  @Test
+  void aStatementOutOfSightDoesNotShowWhatADuplicateFinds() {
+    new Shop(folder, "callback-wrong-status")
+        .verifyController(
+            """
+        @PostMapping("/webhook/paid")
+        public ResponseEntity<String> paid(String id) {
+          if (jdbc.queryForList("select * from plan where id = ? and status = 'LIVE'", id).isEmpty()) return ResponseEntity.badRequest().build();
+          jdbc.update(com.acme.Queries.cleanUp(), id);
+          credit(id);
+          return ResponseEntity.ok("ok");
+        }
+        """);
+  }
 }

@@ -64,6 +64,7 @@ public final class Mishaps {
           || mark == null
           || mark.deferred()
           || isSideExit(guard, guards)
+          || restsOnUnseenWrite(guard, mark)
           || played.size() == MAX_PLAYS
           || !played.add((decision == null ? probe : decision.test()).node())) {
         continue;
@@ -94,6 +95,14 @@ public final class Mishaps {
         && guards.stream()
             .anyMatch(
                 other -> other.mark() != null && !isByDeletion(other) && guard.precedes(other));
+  }
+
+  /**
+   * A statement that is out of sight may change what is looked up, but nothing shows that it does.
+   */
+  private static boolean restsOnUnseenWrite(EffectGuard guard, Effect mark) {
+    Access write = Objects.requireNonNull(mark.access());
+    return !guard.atomic() && write.has(Access.Trait.UNSEEN) && write.table().aliases().isEmpty();
   }
 
   private static boolean isByDeletion(EffectGuard guard) {
