@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
 /** Works out which code a call runs. */
 final class Dispatch {
   static final int MAX_DEPTH = 24;
-  private static final int MAX_IMPLEMENTATIONS = 64;
+  private static final int MAX_IMPLEMENTATIONS = 128;
 
   private final Program program;
   private final Strategies strategies = new Strategies();

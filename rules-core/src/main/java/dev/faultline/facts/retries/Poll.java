@@ -132,6 +132,7 @@ final class Poll {
     Field flag = target == null ? null : target.field();
     Value written = step.is(Kind.ASSIGN) ? step.child(1) : step.argument(-1);
     return flag != null
+        && !step.frame().method().isConstructor()
         && (written == null || !Cycle.isNumber(written))
         && !(step.is(Kind.ASSIGN) && step.child(1).constant() == null)
         && refused.run().tests().stream()

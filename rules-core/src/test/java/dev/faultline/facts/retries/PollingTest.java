@@ -44,6 +44,27 @@ class PollingTest {
   }
 
   @Test
+  void makingAResultSetsNoFlagThatStopsIt() {
+    new Project(folder)
+        .java(
+            Client.with(
+                """
+        static class Verdict {
+          final boolean refused;
+          Verdict(boolean refused) { this.refused = refused; }
+        }
+        Verdict ask() throws Exception {
+          if (fetch().statusCode() == 401) return new Verdict(true); // finding: polling-after-auth-failure
+          return new Verdict(false);
+        }
+        @Scheduled(fixedRate = 1)
+        void watch() throws Exception { if (ask().refused) System.out.println("refused"); }
+        """,
+                "org.springframework.scheduling.annotation.Scheduled"))
+        .verify("polling-.*");
+  }
+
+  @Test
   void endingOneRunCarriesOn() {
     new Project(folder)
         .java(
