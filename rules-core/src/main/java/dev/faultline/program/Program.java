@@ -235,10 +235,10 @@ public final class Program implements AutoCloseable {
       if (!signature.annotation()) {
         Glob name = Objects.requireNonNullElse(signature.member(), new Glob("*"));
         names.add(name);
-        for (SourceFile file : search.calling(signature)) {
-          namesByFile
-              .computeIfAbsent(file, key -> new HashSet<>())
-              .add(name.isLiteral() ? name.text() : "*");
+        Set<SourceFile> files = search.calling(signature);
+        List<String> identifiers = files.isEmpty() ? List.of() : search.identifiersOf(signature);
+        for (SourceFile file : files) {
+          namesByFile.computeIfAbsent(file, key -> new HashSet<>()).addAll(identifiers);
         }
       }
     }

@@ -74,6 +74,12 @@ final class Search {
   /** The files that may call what a signature names. */
   Set<SourceFile> calling(Signature signature) {
     Glob member = signature.member();
+    if (isConstructor(signature)) {
+      return createdAs(signature).stream()
+          .flatMap(name -> sources.mentioning(Outline.called(name)).stream())
+          .filter(holding(signature.type().text())::contains)
+          .collect(Collectors.toSet());
+    }
     Set<SourceFile> holding =
         signature.type().isLiteral()
             ? holding(signature.type().text())
@@ -89,6 +95,30 @@ final class Search {
     return named.stream()
         .filter(file -> holding == null || holding.contains(file))
         .collect(Collectors.toSet());
+  }
+
+  /** The identifiers of which a matching call has one, or {@code *} if it can be any. */
+  List<String> identifiersOf(Signature signature) {
+    Glob member = signature.member();
+    return isConstructor(signature)
+        ? createdAs(signature)
+        : List.of(member != null && member.isLiteral() ? member.text() : "*");
+  }
+
+  /** Whether it names the constructor of a library's type that the models describe. */
+  private boolean isConstructor(Signature signature) {
+    Glob member = signature.member();
+    return member != null
+        && member.text().equals(Signature.CONSTRUCTOR)
+        && program.models().types().containsKey(signature.type().text());
+  }
+
+  private List<String> createdAs(Signature constructor) {
+    String type = constructor.type().text();
+    return Stream.concat(
+            modelledSubtypes(type).stream(), program.subtypes(type).stream().map(ClassDef::name))
+        .map(name -> name.substring(name.lastIndexOf('.') + 1))
+        .toList();
   }
 
   /** The files that may carry an annotation, themselves or through one of the project's own. */
