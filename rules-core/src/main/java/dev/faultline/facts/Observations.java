@@ -80,19 +80,21 @@ public final class Observations {
 
   /** Examines each site. A crash at one fails the check with its place, and the rest still run. */
   public <T extends Placed> void examine(String what, Collection<T> sites, Consumer<T> examiner) {
+    examine(what, sites, Budget.STEPS_PER_SITE, examiner);
+  }
+
+  /** The same, for sites that are worth fewer steps each. */
+  public <T extends Placed> void examine(
+      String what, Collection<T> sites, int steps, Consumer<T> examiner) {
     for (T site : sites) {
       int before = facts.size();
       try {
-        if (!program.budget().allows(Budget.STEPS_PER_SITE, () -> examiner.accept(site))) {
+        if (!program.budget().allows(steps, () -> examiner.accept(site))) {
           // Half of a site's facts could make a finding of what the other half would excuse.
           facts.subList(before, facts.size()).clear();
           undecided(
               site.place(),
-              "The analysis of "
-                  + what
-                  + " stopped here: it takes more than "
-                  + Budget.STEPS_PER_SITE
-                  + " steps.");
+              "The analysis of " + what + " stopped here: it takes more than " + steps + " steps.");
         }
       } catch (RuntimeException | StackOverflowError crash) {
         crashed(what, site.place(), crash);

@@ -116,8 +116,18 @@ record Cycle(Value region, List<Value> turns) implements Placed {
         .filter(
             argument ->
                 !argument.lineage().values().contains(parameter)
-                    || !parameter.origins().containsAll(argument.origins()))
+                    || !argument.origins().stream()
+                        .allMatch(
+                            origin ->
+                                parameter.origins().contains(origin) || isEmptyDefault(origin)))
         .toList();
+  }
+
+  /** As in {@code if (values == null) values = new HashMap<>()}, which changes no request. */
+  private static boolean isEmptyDefault(Value origin) {
+    return origin.is(Kind.NEW)
+        && origin.arguments().isEmpty()
+        && origin.aliases().stream().noneMatch(alias -> alias.is(Kind.VARIABLE));
   }
 
   /** Whether a value is the element that this round takes from a collection. */

@@ -5,6 +5,7 @@ import dev.faultline.facts.http.HttpCall;
 import dev.faultline.facts.http.Requests;
 import dev.faultline.parse.Kind;
 import dev.faultline.parse.Node;
+import dev.faultline.program.Budget;
 import dev.faultline.program.Frame;
 import dev.faultline.program.Reach;
 import dev.faultline.program.Value;
@@ -27,6 +28,13 @@ public final class HandWritten {
   private static final int MAX_SECOND_CALL_DEPTH = 2;
 
   private static final int MAX_DEPTH_BELOW_ITEMS = 2;
+
+  private static final int MAX_DEPTH_BELOW_WORK = 3;
+
+  /**
+   * A long-running cycle that catches nothing is nearly always an engine's main loop, not a retry.
+   */
+  private static final int STEPS_WITHOUT_CATCH = 300_000;
 
   private final Observations observations;
   private final Requests requests;
@@ -76,7 +84,13 @@ public final class HandWritten {
         bodies,
         body -> Stream.ofNullable(Cycle.ofRecursion(body.frame())).forEach(cycles::add));
     cycles.sort(Comparator.comparingInt(cycle -> cycle.region().frame().depth()));
-    observations.examine("the retry rules", cycles, this::examine);
+    for (Cycle cycle : cycles) {
+      observations.examine(
+          "the retry rules",
+          List.of(cycle),
+          catchesFailures(cycle) ? Budget.STEPS_PER_SITE : STEPS_WITHOUT_CATCH,
+          this::examine);
+    }
     observations.examine(
         "the retry rules",
         bodies,
@@ -84,11 +98,15 @@ public final class HandWritten {
             examineSecondCalls(body.frame(), senders.frames.getOrDefault(body.frame(), Set.of())));
   }
 
+  private static boolean catchesFailures(Cycle cycle) {
+    return cycle.region().frame().values(Kind.CATCH).stream().anyMatch(cycle::repeats);
+  }
+
   private void examine(Cycle cycle) {
     List<Value> reached =
         Senders.in(observations).requestsBelow(cycle.region()).stream()
             .filter(call -> cycle.repeats(call) && !cycle.isInLaterRound(call))
-            .filter(call -> !isFarBelowItems(cycle, call))
+            .filter(call -> !isFarBelowWork(cycle, call))
             .toList();
     for (List<Value> calls : Sendings.below(cycle.region(), reached, observations)) {
       CycleRetry retry = new CycleRetry(new Reply(observations, Sending.of(calls)), cycle);
@@ -101,16 +119,21 @@ public final class HandWritten {
   }
 
   /**
-   * Whether a loop only goes through a collection of items, and the request lies far below it. One
-   * that retries catches the failure, or goes through hosts, delays or attempts.
+   * Whether a cycle only works through items or steps, and the request lies far below it. One that
+   * retries catches the failure, or speaks of hosts, delays or attempts.
    */
-  private boolean isFarBelowItems(Cycle cycle, Value request) {
+  private boolean isFarBelowWork(Cycle cycle, Value request) {
     Value loop = cycle.region();
-    if (!loop.is(Kind.FOR_EACH) || Senders.levelsBelow(loop, request) <= MAX_DEPTH_BELOW_ITEMS) {
+    boolean overItems = loop.is(Kind.FOR_EACH);
+    if (Senders.levelsBelow(loop, request)
+        <= (overItems ? MAX_DEPTH_BELOW_ITEMS : MAX_DEPTH_BELOW_WORK)) {
       return false;
     }
     Vocabulary words = Vocabulary.in(observations);
-    String names = loop.child(1).name() + " " + loop.frame().method().declared().name();
+    StringBuilder named = new StringBuilder(loop.frame().method().declared().name());
+    (overItems ? loop.node().child(1) : loop.node())
+        .forEach(node -> named.append(' ').append(node.is(Kind.LITERAL) ? "" : node.text()));
+    String names = named.toString();
     return Stream.of("host-word", "wait-word", "retry-word")
             .noneMatch(role -> words.says(names, role))
         && request.surroundings().stream()
@@ -139,6 +162,7 @@ public final class HandWritten {
       Reply reply = new Reply(observations, Sending.of(calls));
       for (Value second : seconds) {
         if (first.name().equals(second.name())
+            && !requests.sameExchange(first).contains(second)
             && (first.equals(earlier) || first.node() == second.node())) {
           SecondCall retry = new SecondCall(reply, earlier.frame(), second);
           if (retry.isRetry()) {
