@@ -186,6 +186,20 @@ roles:
   read-address:
     about: A piece of a URL that only reads, whatever the HTTP method.
     takes: words
+  sign-in-path:
+    about: A last path segment that exchanges credentials for a token.
+    takes: words
+    details:
+      beside: The only other words that the segment may have.
+      unless: The words anywhere in the path that keep the request a write.
+  inference-name:
+    about: The name of a Java method or of a body's type that asks a model for an answer.
+    takes: words
+    details: {beside: The only other words that the name may have.}
+  rpc-envelope:
+    about: A field which shows that a body is a remote procedure call.
+    takes: words
+    details: {operation: The field that names the procedure. The default is method.}
 
 models:
   read-word:
@@ -204,6 +218,14 @@ models:
       after: [get, read, fetch, retrieve]
   path-name: [path, url, uri, endpoint, route, resource, api, action, operation, method, command, suffix]
   operation-field: [Action, X-TC-Action, X-Amz-Target, x-acs-action, SOAPAction]
+  sign-in-path:
+    - match: [auth, authenticate, login]
+      beside: [do, app, user, client, admin, api, password, json]
+      unless: [payment, payments, card, cards, order, orders, transaction, transactions, charges, funds]
+  inference-name:
+    - match: [chatCompletion, chatCompletions, textCompletion, generateText, generateImage, generateImages, generateSpeech, textToImage, textToSpeech]
+      beside: [request, params, stream, async, entity]
+  rpc-envelope: [jsonrpc]
   read-field: [grant_type, anthropic-version]
   read-address:
     - {match: [api.anthropic.com/v1/messages, api.openai.com/v1/responses, ":11434/api/chat", ":11434/api/generate", /text-generation/generation]}

@@ -68,7 +68,7 @@ public final class Texts {
   private List<String> joined(List<String> starts, List<Value> parts) {
     List<String> texts = starts;
     for (Value part : parts) {
-      List<String> endings = part.is(Kind.LITERAL) ? List.of(part.name()) : of(part);
+      List<String> endings = part.is(Kind.LITERAL) ? List.of(literal(part)) : of(part);
       texts =
           texts.stream()
               .flatMap(
@@ -79,6 +79,13 @@ public final class Texts {
               .toList();
     }
     return texts;
+  }
+
+  /** A null is spelled out by concatenation, but as an argument it leaves a part out. */
+  private static String literal(Value part) {
+    Value parent = part.parent();
+    boolean isConcatenated = parent != null && parent.is(Kind.BINARY);
+    return Symbol.NULL.equals(part.constant()) && !isConcatenated ? "" : part.name();
   }
 
   private List<String> formatted(List<Value> parts) {

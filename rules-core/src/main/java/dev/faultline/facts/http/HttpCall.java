@@ -1,5 +1,6 @@
 package dev.faultline.facts.http;
 
+import dev.faultline.program.Contexts;
 import dev.faultline.program.Parts;
 import dev.faultline.program.Texts;
 import dev.faultline.program.Value;
@@ -46,6 +47,7 @@ public final class HttpCall implements Placed {
   private final Lazy<Destination> destination;
   private final Lazy<Headers> headers;
   private final Lazy<Boolean> headersNeedCaller;
+  private final Lazy<List<Value>> procedures;
 
   HttpCall(
       Value call,
@@ -58,6 +60,7 @@ public final class HttpCall implements Placed {
     this.destination = destination;
     this.headers = headers;
     this.headersNeedCaller = headersNeedCaller;
+    this.procedures = new Lazy<>(() -> RemoteProcedures.namedIn(outline.bodies()));
   }
 
   /** The call that sends it, or the call of a declarative client's method. */
@@ -83,6 +86,11 @@ public final class HttpCall implements Placed {
   /** What else names it: an SDK's request class, or the method that chose the URL. */
   public List<Operation> operations() {
     return destination.get().operations();
+  }
+
+  /** The values in its body that name a remote procedure. */
+  List<Value> procedures() {
+    return procedures.get();
   }
 
   /** Its headers, query parameters and form fields. */
@@ -127,9 +135,13 @@ public final class HttpCall implements Placed {
     return callerBuildsIt() || destination.get().needsCaller();
   }
 
-  /** Whether a caller would show more of its HTTP method, its address or its headers. */
+  /** Whether a caller would show more of its HTTP method, its address, headers or procedure. */
   public boolean needsCaller() {
-    return callerAddressesIt() || headersNeedCaller.get();
+    return callerAddressesIt()
+        || headersNeedCaller.get()
+        || procedures().stream()
+            .flatMap(name -> name.origins().stream())
+            .anyMatch(Contexts::isPassedIn);
   }
 
   public String library() {

@@ -1,6 +1,7 @@
 package dev.faultline.facts.http;
 
 import dev.faultline.program.Words;
+import dev.faultline.ruleset.Model;
 import dev.faultline.ruleset.Models;
 import dev.faultline.ruleset.Ruleset;
 import java.util.ArrayList;
@@ -50,9 +51,15 @@ final class Intents {
     if (Stream.concat(segments.stream(), operations.stream()).anyMatch(this::writes)) {
       return false;
     }
+    List<String> procedures =
+        request.procedures().stream().flatMap(name -> name.texts().stream()).toList();
+    if (!procedures.isEmpty()) {
+      return allRead(procedures) && procedures.stream().noneMatch(this::writes);
+    }
     return allRead(segments)
         || allRead(operations)
         || isKnownRead(request)
+        || (operations.isEmpty() && (signsIn(request) || asksModel(request, segments.isEmpty())))
         || (operations.isEmpty()
             && request.operations().stream().anyMatch(each -> methodReads(each.name())));
   }
@@ -81,6 +88,52 @@ final class Intents {
     return models.words("read-address").stream()
             .anyMatch(address -> request.urls().stream().anyMatch(url -> url.contains(address)))
         || models.words("read-field").stream().anyMatch(field -> carries(request, field));
+  }
+
+  /** Credentials are exchanged for a token. A card's authorisation and a login's log are not. */
+  private boolean signsIn(HttpCall request) {
+    return !request.paths().isEmpty()
+        && request.paths().stream()
+            .allMatch(
+                path -> models.role("sign-in-path").stream().anyMatch(word -> signsIn(path, word)));
+  }
+
+  private boolean signsIn(String path, Model model) {
+    List<String> words = new ArrayList<>(Words.of(Urls.lastSegment(path)));
+    words.removeAll(model.list("beside"));
+    return words.equals(List.of(model.signature().toString()))
+        && !writes(path)
+        && !Words.hasAny(path, model.list("unless"));
+  }
+
+  /**
+   * The method or the body's type names an inference. A path in sight must bear the method out, as
+   * one does that ends in a model's name: {@code /generate/large}.
+   */
+  private boolean asksModel(HttpCall request, boolean pathIsUnknown) {
+    List<String> methods = request.operations().stream().map(HttpCall.Operation::name).toList();
+    if (methods.stream().anyMatch(this::writes)) {
+      return false;
+    }
+    if (pathIsUnknown) {
+      Stream<String> types = request.bodies().stream().map(body -> body.type().simpleName());
+      return Stream.concat(methods.stream(), types).anyMatch(this::namesInference);
+    }
+    return methods.stream()
+        .filter(this::namesInference)
+        .map(method -> Words.of(method).get(0))
+        .anyMatch(verb -> request.paths().stream().allMatch(path -> Words.has(path, verb)));
+  }
+
+  private boolean namesInference(String name) {
+    for (Model model : models.role("inference-name")) {
+      List<String> words = new ArrayList<>(Words.of(name));
+      words.removeAll(model.list("beside"));
+      if (String.join("", words).equals(Words.joined(model.signature().toString()))) {
+        return true;
+      }
+    }
+    return false;
   }
 
   private static boolean carries(HttpCall request, String field) {

@@ -53,6 +53,83 @@ class RequestsTest {
     assertThat(traffic.intents()).containsExactly(intent);
   }
 
+  @ParameterizedTest
+  @CsvSource({
+    "call, /open/authClient, READ",
+    "call, /login, READ",
+    "call, /cards/auth, WRITE",
+    "call, /loginHistory, WRITE",
+    "generateImage, /v2/generate/large, READ",
+    "generateImage, /v2/jobs, WRITE",
+    "generateInvoice, /v2/generate/monthly, WRITE"
+  })
+  void signingInAndAskingAModelAreReads(String method, String path, HttpCall.Intent intent) {
+    aPostReadsIfItsPathOrOperationSaysSo(method, "https://shop.example" + path, intent);
+  }
+
+  @Test
+  void theTypeOfTheBodyNamesAnInferenceIfThePathIsUnknown() {
+    Traffic traffic =
+        new Traffic(
+            folder,
+            """
+        class Assistant {
+          record ChatCompletionRequest(String prompt) {}
+          record OrderCompletionRequest(String order) {}
+          org.springframework.web.client.RestTemplate rest;
+          String url;
+          void ask(ChatCompletionRequest body) { rest.postForObject(url, body, String.class); }
+          void end(OrderCompletionRequest body) { rest.postForObject(url, body, String.class); }
+        }
+        """);
+
+    assertThat(traffic.intents()).containsExactly(READ, WRITE);
+  }
+
+  @Test
+  void aJsonRpcCallIsJudgedByTheProcedureThatEachCallerNames() {
+    Traffic traffic =
+        new Traffic(
+            folder,
+            """
+        import com.fasterxml.jackson.databind.ObjectMapper;
+        import com.fasterxml.jackson.databind.node.ObjectNode;
+        import okhttp3.*;
+        class Jobs {
+          ObjectMapper mapper;
+          OkHttpClient client;
+          void look() throws Exception { rpc("jobs/get"); }
+          void start() throws Exception { rpc("jobs/start"); }
+          void rpc(String procedure) throws Exception {
+            ObjectNode envelope = mapper.createObjectNode();
+            envelope.put("jsonrpc", "2.0");
+            envelope.put("method", procedure);
+            RequestBody body = RequestBody.create(mapper.writeValueAsString(envelope), null);
+            client.newCall(new Request.Builder().url("https://jobs.example/rpc").post(body).build()).execute();
+          }
+        }
+        """);
+
+    assertThat(traffic.intents()).containsExactly(READ, WRITE);
+  }
+
+  @Test
+  void aNullPartOfAUriIsLeftOut() {
+    Traffic traffic =
+        new Traffic(
+            folder,
+            """
+        class Shop {
+          void order() throws Exception {
+            String url = new java.net.URI(null, null, "/orders", null, null).toString();
+            cn.hutool.http.HttpUtil.post(url, "{}");
+          }
+        }
+        """);
+
+    assertThat(traffic.sent()).containsExactly("POST /orders");
+  }
+
   @Test
   void aSharedHelperIsJudgedByWhatEachCallerPasses() {
     Traffic traffic =
