@@ -322,6 +322,12 @@ roles:
       millis: {about: The milliseconds in its unit., takes: number}
   answers-with-body:
     about: An annotation by which an endpoint's result is the body, and not a view's name.
+  absence-test:
+    about: The name of a method that is true of a null or empty value.
+    takes: words
+  presence-test:
+    about: The name of a method that is false of a null or empty value.
+    takes: words
   stamp-word:
     about: The last word of a column that shows an event to be handled once it holds that event's id or time.
     takes: words

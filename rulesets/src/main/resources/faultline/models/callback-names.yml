@@ -38,4 +38,6 @@ models:
   proof-request-word: [notifyValidate, notifyVerify, verifyWebhook, verifySignature, ipnpb, webscr]
   equal-word: [equal, equals]
   membership-word: [contains, equals, startsWith, endsWith, match, matches, allowed, trusted, whitelisted]
+  absence-test: [isEmpty, isBlank, isNull, isNullOrEmpty, isNullOrBlank]
+  presence-test: [isNotEmpty, isNotBlank, isNotNull, nonNull, hasText, hasLength]
   stamp-word: [id, "no", sn, number, reference, ref, time, at, "on", date, timestamp, sequence, seq]

@@ -215,6 +215,10 @@ final class Evaluator {
       Value argument = call.frame().at(node);
       arguments.add(isTest(argument) ? machine.test(argument) : machine.execute(argument));
     }
+    if (receiverValue != null && isSurelyNull(receiverValue, receiver)) {
+      Instance thrown = Instance.of(Type.of(NullPointerException.class.getName()));
+      machine.jump(Kind.THROW, call, Possible.of(thrown));
+    }
     machine.arrive(call);
     machine.mayFail();
     Instance failure = machine.scenario.failures.get(call);
@@ -236,6 +240,19 @@ final class Evaluator {
       return assumedOr(call, created);
     }
     return assumedOr(call, dispatch(call, receiver, arguments));
+  }
+
+  /**
+   * Only a literal null that is handed on through variables counts: a field may be injected, and a
+   * call's null may stand for an empty {@code Optional}.
+   */
+  private static boolean isSurelyNull(Value value, Possible possible) {
+    return value.is(Kind.NAME)
+        && possible.values().size() == 1
+        && possible.values().contains(Symbol.NULL)
+        && value.origins().stream().allMatch(origin -> Symbol.NULL.equals(origin.constant()))
+        && value.lineage().values().stream()
+            .noneMatch(copy -> copy.isCall() || copy.field() != null);
   }
 
   private Possible dispatch(Value call, Possible receiver, List<Possible> arguments) {

@@ -50,7 +50,7 @@ final class Inventory {
       if (best.unseen()) {
         return new Aspect(
             "guard",
-            best.description() + ", whose code is out of sight",
+            best.description() + ", whose outcome is out of sight",
             best.place(),
             false,
             GUARD_RULES);

@@ -72,6 +72,7 @@ public final class Guards {
     all.addAll(new TestedGuards(work, marks, tests).find(untested));
     all.addAll(untested);
     all.addAll(unseenKeys());
+    all.addAll(new Fallbacks(work).find(all));
   }
 
   /** A check may be backed by a unique key that the code expects and the sources do not show. */

@@ -300,7 +300,10 @@ final class TestedGuards {
       if (written == null && Vocabulary.isState(program, column)) {
         return true;
       }
-      if (written == null && asksForPresence(decision)) {
+      if (asksForPresence(decision) && (written == null || onlyValidates(test, column, mark))) {
+        return false;
+      }
+      if (written == null && countsRounds(decision.test(), column)) {
         return false;
       }
       // Of a time or an id that is written, it is known at least that it is there.
@@ -319,12 +322,31 @@ final class TestedGuards {
         : whenNotFound(read).reaches(effect.site());
   }
 
+  /** Asking for an id guards nothing, unless the method that asks goes on to clear that id. */
+  private boolean onlyValidates(StoredTest test, String column, Effect mark) {
+    return Vocabulary.endsIn(program, column, "stamp-word")
+        && !mark.site().frame().isWithin(test.test().frame());
+  }
+
+  /** An id or a code bounds no loop: it has only travelled in one map with what does. */
+  private boolean countsRounds(Value test, String column) {
+    Value loop = test.parent();
+    return loop != null
+        && loop.is(Kind.LOOP)
+        && test.name().startsWith("<")
+        && Vocabulary.endsIn(program, column, "code-word");
+  }
+
   /** Whether an effect needs a value to be there or above zero, as a written id or time is. */
   private static boolean asksForPresence(Decision decision) {
     Value test = decision.test();
     if (test.is(Kind.BINARY) && test.name().equals(decision.outcome() ? "&&" : "||")) {
       return test.children().stream()
           .anyMatch(part -> asksForPresence(new Decision(part, decision.outcome())));
+    }
+    if (test.isCall()) {
+      String role = decision.outcome() ? "presence-test" : "absence-test";
+      return test.program().models().words(role).contains(test.name());
     }
     return test.is(Kind.BINARY)
         && (Long.valueOf(0).equals(test.child(1).constant())
