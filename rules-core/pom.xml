@@ -88,21 +88,32 @@
   </dependencies>
 
   <build>
-    <resources>
-      <resource>
-        <directory>src/main/resources</directory>
-      </resource>
-      <!-- The rules alone, laid out as a project for kie-maven-plugin. -->
-      <resource>
-        <directory>src/main/resources</directory>
-        <targetPath>${project.build.directory}/kie/src/main/resources</targetPath>
-        <includes>
-          <include>**/*.drl</include>
-          <include>META-INF/kmodule.xml</include>
-        </includes>
-      </resource>
-    </resources>
     <plugins>
+      <plugin>
+        <artifactId>maven-resources-plugin</artifactId>
+        <executions>
+          <!-- The rules alone, laid out as a project for kie-maven-plugin. -->
+          <execution>
+            <id>stage-rules</id>
+            <phase>process-resources</phase>
+            <goals>
+              <goal>copy-resources</goal>
+            </goals>
+            <configuration>
+              <outputDirectory>${project.build.directory}/kie/src/main/resources</outputDirectory>
+              <resources>
+                <resource>
+                  <directory>src/main/resources</directory>
+                  <includes>
+                    <include>**/*.drl</include>
+                    <include>META-INF/kmodule.xml</include>
+                  </includes>
+                </resource>
+              </resources>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
       <plugin>
         <groupId>org.kie</groupId>
         <artifactId>kie-maven-plugin</artifactId>
@@ -116,6 +127,11 @@
             <configuration>
               <!-- Pointed at the module, the plugin would compile the Java sources a second time. -->
               <projectDir>${project.build.directory}/kie</projectDir>
+              <!-- Built in parallel, the generated classes differ from build to build. -->
+              <properties>
+                <drools.parallelRulesBuildThreshold>-1</drools.parallelRulesBuildThreshold>
+                <drools.parallelLambdaExternalization>false</drools.parallelLambdaExternalization>
+              </properties>
             </configuration>
           </execution>
         </executions>
