@@ -49,12 +49,6 @@ public record ResponseRead(Value read, String part, @Nullable Value request) {
     return List.copyOf(senders);
   }
 
-  /** The header's name, if the part is a header and its name is constant. */
-  public @Nullable String headerName() {
-    Value name = part.equals("header") ? read.argument(0) : null;
-    return name != null && name.constant() != null ? String.valueOf(name.constant()) : null;
-  }
-
   private static boolean isSender(Value value, Requests requests) {
     return requests.isRequest(value) || requests.isForward(value);
   }
