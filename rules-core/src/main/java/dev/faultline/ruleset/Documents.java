@@ -130,7 +130,8 @@ final class Documents {
     if (!location.builtIn() && ++teamFiles > MOST_TEAM_FILES) {
       throw new IOException("a ruleset may have at most " + MOST_TEAM_FILES + " files.");
     }
-    Yaml.Source source = new Yaml.Source(location, mistakes, !trusted);
+    Yaml.Source source =
+        new Yaml.Source(location, Fingerprints.of(location.toString(), text), mistakes, !trusted);
     Yaml document = YamlReader.read(text, source);
     if (document == null) {
       whole = false;

@@ -18,6 +18,7 @@ public final class Ruleset {
 
   /** What the files say. Each rule's settings are in the order in which they apply. */
   record Content(
+      String fingerprint,
       boolean builtIn,
       Map<String, RuleDescription> descriptions,
       Map<String, List<RuleSetting>> settings,
@@ -54,6 +55,7 @@ public final class Ruleset {
     }
     return new Ruleset(
         new Content(
+            Fingerprints.of(content.fingerprint(), rule),
             content.builtIn(),
             content.descriptions(),
             only,
@@ -63,6 +65,16 @@ public final class Ruleset {
             content.models(),
             List.of()),
         root);
+  }
+
+  /**
+   * A digest of all that can change a finding: the name and text of each file, built-in ones
+   * included, their order, and the root at which a team's path patterns start.
+   */
+  public String fingerprint() {
+    return isBuiltIn()
+        ? content.fingerprint()
+        : Fingerprints.of(content.fingerprint(), root.toString());
   }
 
   /** Whether it is {@code recommended} or {@code strict} itself, with no file of a team's. */

@@ -107,6 +107,10 @@ public final class RulesetLoader {
     Map<String, RuleDescription> descriptions = new LinkedHashMap<>();
     rules.descriptions().forEach(description -> descriptions.put(description.id(), description));
     return new Ruleset.Content(
+        Fingerprints.of(
+            Stream.concat(builtIn.stream(), applied.stream())
+                .map(Yaml::fingerprint)
+                .toArray(String[]::new)),
         applied.stream().allMatch(Yaml::isBuiltIn),
         descriptions,
         rules.settings(),

@@ -16,7 +16,7 @@ final class Yaml {
    *
    * @param checked false for the built-in files in an ordinary run, which a test has checked
    */
-  record Source(Location location, Mistakes mistakes, boolean checked) {}
+  record Source(Location location, String fingerprint, Mistakes mistakes, boolean checked) {}
 
   /** A key of a mapping, with its value. */
   record Entry(Yaml key, Yaml value) {
@@ -66,6 +66,11 @@ final class Yaml {
 
   Location location() {
     return source.location();
+  }
+
+  /** A digest of the file's name and text. */
+  String fingerprint() {
+    return source.fingerprint();
   }
 
   boolean isBuiltIn() {

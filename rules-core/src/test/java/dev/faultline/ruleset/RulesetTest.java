@@ -163,6 +163,28 @@ class RulesetTest {
   }
 
   @Test
+  void theFingerprintChangesWithAllThatCanChangeAFinding() throws IOException {
+    write("a.yml", "rules: {log-body: off}");
+    write("b.yml", "rules: {log-body: warning}");
+    Ruleset first = load("extends: [a.yml, b.yml]");
+    assertThat(load("extends: [a.yml, b.yml]").fingerprint()).isEqualTo(first.fingerprint());
+
+    write("b.yml", "rules: {log-body: error}");
+    assertThat(
+            List.of(
+                first,
+                load("extends: [a.yml, b.yml]"),
+                load("extends: [b.yml, a.yml]"),
+                first.rootedAt(folder.resolve("shop")),
+                first.only("log-body"),
+                first.only("log-secret"),
+                RulesetLoader.load("recommended"),
+                RulesetLoader.load("strict")))
+        .extracting(Ruleset::fingerprint)
+        .doesNotHaveDuplicates();
+  }
+
+  @Test
   void theNearestFileMayHaveEitherExtensionButNotBoth() throws IOException {
     write("faultline.yml", "");
     Path inner = write("shop/faultline.yaml", "");
