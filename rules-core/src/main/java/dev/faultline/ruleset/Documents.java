@@ -14,7 +14,6 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.concurrent.ConcurrentHashMap;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -31,22 +30,19 @@ final class Documents {
   private static final Pattern REMOTE =
       Pattern.compile("(?i)(?!classpath:)[a-z][a-z0-9+.-]+:|[/\\\\]{2}");
 
-  /** The built-in files never change, so a process parses them once for all its rulesets. */
-  private static final Map<Location, Yaml> TRUSTED = new ConcurrentHashMap<>();
-
   private final ClassLoader teamJars;
   private final Mistakes mistakes;
-  private final boolean checksBuiltIn;
-  private final Map<Location, Yaml> parsed = new HashMap<>();
+  private final Map<Location, Yaml> parsed;
   private final Map<Location, List<Yaml>> resolved = new HashMap<>();
   private final List<Location> open = new ArrayList<>();
   private int teamFiles;
   private boolean whole = true;
 
-  Documents(ClassLoader teamJars, Mistakes mistakes, boolean checksBuiltIn) {
+  /** The {@code trusted} files are neither read nor checked again. */
+  Documents(ClassLoader teamJars, Mistakes mistakes, Map<Location, Yaml> trusted) {
     this.teamJars = teamJars;
     this.mistakes = mistakes;
-    this.checksBuiltIn = checksBuiltIn;
+    this.parsed = new HashMap<>(trusted);
   }
 
   /** The named file, after all that it extends. */
@@ -67,13 +63,13 @@ final class Documents {
     }
     try {
       Location location = from.resolve(name.strip());
-      for (Location candidate : List.of(location, location.withOtherExtension())) {
-        Yaml document = parse(candidate);
-        if (document != null) {
-          return withExtended(document, mention);
-        }
+      Yaml document = parse(location);
+      if (document == null) {
+        document = parse(location.withOtherExtension());
       }
-      return fail(mention, missing(name, location));
+      return document == null
+          ? fail(mention, missing(name, location))
+          : withExtended(document, mention);
     } catch (CharacterCodingException e) {
       return fail(mention, Spelling.quote(name) + " is not UTF-8 text.");
     } catch (IOException | InvalidPathException e) {
@@ -117,10 +113,8 @@ final class Documents {
   }
 
   private @Nullable Yaml parse(Location location) throws IOException {
-    boolean trusted = location.builtIn() && !checksBuiltIn;
-    Yaml known = parsed.getOrDefault(location, trusted ? TRUSTED.get(location) : null);
+    Yaml known = parsed.get(location);
     if (known != null) {
-      parsed.put(location, known);
       return known;
     }
     String text = text(location);
@@ -131,13 +125,11 @@ final class Documents {
       throw new IOException("a ruleset may have at most " + MOST_TEAM_FILES + " files.");
     }
     Yaml.Source source =
-        new Yaml.Source(location, Fingerprints.of(location.toString(), text), mistakes, !trusted);
+        new Yaml.Source(location, Fingerprints.of(location.toString(), text), mistakes, true);
     Yaml document = YamlReader.read(text, source);
     if (document == null) {
       whole = false;
       document = Yaml.empty(source, new Position(location.toString(), 1, 1));
-    } else if (trusted) {
-      TRUSTED.put(location, document);
     }
     document.allowKeys(KEYS);
     if (document.has("version") && !document.get("version").text().matches("1(\\.0)?")) {

@@ -1,13 +1,11 @@
 package dev.faultline.ruleset;
 
-import java.util.Arrays;
+import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.regex.Pattern;
+import java.util.Set;
 
 /** A name pattern: {@code *} stands for any text without a dot, {@code **} for any text at all. */
 public final class Glob {
-  private static final Pattern COMMA_OUTSIDE_PARAMETERS = Pattern.compile(",(?![^()]*+\\))");
-
   private final String text;
   private final boolean literal;
 
@@ -23,19 +21,42 @@ public final class Glob {
 
   /** Spells out alternatives in braces, so that {@code a{b,c}} gives {@code ab} and {@code ac}. */
   public static List<String> alternatives(String pattern) {
+    if (pattern.indexOf('{') < 0) {
+      return List.of(pattern);
+    }
+    Set<String> spellings = new LinkedHashSet<>();
+    spellOut(pattern, spellings);
+    return List.copyOf(spellings);
+  }
+
+  /** Every run spells out thousands of built-in patterns, so this uses no regular expression. */
+  private static void spellOut(String pattern, Set<String> spellings) {
     int close = pattern.indexOf('}');
     int open = close < 0 ? -1 : pattern.lastIndexOf('{', close);
     if (open < 0) {
-      return List.of(pattern);
+      spellings.add(pattern);
+      return;
     }
-    return Arrays.stream(COMMA_OUTSIDE_PARAMETERS.split(pattern.substring(open + 1, close), -1))
-        .flatMap(
-            choice ->
-                alternatives(
-                    pattern.substring(0, open) + choice.strip() + pattern.substring(close + 1))
-                    .stream())
-        .distinct()
-        .toList();
+    String before = pattern.substring(0, open);
+    String after = pattern.substring(close + 1);
+    String choices = pattern.substring(open + 1, close);
+    for (int start = 0; start <= choices.length(); ) {
+      int end = endOfChoice(choices, start);
+      spellOut(before + choices.substring(start, end).strip() + after, spellings);
+      start = end + 1;
+    }
+  }
+
+  /** The next comma that is not between parameters, or else the end. */
+  private static int endOfChoice(String choices, int start) {
+    int comma = choices.indexOf(',', start);
+    if (comma < 0) {
+      return choices.length();
+    }
+    int opening = choices.indexOf('(', comma);
+    int closing = choices.indexOf(')', comma);
+    boolean inParameters = closing >= 0 && (opening < 0 || closing < opening);
+    return inParameters ? endOfChoice(choices, closing) : comma;
   }
 
   public String text() {

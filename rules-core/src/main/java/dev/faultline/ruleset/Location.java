@@ -35,6 +35,14 @@ record Location(Store store, String path) {
     return store == Store.BUILT_IN;
   }
 
+  /** The file's name without its extension. */
+  String name() {
+    String name = path.substring(Math.max(path.lastIndexOf('/'), path.lastIndexOf('\\')) + 1);
+    return name.endsWith(".yml") || name.endsWith(".yaml")
+        ? name.substring(0, name.lastIndexOf('.'))
+        : name;
+  }
+
   /** The folder on disk, or null for a resource. */
   @Nullable Path folder() {
     return store == Store.DISK ? Path.of(path).getParent() : null;
@@ -77,6 +85,17 @@ record Location(Store store, String path) {
 
   private static Location resource(Store store, Path absolute) {
     return new Location(store, absolute.normalize().toString().replace('\\', '/').substring(1));
+  }
+
+  // Written out, since linking a record's own equals and hashCode slows the start of a run.
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof Location that && store == that.store && path.equals(that.path);
+  }
+
+  @Override
+  public int hashCode() {
+    return path.hashCode();
   }
 
   @Override

@@ -30,7 +30,9 @@ final class ModelReader {
 
   ModelReader(Patterns patterns, Collection<Yaml> documents) {
     this.patterns = patterns;
-    documents.forEach(document -> document.get("roles").entries().forEach(this::declare));
+    for (Yaml document : documents) {
+      document.get("roles").entries().forEach(this::declare);
+    }
     for (Yaml document : documents) {
       document.get("types").entries().forEach(this::addType);
       document.get("models").entries().forEach(this::addModels);
@@ -63,7 +65,7 @@ final class ModelReader {
             && role.get("takes")
                 .oneOf("kind of entry", List.of("words", "signatures"))
                 .equals("words");
-    String file = role.location().path().replaceAll(".*[/\\\\]|\\.ya?ml$", "");
+
     Role earlier =
         roles.putIfAbsent(
             entry.name(),
@@ -72,7 +74,7 @@ final class ModelReader {
                 role.has("about") ? role.get("about").text() : "",
                 words,
                 details,
-                file));
+                role.location().name()));
     if (earlier != null) {
       entry
           .key()
@@ -123,7 +125,9 @@ final class ModelReader {
       for (Yaml pattern : entry.isMapping() ? entry.get(MATCH).items() : List.of(entry)) {
         List<Signature> signatures =
             role != null && role.words() ? words(pattern) : patterns.signatures(pattern);
-        signatures.forEach(signature -> models.add(new Model(section.name(), signature, details)));
+        for (Signature signature : signatures) {
+          models.add(new Model(section.name(), signature, details));
+        }
       }
     }
   }
@@ -149,7 +153,11 @@ final class ModelReader {
     if (words.contains("")) {
       pattern.expected("a word in each alternative");
     }
-    return words.stream().map(word -> new Signature(false, new Glob(word), null, null)).toList();
+    List<Signature> signatures = new ArrayList<>();
+    for (String word : words) {
+      signatures.add(new Signature(false, new Glob(word), null, null));
+    }
+    return signatures;
   }
 
   private static Map<String, List<String>> details(Yaml entry, @Nullable Role role) {
@@ -225,7 +233,8 @@ final class ModelReader {
   }
 
   private static List<String> typeNames(Yaml list) {
-    return list.items().stream().map(ModelReader::typeName).toList();
+    list.items().forEach(ModelReader::typeName);
+    return list.texts();
   }
 
   private static String typeName(Yaml value) {
@@ -248,7 +257,9 @@ final class ModelReader {
     Map<String, V> values = new LinkedHashMap<>();
     for (Yaml.Entry entry : mapping.entries()) {
       V value = convert.apply(entry.value());
-      patterns.alternatives(entry.key()).forEach(name -> values.put(name, value));
+      for (String name : patterns.alternatives(entry.key())) {
+        values.put(name, value);
+      }
     }
     return values;
   }

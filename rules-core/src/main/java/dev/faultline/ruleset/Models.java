@@ -14,8 +14,7 @@ public final class Models {
   private final Map<String, List<Model>> byRole = new HashMap<>();
   private final Map<String, TypeModel> types;
   private final Set<String> knownTypes = new HashSet<>();
-
-  private final Set<String> knownMembers = new HashSet<>();
+  private final Map<String, Set<String>> knownMembers = new HashMap<>();
 
   /** {@code selected} is what team rules name, which must resolve without jars as models do. */
   Models(List<Model> models, Map<String, TypeModel> types, List<Signature> selected) {
@@ -26,14 +25,19 @@ public final class Models {
     }
     selected.forEach(this::learn);
     knownTypes.addAll(types.keySet());
-    types
-        .values()
-        .forEach(type -> type.supertypes().forEach(name -> knownTypes.add(name.split("<", 2)[0])));
+    for (TypeModel type : types.values()) {
+      for (String supertype : type.supertypes()) {
+        knownTypes.add(supertype.split("<", 2)[0]);
+      }
+    }
   }
 
   private void learn(Signature signature) {
-    knownTypes.add(signature.type().text());
-    knownMembers.add(signature.type() + "#" + signature.member());
+    String type = signature.type().text();
+    knownTypes.add(type);
+    if (signature.member() != null) {
+      knownMembers.computeIfAbsent(type, key -> new HashSet<>()).add(signature.member().text());
+    }
   }
 
   /** The models of a role, in the order in which they were loaded. */
@@ -58,8 +62,9 @@ public final class Models {
    * Whether any model names this member, which lets a static wildcard import resolve without jars.
    */
   public boolean knows(String typeName, String member) {
-    return knownMembers.contains(typeName + "#" + member)
-        || knownMembers.contains(typeName + "#*")
+    Set<String> members = knownMembers.getOrDefault(typeName, Set.of());
+    return members.contains(member)
+        || members.contains("*")
         || type(typeName).returns().containsKey(member)
         || type(typeName).constants().containsKey(member);
   }

@@ -1,13 +1,13 @@
 package dev.faultline.ruleset;
 
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Deque;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Checks and spells out the signatures and name patterns of one ruleset. */
@@ -49,12 +49,13 @@ final class Patterns {
 
   /** The signatures of a model's entry, or of a selector's {@code call}. */
   List<Signature> signatures(Yaml value) {
-    return mention(
-        value,
-        Mention.Kind.SIGNATURE,
-        alternatives(value).stream()
-            .filter(text -> !value.isChecked() || isSignature(text, value))
-            .flatMap(text -> inAnyPackage(text, value).stream()));
+    List<String> spellings = new ArrayList<>();
+    for (String text : alternatives(value)) {
+      if (!value.isChecked() || isSignature(text, value)) {
+        spellings.addAll(inAnyPackage(text, value));
+      }
+    }
+    return mention(value, Mention.Kind.SIGNATURE, spellings);
   }
 
   /** The signatures of a selector's {@code type}. */
@@ -64,7 +65,8 @@ final class Patterns {
         Mention.Kind.SIGNATURE,
         alternatives(value).stream()
             .filter(name -> isName(name, value, "a type such as com.acme.Gateway"))
-            .flatMap(name -> inAnyPackage(name, value).stream()));
+            .flatMap(name -> inAnyPackage(name, value).stream())
+            .toList());
   }
 
   /** The signatures of a selector's {@code annotated}, in which the @ is optional. */
@@ -75,18 +77,20 @@ final class Patterns {
         alternatives(value).stream()
             .map(text -> text.replaceFirst("^@", ""))
             .filter(name -> isName(name, value, "an annotation such as com.acme.Once"))
-            .flatMap(name -> inAnyPackage("@" + name, value).stream()));
+            .flatMap(name -> inAnyPackage("@" + name, value).stream())
+            .toList());
   }
 
   /** A {@code **} at either end also stands for no segment, so that a.** takes in a itself. */
   List<Glob> packages(Yaml value) {
-    Stream<String> spellings =
+    List<String> spellings =
         alternatives(value).stream()
             .filter(name -> isName(name, value, "a package such as com.acme.web or **.web.**"))
             .map(
                 name ->
                     name.replaceFirst("^\\*\\*\\.", "{**.,}").replaceFirst("\\.\\*\\*$", "{.**,}"))
-            .flatMap(name -> Glob.alternatives(name).stream());
+            .flatMap(name -> Glob.alternatives(name).stream())
+            .toList();
     return mention(value, Mention.Kind.PACKAGE, spellings).stream().map(Signature::type).toList();
   }
 
@@ -133,8 +137,11 @@ final class Patterns {
     return List.of(text, text.startsWith("@") ? "@**." + text.substring(1) : "**." + text);
   }
 
-  private List<Signature> mention(Yaml value, Mention.Kind kind, Stream<String> spellings) {
-    List<Signature> signatures = spellings.map(Signature::parse).toList();
+  private List<Signature> mention(Yaml value, Mention.Kind kind, List<String> spellings) {
+    List<Signature> signatures = new ArrayList<>();
+    for (String spelling : spellings) {
+      signatures.add(Signature.parse(spelling));
+    }
     if (!value.isBuiltIn()) {
       mentions.put(value.position(), new Mention(value.position(), value.text(), kind, signatures));
     }

@@ -2,10 +2,8 @@ package dev.faultline.ruleset;
 
 import java.util.HashMap;
 import java.util.LinkedHashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** A rule while its files are being read. A later file replaces a text and adds to the examples. */
@@ -21,8 +19,8 @@ final class RuleDraft {
   private final Map<String, Option> options = new LinkedHashMap<>();
   private final Map<String, String> optionHelp = new HashMap<>();
   private final Map<String, List<String>> optionValues = new HashMap<>();
-  private final Set<Example> bad = new LinkedHashSet<>();
-  private final Set<Example> good = new LinkedHashSet<>();
+  private final Map<Yaml, Example> bad = new LinkedHashMap<>();
+  private final Map<Yaml, Example> good = new LinkedHashMap<>();
   private List<String> leavesAlone = List.of();
   private @Nullable Integer cwe;
 
@@ -57,7 +55,11 @@ final class RuleDraft {
   }
 
   void describe(Yaml rule) {
-    TEXTS.stream().filter(rule::has).forEach(key -> texts.put(key, rule.get(key).text().strip()));
+    for (String key : TEXTS) {
+      if (rule.has(key)) {
+        texts.put(key, rule.get(key).text().strip());
+      }
+    }
     if (rule.has("leaves-alone")) {
       leavesAlone = rule.get("leaves-alone").texts().stream().map(String::strip).toList();
     }
@@ -66,8 +68,15 @@ final class RuleDraft {
     }
     Yaml examples = rule.get("examples");
     examples.allowKeys(List.of("bad", "good"));
-    examples.get("bad").items().forEach(example -> bad.add(Example.read(example)));
-    examples.get("good").items().forEach(example -> good.add(Example.read(example)));
+    add(examples.get("bad"), bad);
+    add(examples.get("good"), good);
+  }
+
+  /** A built-in file is read to declare its rules and again to apply them. */
+  private static void add(Yaml list, Map<Yaml, Example> examples) {
+    for (Yaml example : list.items()) {
+      examples.computeIfAbsent(example, Example::read);
+    }
   }
 
   RuleDescription description() {
@@ -81,8 +90,8 @@ final class RuleDraft {
         leavesAlone,
         cwe,
         List.copyOf(options.values()),
-        List.copyOf(bad),
-        List.copyOf(good));
+        List.copyOf(bad.values()),
+        List.copyOf(good.values()));
   }
 
   private String text(String key) {

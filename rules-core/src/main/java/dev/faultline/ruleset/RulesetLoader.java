@@ -76,7 +76,10 @@ public final class RulesetLoader {
     try (URLClassLoader resources = new URLClassLoader(urls(), parent)) {
       Mistakes mistakes = new Mistakes();
       Ruleset.Content content =
-          content(new Documents(resources, mistakes, checksBuiltIn), name, folder);
+          content(
+              new Documents(resources, mistakes, checksBuiltIn ? Map.of() : BuiltInFiles.all()),
+              name,
+              folder);
       mistakes.throwIfAny();
       return new Ruleset(content, folder);
     } catch (IOException e) {

@@ -1,6 +1,6 @@
 package dev.faultline.ruleset;
 
-import java.util.Arrays;
+import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -25,18 +25,21 @@ public record Signature(
       return new Signature(false, new Glob(text), null, null);
     }
     int open = text.indexOf('(', hash);
-    List<String> parameters =
-        open < 0
-            ? null
-            : Arrays.stream(text.substring(open + 1, text.length() - 1).split(",", -1))
-                .map(String::strip)
-                .filter(name -> !name.isEmpty())
-                .toList();
     return new Signature(
         false,
         new Glob(text.substring(0, hash).replace('$', '.')),
         new Glob(text.substring(hash + 1, open < 0 ? text.length() : open)),
-        parameters);
+        open < 0 ? null : parameters(text.substring(open + 1, text.length() - 1)));
+  }
+
+  private static List<String> parameters(String list) {
+    List<String> names = new ArrayList<>();
+    for (String name : list.split(",", -1)) {
+      if (!name.isBlank()) {
+        names.add(name.strip());
+      }
+    }
+    return List.copyOf(names);
   }
 
   @Override

@@ -1,5 +1,6 @@
 package dev.faultline.ruleset;
 
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 import java.util.Locale;
@@ -123,7 +124,11 @@ final class Yaml {
   }
 
   List<String> texts() {
-    return items().stream().map(Yaml::text).toList();
+    List<String> texts = new ArrayList<>();
+    for (Yaml item : items()) {
+      texts.add(item.text());
+    }
+    return List.copyOf(texts);
   }
 
   boolean flag() {

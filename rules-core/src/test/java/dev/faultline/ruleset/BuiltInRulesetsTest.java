@@ -5,6 +5,8 @@ import static org.assertj.core.api.Assertions.assertThatNoException;
 
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -22,6 +24,32 @@ class BuiltInRulesetsTest {
     assertThatNoException()
         .isThrownBy(
             () -> RulesetLoader.withJars(List.of()).checkingBuiltIn().read("strict", Path.of("")));
+  }
+
+  @Test
+  void packingKeepsEveryValueAndItsPosition() {
+    List<Yaml> parsed = BuiltInFiles.parse();
+    assertThat(BuiltInFiles.all()).hasSameSizeAs(parsed);
+    for (Yaml file : parsed) {
+      Yaml unpacked = BuiltInFiles.all().get(file.location());
+      assertThat(unpacked.fingerprint()).isEqualTo(file.fingerprint());
+      assertThat(outline(unpacked)).isEqualTo(outline(file));
+    }
+  }
+
+  private static List<Object> outline(Yaml value) {
+    Object content;
+    if (value.isMapping()) {
+      content =
+          value.entries().stream()
+              .map(entry -> Map.entry(outline(entry.key()), outline(entry.value())))
+              .toList();
+    } else if (value.isList()) {
+      content = value.items().stream().map(BuiltInRulesetsTest::outline).toList();
+    } else {
+      content = value.isEmpty() ? Optional.empty() : value.text();
+    }
+    return List.of(value.position(), content);
   }
 
   @Test
