@@ -1,11 +1,4 @@
 # The exceptions that HTTP clients raise when no answer comes, and the handlers that choose one for a status.
-types:
-  io.netty.handler.timeout.ReadTimeoutException: {extends: [java.lang.RuntimeException]}
-  org.apache.{http,hc.core5.http}.NoHttpResponseException: {extends: [java.io.IOException]}
-  org.apache.{http.conn,hc.client5.http}.HttpHostConnectException: {extends: [java.net.ConnectException]}
-  org.apache.http.conn.ConnectTimeoutException: {extends: [java.io.InterruptedIOException]}
-  org.apache.hc.client5.http.ConnectTimeoutException: {extends: [java.net.SocketTimeoutException]}
-
 models:
   same: ["java.lang.Throwable#initCause"]
   io-failure:

@@ -1,11 +1,4 @@
-# JAX-RS resources and their answers.
-types:
-  "{javax,jakarta}.ws.rs.core.Response.Status":
-    constants:
-      {OK: 200, CREATED: 201, ACCEPTED: 202, NO_CONTENT: 204, BAD_REQUEST: 400, UNAUTHORIZED: 401, PAYMENT_REQUIRED: 402, FORBIDDEN: 403,
-       NOT_FOUND: 404, CONFLICT: 409, TOO_MANY_REQUESTS: 429, INTERNAL_SERVER_ERROR: 500, BAD_GATEWAY: 502, SERVICE_UNAVAILABLE: 503}
-  "{javax,jakarta}.ws.rs.WebApplicationException": {extends: [java.lang.RuntimeException]}
-
+# JAX-RS resources and their answers. The types are in jax-rs-client.yml.
 models:
   endpoint:
     - {match: "@{javax,jakarta}.ws.rs.GET", verb: GET}

@@ -4,7 +4,6 @@ types:
   feign.{Logger,Logger.Level}: {}
   org.springframework.web.filter.{Commons,ServletContext}RequestLoggingFilter: {extends: [org.springframework.web.filter.AbstractRequestLoggingFilter]}
   org.springframework.web.util.ContentCachingResponseWrapper: {returns: {getContentAsByteArray: "byte[]"}}
-  org.springframework.http.HttpRequest: {returns: {getURI: java.net.URI, getHeaders: org.springframework.http.HttpHeaders}}
 
 models:
   printed-text-type: [okhttp3.HttpUrl, okhttp3.HttpUrl.Builder, okio.Buffer, "org.apache.{http.client.utils,hc.core5.net}.URIBuilder"]

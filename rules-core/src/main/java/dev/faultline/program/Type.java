@@ -55,6 +55,11 @@ public record Type(String name, List<Type> arguments, @Nullable ClassDef source)
     return !name.equals(UNKNOWN.name);
   }
 
+  /** Whether it is {@code boolean} or {@code Boolean}. */
+  public boolean isBoolean() {
+    return boxed().name.equals("java.lang.Boolean");
+  }
+
   public boolean isArray() {
     return name.equals(TypeRef.ARRAY);
   }

@@ -4,6 +4,7 @@ import dev.faultline.facts.Listing;
 import dev.faultline.facts.Listing.Aspect;
 import dev.faultline.facts.Observations;
 import dev.faultline.facts.callbacks.answers.Mishaps;
+import dev.faultline.facts.callbacks.answers.Outages;
 import dev.faultline.facts.callbacks.answers.Replies;
 import dev.faultline.facts.callbacks.endpoints.Callbacks;
 import dev.faultline.facts.callbacks.endpoints.Endpoint;
@@ -93,12 +94,13 @@ public final class CallbackFacts {
   }
 
   private void observeMishaps(Work work, Guards guards, Senders senders) {
-    Mishaps mishaps = new Mishaps(observations, work, replies);
+
     boolean statuses = observations.ruleset().isOn("callback-wrong-status") && !work.listener();
     if (statuses || observations.ruleset().isOn("callback-swallowed-failure")) {
-      mishaps.observeOutages();
+      new Outages(observations, work, replies).observe();
     }
     if (statuses) {
+      Mishaps mishaps = new Mishaps(observations, work, replies);
       mishaps.observeDuplicates(guards.all());
       mishaps.observeBadSignatures(senders.checks());
       mishaps.observeRefusals(guards);

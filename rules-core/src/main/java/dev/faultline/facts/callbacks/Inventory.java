@@ -37,8 +37,7 @@ final class Inventory {
 
   /** Says which of the effects, if any, has no guard, or else what guards the first. */
   Aspect guard(List<EffectGuard> guards, List<Exclusion> exclusions) {
-    List<Effect> harmful =
-        work.effects().stream().filter(effect -> effect.harmful() && !effect.onFailure()).toList();
+    List<Effect> harmful = work.harmfulEffects();
     for (Effect effect : harmful) {
       if (guards.stream().noneMatch(guard -> guard.effect().equals(effect))) {
         return new Aspect(
@@ -83,10 +82,8 @@ final class Inventory {
       return new Aspect(
           "signature check", "none needed: the broker delivers it", null, true, SIGNATURE_RULES);
     }
-    for (Effect effect : work.effects()) {
-      if (effect.changesState()
-          && !effect.onFailure()
-          && proofs.stream().noneMatch(proof -> proof.effect().equals(effect))) {
+    for (Effect effect : work.stateChanges()) {
+      if (proofs.stream().noneMatch(proof -> proof.effect().equals(effect))) {
         return new Aspect(
             "signature check",
             "none before " + effect.subject(),

@@ -162,29 +162,7 @@ class AnswersTest {
   @Test
   void aPermanentFaultMustNotBeAnsweredWith5xx() {
     shop()
-        .java(
-            """
-        @Entity @Data
-        class Purchase {
-          @Id String id;
-          String status;
-          long cents;
-
-          void settle() {
-            status = "PAID";
-          }
-        }
-
-        interface Purchases extends JpaRepository<Purchase, String> {
-          List<Purchase> findByIdAndStatus(String id, String status);
-
-          @org.springframework.data.jpa.repository.Lock(LockModeType.PESSIMISTIC_WRITE)
-          Purchase findLockedById(String id);
-
-          @org.springframework.data.jpa.repository.Query("update Purchase p set p.status = :next where p.id = :id and p.status <> :next")
-          int advance(String id, String next);
-        }
-        """)
+        .withPurchases()
         .verifyController(
             """
         Purchases purchases;

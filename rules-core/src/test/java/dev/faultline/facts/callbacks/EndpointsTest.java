@@ -65,10 +65,7 @@ class EndpointsTest {
           }
         }
         """)
-        .verifyController(
-            """
-
-        """);
+        .verifyController("");
   }
 
   @Test
@@ -153,10 +150,7 @@ class EndpointsTest {
           }
         }
         """)
-        .verifyController(
-            """
-
-        """);
+        .verifyController("");
   }
 
   @Test

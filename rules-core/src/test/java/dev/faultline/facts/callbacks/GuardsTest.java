@@ -103,29 +103,7 @@ class GuardsTest {
   @Test
   void aStoredStatusGuardsIfTheWrittenOneFailsItsTest() {
     shop()
-        .java(
-            """
-        @Entity @Data
-        class Purchase {
-          @Id String id;
-          String status;
-          long cents;
-
-          void settle() {
-            status = "PAID";
-          }
-        }
-
-        interface Purchases extends JpaRepository<Purchase, String> {
-          List<Purchase> findByIdAndStatus(String id, String status);
-
-          @org.springframework.data.jpa.repository.Lock(LockModeType.PESSIMISTIC_WRITE)
-          Purchase findLockedById(String id);
-
-          @org.springframework.data.jpa.repository.Query("update Purchase p set p.status = :next where p.id = :id and p.status <> :next")
-          int advance(String id, String next);
-        }
-        """)
+        .withPurchases()
         .verifyController(
             """
         Purchases purchases;
@@ -157,29 +135,7 @@ class GuardsTest {
   @Test
   void aBalanceAndAnExistenceCheckAreNoGuards() {
     shop()
-        .java(
-            """
-        @Entity @Data
-        class Purchase {
-          @Id String id;
-          String status;
-          long cents;
-
-          void settle() {
-            status = "PAID";
-          }
-        }
-
-        interface Purchases extends JpaRepository<Purchase, String> {
-          List<Purchase> findByIdAndStatus(String id, String status);
-
-          @org.springframework.data.jpa.repository.Lock(LockModeType.PESSIMISTIC_WRITE)
-          Purchase findLockedById(String id);
-
-          @org.springframework.data.jpa.repository.Query("update Purchase p set p.status = :next where p.id = :id and p.status <> :next")
-          int advance(String id, String next);
-        }
-        """)
+        .withPurchases()
         .verifyController(
             """
         Purchases purchases;
@@ -197,29 +153,7 @@ class GuardsTest {
   @Test
   void aManagedEntityIsWrittenWithoutASave() {
     shop()
-        .java(
-            """
-        @Entity @Data
-        class Purchase {
-          @Id String id;
-          String status;
-          long cents;
-
-          void settle() {
-            status = "PAID";
-          }
-        }
-
-        interface Purchases extends JpaRepository<Purchase, String> {
-          List<Purchase> findByIdAndStatus(String id, String status);
-
-          @org.springframework.data.jpa.repository.Lock(LockModeType.PESSIMISTIC_WRITE)
-          Purchase findLockedById(String id);
-
-          @org.springframework.data.jpa.repository.Query("update Purchase p set p.status = :next where p.id = :id and p.status <> :next")
-          int advance(String id, String next);
-        }
-        """)
+        .withPurchases()
         .verifyController(
             """
         Purchases purchases;
@@ -245,29 +179,7 @@ class GuardsTest {
   @Test
   void aQueryForTheOldStatusGuards() {
     shop()
-        .java(
-            """
-        @Entity @Data
-        class Purchase {
-          @Id String id;
-          String status;
-          long cents;
-
-          void settle() {
-            status = "PAID";
-          }
-        }
-
-        interface Purchases extends JpaRepository<Purchase, String> {
-          List<Purchase> findByIdAndStatus(String id, String status);
-
-          @org.springframework.data.jpa.repository.Lock(LockModeType.PESSIMISTIC_WRITE)
-          Purchase findLockedById(String id);
-
-          @org.springframework.data.jpa.repository.Query("update Purchase p set p.status = :next where p.id = :id and p.status <> :next")
-          int advance(String id, String next);
-        }
-        """)
+        .withPurchases()
         .verifyController(
             """
         Purchases purchases;
@@ -300,22 +212,7 @@ class GuardsTest {
   @Test
   void aLookupGuardsIfTheHandlerStoresWhatItLooksFor() {
     shop()
-        .java(
-            """
-        @Entity
-        class Receipt {
-          @Id @GeneratedValue Long id;
-          @Column(unique = true) String eventId;
-
-          Receipt(String eventId) {
-            this.eventId = eventId;
-          }
-        }
-
-        interface Receipts extends JpaRepository<Receipt, Long> {
-          boolean existsByEventId(String eventId);
-        }
-        """)
+        .withReceipts()
         .verifyController(
             """
         Receipts receipts;
@@ -338,22 +235,7 @@ class GuardsTest {
   @Test
   void aUniqueInsertGuardsWhatFollowsAndWhatItRollsBack() {
     shop()
-        .java(
-            """
-        @Entity
-        class Receipt {
-          @Id @GeneratedValue Long id;
-          @Column(unique = true) String eventId;
-
-          Receipt(String eventId) {
-            this.eventId = eventId;
-          }
-        }
-
-        interface Receipts extends JpaRepository<Receipt, Long> {
-          boolean existsByEventId(String eventId);
-        }
-        """)
+        .withReceipts()
         .verifyController(
             """
         Receipts receipts;
@@ -439,29 +321,7 @@ class GuardsTest {
   @Test
   void savingAnAssignedIdOverwritesAndGuardsNothing() {
     shop()
-        .java(
-            """
-        @Entity @Data
-        class Purchase {
-          @Id String id;
-          String status;
-          long cents;
-
-          void settle() {
-            status = "PAID";
-          }
-        }
-
-        interface Purchases extends JpaRepository<Purchase, String> {
-          List<Purchase> findByIdAndStatus(String id, String status);
-
-          @org.springframework.data.jpa.repository.Lock(LockModeType.PESSIMISTIC_WRITE)
-          Purchase findLockedById(String id);
-
-          @org.springframework.data.jpa.repository.Query("update Purchase p set p.status = :next where p.id = :id and p.status <> :next")
-          int advance(String id, String next);
-        }
-        """)
+        .withPurchases()
         .verifyController(
             """
         Purchases purchases;

@@ -6,13 +6,14 @@ import org.junit.jupiter.api.io.TempDir;
 
 /** Guards in helpers, and endpoints of other frameworks. */
 class IdiomsTest {
+  private static final String GUARD_AND_ANSWER_RULES =
+      Shop.GUARD_RULES + "|callback-(marked-early|swallowed-failure|wrong-status)";
+
   @TempDir Path folder;
 
   @Test
   void aServletWhoseDaoCatchesTheDuplicate() {
-    new Shop(
-            folder,
-            "callback-(not-idempotent|memory-dedupe|race|marked-early|swallowed-failure|wrong-status)")
+    new Shop(folder, GUARD_AND_ANSWER_RULES)
         .java(
             """
         class Inbox {
@@ -52,9 +53,7 @@ class IdiomsTest {
 
   @Test
   void aResourceWithAGuardThatThrows() {
-    new Shop(
-            folder,
-            "callback-(not-idempotent|memory-dedupe|race|marked-early|swallowed-failure|wrong-status)")
+    new Shop(folder, GUARD_AND_ANSWER_RULES)
         .java(
             """
         import jakarta.ws.rs.POST; import jakarta.ws.rs.Path; import jakarta.ws.rs.core.Response;
@@ -102,9 +101,7 @@ class IdiomsTest {
 
   @Test
   void aHelperThatRunsTheWorkOnce() {
-    new Shop(
-            folder,
-            "callback-(not-idempotent|memory-dedupe|race|marked-early|swallowed-failure|wrong-status)")
+    new Shop(folder, GUARD_AND_ANSWER_RULES)
         .verifyController(
             """
         void once(String key, Runnable work) {
@@ -126,9 +123,7 @@ class IdiomsTest {
 
   @Test
   void aHelperThatAnswersWithAnEnum() {
-    new Shop(
-            folder,
-            "callback-(not-idempotent|memory-dedupe|race|marked-early|swallowed-failure|wrong-status)")
+    new Shop(folder, GUARD_AND_ANSWER_RULES)
         .verifyController(
             """
         enum Claim { FIRST, REPEAT }
@@ -150,7 +145,7 @@ class IdiomsTest {
 
   @Test
   void libraryAssertionsAreTests() {
-    new Shop(folder, "callback-(not-idempotent|memory-dedupe|race)")
+    new Shop(folder, Shop.GUARD_RULES)
         .verifyController(
             """
         @PostMapping("/webhook/spring")
@@ -175,7 +170,7 @@ class IdiomsTest {
 
   @Test
   void anUpdateThatReturnsItsRowIsAClaim() {
-    new Shop(folder, "callback-(not-idempotent|memory-dedupe|race)")
+    new Shop(folder, Shop.GUARD_RULES)
         .verifyController(
             """
         @PostMapping("/webhook/paid")
@@ -188,7 +183,7 @@ class IdiomsTest {
 
   @Test
   void aBatchFilteredByItsClaims() {
-    new Shop(folder, "callback-(not-idempotent|memory-dedupe|race)")
+    new Shop(folder, Shop.GUARD_RULES)
         .verifyController(
             """
         @PostMapping("/webhook/batch")
@@ -200,7 +195,7 @@ class IdiomsTest {
 
   @Test
   void aSetOfFinalStates() {
-    new Shop(folder, "callback-(not-idempotent|memory-dedupe|race)")
+    new Shop(folder, Shop.GUARD_RULES)
         .verifyController(
             """
         static final Set<String> FINAL = Set.of("PAID", "REFUNDED");
@@ -217,7 +212,7 @@ class IdiomsTest {
 
   @Test
   void aMapThatComputesOnceIsMemory() {
-    new Shop(folder, "callback-(not-idempotent|memory-dedupe|race)")
+    new Shop(folder, Shop.GUARD_RULES)
         .verifyController(
             """
         final Map<String, Boolean> seen = new ConcurrentHashMap<>();
@@ -237,7 +232,7 @@ class IdiomsTest {
 
   @Test
   void aCounterThatTellsTheFirstDelivery() {
-    new Shop(folder, "callback-(not-idempotent|memory-dedupe|race)")
+    new Shop(folder, Shop.GUARD_RULES)
         .verifyController(
             """
         @PostMapping("/webhook/paid")
@@ -251,7 +246,7 @@ class IdiomsTest {
 
   @Test
   void aMapperThatInheritsThroughTheProjectsOwnBase() {
-    new Shop(folder, "callback-(not-idempotent|memory-dedupe|race)")
+    new Shop(folder, Shop.GUARD_RULES)
         .java(
             """
         enum Stage {

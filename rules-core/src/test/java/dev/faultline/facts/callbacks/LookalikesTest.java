@@ -119,7 +119,7 @@ class LookalikesTest {
 
   @Test
   void aTestThatAnIdIsSetGuardsNothing() {
-    new Shop(folder, "callback-(not-idempotent|memory-dedupe|race)")
+    new Shop(folder, Shop.GUARD_RULES)
         .verifyController(
             """
         @PostMapping("/webhook/paid")
@@ -134,7 +134,7 @@ class LookalikesTest {
 
   @Test
   void aSubqueryThatGivesAKeyTestsNoState() {
-    new Shop(folder, "callback-(not-idempotent|memory-dedupe|race)")
+    new Shop(folder, Shop.GUARD_RULES)
         .verifyController(
             """
         @PostMapping("/webhook/paid")

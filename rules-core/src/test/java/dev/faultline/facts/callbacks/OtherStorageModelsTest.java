@@ -38,7 +38,7 @@ class OtherStorageModelsTest {
 
   @Test
   void jdbiSqlObjects() {
-    new Shop(folder, "callback-(not-idempotent|memory-dedupe|race)")
+    new Shop(folder, Shop.GUARD_RULES)
         .java(
             """
         import org.jdbi.v3.sqlobject.statement.SqlUpdate;
@@ -68,7 +68,7 @@ class OtherStorageModelsTest {
 
   @Test
   void r2dbc() {
-    new Shop(folder, "callback-(not-idempotent|memory-dedupe|race)")
+    new Shop(folder, Shop.GUARD_RULES)
         .verifyController(
             """
         org.springframework.r2dbc.core.DatabaseClient db;
@@ -89,7 +89,7 @@ class OtherStorageModelsTest {
 
   @Test
   void panacheRepositories() {
-    new Shop(folder, "callback-(not-idempotent|memory-dedupe|race)")
+    new Shop(folder, Shop.GUARD_RULES)
         .java(
             """
         @Entity
@@ -132,7 +132,7 @@ class OtherStorageModelsTest {
 
   @Test
   void jooqRowCountsMayGuard() {
-    new Shop(folder, "callback-(not-idempotent|memory-dedupe|race)")
+    new Shop(folder, Shop.GUARD_RULES)
         .verifyController(
             """
         org.jooq.DSLContext sql;
@@ -152,7 +152,7 @@ class OtherStorageModelsTest {
 
   @Test
   void hazelcastIsSharedByAllNodes() {
-    new Shop(folder, "callback-(not-idempotent|memory-dedupe|race)")
+    new Shop(folder, Shop.GUARD_RULES)
         .verifyController(
             """
         com.hazelcast.core.HazelcastInstance grid;
@@ -174,7 +174,7 @@ class OtherStorageModelsTest {
 
   @Test
   void locksThatAllNodesShare() {
-    new Shop(folder, "callback-(not-idempotent|memory-dedupe|race)")
+    new Shop(folder, Shop.GUARD_RULES)
         .verifyController(
             """
         org.apache.curator.framework.recipes.locks.InterProcessMutex mutex;

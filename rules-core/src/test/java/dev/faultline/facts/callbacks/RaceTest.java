@@ -46,29 +46,7 @@ class RaceTest {
   @Test
   void aRowLockNeedsATransaction() {
     shop()
-        .java(
-            """
-        @Entity @Data
-        class Purchase {
-          @Id String id;
-          String status;
-          long cents;
-
-          void settle() {
-            status = "PAID";
-          }
-        }
-
-        interface Purchases extends JpaRepository<Purchase, String> {
-          List<Purchase> findByIdAndStatus(String id, String status);
-
-          @org.springframework.data.jpa.repository.Lock(LockModeType.PESSIMISTIC_WRITE)
-          Purchase findLockedById(String id);
-
-          @org.springframework.data.jpa.repository.Query("update Purchase p set p.status = :next where p.id = :id and p.status <> :next")
-          int advance(String id, String next);
-        }
-        """)
+        .withPurchases()
         .verifyController(
             """
         Purchases purchases;
@@ -170,22 +148,7 @@ class RaceTest {
   @Test
   void aConditionalUpdateOrAUniqueInsertIsEnough() {
     shop()
-        .java(
-            """
-        @Entity
-        class Receipt {
-          @Id @GeneratedValue Long id;
-          @Column(unique = true) String eventId;
-
-          Receipt(String eventId) {
-            this.eventId = eventId;
-          }
-        }
-
-        interface Receipts extends JpaRepository<Receipt, Long> {
-          boolean existsByEventId(String eventId);
-        }
-        """)
+        .withReceipts()
         .verifyController(
             """
         Receipts receipts;

@@ -12,6 +12,8 @@ import java.util.stream.Stream;
  * handlers.
  */
 final class Shop {
+  static final String GUARD_RULES = "callback-(not-idempotent|memory-dedupe|race)";
+
   private static final String IMPORTS =
       Stream.of(
               "java.math.*",
@@ -69,6 +71,53 @@ final class Shop {
   Shop java(String source) {
     project.java(IMPORTS + source);
     return this;
+  }
+
+  /** Adds an entity with a status and an amount, and its repository. */
+  Shop withPurchases() {
+    return java(
+        """
+        @Entity @Data
+        class Purchase {
+          @Id String id;
+          String status;
+          long cents;
+
+          void settle() {
+            status = "PAID";
+          }
+        }
+
+        interface Purchases extends JpaRepository<Purchase, String> {
+          List<Purchase> findByIdAndStatus(String id, String status);
+
+          @org.springframework.data.jpa.repository.Lock(LockModeType.PESSIMISTIC_WRITE)
+          Purchase findLockedById(String id);
+
+          @org.springframework.data.jpa.repository.Query("update Purchase p set p.status = :next where p.id = :id and p.status <> :next")
+          int advance(String id, String next);
+        }
+        """);
+  }
+
+  /** Adds an entity whose event id is unique, and its repository. */
+  Shop withReceipts() {
+    return java(
+        """
+        @Entity
+        class Receipt {
+          @Id @GeneratedValue Long id;
+          @Column(unique = true) String eventId;
+
+          Receipt(String eventId) {
+            this.eventId = eventId;
+          }
+        }
+
+        interface Receipts extends JpaRepository<Receipt, Long> {
+          boolean existsByEventId(String eventId);
+        }
+        """);
   }
 
   Shop file(String path, String text) {

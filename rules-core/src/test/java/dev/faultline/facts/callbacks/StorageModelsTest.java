@@ -63,29 +63,7 @@ class StorageModelsTest {
   @Test
   void jpaCriteria() {
     shop()
-        .java(
-            """
-        @Entity @Data
-        class Purchase {
-          @Id String id;
-          String status;
-          long cents;
-
-          void settle() {
-            status = "PAID";
-          }
-        }
-
-        interface Purchases extends JpaRepository<Purchase, String> {
-          List<Purchase> findByIdAndStatus(String id, String status);
-
-          @org.springframework.data.jpa.repository.Lock(LockModeType.PESSIMISTIC_WRITE)
-          Purchase findLockedById(String id);
-
-          @org.springframework.data.jpa.repository.Query("update Purchase p set p.status = :next where p.id = :id and p.status <> :next")
-          int advance(String id, String next);
-        }
-        """)
+        .withPurchases()
         .verifyController(
             """
         import jakarta.persistence.criteria.*;
@@ -110,29 +88,7 @@ class StorageModelsTest {
   @Test
   void mongo() {
     shop()
-        .java(
-            """
-        @Entity @Data
-        class Purchase {
-          @Id String id;
-          String status;
-          long cents;
-
-          void settle() {
-            status = "PAID";
-          }
-        }
-
-        interface Purchases extends JpaRepository<Purchase, String> {
-          List<Purchase> findByIdAndStatus(String id, String status);
-
-          @org.springframework.data.jpa.repository.Lock(LockModeType.PESSIMISTIC_WRITE)
-          Purchase findLockedById(String id);
-
-          @org.springframework.data.jpa.repository.Query("update Purchase p set p.status = :next where p.id = :id and p.status <> :next")
-          int advance(String id, String next);
-        }
-        """)
+        .withPurchases()
         .verifyController(
             """
         import org.springframework.data.mongodb.core.query.Query;

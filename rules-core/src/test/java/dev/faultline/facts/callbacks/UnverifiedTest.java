@@ -6,6 +6,16 @@ import org.junit.jupiter.api.io.TempDir;
 
 /** What proves who sent a callback. */
 class UnverifiedTest {
+  private static final String IS_SIGNED =
+      """
+        String secret;
+
+        boolean isSigned(String body, String proof) throws Exception {
+          byte[] expected = javax.crypto.Mac.getInstance("HmacSHA256").doFinal(body.getBytes());
+          return MessageDigest.isEqual(expected, proof.getBytes());
+        }
+        """;
+
   @TempDir Path folder;
 
   private Shop shop() {
@@ -16,14 +26,8 @@ class UnverifiedTest {
   void aCheckMustComeFirstAndDecide() {
     shop()
         .verifyController(
-            """
-        String secret;
-
-        boolean isSigned(String body, String proof) throws Exception {
-          byte[] expected = javax.crypto.Mac.getInstance("HmacSHA256").doFinal(body.getBytes());
-          return MessageDigest.isEqual(expected, proof.getBytes());
-        }
-
+            IS_SIGNED
+                + """
         @PostMapping("/webhook/first")
         public void first(String id, @RequestHeader("X-Proof") String proof) throws Exception {
           if (!isSigned(id, proof)) return;
@@ -54,14 +58,8 @@ class UnverifiedTest {
   void aSettingMaySwitchTheCheckOffButTheRequestMayNot() {
     shop()
         .verifyController(
-            """
-        String secret;
-
-        boolean isSigned(String body, String proof) throws Exception {
-          byte[] expected = javax.crypto.Mac.getInstance("HmacSHA256").doFinal(body.getBytes());
-          return MessageDigest.isEqual(expected, proof.getBytes());
-        }
-
+            IS_SIGNED
+                + """
         @PostMapping("/webhook/configured")
         public void configured(String id, @RequestHeader("X-Proof") String proof) throws Exception {
           if (secret != null && !isSigned(id, proof)) return;

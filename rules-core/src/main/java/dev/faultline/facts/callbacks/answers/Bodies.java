@@ -48,9 +48,7 @@ final class Bodies {
     Says says = Says.SUCCESS;
     for (Value link = built.call(); link != null && link.isCall(); link = link.receiver()) {
       Value body = link.argument(0);
-      if (body != null
-          && !from.contains(body)
-          && link.program().models().words("answer-body").contains(link.name())) {
+      if (body != null && !from.contains(body) && Vocabulary.lists(link, "answer-body")) {
         says = says(body, run);
       }
     }

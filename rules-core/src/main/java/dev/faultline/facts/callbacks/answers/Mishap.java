@@ -1,13 +1,18 @@
 package dev.faultline.facts.callbacks.answers;
 
+import dev.faultline.facts.Observations;
 import dev.faultline.facts.Trace;
 import dev.faultline.facts.callbacks.work.Work;
 import dev.faultline.program.Value;
 import dev.faultline.source.Place;
 import dev.faultline.source.Placed;
+import java.util.List;
 
 /** One way in which a delivery can go other than the first, good one does. Compared by identity. */
 public final class Mishap implements Placed {
+  /** The first few guards and catch clauses settle what the sender hears. */
+  static final int MAX_PLAYS = 6;
+
   /** What goes wrong. */
   public enum Cause {
     DUPLICATE,
@@ -33,7 +38,7 @@ public final class Mishap implements Placed {
   private final String state;
 
   /**
-   * Makes one.
+   * A mishap that shows at one call.
    *
    * @param subject names it in a message, as in "a bad signature"
    * @param site the call at which it shows
@@ -64,6 +69,15 @@ public final class Mishap implements Placed {
     return work.equals(other.work)
         && cause == other.cause
         && (state.equals(other.state) || site.mayPrecede(other.site));
+  }
+
+  /** Hands it to the rules, with the answers that may follow it. */
+  void observe(Observations observations, List<Replies.Given> answers) {
+    observations.add(this);
+    answers.stream()
+        .map(given -> new MishapAnswer(this, given.reply(), given.at().place()))
+        .distinct()
+        .forEach(observations::add);
   }
 
   public Trace trace() {

@@ -21,9 +21,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Predicate;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Says what a handler answers in a scenario: by its result, by the response that it writes, or by
@@ -34,7 +32,7 @@ public final class Replies {
 
   private final Program program;
   private final Map<Frame, List<Value>> writes = new HashMap<>();
-  private @Nullable List<Method> exceptionHandlers;
+  private final ExceptionHandlers handlers;
 
   /** An answer, and where it is given. */
   record Given(Reply reply, Value at, boolean thrown) {}
@@ -44,6 +42,7 @@ public final class Replies {
 
   public Replies(Program program) {
     this.program = program;
+    this.handlers = new ExceptionHandlers(program);
   }
 
   /** Runs a scenario, and reads the answers that follow the watched {@code trigger}. */
@@ -81,7 +80,7 @@ public final class Replies {
 
   /** Whether the sources say what becomes of any exception. */
   boolean handlesExceptions() {
-    return !exceptionHandlers().isEmpty();
+    return !handlers.isEmpty();
   }
 
   private List<Value> writesBelow(Frame frame) {
@@ -182,7 +181,7 @@ public final class Replies {
   }
 
   private List<Reply> ofException(Instance exception, Work work) {
-    Method handler = handlerOf(exception.type(), work.endpoint().method());
+    Method handler = handlers.of(exception.type(), work.endpoint().method());
     if (handler != null) {
       List<Value> written = writesBelow(handler.frame());
       Run run =
@@ -227,47 +226,5 @@ public final class Replies {
         .map(constant -> ((Long) constant).intValue())
         .findFirst()
         .orElse(0);
-  }
-
-  /** The controller's own handlers come before those of an advice, and the nearest type wins. */
-  private @Nullable Method handlerOf(Type thrown, Method endpoint) {
-    Predicate<Method> own = handler -> endpoint.owner().lineage().contains(handler.owner());
-    for (Predicate<Method> inScope : List.of(own, handler -> servesAll(handler, endpoint))) {
-      for (Type type : program.ancestors(thrown)) {
-        for (Method handler : exceptionHandlers()) {
-          if (inScope.test(handler)
-              && handledBy(handler).anyMatch(each -> each.name().equals(type.name()))) {
-            return handler;
-          }
-        }
-      }
-    }
-    return null;
-  }
-
-  private static boolean servesAll(Method handler, Method endpoint) {
-    Annotation advice = handler.owner().annotationIn("exception-advice");
-    boolean global =
-        advice != null
-            ? advice.members().isEmpty()
-            : handler.annotationIn("exception-handler") == null;
-    return global
-        && handler.owner().file().applications().overlaps(endpoint.owner().file().applications());
-  }
-
-  private static Stream<Type> handledBy(Method handler) {
-    Annotation annotation = handler.annotationIn("exception-handler");
-    List<Value> classes = annotation == null ? List.of() : annotation.values("value", "exception");
-    return classes.isEmpty()
-        ? handler.parameterTypes().stream()
-        : classes.stream().map(Value::namedClass);
-  }
-
-  private List<Method> exceptionHandlers() {
-    if (exceptionHandlers == null) {
-      exceptionHandlers =
-          program.methods("exception-handler").stream().filter(Method::hasBody).toList();
-    }
-    return exceptionHandlers;
   }
 }

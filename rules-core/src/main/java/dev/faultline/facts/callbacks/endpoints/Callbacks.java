@@ -62,9 +62,9 @@ public final class Callbacks {
   }
 
   private void addEndpoints() {
-    Set<SourceFile> files = endpoints.files(true);
+    Set<SourceFile> files = endpoints.annotatedFiles();
     List<Endpoint> candidates = new ArrayList<>(endpoints.routed());
-    candidates.addAll(endpoints.in(endpoints.files(false)));
+    candidates.addAll(endpoints.in(endpoints.servletFiles()));
     if (files.isEmpty() && candidates.isEmpty()) {
       return;
     }

@@ -28,14 +28,14 @@ public record Endpoint(
 
   /** The annotations on the method, on those that it overrides, and on their classes. */
   public List<Annotation> annotations() {
-    List<Method> methods = declarations();
+    List<Method> methods = declarationsOf(method);
     return Stream.<Annotated>concat(methods.stream(), methods.stream().map(Method::owner))
         .flatMap(each -> each.annotations().stream())
         .toList();
   }
 
-  /** The method, then those that it overrides. */
-  List<Method> declarations() {
+  /** A method, then those that it overrides. */
+  static List<Method> declarationsOf(Method method) {
     return Stream.concat(Stream.of(method), method.overridden().stream()).toList();
   }
 

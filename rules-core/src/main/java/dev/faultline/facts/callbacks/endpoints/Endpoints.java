@@ -11,11 +11,11 @@ import dev.faultline.program.Method;
 import dev.faultline.program.Program;
 import dev.faultline.program.Value;
 import dev.faultline.ruleset.Model;
+import dev.faultline.ruleset.Signature;
 import dev.faultline.source.SourceFile;
 import dev.faultline.source.XmlElement;
 import java.util.ArrayList;
 import java.util.Collection;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -37,18 +37,22 @@ final class Endpoints {
     this.program = observations.program();
   }
 
-  /** The files that may declare an endpoint, either by annotation or as a servlet. */
-  Set<SourceFile> files(boolean annotated) {
-    Set<SourceFile> files = new HashSet<>();
-    for (Model model : program.models().role("endpoint")) {
-      String type = model.signature().type().text();
-      if (annotated && model.signature().annotation()) {
-        files.addAll(program.filesHolding(type));
-      } else if (!annotated && !model.signature().annotation()) {
-        program.subtypes(type).forEach(servlet -> files.add(servlet.file()));
-      }
-    }
-    return files;
+  /** The files that may declare an endpoint by annotation. */
+  Set<SourceFile> annotatedFiles() {
+    return program.models().role("endpoint").stream()
+        .map(Model::signature)
+        .filter(Signature::annotation)
+        .flatMap(annotation -> program.filesHolding(annotation.type().text()).stream())
+        .collect(Collectors.toSet());
+  }
+
+  Set<SourceFile> servletFiles() {
+    return program.models().role("endpoint").stream()
+        .map(Model::signature)
+        .filter(method -> !method.annotation())
+        .flatMap(method -> program.subtypes(method.type().text()).stream())
+        .map(ClassDef::file)
+        .collect(Collectors.toSet());
   }
 
   /** The endpoints that some files declare or implement. */
@@ -75,9 +79,7 @@ final class Endpoints {
         || method.owner().annotationIn("http-interface") != null) {
       return null;
     }
-    List<Method> declarations =
-        Stream.concat(Stream.of(method), method.overridden().stream()).toList();
-    for (Method declaration : declarations) {
+    for (Method declaration : Endpoint.declarationsOf(method)) {
       Annotation mapping = mappingOf(declaration);
       if (mapping != null) {
         return isClient(method, declaration) ? null : annotated(method, declaration, mapping);

@@ -80,9 +80,7 @@ final class Signs {
                 last.add(withoutVariables(path).replaceFirst("/+$", "").replaceFirst(".*/", "")));
     if (last.stream()
         .map(Words::of)
-        .noneMatch(
-            words ->
-                !words.isEmpty() && says(List.of(words.get(words.size() - 1)), "notify-word"))) {
+        .noneMatch(words -> !words.isEmpty() && says(words.get(words.size() - 1), "notify-word"))) {
       return false;
     }
     Database database = Database.in(observations);
@@ -90,17 +88,15 @@ final class Signs {
         .from(endpoint.method().frame()).stream()
             .map(database::describe)
             .anyMatch(
-                access ->
-                    access.isWrite() && !says(List.of(access.table().name()), "notification-word"));
+                access -> access.isWrite() && !says(access.table().name(), "notification-word"));
   }
 
   private boolean manages(Endpoint endpoint) {
     List<String> words = Words.of(endpoint.method().name());
-    List<String> object =
-        List.of(String.join(" ", words.subList(Math.min(1, words.size()), words.size())));
+    String object = String.join(" ", words.subList(Math.min(1, words.size()), words.size()));
     boolean byName =
         !words.isEmpty()
-            && says(List.of(words.get(0)), "manage-verb")
+            && says(words.get(0), "manage-verb")
             && (words.size() == 1
                 || says(object, "callback-word")
                 || says(object, "notify-word")
@@ -109,7 +105,7 @@ final class Signs {
     boolean byPath =
         endpoint.paths().stream()
             .map(Signs::withoutVariables)
-            .anyMatch(path -> says(List.of(afterLastSign(path)), "settings-word"));
+            .anyMatch(path -> says(afterLastSign(path), "settings-word"));
     return byName || byPath || takesHookSettings(endpoint);
   }
 
@@ -121,7 +117,7 @@ final class Signs {
     List<String> segments = List.of(path.split("/", -1));
     int last = 0;
     for (int i = 0; i < segments.size(); i++) {
-      List<String> segment = List.of(segments.get(i));
+      String segment = segments.get(i);
       last = says(segment, "callback-word") || says(segment, "notify-word") ? i : last;
     }
     return String.join("/", segments.subList(last, segments.size()));
@@ -135,12 +131,11 @@ final class Signs {
                 type != null
                     && type.field("url") != null
                     && type.fields().stream()
-                        .anyMatch(field -> says(List.of(field.name()), "hook-setting")));
+                        .anyMatch(field -> says(field.name(), "hook-setting")));
   }
 
   private boolean readsSignature(Endpoint endpoint) {
-    return readNames(endpoint, "header").stream()
-        .anyMatch(name -> says(List.of(name), "signature-word"));
+    return readNames(endpoint, "header").stream().anyMatch(name -> says(name, "signature-word"));
   }
 
   private boolean isHandshake(Endpoint endpoint) {
@@ -194,13 +189,13 @@ final class Signs {
     return text.startsWith("redirect:")
         || (views
             && !text.contains(Texts.HOLE)
-            && !says(List.of(text), "success-word")
-            && !says(List.of(text), "failure-word"));
+            && !says(text, "success-word")
+            && !says(text, "failure-word"));
   }
 
   private boolean needsUser(Endpoint endpoint) {
     List<Value> parameters =
-        endpoint.declarations().stream()
+        Endpoint.declarationsOf(endpoint.method()).stream()
             .flatMap(each -> each.frame().parameters().stream())
             .toList();
     List<Annotation> annotations = new ArrayList<>(endpoint.annotations());
@@ -211,15 +206,13 @@ final class Signs {
     return annotations.stream().anyMatch(this::asksForUser)
         || parameters.stream().anyMatch(parameter -> program.is(parameter.type(), "login-required"))
         || endpoint.method().frame().values(Kind.CALL).stream()
-            .anyMatch(
-                call ->
-                    call.is("login-required") || says(List.of(call.name()), "current-user-word"));
+            .anyMatch(call -> call.is("login-required") || says(call.name(), "current-user-word"));
   }
 
   private boolean asksForUser(Annotation annotation) {
     return annotation.model("login-required") != null
         ? !says(annotation.texts("value"), "login-waived-word")
-        : says(List.of(annotation.type().simpleName()), "current-user-word");
+        : says(annotation.type().simpleName(), "current-user-word");
   }
 
   private static List<String> ownNames(Endpoint endpoint) {
@@ -231,6 +224,10 @@ final class Signs {
 
   private static String withoutVariables(String path) {
     return path.replaceAll("(?<!\\$)\\{[^}]*}", "");
+  }
+
+  private boolean says(String name, String role) {
+    return says(List.of(name), role);
   }
 
   private boolean says(List<String> names, String role) {

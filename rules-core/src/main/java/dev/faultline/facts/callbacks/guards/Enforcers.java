@@ -66,7 +66,7 @@ final class Enforcers {
             .filter(Method::hasBody)
             .toList()) {
       for (Value call : writes.from(method.frame())) {
-        Access access = database.isAccess(call) ? database.describe(call) : Stores.describe(call);
+        Access access = database.describeAny(call);
         found.add(access == null ? Medium.UNKNOWN : access.medium());
       }
     }

@@ -2,6 +2,7 @@ package dev.faultline.facts.callbacks.guards;
 
 import dev.faultline.facts.callbacks.storage.Access.Medium;
 import dev.faultline.facts.callbacks.work.Effect;
+import dev.faultline.facts.callbacks.work.Vocabulary;
 import dev.faultline.facts.callbacks.work.Work;
 import dev.faultline.parse.Kind;
 import dev.faultline.program.Decisions.Decision;
@@ -72,14 +73,10 @@ final class Fallbacks {
     if (subject == null) {
       return null;
     }
-    boolean absence = isListed(test, "absence-test");
-    return absence || isListed(test, "presence-test")
+    boolean absence = Vocabulary.lists(test, "absence-test");
+    return absence || Vocabulary.lists(test, "presence-test")
         ? new Emptiness(test, subject, absence)
         : null;
-  }
-
-  private boolean isListed(Value call, String role) {
-    return work.program().models().words(role).contains(call.name());
   }
 
   private static boolean isNull(Value value) {

@@ -108,8 +108,7 @@ public final class StoredTests {
   }
 
   private Optional<Access> accessBy(Value call) {
-    return Optional.ofNullable(
-        database.isAccess(call) ? database.describe(call) : Stores.describe(call));
+    return Optional.ofNullable(database.describeAny(call));
   }
 
   private boolean isSource(Value value) {

@@ -38,8 +38,7 @@ final class UntestedGuards {
     this.work = work;
     this.program = work.program();
     this.marks = marks;
-    this.harmful =
-        work.effects().stream().filter(effect -> effect.harmful() && !effect.onFailure()).toList();
+    this.harmful = work.harmfulEffects();
   }
 
   List<EffectGuard> find() {
@@ -141,7 +140,7 @@ final class UntestedGuards {
         Effects.isGuardCall(call)
             || (work.unseenCalls().contains(call)
                 && Vocabulary.says(program, Unseen.nameOf(call), "idempotency-word"));
-    return named && !call.type().boxed().name().equals("java.lang.Boolean");
+    return named && !call.type().isBoolean();
   }
 
   private void addThrowing(Value call) {

@@ -108,11 +108,9 @@ public final class Checks {
     if (isNamedCheck(site)) {
       Value use = site.parent();
       boolean tested =
-          site.type().boxed().name().equals("java.lang.Boolean")
+          site.type().isBoolean()
               || (use != null && (use.is(Kind.IF) || use.is(Kind.UNARY) || use.is(Kind.BINARY)))
-              || (use != null
-                  && use.is(Kind.VARIABLE)
-                  && use.type().boxed().name().equals("java.lang.Boolean"));
+              || (use != null && use.is(Kind.VARIABLE) && use.type().isBoolean());
       return new Check(site, name, tested ? false : Instance.of(Type.UNKNOWN), false);
     }
     return comparison(site);
@@ -216,7 +214,7 @@ public final class Checks {
     return call.is(Kind.CALL)
         && (call.arguments().size() == 2
             || (call.arguments().size() == 1 && !call.ownerType().isKnown()))
-        && Words.hasAny(call.name(), call.program().models().words("equal-word"));
+        && Vocabulary.says(call.program(), call.name(), "equal-word");
   }
 
   private static boolean mayBeText(Value operand) {

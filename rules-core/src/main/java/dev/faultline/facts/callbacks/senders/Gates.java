@@ -17,7 +17,6 @@ import dev.faultline.program.Scenario;
 import dev.faultline.program.Texts;
 import dev.faultline.program.Type;
 import dev.faultline.program.Value;
-import dev.faultline.program.Words;
 import dev.faultline.ruleset.Model;
 import dev.faultline.source.Outline;
 import dev.faultline.source.Place;
@@ -125,8 +124,7 @@ public final class Gates {
   private static boolean isMembership(Value test) {
     return test.isCall()
         && test.arguments().stream().noneMatch(argument -> argument.is(Kind.LITERAL))
-        && test.program().models().words("membership-word").stream()
-            .anyMatch(word -> Words.has(test.name(), word));
+        && Vocabulary.says(test.program(), test.name(), "membership-word");
   }
 
   /**
@@ -136,7 +134,7 @@ public final class Gates {
   private static @Nullable Boolean pathTest(Value call, Endpoint endpoint) {
     if (!call.is(Kind.CALL)
         || call.method() != null
-        || !Words.hasAny(call.name(), call.program().models().words("membership-word"))) {
+        || !Vocabulary.says(call.program(), call.name(), "membership-word")) {
       return null;
     }
     return call.select(List.of("receiver", "arguments")).stream()
@@ -154,9 +152,9 @@ public final class Gates {
     List<String> excluded = new ArrayList<>();
     for (Value call : configuringCalls()) {
       if (registers(call, filter)) {
-        if (isOneOf(call, "filter-paths")) {
+        if (Vocabulary.lists(call, "filter-paths")) {
           included.addAll(patterns(call));
-        } else if (isOneOf(call, "filter-skipped-paths")) {
+        } else if (Vocabulary.lists(call, "filter-skipped-paths")) {
           excluded.addAll(patterns(call));
         }
       }
@@ -189,18 +187,20 @@ public final class Gates {
     Gate catchAll = null;
     for (Value matcher : configuringCalls()) {
       Value rule = matcher.parent();
-      if (!isOneOf(matcher, "access-matcher")
+      if (!Vocabulary.lists(matcher, "access-matcher")
           || rule == null
           || !isBeside(matcher.place(), endpoint)) {
         continue;
       }
       Gate gate =
-          isOneOf(rule, "access-restriction") ? new Gate("a security rule", rule.place()) : null;
+          Vocabulary.lists(rule, "access-restriction")
+              ? new Gate("a security rule", rule.place())
+              : null;
       if (matcher.arguments().isEmpty()) {
         catchAll = catchAll == null ? gate : catchAll;
       } else if (patterns(matcher).stream()
               .anyMatch(pattern -> pattern.startsWith("/") && endpoint.isUnder(pattern))
-          && !isOneOf(rule, "access-neutral")) {
+          && !Vocabulary.lists(rule, "access-neutral")) {
         return gate;
       }
     }
@@ -238,10 +238,6 @@ public final class Gates {
               .toList();
     }
     return configuringCalls;
-  }
-
-  private boolean isOneOf(Value call, String role) {
-    return program.models().words(role).contains(call.name());
   }
 
   private static List<String> patterns(Value call) {

@@ -59,10 +59,7 @@ public final class Senders {
     this.observations = observations;
     this.work = work;
     this.kinds = kinds;
-    this.changes =
-        work.effects().stream()
-            .filter(effect -> effect.changesState() && !effect.onFailure())
-            .toList();
+    this.changes = work.stateChanges();
     this.checks = kinds.below(work.frame(), work.horizon());
   }
 

@@ -99,7 +99,7 @@ final class Criteria {
     }
     // Many of these methods have an overload that starts with "whether to add it".
     Value subject =
-        first.type().boxed().name().equals("java.lang.Boolean") && call.argument(1) != null
+        first.type().isBoolean() && call.argument(1) != null
             ? Objects.requireNonNull(call.argument(1))
             : first;
     Value last = Objects.requireNonNull(call.argument(-1));

@@ -4,9 +4,10 @@ import dev.faultline.facts.Observations;
 import dev.faultline.facts.callbacks.storage.Access.Medium;
 import dev.faultline.facts.callbacks.storage.Access.Operation;
 import dev.faultline.facts.callbacks.storage.Access.Trait;
+import dev.faultline.facts.callbacks.storage.Routes.Route;
+import dev.faultline.facts.callbacks.storage.Routes.Way;
 import dev.faultline.parse.Kind;
 import dev.faultline.parse.Modifier;
-import dev.faultline.parse.Node;
 import dev.faultline.program.Annotation;
 import dev.faultline.program.ClassDef;
 import dev.faultline.program.Field;
@@ -15,43 +16,26 @@ import dev.faultline.program.Parts;
 import dev.faultline.program.Program;
 import dev.faultline.program.Symbol;
 import dev.faultline.program.Value;
-import dev.faultline.program.Words;
 import dev.faultline.ruleset.Model;
-import dev.faultline.ruleset.Signature;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Says which calls read or write a database, and what each does. */
+/** Says what each call that reads or writes a database does. */
 public final class Database {
   private final Program program;
-  private final Mappers mappers;
+  private final Routes routes;
   private final Rows rows = new Rows(this);
-  private final Map<Node, Optional<Route>> routes = new HashMap<>();
+
   private final Map<Value, Access> described = new HashMap<>();
-
-  /** The ways in which code gets at a database. */
-  private enum Way {
-    /** The call is given its statement, or runs one that was prepared. */
-    STATEMENT,
-    /** The method has its statement in an annotation or a mapper file. */
-    DECLARED,
-    /** The library derives the statement from the method's name, an entity or criteria. */
-    DERIVED
-  }
-
-  /** How one call gets there, whatever its frame. */
-  private record Route(Way way, Model model, List<String> statement) {}
 
   private Database(Observations observations) {
     this.program = observations.program();
-    this.mappers = new Mappers(observations);
+    this.routes = new Routes(observations);
   }
 
   public static Database in(Observations observations) {
@@ -62,32 +46,37 @@ public final class Database {
    * Whether a value is a call that reads or writes a database. That does not depend on its frame.
    */
   public boolean isAccess(Value value) {
-    return route(value) != null;
+    return routes.of(value) != null;
   }
 
   /** Whether a value is a call that writes to a database. */
   public boolean isWrite(Value value) {
-    Route route = route(value);
+    Route route = routes.of(value);
     if (route == null) {
       return false;
     }
     if (route.way() == Way.DERIVED) {
-      return operation(route.model()) != Operation.READ;
+      return route.operation() != Operation.READ;
     }
     List<String> statement =
         route.way() == Way.DECLARED ? route.statement() : statementOf(value, route.model());
     Operation shown = statement.isEmpty() ? null : Sql.parse(statement.get(0)).operation();
-    return Objects.requireNonNullElse(shown, operation(route.model())) != Operation.READ;
+    return Objects.requireNonNullElse(shown, route.operation()) != Operation.READ;
   }
 
   /** Describes a call for which {@link #isAccess} holds. */
   public Access describe(Value call) {
     Access access = described.get(call);
     if (access == null) {
-      access = read(call, Objects.requireNonNull(route(call)));
+      access = read(call, Objects.requireNonNull(routes.of(call)));
       described.put(call, access);
     }
     return access;
+  }
+
+  /** What a call does to a database or else to a store, or null if it is no access. */
+  public @Nullable Access describeAny(Value call) {
+    return isAccess(call) ? describe(call) : Stores.describe(call);
   }
 
   /** The field of a persistent entity that a setter call or an assignment changes, or null. */
@@ -148,80 +137,9 @@ public final class Database {
             .anyMatch(part -> part.dependsOn(each -> each.is("unrepeatable")));
   }
 
-  private @Nullable Route route(Value value) {
-    if (!value.is(Kind.CALL)) {
-      return null;
-    }
-    Optional<Route> route = routes.get(value.node());
-    if (route == null) {
-      route = Optional.ofNullable(findRoute(value));
-      routes.put(value.node(), route);
-    }
-    return route.orElse(null);
-  }
-
-  private @Nullable Route findRoute(Value call) {
-    Model statement = call.model("db-statement");
-    if (statement != null) {
-      return new Route(Way.STATEMENT, statement, List.of());
-    }
-    Model own = call.model("db-write");
-    Method method = call.method();
-    if (own != null || (method != null && method.hasBody())) {
-      return own == null ? null : new Route(Way.DERIVED, own, List.of());
-    }
-    Annotation query = method == null ? null : method.annotationIn("db-query");
-    if (query != null) {
-      return new Route(
-          Way.DECLARED,
-          Objects.requireNonNull(query.model("db-query")),
-          List.of(Mappers.script(String.join(" ", query.texts("value")))));
-    }
-    Model modelled = call.model("db-call");
-    if (modelled != null) {
-      return modelled.text("does", "").equals("nothing")
-          ? null
-          : new Route(Way.DERIVED, modelled, List.of());
-    }
-    return method == null || method.implementations().isEmpty() ? repositoryRoute(call) : null;
-  }
-
-  private @Nullable Route repositoryRoute(Value call) {
-    ClassDef type = call.ownerType().source();
-    boolean mapped =
-        type != null && type.isInterface() && call.method() != null && mappers.maps(type);
-    if (!mapped
-        && !program.is(call.ownerType(), "db-repository")
-        && (type == null || !type.isInterface() || type.annotationIn("db-repository") == null)) {
-      return null;
-    }
-    List<String> words = Words.of(call.name());
-    Model verb =
-        program.models().role("db-verb").stream()
-            .filter(model -> !words.isEmpty() && model.signature().toString().equals(words.get(0)))
-            .findFirst()
-            .orElse(null);
-    String statement = mapped ? mappers.statement(Objects.requireNonNull(type), call.name()) : null;
-    Model unknown = new Model("db-verb", Signature.parse("unknown"), Map.of());
-    if (statement != null || (verb == null && call.method() != null)) {
-      return new Route(
-          Way.DECLARED,
-          Objects.requireNonNullElse(verb, unknown),
-          List.of(Objects.requireNonNullElse(statement, "")));
-    }
-    return verb == null ? null : new Route(Way.DERIVED, verb, List.of());
-  }
-
-  private static Operation operation(Model model) {
-    String does = model.text("does", "write");
-    return does.equals("save")
-        ? Operation.UPSERT
-        : Operation.valueOf(does.toUpperCase(Locale.ROOT));
-  }
-
   private Access read(Value call, Route route) {
-    Draft draft = new Draft(call, operation(route.model()));
-    draft.table = Tables.of(call, route.way() != Way.STATEMENT);
+    Draft draft = new Draft(call, route.operation());
+    draft.table = route.way() == Way.STATEMENT ? Table.UNKNOWN : Tables.of(call);
     Criteria criteria = new Criteria(rows, draft);
     List<Value> operands = call.select(List.of("receiver", "arguments"));
     operands.forEach(criteria::addObject);
@@ -252,12 +170,6 @@ public final class Database {
       return;
     }
     List<Value> values = new ArrayList<>(call.select(model.list("values")));
-    chain.stream()
-        .filter(each -> each.is("db-prepare"))
-        .forEach(
-            each ->
-                values.addAll(
-                    each.select(Objects.requireNonNull(each.model("db-prepare")).list("values"))));
     values.removeIf(value -> value.is(Kind.CLASS_LITERAL) || value.is(Kind.LAMBDA));
     new Statements(rows, draft)
         .withValues(values)

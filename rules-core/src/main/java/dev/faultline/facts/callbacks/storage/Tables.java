@@ -16,10 +16,7 @@ final class Tables {
   private Tables() {}
 
   /** The table of a repository, or else that of an entity or class which the call is given. */
-  static Table of(Value call, boolean byTypes) {
-    if (!byTypes) {
-      return Table.UNKNOWN;
-    }
+  static Table of(Value call) {
     Program program = call.program();
     Type owner = ownerOf(call);
     ClassDef entity =
@@ -33,11 +30,8 @@ final class Tables {
     Table table =
         entity != null ? Table.of(entity, program) : among(call.select(List.of("arguments")));
     ClassDef repository = owner.source();
-    if (repository != null && repository.isInterface()) {
-      return table.or(Table.named(repository.simpleName(), program));
-    }
-    return table.aliases().isEmpty() && call.receiver() != null
-        ? ofChain(Objects.requireNonNull(call.receiver()))
+    return repository != null && repository.isInterface()
+        ? table.or(Table.named(repository.simpleName(), program))
         : table;
   }
 
@@ -68,17 +62,6 @@ final class Tables {
         && argument.lineage().values().stream()
             .map(each -> each.type().source())
             .anyMatch(type -> type != null && type.lineage().contains(entity));
-  }
-
-  /** A query builder names its table in one of its calls, as in {@code update(ORDERS)}. */
-  private static Table ofChain(Value builder) {
-    return Criteria.chainOf(builder).stream()
-        .filter(call -> call.is("db-prepare"))
-        .flatMap(call -> Stream.ofNullable(call.argument(0)))
-        .filter(table -> table.is(Kind.NAME) || table.is(Kind.FIELD))
-        .map(table -> Table.named(table.name(), builder.program()))
-        .findFirst()
-        .orElse(Table.UNKNOWN);
   }
 
   /** In a base repository's own method, the caller's type says what the type variables are. */

@@ -68,7 +68,7 @@ public final class Catches {
   }
 
   /** Whether a clause tests the error for a duplicate key, itself or in a helper. */
-  public static boolean namesDuplicateKey(Value clause) {
+  private static boolean namesDuplicateKey(Value clause) {
     Program program = clause.program();
     List<String> codes = program.models().words("duplicate-key-code");
     Reach mentions =

@@ -113,9 +113,7 @@ public final class Effects {
   @Nullable Effect at(Value site, Work work) {
     Field changed = Database.entityFieldSet(site);
     Access access =
-        changed != null
-            ? database.describeManaged(site, changed)
-            : database.isAccess(site) ? database.describe(site) : Stores.describe(site);
+        changed != null ? database.describeManaged(site, changed) : database.describeAny(site);
     if (access != null) {
       Receiver receiver = access.medium() == Medium.DATABASE ? Receiver.DATABASE : Receiver.STORE;
       return access.isWrite()
@@ -141,7 +139,7 @@ public final class Effects {
    * Whether a request asks the provider if a notice is its own, as PayPal's listeners do with a
    * POST.
    */
-  public static boolean asksForProof(HttpCall request) {
+  private static boolean asksForProof(HttpCall request) {
     return Stream.concat(
             request.urls().stream(),
             request.bodies().stream().flatMap(body -> body.texts().stream()))

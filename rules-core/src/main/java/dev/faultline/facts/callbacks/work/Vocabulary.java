@@ -1,6 +1,7 @@
 package dev.faultline.facts.callbacks.work;
 
 import dev.faultline.program.Program;
+import dev.faultline.program.Value;
 import dev.faultline.program.Words;
 import java.util.List;
 
@@ -11,6 +12,11 @@ public final class Vocabulary {
   /** Whether a name has one of a role's words. */
   public static boolean says(Program program, String name, String role) {
     return Words.hasAny(name, program.models().words(role));
+  }
+
+  /** Whether a role lists the name of a call's method. */
+  public static boolean lists(Value call, String role) {
+    return call.program().models().words(role).contains(call.name());
   }
 
   /** Whether a name's last word is one of a role's. */

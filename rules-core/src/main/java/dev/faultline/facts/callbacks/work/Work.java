@@ -4,6 +4,8 @@ import dev.faultline.facts.callbacks.endpoints.Endpoint;
 import dev.faultline.facts.callbacks.storage.Access;
 import dev.faultline.facts.callbacks.storage.Transactions;
 import dev.faultline.facts.callbacks.storage.Upstream;
+import dev.faultline.facts.callbacks.work.Effect.Nature;
+import dev.faultline.facts.callbacks.work.Effect.Receiver;
 import dev.faultline.facts.logs.Incoming;
 import dev.faultline.parse.Kind;
 import dev.faultline.parse.Node;
@@ -21,6 +23,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** All that one callback sets in motion. Compared by identity. */
@@ -87,6 +90,44 @@ public final class Work implements Placed {
   /** Its effects, in the order of evaluation. */
   public List<Effect> effects() {
     return effects;
+  }
+
+  /** The effects of an ordinary delivery that a second one must not repeat. */
+  public List<Effect> harmfulEffects() {
+    return effects.stream().filter(effect -> effect.harmful() && !effect.onFailure()).toList();
+  }
+
+  /** The effects of an ordinary delivery that a forged one must not have. */
+  public List<Effect> stateChanges() {
+    return effects.stream().filter(effect -> effect.changesState() && !effect.onFailure()).toList();
+  }
+
+  /**
+   * The database writes that the answer waits for; in a callback without any, its requests and
+   * messages.
+   */
+  public List<Effect> coreEffects() {
+    List<Effect> awaited =
+        effects.stream().filter(effect -> !effect.deferred() && !effect.onFailure()).toList();
+    List<Effect> writes =
+        awaited.stream()
+            .filter(
+                effect ->
+                    effect.receiver() == Receiver.DATABASE && effect.nature() != Nature.RECORDS)
+            .toList();
+    if (!writes.isEmpty() || !unseenCalls.isEmpty()) {
+      return writes;
+    }
+    List<Effect> handovers =
+        awaited.stream()
+            .filter(
+                effect -> effect.receiver() == Receiver.BROKER || effect.nature() == Nature.RECORDS)
+            .toList();
+    List<Effect> requests =
+        awaited.stream().filter(effect -> effect.receiver() == Receiver.REMOTE).toList();
+    return handovers.size() + requests.size() == 1
+        ? Stream.concat(handovers.stream(), requests.stream()).toList()
+        : List.of();
   }
 
   /** The calls whose code is out of sight, and which may do anything. */

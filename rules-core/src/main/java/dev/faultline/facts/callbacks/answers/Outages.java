@@ -1,0 +1,129 @@
+package dev.faultline.facts.callbacks.answers;
+
+import dev.faultline.facts.Observations;
+import dev.faultline.facts.callbacks.answers.Mishap.Cause;
+import dev.faultline.facts.callbacks.answers.Mishap.MishapCaught;
+import dev.faultline.facts.callbacks.answers.Mishap.MishapStored;
+import dev.faultline.facts.callbacks.answers.Replies.Outcome;
+import dev.faultline.facts.callbacks.storage.Access;
+import dev.faultline.facts.callbacks.storage.Transactions;
+import dev.faultline.facts.callbacks.work.Catches;
+import dev.faultline.facts.callbacks.work.Effect;
+import dev.faultline.facts.callbacks.work.Effect.Receiver;
+import dev.faultline.facts.callbacks.work.Work;
+import dev.faultline.parse.Node;
+import dev.faultline.program.Instance;
+import dev.faultline.program.Program;
+import dev.faultline.program.Scenario;
+import dev.faultline.program.Type;
+import dev.faultline.program.Value;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/**
+ * Lets one callback's core work fail, and notes what is done about it and what the sender is told.
+ */
+public final class Outages {
+  private final Observations observations;
+  private final Work work;
+  private final Program program;
+  private final Replies replies;
+
+  public Outages(Observations observations, Work work, Replies replies) {
+    this.observations = observations;
+    this.work = work;
+    this.program = work.program();
+    this.replies = replies;
+  }
+
+  /** Lets each piece of the core work fail, once for each set of catch clauses. */
+  public void observe() {
+    Set<List<Node>> played = new HashSet<>();
+    for (Effect effect :
+        work.coreEffects().stream()
+            .sorted(Comparator.comparingInt(each -> each.site().frame().depth()))
+            .toList()) {
+      List<Value> clauses = Catches.around(effect.site());
+      if (effect.site().isCall()
+          && played.size() < Mishap.MAX_PLAYS
+          && (!clauses.isEmpty() || replies.handlesExceptions())
+          && played.add(clauses.stream().map(Value::node).toList())) {
+        observeOutage(effect, clauses);
+      }
+    }
+  }
+
+  private void observeOutage(Effect effect, List<Value> clauses) {
+    Value site = effect.site();
+    Scenario scenario = Approach.to(site).failing(site, outage(clauses));
+    List<Effect> rescues =
+        work.effects().stream()
+            .filter(other -> clauses.stream().anyMatch(other.site()::isWithin))
+            .toList();
+    Outcome outcome =
+        replies.after(site, scenario.watch(rescues.stream().map(Effect::site).toList()), work);
+    Mishap mishap =
+        new Mishap(work, Cause.PASSING_FAULT, "a failure of " + effect.subject(), site, "");
+    List<Value> taken = clauses.stream().filter(outcome.run()::reaches).toList();
+    // What goes wrong further on, once the failure is dealt with, is another matter.
+    mishap.observe(
+        observations,
+        outcome.answers().stream()
+            .filter(
+                given ->
+                    taken.isEmpty()
+                        || !given.thrown()
+                        || given.at().equals(site)
+                        || taken.stream().anyMatch(given.at()::isWithin))
+            .toList());
+    taken.stream()
+        .filter(clause -> !dooms(effect, clause))
+        .limit(1)
+        .forEach(clause -> observations.add(new MishapCaught(mishap, clause.place())));
+    Stream.concat(
+            rescues.stream().filter(Outages::keepsEvent).map(Effect::site),
+            work.unseenCalls().stream())
+        .filter(call -> taken.stream().anyMatch(call::isWithin))
+        .forEach(call -> observations.add(new MishapStored(mishap, call.place())));
+  }
+
+  private static boolean keepsEvent(Effect rescue) {
+    Access write = rescue.access();
+    return rescue.receiver() == Receiver.BROKER
+        || (write != null && !write.is(Access.Operation.DELETE));
+  }
+
+  /**
+   * A failure that leaves a transactional bean marks the shared transaction, whose commit then
+   * throws.
+   */
+  private boolean dooms(Effect effect, Value clause) {
+    Transactions.Transaction open = work.transactions().scopeOf(clause).transaction();
+    for (Value at = effect.site();
+        open != null && at != null && !at.frame().equals(clause.frame());
+        at = at.frame().caller()) {
+      if (Transactions.isTransactionalEntry(at.frame())
+          && open.equals(work.transactions().scopeOf(at).transaction())) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /** The error of the database library that the clauses around the call expect. */
+  private Instance outage(List<Value> clauses) {
+    List<Type> errors = program.models().words("database-error").stream().map(Type::of).toList();
+    for (Type caught :
+        clauses.stream().flatMap(clause -> Catches.typesOf(clause).stream()).toList()) {
+      for (Type error : errors) {
+        if (program.isSubtype(error, caught.name())) {
+          return Instance.of(error);
+        }
+      }
+    }
+    return Instance.of(errors.get(0));
+  }
+}
