@@ -3,7 +3,10 @@ package dev.faultline.facts.logs;
 import dev.faultline.ruleset.Model;
 import dev.faultline.ruleset.Models;
 import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -16,7 +19,10 @@ final class CredentialFormats {
       new Format(
           JWT_START, Pattern.compile("[\\w-]++={0,2}\\.ey[\\w-]++={0,2}\\.[\\w-]*+"), "a JWT");
 
-  private final List<Format> formats = new ArrayList<>(List.of(JWT));
+  /** The formats by the first character of their prefix, so that a text is read only once. */
+  private final Map<Character, List<Format>> formats = new HashMap<>();
+
+  private final BitSet initials = new BitSet();
 
   /** One kind of credential. The name has its article. */
   record Format(String prefix, Pattern rest, String name) {
@@ -29,28 +35,36 @@ final class CredentialFormats {
   record Occurrence(Format format, int start, int end) {}
 
   CredentialFormats(Models models) {
+    add(JWT);
     for (Model model : models.role("credential-format")) {
       Pattern rest =
           Pattern.compile("(?:" + model.text("rest", "[\\w-]{16,}") + ")(?![0-9A-Za-z])");
-      formats.add(
-          new Format(model.signature().toString(), rest, model.text("name", "a credential")));
+      add(new Format(model.signature().toString(), rest, model.text("name", "a credential")));
     }
+  }
+
+  private void add(Format format) {
+    char initial = format.prefix().charAt(0);
+    initials.set(initial);
+    formats.computeIfAbsent(initial, key -> new ArrayList<>()).add(format);
   }
 
   List<Occurrence> in(String text) {
     List<Occurrence> found = new ArrayList<>();
-    for (Format format : formats) {
-      int start = text.indexOf(format.prefix());
-      while (start >= 0) {
-        int end = start + format.prefix().length();
-        if (startsWord(text, start)) {
-          Matcher rest = format.rest().matcher(text).region(end, text.length());
+    Map<Format, Integer> ends = new HashMap<>();
+    for (int start = 0; start < text.length(); start++) {
+      if (!initials.get(text.charAt(start)) || !startsWord(text, start)) {
+        continue;
+      }
+      for (Format format : formats.getOrDefault(text.charAt(start), List.of())) {
+        if (text.startsWith(format.prefix(), start) && start >= ends.getOrDefault(format, 0)) {
+          Matcher rest =
+              format.rest().matcher(text).region(start + format.prefix().length(), text.length());
           if (rest.lookingAt()) {
-            end = rest.end();
-            found.add(new Occurrence(format, start, end));
+            found.add(new Occurrence(format, start, rest.end()));
+            ends.put(format, rest.end());
           }
         }
-        start = text.indexOf(format.prefix(), end);
       }
     }
     return found;

@@ -75,8 +75,7 @@ final class ElementSteps {
               container, each || (key == null && !split) ? view : view.edited(new Edit.Excerpt())));
       return true;
     }
-    List<Value> maps = container.origins();
-    if (key != null && inLoop && key.dependsOn(maps::contains)) {
+    if (key != null && inLoop && key.dependsOn(container.origins()::contains)) {
       search.follow(route.from(container, view.edited(new Edit.EachEntry(element, key.origins()))));
       return true;
     }

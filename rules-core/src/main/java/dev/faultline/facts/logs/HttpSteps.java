@@ -3,13 +3,16 @@ package dev.faultline.facts.logs;
 import dev.faultline.facts.Observations;
 import dev.faultline.facts.http.Requests;
 import dev.faultline.parse.Kind;
+import dev.faultline.parse.Node;
 import dev.faultline.program.ClassDef;
 import dev.faultline.program.Method;
 import dev.faultline.program.Type;
 import dev.faultline.program.Value;
 import dev.faultline.ruleset.Model;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.TreeSet;
@@ -28,6 +31,7 @@ final class HttpSteps {
   private final Vocabulary vocabulary;
   private final Shapes shapes;
   private final SentBodies sent;
+  private final Map<Node, Boolean> sources = new HashMap<>();
 
   HttpSteps(Observations observations, Vocabulary vocabulary, Shapes shapes) {
     this.observations = observations;
@@ -39,13 +43,14 @@ final class HttpSteps {
 
   /** Whether a value is a variable that goes out as the body of a request. */
   boolean isSent(Value value) {
-    return sent.contains(value) && shapes.of(value.type()) != Shape.OPAQUE;
+    return shapes.of(value.type()) != Shape.OPAQUE && sent.contains(value);
   }
 
   /** Whether a value is read out of an HTTP message. */
   boolean isSource(Value value) {
     return (value.isCall() || value.is(Kind.PARAMETER))
-        && (Incoming.at(value) != null || given(value) != null);
+        && sources.computeIfAbsent(
+            value.node(), node -> Incoming.at(value) != null || given(value) != null);
   }
 
   /** Records which part of a message a value is, for which {@link #isSource} holds. */

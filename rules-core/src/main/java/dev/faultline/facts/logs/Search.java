@@ -27,6 +27,7 @@ final class Search {
 
   private int visits;
   private int ownVisits;
+  private boolean full;
 
   private record Visit(Value value, View view) {}
 
@@ -36,7 +37,11 @@ final class Search {
   }
 
   void follow(Route route) {
-    if (seen.add(new Visit(route.value, route.view))) {
+    if (!full && seen.add(new Visit(route.value, route.view))) {
+      full =
+          route.value.frame().equals(route.site.frame())
+              ? ++ownVisits > MAX_OWN_VISITS
+              : ++visits > MAX_VISITS;
       open.add(route);
     }
   }
@@ -45,10 +50,15 @@ final class Search {
     sources.forEach(source -> follow(route.from(source, view)));
   }
 
-  /** The next route to visit, or null if none is left or the search has grown too large. */
+  /** Whether the search has grown too large to take any further route. */
+  boolean isFull() {
+    return full;
+  }
+
+  /** The next route to visit, or null if none is left within the limit. */
   @Nullable Route next() {
     Route route = open.poll();
-    if (route != null && isOverLimit(route)) {
+    if (route != null && full && open.isEmpty()) {
       route
           .site
           .program()
@@ -56,12 +66,6 @@ final class Search {
       return null;
     }
     return route;
-  }
-
-  private boolean isOverLimit(Route route) {
-    return route.value.frame().equals(route.site.frame())
-        ? ++ownVisits > MAX_OWN_VISITS
-        : ++visits > MAX_VISITS;
   }
 
   void found(Route route, Sensitivity sensitivity, String what) {

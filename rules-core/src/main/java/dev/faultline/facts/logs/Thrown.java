@@ -31,6 +31,7 @@ final class Thrown {
   private static final int MAX_IMPLEMENTATIONS = 4;
 
   private final Map<Scope, Boolean> promising = new HashMap<>();
+  private final Map<Value, List<Value>> byHandler = new HashMap<>();
   private final Set<SourceFile> throwing;
 
   /** A method, with how many more calls may be followed from it, and how many into other files. */
@@ -46,6 +47,10 @@ final class Thrown {
   }
 
   List<Value> into(Value handler) {
+    return byHandler.computeIfAbsent(handler, this::find);
+  }
+
+  private List<Value> find(Value handler) {
     Value attempt = Objects.requireNonNull(handler.parent());
     List<Value> region = new ArrayList<>();
     attempt.node().child(0).forEach(node -> region.add(attempt.frame().at(node)));
@@ -74,13 +79,9 @@ final class Thrown {
   private boolean isPromising(Scope scope) {
     Boolean known = promising.get(scope);
     if (known == null) {
-      Method method = scope.method();
-      boolean mayThrow =
-          scope.files() > 0 || (scope.files() == 0 && throwing.contains(method.owner().file()));
       known =
-          mayThrow
-              && !method.isGenerated()
-              && method.frame().values().stream()
+          mayThrow(scope)
+              && scope.method().frame().values().stream()
                   .anyMatch(
                       each ->
                           each.is(Kind.THROW)
@@ -89,6 +90,18 @@ final class Thrown {
       promising.put(scope, known);
     }
     return known;
+  }
+
+  /** Goes by the words of the method and its file, so that no body is parsed for it. */
+  private boolean mayThrow(Scope scope) {
+    Method method = scope.method();
+    if (method.isGenerated() || scope.files() < 0) {
+      return false;
+    }
+    if (scope.calls() == 0) {
+      return method.code().last().mayHold("throw");
+    }
+    return scope.files() > 0 || throwing.contains(method.owner().file());
   }
 
   private boolean leadsToThrow(Value call, Scope scope) {

@@ -7,6 +7,7 @@ import dev.faultline.program.ClassDef;
 import dev.faultline.program.Field;
 import dev.faultline.program.Frame;
 import dev.faultline.program.Method;
+import dev.faultline.program.Type;
 import dev.faultline.program.Value;
 import dev.faultline.ruleset.Model;
 import java.util.ArrayList;
@@ -111,7 +112,7 @@ final class Tracer {
             || (message && http.message(route, value, search)))) {
       return;
     }
-    if (isHttpSource(route, search)) {
+    if (isHttpSource(route, search) || (search.isFull() && onlyLeadsOn(route))) {
       return;
     }
     Copies copies = copiesOf(route);
@@ -125,6 +126,22 @@ final class Tracer {
     if (copies.origin()) {
       origin(route, search);
     }
+  }
+
+  /** Whether nothing can be found at a value itself, so that its sources alone can matter. */
+  private boolean onlyLeadsOn(Route route) {
+    View view = route.view;
+    return view.label() == null
+        && view.parts().isEmpty()
+        && isPlain(view.type())
+        && isPlain(route.value.type())
+        && !route.value.frame().equals(route.site.frame().root());
+  }
+
+  private boolean isPlain(Type type) {
+    return type.equals(Type.STRING)
+        || shapes.of(type) == Shape.UNKNOWN
+        || shapes.of(type) == Shape.EXCEPTION;
   }
 
   private Copies copiesOf(Route route) {

@@ -18,6 +18,7 @@ public final class Vocabulary {
   private final Map<String, Model> sensitive = new HashMap<>();
   private final Map<String, Set<String>> lists = new HashMap<>();
   private final Map<String, Optional<Model>> matches = new HashMap<>();
+  private final Map<String, List<String>> wordsByName = new HashMap<>();
   private final Models models;
 
   public Vocabulary(Models models) {
@@ -49,7 +50,7 @@ public final class Vocabulary {
    * as "reset key" or {@code findByResetKey}.
    */
   @Nullable Label completed(String vagueName, String hint) {
-    List<String> words = Words.of(hint);
+    List<String> words = wordsOf(hint);
     String last = words.isEmpty() ? "" : words.get(words.size() - 1);
     // A script without spaces has no word boundaries, so any ending may be the name.
     boolean unspaced = !last.isEmpty() && Character.isIdeographic(last.charAt(0));
@@ -73,11 +74,11 @@ public final class Vocabulary {
 
   /** Whether any word of a name is in a role's list. */
   boolean has(String name, String role) {
-    return Words.of(name).stream().anyMatch(list(role)::contains);
+    return wordsOf(name).stream().anyMatch(list(role)::contains);
   }
 
   boolean startsWith(String name, String role) {
-    return Words.of(name).stream().limit(1).anyMatch(list(role)::contains);
+    return wordsOf(name).stream().limit(1).anyMatch(list(role)::contains);
   }
 
   /** Whether a name stands for an id, a type, a date or the like. */
@@ -89,7 +90,7 @@ public final class Vocabulary {
   }
 
   boolean endsWith(String name, String role) {
-    List<String> words = Words.of(name);
+    List<String> words = wordsOf(name);
     return !words.isEmpty() && list(role).contains(words.get(words.size() - 1));
   }
 
@@ -130,13 +131,17 @@ public final class Vocabulary {
   }
 
   private List<String> subjectOf(String name) {
-    List<String> words = Words.of(name);
+    List<String> words = wordsOf(name);
     for (int i = 1; i < words.size() - 1; i++) {
       if (is(words.get(i), "relation-word")) {
         return words.subList(0, i);
       }
     }
     return words;
+  }
+
+  private List<String> wordsOf(String name) {
+    return wordsByName.computeIfAbsent(name, Words::of);
   }
 
   private Set<String> list(String role) {

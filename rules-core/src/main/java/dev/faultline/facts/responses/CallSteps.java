@@ -213,7 +213,12 @@ final class CallSteps {
     return key != null && key.constant() instanceof String name ? name : "";
   }
 
+  /** Without jars, only its name tells that a library's class is an exception. */
   private static boolean isThrowable(Value value) {
-    return value.program().isSubtype(value.type(), "java.lang.Throwable");
+    return value.program().ancestors(value.type()).stream()
+        .anyMatch(
+            type ->
+                type.name().equals(Throwable.class.getName())
+                    || (type.source() == null && type.name().endsWith("Exception")));
   }
 }

@@ -31,6 +31,7 @@ final class Checks {
   private final Gates gates;
   private final Vocabulary vocabulary;
   private final List<Inspection> tests;
+  private final Map<Signal, List<Inspection>> testsBySignal;
 
   Checks(Trail trail, Gates gates, Vocabulary vocabulary) {
     this.trail = trail;
@@ -38,6 +39,8 @@ final class Checks {
     this.vocabulary = vocabulary;
     this.tests =
         trail.pieces().stream().map(Inspection::of).filter(Objects::nonNull).distinct().toList();
+    this.testsBySignal =
+        tests.stream().collect(Collectors.groupingBy(test -> test.signal(vocabulary)));
   }
 
   List<Inspection> tests() {
@@ -45,16 +48,20 @@ final class Checks {
   }
 
   Stream<Inspection> tests(Signal signal) {
-    return tests.stream().filter(test -> test.signal(vocabulary) == signal);
+    return testsBySignal.getOrDefault(signal, List.of()).stream();
   }
 
   /** The first of these signals that holds where {@code use} is given the piece, or null. */
   @Nullable Signal firstOf(List<Signal> signals, Piece piece, Value use) {
-    return signals.stream().filter(signal -> holds(signal, piece, use)).findFirst().orElse(null);
+    List<Value> way = signals.isEmpty() ? List.of() : way(piece, use);
+    return signals.stream().filter(signal -> holds(signal, way, use)).findFirst().orElse(null);
   }
 
   boolean holds(Signal signal, Piece piece, Value use) {
-    List<Value> way = way(piece, use);
+    return holds(signal, way(piece, use), use);
+  }
+
+  private boolean holds(Signal signal, List<Value> way, Value use) {
     boolean implied =
         switch (signal) {
           case STATUS -> isDeclared(use) || way.stream().anyMatch(step -> step.is("status-bound"));

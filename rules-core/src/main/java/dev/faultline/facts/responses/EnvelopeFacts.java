@@ -57,36 +57,42 @@ final class EnvelopeFacts {
   }
 
   private void observeUse(Envelopes.Shape shape) {
-    // Working out the request is costly, and it matters only if nothing is read from its answer.
-    if (!exchange.readsFlag()
-        && exchange.parsed(Form.Part.FIELD).noneMatch(piece -> isPayload(piece.form(), shape))
-        && answer.isOfWrite()) {
-      exchange.add(new ResponseFacts.AnswerToWrite(answer));
-    }
-    if (exchange.readsFlag()
-        || (exchange.call.method() != null
-            && exchange.tools.envelopes().isCheckedByDecoder(shape))) {
+    boolean flagRead =
+        exchange.readsFlag()
+            || (exchange.call.method() != null
+                && exchange.tools.envelopes().isCheckedByDecoder(shape));
+    if (flagRead) {
       exchange.add(new ResponseFacts.FlagRead(answer));
     }
-    exchange
-        .parsed(Form.Part.FIELD)
-        .filter(piece -> isPayload(piece.form(), shape))
-        .findFirst()
-        .ifPresent(
-            read ->
-                exchange.add(
-                    new ResponseFacts.PayloadUse(
-                        answer, exchange.usage(read, read.value(), "unwrapped"))));
+    boolean passedOn = isPassedOn();
+    if (passedOn) {
+      exchange.add(new ResponseFacts.EnvelopePassedOn(answer));
+    }
+    Optional<Piece> payload =
+        exchange
+            .parsed(Form.Part.FIELD)
+            .filter(piece -> isPayload(piece.form(), shape))
+            .findFirst();
+    payload.ifPresent(
+        read ->
+            exchange.add(
+                new ResponseFacts.PayloadUse(
+                    answer, exchange.usage(read, read.value(), "unwrapped"))));
     if (exchange.checks.tests().stream().anyMatch(test -> isNullTest(test, shape))
         || trail.escaping().stream().anyMatch(piece -> isPresence(piece.form(), shape))) {
       exchange.add(new ResponseFacts.PayloadNullTest(answer));
     }
-    if (Stream.concat(trail.escaping().stream(), trail.handedOut().stream())
+    // Working out the request is costly, and it matters only if its answer is dropped.
+    if (!flagRead && !passedOn && payload.isEmpty() && answer.isOfWrite()) {
+      exchange.add(new ResponseFacts.AnswerToWrite(answer));
+    }
+  }
+
+  private boolean isPassedOn() {
+    return Stream.concat(trail.escaping().stream(), trail.handedOut().stream())
             .anyMatch(EnvelopeFacts::isWhole)
         || trail.escaping().stream().anyMatch(piece -> piece.form().content().is(Form.Part.BODY))
-        || trail.pieces().stream().anyMatch(this::goesIntoUnknownMethod)) {
-      exchange.add(new ResponseFacts.EnvelopePassedOn(answer));
-    }
+        || trail.pieces().stream().anyMatch(this::goesIntoUnknownMethod);
   }
 
   /**

@@ -22,6 +22,8 @@ final class Exchange {
   final Checks checks;
   final List<FileUse> fileUses;
   private @Nullable List<Decoding> decodings;
+  private @Nullable Boolean readsFlag;
+  private @Nullable List<ClassDef> boundClasses;
 
   Exchange(Sender sender, Value call, Toolkit tools) {
     this.tools = tools;
@@ -55,20 +57,29 @@ final class Exchange {
   }
 
   boolean readsFlag() {
-    return trail.pieces().stream()
-        .anyMatch(piece -> tools.vocabulary().isFlag(piece.form().subject()) && isOfSuccess(piece));
+    if (readsFlag == null) {
+      readsFlag =
+          trail.pieces().stream()
+              .anyMatch(
+                  piece -> tools.vocabulary().isFlag(piece.form().subject()) && isOfSuccess(piece));
+    }
+    return readsFlag;
   }
 
   /** The classes in the sources that the body of a success is bound to. */
   List<ClassDef> boundClasses() {
-    return Stream.concat(
-            decodings().map(Decoding::target),
-            parsed(Form.Part.DOCUMENT)
-                .map(piece -> Decoding.carried(piece.value().type(), call.program())))
-        .map(Type::source)
-        .filter(Objects::nonNull)
-        .distinct()
-        .toList();
+    if (boundClasses == null) {
+      boundClasses =
+          Stream.concat(
+                  decodings().map(Decoding::target),
+                  parsed(Form.Part.DOCUMENT)
+                      .map(piece -> Decoding.carried(piece.value().type(), call.program())))
+              .map(Type::source)
+              .filter(Objects::nonNull)
+              .distinct()
+              .toList();
+    }
+    return boundClasses;
   }
 
   /** The decodings of a success. What an error's body is read as says nothing about the answer. */
@@ -89,7 +100,7 @@ final class Exchange {
   }
 
   boolean isOfSuccess(Piece piece) {
-    return decodings().anyMatch(decoding -> decoding.equals(piece.decoding()));
+    return piece.decoding() != null && decodings().anyMatch(piece.decoding()::equals);
   }
 
   Optional<Envelopes.Shape> envelope() {

@@ -22,6 +22,7 @@ final class FileFacts {
   private final FileSigns reader;
 
   private final List<FileSigns.Sign> signs = new ArrayList<>();
+  private FileSigns.@Nullable Address address;
 
   /** Reads the signs of a file. The request is looked at only if it may show one. */
   FileFacts(Exchange exchange, boolean mayShowFile) {
@@ -72,7 +73,10 @@ final class FileFacts {
   }
 
   private FileSigns.Address address() {
-    return FileSigns.Address.of(exchange.answer.request());
+    if (address == null) {
+      address = reader.addressOf(exchange.answer.request());
+    }
+    return address;
   }
 
   private void observeDeliveries() {

@@ -23,6 +23,8 @@ final class FileSigns {
   private static final Pattern EXTENSION = Pattern.compile("\\.(\\w{2,5})$");
   private static final Pattern PARAMETER = Pattern.compile("[?&]([\\w-]+)=([\\w.-]+)(?=&|$)");
   private static final Pattern PLACEHOLDER = Pattern.compile("\\{[^}]*}|" + Texts.HOLE);
+  private static final Pattern HOST = Pattern.compile("^\\w+://[^/]*");
+  private static final Pattern QUERY = Pattern.compile("[?&#].*");
   private static final int MAX_TEXT_SOURCES = 60;
 
   private final Vocabulary vocabulary;
@@ -36,25 +38,21 @@ final class FileSigns {
    * @param mayBeGet false if it surely has another HTTP method, as an upload has
    */
   record Address(
-      List<String> urls, List<String> accepted, Map<String, String> parameters, boolean mayBeGet) {
-    static Address of(HttpCall request) {
-      Map<String, String> parameters = new TreeMap<>();
-      for (Parts.Entry entry : request.fields()) {
-        if (entry.name() != null && entry.value().constant() instanceof String text) {
-          parameters.put(entry.name(), text);
-        }
-      }
-      return new Address(
-          request.urls(),
-          request.field("Accept").stream().flatMap(type -> textsBehind(type).stream()).toList(),
-          parameters,
-          request.verbs().isEmpty() || request.verbs().contains("GET"));
+      List<String> urls,
+      List<String> paths,
+      List<String> accepted,
+      Map<String, String> parameters,
+      boolean mayBeGet) {
+    Address(
+        List<String> urls,
+        List<String> accepted,
+        Map<String, String> parameters,
+        boolean mayBeGet) {
+      this(urls, urls.stream().map(Address::pathOf).toList(), accepted, parameters, mayBeGet);
     }
 
-    List<String> paths() {
-      return urls.stream()
-          .map(url -> url.replaceFirst("^\\w+://[^/]*", "").replaceFirst("[?&#].*", ""))
-          .toList();
+    private static String pathOf(String url) {
+      return QUERY.matcher(HOST.matcher(url).replaceFirst("")).replaceFirst("");
     }
   }
 
@@ -76,6 +74,23 @@ final class FileSigns {
             wording(address))
         .flatMap(Optional::stream)
         .toList();
+  }
+
+  Address addressOf(HttpCall request) {
+    Map<String, String> formats = new TreeMap<>();
+    for (Parts.Entry entry : request.fields()) {
+      String name = entry.name();
+      if (name != null
+          && vocabulary.lists("format-parameter", name)
+          && entry.value().constant() instanceof String text) {
+        formats.put(name, text);
+      }
+    }
+    return new Address(
+        request.urls(),
+        request.field("Accept").stream().flatMap(type -> textsBehind(type).stream()).toList(),
+        formats,
+        request.verbs().isEmpty() || request.verbs().contains("GET"));
   }
 
   /** Whether the endpoint is known to answer 200 with a JSON error. */

@@ -2,9 +2,12 @@ package dev.faultline.facts.responses;
 
 import dev.faultline.parse.Kind;
 import dev.faultline.parse.Node;
+import dev.faultline.parse.TypeDecl;
+import dev.faultline.program.ClassDef;
 import dev.faultline.program.Frame;
 import dev.faultline.program.Run;
 import dev.faultline.program.Scenario;
+import dev.faultline.program.Type;
 import dev.faultline.program.Value;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -13,6 +16,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.BooleanSupplier;
 import java.util.stream.Collectors;
@@ -24,6 +28,9 @@ final class Gates {
 
   /** A helper's test decides the same for each of its callers, so it is run only once. */
   private final Set<List<List<Node>>> deciding = new HashSet<>();
+
+  /** One that does not decide may do so for a caller that passes it other options or handlers. */
+  private final Map<List<List<Node>>, Set<List<Object>>> idleUnder = new HashMap<>();
 
   private final Map<List<List<Node>>, Boolean> answers = new HashMap<>();
 
@@ -49,11 +56,48 @@ final class Gates {
   private boolean decidesIn(Frame frame, Value test, List<Value> sites) {
     List<List<Node>> key =
         Stream.concat(Stream.of(test), sites.stream()).map(value -> route(value, frame)).toList();
-    if (!deciding.contains(key)
-        && branches(test).stream().anyMatch(branch -> differs(frame, test, branch, sites))) {
-      deciding.add(key);
+    if (deciding.contains(key)) {
+      return true;
     }
-    return deciding.contains(key);
+    Set<List<Object>> tried = idleUnder.computeIfAbsent(key, each -> new HashSet<>());
+    List<Object> circumstances = circumstancesOf(test);
+    if (tried.contains(circumstances)) {
+      return false;
+    }
+    if (branches(test).stream().anyMatch(branch -> differs(frame, test, branch, sites))) {
+      deciding.add(key);
+      return true;
+    }
+    tried.add(circumstances);
+    return false;
+  }
+
+  /**
+   * What callers can change about a test: its method's options, and the code that its branches run.
+   */
+  private static List<Object> circumstancesOf(Value test) {
+    Value statement = test;
+    for (Value around = test.parent();
+        around != null && !around.is(Kind.BLOCK);
+        around = around.parent()) {
+      statement = around;
+    }
+    List<Object> circumstances = new ArrayList<>();
+    for (Value value : test.frame().values()) {
+      if ((value.is(Kind.PARAMETER) || value.field() != null) && mayBeOption(value.type())) {
+        circumstances.add(Optional.ofNullable(value.constant()));
+      } else if (value.isCall() && value.isWithin(statement)) {
+        circumstances.add(value.callees().stream().map(Frame::method).toList());
+      }
+    }
+    return circumstances;
+  }
+
+  private static boolean mayBeOption(Type type) {
+    ClassDef source = type.source();
+    return source != null
+        ? source.form() == TypeDecl.Form.ENUM
+        : type.boxed().name().startsWith("java.lang.");
   }
 
   private static boolean differs(Frame frame, Value test, Value branch, List<Value> sites) {

@@ -39,6 +39,7 @@ final class Mentions {
   private final Vocabulary vocabulary;
   private final List<List<String>> endpoints;
   private final Map<Method, Topics> topics = new HashMap<>();
+  private final Map<String, Boolean> formats = new HashMap<>();
 
   private record Topics(boolean file, boolean path) {}
 
@@ -119,7 +120,7 @@ final class Mentions {
     names.forEach(name -> words.addAll(Words.of(name)));
     return endpoints.stream().anyMatch(words::containsAll)
         || words.stream().anyMatch(word -> vocabulary.lists("download-word", word))
-        || names.stream().anyMatch(this::namesFormat);
+        || names.stream().anyMatch(name -> formats.computeIfAbsent(name, this::namesFormat));
   }
 
   private boolean namesFormat(String text) {

@@ -8,7 +8,9 @@ import dev.faultline.program.Run;
 import dev.faultline.program.Scenario;
 import dev.faultline.program.Value;
 import dev.faultline.source.Place;
+import java.util.ArrayDeque;
 import java.util.Comparator;
+import java.util.Deque;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -73,14 +75,18 @@ final class ParseFacts {
     if (declared != null && !declared.hasBody() && declared.annotationIn("http-mapping") != null) {
       return declared.place();
     }
-    Value fetch = parse;
-    for (Frame frame = parse.frame();
-        fetcher != null && frame.isWithin(fetcher) && !frame.equals(fetcher); ) {
-      Value call = Objects.requireNonNull(frame.caller());
-      fetch = frame.method().callers().size() > 1 ? call : fetch;
-      frame = call.frame();
+    Deque<Frame> entered = new ArrayDeque<>();
+    Frame frame = parse.frame();
+    while (fetcher != null && frame.isWithin(fetcher) && !frame.equals(fetcher)) {
+      entered.addFirst(frame);
+      frame = Objects.requireNonNull(frame.caller()).frame();
     }
-    return fetch.place();
+    return entered.stream()
+        .filter(each -> each.method().callers().size() > 1)
+        .findFirst()
+        .map(Frame::caller)
+        .orElse(parse)
+        .place();
   }
 
   private void observeRecovery(Usage usage, Piece parse) {

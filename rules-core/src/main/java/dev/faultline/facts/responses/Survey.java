@@ -191,7 +191,7 @@ final class Survey {
     return signs.namesDownload(chain.outermost().name())
         || (mayShowFile(chain)
             && !signs
-                .in(FileSigns.Address.of(tools.requests().describe(chain.call())), false)
+                .in(signs.addressOf(tools.requests().describe(chain.call())), false)
                 .isEmpty());
   }
 

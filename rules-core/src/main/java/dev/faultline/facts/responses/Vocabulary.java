@@ -15,6 +15,8 @@ final class Vocabulary {
   private final Models models;
   private final Map<String, Set<String>> wholeNames = new HashMap<>();
   private final Map<String, String> joined = new HashMap<>();
+  private final Map<String, List<String>> entries = new HashMap<>();
+  private final Map<String, Map<String, Boolean>> occurrences = new HashMap<>();
 
   Vocabulary(Models models) {
     this.models = models;
@@ -30,11 +32,13 @@ final class Vocabulary {
 
   /** Whether a listed word is among a name's words. */
   boolean occursIn(String role, String name) {
-    return Words.hasAny(name, models.words(role));
+    return occurrences
+        .computeIfAbsent(role, key -> new HashMap<>())
+        .computeIfAbsent(name, key -> Words.hasAny(name, entries(role)));
   }
 
   List<String> entries(String role) {
-    return models.words(role);
+    return entries.computeIfAbsent(role, models::words);
   }
 
   boolean isFlag(String name) {
@@ -43,9 +47,12 @@ final class Vocabulary {
 
   /** A flag stands in the document itself or in its head. A status in the payload is data. */
   boolean isFlag(Form form) {
+    if (!form.is(Form.Part.FIELD)) {
+      return false;
+    }
     Form owner = form.of();
     boolean inHead = owner != null && owner.isTopField() && !lists("payload-field", owner.name());
-    return form.is(Form.Part.FIELD) && (form.isTopField() || inHead) && isFlag(form.name());
+    return (form.isTopField() || inHead) && isFlag(form.name());
   }
 
   boolean isMessage(String name) {

@@ -2,6 +2,8 @@ package dev.faultline.facts.logs;
 
 import dev.faultline.testing.Project;
 import java.nio.file.Path;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -589,6 +591,20 @@ class LogSecretTest {
         """,
         "org.apache.commons.lang3.builder.ToStringBuilder",
         "org.apache.commons.lang3.builder.ToStringExclude");
+  }
+
+  @Test
+  void reportsWhatItMeetsBeforeTheSearchGrowsTooLarge() {
+    String callers = "void call%1$d(String text) { show(text); }\n";
+    verify(
+        """
+        String show(String text) {
+          log.info(text); // finding: log-secret `password`
+          return text;
+        }
+        void logIn(String password) { show(password); }
+        """
+            + IntStream.range(0, 400).mapToObj(callers::formatted).collect(Collectors.joining()));
   }
 
   private void verify(String members, String... imports) {

@@ -66,4 +66,25 @@ class ManyCallersTest {
         .singleElement()
         .satisfies(site -> assertThat(site.reason()).contains("too many callers"));
   }
+
+  @Test
+  void aHelpersTestCountsOnlyForTheCallersThatGiveItASay() {
+    new Snippets(folder, "json-unchecked-response")
+        .verify(
+            OKHTTP,
+            """
+            String text(String path, boolean strict, Runnable onError) throws IOException {
+              Response answer = get(path);
+              if (!answer.isSuccessful()) {
+                onError.run();
+                if (strict) throw new IOException("failed");
+              }
+              return answer.body().string();
+            }
+            void use() throws IOException {
+              json.readTree(text("/a", false, () -> {})); // finding: json-unchecked-response
+              json.readTree(text("/b", true, () -> {}));
+            }
+            """);
+  }
 }
