@@ -3,8 +3,8 @@ rules:
     level: error
     summary: A callback remembers handled events only in this process's memory.
     reports: >-
-      A callback whose only guard is a map, set or cache in this process's memory. It is reported instead of callback-
-      not-idempotent.
+      A callback whose only guard is a map, set or cache in this process's memory. It is reported instead of
+      callback-not-idempotent.
     why: >-
       The memory is empty after a restart and on every other node, so a repeat that lands there does the work again.
     fix: >-

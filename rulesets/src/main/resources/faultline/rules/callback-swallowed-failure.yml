@@ -12,6 +12,7 @@ rules:
     leaves-alone:
       - A caught duplicate-key error.
       - A failed step that is not the core work, such as an SMS.
+      - A failed step whose result a later write replaces with a fallback, such as the original URL for a copy.
       - A failure that is stored for a later retry.
     cwe: 390
     examples:

@@ -275,4 +275,74 @@ class AnswersTest {
         }
         """);
   }
+
+  @Test
+  void aStepWithAFallbackForALaterWriteIsNotTheCoreWork() {
+    shop()
+        .verifyController(
+            """
+        String archive(String url) {
+          jdbc.update("insert into copies (url) values (?)", url);
+          return "/copies/" + url;
+        }
+
+        String archiveOrKeep(String url) {
+          try { return archive(url); } catch (Exception e) { return url; }
+        }
+
+        @PostMapping("/webhook/replaced")
+        public void replaced(String id, String url) {
+          String picture;
+          try { picture = archive(url); } catch (Exception e) { picture = url; }
+          jdbc.update("update posters set picture = ? where id = ?", picture, id);
+        }
+
+        @PostMapping("/webhook/preset")
+        public void preset(String id, String url) {
+          String picture = "/blank.png";
+          try { picture = archive(url); } catch (Exception e) { System.out.println("blank"); }
+          jdbc.update("update posters set picture = ? where id = ?", picture, id);
+        }
+
+        @PostMapping("/webhook/helped")
+        public void helped(String id, String url) {
+          jdbc.update("update posters set picture = ? where id = ?", archiveOrKeep(url), id);
+        }
+
+        @PostMapping("/webhook/missing")
+        public void missing(String id, String url) { // finding: callback-swallowed-failure insert into copies
+          String picture = null;
+          try { picture = archive(url); } catch (Exception e) { System.out.println("lost"); }
+          jdbc.update("update posters set picture = ? where id = ?", picture, id);
+        }
+
+        @PostMapping("/webhook/counted")
+        public void counted(String id) { // finding: callback-swallowed-failure update of orders
+          int rows = 0;
+          try { rows = pay(id); } catch (Exception e) { System.out.println("lost"); }
+          jdbc.update("update batches set size = ? where id = ?", rows, id);
+        }
+
+        @PostMapping("/webhook/lostLater")
+        public void lostLater(String id, String url) { // finding: callback-swallowed-failure update of posters
+          try {
+            jdbc.update("update posters set picture = ? where id = ?", archiveOrKeep(url), id);
+          } catch (Exception e) { System.out.println("lost"); }
+        }
+        """);
+  }
+
+  @Test
+  void givingAMessageBackIsNoPartOfAnEndpointsAnswer() {
+    shop()
+        .verifyController(
+            """
+        jakarta.jms.Session session;
+
+        @PostMapping("/webhook/paid")
+        public void paid(String id) throws Exception { // finding: callback-swallowed-failure
+          try { pay(id); } catch (RuntimeException e) { session.rollback(); }
+        }
+        """);
+  }
 }

@@ -557,4 +557,55 @@ void large(String id) { // finding: callback-not-idempotent mail
 """
                 .formatted("credit(id); ".repeat(40)));
   }
+
+  @Test
+  void aDerivedQuerysOrderAndLetterCaseAreNoPartOfItsColumns() {
+    shop()
+        .java(
+            """
+        @Entity @Data class Due { @Id Long id; String owner; String status; }
+
+        interface Dues extends JpaRepository<Due, Long> {
+          List<Due> findByOwnerAndStatusOrderByIdDesc(String owner, String status);
+          List<Due> findOrderByOwnerAndStatusIgnoreCase(String owner, String status);
+          List<Due> findByOwnerOrderByStatus(String owner);
+        }
+        """)
+        .verifyController(
+            """
+        Dues dues;
+
+        @PostMapping("/webhook/sorted")
+        public void sorted(String id) {
+          for (Due due : dues.findByOwnerAndStatusOrderByIdDesc(id, "OPEN")) { due.setStatus("PAID"); dues.save(due); }
+        }
+
+        @PostMapping("/webhook/anyCase")
+        public void anyCase(String id) {
+          for (Due due : dues.findOrderByOwnerAndStatusIgnoreCase(id, "open")) { due.setStatus("PAID"); dues.save(due); }
+        }
+
+        @PostMapping("/webhook/onlySorted")
+        public void onlySorted(String id) { // finding: callback-not-idempotent
+          for (Due due : dues.findByOwnerOrderByStatus(id)) { due.setStatus("PAID"); dues.save(due); }
+        }
+        """);
+  }
+
+  @Test
+  void aKeysLifetimeMayBeInAnyUnit() {
+    shop()
+        .verifyController(
+            """
+        @PostMapping("/webhook/brief")
+        public void brief(String id) { // finding: callback-not-idempotent
+          if (redis.opsForValue().setIfAbsent("paid:" + id, "1", 5000000, TimeUnit.MICROSECONDS)) credit(id);
+        }
+
+        @PostMapping("/webhook/lasting")
+        public void lasting(String id) {
+          if (redis.opsForValue().setIfAbsent("paid:" + id, "1", 86400000000L, TimeUnit.MICROSECONDS)) credit(id);
+        }
+        """);
+  }
 }

@@ -284,4 +284,76 @@ void hashed(String id) { // finding: callback-unverified no signature
 }
 """);
   }
+
+  @Test
+  void openingTheRootAndStaticFilesOpensNoCallback() {
+    shop()
+        .java(
+            """
+        class Security {
+          void configure(org.springframework.security.config.annotation.web.builders.HttpSecurity http) {
+            http.authorizeHttpRequests(rules -> rules.requestMatchers("/", "/**/*.css", "/*/open").permitAll().anyRequest().authenticated());
+          }
+        }
+        """)
+        .verifyController(
+            """
+        @PostMapping("/webhook/covered")
+        public void covered(String id) {
+          pay(id);
+        }
+
+        @PostMapping("/webhook/open")
+        public void open(String id) { // finding: callback-unverified
+          pay(id);
+        }
+        """);
+  }
+
+  @Test
+  void aRuleForOtherPathsBehindAWildcardCoversNoCallback() {
+    shop()
+        .java(
+            """
+        class Security {
+          void configure(org.springframework.security.config.annotation.web.builders.HttpSecurity http) {
+            http.authorizeHttpRequests(rules -> rules.requestMatchers("/{shop}/admin/**").hasRole("ADMIN").anyRequest().permitAll());
+          }
+        }
+        """)
+        .verifyController(
+            """
+        @PostMapping("/webhook/paid")
+        public void paid(String id) { // finding: callback-unverified
+          pay(id);
+        }
+
+        @PostMapping("/{name}/admin/webhook")
+        public void covered(String id) {
+          pay(id);
+        }
+        """);
+  }
+
+  @Test
+  void aContainersConstraintOnTheRootCoversEveryPath() {
+    shop()
+        .file(
+            "src/main/webapp/WEB-INF/web.xml",
+            """
+        <web-app>
+          <security-constraint>
+            <web-resource-collection><url-pattern>/</url-pattern></web-resource-collection>
+            <auth-constraint><role-name>partner</role-name></auth-constraint>
+          </security-constraint>
+        </web-app>
+        """)
+        .verifyController(
+            """
+        @PostMapping("/webhook/paid")
+        public void paid(String id) {
+          pay(id);
+        }
+        """);
+  }
 }

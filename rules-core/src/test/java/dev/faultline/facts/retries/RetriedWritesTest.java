@@ -153,6 +153,7 @@ class RetriedWritesTest {
           String key = UUID.randomUUID().toString();
           persist(() -> writeWith(key));
           persist(() -> writeWith(UUID.randomUUID().toString())); // finding: retry-fresh-key made anew
+          persist(() -> writeWith("k" + org.apache.commons.lang.math.RandomUtils.nextLong())); // finding: retry-fresh-key made anew
         }
         """))
         .verify("retry-on-write|retry-fresh-key");

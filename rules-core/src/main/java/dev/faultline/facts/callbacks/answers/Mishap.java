@@ -31,6 +31,9 @@ public final class Mishap implements Placed {
   /** An effect by which the failure is kept for later. */
   public record MishapStored(Mishap mishap, Place place) implements Placed {}
 
+  /** A later write that takes another value in place of the failed step's result. */
+  public record MishapFallback(Mishap mishap, Place place) implements Placed {}
+
   private final Work work;
   private final Cause cause;
   private final String subject;

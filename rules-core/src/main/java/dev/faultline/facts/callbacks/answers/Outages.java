@@ -3,6 +3,7 @@ package dev.faultline.facts.callbacks.answers;
 import dev.faultline.facts.Observations;
 import dev.faultline.facts.callbacks.answers.Mishap.Cause;
 import dev.faultline.facts.callbacks.answers.Mishap.MishapCaught;
+import dev.faultline.facts.callbacks.answers.Mishap.MishapFallback;
 import dev.faultline.facts.callbacks.answers.Mishap.MishapStored;
 import dev.faultline.facts.callbacks.answers.Replies.Outcome;
 import dev.faultline.facts.callbacks.storage.Access;
@@ -11,8 +12,10 @@ import dev.faultline.facts.callbacks.work.Catches;
 import dev.faultline.facts.callbacks.work.Effect;
 import dev.faultline.facts.callbacks.work.Effect.Receiver;
 import dev.faultline.facts.callbacks.work.Work;
+import dev.faultline.parse.Kind;
 import dev.faultline.parse.Node;
 import dev.faultline.program.Instance;
+import dev.faultline.program.Lineage;
 import dev.faultline.program.Program;
 import dev.faultline.program.Scenario;
 import dev.faultline.program.Type;
@@ -20,7 +23,9 @@ import dev.faultline.program.Value;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Objects;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /**
@@ -83,11 +88,46 @@ public final class Outages {
         .filter(clause -> !dooms(effect, clause))
         .limit(1)
         .forEach(clause -> observations.add(new MishapCaught(mishap, clause.place())));
+    observeRemedies(mishap, effect, taken, rescues);
+  }
+
+  private void observeRemedies(
+      Mishap mishap, Effect effect, List<Value> taken, List<Effect> rescues) {
     Stream.concat(
             rescues.stream().filter(Outages::keepsEvent).map(Effect::site),
             work.unseenCalls().stream())
         .filter(call -> taken.stream().anyMatch(call::isWithin))
         .forEach(call -> observations.add(new MishapStored(mishap, call.place())));
+    work.coreEffects().stream()
+        .filter(write -> taken.stream().anyMatch(clause -> hasFallback(write, effect, clause)))
+        .forEach(write -> observations.add(new MishapFallback(mishap, write.place())));
+  }
+
+  /** Whether a later write stores what a failed step gives, or else a real value in its place. */
+  private static boolean hasFallback(Effect write, Effect failed, Value clause) {
+    Access access = write.access();
+    Value attempt = Objects.requireNonNull(clause.parent());
+    if (access == null || write.site().isWithin(attempt) || !write.follows(failed)) {
+      return false;
+    }
+    Predicate<Value> isStep =
+        call -> call.isCall() && call.isWithin(attempt.child(0)) && failed.site().isWithin(call);
+    return access.changes().stream()
+        .flatMap(change -> change.values().stream())
+        .map(value -> new Lineage(value, false, isStep).origins())
+        .anyMatch(
+            origins ->
+                origins.stream().anyMatch(isStep)
+                    && origins.stream()
+                        .anyMatch(
+                            origin -> !origin.isWithin(attempt.child(0)) && !meansNothing(origin)));
+  }
+
+  /** Null, a number such as 0, a flag and an empty text only say that there is no result. */
+  private static boolean meansNothing(Value origin) {
+    Object constant = origin.constant();
+    return origin.is(Kind.VARIABLE)
+        || (constant != null && !(constant instanceof String text && !text.isEmpty()));
   }
 
   private static boolean keepsEvent(Effect rescue) {

@@ -98,7 +98,7 @@ public final class Replies {
 
   private static boolean isStatusCall(Value call) {
     Model model = call.model("reply-status");
-    return model != null && !model.signature().annotation();
+    return model != null && !model.signature().annotation() && call.argument(0) != null;
   }
 
   /** A listener that returns has its message acknowledged, unless it does that by hand. */
@@ -118,7 +118,10 @@ public final class Replies {
   }
 
   private List<Reply> returned(Run.Exit exit, Method method, Run run, List<Value> written) {
-    List<Value> calls = written.stream().filter(exit.mayFollow()::contains).toList();
+    List<Value> calls =
+        written.stream()
+            .filter(call -> exit.mayFollow().contains(call) && !call.is("message-reject"))
+            .toList();
     List<Integer> statuses =
         calls.stream()
             .filter(Replies::isStatusCall)

@@ -160,10 +160,16 @@ public final class Gates {
       }
     }
     return (included.isEmpty()
-            || included.stream()
-                .anyMatch(pattern -> pattern.contains(Texts.HOLE) || endpoint.isUnder(pattern)))
+            || included.stream().anyMatch(pattern -> mayCover(pattern, endpoint)))
         && excluded.stream()
             .noneMatch(pattern -> !pattern.contains(Texts.HOLE) && endpoint.isUnder(pattern));
+  }
+
+  /** An extension, as in {@code *.do}, is often no part of the path that an endpoint declares. */
+  private static boolean mayCover(String pattern, Endpoint endpoint) {
+    int extension = pattern.indexOf("*.");
+    return pattern.contains(Texts.HOLE)
+        || endpoint.isUnder(extension < 0 ? pattern : pattern.substring(0, extension + 1));
   }
 
   private static boolean registers(Value call, ClassDef filter) {
@@ -215,7 +221,8 @@ public final class Gates {
               .all("security-constraint")
               .filter(constraint -> constraint.all("auth-constraint").findAny().isPresent())
               .flatMap(constraint -> constraint.all("web-resource-collection", "url-pattern"))
-              .anyMatch(pattern -> endpoint.isUnder(pattern.text().orElse("")));
+              .map(pattern -> pattern.text().orElse("/"))
+              .anyMatch(pattern -> pattern.equals("/") || mayCover(pattern, endpoint));
       if (covers && file.getKey().applications().overlaps(endpoint.place().file().applications())) {
         return new Gate("a security constraint in " + file.getKey().name(), endpoint.place());
       }

@@ -24,6 +24,8 @@ final class Criteria {
   private static final Pattern DERIVED_OPERATOR =
       Pattern.compile(
           "(?:Is)?(?:Not)?(?:In|Null|True|False|Equals|Before|After|(?:Less|Greater)Than(?:Equal)?)?$");
+  private static final Pattern DERIVED_EXTRAS =
+      Pattern.compile("OrderBy\\p{Lu}.*|(?:All)?Ignor(?:e|ing)Case");
   private static final int MAX_DEPTH = 6;
 
   private final Rows rows;
@@ -56,9 +58,12 @@ final class Criteria {
 
   /** Reads a name such as {@code findByReferenceAndStateNot}. */
   void addDerived(String methodName) {
-    String[] halves = methodName.split("By(?=\\p{Lu})", 3);
-    for (String part :
-        halves.length < 2 ? new String[0] : halves[1].split("(?:And|Or)(?=\\p{Lu})", -1)) {
+    String[] halves = methodName.split("By(?=\\p{Lu})", 2);
+    if (halves.length < 2) {
+      return;
+    }
+    String conditions = DERIVED_EXTRAS.matcher(halves[1]).replaceAll("");
+    for (String part : conditions.split("(?:And|Or)(?=\\p{Lu})", -1)) {
       String property = DERIVED_OPERATOR.matcher(part).replaceFirst("");
       draft.conditions.add(new Condition(Table.column(property), property.equals(part)));
     }

@@ -12,6 +12,7 @@ import dev.faultline.program.Symbol;
 import dev.faultline.program.Texts;
 import dev.faultline.program.Value;
 import dev.faultline.ruleset.Model;
+import java.time.Duration;
 import java.util.EnumSet;
 import java.util.HashSet;
 import java.util.List;
@@ -23,7 +24,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Says what a call does to Redis, to a cache, or to a collection that outlives the request. */
 public final class Stores {
-  private static final long LOCK_MILLIS = 60_000;
+  private static final Duration LOCK_TIME = Duration.ofMinutes(1);
   private static final int MAX_LINKS = 4;
 
   private Stores() {}
@@ -179,14 +180,14 @@ public final class Stores {
   private static void addLifetime(Draft draft, Model model) {
     List<Value> arguments = draft.call.arguments();
     for (Value seconds : draft.call.select(model.list("seconds"))) {
-      addLifetime(draft, seconds, 1000);
+      addLifetime(draft, seconds, TimeUnit.SECONDS.convert(LOCK_TIME));
     }
     for (int i = 0; i < arguments.size(); i++) {
       Value argument = arguments.get(i);
       if (i > 0
           && argument.constant() instanceof Symbol unit
           && unit.type().equals(TimeUnit.class.getName())) {
-        addLifetime(draft, arguments.get(i - 1), TimeUnit.valueOf(unit.name()).toMillis(1));
+        addLifetime(draft, arguments.get(i - 1), TimeUnit.valueOf(unit.name()).convert(LOCK_TIME));
       } else if (argument.type().name().equals(TimeUnit.class.getName())) {
         draft.traits.add(Trait.UNKNOWN_LIFETIME);
       } else if (argument.program().is(argument.type(), "store-lifetime")) {
@@ -202,18 +203,17 @@ public final class Stores {
             .toList();
     draft.traitIf(makers.isEmpty(), Trait.UNKNOWN_LIFETIME);
     for (Value maker : makers) {
-      addLifetime(
-          draft,
-          maker.arguments().get(0),
-          Objects.requireNonNull(maker.model("lifetime-of")).number("millis", 1));
+      int unitMillis = Objects.requireNonNull(maker.model("lifetime-of")).number("millis", 1);
+      addLifetime(draft, maker.arguments().get(0), LOCK_TIME.toMillis() / Math.max(1, unitMillis));
     }
   }
 
-  private static void addLifetime(Draft draft, Value amount, long unitMillis) {
+  /** {@code lockTime} is the longest life of a lock, in the amount's own unit. */
+  private static void addLifetime(Draft draft, Value amount, long lockTime) {
     if (amount.constant() instanceof Long number) {
-      draft.traitIf(number <= LOCK_MILLIS / unitMillis, Trait.SHORT_LIVED);
+      draft.traitIf(number <= lockTime, Trait.SHORT_LIVED);
     } else {
-      draft.traitIf(unitMillis <= LOCK_MILLIS, Trait.UNKNOWN_LIFETIME);
+      draft.traitIf(lockTime > 0, Trait.UNKNOWN_LIFETIME);
     }
   }
 }
