@@ -201,6 +201,12 @@ roles:
   security-word:
     about: A word that shows such tokens to be credentials after all.
     takes: words
+  socket-word:
+    about: A word in the name of a class or method whose messages are not HTTP's, so that a name such as responseBody shows nothing there.
+    takes: words
+  http-word:
+    about: A word that shows such messages to be HTTP's after all.
+    takes: words
   lookup-word:
     about: The last word of a method that looks a value up by its key, as in getHeader.
     takes: words

@@ -35,6 +35,8 @@ models:
   producing-word: [get, getenv, generate, gen, create, new, make, build, fetch, obtain, resolve, extract, load, read, issue, acquire, retrieve]
   lexer-word: [lexer, tokenizer, tokenize, parser, scanner, grammar, expression, syntax, llm, chat]
   security-word: [auth, authentication, authorization, oauth, jwt, security, credential, bearer, key]
+  socket-word: [socket, websocket, stomp]
+  http-word: [http, https, handshake]
   lookup-word: [header, parameter, property, attribute, claim, config, setting, env, field, required, default, cookie]
   carrier-word:
     - "{body,content,payload,text,data,raw,json,xml,string,str,message,msg,detail,details}"

@@ -11,7 +11,6 @@ import dev.faultline.program.Words;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
-import java.util.function.Supplier;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -41,11 +40,18 @@ final class Naming {
 
   /** What a value's name says, with the help of the code around it if the name is vague. */
   @Nullable Label of(Value value, String name) {
-    Method method = value.frame().method().declared();
-    Supplier<String> surroundings = () -> method.owner().simpleName() + " " + method.name();
-    Label label = vocabulary.label(name, surroundings);
+    Label label = byNames(value, name);
+    return label != null
+            && label.sensitivity() == Sensitivity.BODY
+            && isAboutSockets(surroundingsOf(value))
+        ? null
+        : label;
+  }
+
+  private @Nullable Label byNames(Value value, String name) {
+    Label label = vocabulary.label(name, () -> surroundingsOf(value));
     if (label != null) {
-      return label.ambiguous() && isAboutLexing(surroundings.get()) ? null : label;
+      return label.ambiguous() && isAboutLexing(surroundingsOf(value)) ? null : label;
     }
     Field field = value.field();
     if (field != null) {
@@ -68,8 +74,23 @@ final class Naming {
         : label;
   }
 
+  /** Whether a text looks like the key of a setting, a header or a map. */
+  static boolean isKey(String text) {
+    return KEY.matcher(text).matches();
+  }
+
   boolean isHarmless(Field field) {
     return vocabulary.isHarmless(field.name());
+  }
+
+  private static String surroundingsOf(Value value) {
+    Method method = value.frame().method().declared();
+    return method.owner().simpleName() + " " + method.name();
+  }
+
+  /** The messages of a socket go by the same names as HTTP's. */
+  private boolean isAboutSockets(String names) {
+    return vocabulary.has(names, "socket-word") && !vocabulary.has(names, "http-word");
   }
 
   private boolean isAboutLexing(String names) {
@@ -93,7 +114,7 @@ final class Naming {
               ? arguments.get(0)
               : arguments.get(1);
       Object constant = Fixed.valueOf(key);
-      if (constant != null && KEY.matcher(constant.toString()).matches()) {
+      if (constant != null && isKey(constant.toString())) {
         return constant.toString();
       }
     }

@@ -277,6 +277,26 @@ class LogBodyTest {
         "org.springframework.web.client.RestTemplate");
   }
 
+  @Test
+  void leavesAloneASocketsMessageThatIsNamedLikeABody() {
+    verify(
+        """
+        @Data static class Response { String body; }
+        static class PriceWebSocket {
+          void onMessage(String requestBody, Response response) {
+            log.info("{} {}", requestBody, response.getBody());
+          }
+          void onHandshake(String responseBody) {
+            log.info("{}", responseBody); // finding: log-body
+          }
+          void onRefusal(HttpResponse<String> response) {
+            log.info("{}", response.body()); // finding: log-body
+          }
+        }
+        """,
+        "java.net.http.HttpResponse");
+  }
+
   private void verify(String members, String... imports) {
     new Project(root).java(Logging.classWith(members, imports)).verify("log-body");
   }
