@@ -18,12 +18,14 @@ final class NameSteps {
   private final Shapes shapes;
   private final Naming naming;
   private final Redactions redactions;
+  private final StoredAddresses addresses;
 
   NameSteps(Vocabulary vocabulary, Shapes shapes, Naming naming, Redactions redactions) {
     this.vocabulary = vocabulary;
     this.shapes = shapes;
     this.naming = naming;
     this.redactions = redactions;
+    this.addresses = new StoredAddresses(vocabulary, shapes, naming);
   }
 
   /** The view once the value's own name is taken into account, or null if that name settles it. */
@@ -35,7 +37,7 @@ final class NameSteps {
       return view;
     }
     Label own = naming.of(value, name);
-    if (own != null && shapes.fits(own, value.type()) && !isOverruled(route)) {
+    if (own != null && shapes.fits(own, value.type()) && !addresses.isLookUpOfOne(route, name)) {
       View labelled = view.labelled(stronger(view.label(), own));
       if (!own.ambiguous() && own.sensitivity().isSecret() && isPlainGetter(value)) {
         search.foundByName(route.seenAs(labelled));
@@ -79,16 +81,6 @@ final class NameSteps {
       return label.sensitivity() == Sensitivity.TOKEN && !value.dependsOn(this::hasSecretName);
     }
     return !value.isCall() || !vocabulary.has(value.name(), "hiding-word");
-  }
-
-  /**
-   * A store of secrets also holds addresses and ids, which the variable that receives one tells.
-   */
-  private boolean isOverruled(Route route) {
-    String receiving = route.value.arguments().isEmpty() ? null : naming.nameOf(route.reader);
-    return receiving != null
-        && route.value.method() != null
-        && (vocabulary.isHarmless(receiving) || vocabulary.endsWith(receiving, "address-word"));
   }
 
   /** Whether an origin is a field of a builder whose whole life is in sight. */

@@ -607,6 +607,33 @@ class LogSecretTest {
             + IntStream.range(0, 400).mapToObj(callers::formatted).collect(Collectors.joining()));
   }
 
+  @Test
+  void tellsAnAddressInAStoreOfSecretsFromASecretInAnAddress() {
+    verify(
+        """
+        com.acme.Vault vault;
+        String findCredential(String name) { return vault.getSecret(name).trim(); }
+        String loadCredential(String name) { return findCredential(name); }
+        String resolveBaseUrl(String name) {
+          String stored = loadCredential(name);
+          log.info("Found {}", stored);
+          return stored;
+        }
+        void run(String name) {
+          String target = resolveBaseUrl(name);
+          log.info("{} {}", target, vault.getSecret("billing.endpoint"));
+          log.info("{}", vault.getSecret("billing")); // finding: log-secret
+          String joinedUrl = target + "/" + loadCredential(name);
+          log.info("{}", joinedUrl); // finding: log-secret
+          String builtUrl = new StringBuilder(target).append(loadCredential(name)).toString();
+          log.info("{}", builtUrl); // finding: log-secret
+          String filledUrl = target.replace("KEY", loadCredential(name));
+          log.info("{}", filledUrl); // finding: log-secret
+          log.info("{}", vault.fetchToken("https://example.com/endpoint")); // finding: log-secret
+        }
+        """);
+  }
+
   private void verify(String members, String... imports) {
     new Project(root).java(Logging.classWith(members, imports)).verify("log-(secret|device-id)");
   }
