@@ -1,6 +1,7 @@
 # Files and Base64 in Commons IO and Codec, Guava, Hutool, Okio and Spring.
 types:
   com.google.common.io.Files: {returns: {asByteSink: com.google.common.io.ByteSink, asCharSink: com.google.common.io.CharSink}}
+  com.google.common.io.Resources: {returns: {toString: java.lang.String, toByteArray: "byte[]"}}
   okio.Okio: {returns: {buffer: okio.BufferedSink, sink: okio.Sink}}
 
 models:
@@ -23,6 +24,30 @@ models:
     - {match: "com.google.common.io.Files#{asByteSink,asCharSink}", keeps-with: [APPEND]}
   file-handler:
     - {match: "cn.hutool.http.HttpUtil#{downloadFile,downloadFileFromUrl}", to: 1}
+    - {match: ["org.apache.commons.io.FileUtils#copyURLToFile", "org.apache.commons.io.IOUtils#copy(URL, File)"], to: 1}
+  # These open the URL that they are given with the JDK's HttpURLConnection.
+  http-request:
+    - match: ["org.apache.commons.io.FileUtils#copyURLToFile", "org.apache.commons.io.IOUtils#copy(URL, File)"]
+      library: HttpURLConnection
+      url: 0
+      client: result
+      result: other
+      status-error: java.io.IOException
+    - match: ["org.apache.commons.io.IOUtils#{toByteArray,toString}({URL,URI}, ..)", "com.google.common.io.Resources#{toByteArray,toString}"]
+      library: HttpURLConnection
+      url: 0
+      client: result
+      result: body
+      status-error: java.io.IOException
+  client-factory:
+    - match:
+        - "org.apache.commons.io.FileUtils#copyURLToFile"
+        - "org.apache.commons.io.IOUtils#copy(URL, File)"
+        - "org.apache.commons.io.IOUtils#{toByteArray,toString}({URL,URI}, ..)"
+        - "com.google.common.io.Resources#{toByteArray,toString}"
+      library: HttpURLConnection
+  client-setting:
+    - {match: "org.apache.commons.io.FileUtils#copyURLToFile(*, *, *, *)", sets: timeout, value: 3}
   stream-write:
     - "com.google.common.io.{ByteSink,CharSink}#{write,writeFrom}"
     - "okio.BufferedSink#{write,writeAll}"

@@ -176,4 +176,22 @@ class DownloadUncheckedTest {
         }
         """);
   }
+
+  @Test
+  void aUtilityThatOpensAUrlIsARequest() {
+    code.verify(
+        HUTOOL,
+        """
+        static final String MEDIA = "https://api.weixin.qq.com/cgi-bin/media/get?media_id=";
+        void media(String id, File file) throws IOException {
+          org.apache.commons.io.FileUtils.copyURLToFile(new URL(MEDIA + id), file); // finding: download-unchecked 200
+          org.apache.commons.io.IOUtils.copy(new URL(MEDIA + id), file); // finding: download-unchecked 200
+          Files.write(file.toPath(), org.apache.commons.io.IOUtils.toByteArray(URI.create(MEDIA + id))); // finding: download-unchecked 200
+          Files.write(file.toPath(), com.google.common.io.Resources.toByteArray(new URL(MEDIA + id))); // finding: download-unchecked 200
+        }
+        void terms(File file) throws IOException {
+          org.apache.commons.io.FileUtils.copyURLToFile(new URL("https://shop.example/terms.pdf"), file);
+        }
+        """);
+  }
 }
