@@ -67,6 +67,8 @@ final class DefaultResends {
         level < MAX_LEVELS && isLeftToCaller(request) ? call.inCallers() : List.of();
     if (callers.isEmpty()) {
       open.forEach(client -> add(client, request));
+      Alternative.among(open.stream().map(DefaultResends::creationOf).toList())
+          .forEach(observations::add);
     }
     for (Value wider : callers) {
       List<Place> asking =

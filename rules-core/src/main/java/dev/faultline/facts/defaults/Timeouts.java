@@ -10,6 +10,7 @@ import dev.faultline.facts.defaults.ClientTrait.Seen;
 import dev.faultline.facts.http.HttpCall;
 import dev.faultline.facts.http.Requests;
 import dev.faultline.program.Contexts;
+import dev.faultline.program.Method;
 import dev.faultline.program.Program;
 import dev.faultline.program.Type;
 import dev.faultline.program.Value;
@@ -47,15 +48,9 @@ final class Timeouts {
   private void examine(Value site) {
     for (Value context : Contexts.widen(site, this::isSettled)) {
       HttpCall request = requests.describe(context);
-      for (Route route : clients.routes(request)) {
-        route
-            .layers()
-            .forEach(
-                layer -> Stream.ofNullable(layer.creation()).map(Value::place).forEach(used::add));
-        if (waitsByDefault(route)) {
-          add(route, request);
-        }
-      }
+      List<Route> routes = clients.routes(request);
+      routes.forEach(route -> creationsOn(route).map(Value::place).forEach(used::add));
+      addAll(routes.stream().filter(Timeouts::waitsByDefault).toList(), request);
     }
   }
 
@@ -76,20 +71,23 @@ final class Timeouts {
   }
 
   /** Only the client itself can have a timeout, so it needs no request in sight to be judged. */
-  private void examineBean(Value bean) {
-    for (Route route : clients.routesOf(bean)) {
-      Value creation = route.top().creation();
-      boolean perRequest = route.layers().stream().anyMatch(layer -> layer.has("request-timeout"));
-      if (creation != null
-          && !used.contains(creation.place())
-          && !perRequest
-          && waitsByDefault(route)) {
-        add(route, null);
-      }
-    }
+  private void examineBean(Method bean) {
+    addAll(
+        bean.frame().returns().stream()
+            .flatMap(client -> clients.routesOf(client).stream())
+            .filter(route -> waitsByDefault(route) && isJudgedUnused(route))
+            .toList(),
+        null);
   }
 
-  private List<Value> clientBeans() {
+  private boolean isJudgedUnused(Route route) {
+    Value creation = route.top().creation();
+    return creation != null
+        && !used.contains(creation.place())
+        && route.layers().stream().noneMatch(layer -> layer.has("request-timeout"));
+  }
+
+  private List<Method> clientBeans() {
     Set<SourceFile> files = new HashSet<>();
     Set<String> types = new HashSet<>();
     for (Model library : program.models().role("http-client")) {
@@ -106,13 +104,22 @@ final class Timeouts {
         .filter(method -> method.annotationIn("bean") != null)
         .filter(
             method -> types.stream().anyMatch(type -> program.isSubtype(method.returnType(), type)))
-        .flatMap(method -> method.frame().returns().stream())
         .toList();
   }
 
   private static boolean waitsByDefault(Route route) {
     return route.bottom().has("waits-forever")
         && route.layers().stream().noneMatch(layer -> layer.has("own-timeout"));
+  }
+
+  private static Stream<Value> creationsOn(Route route) {
+    return route.layers().stream().map(Client::creation).filter(Objects::nonNull);
+  }
+
+  private void addAll(List<Route> routes, @Nullable HttpCall request) {
+    routes.forEach(route -> add(route, request));
+    Alternative.among(routes.stream().flatMap(route -> creationsOn(route).limit(1)).toList())
+        .forEach(observations::add);
   }
 
   private void add(Route route, @Nullable HttpCall request) {

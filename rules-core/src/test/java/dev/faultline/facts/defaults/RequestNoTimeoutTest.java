@@ -272,4 +272,39 @@ class RequestNoTimeoutTest {
         }
         """);
   }
+
+  @Test
+  void reportsAConnectionThatIsOpenedInTwoBranchesOnce() {
+    verify(
+        """
+        import java.net.*;
+        class Shop {
+          URLConnection open(Proxy proxy) throws Exception {
+            URL url = new URL("https://shop.example");
+            if (proxy == null) return url.openConnection(); // finding: request-no-timeout
+            return url.openConnection(proxy);
+          }
+          void run(Proxy proxy) throws Exception { open(proxy).getInputStream(); }
+        }
+        """);
+  }
+
+  @Test
+  void aUtilityThatOpensARemoteUrlWaitsAsAConnectionDoes() {
+    verify(
+        """
+        import java.net.URL;
+        import org.apache.commons.io.*;
+        class Shop {
+          void run(java.io.File file) throws Exception {
+            URL terms = new URL("https://shop.example/terms");
+            FileUtils.copyURLToFile(terms, file); // finding: request-no-timeout GET /terms
+            IOUtils.toString(terms, "UTF-8"); // finding: request-no-timeout
+            FileUtils.copyURLToFile(terms, file, 1000, 5000);
+            FileUtils.copyURLToFile(getClass().getResource("/terms"), file);
+            IOUtils.toString(new java.io.FileInputStream(file), "UTF-8");
+          }
+        }
+        """);
+  }
 }

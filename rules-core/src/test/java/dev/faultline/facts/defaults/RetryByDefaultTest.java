@@ -263,4 +263,39 @@ class RetryByDefaultTest {
         .java(OLDER_CLIENTS.formatted("// finding: retry-by-default connection drops"))
         .verify(RULE);
   }
+
+  @Test
+  void reportsAClientThatIsBuiltInTwoBranchesOnce() {
+    verify(
+        """
+        import okhttp3.*;
+        class Shop {
+          void either(java.net.Proxy proxy) throws Exception {
+            OkHttpClient.Builder builder;
+            if (proxy != null) {
+              builder = new OkHttpClient.Builder().proxy(proxy); // finding: retry-by-default
+            } else {
+              builder = new OkHttpClient.Builder();
+            }
+            builder.build().newCall(new Request.Builder().url("/carts").delete().build()).execute();
+          }
+          OkHttpClient client(boolean careful) {
+            if (careful) return new OkHttpClient.Builder().retryOnConnectionFailure(false).build();
+            return new OkHttpClient(); // finding: retry-by-default
+          }
+          void chosen(boolean careful) throws Exception {
+            client(careful).newCall(new Request.Builder().url("/carts").delete().build()).execute();
+          }
+          void both() throws Exception {
+            OkHttpClient first = new OkHttpClient(); // finding: retry-by-default
+            OkHttpClient second = new OkHttpClient(); // finding: retry-by-default
+            send(first);
+            send(second);
+          }
+          void send(OkHttpClient http) throws Exception {
+            http.newCall(new Request.Builder().url("/carts").delete().build()).execute();
+          }
+        }
+        """);
+  }
 }
