@@ -46,7 +46,12 @@ final class Printouts {
     if (printout == null) {
       // A toString may print other objects of its own class.
       printouts.put(key, NOTHING);
-      printout = compute(type, key.form());
+      try {
+        printout = compute(type, key.form());
+      } finally {
+        // If this site runs out of steps here, the next must not take the class to print nothing.
+        printouts.remove(key);
+      }
       printouts.put(key, printout);
     }
     return printout;

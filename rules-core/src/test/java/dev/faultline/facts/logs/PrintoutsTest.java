@@ -1,0 +1,34 @@
+package dev.faultline.facts.logs;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.faultline.program.ClassDef;
+import dev.faultline.program.Program;
+import dev.faultline.testing.Project;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class PrintoutsTest {
+  @Test
+  void aClassIsReadAgainAfterASiteRanOutOfStepsInIt(@TempDir Path root) {
+    Program program =
+        new Project(root)
+            .java("class Login { String password; public String toString() { return password; } }")
+            .observations()
+            .program();
+    ClassDef login = program.type("Login", null).source();
+    Printouts printouts =
+        new Printouts(
+            method ->
+                method.frame().returns().stream()
+                    .filter(read -> !read.origins().isEmpty())
+                    .map(read -> Route.start(read, read))
+                    .toList());
+
+    assertThat(program.budget().allows(0, () -> printouts.of(login, Form.PRINTED))).isFalse();
+    assertThat(printouts.of(login, Form.PRINTED).items())
+        .map(item -> item.field().name())
+        .containsExactly("password");
+  }
+}
