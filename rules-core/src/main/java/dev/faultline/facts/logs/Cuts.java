@@ -1,6 +1,7 @@
 package dev.faultline.facts.logs;
 
 import dev.faultline.parse.Kind;
+import dev.faultline.program.Parts;
 import dev.faultline.program.Value;
 import dev.faultline.ruleset.Model;
 import java.util.ArrayList;
@@ -21,13 +22,7 @@ final class Cuts {
     Value begin = part(call, model, "begin");
     Value end = part(call, model, "end");
     Value count = part(call, model, "count");
-    long kept = count != null ? atMost(count) : begin == null ? UNBOUNDED : distanceFromEnd(begin);
-    if (end != null && atMost(end) < UNBOUNDED && atMost(end) >= 0) {
-      kept =
-          Math.min(
-              kept,
-              atMost(end) - (begin != null && begin.constant() instanceof Long first ? first : 0));
-    }
+    long kept = lengthOf(begin, end, count);
     boolean atMark =
         Stream.of(begin, end)
             .anyMatch(bound -> bound != null && bound.dependsOn(each -> each.is("finds-text")));
@@ -49,7 +44,7 @@ final class Cuts {
   }
 
   /** The characters that survive in all the cut operands of a concatenation or format together. */
-  static int keptIn(List<Value> operands) {
+  private static int keptIn(List<Value> operands) {
     int sum = 0;
     for (Value operand : operands) {
       int most = 0;
@@ -64,6 +59,22 @@ final class Cuts {
       sum += most;
     }
     return sum;
+  }
+
+  /** The most characters that a stretch can have. */
+  private static long lengthOf(@Nullable Value begin, @Nullable Value end, @Nullable Value count) {
+    long length = UNBOUNDED;
+    if (count != null) {
+      length = atMost(count);
+    } else if (begin != null) {
+      length = distanceFromEnd(begin);
+    }
+    long last = end == null ? UNBOUNDED : atMost(end);
+    if (last < 0 || last >= UNBOUNDED) {
+      return length;
+    }
+    long first = begin != null && begin.constant() instanceof Long exact ? exact : 0;
+    return Math.min(length, last - first);
   }
 
   private static @Nullable Value part(Value call, Model model, String detail) {
@@ -128,5 +139,34 @@ final class Cuts {
   private static boolean isOfConstant(Value length) {
     Value text = length.receiver();
     return text != null && text.constant() != null;
+  }
+
+  /** The head and the tail of a text add up. */
+  static int keptBeside(Value cut, Route route) {
+    List<Value> values = route.values();
+    for (Value value : values.subList(values.indexOf(cut) + 1, values.size())) {
+      if (!value.frame().equals(cut.frame())) {
+        break;
+      }
+      boolean isMessage = value.equals(values.get(values.size() - 1));
+      if ((value.is(Kind.BINARY) || value.is("formats") || value.is(Kind.NEW))
+          && (!isMessage || cutsOneText(value))) {
+        return keptIn(
+            value.is(Kind.NEW)
+                ? value.frame().values(Kind.CALL).stream().filter(call -> call.is("cuts")).toList()
+                : Parts.builtFrom(value));
+      }
+    }
+    return 0;
+  }
+
+  private static boolean cutsOneText(Value assembly) {
+    return Parts.builtFrom(assembly).stream()
+            .filter(operand -> operand.is("cuts"))
+            .flatMap(operand -> Parts.builtFrom(operand).stream().limit(1))
+            .map(Value::name)
+            .distinct()
+            .count()
+        == 1;
   }
 }

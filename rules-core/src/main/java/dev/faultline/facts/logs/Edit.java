@@ -26,7 +26,10 @@ sealed interface Edit {
   /** Each entry is visited in turn, with one of {@code keys} as its key. */
   record EachEntry(Value read, List<Value> keys) implements Edit {}
 
-  /** The value is one alternative of several, perhaps only for an empty or short text. */
+  /**
+   * The value is one alternative of several, perhaps only for an empty or short text. This keeps
+   * the routes through the others from being taken for the same.
+   */
   record Alternative(Node node) implements Edit {}
 
   /** A template's placeholders are filled in. */

@@ -4,6 +4,7 @@ import dev.faultline.parse.Kind;
 import dev.faultline.program.Value;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /** Steps from an element to the array, collection or map that it is read out of. */
 final class ElementSteps {
@@ -62,17 +63,7 @@ final class ElementSteps {
             .anyMatch(each -> each.is(Kind.LOOP) || each.is(Kind.FOR_EACH));
     boolean positional = key == null || shapes.of(key.type()) == Shape.SCALAR;
     if (positional && !element.program().isSubtype(container.type(), Map.class.getName())) {
-      boolean each = inLoop && (key == null || key.constant() == null);
-      boolean split = container.origins().stream().anyMatch(origin -> origin.is("splits"));
-      // What comes first is a scheme, a user name or the like, and one byte is next to nothing.
-      if (split
-          ? key != null && Long.valueOf(0).equals(key.constant())
-          : !each && shapes.of(container.type()) == Shape.TEXT) {
-        view = view.edited(new Edit.UnmeasuredCut());
-      }
-      search.follow(
-          route.from(
-              container, each || (key == null && !split) ? view : view.edited(new Edit.Excerpt())));
+      search.follow(route.from(container, atPosition(key, container, inLoop, view)));
       return true;
     }
     if (key != null && inLoop && key.dependsOn(container.origins()::contains)) {
@@ -80,5 +71,18 @@ final class ElementSteps {
       return true;
     }
     return false;
+  }
+
+  /** The view of a list, an array or a text from which an element is taken by its position. */
+  private View atPosition(@Nullable Value index, Value container, boolean inLoop, View view) {
+    boolean takesEach = inLoop && (index == null || index.constant() == null);
+    boolean split = container.origins().stream().anyMatch(origin -> origin.is("splits"));
+    // What comes first is a scheme, a user name or the like, and one byte is next to nothing.
+    boolean isSlight =
+        split
+            ? index != null && Long.valueOf(0).equals(index.constant())
+            : !takesEach && shapes.of(container.type()) == Shape.TEXT;
+    View element = isSlight ? view.edited(new Edit.UnmeasuredCut()) : view;
+    return takesEach || (index == null && !split) ? element : element.edited(new Edit.Excerpt());
   }
 }

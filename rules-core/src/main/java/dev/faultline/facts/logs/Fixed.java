@@ -16,7 +16,7 @@ final class Fixed {
 
   /** The value of a literal, a static field or a local variable that is set to one; else null. */
   static @Nullable Object valueOf(Value value) {
-    if (!value.is(Kind.NAME) && !value.is(Kind.FIELD)) {
+    if (!Code.isRead(value)) {
       return value.is(Kind.LITERAL) ? value.constant() : null;
     }
     Field field = value.field();
@@ -27,12 +27,12 @@ final class Fixed {
     if (definitions.size() != 1) {
       return definitions.isEmpty() ? value.constant() : null;
     }
-    List<Value> given =
-        definitions.get(0).parent() != null && definitions.get(0).is(Kind.PARAMETER)
-            ? List.of()
-            : Copies.of(definitions.get(0)).sources();
-    return given.size() == 1 && !given.get(0).equals(value) && !definitions.get(0).is(Kind.ASSIGN)
-        ? valueOf(given.get(0))
-        : null;
+    Value definition = definitions.get(0);
+    boolean isCaught = definition.is(Kind.PARAMETER) && definition.parent() != null;
+    if (isCaught || definition.is(Kind.ASSIGN)) {
+      return null;
+    }
+    List<Value> given = Copies.of(definition).sources();
+    return given.size() == 1 && !given.get(0).equals(value) ? valueOf(given.get(0)) : null;
   }
 }

@@ -47,11 +47,11 @@ final class LengthGuards {
     for (Map.Entry<Frame, List<Value>> part : byFrame.entrySet()) {
       Set<String> names =
           part.getValue().stream()
-              .filter(value -> value.is(Kind.NAME) || value.is(Kind.FIELD))
+              .filter(Code::isRead)
               .map(Value::name)
               .collect(Collectors.toSet());
       boolean tested =
-          conditionsIn(part.getKey()).anyMatch(condition -> measures(condition, names));
+          Code.conditionsIn(part.getKey()).anyMatch(condition -> measures(condition, names));
       if (tested
           && usualLengths.stream().noneMatch(length -> isTaken(part.getValue(), names, length))
           && !isTaken(part.getValue(), names, VERY_LONG)) {
@@ -63,8 +63,7 @@ final class LengthGuards {
 
   private static boolean isTaken(List<Value> values, Set<String> names, long length) {
     Frame frame = values.get(0).frame();
-    List<Value> reads =
-        values.stream().filter(value -> value.is(Kind.NAME) || value.is(Kind.FIELD)).toList();
+    List<Value> reads = values.stream().filter(Code::isRead).toList();
     List<Value> overwrites =
         frame.values(Kind.ASSIGN).stream()
             .filter(each -> names.contains(each.child(0).name()) && !values.contains(each))
@@ -123,20 +122,12 @@ final class LengthGuards {
   }
 
   private static boolean measures(Value condition, Set<String> names) {
-    List<Value> parts = new ArrayList<>();
-    condition.node().forEach(node -> parts.add(condition.frame().at(node)));
-    return parts.stream()
+    return Code.within(condition).stream()
         .flatMap(
             part ->
                 part.is(Kind.NAME) && part.type().name().equals("int")
                     ? part.origins().stream()
                     : Stream.of(part))
         .anyMatch(part -> assumption(part, names, 0) != null);
-  }
-
-  static Stream<Value> conditionsIn(Frame frame) {
-    return frame.values().stream()
-        .filter(value -> value.is(Kind.IF) || value.is(Kind.CONDITIONAL) || value.is(Kind.SWITCH))
-        .map(value -> value.child(0));
   }
 }

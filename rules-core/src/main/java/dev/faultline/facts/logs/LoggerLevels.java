@@ -37,17 +37,8 @@ final class LoggerLevels {
   List<Setting> all() {
     List<Setting> levels = new ArrayList<>();
     for (Setting setting : Settings.in(observations).matching(PREFIX + "**")) {
-      String logger =
-          setting
-              .key()
-              .substring(Math.min(PREFIX.length(), setting.key().length()))
-              .replaceAll("[\\[\\]]", "");
-      // Spring Boot's group "web" has the loggers of Spring's web layer.
-      logger =
-          logger.equalsIgnoreCase("root")
-              ? ""
-              : logger.equals("web") ? "org.springframework.web" : logger;
-      levels.add(new Setting(logger, setting.value(), setting.profile(), setting.place()));
+      levels.add(
+          new Setting(loggerOf(setting), setting.value(), setting.profile(), setting.place()));
     }
     Sources sources = observations.program().sources();
     for (SourceFile file : sources.all()) {
@@ -61,6 +52,19 @@ final class LoggerLevels {
       }
     }
     return levels;
+  }
+
+  private static String loggerOf(Setting level) {
+    String name =
+        level
+            .key()
+            .substring(Math.min(PREFIX.length(), level.key().length()))
+            .replaceAll("[\\[\\]]", "");
+    if (name.equalsIgnoreCase("root")) {
+      return "";
+    }
+    // Spring Boot's group "web" has the loggers of Spring's web layer.
+    return name.equals("web") ? "org.springframework.web" : name;
   }
 
   /** The root logger is left out: its appenders often have thresholds of their own. */

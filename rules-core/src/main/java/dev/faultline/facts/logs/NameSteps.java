@@ -37,7 +37,7 @@ final class NameSteps {
       return view;
     }
     Label own = naming.of(value, name);
-    if (own != null && shapes.fits(own, value.type()) && !addresses.isLookUpOfOne(route, name)) {
+    if (own != null && shapes.fits(own, value.type()) && !addresses.areLookedUpAt(route, name)) {
       View labelled = view.labelled(stronger(view.label(), own));
       if (!own.ambiguous() && own.sensitivity().isSecret() && isPlainGetter(value)) {
         search.foundByName(route.seenAs(labelled));

@@ -196,12 +196,12 @@ final class Naming {
   /** The words that a concatenation or a template puts right before a value. */
   private static String textBefore(Value value) {
     Value parent = value.parent();
-    List<Value> operands =
-        parent == null
-            ? List.of()
-            : parent.is(Kind.BINARY) ? parent.children() : parent.arguments();
+    if (parent == null) {
+      return "";
+    }
+    List<Value> operands = parent.is(Kind.BINARY) ? parent.children() : parent.arguments();
     int index = operands.indexOf(value);
-    if (parent == null || index < 1) {
+    if (index < 1) {
       return "";
     }
     Value template = operands.get(parent.is(Kind.BINARY) ? index - 1 : 0);

@@ -3,14 +3,12 @@ package dev.faultline.facts.logs;
 import dev.faultline.parse.Kind;
 import dev.faultline.parse.Modifier;
 import dev.faultline.parse.TypeDecl;
-import dev.faultline.program.Annotated;
 import dev.faultline.program.Annotation;
 import dev.faultline.program.ClassDef;
 import dev.faultline.program.Field;
 import dev.faultline.program.Method;
 import dev.faultline.program.Type;
 import dev.faultline.program.Value;
-import dev.faultline.ruleset.Model;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -60,16 +58,12 @@ final class Printouts {
   private Printout compute(ClassDef type, Form form) {
     List<Field> fields = type.lineage().stream().flatMap(Printouts::instanceFields).toList();
     if (form == Form.SERIALISED || form == Form.REFLECTED) {
-      Stream<Field> shown =
+      List<Item> items =
           fields.stream()
-              .filter(
-                  field ->
-                      !field.is(Modifier.TRANSIENT)
-                          && (form == Form.REFLECTED
-                              ? field.annotationIn("reflection-exclude") == null
-                              : !isIgnored(field, type)));
-      return printout(
-          shown.map(field -> new Item(field, form, List.of())).toList(), Set.of(), fields);
+              .filter(field -> isWrittenOut(field, type, form))
+              .map(field -> new Item(field, form, List.of()))
+              .toList();
+      return printout(items, Set.of(), fields);
     }
     for (ClassDef each : type.lineage()) {
       for (Method written : each.methods(form == Form.MESSAGE ? "getMessage" : "toString")) {
@@ -83,6 +77,14 @@ final class Printouts {
       }
     }
     return NOTHING;
+  }
+
+  /** Whether a serialiser or a reflective printer takes a field. */
+  private static boolean isWrittenOut(Field field, ClassDef type, Form form) {
+    return !field.is(Modifier.TRANSIENT)
+        && (form == Form.REFLECTED
+            ? field.annotationIn("reflection-exclude") == null
+            : !JsonFields.isIgnored(field, type));
   }
 
   private Printout ofWritten(Method written, ClassDef type, List<Field> fields) {
@@ -141,49 +143,6 @@ final class Printouts {
         .filter(parent -> parent != null && !parent.isInterface())
         .flatMap(parent -> of(parent, Form.PRINTED).items().stream())
         .toList();
-  }
-
-  private static boolean isIgnored(Field field, ClassDef type) {
-    Stream<Annotated> getters =
-        field.owner().methods().stream()
-            .filter(
-                method ->
-                    !method.isGenerated() && method.name().equalsIgnoreCase("get" + field.name()))
-            .map(Annotated.class::cast);
-    boolean listed =
-        type.lineage().stream()
-            .map(each -> each.annotationIn("json-ignore-list"))
-            .anyMatch(
-                list ->
-                    list != null
-                        && list.texts("value").contains(field.name())
-                        && !list.texts("allowGetters").contains("true"));
-    return listed
-        || Stream.concat(Stream.of(field), getters)
-            .anyMatch(each -> isIgnoredBy(each) || isHiddenBy(each));
-  }
-
-  private static boolean isIgnoredBy(Annotated member) {
-    Annotation ignore = member.annotationIn("json-ignore");
-    Model model = ignore == null ? null : ignore.model("json-ignore");
-    if (ignore == null || model == null) {
-      return false;
-    }
-    String condition = model.text("when-false");
-    return condition == null
-        ? !ignore.texts("value").contains("false")
-        : ignore.texts(condition).contains("false");
-  }
-
-  private static boolean isHiddenBy(Annotated member) {
-    Annotation hiding = member.annotationIn("json-hides");
-    Model model = hiding == null ? null : hiding.model("json-hides");
-    if (hiding == null || model == null) {
-      return false;
-    }
-    String wanted = model.text("value");
-    return hiding.values(model.text("member", "value")).stream()
-        .anyMatch(each -> wanted == null || each.name().equals(wanted));
   }
 
   private static Printout printout(List<Item> items, Set<Field> mentioned, List<Field> fields) {

@@ -56,8 +56,7 @@ final class SentBodies {
       }
     }
     for (Value call : observations.program().calls(bodySetters())) {
-      // An entity may be the answer of the project's own endpoint. If it is sent, its site shows
-      // that.
+      // An entity may be the project's own answer. If it is sent, its request shows that.
       if (!call.program().is(call.type(), "http-response-type")) {
         bodies.addAll(bodyOf(call));
       }

@@ -25,7 +25,7 @@ final class StoredAddresses {
    * Whether a route starts at a look-up whose key, or the name that its result is given, shows it
    * to be harmless.
    */
-  boolean isLookUpOfOne(Route route, String name) {
+  boolean areLookedUpAt(Route route, String name) {
     Value call = route.value;
     if (call.arguments().isEmpty()) {
       return false;

@@ -72,24 +72,36 @@ final class TextSteps {
     if (operands.isEmpty()) {
       return value.is("pairs");
     }
-    boolean joined = value.is(Kind.BINARY) || value.is("formats");
-    boolean printed = joined || value.is(Kind.ARRAY) || value.name().equals("valueOf");
-    boolean serialised = !joined && route.view.form() == Form.SERIALISED;
-    View view =
-        route.view.inner(serialised ? Form.SERIALISED : printed ? Form.PRINTED : Form.CONVERTED);
+    View view = route.view.inner(formOfOperands(route));
     if (view.label() != null && operands.stream().anyMatch(redactions::isMask)) {
       view = view.labelled(null);
     }
     view = edited(route, view, search);
     for (Value operand : operands) {
-      // Concatenation prints an array's address, not its elements.
-      if (!operand.is(Kind.LITERAL)
-          ? !(value.is(Kind.BINARY) && operand.type().isArray())
-          : QueryTexts.isPiece(operand.name())) {
+      if (mayMatter(operand, value)) {
         search.follow(route.from(operand, view));
       }
     }
     return true;
+  }
+
+  private static Form formOfOperands(Route route) {
+    Value value = route.value;
+    if (value.is(Kind.BINARY) || value.is("formats")) {
+      return Form.PRINTED;
+    }
+    if (route.view.form() == Form.SERIALISED) {
+      return Form.SERIALISED;
+    }
+    return value.is(Kind.ARRAY) || value.name().equals("valueOf") ? Form.PRINTED : Form.CONVERTED;
+  }
+
+  private static boolean mayMatter(Value operand, Value whole) {
+    if (operand.is(Kind.LITERAL)) {
+      return QueryTexts.isPiece(operand.name());
+    }
+    // Concatenation prints an array's address, not its elements.
+    return !(whole.is(Kind.BINARY) && operand.type().isArray());
   }
 
   /**
@@ -111,8 +123,7 @@ final class TextSteps {
     }
     Route edited = route.seenAs(route.view.edited(erased));
     for (Parts.Entry entry : entries) {
-      // A mask under a key that is not constant stands in for some entries, and says nothing of the
-      // others.
+      // A mask under a key that is not constant says nothing of the other entries.
       entry(entry.name() == null && entry.key() != null ? route : edited, entry, search);
     }
     return edited.view;

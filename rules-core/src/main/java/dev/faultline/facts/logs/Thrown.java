@@ -52,10 +52,12 @@ final class Thrown {
 
   private List<Value> find(Value handler) {
     Value attempt = Objects.requireNonNull(handler.parent());
-    List<Value> region = new ArrayList<>();
-    attempt.node().child(0).forEach(node -> region.add(attempt.frame().at(node)));
+
     List<Value> thrown = new ArrayList<>();
-    collect(region, new Scope(attempt.frame().method(), MAX_CALLS, MAX_FILES), thrown);
+    collect(
+        Code.within(attempt.child(0)),
+        new Scope(attempt.frame().method(), MAX_CALLS, MAX_FILES),
+        thrown);
     return thrown.stream()
         .filter(exception -> handler.equals(Exceptions.handlerOf(exception)))
         .toList();
@@ -63,7 +65,7 @@ final class Thrown {
 
   private void collect(List<Value> region, Scope scope, List<Value> thrown) {
     for (Value value : region) {
-      if (value.is(Kind.THROW) && isVariable(value.child(0))) {
+      if (value.is(Kind.THROW) && mayHoldData(value.child(0))) {
         thrown.add(value.child(0));
       } else if (value.is(Kind.CALL) && leadsToThrow(value, scope)) {
         for (Frame callee : value.callees()) {
@@ -85,7 +87,7 @@ final class Thrown {
                   .anyMatch(
                       each ->
                           each.is(Kind.THROW)
-                              ? isVariable(each.child(0))
+                              ? mayHoldData(each.child(0))
                               : each.is(Kind.CALL) && leadsToThrow(each, scope));
       promising.put(scope, known);
     }
@@ -131,15 +133,15 @@ final class Thrown {
     return kinds.contains(Kind.THROW);
   }
 
-  private static boolean isVariable(Value exception) {
+  private static boolean mayHoldData(Value exception) {
     return !exception.isCall()
-        || exception.arguments().stream().anyMatch(argument -> !isPlain(argument));
+        || exception.arguments().stream().anyMatch(argument -> !isConstant(argument));
   }
 
   /** A literal, or a constant by the look of its name. */
-  private static boolean isPlain(Value argument) {
+  private static boolean isConstant(Value argument) {
     return argument.is(Kind.LITERAL)
-        || ((argument.is(Kind.NAME) || argument.is(Kind.FIELD))
+        || (Code.isRead(argument)
             && argument.name().equals(argument.name().toUpperCase(Locale.ROOT)));
   }
 }

@@ -1,6 +1,7 @@
 package dev.faultline.facts.logs;
 
 import dev.faultline.facts.Observations;
+import dev.faultline.facts.http.Requests;
 import dev.faultline.parse.Kind;
 import dev.faultline.parse.Modifier;
 import dev.faultline.program.ClassDef;
@@ -23,7 +24,8 @@ final class Tracer {
   private final ObjectSteps objects;
   private final TextSteps texts;
   private final ElementSteps elements;
-  private final HttpSteps http;
+  private final HttpSources http;
+  private final MessageSteps messages;
   private final TypeSteps types;
   private final NameSteps names;
   private final CallerSteps callers;
@@ -39,8 +41,9 @@ final class Tracer {
     this.objects = new ObjectSteps(shapes, naming, new Printouts(this::ownReads), redactions);
     this.texts = new TextSteps(shapes, vocabulary, redactions);
     this.elements = new ElementSteps(shapes);
-    this.http = new HttpSteps(observations, vocabulary, shapes);
-    this.types = new TypeSteps(shapes, naming, objects, http);
+    this.http = new HttpSources(observations, vocabulary, shapes);
+    this.messages = new MessageSteps(Requests.in(observations), vocabulary);
+    this.types = new TypeSteps(shapes, naming, objects, messages);
     this.names = new NameSteps(vocabulary, shapes, naming, redactions);
     this.callers = new CallerSteps(vocabulary, shapes, statements);
   }
@@ -108,8 +111,8 @@ final class Tracer {
     boolean message = !route.view.parts().isEmpty();
     if (value.isCall()
         && (texts.rendered(route, search)
-            || http.accessor(route, search)
-            || (message && http.message(route, value, search)))) {
+            || messages.accessor(route, search)
+            || (message && messages.message(route, value, search)))) {
       return;
     }
     if (isHttpSource(route, search) || (search.isFull() && onlyLeadsOn(route))) {
@@ -118,9 +121,7 @@ final class Tracer {
     Copies copies = copiesOf(route);
     Model substitution = copies.origin() ? null : value.model("substitutes");
     List<Edit> edits =
-        substitution != null
-            ? texts.inserted(route, substitution, search)
-            : isAlternative(value) ? List.of(new Edit.Alternative(value.node())) : List.of();
+        substitution != null ? texts.inserted(route, substitution, search) : alternativeAt(value);
     Route onward = route.seenAs(route.view.edited(edits));
     copies.sources().forEach(source -> search.follow(onward.copyOf(source)));
     if (copies.origin()) {
@@ -170,7 +171,7 @@ final class Tracer {
         search.found(
             route.seenAs(route.view.edited(texts.erased(route))),
             Sensitivity.BODY,
-            HttpSteps.REQUEST_BODY);
+            HttpSources.REQUEST_BODY);
       }
       return false;
     }
@@ -189,7 +190,7 @@ final class Tracer {
       return;
     }
     if (!start.view.parts().isEmpty()) {
-      Handling.of(start).callsOnIt().forEach(call -> http.message(start, call, search));
+      Handling.of(start).callsOnIt().forEach(call -> messages.message(start, call, search));
     } else if (created != null && shape == Shape.OBJECT) {
       objects.created(start, created, search);
       return;
@@ -210,10 +211,12 @@ final class Tracer {
     }
   }
 
-  private static boolean isAlternative(Value value) {
+  private static List<Edit> alternativeAt(Value value) {
     Value parent = value.is(Kind.NAME) ? value.parent() : null;
-    return parent != null
-        && (parent.is(Kind.CONDITIONAL)
-            || (parent.is(Kind.RETURN) && !value.frame().body().equals(parent.parent())));
+    boolean isOneOfSeveral =
+        parent != null
+            && (parent.is(Kind.CONDITIONAL)
+                || (parent.is(Kind.RETURN) && !value.frame().body().equals(parent.parent())));
+    return isOneOfSeveral ? List.of(new Edit.Alternative(value.node())) : List.of();
   }
 }

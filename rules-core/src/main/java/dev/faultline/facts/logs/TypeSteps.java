@@ -12,13 +12,13 @@ final class TypeSteps {
   private final Shapes shapes;
   private final Naming naming;
   private final ObjectSteps objects;
-  private final HttpSteps http;
+  private final MessageSteps messages;
 
-  TypeSteps(Shapes shapes, Naming naming, ObjectSteps objects, HttpSteps http) {
+  TypeSteps(Shapes shapes, Naming naming, ObjectSteps objects, MessageSteps messages) {
     this.shapes = shapes;
     this.naming = naming;
     this.objects = objects;
-    this.http = http;
+    this.messages = messages;
   }
 
   /** The view once the value's type is taken into account, or null if that type shows nothing. */
@@ -33,7 +33,7 @@ final class TypeSteps {
       case UNKNOWN -> view;
       case SCALAR -> scalar(route, type, search);
       case OPAQUE -> known == Shape.UNKNOWN && view.form() == Form.PRINTED ? null : view;
-      case HTTP_MESSAGE -> known == Shape.UNKNOWN ? http.printed(route, type, search) : view;
+      case HTTP_MESSAGE -> known == Shape.UNKNOWN ? messages.printed(route, type, search) : view;
       case EXCEPTION -> view.as(type).labelled(null);
       case TEXT -> known == Shape.UNKNOWN ? view.as(type) : view;
       case CONTAINER -> known == Shape.UNKNOWN ? whole(view.as(type)) : view;

@@ -40,7 +40,7 @@ final class CallSteps {
     } else if (piece.form().isOutcome() || !responses.read(piece, call)) {
       List<Value> copies = piece.value().copiedTo();
       copies.stream()
-          .filter(copy -> !copy.is(Kind.PARAMETER) || !ObjectSteps.isAboutData(piece.form()))
+          .filter(copy -> !copy.is(Kind.PARAMETER) || !piece.form().isAboutData())
           .forEach(copy -> trail.add(copy, piece.form(), piece));
       if (!copies.contains(call) || call.is("stores")) {
         intoCall(piece, call);
@@ -165,7 +165,7 @@ final class CallSteps {
     } else if (call.is("feeds-elements")) {
       call.callees().stream()
           .flatMap(function -> function.parameters().stream())
-          .forEach(parameter -> trail.add(parameter, Steps.element(form), piece));
+          .forEach(parameter -> trail.add(parameter, form.element(), piece));
       return false;
     } else if (call.is("loads") || call.property() != null) {
       objects.read(piece, call);

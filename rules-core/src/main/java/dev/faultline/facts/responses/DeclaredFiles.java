@@ -49,7 +49,7 @@ final class DeclaredFiles {
                 sign.reason()));
   }
 
-  private static FileSigns.Address addressOf(Method method, Annotation mapping) {
+  private static Address addressOf(Method method, Annotation mapping) {
     List<String> lines = mapping.texts("value", "path", "url");
     List<String> verbs =
         new ArrayList<>(Objects.requireNonNull(mapping.model("http-mapping")).list("verb"));
@@ -62,7 +62,7 @@ final class DeclaredFiles {
         .flatMap(annotation -> annotation.texts("value").stream())
         .filter(header -> header.toLowerCase(Locale.ROOT).startsWith("accept:"))
         .forEach(header -> accepted.add(header.substring("accept:".length())));
-    return new FileSigns.Address(
+    return new Address(
         lines.stream().map(line -> line.replaceFirst("^\\w+ +", "")).toList(),
         accepted,
         Map.of(),

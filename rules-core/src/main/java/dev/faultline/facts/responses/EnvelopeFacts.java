@@ -20,7 +20,7 @@ final class EnvelopeFacts {
     this.vocabulary = exchange.tools.vocabulary();
   }
 
-  void observeFlag() {
+  void observe() {
     Optional<Envelopes.Shape> shape = exchange.envelope();
     if (shape.isPresent()) {
       exchange.add(

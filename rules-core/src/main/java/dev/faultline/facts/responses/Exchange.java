@@ -11,8 +11,6 @@ import org.jspecify.annotations.Nullable;
 
 /** One request in one chain of calls, with all that becomes of its response there. */
 final class Exchange {
-  /** How many callers up a field that is returned is followed. */
-  private static final int MAX_FIELD_RETURNS = 2;
 
   final Toolkit tools;
   final Sender sender;
@@ -107,78 +105,5 @@ final class Exchange {
     return boundClasses().stream()
         .flatMap(type -> tools.envelopes().shapeOf(type).stream())
         .findFirst();
-  }
-
-  /** Whether a caller of the outermost method gets a part that matters, or picks its class. */
-  boolean travelsToCaller() {
-    return trail.escaping().stream().anyMatch(this::mattersToCaller) || awaitsClass();
-  }
-
-  /** Whether a caller gets the body of an error status with no test of it on the way. */
-  boolean leaksErrors() {
-    return sender.deliversErrors()
-        && trail.escaping().stream()
-            .filter(piece -> piece.decoding() == null)
-            .filter(
-                piece ->
-                    piece.form().content().is(Form.Part.BODY)
-                        || piece.form().content().is(Form.Part.RESPONSE))
-            .anyMatch(
-                piece ->
-                    checks.firstOf(List.of(Signal.PARSED, Signal.STATUS), piece, piece.value())
-                        == null);
-  }
-
-  private boolean mattersToCaller(Piece escaping) {
-    Form form = escaping.form().content();
-    return switch (form.part()) {
-      case RESPONSE -> escaping.decoding() == null || mayBeMisread();
-      case BODY -> !readsFlag() || !escaping.hasBeenText();
-      case DOCUMENT -> mayBeMisread();
-      case FIELD -> mayBeMisread() && returnsOfField(escaping) < MAX_FIELD_RETURNS;
-      default -> false;
-    };
-  }
-
-  /** Whether the document can have a flag or a message, and nobody has read a flag yet. */
-  private boolean mayBeMisread() {
-    return !readsFlag()
-        && (envelope().isPresent()
-            || decodings()
-                .anyMatch(decoding -> decoding.isUntyped() || !decoding.target().isKnown())
-            || boundClasses().stream()
-                .flatMap(type -> Envelopes.fieldsOf(type).stream())
-                .anyMatch(field -> tools.vocabulary().isMessage(Vocabulary.nameOf(field))));
-  }
-
-  private long returnsOfField(Piece escaping) {
-    return escaping.path().stream()
-            .filter(piece -> piece.form().content().is(Form.Part.FIELD))
-            .map(piece -> piece.value().frame())
-            .filter(frame -> call.frame().isWithin(frame))
-            .distinct()
-            .count()
-        - 1;
-  }
-
-  /** Only the address tells whether a body that is parsed or saved here is a file. */
-  boolean dependsOnAddress() {
-    return !fileUses.isEmpty() || hasParseOfAnyType();
-  }
-
-  boolean hasParseOfAnyType() {
-    return tools.isOn("json-on-binary")
-        && trail.parses().stream()
-            .anyMatch(
-                parse ->
-                    checks.firstOf(List.of(Signal.TYPE, Signal.FAILURE), parse, parse.value())
-                        == null);
-  }
-
-  private boolean awaitsClass() {
-    return trail.pieces().stream()
-        .map(Piece::value)
-        .filter(value -> value.equals(call) || value.is("http-response") || value.is("json-parse"))
-        .anyMatch(Decoding::awaitsClass);
   }
 }

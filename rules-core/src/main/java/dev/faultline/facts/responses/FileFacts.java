@@ -22,7 +22,7 @@ final class FileFacts {
   private final FileSigns reader;
 
   private final List<FileSigns.Sign> signs = new ArrayList<>();
-  private FileSigns.@Nullable Address address;
+  private @Nullable Address address;
 
   /** Reads the signs of a file. The request is looked at only if it may show one. */
   FileFacts(Exchange exchange, boolean mayShowFile) {
@@ -30,10 +30,9 @@ final class FileFacts {
     this.vocabulary = exchange.tools.vocabulary();
     this.reader = exchange.tools.fileSigns();
     if (mayShowFile) {
-      signs.addAll(
-          reader.in(
-              address(),
-              exchange.trail.parses().stream().anyMatch(parse -> !parse.value().is("json-parse"))));
+      boolean decodedByClient =
+          exchange.trail.parses().stream().anyMatch(parse -> !parse.value().is("json-parse"));
+      signs.addAll(reader.in(address(), decodedByClient));
     }
     byName().ifPresent(signs::add);
     byUse().ifPresent(signs::add);
@@ -72,7 +71,7 @@ final class FileFacts {
     }
   }
 
-  private FileSigns.Address address() {
+  private Address address() {
     if (address == null) {
       address = reader.addressOf(exchange.answer.request());
     }
@@ -82,10 +81,10 @@ final class FileFacts {
   private void observeDeliveries() {
     List<FileUse> uses = bodyUses().filter(use -> use.how() != FileUse.How.DECODED).toList();
     // Once the body is saved, returning it as well is the same mistake.
-    for (FileUse use :
-        uses.stream()
-            .filter(each -> each.how() != FileUse.How.RETURNED || uses.size() == 1)
-            .toList()) {
+    for (FileUse use : uses) {
+      if (use.how() == FileUse.How.RETURNED && uses.size() > 1) {
+        continue;
+      }
       Usage usage = exchange.usage(use.piece(), use.at(), use.how().phrase);
       exchange.add(
           new ResponseFacts.FileDelivery(
@@ -97,7 +96,7 @@ final class FileFacts {
       exchange.addCheck(usage, use.piece(), use.at(), List.of(Signal.FAILURE, Signal.STATUS));
     }
     exchange.checks.tests().stream()
-        .filter(exchange.checks::canAbort)
+        .filter(Inspection::canAbort)
         .map(test -> test.signal(vocabulary))
         .distinct()
         .forEach(signal -> exchange.add(new ResponseFacts.AbortingTest(exchange.answer, signal)));

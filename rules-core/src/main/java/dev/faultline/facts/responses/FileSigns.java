@@ -1,14 +1,10 @@
 package dev.faultline.facts.responses;
 
 import dev.faultline.facts.http.HttpCall;
-import dev.faultline.program.Flows;
 import dev.faultline.program.Parts;
 import dev.faultline.program.Texts;
-import dev.faultline.program.Value;
 import dev.faultline.program.Words;
-import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -23,38 +19,11 @@ final class FileSigns {
   private static final Pattern EXTENSION = Pattern.compile("\\.(\\w{2,5})$");
   private static final Pattern PARAMETER = Pattern.compile("[?&]([\\w-]+)=([\\w.-]+)(?=&|$)");
   private static final Pattern PLACEHOLDER = Pattern.compile("\\{[^}]*}|" + Texts.HOLE);
-  private static final Pattern HOST = Pattern.compile("^\\w+://[^/]*");
-  private static final Pattern QUERY = Pattern.compile("[?&#].*");
-  private static final int MAX_TEXT_SOURCES = 60;
 
   private final Vocabulary vocabulary;
 
   /** A sign of a file, before it has an answer. */
   record Sign(FileBasis basis, String reason) {}
-
-  /**
-   * What a request says about itself.
-   *
-   * @param mayBeGet false if it surely has another HTTP method, as an upload has
-   */
-  record Address(
-      List<String> urls,
-      List<String> paths,
-      List<String> accepted,
-      Map<String, String> parameters,
-      boolean mayBeGet) {
-    Address(
-        List<String> urls,
-        List<String> accepted,
-        Map<String, String> parameters,
-        boolean mayBeGet) {
-      this(urls, urls.stream().map(Address::pathOf).toList(), accepted, parameters, mayBeGet);
-    }
-
-    private static String pathOf(String url) {
-      return QUERY.matcher(HOST.matcher(url).replaceFirst("")).replaceFirst("");
-    }
-  }
 
   FileSigns(Vocabulary vocabulary) {
     this.vocabulary = vocabulary;
@@ -88,7 +57,7 @@ final class FileSigns {
     }
     return new Address(
         request.urls(),
-        request.field("Accept").stream().flatMap(type -> textsBehind(type).stream()).toList(),
+        request.field("Accept").stream().flatMap(type -> Ingredients.of(type).stream()).toList(),
         formats,
         request.verbs().isEmpty() || request.verbs().contains("GET"));
   }
@@ -111,23 +80,6 @@ final class FileSigns {
   boolean namesDownload(String name) {
     return vocabulary.occursIn("download-word", name)
         && !vocabulary.occursIn("about-file-word", name);
-  }
-
-  /** The constants that a value is made from, through whatever builds it. */
-  static List<String> textsBehind(Value value) {
-    List<Value> found = new ArrayList<>(List.of(value));
-    List<String> texts = new ArrayList<>();
-    for (int next = 0; next < Math.min(found.size(), MAX_TEXT_SOURCES); next++) {
-      Object constant = found.get(next).constant();
-      if (constant != null) {
-        texts.add(constant.toString());
-      } else {
-        Flows.inputs(found.get(next)).stream()
-            .filter(input -> !found.contains(input))
-            .forEach(found::add);
-      }
-    }
-    return texts;
   }
 
   private Optional<Sign> accept(List<String> accepted, boolean negotiates) {
@@ -215,8 +167,8 @@ final class FileSigns {
         && !PLACEHOLDER.matcher(last).find()) {
       return Optional.of(last);
     }
-    for (String segment : reversed(segments)) {
-      String name = PLACEHOLDER.matcher(segment).replaceAll("");
+    for (int i = segments.size() - 1; i >= 0; i--) {
+      String name = PLACEHOLDER.matcher(segments.get(i)).replaceAll("");
       if (vocabulary.occursIn("about-file-word", name)) {
         break;
       }
@@ -230,11 +182,5 @@ final class FileSigns {
       }
     }
     return Optional.empty();
-  }
-
-  private static List<String> reversed(List<String> segments) {
-    List<String> reversed = new ArrayList<>(segments);
-    Collections.reverse(reversed);
-    return reversed;
   }
 }

@@ -42,12 +42,13 @@ record FileUse(Piece piece, Value at, How how, List<Value> targets, boolean repl
         Stream.ofNullable(inCall(piece, call)).forEach(uses::add);
       }
     }
-    trail.escaping().stream()
-        .filter(piece -> piece.is(Form.Part.BODY) && !piece.value().is(Kind.PARAMETER))
-        .filter(piece -> uses.stream().noneMatch(use -> use.at().isWithin(piece.value())))
-        .toList()
-        .forEach(
-            piece -> uses.add(new FileUse(piece, piece.value(), How.RETURNED, List.of(), false)));
+    List<FileUse> returned =
+        trail.escaping().stream()
+            .filter(piece -> piece.is(Form.Part.BODY) && !piece.value().is(Kind.PARAMETER))
+            .filter(piece -> uses.stream().noneMatch(use -> use.at().isWithin(piece.value())))
+            .map(piece -> new FileUse(piece, piece.value(), How.RETURNED, List.of(), false))
+            .toList();
+    uses.addAll(returned);
     return uses;
   }
 
@@ -58,7 +59,7 @@ record FileUse(Piece piece, Value at, How how, List<Value> targets, boolean repl
 
   /** The literal texts that go into the name of the file. */
   List<String> targetTexts() {
-    return targets.stream().flatMap(target -> FileSigns.textsBehind(target).stream()).toList();
+    return targets.stream().flatMap(target -> Ingredients.of(target).stream()).toList();
   }
 
   /** A body handler that writes to a file is an argument of the request, or the request itself. */

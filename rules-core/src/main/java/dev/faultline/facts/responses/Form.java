@@ -84,6 +84,22 @@ record Form(Part part, String name, @Nullable Form of) {
     return isOutcome() ? this : new Form(Part.PRESENCE, "", this);
   }
 
+  /** The form of a line of a body, or of an item of a list. */
+  Form element() {
+    if (is(Part.HOLDER) && name.isEmpty() && of != null) {
+      return of;
+    }
+    return is(Part.DOCUMENT) ? field("") : this;
+  }
+
+  /**
+   * Whether it is computed from a document's data, and so matters only where it is tested on the
+   * spot.
+   */
+  boolean isAboutData() {
+    return isOutcome() && count(Part.FIELD) > 1;
+  }
+
   /** What a holder keeps, or else itself. */
   Form content() {
     return is(Part.HOLDER) && of != null ? of.content() : this;

@@ -38,24 +38,34 @@ final class Gates {
   boolean decides(Value test, List<Value> sites) {
     Map<Frame, List<Value>> byFrame =
         sites.stream()
-            .filter(site -> precedes(test, site))
+            .filter(site -> Positions.precedes(test, site))
             .distinct()
             .collect(
                 Collectors.groupingBy(
-                    site -> common(test, site), LinkedHashMap::new, Collectors.toList()));
+                    site -> Positions.common(test, site), LinkedHashMap::new, Collectors.toList()));
     return byFrame.entrySet().stream()
         .anyMatch(group -> decidesIn(group.getKey(), test, group.getValue()));
+  }
+
+  /** Whether a test has a say in whether a way is taken to its end. */
+  boolean guards(Inspection test, List<Value> way) {
+    return test.style() == Inspection.Style.BRANCH
+        ? decides(test.at(), way)
+        : Positions.precedes(test.at(), way.get(way.size() - 1));
   }
 
   /** Answers a question about a way below a frame only once, whichever callers it has. */
   boolean once(List<Value> way, Frame top, BooleanSupplier question) {
     return answers.computeIfAbsent(
-        way.stream().map(step -> route(step, top)).toList(), key -> question.getAsBoolean());
+        way.stream().map(step -> Positions.route(step, top)).toList(),
+        key -> question.getAsBoolean());
   }
 
   private boolean decidesIn(Frame frame, Value test, List<Value> sites) {
     List<List<Node>> key =
-        Stream.concat(Stream.of(test), sites.stream()).map(value -> route(value, frame)).toList();
+        Stream.concat(Stream.of(test), sites.stream())
+            .map(value -> Positions.route(value, frame))
+            .toList();
     if (deciding.contains(key)) {
       return true;
     }
@@ -77,10 +87,8 @@ final class Gates {
    */
   private static List<Object> circumstancesOf(Value test) {
     Value statement = test;
-    for (Value around = test.parent();
-        around != null && !around.is(Kind.BLOCK);
-        around = around.parent()) {
-      statement = around;
+    while (statement.parent() != null && !statement.parent().is(Kind.BLOCK)) {
+      statement = Objects.requireNonNull(statement.parent());
     }
     List<Object> circumstances = new ArrayList<>();
     for (Value value : test.frame().values()) {
@@ -122,51 +130,5 @@ final class Gates {
     return parent != null && parent.is(Kind.SWITCH)
         ? parent.children().stream().filter(child -> child.is(Kind.CASE)).toList()
         : List.of(test);
-  }
-
-  /** Whether one value is finished before another by position, whatever loops they are in. */
-  static boolean precedes(Value earlier, Value later) {
-    Frame frame = common(earlier, later);
-    Node first = Objects.requireNonNull(earlier.seenFrom(frame)).node();
-    Node second = Objects.requireNonNull(later.seenFrom(frame)).node();
-    return first != second && (first.span().endsBefore(second.span()) || first.isWithin(second));
-  }
-
-  /** Whether one value precedes another and lies in no branch that the other is outside of. */
-  static boolean dominates(Value earlier, Value later) {
-    Value inner = earlier;
-    for (Value around : earlier.surroundings()) {
-      if (later.isWithin(around)) {
-        return precedes(earlier, later) && (!isBranch(inner, around) || later.isWithin(inner));
-      }
-      if (isBranch(inner, around)) {
-        return false;
-      }
-      inner = around;
-    }
-    return false;
-  }
-
-  private static boolean isBranch(Value inner, Value around) {
-    boolean forks = around.is(Kind.IF) || around.is(Kind.CONDITIONAL) || around.is(Kind.SWITCH);
-    return inner.is(Kind.CATCH) || (forks && !around.child(0).equals(inner));
-  }
-
-  /** The innermost frame that both values lie in or below. They must have the same root. */
-  static Frame common(Value first, Value second) {
-    Frame frame = first.frame();
-    while (!second.frame().isWithin(frame)) {
-      frame = Objects.requireNonNull(frame.caller()).frame();
-    }
-    return frame;
-  }
-
-  /** A value's node and the calls that lead to it from a frame, innermost first. */
-  static List<Node> route(Value value, Frame top) {
-    List<Node> nodes = new ArrayList<>(List.of(value.node()));
-    for (Value at = value; !at.frame().equals(top); nodes.add(at.node())) {
-      at = Objects.requireNonNull(at.frame().caller());
-    }
-    return nodes;
   }
 }

@@ -29,6 +29,7 @@ record Handover(
     boolean readsFlag) {
 
   static Handover of(Exchange exchange, Value entry) {
+    OpenQuestions open = new OpenQuestions(exchange);
     return new Handover(
         entry.node(),
         exchange.answer.request().verbs(),
@@ -40,8 +41,8 @@ record Handover(
             exchange.checks.tests().stream()
                 .map(test -> test.signal(exchange.tools.vocabulary()))
                 .filter(signal -> signal != Signal.PRESENCE)),
-        exchange.leaksErrors(),
-        exchange.hasParseOfAnyType(),
+        open.leaksErrors(),
+        open.hasParseOfAnyType(),
         exchange.readsFlag());
   }
 

@@ -1,7 +1,10 @@
 package dev.faultline.facts.responses;
 
 import dev.faultline.parse.Kind;
+import dev.faultline.parse.Node;
 import dev.faultline.program.Value;
+import java.util.ArrayList;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -78,5 +81,16 @@ record Inspection(Value at, Form form, Style style) {
       around = around.parent();
     }
     return around != null && (around.is(Kind.IF) || around.is(Kind.SWITCH)) ? around : null;
+  }
+
+  /** Whether it can end the work that follows it, even if that is after the use. */
+  boolean canAbort() {
+    Value statement = statement();
+    List<Node> jumps = new ArrayList<>();
+    if (statement != null) {
+      statement.node().forEach(jumps::add);
+    }
+    return style == Style.ASSERTION
+        || jumps.stream().anyMatch(node -> node.is(Kind.THROW) || node.is(Kind.RETURN));
   }
 }

@@ -103,7 +103,7 @@ final class MessageFacts {
 
   /** A test in a helper counts only if it has a say, and does not just fill in a result. */
   private boolean comesFirst(Inspection test, Value comparison) {
-    return Gates.precedes(test.at(), comparison)
+    return Positions.precedes(test.at(), comparison)
         && (test.style() != Inspection.Style.BRANCH
             || comparison.frame().isWithin(test.at().frame())
             || exchange.tools.gates().decides(test.at(), List.of(comparison)));

@@ -42,7 +42,7 @@ final class ObjectSteps {
     } else if (form.isParsed()) {
       Field field = read.field();
       String name = field != null ? Vocabulary.nameOf(field) : property;
-      trail.add(read, name == null ? Steps.element(form) : form.field(name), owner);
+      trail.add(read, name == null ? form.element() : form.field(name), owner);
     } else {
       trail.add(read, form.computed(), owner);
     }
@@ -59,7 +59,7 @@ final class ObjectSteps {
 
   /** Follows a piece into an object that it is put into, from where that object is made. */
   void fill(Value object, Form form, Piece piece) {
-    if (isAboutData(piece.form())) {
+    if (piece.form().isAboutData()) {
       return;
     }
     object.lineage().values().stream()
@@ -79,14 +79,9 @@ final class ObjectSteps {
   }
 
   /** Whether an object made at this origin is a service or its state, not made for one answer. */
-  boolean outlivesCall(Value origin) {
+  private boolean outlivesCall(Value origin) {
     return origin.is(Kind.METHOD)
         || origin.field() != null
         || !origin.frame().root().equals(trail.start().frame().root());
-  }
-
-  /** What is computed from a document's data matters only where it is tested on the spot. */
-  static boolean isAboutData(Form form) {
-    return form.isOutcome() && form.count(Form.Part.FIELD) > 1;
   }
 }

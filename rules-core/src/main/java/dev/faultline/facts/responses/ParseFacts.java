@@ -46,14 +46,17 @@ final class ParseFacts {
    * @param fetcher the innermost frame that shows a sign of a file, or null if there is no sign
    */
   void observe(@Nullable Frame fetcher) {
+    if (trail.parses().isEmpty()) {
+      return;
+    }
+    boolean asksForFile = fetcher != null && exchange.tools.isOn("json-on-binary");
+    boolean takesErrors =
+        exchange.tools.isOn("json-unchecked-response") && exchange.sender.deliversErrors();
+    if (!asksForFile && !takesErrors) {
+      return;
+    }
     for (Piece parse : trail.parses()) {
       Value at = parse.value();
-      boolean asksForFile = fetcher != null && exchange.tools.isOn("json-on-binary");
-      boolean takesErrors =
-          exchange.tools.isOn("json-unchecked-response") && exchange.sender.deliversErrors();
-      if (!asksForFile && !takesErrors) {
-        continue;
-      }
       Value site = parse.site(at, this::readsFields);
       Usage usage = new Usage(exchange.answer, parse, at, site, "parsed as JSON");
       exchange.add(
@@ -95,11 +98,11 @@ final class ParseFacts {
         .noneMatch(around -> around.is(Kind.TRY) && around.children().size() > 2)) {
       return;
     }
-    List<Value> bodies = keptBodies().filter(body -> Gates.precedes(at, body)).toList();
-    List<Value> statuses = keptStatuses().filter(status -> Gates.precedes(at, status)).toList();
+    List<Value> bodies = keptBodies().filter(body -> Positions.precedes(at, body)).toList();
+    List<Value> statuses = keptStatuses().filter(status -> Positions.precedes(at, status)).toList();
     Optional<Frame> top =
         Stream.concat(bodies.stream(), statuses.stream())
-            .map(kept -> Gates.common(at, kept))
+            .map(kept -> Positions.common(at, kept))
             .min(Comparator.comparingInt(Frame::depth));
     if (top.isEmpty()) {
       return;

@@ -10,7 +10,7 @@ final class Sender {
   private final Toolkit tools;
   private final HttpCall request;
 
-  private Clients.@Nullable OnError onError;
+  private ErrorStatuses.@Nullable OnError onError;
 
   Sender(Value site, Toolkit tools) {
     this.tools = tools;
@@ -31,14 +31,14 @@ final class Sender {
   /** Whether the body of a 4xx or 5xx answer surely reaches the code like any other. */
   boolean deliversErrors() {
     if (onError == null) {
-      onError = tools.clients().onError(request);
-      if (onError == Clients.OnError.UNKNOWN) {
+      onError = tools.errorStatuses().onError(request);
+      if (onError == ErrorStatuses.OnError.UNKNOWN) {
         tools
             .observations()
             .undecided(
                 request.place(), "What happens to an error status here is decided out of sight.");
       }
     }
-    return onError == Clients.OnError.RETURNS;
+    return onError == ErrorStatuses.OnError.RETURNS;
   }
 }

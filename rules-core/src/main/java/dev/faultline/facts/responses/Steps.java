@@ -59,7 +59,7 @@ final class Steps {
       }
       case INDEX -> objects.read(piece, parent);
       case ARRAY -> trail.add(parent, form.heldAs(""), piece);
-      case FOR_EACH -> trail.add(parent.child(1), element(form), piece);
+      case FOR_EACH -> trail.add(parent.child(1), form.element(), piece);
       case IF, CONDITIONAL -> {
         if (first && !piece.is(Form.Part.PRESENCE)) {
           steer(piece, parent);
@@ -67,15 +67,6 @@ final class Steps {
       }
       default -> {}
     }
-  }
-
-  /** The form of a line of a body, or of an item of a list. */
-  static Form element(Form whole) {
-    Form held = whole.of();
-    if (whole.is(Form.Part.HOLDER) && whole.name().isEmpty() && held != null) {
-      return held;
-    }
-    return whole.is(Form.Part.DOCUMENT) ? whole.field("") : whole;
   }
 
   /** What a test picks, and the answer of a predicate that it steers, depend on it too. */

@@ -6,7 +6,6 @@ import dev.faultline.program.Frame;
 import dev.faultline.program.Method;
 import dev.faultline.program.Value;
 import java.util.List;
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -38,42 +37,6 @@ final class Survey {
   private int skimmed;
   private int pieces;
 
-  /**
-   * The request as seen from one caller.
-   *
-   * @param level how many callers up that is
-   * @param breadth how many such chains of calls there are, going by the levels so far
-   * @param fetcher how many frames above the request a sign of a file first showed, if one has
-   */
-  private record Chain(Value call, int level, long breadth, @Nullable Integer fetcher) {
-    /** The call in the outermost method that leads to the request. */
-    Value entry() {
-      return Objects.requireNonNull(call.seenFrom(call.frame().root()));
-    }
-
-    Method outermost() {
-      return call.frame().root().method();
-    }
-
-    List<Chain> callers(boolean showsFile) {
-      List<Value> callers = call.inCallers();
-      Integer shown =
-          showsFile && fetcher == null ? Integer.valueOf(call.frame().depth()) : fetcher;
-      return callers.stream()
-          .map(caller -> new Chain(caller, level + 1, breadth * callers.size(), shown))
-          .toList();
-    }
-
-    Frame fetcherFrame() {
-      Frame frame = call.frame();
-      int depth = fetcher == null ? 0 : frame.depth() - fetcher;
-      while (frame.depth() > depth) {
-        frame = Objects.requireNonNull(frame.caller()).frame();
-      }
-      return frame;
-    }
-  }
-
   private Survey(Value site, Toolkit tools) {
     this.tools = tools;
     this.sender = new Sender(site, tools);
@@ -92,9 +55,10 @@ final class Survey {
       return;
     }
     FileFacts files = new FileFacts(exchange, mayShowFile(chain));
-    boolean travels = exchange.travelsToCaller();
+    OpenQuestions open = new OpenQuestions(exchange);
+    boolean travels = open.travelsToCaller();
     boolean needsCallers =
-        travels || (exchange.dependsOnAddress() && sender.awaitsAddress(chain.call()));
+        travels || (open.dependsOnAddress() && sender.awaitsAddress(chain.call()));
     if (needsCallers && !files.hasSigns() && isKnownToCallers(exchange, chain)) {
       observeSettled(exchange, null);
       return;
@@ -119,7 +83,7 @@ final class Survey {
   private void followAnswer(Exchange exchange, Chain chain, List<Chain> callers) {
     long breadth = callers.get(0).breadth();
     int next = 0;
-    if (breadth <= FEW_CHAINS || exchange.leaksErrors()) {
+    if (breadth <= FEW_CHAINS || new OpenQuestions(exchange).leaksErrors()) {
       for (;
           next < callers.size() && pieces < THOROUGH_PIECES && hasRoom(callers.get(next));
           next++) {
@@ -213,7 +177,7 @@ final class Survey {
       files.observe();
     }
     if (tools.isOn("response-success-ignored")) {
-      new EnvelopeFacts(exchange).observeFlag();
+      new EnvelopeFacts(exchange).observe();
     }
     observeSettled(exchange, files.hasSigns() ? chain.fetcherFrame() : null);
   }

@@ -15,7 +15,7 @@ import java.util.Objects;
 import java.util.stream.Stream;
 
 /** Says whether a client, as it is configured, lets an answer with an error status through. */
-final class Clients {
+final class ErrorStatuses {
   /** What a client does with a 4xx or 5xx answer. */
   enum OnError {
     THROWS,
@@ -28,10 +28,10 @@ final class Clients {
   private final Vocabulary vocabulary;
   private final Gates gates;
   private final Map<Value, Boolean> rejecting = new HashMap<>();
-  private final Reach statusReads = new Reach(Clients::readsStatus);
+  private final Reach statusReads = new Reach(ErrorStatuses::readsStatus);
   private final Reach failures = new Reach(value -> value.is(Kind.THROW) || value.is("fails"));
 
-  Clients(Requests requests, Vocabulary vocabulary, Gates gates) {
+  ErrorStatuses(Requests requests, Vocabulary vocabulary, Gates gates) {
     this.requests = requests;
     this.vocabulary = vocabulary;
     this.gates = gates;
@@ -52,7 +52,9 @@ final class Clients {
     if (installed.stream().anyMatch(call -> rejecting.computeIfAbsent(call, this::rejectsErrors))) {
       return OnError.THROWS;
     }
-    return installed.stream().anyMatch(Clients::isOutOfSight) ? OnError.UNKNOWN : OnError.RETURNS;
+    return installed.stream().anyMatch(ErrorStatuses::isOutOfSight)
+        ? OnError.UNKNOWN
+        : OnError.RETURNS;
   }
 
   /** An error handler that finds no errors, or does nothing about them. */

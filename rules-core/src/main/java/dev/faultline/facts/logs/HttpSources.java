@@ -6,24 +6,19 @@ import dev.faultline.parse.Kind;
 import dev.faultline.parse.Node;
 import dev.faultline.program.ClassDef;
 import dev.faultline.program.Method;
-import dev.faultline.program.Type;
 import dev.faultline.program.Value;
 import dev.faultline.ruleset.Model;
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Set;
 import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
 
-/**
- * Recognises the parts of HTTP messages, and steps from a library's message object to its parts.
- */
-final class HttpSteps {
+/** Recognises the values that are a part of an HTTP message: a body, a query, a header. */
+final class HttpSources {
   static final String REQUEST_BODY = "a request body";
-  private static final String RESPONSE_BODY = "a response body";
+  static final String RESPONSE_BODY = "a response body";
   private static final String ALL_HEADERS = "every header of a request";
 
   private final Observations observations;
@@ -33,7 +28,7 @@ final class HttpSteps {
   private final SentBodies sent;
   private final Map<Node, Boolean> sources = new HashMap<>();
 
-  HttpSteps(Observations observations, Vocabulary vocabulary, Shapes shapes) {
+  HttpSources(Observations observations, Vocabulary vocabulary, Shapes shapes) {
     this.observations = observations;
     this.requests = Requests.in(observations);
     this.vocabulary = vocabulary;
@@ -72,94 +67,6 @@ final class HttpSteps {
     }
   }
 
-  /** Follows a call that reads a part of a request, and says whether the value is one. */
-  boolean accessor(Route route, Search search) {
-    Model accessor = route.value.model("request-part");
-    Value request = route.value.receiver();
-    if (accessor == null || request == null) {
-      return false;
-    }
-    List<String> parts = new ArrayList<>(accessor.list("parts"));
-    if (!route.view.parts().isEmpty()) {
-      parts.retainAll(route.view.parts());
-    }
-    if (!parts.isEmpty()) {
-      search.follow(route.from(request, route.view.inner(Form.CONVERTED).showing(parts)));
-    }
-    return true;
-  }
-
-  /** The view of a library object whose {@code toString} shows some parts of a message. */
-  View printed(Route route, Type type, Search search) {
-    Model model = Objects.requireNonNull(route.value.program().model(type, "prints"));
-    List<String> parts = new ArrayList<>(model.list("parts"));
-    if (parts.remove("cookie")) {
-      search.found(route, Sensitivity.TOKEN, "a cookie");
-    }
-    if (type.argument(0).name().equals(Void.class.getName())) {
-      parts.remove("body");
-    }
-    return route
-        .view
-        .as(type)
-        .showing(parts)
-        .edited(model.list("hides").stream().map(Edit.Redaction::new).toList());
-  }
-
-  /** Follows the shown parts of a message that a call builds, or that it gives as the answer. */
-  boolean message(Route route, Value call, Search search) {
-    Set<String> parts = route.view.parts();
-    Model request = call.model("http-request");
-    Model read = call.model("http-response");
-    if (requests.isRequest(call) || (read != null && read.text("part", "").equals("response"))) {
-      if (parts.contains("body")) {
-        search.found(route, Sensitivity.BODY, RESPONSE_BODY);
-      }
-      if (request != null && parts.contains("url")) {
-        parts(route.seenAs(route.view.showing(List.of("url"))), call, request, search);
-      }
-      return true;
-    }
-    Model part = call.model("http-part");
-    if (part != null) {
-      parts(route, call, part, search);
-    }
-    return false;
-  }
-
-  private void parts(Route route, Value call, Model model, Search search) {
-    Set<String> parts = route.view.parts();
-    View text = route.view.inner(Form.CONVERTED);
-    search.follow(route, call.select(model.list("request")), text.showing(parts));
-    if (parts.contains("url")) {
-      search.follow(route, call.select(model.list("url")), text);
-    }
-    if (parts.contains("headers")) {
-      String name = model.text("name", "");
-      Value key = name.matches("\\d+") ? call.argument(Integer.parseInt(name)) : null;
-      Label label = vocabulary.label(key == null ? name : String.valueOf(key.constant()));
-      boolean hidden = label != null && text.edits().contains(new Edit.Redaction(label.name()));
-      search.follow(
-          route, hidden ? List.of() : call.select(model.list("header")), text.labelled(label));
-      search.follow(route, call.select(model.list("headers")), text);
-    }
-    for (Value body : parts.contains("body") ? call.select(model.list("body")) : List.<Value>of()) {
-      boolean constant = body.origins().stream().allMatch(origin -> Fixed.valueOf(origin) != null);
-      if (!constant && !isOwnAnswer(call) && !body.type().simpleName().endsWith("Headers")) {
-        search.found(route.from(body, text), Sensitivity.BODY, "the body of an HTTP message");
-      }
-      search.follow(route.from(body, text));
-    }
-  }
-
-  /**
-   * A response that the project builds mostly holds a fixed word. What else it holds is followed.
-   */
-  private static boolean isOwnAnswer(Value call) {
-    Model printed = call.program().model(call.type(), "prints");
-    return printed != null && printed.flag("answer");
-  }
-
   private void incoming(Route route, Incoming incoming, Search search) {
     Label label = incoming.name() == null ? null : vocabulary.label(incoming.name());
     if (label != null && shapes.holdsText(route.value.type())) {
@@ -170,17 +77,12 @@ final class HttpSteps {
     }
     String part = incoming.part();
     Value name = route.value.argument(0);
-    boolean each =
-        incoming.name() == null
-            && name != null
-            && name.dependsOn(source -> isPart(source, part + "-names"));
-    if (each) {
-      part(
-          route.seenAs(
-              route.view.edited(
-                  new Edit.EachEntry(route.value, Objects.requireNonNull(name).origins()))),
-          part + "s",
-          search);
+    if (incoming.name() == null
+        && name != null
+        && name.dependsOn(source -> isPart(source, part + "-names"))) {
+      // A loop over all the names reads all the values.
+      View eachEntry = route.view.edited(new Edit.EachEntry(route.value, name.origins()));
+      part(route.seenAs(eachEntry), part + "s", search);
     } else if (!part.equals("cookies") || shapes.holdsText(route.value.type())) {
       part(route, part, search);
     }
@@ -234,19 +136,27 @@ final class HttpSteps {
 
   /** The part that a library's call gives, or that a library passes to this parameter. */
   private @Nullable String given(Value value) {
-    if (value.isCall()) {
-      Model model = value.model("gives");
-      Model read = value.model("http-response");
-      boolean body = read != null ? read.text("part", "").equals("body") : givesBody(value);
-      return model != null ? model.text("part") : body ? "response-body" : null;
+    return value.isCall() ? resultOf(value) : passedTo(value);
+  }
+
+  private @Nullable String resultOf(Value call) {
+    Model model = call.model("gives");
+    if (model != null) {
+      return model.text("part");
     }
-    Method method = value.frame().method();
-    Model model = value.parent() == null && !method.isLambda() ? method.model("is-given") : null;
-    int index = method.code().children().indexOf(value.node());
-    return model != null
-            && index < model.list("parts").size()
-            && !model.list("parts").get(index).equals("other")
-        ? model.list("parts").get(index)
+    Model read = call.model("http-response");
+    boolean body = read != null ? read.text("part", "").equals("body") : givesBody(call);
+    return body ? "response-body" : null;
+  }
+
+  private static @Nullable String passedTo(Value parameter) {
+    Method method = parameter.frame().method();
+    Model model =
+        parameter.parent() == null && !method.isLambda() ? method.model("is-given") : null;
+    List<String> parts = model == null ? List.of() : model.list("parts");
+    int index = method.code().children().indexOf(parameter.node());
+    return index >= 0 && index < parts.size() && !parts.get(index).equals("other")
+        ? parts.get(index)
         : null;
   }
 

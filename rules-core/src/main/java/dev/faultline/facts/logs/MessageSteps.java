@@ -1,0 +1,114 @@
+package dev.faultline.facts.logs;
+
+import dev.faultline.facts.http.Requests;
+import dev.faultline.program.Type;
+import dev.faultline.program.Value;
+import dev.faultline.ruleset.Model;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+
+/** Steps from a library's request or response object to the parts that it shows. */
+final class MessageSteps {
+  private final Requests requests;
+  private final Vocabulary vocabulary;
+
+  MessageSteps(Requests requests, Vocabulary vocabulary) {
+    this.requests = requests;
+    this.vocabulary = vocabulary;
+  }
+
+  /** Follows a call that reads a part of a request, and says whether the value is one. */
+  boolean accessor(Route route, Search search) {
+    Model accessor = route.value.model("request-part");
+    Value request = route.value.receiver();
+    if (accessor == null || request == null) {
+      return false;
+    }
+    List<String> parts = new ArrayList<>(accessor.list("parts"));
+    if (!route.view.parts().isEmpty()) {
+      parts.retainAll(route.view.parts());
+    }
+    if (!parts.isEmpty()) {
+      search.follow(route.from(request, route.view.inner(Form.CONVERTED).showing(parts)));
+    }
+    return true;
+  }
+
+  /** The view of a library object whose {@code toString} shows some parts of a message. */
+  View printed(Route route, Type type, Search search) {
+    Model model = Objects.requireNonNull(route.value.program().model(type, "prints"));
+    List<String> parts = new ArrayList<>(model.list("parts"));
+    if (parts.remove("cookie")) {
+      search.found(route, Sensitivity.TOKEN, "a cookie");
+    }
+    if (type.argument(0).name().equals(Void.class.getName())) {
+      parts.remove("body");
+    }
+    return route
+        .view
+        .as(type)
+        .showing(parts)
+        .edited(model.list("hides").stream().map(Edit.Redaction::new).toList());
+  }
+
+  /** Follows the shown parts of a message that a call builds, or that it gives as the answer. */
+  boolean message(Route route, Value call, Search search) {
+    Set<String> parts = route.view.parts();
+    Model request = call.model("http-request");
+    Model read = call.model("http-response");
+    if (requests.isRequest(call) || (read != null && read.text("part", "").equals("response"))) {
+      if (parts.contains("body")) {
+        search.found(route, Sensitivity.BODY, HttpSources.RESPONSE_BODY);
+      }
+      if (request != null && parts.contains("url")) {
+        parts(route.seenAs(route.view.showing(List.of("url"))), call, request, search);
+      }
+      return true;
+    }
+    Model part = call.model("http-part");
+    if (part != null) {
+      parts(route, call, part, search);
+    }
+    return false;
+  }
+
+  private void parts(Route route, Value call, Model model, Search search) {
+    Set<String> parts = route.view.parts();
+    View text = route.view.inner(Form.CONVERTED);
+    search.follow(route, call.select(model.list("request")), text.showing(parts));
+    if (parts.contains("url")) {
+      search.follow(route, call.select(model.list("url")), text);
+    }
+    if (parts.contains("headers")) {
+      headers(route, call, model, search);
+    }
+    for (Value body : parts.contains("body") ? call.select(model.list("body")) : List.<Value>of()) {
+      boolean constant = body.origins().stream().allMatch(origin -> Fixed.valueOf(origin) != null);
+      if (!constant && !isOwnAnswer(call) && !body.type().simpleName().endsWith("Headers")) {
+        search.found(route.from(body, text), Sensitivity.BODY, "the body of an HTTP message");
+      }
+      search.follow(route.from(body, text));
+    }
+  }
+
+  private void headers(Route route, Value call, Model model, Search search) {
+    View text = route.view.inner(Form.CONVERTED);
+    String name = model.text("name", "");
+    Value key = name.matches("\\d+") ? call.argument(Integer.parseInt(name)) : null;
+    Label label = vocabulary.label(key == null ? name : String.valueOf(key.constant()));
+    if (label == null || !text.edits().contains(new Edit.Redaction(label.name()))) {
+      search.follow(route, call.select(model.list("header")), text.labelled(label));
+    }
+    search.follow(route, call.select(model.list("headers")), text);
+  }
+
+  /**
+   * A response that the project builds mostly holds a fixed word. What else it holds is followed.
+   */
+  private static boolean isOwnAnswer(Value call) {
+    Model printed = call.program().model(call.type(), "prints");
+    return printed != null && printed.flag("answer");
+  }
+}

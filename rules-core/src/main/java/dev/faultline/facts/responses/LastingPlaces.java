@@ -1,0 +1,132 @@
+package dev.faultline.facts.responses;
+
+import dev.faultline.parse.Kind;
+import dev.faultline.parse.Modifier;
+import dev.faultline.program.Annotation;
+import dev.faultline.program.Contexts;
+import dev.faultline.program.Field;
+import dev.faultline.program.Method;
+import dev.faultline.program.Value;
+import dev.faultline.ruleset.Model;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/**
+ * Tells the caches, fields and files that held data before an answer came from those made for it.
+ */
+final class LastingPlaces {
+  private final Trail trail;
+  private final Vocabulary vocabulary;
+
+  LastingPlaces(Trail trail, Vocabulary vocabulary) {
+    this.trail = trail;
+    this.vocabulary = vocabulary;
+  }
+
+  boolean writesCache(Piece piece, Value call) {
+    Model model = call.model("cache-write");
+    Value store = call.receiver();
+    if (model == null || !piece.isSelected(model, "value", "1")) {
+      return false;
+    }
+    return (!model.flag("in-field") || (store != null && !store.isCall() && isState(store)))
+        && call.arguments().stream()
+            .filter(argument -> !argument.equals(piece.value()))
+            .limit(1)
+            .noneMatch(this::isNewName);
+  }
+
+  /**
+   * Any field of a service may be a cache, but a plain assignment needs a name or a timer that says
+   * so.
+   */
+  boolean isCacheField(Value target) {
+    Field field = target.field();
+    return field != null
+        && isState(target)
+        && (field.is(Modifier.STATIC)
+            || target.frame().root().method().model("scheduled") != null
+            || Stream.of(
+                    field.name(),
+                    field.owner().simpleName(),
+                    target.frame().method().declared().name())
+                .anyMatch(name -> vocabulary.occursIn("cache-word", name)));
+  }
+
+  /** Whether a value is a field that was there before this chain of calls and stays after it. */
+  private static boolean isState(Value value) {
+    Field field = value.field();
+    Value owner = value.container();
+    Method outermost = value.frame().root().method();
+    return field != null
+        && !outermost.isConstructor()
+        && outermost.initializedField() == null
+        && (owner == null
+            || owner.origins().stream()
+                .allMatch(
+                    origin ->
+                        origin.is(Kind.METHOD)
+                            || origin.frame().method().initializedField() != null
+                            || (origin.field() != null && isState(origin))));
+  }
+
+  static boolean isCachedResult(Value value) {
+    Value parent = value.parent();
+    Annotation caching =
+        parent != null && parent.is(Kind.RETURN)
+            ? value.frame().method().annotationIn("cache-result")
+            : null;
+    return caching != null
+        && !caching.members().contains("unless")
+        && !caching.members().contains("condition");
+  }
+
+  /** Whether the file is one that the last run has left, going by how its name is made. */
+  boolean isLastingFile(List<Value> targets, FileUse use) {
+    if (targets.isEmpty() || targets.stream().anyMatch(this::isNewName)) {
+      return false;
+    }
+    return targets.stream()
+        .allMatch(
+            target ->
+                target.dependsOn(this::speaksOfCache)
+                    || !target.dependsOn(LastingPlaces::varies)
+                    || (isPassedInWhole(target) && (use.piece().hasBeenText() || !use.isOfBody())));
+  }
+
+  private static boolean isPassedInWhole(Value target) {
+    return target.origins().stream().allMatch(Contexts::isPassedIn);
+  }
+
+  private static boolean varies(Value value) {
+    return Contexts.isPassedIn(value)
+        || (value.container() != null && value.property() == null)
+        || (value.is(Kind.CALL)
+            && value.property() != null
+            && value.field() == null
+            && value.receiver() != null);
+  }
+
+  private boolean speaksOfCache(Value value) {
+    return (value.is(Kind.NAME) || value.is(Kind.LITERAL))
+        && vocabulary.occursIn("backup-word", value.name());
+  }
+
+  /** A name made from the clock, from chance, or from the answer itself replaces nothing. */
+  private boolean isNewName(Value name) {
+    Set<Value> ofAnswer =
+        trail.pieces().stream()
+            .filter(piece -> piece.is(Form.Part.FIELD) || piece.is(Form.Part.TYPE))
+            .map(Piece::value)
+            .collect(Collectors.toSet());
+    return name.dependsOn(
+        value ->
+            value.is("unique-name")
+                || ofAnswer.contains(value)
+                || (value.is(Kind.LITERAL)
+                    && vocabulary.occursIn(
+                        "temporary-word", value.name().replaceFirst(".*/", ""))));
+  }
+}

@@ -1,0 +1,96 @@
+package dev.faultline.facts.responses;
+
+import java.util.List;
+
+/** Says what an exchange leaves for the callers of its outermost method to settle. */
+final class OpenQuestions {
+  /** How many callers up a field that is returned is followed. */
+  private static final int MAX_FIELD_RETURNS = 2;
+
+  private final Exchange exchange;
+  private final Trail trail;
+
+  OpenQuestions(Exchange exchange) {
+    this.exchange = exchange;
+    this.trail = exchange.trail;
+  }
+
+  /** Whether a caller of the outermost method gets a part that matters, or picks its class. */
+  boolean travelsToCaller() {
+    return trail.escaping().stream().anyMatch(this::mattersToCaller) || awaitsClass();
+  }
+
+  /** Whether a caller gets the body of an error status with no test of it on the way. */
+  boolean leaksErrors() {
+    return exchange.sender.deliversErrors()
+        && trail.escaping().stream()
+            .filter(piece -> piece.decoding() == null)
+            .filter(
+                piece ->
+                    piece.form().content().is(Form.Part.BODY)
+                        || piece.form().content().is(Form.Part.RESPONSE))
+            .anyMatch(
+                piece ->
+                    exchange.checks.firstOf(
+                            List.of(Signal.PARSED, Signal.STATUS), piece, piece.value())
+                        == null);
+  }
+
+  private boolean mattersToCaller(Piece escaping) {
+    Form form = escaping.form().content();
+    return switch (form.part()) {
+      case RESPONSE -> escaping.decoding() == null || mayBeMisread();
+      case BODY -> !exchange.readsFlag() || !escaping.hasBeenText();
+      case DOCUMENT -> mayBeMisread();
+      case FIELD -> mayBeMisread() && returnsOfField(escaping) < MAX_FIELD_RETURNS;
+      default -> false;
+    };
+  }
+
+  /** Whether the document can have a flag or a message, and nobody has read a flag yet. */
+  private boolean mayBeMisread() {
+    return !exchange.readsFlag()
+        && (exchange.envelope().isPresent()
+            || exchange
+                .decodings()
+                .anyMatch(decoding -> decoding.isUntyped() || !decoding.target().isKnown())
+            || exchange.boundClasses().stream()
+                .flatMap(type -> Envelopes.fieldsOf(type).stream())
+                .anyMatch(
+                    field -> exchange.tools.vocabulary().isMessage(Vocabulary.nameOf(field))));
+  }
+
+  private long returnsOfField(Piece escaping) {
+    return escaping.path().stream()
+            .filter(piece -> piece.form().content().is(Form.Part.FIELD))
+            .map(piece -> piece.value().frame())
+            .filter(frame -> exchange.call.frame().isWithin(frame))
+            .distinct()
+            .count()
+        - 1;
+  }
+
+  /** Only the address tells whether a body that is parsed or saved here is a file. */
+  boolean dependsOnAddress() {
+    return !exchange.fileUses.isEmpty() || hasParseOfAnyType();
+  }
+
+  boolean hasParseOfAnyType() {
+    return exchange.tools.isOn("json-on-binary")
+        && trail.parses().stream()
+            .anyMatch(
+                parse ->
+                    exchange.checks.firstOf(
+                            List.of(Signal.TYPE, Signal.FAILURE), parse, parse.value())
+                        == null);
+  }
+
+  private boolean awaitsClass() {
+    return trail.pieces().stream()
+        .map(Piece::value)
+        .filter(
+            value ->
+                value.equals(exchange.call) || value.is("http-response") || value.is("json-parse"))
+        .anyMatch(Decoding::awaitsClass);
+  }
+}

@@ -1,0 +1,139 @@
+package dev.faultline.facts.logs;
+
+import dev.faultline.testing.Project;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class MasksTest {
+  @TempDir Path root;
+
+  @Test
+  void countsTheCharactersThatAMaskLeaves() {
+    verify(
+        """
+        void run(String token, String password) {
+          log.info("{}", ends(token, 4));
+          log.info("{}", ends(token, 6)); // finding: log-secret
+          log.info("{}", token.substring(0, Math.min(10, token.length())));
+          log.info("{}", token.substring(0, 16) + "..."); // finding: log-secret
+          log.info("{}", ends(password, 1)); // finding: log-secret no character
+        }
+        static String ends(String text, int keep) {
+          return text.substring(0, keep) + "****" + text.substring(text.length() - keep);
+        }
+        """);
+  }
+
+  @Test
+  void judgesAHelperByItsCode() {
+    verify(
+        """
+        void run(String apiKey) {
+          log.info("{}", mask(apiKey)); // finding: log-secret
+          String token = label(apiKey);
+          log.info("{} {}", token, starred(apiKey));
+          log.info("{} {}", DigestUtils.sha256Hex(apiKey), apiKey.replaceAll(".", "*"));
+        }
+        static String mask(String text) {
+          return text.replace('\\n', ' ');
+        }
+        static String label(String text) {
+          return "..." + text.substring(text.length() - 4);
+        }
+        static String starred(String text) {
+          char[] letters = text.toCharArray();
+          Arrays.fill(letters, 2, letters.length, '*');
+          return new String(letters);
+        }
+        """,
+        "org.apache.commons.codec.digest.DigestUtils");
+  }
+
+  @Test
+  void allowsAMaskToPassShortAndEmptyTextThrough() {
+    verify(
+        """
+        void run(String token, String password) {
+          log.info("{} {}", shortened(token), overwritten(token));
+          log.info("{}", hidden(password));
+          log.info("{}", shortened(password)); // finding: log-secret
+        }
+        static String shortened(String text) {
+          if (text == null || text.length() <= 8) {
+            return text;
+          }
+          return text.substring(0, 4) + "...";
+        }
+        static String overwritten(String text) {
+          String shown = text;
+          if (text.length() > 6) {
+            shown = text.substring(0, 6);
+          }
+          return shown;
+        }
+        static String hidden(String text) {
+          return text.isEmpty() ? text : "****";
+        }
+        """);
+  }
+
+  @Test
+  void endsAtAPositionThatALoopComputes() {
+    verify(
+        """
+        void run(String password) {
+          int end = password.length();
+          while (end > 0 && password.charAt(end - 1) == ' ') {
+            end = end - 1;
+          }
+          log.info("{}", password.substring(0, end));
+        }
+        """);
+  }
+
+  @Test
+  void measuresMasksOfOtherShapes() {
+    verify(
+        """
+        void run(String token, String password) {
+          log.info("{}", new StringBuilder().append(token, 0, 4).append("***"));
+          log.info("{}", token.replaceAll("(?<=.{4}).(?=.{4})", "*"));
+          log.info("{}", token.replaceAll("(?<=.{20}).", "*")); // finding: log-secret
+          log.info("{}", token.charAt(0) + "***");
+          log.info("{}", password.charAt(0) + "***"); // finding: log-secret
+        }
+        """);
+  }
+
+  @Test
+  void readsAProjectsOwnTestForEmptiness() {
+    verify(
+        """
+        static boolean isEmpty(Object text) { return text == null || "".equals(text); }
+        void run(String apiKey) {
+          if (isEmpty(apiKey)) {
+            log.error(apiKey + " is required");
+          } else {
+            log.info("Using " + apiKey); // finding: log-secret
+          }
+        }
+        """);
+  }
+
+  @Test
+  void reportsAPasswordThatIsRejectedAsTooShort() {
+    verify(
+        """
+        void run(String password) {
+          if (password.length() < 8) {
+            log.warn("Too short: {}", password); // finding: log-secret
+          }
+        }
+        """);
+  }
+
+  private void verify(String members, String... imports) {
+    new Project(root).java(Logging.classWith(members, imports)).verify("log-(secret|device-id)");
+  }
+}
