@@ -42,37 +42,37 @@ final class Declarations {
 
   static Unit unit(CompilationUnit unit, Conversion in) {
     return new Unit(
-        unit.getPackageDeclaration().map(line -> line.getNameAsString()).orElse(""),
+        unit.getPackageDeclaration().map(line -> in.syntax.name(line.getName())).orElse(""),
         List.copyOf(in.excerpt.imports),
         List.copyOf(in.excerpt.staticImports),
         unit.getTypes().stream().map(type -> type(in, type)).toList());
   }
 
   static TypeDecl type(Conversion in, TypeDeclaration<?> type) {
-    if (type.getNameAsString().equals(Excerpter.ENUM_WRAPPER)) {
+    if (in.syntax.name(type).equals(Excerpter.ENUM_WRAPPER)) {
       return type(in, type.getMember(0).asTypeDeclaration());
     }
     Declarations members = new Declarations(in, formOf(type));
     List<TypeRef> supertypes = new ArrayList<>();
     Map<String, TypeRef> typeParameters = Map.of();
     if (type instanceof ClassOrInterfaceDeclaration plain) {
-      supertypes.addAll(Syntax.types(plain.getExtendedTypes()));
-      supertypes.addAll(Syntax.types(plain.getImplementedTypes()));
-      typeParameters = Syntax.typeParameters(plain.getTypeParameters());
+      supertypes.addAll(in.syntax.types(plain.getExtendedTypes()));
+      supertypes.addAll(in.syntax.types(plain.getImplementedTypes()));
+      typeParameters = in.syntax.typeParameters(plain.getTypeParameters());
     } else if (type instanceof RecordDeclaration record) {
-      supertypes.addAll(Syntax.types(record.getImplementedTypes()));
-      typeParameters = Syntax.typeParameters(record.getTypeParameters());
+      supertypes.addAll(in.syntax.types(record.getImplementedTypes()));
+      typeParameters = in.syntax.typeParameters(record.getTypeParameters());
       record.getParameters().forEach(members::addComponent);
     } else if (type instanceof EnumDeclaration enumeration) {
-      supertypes.addAll(Syntax.types(enumeration.getImplementedTypes()));
+      supertypes.addAll(in.syntax.types(enumeration.getImplementedTypes()));
       supertypes.add(TypeRef.of("java.lang.Enum"));
       enumeration
           .getEntries()
-          .forEach(entry -> members.addConstant(entry, TypeRef.of(type.getNameAsString())));
+          .forEach(entry -> members.addConstant(entry, TypeRef.of(in.syntax.name(type))));
     }
     type.getMembers().forEach(members::add);
     return new TypeDecl(
-        type.getNameAsString(),
+        in.syntax.name(type),
         members.form,
         modifiers(type),
         typeParameters,
@@ -103,7 +103,7 @@ final class Declarations {
 
   static Node parameter(Conversion in, Parameter parameter) {
     List<Node> caught = new ArrayList<>();
-    TypeRef type = Syntax.declaredType(parameter.getType());
+    TypeRef type = in.syntax.declaredType(parameter.getType());
     if (parameter.getType() instanceof UnionType union) {
       union
           .getElements()
@@ -113,7 +113,7 @@ final class Declarations {
                       new Node(
                           Kind.CLASS_LITERAL,
                           "",
-                          Syntax.type(each),
+                          in.syntax.type(each),
                           List.of(),
                           in.syntax.span(each))));
       type = TypeRef.of("java.lang.Exception");
@@ -126,7 +126,7 @@ final class Declarations {
     }
     return new Node(
         Kind.PARAMETER,
-        parameter.getNameAsString().intern(),
+        in.syntax.name(parameter),
         type,
         caught,
         in.syntax.span(parameter.getName()),
@@ -149,8 +149,8 @@ final class Declarations {
     } else if (member instanceof MethodDeclaration method) {
       addMethod(
           method,
-          method.getNameAsString(),
-          Syntax.type(method.getType()),
+          in.syntax.name(method),
+          in.syntax.type(method.getType()),
           method.getBody().map(in.statements::convert).orElseGet(() -> in.syntax.none(method)));
     } else if (member instanceof ConstructorDeclaration constructor) {
       addMethod(
@@ -177,8 +177,8 @@ final class Declarations {
     if (form == TypeDecl.Form.INTERFACE || form == TypeDecl.Form.ANNOTATION) {
       modifiers.addAll(List.of(Modifier.PUBLIC, Modifier.STATIC, Modifier.FINAL));
     }
-    String name = variable.getNameAsString().intern();
-    TypeRef type = Syntax.type(variable.getType());
+    String name = in.syntax.name(variable);
+    TypeRef type = in.syntax.type(variable.getType());
     fields.add(
         new FieldDecl(
             name,
@@ -219,11 +219,11 @@ final class Declarations {
                 : anonymous(in, type, entry.getClassBody(), span));
     fields.add(
         new FieldDecl(
-            entry.getNameAsString(),
+            in.syntax.name(entry),
             type,
             Set.of(Modifier.PUBLIC, Modifier.STATIC, Modifier.FINAL, Modifier.ENUM_CONSTANT),
             in.syntax.annotations(entry.getAnnotations()),
-            initializer(entry.getNameAsString(), type, creation),
+            initializer(in.syntax.name(entry), type, creation),
             span));
   }
 
@@ -245,13 +245,13 @@ final class Declarations {
     Node code =
         new Node(
             Kind.METHOD,
-            name.intern(),
+            name,
             result,
             children,
             in.syntax.span(method.getName()),
             in.syntax.annotations(method.getAnnotations()),
             null);
-    methods.add(new MethodDecl(code, modifiers, Syntax.typeParameters(method.getTypeParameters())));
+    methods.add(new MethodDecl(code, modifiers, in.syntax.typeParameters(method.getTypeParameters())));
   }
 
   /** Spells out the parameters and the closing assignments that a compact constructor implies. */

@@ -11,22 +11,26 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What JavaParser is given of a file or a block: no comments, imports or spare blanks, and {@code
+ * What JavaParser is given of a file or a block: no comments, imports or spare blanks, {@link Shorthand} for names and strings, and {@code
  * {}} for each deferred block. Its time goes with the number of tokens, blanks included.
  */
 final class Excerpt {
   final List<String> imports = new ArrayList<>();
   final List<String> staticImports = new ArrayList<>();
 
-  private final JavaText file;
+  final Shorthand shorthand = new Shorthand();
+
+private final JavaText file;
   private final StringBuilder text = new StringBuilder();
   private final Map<Integer, Deferred> deferred = new HashMap<>();
 
   /** Where its lines start. Only text blocks break lines. */
   private final List<Integer> lineStarts = new ArrayList<>(List.of(0));
 
-  /** For each character, its offset in the file. */
-  private int[] offsets = new int[256];
+  /** For each character, the offsets in the file of the first and last that it stands for. */
+  private int[] firsts = new int[256];
+
+private int[] lasts = new int[256];
 
   Excerpt(JavaText file) {
     this.file = file;
@@ -41,47 +45,42 @@ final class Excerpt {
     for (int i = start; i < end; i++) {
       char c = code.charAt(i);
       if (c != '\r' || !code.startsWith("\n", i + 1)) {
-        add(c == '\r' ? '\n' : c, i);
+        add(c == '\r' ? '\n' : c, i, i);
       }
     }
   }
 
   /** Adds text that the file does not have. */
-  void insert(String inserted, int offset) {
-    for (int i = 0; i < inserted.length(); i++) {
-      add(inserted.charAt(i), offset);
-    }
-  }
+  void insert(String inserted, int offset) { replace(inserted, offset, offset + 1); }
+
+/** Adds text in place of a stretch of the file. */
+void replace(String standIn, int start, int end) {
+ for (int i = 0; i < standIn.length(); i++) { add(standIn.charAt(i), start, end - 1); } }
 
   void defer(Deferred block) {
     deferred.put(block.start(), block);
-    add('{', block.start());
-    add('}', block.end() - 1);
+    insert("{", block.start()); insert("}", block.end() - 1);
   }
 
   @Nullable Deferred deferredAt(Position brace) {
-    return deferred.get(offset(brace));
+    return deferred.get(firsts[index(brace)]);
   }
 
   Span span(Position first, Position last) {
-    return file.span(offset(first), Math.max(offset(first), offset(last)));
+    int start = firsts[index(first)]; return file.span(start, Math.max(start, offset(last)));
   }
 
-  /** The offset in the file of a position in the excerpt. */
-  int offset(Position position) {
-    int index =
-        lineStarts.get(Math.max(0, Math.min(position.line, lineStarts.size()) - 1))
-            + position.column
-            - 1;
-    return offsets[Math.max(0, Math.min(index, text.length() - 1))];
-  }
+  /** The offset in the file at which a position in the excerpt ends. */
+int offset(Position position) { return lasts[index(position)]; }
 
-  private void add(char c, int offset) {
-    if (text.length() == offsets.length) {
-      offsets = Arrays.copyOf(offsets, 2 * offsets.length);
-    }
-    offsets[text.length()] = offset;
-    text.append(c);
+private int index(Position position) {
+ int line = Math.max(0, Math.min(position.line, lineStarts.size()) - 1);
+ return Math.max(0, Math.min(lineStarts.get(line) + position.column, text.length()) - 1); }
+
+  private void add(char c, int first, int last) {
+ if (text.length() == firsts.length) { firsts = Arrays.copyOf(firsts, 2 * firsts.length); lasts = Arrays.copyOf(lasts, firsts.length); }
+ firsts[text.length()] = first; lasts[text.length()] = last;
+text.append(c);
     if (c == '\n') {
       lineStarts.add(text.length());
     }

@@ -1,5 +1,7 @@
 package dev.faultline.parse;
 
+import com.github.javaparser.utils.StringEscapeUtils;
+
 import dev.faultline.source.JavaText;
 import dev.faultline.source.Lexer;
 import java.util.ArrayDeque;
@@ -104,8 +106,7 @@ final class Excerpter {
         && (isWordLike(kind) ? isWordLike(last) : isOperator(kind) && isOperator(last))) {
       excerpt.insert(" ", lexer.start());
     }
-    excerpt.copy(lexer.start(), lexer.end());
-    boolean closedCreation = false;
+    copy(kind); boolean closedCreation = false;
     switch (kind) {
       case Lexer.WORD -> word();
       case '(', '[', '{' -> open(kind);
@@ -123,7 +124,16 @@ final class Excerpter {
     lastEnd = lexer.end();
   }
 
-  private void word() {
+  private void copy(char kind) {
+ int start = lexer.start(); int end = lexer.end();
+ String token = isWordLike(kind) ? lexer.token() : ""; if (kind == Lexer.WORD && Shorthand.isName(token)) { excerpt.replace(excerpt.shorthand.shorten(token), start, end); }
+ else if (token.length() > 1 && token.startsWith("\"") && isPlainString(token)) {
+ excerpt.replace('"' + excerpt.shorthand.shorten(token.substring(1, token.length() - 1)) + '"', start, end);} else { excerpt.copy(start, end); } }
+
+/** Whether a string is closed, has no escapes and is no text block. */
+private static boolean isPlainString(String literal) { return literal.indexOf('"', 1) == literal.length() - 1 && literal.indexOf('\\') < 0; }
+
+private void word() {
     level.inAnnotation = last == '@' || (level.inAnnotation && last == '.');
     if (last == Lexer.WORD && level.declaredType.isEmpty()) {
       level.declaredType = level.keyword;

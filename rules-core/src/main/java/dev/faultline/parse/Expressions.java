@@ -65,7 +65,7 @@ final class Expressions {
   Node convert(Expression expression) {
     Span span = in.syntax.span(expression);
     if (expression instanceof NameExpr name) {
-      return Node.of(Kind.NAME, name.getNameAsString().intern(), span);
+      return Node.of(Kind.NAME, in.syntax.name(name), span);
     } else if (expression instanceof MethodCallExpr call) {
       Span fromName = in.syntax.span(call.getName(), call);
       Node receiver =
@@ -73,17 +73,17 @@ final class Expressions {
               ? convert(call.getScope().get())
               : Node.of(Kind.THIS, "", in.syntax.span(call.getName()));
       return call(
-          call.getNameAsString().intern(), receiver, convertAll(call.getArguments()), fromName);
+          in.syntax.name(call), receiver, convertAll(call.getArguments()), fromName);
     } else if (expression instanceof LiteralExpr literal) {
       return literal(literal, span);
     } else if (expression instanceof FieldAccessExpr field) {
-      return Node.of(Kind.FIELD, field.getNameAsString().intern(), span, convert(field.getScope()));
+      return Node.of(Kind.FIELD, in.syntax.name(field), span, convert(field.getScope()));
     } else if (expression instanceof BinaryExpr binary) {
       return binary(binary, span);
     } else if (expression instanceof EnclosedExpr enclosed) {
       return convert(enclosed.getInner());
     } else if (expression instanceof ObjectCreationExpr creation) {
-      TypeRef type = Syntax.type(creation.getType());
+      TypeRef type = in.syntax.type(creation.getType());
       return new Node(
           Kind.NEW,
           MethodDecl.CONSTRUCTOR,
@@ -119,7 +119,7 @@ final class Expressions {
       return new Node(
           Kind.THIS,
           "this",
-          self.getTypeName().map(name -> TypeRef.of(name.asString())).orElse(null),
+          self.getTypeName().map(name -> TypeRef.of(in.syntax.name(name))).orElse(null),
           List.of(),
           span);
     }
@@ -139,8 +139,8 @@ final class Expressions {
             each ->
                 new Node(
                     Kind.VARIABLE,
-                    each.getNameAsString(),
-                    Syntax.declaredType(each.getType()),
+                    in.syntax.name(each),
+                    in.syntax.declaredType(each.getType()),
                     List.of(in.syntax.none(each)),
                     in.syntax.span(each)))
         .toList();
@@ -170,20 +170,20 @@ final class Expressions {
           convert(choice.getElseExpr()));
     } else if (expression instanceof CastExpr cast) {
       return new Node(
-          Kind.CAST, "", Syntax.type(cast.getType()), List.of(convert(cast.getExpression())), span);
+          Kind.CAST, "", in.syntax.type(cast.getType()), List.of(convert(cast.getExpression())), span);
     } else if (expression instanceof InstanceOfExpr test) {
       List<Node> children = new ArrayList<>(List.of(convert(test.getExpression())));
       test.getPattern().ifPresent(pattern -> children.addAll(bindings(pattern)));
-      return new Node(Kind.INSTANCE_OF, "", Syntax.type(test.getType()), children, span);
+      return new Node(Kind.INSTANCE_OF, "", in.syntax.type(test.getType()), children, span);
     } else if (expression instanceof ClassExpr literal) {
-      return new Node(Kind.CLASS_LITERAL, "", Syntax.type(literal.getType()), List.of(), span);
+      return new Node(Kind.CLASS_LITERAL, "", in.syntax.type(literal.getType()), List.of(), span);
     } else if (expression instanceof ArrayInitializerExpr array) {
       return new Node(Kind.ARRAY, "", null, convertAll(array.getValues()), span);
     } else if (expression instanceof ArrayCreationExpr array) {
       return new Node(
           Kind.ARRAY,
           "",
-          Syntax.arrayOf(Syntax.type(array.getElementType())),
+          Syntax.arrayOf(in.syntax.type(array.getElementType())),
           array.getInitializer().map(values -> convertAll(values.getValues())).orElse(List.of()),
           span);
     } else if (expression instanceof ArrayAccessExpr element) {
@@ -194,13 +194,13 @@ final class Expressions {
       return new Node(
           Kind.NEW,
           MethodDecl.CONSTRUCTOR,
-          TypeRef.of(annotation.getNameAsString()),
+          TypeRef.of(in.syntax.name(annotation.getName())),
           List.of(),
           span,
           List.of(in.syntax.annotation(annotation)),
           null);
     } else if (expression instanceof TypeExpr scope) {
-      return dotted(Syntax.type(scope.getType()).name(), span);
+      return dotted(in.syntax.type(scope.getType()).name(), span);
     }
     return Node.of(expression.isSuperExpr() ? Kind.SUPER : Kind.NONE, "", span);
   }
@@ -223,8 +223,8 @@ final class Expressions {
     Node call =
         reference.getIdentifier().equals("new") && reference.getScope() instanceof TypeExpr type
             ? new Node(
-                Kind.NEW, MethodDecl.CONSTRUCTOR, Syntax.type(type.getType()), arguments, span)
-            : call(reference.getIdentifier(), convert(reference.getScope()), arguments, span);
+                Kind.NEW, MethodDecl.CONSTRUCTOR, in.syntax.type(type.getType()), arguments, span)
+            : call(in.syntax.text(reference.getIdentifier()), convert(reference.getScope()), arguments, span);
     children.add(Node.of(Kind.RETURN, "", span, call));
     return new Node(Kind.LAMBDA, "::", null, children, span);
   }
@@ -265,11 +265,11 @@ final class Expressions {
     return Node.of(Kind.ASSIGN, operator, span, convert(target), value);
   }
 
-  private static Node literal(LiteralExpr literal, Span span) {
+  private Node literal(LiteralExpr literal, Span span) {
     String text = "null";
     TypeRef type = null;
     if (literal instanceof StringLiteralExpr string) {
-      text = string.asString();
+      text = in.syntax.text(string.asString());
       type = STRING;
     } else if (literal instanceof TextBlockLiteralExpr block) {
       text = block.asString();

@@ -36,7 +36,7 @@ final class ModelCache {
           Lexer.class,
           JavaText.class,
           Excerpt.class,
-          Excerpter.class,
+          Excerpter.class, Shorthand.class,
           FileParser.class,
           Declarations.class,
           Statements.class,

@@ -12,49 +12,41 @@ public final class Node {
   private final String text;
   private final @Nullable TypeRef type;
 
-  private final Span span;
-  private final List<AnnotationUse> annotations;
-  private final @Nullable TypeDecl declaration;
-  private final @Nullable Deferred deferred;
-  private List<Node> children;
-  private @Nullable Function<Deferred, List<Node>> unread;
-  private @Nullable Node parent;
-  private @Nullable Object note;
+  private final @Nullable Rarities rarities;
+private List<Node> children;
+private @Nullable Node parent;
+private @Nullable Object note;
 
-  public Node(
-      Kind kind,
-      String text,
-      @Nullable TypeRef type,
-      List<Node> children,
-      Span span,
-      List<AnnotationUse> annotations,
-      @Nullable TypeDecl declaration) {
-    this.kind = kind;
-    this.text = text;
-    this.type = type;
-    this.children = List.copyOf(children);
-    this.span = span;
-    this.annotations = List.copyOf(annotations);
-    this.declaration = declaration;
-    this.deferred = null;
-    adopt();
-  }
+// A large program has millions of nodes, so the span is not an object of its own.
+private final int line;
+private final int column;
+private final int endLine;
+private final int endColumn;
+
+/** What few nodes have. */
+private static final class Rarities {
+ final List<AnnotationUse> annotations;
+ final @Nullable TypeDecl declaration;
+ final @Nullable Deferred deferred;
+ @Nullable Function<Deferred, List<Node>> unread;
+
+ Rarities(List<AnnotationUse> annotations, @Nullable TypeDecl declaration, @Nullable Deferred deferred, @Nullable Function<Deferred, List<Node>> unread) {
+  this.annotations = List.copyOf(annotations); this.declaration = declaration; this.deferred = deferred; this.unread = unread; }
+}
+
+private Node(Kind kind, String text, @Nullable TypeRef type, List<Node> children, Span span, @Nullable Rarities rarities) {
+ this.kind = kind; this.text = text; this.type = type; this.children = List.copyOf(children);
+ this.line = span.line(); this.column = span.column(); this.endLine = span.endLine(); this.endColumn = span.endColumn();
+ this.rarities = rarities; adopt(); }
+
+public Node(Kind kind, String text, @Nullable TypeRef type, List<Node> children, Span span, List<AnnotationUse> annotations, @Nullable TypeDecl declaration) {
+ this(kind, text, type, children, span, annotations.isEmpty() && declaration == null ? null : new Rarities(annotations, declaration, null, null)); }
 
   /** A block whose statements are parsed when they are first asked for. */
-  Node(Deferred deferred, Function<Deferred, List<Node>> parser, Span span) {
-    this.kind = Kind.BLOCK;
-    this.text = "";
-    this.type = null;
-    this.children = List.of();
-    this.span = span;
-    this.annotations = List.of();
-    this.declaration = null;
-    this.deferred = deferred;
-    this.unread = parser;
-  }
+  Node(Deferred deferred, Function<Deferred, List<Node>> parser, Span span) { this(Kind.BLOCK, "", null, List.of(), span, new Rarities(List.of(), null, deferred, parser)); }
 
   public Node(Kind kind, String text, @Nullable TypeRef type, List<Node> children, Span span) {
-    this(kind, text, type, children, span, List.of(), null);
+    this(kind, text, type, children, span, null);
   }
 
   public static Node of(Kind kind, String text, Span span, Node... children) {
@@ -80,8 +72,7 @@ public final class Node {
   }
 
   public List<Node> children() {
-    read();
-    return children;
+    if (rarities != null) { read(); } return children;
   }
 
   public Node child(int index) {
@@ -98,7 +89,7 @@ public final class Node {
 
   /** False only for a block that surely lacks this word. It does not make the block be parsed. */
   public boolean mayHold(String word) {
-    return deferred == null || deferred.mayHold(word);
+    Deferred deferred = deferred(); return deferred == null || deferred.mayHold(word);
   }
 
   /** The word that a block {@link #mayHold} if it declares a local type of this name. */
@@ -111,20 +102,21 @@ public final class Node {
    * parsed.
    */
   public boolean isLong() {
-    return deferred != null;
+    return deferred() != null;
   }
 
   /** Where it stands. A call starts at its name, so that each link of a chain has its own line. */
   public Span span() {
-    return span;
-  }
+    return new Span(line, column, endLine, endColumn); }
+
+public boolean endsBefore(Node other) { return endLine < other.endLine || (endLine == other.endLine && endColumn < other.endColumn); }
 
   public List<AnnotationUse> annotations() {
-    return annotations;
+    return rarities == null ? List.of() : rarities.annotations;
   }
 
   public @Nullable TypeDecl declaration() {
-    return declaration;
+    return rarities == null ? null : rarities.declaration;
   }
 
   public @Nullable Node parent() {
@@ -153,8 +145,7 @@ public final class Node {
    * Visits this node and those below it in evaluation order, without entering the lambdas below it.
    */
   public void forEach(Consumer<Node> visitor) {
-    for (Node child : children()) {
-      if (child.is(Kind.LAMBDA)) {
+    List<Node> all = children(); for (int i = 0; i < all.size(); i++) { Node child = all.get(i); if (child.is(Kind.LAMBDA)) {
         visitor.accept(child);
       } else {
         child.forEach(visitor);
@@ -164,29 +155,23 @@ public final class Node {
   }
 
   @Nullable Deferred deferred() {
-    return deferred;
-  }
+    return rarities == null ? null : rarities.deferred; }
 
   boolean isUnread() {
-    return unread != null;
+    return rarities != null && rarities.unread != null;
   }
 
-  void read() {
-    if (unread != null && deferred != null) {
-      children = List.copyOf(unread.apply(deferred));
-      unread = null;
-      adopt();
-    }
-  }
+  void read() { if (rarities != null && rarities.unread != null && rarities.deferred != null) { children = List.copyOf(rarities.unread.apply(rarities.deferred)); rarities.unread = null; adopt(); } }
 
   private void adopt() {
-    for (Node child : children) {
-      child.parent = this;
-    }
+    for (int i = 0; i < children.size(); i++) { children.get(i).parent = this; }
   }
 
-  @Override
-  public String toString() {
-    return kind + " " + text + " at line " + span.line();
-  }
+  @Override public boolean equals(@Nullable Object other) { return this == other; }
+
+/** Far quicker than an identity hash, which the JVM makes on first use. */
+@Override public int hashCode() { return ((text.hashCode() * 31 + line) * 1021 + column) * 1021 + endColumn; }
+
+@Override public String toString() {
+    return kind + " " + text + " at line " + line; }
 }

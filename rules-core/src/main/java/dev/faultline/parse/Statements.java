@@ -1,5 +1,9 @@
 package dev.faultline.parse;
 
+import java.util.Optional;
+
+import com.github.javaparser.ast.expr.SimpleName;
+
 import com.github.javaparser.ast.expr.Expression;
 import com.github.javaparser.ast.expr.PatternExpr;
 import com.github.javaparser.ast.expr.VariableDeclarationExpr;
@@ -64,14 +68,14 @@ final class Statements {
     } else if (statement instanceof SwitchStmt choice) {
       return choice(choice, span, Kind.BREAK);
     } else if (statement instanceof BreakStmt exit) {
-      return Node.of(Kind.BREAK, exit.getLabel().map(Object::toString).orElse(""), span);
+      return Node.of(Kind.BREAK, label(exit.getLabel()), span);
     } else if (statement instanceof ContinueStmt next) {
-      return Node.of(Kind.CONTINUE, next.getLabel().map(Object::toString).orElse(""), span);
+      return Node.of(Kind.CONTINUE, label(next.getLabel()), span);
     } else if (statement instanceof YieldStmt result) {
       return Node.of(Kind.YIELD, "", span, in.expressions.convert(result.getExpression()));
     } else if (statement instanceof LabeledStmt labeled) {
       return Node.of(
-          Kind.LABELED, labeled.getLabel().asString(), span, convert(labeled.getStatement()));
+          Kind.LABELED, in.syntax.text(labeled.getLabel().asString()), span, convert(labeled.getStatement()));
     } else if (statement instanceof SynchronizedStmt locked) {
       return Node.of(
           Kind.SYNCHRONIZED,
@@ -131,7 +135,9 @@ final class Statements {
     return new Node(Kind.SWITCH, ending == Kind.YIELD ? "expression" : "", null, children, span);
   }
 
-  private Node loop(Statement statement, Span span) {
+  private String label(Optional<SimpleName> label) { return label.map(name -> in.syntax.text(name.asString())).orElse(""); }
+
+private Node loop(Statement statement, Span span) {
     if (statement instanceof ForEachStmt loop) {
       return Node.of(
           Kind.FOR_EACH,
@@ -221,8 +227,8 @@ final class Statements {
                     nodes.add(
                         new Node(
                             Kind.VARIABLE,
-                            variable.getNameAsString().intern(),
-                            Syntax.declaredType(variable.getType()),
+                            in.syntax.name(variable),
+                            in.syntax.declaredType(variable.getType()),
                             List.of(in.expressions.convert(variable.getInitializer(), variable)),
                             in.syntax.span(variable),
                             in.syntax.annotations(declaration.getAnnotations()),

@@ -1,5 +1,10 @@
 package dev.faultline.parse;
 
+import java.util.ArrayList;
+
+import com.github.javaparser.ast.expr.Name;
+import com.github.javaparser.ast.nodeTypes.NodeWithSimpleName;
+
 import com.github.javaparser.Range;
 import com.github.javaparser.ast.NodeList;
 import com.github.javaparser.ast.expr.AnnotationExpr;
@@ -38,29 +43,41 @@ final class Syntax {
     return in.excerpt.span(from.begin, to.end);
   }
 
-  Node none(com.github.javaparser.ast.Node at) {
+  String name(NodeWithSimpleName<?> named) { return text(named.getNameAsString()); }
+
+String name(Name name) {
+ String last = text(name.getIdentifier());
+ return name.getQualifier().isEmpty() ? last : name(name.getQualifier().get()) + "." + last; }
+
+/** The name or string that the file has where the parser saw this one. */
+String text(String parsed) { return in.excerpt.shorthand.expand(parsed); }
+
+private String qualifiedName(ClassOrInterfaceType type) {
+ return type.getScope().isEmpty() ? name(type) : qualifiedName(type.getScope().get()) + "." + name(type); }
+
+Node none(com.github.javaparser.ast.Node at) {
     return Node.of(Kind.NONE, "", span(at));
   }
 
   /** The type, or null where it is left to inference. */
-  static @Nullable TypeRef declaredType(Type type) {
+  @Nullable TypeRef declaredType(Type type) {
     boolean inferred =
         type.isUnknownType()
             || type.isVarType()
             || (type instanceof ClassOrInterfaceType named
-                && named.getNameWithScope().equals("var"));
+                && named.getNameAsString().equals("var") && named.getScope().isEmpty());
     return inferred ? null : type(type);
   }
 
-  static TypeRef type(Type type) {
+  TypeRef type(Type type) {
     if (type instanceof ClassOrInterfaceType named) {
       return new TypeRef(
-          named.getNameWithScope().intern(),
-          named.getTypeArguments().map(Syntax::types).orElse(List.of()));
+          qualifiedName(named),
+          named.getTypeArguments().map(this::types).orElse(List.of()));
     } else if (type instanceof ArrayType array) {
       return arrayOf(type(array.getComponentType()));
     } else if (type instanceof WildcardType wildcard) {
-      return wildcard.getExtendedType().or(wildcard::getSuperType).map(Syntax::type).orElse(OBJECT);
+      return wildcard.getExtendedType().or(wildcard::getSuperType).map(this::type).orElse(OBJECT);
     } else if (type instanceof PrimitiveType primitive) {
       return TypeRef.of(primitive.getType().asString());
     }
@@ -71,11 +88,12 @@ final class Syntax {
     return new TypeRef(TypeRef.ARRAY, List.of(element));
   }
 
-  static List<TypeRef> types(List<? extends Type> types) {
-    return types.stream().map(Syntax::type).toList();
-  }
+  List<TypeRef> types(List<? extends Type> types) {
+ List<TypeRef> converted = new ArrayList<>(types.size());
+ for (Type type : types) { converted.add(type(type)); }
+ return List.copyOf(converted); }
 
-  static Map<String, TypeRef> typeParameters(NodeList<TypeParameter> parameters) {
+  Map<String, TypeRef> typeParameters(NodeList<TypeParameter> parameters) {
     if (parameters.isEmpty()) {
       return Map.of();
     }
@@ -83,8 +101,8 @@ final class Syntax {
     parameters.forEach(
         parameter ->
             bounds.put(
-                parameter.getNameAsString(),
-                parameter.getTypeBound().getFirst().map(Syntax::type).orElse(OBJECT)));
+                name(parameter),
+                parameter.getTypeBound().getFirst().map(this::type).orElse(OBJECT)));
     return bounds;
   }
 
@@ -100,10 +118,10 @@ final class Syntax {
       normal
           .getPairs()
           .forEach(
-              pair -> members.put(pair.getNameAsString(), in.expressions.convert(pair.getValue())));
+              pair -> members.put(name(pair), in.expressions.convert(pair.getValue())));
     }
     return new AnnotationUse(
-        annotation.getNameAsString().intern(),
+        name(annotation.getName()),
         members.isEmpty() ? Map.of() : members,
         span(annotation));
   }

@@ -32,6 +32,11 @@ final class Aliases {
 
   /** Whether a call is a link in a fluent chain. */
   boolean returnsReceiver(Value call) {
+ Resolution known = Resolution.of(call.node(), program);
+ if (known.returnsReceiver == null) { known.returnsReceiver = isFluent(call); }
+ return known.returnsReceiver; }
+
+private boolean isFluent(Value call) {
     Method method = call.method();
     if (method == null) {
       return program.modelTypes.returnsThis(call.ownerType(), call.name());
@@ -55,22 +60,14 @@ final class Aliases {
   }
 
   private List<Value> closure(Value start) {
-    Set<Value> found = new LinkedHashSet<>(List.of(start));
-    Field field = start.field();
-    if (field != null) {
-      found.addAll(otherReads(start, field));
-    }
-    Deque<Value> open = new ArrayDeque<>(found);
-    while (!open.isEmpty()) {
-      program.budget.step();
-      if (found.size() > MAX_VALUES) {
-        program.limitReached(start, "its value goes to more than " + MAX_VALUES + " places");
-        break;
-      }
-      next(open.poll()).stream().filter(found::add).forEach(open::add);
-    }
-    return List.copyOf(found);
-  }
+ Visited found = new Visited(start);
+ Field field = start.field();
+ if (field != null) { found.addAll(otherReads(start, field)); }
+ for (int i = 0; i < found.size(); i++) {
+  program.budget.step();
+  if (found.size() > MAX_VALUES) { program.limitReached(start, "its value goes to more than " + MAX_VALUES + " places"); break; }
+  found.addAll(next(found.get(i))); }
+ return List.copyOf(found.inOrder()); }
 
   /**
    * The other reads of a field: all of them for one of {@code this}, else those on the same object.
@@ -105,15 +102,9 @@ final class Aliases {
   }
 
   private List<Value> reads(Value definition) {
-    return definition.frame().method().locals().reads(definition.node()).stream()
-        .map(
-            read ->
-                definition
-                    .frame()
-                    .lexical(program.declarations.methodAround(read, definition.frame().method()))
-                    .at(read))
-        .toList();
-  }
+ List<Value> reads = new ArrayList<>();
+ for (Node read : definition.frame().method().locals().reads(definition.node())) { reads.add(definition.frame().sharing(read)); }
+ return reads; }
 
   private List<Value> assigned(Value assignment) {
     Value target = assignment.child(0);
@@ -133,11 +124,9 @@ final class Aliases {
   }
 
   private List<Value> fieldReads(Field field, Value near) {
-    return program.fieldUses.reads(field).stream()
-        .filter(read -> !read.frame().method().isGenerated())
-        .map(read -> Heap.onStack(read, near))
-        .toList();
-  }
+ List<Value> reads = new ArrayList<>();
+ for (Value read : program.fieldUses.reads(field)) { if (!read.frame().method().isGenerated()) { reads.add(Heap.onStack(read, near)); } }
+ return reads; }
 
   /** The reads of a field on one object: from outside, and in the methods that are called on it. */
   private List<Value> readsOn(Value owner, Field field) {

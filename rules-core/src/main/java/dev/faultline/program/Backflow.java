@@ -27,7 +27,7 @@ final class Backflow {
     static final Step ORIGIN = new Step(List.of(), true);
 
     static Step of(List<Value> from) {
-      return new Step(from, from.isEmpty());
+      return from.isEmpty() ? ORIGIN : new Step(List.copyOf(from), false);
     }
   }
 
@@ -87,12 +87,10 @@ final class Backflow {
   }
 
   private List<Value> definitions(Value read) {
-    Collection<Node> definitions = read.frame().method().locals().definitions(read.node());
-    return definitions.stream()
-        .filter(node -> definitions.size() == 1 || !isBare(node))
-        .map(node -> read.frame().lexical(program.declarations.methodAround(node)).at(node))
-        .toList();
-  }
+ Collection<Node> definitions = read.frame().method().locals().definitions(read.node());
+ List<Value> values = new ArrayList<>(definitions.size());
+ for (Node node : definitions) { if (definitions.size() == 1 || !isBare(node)) { values.add(read.frame().sharing(node)); } }
+ return values; }
 
   private static boolean isBare(Node definition) {
     return definition.is(Kind.VARIABLE)
@@ -128,12 +126,12 @@ final class Backflow {
       case CALL ->
           Step.of(
               frame.method().is(Modifier.VARARGS) && index == frame.method().parameterCount() - 1
-                  ? call.arguments().stream().skip(index).toList()
-                  : Stream.ofNullable(call.argument(index)).toList());
-      case EVENT -> Step.of(Stream.ofNullable(call.argument(-1)).toList());
+                  ? call.argumentsFrom(index)
+                  : Value.ifPresent(call.argument(index)));
+      case EVENT -> Step.of(Value.ifPresent(call.argument(-1)));
       case CALLBACK ->
           index == 0 && call.is("feeds")
-              ? Step.of(Stream.ofNullable(call.receiver()).toList())
+              ? Step.of(Value.ifPresent(call.receiver()))
               : Step.ORIGIN;
       default ->
           Step.of(
@@ -186,7 +184,7 @@ final class Backflow {
                                           .contains(frame.method().owner())))
               .toList());
     }
-    return Step.of(call.is(Kind.NEW) ? List.of(call) : Stream.ofNullable(call.receiver()).toList());
+    return Step.of(call.is(Kind.NEW) ? List.of(call) : Value.ifPresent(call.receiver()));
   }
 
   private Step result(Value call) {
@@ -204,12 +202,9 @@ final class Backflow {
       String key = call.property();
       return new Step(key == null ? List.of() : receiver.stored(key), true);
     }
-    return Step.of(
-        call.callees().stream()
-            .filter(callee -> callee.entry() == Frame.Entry.CALL)
-            .flatMap(callee -> callee.returns().stream())
-            .toList());
-  }
+    List<Value> results = new ArrayList<>();
+ for (Frame callee : call.callees()) { if (callee.entry() == Frame.Entry.CALL) { results.addAll(callee.returns()); } }
+ return Step.of(results);}
 
   /** The results of the bean methods that can be injected at a field or parameter. */
   private List<Value> beansFor(Value injected, Annotated declaration) {

@@ -1,5 +1,7 @@
 package dev.faultline.program;
 
+import java.util.HashMap;
+
 import dev.faultline.parse.Kind;
 import dev.faultline.parse.MethodDecl;
 import dev.faultline.parse.Modifier;
@@ -26,7 +28,7 @@ public final class ClassDef implements Annotated {
   private final String name;
   private final @Nullable ClassDef outer;
   private final @Nullable Method enclosingMethod;
-  private final Method scope;
+  private final Type type; private final Method scope; private @Nullable List<ClassDef> lineage;
   private @Nullable List<Type> supertypes;
   private @Nullable List<Annotation> annotations;
   private @Nullable List<Method> methods;
@@ -50,7 +52,7 @@ public final class ClassDef implements Annotated {
     String prefix = outer == null ? unit.packageName() : outer.name;
     String own = declaration.name().isEmpty() ? "<anonymous>" : declaration.name();
     this.name = prefix.isEmpty() ? own : prefix + "." + own;
-    Node nothing =
+    this.type = new Type(name, List.of(), this); Node nothing =
         Node.of(Kind.METHOD, "", declaration.span(), Node.of(Kind.NONE, "", declaration.span()));
     this.scope = new Method(this, new MethodDecl(nothing, Set.of(), Map.of()), null, null, true);
   }
@@ -94,7 +96,7 @@ public final class ClassDef implements Annotated {
   }
 
   public Type type() {
-    return new Type(name, List.of(), this);
+    return type;
   }
 
   /** The direct supertypes. */
@@ -113,8 +115,10 @@ public final class ClassDef implements Annotated {
 
   /** This class, then its supertypes in the sources, nearest first. */
   public List<ClassDef> lineage() {
-    return program.ancestors(type()).stream().map(Type::source).filter(Objects::nonNull).toList();
-  }
+ if (lineage != null) { return lineage; }
+ List<ClassDef> classes = program.ancestors(type).stream().map(Type::source).filter(Objects::nonNull).toList();
+ lineage = program.hierarchy.isSettled(type) ? classes : null;
+ return classes; }
 
   @Override
   public List<Annotation> annotations() {
@@ -142,7 +146,7 @@ public final class ClassDef implements Annotated {
 
   public List<Method> methods(String methodName) {
     if (methodsByName == null) {
-      methodsByName = methods().stream().collect(Collectors.groupingBy(Method::name));
+      Map<String, List<Method>> grouped = new HashMap<>(); for (Method method : methods()) { grouped.computeIfAbsent(method.name(), key -> new ArrayList<>(1)).add(method); } methodsByName = grouped;
     }
     return methodsByName.getOrDefault(methodName, List.of());
   }
@@ -191,8 +195,11 @@ public final class ClassDef implements Annotated {
     return new Place(file, declaration.span(), name);
   }
 
-  @Override
-  public String toString() {
+  @Override public boolean equals(@Nullable Object other) { return this == other; }
+
+@Override public int hashCode() { return 31 * name.hashCode() + declaration.span().line(); }
+
+@Override public String toString() {
     return simpleName().isEmpty() && outer != null ? outer.toString() : simpleName();
   }
 }

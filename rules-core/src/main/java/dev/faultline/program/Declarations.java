@@ -70,35 +70,22 @@ final class Declarations {
                 files,
                 Comparator.comparing((SourceFile each) -> program.sources().sees(from, each))
                     .thenComparingInt(each -> sharedFolders(each.path(), from.path())));
-    return topLevel(file).stream()
-        .filter(each -> each.name().equals(name))
-        .findFirst()
-        .orElse(null);
-  }
+    for (ClassDef type : topLevel(file)) { if (type.name().equals(name)) { return type; } } return null;}
 
   /** The method or lambda in which a node stands. */
-  Method methodAround(Node node) {
-    Node code = node.parent();
-    while (code != null && !code.is(Kind.METHOD) && !code.is(Kind.LAMBDA)) {
-      code = code.parent();
-    }
-    return methodOf(code == null ? node : code);
-  }
+  Method methodAround(Node node) { return methodOf(codeAround(node)); }
 
   /**
    * The same, for a node that may lie in a local class of {@code outer} which nothing has asked for
    * yet.
    */
   Method methodAround(Node node, Method outer) {
-    Node top = node;
-    while (top.parent() != null) {
-      top = top.parent();
-    }
-    if (!methods.containsKey(top)) {
-      addWithInner(outer, body -> true, new Contents(new ArrayList<>(), new ArrayList<>()));
-    }
-    return methodAround(node);
-  }
+ Node code = codeAround(node);
+ if (code == outer.code()) { return outer; }
+ Node top = code;
+ while (top.parent() != null) { top = top.parent(); }
+ if (!methods.containsKey(top)) { addWithInner(outer, body -> true, new Contents(new ArrayList<>(), new ArrayList<>())); }
+ return methodOf(code); }
 
   /** The method that a {@code METHOD} or {@code LAMBDA} node is the code of. */
   Method methodOf(Node code) {
@@ -155,7 +142,12 @@ final class Declarations {
     return found;
   }
 
-  private static void addDeclared(ClassDef type, Predicate<Node> wanted, Contents into) {
+  private static Node codeAround(Node node) {
+ Node code = node.parent();
+ while (code != null && !code.is(Kind.METHOD) && !code.is(Kind.LAMBDA)) { code = code.parent(); }
+ return code == null ? node : code; }
+
+private static void addDeclared(ClassDef type, Predicate<Node> wanted, Contents into) {
     into.classes().add(type);
     for (Field field : type.fields()) {
       Method initializer = field.initializer();

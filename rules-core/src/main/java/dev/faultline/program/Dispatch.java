@@ -1,5 +1,7 @@
 package dev.faultline.program;
 
+import java.util.Optional;
+
 import dev.faultline.parse.Kind;
 import dev.faultline.parse.Modifier;
 import dev.faultline.source.Applications;
@@ -22,7 +24,7 @@ final class Dispatch {
   private final Program program;
   private final Strategies strategies = new Strategies();
   private final Memo<Value, List<Frame>> callees = new Memo<>();
-  private final Map<List<Object>, List<Method>> implementations = new HashMap<>();
+  private final Map<List<Object>, List<Method>> implementations = new HashMap<>(); private final Map<List<Object>, Optional<Method>> overriders = new HashMap<>();
 
   Dispatch(Program program) {
     this.program = program;
@@ -138,7 +140,7 @@ final class Dispatch {
               : "calls nest more than " + MAX_DEPTH + " deep");
       return List.of();
     }
-    return frames.stream().distinct().filter(frame -> !repeats(frame)).toList();
+    frames.removeIf(Dispatch::repeats); return List.copyOf(frames.size() > 1 ? new LinkedHashSet<>(frames) : frames);
   }
 
   private void addVirtual(Value call, Method declared, Value receiver, List<Frame> frames) {
@@ -159,17 +161,13 @@ final class Dispatch {
         open.add(narrower != null && narrower.lineage().contains(bound) ? narrower : bound);
       }
     }
-    List<Method> methods =
-        open.stream().flatMap(type -> implementations(declared, type).stream()).distinct().toList();
-    Applications here = call.frame().applications();
-    List<Method> near =
-        methods.stream()
-            .filter(method -> method.owner().file().applications().overlaps(here))
-            .toList();
-    strategies
-        .askedFor(near.isEmpty() ? methods : near, call)
-        .forEach(method -> frames.add(enter(method, call, null)));
-  }
+    if (open.isEmpty()) { return; }
+ Set<Method> methods = new LinkedHashSet<>();
+ for (ClassDef type : open) { methods.addAll(implementations(declared, type)); }
+ Applications here = call.frame().applications();
+ List<Method> near = new ArrayList<>(methods);
+ near.removeIf(method -> !method.owner().file().applications().overlaps(here));
+ for (Method method : strategies.askedFor(near.isEmpty() ? List.copyOf(methods) : near, call)) { frames.add(enter(method, call, null)); }}
 
   /**
    * The narrowest class that the receiver is known to have. For {@code this}, the callers may know
@@ -292,6 +290,12 @@ final class Dispatch {
   }
 
   private @Nullable Method implementation(Method declared, ClassDef type) {
+ List<Object> key = List.of(declared, type);
+ Optional<Method> known = overriders.get(key);
+ if (known == null) { known = Optional.ofNullable(findImplementation(declared, type)); overriders.put(key, known); }
+ return known.orElse(null); }
+
+private @Nullable Method findImplementation(Method declared, ClassDef type) {
     List<Member> members = program.hierarchy.members(type.type(), declared.name());
     Member inherited =
         members.stream()

@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 public final class Field implements Annotated {
   private final ClassDef owner;
   private final FieldDecl declaration;
-  private final @Nullable Method initializer;
+  private final @Nullable Method initializer; private @Nullable Type type; private @Nullable List<Annotation> annotations;
 
   Field(ClassDef owner, FieldDecl declaration) {
     this.owner = owner;
@@ -35,7 +35,7 @@ public final class Field implements Annotated {
   }
 
   public Type type() {
-    return owner.program.names.resolve(declaration.type(), owner.scope());
+    if (type == null) { type = owner.program.names.resolve(declaration.type(), owner.scope()); } return type;
   }
 
   public boolean is(Modifier modifier) {
@@ -54,7 +54,7 @@ public final class Field implements Annotated {
 
   @Override
   public List<Annotation> annotations() {
-    return Annotation.of(declaration.annotations(), owner.scope());
+    if (annotations == null) { annotations = Annotation.of(declaration.annotations(), owner.scope()); } return annotations;
   }
 
   @Override

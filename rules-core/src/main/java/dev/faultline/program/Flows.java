@@ -53,16 +53,10 @@ public final class Flows {
    * The nearest value that passes the test among all that a value's data is computed from, or null.
    */
   public static @Nullable Value dependency(Value value, Predicate<Value> source) {
-    Set<Value> seen = new HashSet<>(List.of(value));
-    Deque<Value> open = new ArrayDeque<>(seen);
-    while (!open.isEmpty() && hasRoom(value, seen.size())) {
-      Value next = open.poll();
-      if (source.test(next)) {
-        return next;
-      }
-      inputs(next).stream().filter(seen::add).forEach(open::add);
-    }
-    return null;
+    Visited seen = new Visited(value);
+ for (int i = 0; i < seen.size() && hasRoom(value, seen.size()); i++) {
+  if (source.test(seen.get(i))) { return seen.get(i); }
+  seen.addAll(inputs(seen.get(i))); }return null;
   }
 
   /**
@@ -73,7 +67,7 @@ public final class Flows {
     Backflow.Step step = value.program().backflow.step(value);
     List<Value> inputs = new ArrayList<>(step.from());
     if (step.open()) {
-      Stream.ofNullable(value.container()).forEach(inputs::add);
+      inputs.addAll(Value.ifPresent(value.container()));
       if (value.isCall()) {
         inputs.addAll(value.select(List.of("receiver", "arguments")));
       } else if (value.is(Kind.BINARY)

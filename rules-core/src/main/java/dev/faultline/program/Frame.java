@@ -33,7 +33,7 @@ public final class Frame {
   private final @Nullable Value caller;
   private final @Nullable Frame definedIn;
   private final Entry entry;
-  private final int depth;
+  private final Frame root; private final int depth;
   private final int hash;
   private @Nullable Map<Method, Frame> inners;
 
@@ -42,7 +42,7 @@ public final class Frame {
     this.caller = caller;
     this.definedIn = definedIn;
     this.entry = entry;
-    this.depth = caller == null ? 0 : caller.frame().depth + 1;
+    this.root = caller == null ? this : caller.frame().root; this.depth = caller == null ? 0 : caller.frame().depth + 1;
     this.hash = 31 * Objects.hashCode(caller) + method.hashCode();
   }
 
@@ -64,7 +64,7 @@ public final class Frame {
   }
 
   public Frame root() {
-    return caller == null ? this : caller.frame().root();
+    return root;
   }
 
   /** Whether this is {@code ancestor} or is called from it, directly or not. */
@@ -80,7 +80,7 @@ public final class Frame {
   }
 
   public List<Value> parameters() {
-    return method.code().allButLast().stream().map(this::at).toList();
+    return Values.of(this, method.code().allButLast());
   }
 
   public Value body() {
@@ -89,20 +89,15 @@ public final class Frame {
 
   /** Its expressions and statements in evaluation order, without the insides of its lambdas. */
   public List<Value> values() {
-    return method.nodes().stream().map(this::at).toList();
+    return Values.of(this, method.nodes());
   }
 
   public List<Value> values(Kind kind) {
-    return method.nodes().stream().filter(node -> node.is(kind)).map(this::at).toList();
+    return Values.of(this, method.nodes(kind));
   }
 
   /** The expressions that it returns. */
-  public List<Value> returns() {
-    return method.nodes().stream()
-        .filter(node -> node.is(Kind.RETURN) && !node.child(0).is(Kind.NONE))
-        .map(node -> at(node.child(0)))
-        .toList();
-  }
+  public List<Value> returns() { return Values.of(this, method.returned()); }
 
   /** The object that {@code this} is here. Its kind is {@link Kind#METHOD}. */
   public Value self() {
@@ -128,7 +123,10 @@ public final class Frame {
     return definedIn;
   }
 
-  /** The frame of any code that shares this frame's local variables: around it or inside it. */
+  /** A node of any code that shares this frame's local variables, in that code's frame. */
+Value sharing(Node node) { return lexical(method.program().declarations.methodAround(node, method)).at(node); }
+
+/** The frame of any code that shares this frame's local variables: around it or inside it. */
   Frame lexical(Method other) {
     for (Frame frame = this; frame != null; frame = frame.definedIn) {
       if (frame.method == other) {

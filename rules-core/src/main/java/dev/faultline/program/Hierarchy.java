@@ -1,5 +1,7 @@
 package dev.faultline.program;
 
+import java.util.Optional;
+
 import dev.faultline.parse.MethodDecl;
 import dev.faultline.parse.Modifier;
 import dev.faultline.source.Outline;
@@ -25,7 +27,9 @@ final class Hierarchy {
 
   private final Program program;
   private final Map<Type, List<Type>> ancestors = new HashMap<>();
-  private final Map<String, List<ClassDef>> subtypes = new HashMap<>();
+  private final Map<Type, Map<String, List<Member>>> members = new HashMap<>();
+private final Map<Type, Optional<Member>> functionalMembers = new HashMap<>();
+private final Map<String, List<ClassDef>> subtypes = new HashMap<>();
 
   Hierarchy(Program program) {
     this.program = program;
@@ -59,13 +63,12 @@ final class Hierarchy {
     return all;
   }
 
-  /** The type seen as one of its ancestors, or null if it has none of that name. */
+  /** False while a supertype's name is being resolved, when answers about the type are provisional. */
+boolean isSettled(Type type) { return ancestors.containsKey(type); }
+
+/** The type seen as one of its ancestors, or null if it has none of that name. */
   @Nullable Type as(Type type, String ancestorName) {
-    for (Type ancestor : ancestors(type)) {
-      if (ancestor.name().equals(ancestorName)) {
-        return ancestor;
-      }
-    }
+    List<Type> all = ancestors(type); for (int i = 0; i < all.size(); i++) { if (all.get(i).name().equals(ancestorName)) { return all.get(i); } }
     return null;
   }
 
@@ -103,27 +106,31 @@ final class Hierarchy {
 
   /** The methods of a name that a type declares or inherits, nearest first. */
   List<Member> members(Type type, String name) {
-    List<Member> members = new ArrayList<>();
-    for (Type ancestor : name.equals(MethodDecl.CONSTRUCTOR) ? List.of(type) : ancestors(type)) {
-      LibraryClass library = library(ancestor);
-      List<Member> declared =
-          ancestor.source() != null
-              ? ancestor.source().methods(name).stream().map(Method::member).toList()
-              : library != null ? library.methods().getOrDefault(name, List.of()) : List.of();
-      declared.forEach(member -> members.add(member.substitute(bindings(ancestor))));
-    }
-    return members;
-  }
+ Map<String, List<Member>> byName = members.computeIfAbsent(type, key -> new HashMap<>());
+ List<Member> found = byName.get(name);
+ if (found == null) { found = findMembers(type, name); if (isSettled(type)) { byName.put(name, found); } }
+ return found; }
+
+private List<Member> findMembers(Type type, String name) {
+ List<Member> found = new ArrayList<>();
+ for (Type ancestor : name.equals(MethodDecl.CONSTRUCTOR) ? List.of(type) : ancestors(type)) {
+  LibraryClass library = library(ancestor);
+  if (ancestor.source() != null) { for (Method method : ancestor.source().methods(name)) { found.add(method.member().substitute(bindings(ancestor))); } }
+  else if (library != null) { for (Member member : library.methods().getOrDefault(name, List.of())) { found.add(member.substitute(bindings(ancestor))); } } }
+ return List.copyOf(found); }
 
   /** The one abstract method of a functional interface, or null. */
   @Nullable Member functionalMember(Type type) {
+ Optional<Member> known = functionalMembers.get(type);
+ if (known == null) { known = Optional.ofNullable(findFunctionalMember(type)); functionalMembers.put(type, known); }
+ return known.orElse(null); }
+
+private @Nullable Member findFunctionalMember(Type type) {
     for (Type ancestor : ancestors(type)) {
       LibraryClass library = library(ancestor);
       Stream<Member> declared =
           ancestor.source() != null
-              ? ancestor.source().methods().stream().map(Method::member)
-              : library == null
-                  ? Stream.of()
+              ? ancestor.source().methods().stream().filter(method -> !method.hasBody()).limit(2).map(Method::member) : library == null ? Stream.of()
                   : library.methods().entrySet().stream()
                       .filter(entry -> !OBJECT_METHODS.contains(entry.getKey()))
                       .flatMap(entry -> entry.getValue().stream());
@@ -176,16 +183,10 @@ final class Hierarchy {
   /** Whether the signatures agree as far as they are known. */
   static boolean overrides(Method method, Member inherited) {
     List<Type> own = method.parameterTypes();
-    return own.size() == inherited.parameters().size()
-        && IntStream.range(0, own.size())
-            .allMatch(
-                i -> {
-                  Type other = inherited.parameters().get(i);
-                  return other.isVariable()
-                      || own.get(i).isVariable()
-                      || other.simpleName().equals(own.get(i).simpleName());
-                });
-  }
+    if (own.size() != inherited.parameters().size()) { return false; }
+ for (int i = 0; i < own.size(); i++) { Type other = inherited.parameters().get(i);
+  if (!other.isVariable() && !own.get(i).isVariable() && !other.simpleName().equals(own.get(i).simpleName())) { return false; } }
+ return true;}
 
   @Nullable LibraryClass library(Type type) {
     return type.source() == null ? program.classFiles.find(type.name()) : null;

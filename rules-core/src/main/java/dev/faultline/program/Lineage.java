@@ -1,5 +1,7 @@
 package dev.faultline.program;
 
+import java.util.Arrays;
+
 import dev.faultline.parse.Kind;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -19,10 +21,13 @@ public final class Lineage {
 
   private final Value start;
 
-  /** Each value with the one that it was copied to. */
-  private final Map<Value, Value> copiedTo = new LinkedHashMap<>();
+  private final Visited values;
 
-  private final List<Value> origins = new ArrayList<>();
+/** For each of the values, the index of the one that it was copied to. */
+private int[] copiedTo = new int[4];
+
+
+  private final List<Value> origins = new ArrayList<>(1);
 
   /**
    * Follows a value back.
@@ -33,12 +38,7 @@ public final class Lineage {
   public Lineage(Value start, boolean everywhere, Predicate<Value> stop) {
     this.start = start;
     Backflow backflow = start.program().backflow;
-    Deque<Value> open = new ArrayDeque<>(List.of(start));
-    copiedTo.put(start, start);
-    while (!open.isEmpty()) {
-      Value value = open.poll();
-      boolean full = copiedTo.size() > MAX_VALUES;
-      if (full) {
+    values = new Visited(start); for (int i = 0; i < values.size(); i++) { Value value = values.get(i); boolean full = values.size() > MAX_VALUES;if (full) {
         start.program().limitReached(start, "its value has more than " + MAX_VALUES + " sources");
       }
       boolean stopped = full || stop.test(value);
@@ -48,15 +48,12 @@ public final class Lineage {
       if (step.open() && beyond.isEmpty()) {
         origins.add(value);
       }
-      Stream.concat(step.from().stream(), beyond.stream())
-          .filter(source -> copiedTo.putIfAbsent(source, value) == null)
-          .forEach(open::add);
-    }
+      addSources(step.from(), i); addSources(beyond, i);}
   }
 
   /** All of them, the nearest first, starting with the value itself. */
   public Set<Value> values() {
-    return copiedTo.keySet();
+    return values;
   }
 
   public List<Value> origins() {
@@ -66,10 +63,7 @@ public final class Lineage {
   /** The way from one of the {@link #values} to the value itself, both included. */
   public List<Value> pathFrom(Value source) {
     List<Value> path = new ArrayList<>(List.of(source));
-    for (Value value = source; !value.equals(start); path.add(value)) {
-      value = Objects.requireNonNull(copiedTo.get(value));
-    }
-    return path;
+    for (int i = values.indexOf(source); i != 0; path.add(values.get(i))) { i = copiedTo[i]; }return path;
   }
 
   /**
@@ -77,11 +71,9 @@ public final class Lineage {
    * read.
    */
   public List<Value> contentsOf(Value origin) {
-    return Stream.concat(
-            Parts.builtFrom(origin).stream(),
-            Parts.added(origin, start).stream().map(Parts.Entry::value))
-        .toList();
-  }
+ List<Value> contents = new ArrayList<>(Parts.builtFrom(origin));
+ for (Parts.Entry entry : Parts.added(origin, start)) { contents.add(entry.value()); }
+ return contents; }
 
   /** The origins that are calls, and the calls made on the value before it is read. */
   public List<Value> shapingCalls() {
@@ -95,4 +87,10 @@ public final class Lineage {
         .forEach(calls::add);
     return List.copyOf(calls);
   }
+
+private void addSources(List<Value> sources, int copy) {
+ for (int i = 0; i < sources.size(); i++) {
+  if (values.add(sources.get(i))) {
+   copiedTo = values.size() > copiedTo.length ? Arrays.copyOf(copiedTo, 2 * copiedTo.length) : copiedTo;
+   copiedTo[values.size() - 1] = copy; } } }
 }

@@ -75,14 +75,12 @@ final class Locals {
     Variable variable =
         variables.get(
             definition.is(Kind.ASSIGN) ? declarations.get(definition.child(0)) : definition);
-    return variable == null
-        ? List.of()
-        : variable.reads.stream().filter(read -> definitions(read).contains(definition)).toList();
-  }
+    if (variable == null) { return List.of(); }
+ return variable.assignments.isEmpty() ? variable.reads : variable.reads.stream().filter(read -> definitions(read).contains(definition)).toList();}
 
   private void bind(Node node) {
     int mark = declared.size();
-    node.children().forEach(this::bind);
+    List<Node> children = node.children(); for (int i = 0; i < children.size(); i++) { bind(children.get(i)); }
     if (node.is(Kind.VARIABLE) || node.is(Kind.PARAMETER)) {
       variables.put(node, new Variable());
       visible.computeIfAbsent(node.text(), name -> new ArrayDeque<>(2)).push(node);

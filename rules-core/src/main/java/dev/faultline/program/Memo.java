@@ -1,5 +1,8 @@
 package dev.faultline.program;
 
+import java.util.List;
+import java.util.ArrayList;
+
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.Map;
@@ -16,20 +19,22 @@ final class Memo<K, V> {
   private static final int MAX_NESTING = 400;
 
   private final Map<K, V> answers = new HashMap<>();
-  private final Set<K> open = new HashSet<>();
 
-  V get(K key, Function<K, V> compute, Supplier<V> whenCyclic) {
-    V answer = answers.get(key);
+/** The questions under way. There are few, and equal ones are rare, so a scan of hashes is quickest. */
+private final List<K> open = new ArrayList<>();
+private final int[] openHashes = new int[MAX_NESTING];
+
+V get(K key, Function<K, V> compute, Supplier<V> whenCyclic) {V answer = answers.get(key);
     if (answer != null) {
       return answer;
     }
-    if (open.size() >= MAX_NESTING || !open.add(key)) {
+    if (!opens(key)) {
       return whenCyclic.get();
     }
     try {
       answer = compute.apply(key);
     } finally {
-      open.remove(key);
+      open.remove(open.size() - 1);
     }
     if (answers.size() >= CAPACITY && open.isEmpty()) {
       answers.clear();
@@ -37,4 +42,11 @@ final class Memo<K, V> {
     answers.put(key, answer);
     return answer;
   }
+
+private boolean opens(K key) {
+ int hash = key.hashCode();
+ for (int i = 0; i < open.size(); i++) { if (openHashes[i] == hash && open.get(i).equals(key)) { return false; } }
+ if (open.size() == MAX_NESTING) { return false; }
+ openHashes[open.size()] = hash;
+ return open.add(key); }
 }

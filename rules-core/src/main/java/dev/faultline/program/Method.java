@@ -22,7 +22,7 @@ public final class Method implements Annotated {
   private final @Nullable Method lambdaParent;
   private final @Nullable Field initialized;
   private final boolean generated;
-  private @Nullable List<Node> nodes;
+  private final int hash; private @Nullable List<Node> nodes; private @Nullable List<Node> returned; private @Nullable String placeName; private @Nullable List<Method> overridden;
   private @Nullable List<Annotation> annotations;
   private @Nullable Locals locals;
   private @Nullable Frame frame;
@@ -39,7 +39,7 @@ public final class Method implements Annotated {
     this.lambdaParent = lambdaParent;
     this.initialized = initialized;
     this.generated = generated;
-    owner.program.declarations.register(declaration.code(), this);
+    this.hash = 31 * owner.hashCode() + declaration.code().hashCode(); owner.program.declarations.register(declaration.code(), this);
   }
 
   public ClassDef owner() {
@@ -105,7 +105,7 @@ public final class Method implements Annotated {
 
   /** The methods in the sources that this one overrides or implements, nearest first. */
   public List<Method> overridden() {
-    return program().hierarchy.overridden(this);
+    if (overridden == null) { overridden = program().hierarchy.overridden(this); } return overridden;
   }
 
   /** The methods with a body that a call of this one may run. */
@@ -155,7 +155,9 @@ public final class Method implements Annotated {
     return placeOf(code().span());
   }
 
-  Place placeOf(Span span) {
+  Place placeOf(Span span) { if (placeName == null) { placeName = nameInPlaces(); } return new Place(owner.file(), span, placeName); }
+
+private String nameInPlaces() {
     Method named = declared();
     while (named.enclosing() != null) {
       named = named.enclosing().declared();
@@ -168,7 +170,7 @@ public final class Method implements Annotated {
         named.name().isEmpty()
             ? ""
             : "#" + named.name() + (named.initialized == null ? "(" + parameters + ")" : "");
-    return new Place(owner.file(), span, named.owner.name() + suffix);
+    return named.owner.name() + suffix;
   }
 
   Program program() {
@@ -181,9 +183,7 @@ public final class Method implements Annotated {
 
   Member member() {
     if (member == null) {
-      member =
-          new Member(
-              code().allButLast().stream().map(each -> resolve(each.type())).toList(),
+      List<Type> parameters = new ArrayList<>(parameterCount()); for (Node parameter : code().allButLast()) { parameters.add(resolve(parameter.type())); } member = new Member(parameters,
               isConstructor() ? owner.type() : resolve(code().type()),
               is(Modifier.STATIC),
               is(Modifier.VARARGS),
@@ -198,12 +198,21 @@ public final class Method implements Annotated {
     if (nodes == null) {
       List<Node> all = new ArrayList<>();
       code().forEach(all::add);
-      nodes = all.subList(0, all.size() - 1);
+      all.remove(all.size() - 1); nodes = List.copyOf(all);
     }
     return nodes;
   }
 
-  Locals locals() {
+  List<Node> nodes(Kind kind) { List<Node> found = new ArrayList<>(); for (Node node : nodes()) { if (node.is(kind)) { found.add(node); } } return found; }
+
+/** The expressions that it returns. */
+List<Node> returned() {
+ if (returned == null) { List<Node> results = new ArrayList<>(1);
+  for (Node exit : nodes(Kind.RETURN)) { if (!exit.child(0).is(Kind.NONE)) { results.add(exit.child(0)); } }
+  returned = results; }
+ return returned; }
+
+Locals locals() {
     Method enclosing = enclosing();
     if (enclosing != null && !generated) {
       return enclosing.locals();
@@ -219,8 +228,11 @@ public final class Method implements Annotated {
     return written == null ? Type.UNKNOWN : program().names.resolve(written, this);
   }
 
-  @Override
-  public String toString() {
+  @Override public boolean equals(@Nullable Object other) { return this == other; }
+
+@Override public int hashCode() { return hash; }
+
+@Override public String toString() {
     return isLambda()
         ? "a lambda in " + declared()
         : isConstructor() ? "new " + owner : owner + "." + name();

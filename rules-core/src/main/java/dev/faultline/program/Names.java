@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class Names {
   private final Program program;
-  private final Map<ClassDef, Map<String, Optional<Type>>> visible = new HashMap<>();
+  private final Map<ClassDef, Map<String, Optional<Type>>> visible = new HashMap<>(); private final Map<SourceFile, Imports> imports = new HashMap<>();
 
   Names(Program program) {
     this.program = program;
@@ -87,12 +87,7 @@ final class Names {
   private @Nullable Type declaredMemberType(Type owner, String name) {
     ClassDef source = owner.source();
     if (source != null) {
-      return source.nested().stream()
-          .filter(each -> each.simpleName().equals(name))
-          .map(ClassDef::type)
-          .findFirst()
-          .orElse(null);
-    }
+      for (ClassDef nested : source.nested()) { if (nested.simpleName().equals(name)) { return nested.type(); } } return null;}
     return !owner.equals(Type.OBJECT) && isLibraryType(owner.name() + "." + name)
         ? Type.of(owner.name() + "." + name)
         : null;
@@ -152,41 +147,13 @@ final class Names {
   }
 
   private @Nullable Type inFile(String name, ClassDef scope) {
-    Unit unit = scope.unit;
-    String suffix = "." + name;
-    List<String> imports =
-        Stream.concat(unit.imports().stream(), unit.staticImports().stream()).toList();
-    for (String line : imports) {
-      if (line.endsWith(suffix)
-          && (unit.imports().contains(line) || !name.equals(name.toUpperCase(Locale.ROOT)))) {
-        return qualified(line, scope.file());
-      }
-    }
-    List<String> prefixes =
-        new ArrayList<>(List.of(unit.packageName().isEmpty() ? "" : unit.packageName() + "."));
-    for (String line : imports) {
-      if (line.endsWith(".*")) {
-        prefixes.add(line.substring(0, line.length() - 1));
-      } else if (line.startsWith("module ")) {
-        ModuleFinder.ofSystem()
-            .find(line.substring("module ".length()))
-            .ifPresent(
-                module ->
-                    module.descriptor().exports().stream()
-                        .map(export -> export.source() + ".")
-                        .sorted()
-                        .forEach(prefixes::add));
-      }
-    }
-    prefixes.add("java.lang.");
-    for (String prefix : prefixes) {
-      Type candidate = qualified(prefix + name, scope.file());
-      if (candidate.source() != null || isLibraryType(candidate.name())) {
-        return candidate;
-      }
-    }
-    return null;
-  }
+ Imports imported = imports.computeIfAbsent(scope.file(), file -> new Imports(scope.unit));
+ String line = imported.single(name);
+ if (line != null) { return qualified(line, scope.file()); }
+ for (String prefix : imported.prefixes()) {
+  Type candidate = qualified(prefix + name, scope.file());
+  if (candidate.source() != null || isLibraryType(candidate.name())) { return candidate; } }
+ return null; }
 
   private Type variable(String name, TypeRef bound, ClassDef scope) {
     // Without its arguments, which may name the variable again.

@@ -16,7 +16,7 @@ final class Order {
             // As a test, a case is its labels, which come before its body.
             || (first.is(Kind.CASE) && second.node().isWithin(first.node()))
             || second.frame().method().isGenerated()
-            || first.node().span().endsBefore(second.node().span())
+            || first.node().endsBefore(second.node())
             || later.frame().entry() == Frame.Entry.DETACHED
             || sharesLoop(first.node(), second.node());
       }

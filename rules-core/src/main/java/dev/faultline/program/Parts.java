@@ -12,7 +12,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Relates a value to what it is built from, what is put into it, and what it is read out of. */
 public final class Parts {
-  private static final Pattern GETTER = Pattern.compile("(?:get|is)([A-Z].*)");
   private static final Set<String> IMMUTABLE =
       Set.of(
           "java.lang.String",
@@ -20,7 +19,6 @@ public final class Parts {
           "java.lang.Long",
           "java.lang.Boolean",
           "java.lang.Class");
-  private static final Pattern SETTER = Pattern.compile("set([A-Z].*)");
 
   /**
    * Something that a call puts into a map, collection, buffer or library bean.
@@ -130,11 +128,8 @@ public final class Parts {
       Value key = value.argument(load.number("key", 0));
       return key != null && key.constant() instanceof String name ? name : null;
     }
-    Matcher getter = GETTER.matcher(value.name());
-    return value.is(Kind.CALL) && getter.matches() && value.arguments().isEmpty()
-        ? decapitalised(getter.group(1))
-        : null;
-  }
+    String property = value.is(Kind.CALL) ? after(value.name().startsWith("is") ? "is" : "get", value.name()) : null;
+ return property != null && value.arguments().isEmpty() ? property : null;}
 
   static @Nullable Value container(Value value) {
     Field field = value.field();
@@ -160,7 +155,7 @@ public final class Parts {
 
   private static void addStored(Value call, List<Entry> entries) {
     Model store = call.model("stores");
-    Matcher setter = SETTER.matcher(call.name());
+    String property = after("set", call.name());
     if (store != null) {
       Value key = call.select(store.list("key")).stream().findFirst().orElse(null);
       for (Value stored :
@@ -170,8 +165,8 @@ public final class Parts {
                 ? new Entry(store.text("name"), null, stored, call)
                 : keyed(key, stored, call));
       }
-    } else if (setter.matches() && call.method() == null && call.arguments().size() == 1) {
-      entries.add(new Entry(decapitalised(setter.group(1)), null, call.arguments().get(0), call));
+    } else if (property != null && call.method() == null && call.arguments().size() == 1) {
+      entries.add(new Entry(property, null, call.arguments().get(0), call));
     }
   }
 
@@ -183,7 +178,8 @@ public final class Parts {
     return IMMUTABLE.contains(type.name()) || Type.isPrimitive(type.name());
   }
 
-  private static String decapitalised(String name) {
-    return Character.toLowerCase(name.charAt(0)) + name.substring(1);
-  }
+  /** The property in an accessor's name, or null if the name is not of that form. */
+private static @Nullable String after(String prefix, String name) {
+ char first = name.length() > prefix.length() ? name.charAt(prefix.length()) : ' ';
+ return first >= 'A' && first <= 'Z' && name.startsWith(prefix) ? Character.toLowerCase(first) + name.substring(prefix.length() + 1) : null; }
 }

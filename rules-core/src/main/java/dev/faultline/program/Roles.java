@@ -25,7 +25,7 @@ final class Roles {
   /** One role's models, each list with the most specific and, of those, the latest loaded first. */
   private static final class Index {
     final Map<String, List<Model>> byMember = new HashMap<>();
-    final List<Model> others = new ArrayList<>();
+    final List<Model> others = new ArrayList<>(); final List<Model> anyMember = new ArrayList<>();
     final List<Model> annotations = new ArrayList<>();
 
     // Answers so far.
@@ -33,21 +33,29 @@ final class Roles {
     final Map<Node, Optional<Model>> byCall = new HashMap<>();
     final Map<Method, Optional<Model>> byAnnotated = new HashMap<>();
     final Map<String, Optional<Model>> byAnnotation = new HashMap<>();
-    final Map<String, Optional<Model>> byType = new HashMap<>();
+    final Map<String, Optional<Model>> byType = new HashMap<>(); final Map<Type, Optional<Model>> bySubtype = new HashMap<>();
 
-    /** The models that a method of this name can match. */
+    Index(List<Model> loaded) {
+ List<Model> models = new ArrayList<>(loaded);
+ Collections.reverse(models);
+ models.sort(Comparator.comparing(model -> model.signature().parameters() == null));
+ for (Model model : models) {
+  Glob member = model.signature().member();
+  if (model.signature().annotation()) { annotations.add(model); }
+  else if (member != null && member.isLiteral()) { byMember.computeIfAbsent(member.text(), name -> new ArrayList<>()).add(model); }
+  else { others.add(model); if (member == null || member.text().equals("*")) { anyMember.add(model); } } } }
+
+/** The models that a method of this name can match. */
     List<Model> named(String name) {
-      List<Model> models = byName.get(name);
-      if (models == null) {
-        models =
-            Stream.concat(
-                    byMember.getOrDefault(name, List.of()).stream(),
-                    others.stream().filter(model -> matchesName(model.signature(), name)))
-                .toList();
-        byName.put(name, models);
-      }
-      return models;
-    }
+ boolean onlyAnyMember = others.size() == anyMember.size() && !name.equals(MethodDecl.CONSTRUCTOR);
+ if (others.isEmpty() || (onlyAnyMember && !byMember.containsKey(name))) { return byMember.getOrDefault(name, anyMember); }
+ List<Model> models = byName.get(name);
+ if (models == null) {
+  List<Model> matching = new ArrayList<>(byMember.getOrDefault(name, List.of()));
+  for (Model model : others) { if (matchesName(model.signature(), name)) { matching.add(model); } }
+  models = List.copyOf(matching);
+  byName.put(name, models); }
+ return models; }
   }
 
   Roles(Program program) {
@@ -88,16 +96,13 @@ final class Roles {
   }
 
   @Nullable Model ofType(Type type, String role) {
-    Index index = index(role);
-    for (Type ancestor : program.hierarchy.ancestors(type)) {
-      Optional<Model> model =
-          index.byType.computeIfAbsent(ancestor.name(), name -> naming(index.others, name));
-      if (model.isPresent()) {
-        return model.get();
-      }
-    }
-    return null;
-  }
+ Index index = index(role);
+ Optional<Model> known = index.bySubtype.get(type);
+ if (known == null) {
+  known = Optional.empty();
+  for (Type ancestor : program.hierarchy.ancestors(type)) { known = known.isPresent() ? known : index.byType.computeIfAbsent(ancestor.name(), name -> naming(index.others, name)); }
+  index.bySubtype.put(type, known); }
+ return known.orElse(null); }
 
   @Nullable Model ofAnnotation(String name, String role) {
     Index index = index(role);
@@ -224,23 +229,7 @@ final class Roles {
   }
 
   private Index index(String role) {
-    return indexes.computeIfAbsent(
-        role,
-        key -> {
-          List<Model> models = new ArrayList<>(program.models().role(role));
-          Collections.reverse(models);
-          models.sort(Comparator.comparing(model -> model.signature().parameters() == null));
-          Index index = new Index();
-          for (Model model : models) {
-            Glob member = model.signature().member();
-            (model.signature().annotation()
-                    ? index.annotations
-                    : member != null && member.isLiteral()
-                        ? index.byMember.computeIfAbsent(member.text(), name -> new ArrayList<>())
-                        : index.others)
-                .add(model);
-          }
-          return index;
-        });
-  }
+ Index index = indexes.get(role);
+ if (index == null) { index = new Index(program.models().role(role)); indexes.put(role, index); }
+ return index; }
 }

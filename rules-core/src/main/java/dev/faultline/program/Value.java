@@ -1,5 +1,8 @@
 package dev.faultline.program;
 
+import java.util.LinkedHashSet;
+import java.util.Set;
+
 import dev.faultline.parse.Kind;
 import dev.faultline.parse.Node;
 import dev.faultline.ruleset.Model;
@@ -32,7 +35,7 @@ public record Value(Frame frame, Node node) implements Placed {
   }
 
   public List<Value> children() {
-    return node.children().stream().map(frame::at).toList();
+    return Values.of(frame, node.children());
   }
 
   /** The expression or statement around it, or null at the top of its method or lambda. */
@@ -138,7 +141,7 @@ public record Value(Frame frame, Node node) implements Placed {
   }
 
   public List<Value> arguments() {
-    return isCall() ? target().arguments().stream().map(frame::at).toList() : List.of();
+    return isCall() ? Values.of(frame, target().arguments()) : List.of();
   }
 
   /** A call's argument, counted from the end if the index is negative; or null. */
@@ -154,21 +157,10 @@ public record Value(Frame frame, Node node) implements Placed {
    * functions return.
    */
   public List<Value> select(List<String> selectors) {
-    return selectors.stream()
-        .flatMap(
-            selector ->
-                switch (selector) {
-                  case "receiver" -> Stream.ofNullable(receiver());
-                  case "arguments" -> arguments().stream();
-                  case "result" -> Stream.of(this);
-                  case "lambda" -> callees().stream().flatMap(callee -> callee.returns().stream());
-                  default ->
-                      selector.endsWith("..")
-                          ? arguments().stream().skip(Integer.parseInt(selector.replace("..", "")))
-                          : Stream.ofNullable(argument(Integer.parseInt(selector)));
-                })
-        .toList();
-  }
+ if (selectors.isEmpty()) { return List.of(); }
+ List<Value> parts = new ArrayList<>();
+ for (String selector : selectors) { parts.addAll(select(selector)); }
+ return parts; }
 
   /** The method that a call names, which may be abstract; null if that is not in the sources. */
   public @Nullable Method method() {
@@ -271,12 +263,9 @@ public record Value(Frame frame, Node node) implements Placed {
 
   /** The calls that are made on it or that receive it, from here on. */
   public List<Value> uses() {
-    return aliases().stream()
-        .map(Value::parent)
-        .filter(parent -> parent != null && parent.isCall())
-        .distinct()
-        .toList();
-  }
+ Set<Value> calls = new LinkedHashSet<>();
+ for (Value alias : aliases()) { Value parent = alias.parent(); if (parent != null && parent.isCall()) { calls.add(parent); } }
+ return List.copyOf(calls); }
 
   /**
    * The calls that made and configured this object up to here: its origins, then the calls on them.
@@ -309,7 +298,20 @@ public record Value(Frame frame, Node node) implements Placed {
     return program().targets.of(node, frame.method());
   }
 
-  private @Nullable Value outward() {
+  private List<Value> select(String selector) {
+ return switch (selector) {
+  case "receiver" -> ifPresent(receiver());
+  case "arguments" -> arguments();
+  case "result" -> List.of(this);
+  case "lambda" -> callees().stream().flatMap(callee -> callee.returns().stream()).toList();
+  default -> selector.endsWith("..") ? argumentsFrom(Integer.parseInt(selector, 0, selector.length() - 2, 10)) : ifPresent(argument(Integer.parseInt(selector)));
+ }; }
+
+List<Value> argumentsFrom(int index) { List<Value> all = arguments(); return all.subList(Math.min(index, all.size()), all.size()); }
+
+static List<Value> ifPresent(@Nullable Value value) { return value == null ? List.of() : List.of(value); }
+
+private @Nullable Value outward() {
     Value parent = parent();
     return parent != null ? parent : frame.caller();
   }

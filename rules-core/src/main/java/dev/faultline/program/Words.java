@@ -1,5 +1,7 @@
 package dev.faultline.program;
 
+import java.util.ArrayList;
+
 import java.util.Collection;
 import java.util.List;
 import java.util.Locale;
@@ -7,8 +9,7 @@ import java.util.regex.Pattern;
 
 /** Splits names into whole words, so that "blacklist" does not say "list". */
 public final class Words {
-  private static final Pattern WORD =
-      Pattern.compile("\\p{Lu}+(?!\\p{Ll})|\\p{Lu}?\\p{Ll}+|\\d+|\\p{Lo}+");
+  
 
   private Words() {}
 
@@ -17,8 +18,31 @@ public final class Words {
    * /a/b_c}.
    */
   public static List<String> of(String name) {
-    return WORD.matcher(name).results().map(word -> word.group().toLowerCase(Locale.ROOT)).toList();
-  }
+ List<String> words = new ArrayList<>(4);
+ for (int start = 0; start < name.length(); ) {
+  int end = endOfWord(name, start);
+  if (end > start) { words.add(name.substring(start, end).toLowerCase(Locale.ROOT)); }
+  start = Math.max(end, start + 1); }
+ return words; }
+
+/** A word is a run of digits, of caseless letters or of capitals, or lower case after one capital at most. */
+private static int endOfWord(String name, int start) {
+ int kind = kindAt(name, start);
+ int end = endOfRun(name, start);
+ if (kind == Character.UPPERCASE_LETTER && kindAt(name, end) == Character.LOWERCASE_LETTER) { return end - start > 1 ? end - 1 : endOfRun(name, end); }
+ return kind == Character.UNASSIGNED ? start : end; }
+
+private static int endOfRun(String name, int start) {
+ int kind = kindAt(name, start);
+ int end = start + 1;
+ while (kind != Character.UNASSIGNED && kindAt(name, end) == kind) { end++; }
+ return end; }
+
+private static int kindAt(String name, int index) {
+ int kind = index < name.length() ? Character.getType(name.charAt(index)) : Character.UNASSIGNED;
+ return switch (kind) {
+  case Character.UPPERCASE_LETTER, Character.LOWERCASE_LETTER, Character.OTHER_LETTER, Character.DECIMAL_DIGIT_NUMBER -> kind;
+  default -> Character.UNASSIGNED; }; }
 
   /** A name's words run together, so that {@code out_trade_no} equals {@code outTradeNo}. */
   public static String joined(String name) {
@@ -54,6 +78,6 @@ public final class Words {
 
   public static boolean hasAny(String name, Collection<String> phrases) {
     List<String> words = of(name);
-    return phrases.stream().anyMatch(phrase -> spells(words, joined(phrase)));
+    for (String phrase : phrases) { if (spells(words, joined(phrase))) { return true; } } return false;
   }
 }

@@ -82,7 +82,7 @@ final class CycleRetry extends HandWrittenRetry {
         && loop.frame().values(Kind.TRY).stream()
             .filter(
                 attempt ->
-                    attempt.node().span().endsBefore(loop.node().span())
+                    attempt.node().endsBefore(loop.node())
                         || (loop.isWithin(attempt) && !loop.isWithin(attempt.child(0))))
             .anyMatch(
                 attempt ->

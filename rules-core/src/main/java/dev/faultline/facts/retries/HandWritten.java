@@ -241,7 +241,7 @@ public final class HandWritten {
                     around.frame().equals(frame)
                         && (around.is(Kind.LOOP) || around.is(Kind.FOR_EACH))
                         && !(earlier.isWithin(around) && later.isWithin(around)));
-    return earlier.node().span().endsBefore(later.node().span())
+    return earlier.node().endsBefore(later.node())
         && !inLoop
         && !areAlternatives(earlier, later);
   }

@@ -94,7 +94,7 @@ final class Reply {
     return onward != null
         && call.node() != onward.node()
         && (call.node().isWithin(onward.node())
-            || call.node().span().endsBefore(onward.node().span()))
+            || call.node().endsBefore(onward.node()))
         && !isBoolean(call)
         && !call.is(Kind.NEW)
         && !Objects.requireNonNull(call.method()).isGenerated()
