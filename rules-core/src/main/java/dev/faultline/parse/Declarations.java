@@ -43,8 +43,7 @@ final class Declarations {
   static Unit unit(CompilationUnit unit, Conversion in) {
     return new Unit(
         unit.getPackageDeclaration().map(line -> in.syntax.name(line.getName())).orElse(""),
-        List.copyOf(in.excerpt.imports),
-        List.copyOf(in.excerpt.staticImports),
+        in.excerpt.imports.stream().map(in.pool::text).toList(), List.copyOf(in.excerpt.staticImports),
         unit.getTypes().stream().map(type -> type(in, type)).toList());
   }
 
@@ -292,7 +291,7 @@ final class Declarations {
     Set<Modifier> modifiers = EnumSet.noneOf(Modifier.class);
     for (com.github.javaparser.ast.Modifier written : declaration.getModifiers()) {
       switch (written.getKeyword()) {
-        case PUBLIC, PRIVATE, STATIC, FINAL, ABSTRACT, TRANSIENT, SYNCHRONIZED ->
+        case PUBLIC, PROTECTED, PRIVATE, STATIC, FINAL, ABSTRACT, TRANSIENT, SYNCHRONIZED ->
             modifiers.add(Modifier.valueOf(written.getKeyword().name()));
         default -> {}
       }

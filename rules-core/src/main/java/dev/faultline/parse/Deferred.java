@@ -7,7 +7,7 @@ import java.util.Arrays;
  *
  * @param start the offset of its opening brace
  * @param end the offset after its closing brace
- * @param words the sorted hash codes of its words
+ * @param words the sorted hash codes of its words, those that are called also as {@code name(}
  */
 @SuppressWarnings("ArrayRecordComponent") // Never compared, and there are too many to box.
 record Deferred(int start, int end, int[] words) {

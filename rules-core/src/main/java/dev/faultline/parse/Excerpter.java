@@ -192,26 +192,31 @@ private void word() {
     int count = 0;
     int tokens = 0;
     boolean declares = false;
-    for (int depth = 1; depth > 0; tokens++) {
-      char kind = ahead.next();
-      depth += kind == '{' ? 1 : kind == '}' || kind == Lexer.END ? -1 : 0;
-      if (kind == Lexer.WORD) {
-        words = count + 2 > words.length ? Arrays.copyOf(words, 2 * words.length) : words;
-        words[count++] = ahead.tokenHash();
-        if (declares) {
-          words[count++] = Node.declaring(ahead.token()).hashCode();
-        }
-      }
-      declares = kind == Lexer.WORD && !ahead.typeKeyword().isEmpty();
-    }
-    if (tokens > SMALL_BODY) {
+ char previous = '{';
+ char beforePrevious = '{';
+ int word = 0;
+ for (int depth = 1; depth > 0; tokens++) {
+  char kind = ahead.next();
+  depth += kind == '{' ? 1 : kind == '}' || kind == Lexer.END ? -1 : 0;
+  words = count + 2 > words.length ? Arrays.copyOf(words, 2 * words.length) : words;
+  if (kind == Lexer.WORD) {
+   word = ahead.tokenHash();
+   words[count++] = word;
+   if (declares) { words[count++] = Node.declaring(ahead.token()).hashCode(); }
+   else if (previous == ':' && beforePrevious == ':') { words[count++] = called(word); }
+  } else if (kind == '(' && previous == Lexer.WORD) { words[count++] = called(word); }
+  if (kind != Lexer.COMMENT) { declares = kind == Lexer.WORD && !ahead.typeKeyword().isEmpty(); beforePrevious = previous; previous = kind; } }
+if (tokens > SMALL_BODY) {
       excerpt.defer(new Deferred(lexer.start(), ahead.end(), distinct(words, count)));
       lexer.skipTo(ahead.end());
     }
     return tokens > SMALL_BODY;
   }
 
-  private void readImport() {
+  /** The hash code of a name's {@link Outline#called} form, from that of the name. */
+private static int called(int nameHash) { return 31 * nameHash + '('; }
+
+private void readImport() {
     StringBuilder name = new StringBuilder();
     boolean isStatic = false;
     char previous = ';';
@@ -224,7 +229,7 @@ private void word() {
         previous = kind;
       }
     }
-    (isStatic ? excerpt.staticImports : excerpt.imports).add(name.toString().intern());
+    (isStatic ? excerpt.staticImports : excerpt.imports).add(name.toString());
   }
 
   private static int[] distinct(int[] values, int count) {

@@ -256,7 +256,7 @@ final class Expressions {
             operator.substring(1),
             span,
             operand,
-            new Node(Kind.LITERAL, "1", TypeRef.of("int"), List.of(), span));
+            new Node(Kind.LITERAL, "1", in.pool.type("int"), List.of(), span));
     return assign(
         unary.getExpression(), unary.isPostfix() ? "x" + operator : operator + "x", sum, span);
   }
@@ -276,15 +276,14 @@ final class Expressions {
       type = STRING;
     } else if (literal instanceof BooleanLiteralExpr truth) {
       text = String.valueOf(truth.getValue());
-      type = TypeRef.of("boolean");
+      type = in.pool.type("boolean");
     } else if (literal instanceof CharLiteralExpr character) {
       text = String.valueOf(character.asChar());
-      type = TypeRef.of("char");
+      type = in.pool.type("char");
     } else if (literal instanceof LiteralStringValueExpr number) {
       text = number.getValue();
       type =
-          TypeRef.of(
-              number.isDoubleLiteralExpr()
+          in.pool.type(number.isDoubleLiteralExpr()
                   ? "double"
                   : number.isLongLiteralExpr() ? "long" : "int");
     }

@@ -27,9 +27,9 @@ final class FileParser {
   private final Sources sources;
   private final JavaText text;
   private final ModelCache cache;
-  private final String key;
+  private final Pool pool; private final String key;
 
-  FileParser(SourceFile file, Sources sources, ModelCache cache) {
+  FileParser(SourceFile file, Sources sources, ModelCache cache, Pool pool) { this.pool = pool;
     this.file = file;
     this.sources = sources;
     this.text = new JavaText(sources.text(file));
@@ -46,7 +46,7 @@ final class FileParser {
         () -> {
           Excerpt excerpt = Excerpter.ofFile(text);
           CompilationUnit parsed = checked(parser().parse(excerpt.text()), excerpt);
-          return Declarations.unit(parsed, new Conversion(excerpt, this::statements));
+          return Declarations.unit(parsed, new Conversion(excerpt, pool, this::statements));
         });
   }
 
@@ -60,7 +60,7 @@ final class FileParser {
           Excerpt excerpt = Excerpter.ofBlock(text, block);
           BodyDeclaration<?> parsed =
               checked(parser().parseBodyDeclaration(excerpt.text()), excerpt);
-          return new Conversion(excerpt, this::statements)
+          return new Conversion(excerpt, pool, this::statements)
               .statements.convertAll(parsed.asConstructorDeclaration().getBody().getStatements());
         });
   }
@@ -73,7 +73,7 @@ final class FileParser {
       Supplier<T> parse) {
     ByteBuffer stored = cache.get(entry);
     if (stored != null) {
-      return read.apply(new ModelReader(stored, this::statements));
+      return read.apply(new ModelReader(stored, pool, this::statements));
     }
     try {
       T model = parse.get();

@@ -17,11 +17,11 @@ final class ModelReader {
   private static final Kind[] KINDS = Kind.values();
   private static final Modifier[] MODIFIERS = Modifier.values();
 
-  private final ByteBuffer in;
+  private final ByteBuffer in; private final Pool pool;
   private final Function<Deferred, List<Node>> blocks;
   private final List<String> texts = new ArrayList<>();
 
-  ModelReader(ByteBuffer in, Function<Deferred, List<Node>> blocks) {
+  ModelReader(ByteBuffer in, Pool pool, Function<Deferred, List<Node>> blocks) { this.pool = pool;
     this.in = in;
     this.blocks = blocks;
   }
@@ -82,7 +82,7 @@ final class ModelReader {
   }
 
   private TypeRef type() {
-    return new TypeRef(text(), list(this::type));
+    String name = text(); List<TypeRef> arguments = list(this::type); return arguments.isEmpty() ? pool.type(name) : new TypeRef(name, arguments);
   }
 
   private Set<Modifier> modifiers() {
@@ -127,7 +127,7 @@ final class ModelReader {
     for (int i = 0; i < characters.length; i++) {
       characters[i] = (char) number();
     }
-    texts.add(new String(characters));
+    texts.add(pool.text(new String(characters)));
     return texts.get(texts.size() - 1);
   }
 

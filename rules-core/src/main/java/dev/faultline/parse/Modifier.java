@@ -2,7 +2,7 @@ package dev.faultline.parse;
 
 /** The modifiers that the analysis cares about, implied ones included. */
 public enum Modifier {
-  PUBLIC,
+  PUBLIC, PROTECTED,
   PRIVATE,
   STATIC,
   FINAL,

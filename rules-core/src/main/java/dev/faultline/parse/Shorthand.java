@@ -47,7 +47,7 @@ final class Shorthand {
     if (standIn == null) {
       standIn = spell(originals.size());
       standIns.put(text, standIn);
-      originals.add(text.intern());
+      originals.add(text);
     }
     return standIn;
   }

@@ -50,7 +50,7 @@ String name(Name name) {
  return name.getQualifier().isEmpty() ? last : name(name.getQualifier().get()) + "." + last; }
 
 /** The name or string that the file has where the parser saw this one. */
-String text(String parsed) { return in.excerpt.shorthand.expand(parsed); }
+String text(String parsed) { return in.pool.text(in.excerpt.shorthand.expand(parsed)); }
 
 private String qualifiedName(ClassOrInterfaceType type) {
  return type.getScope().isEmpty() ? name(type) : qualifiedName(type.getScope().get()) + "." + name(type); }
@@ -71,17 +71,15 @@ Node none(com.github.javaparser.ast.Node at) {
 
   TypeRef type(Type type) {
     if (type instanceof ClassOrInterfaceType named) {
-      return new TypeRef(
-          qualifiedName(named),
-          named.getTypeArguments().map(this::types).orElse(List.of()));
+      return named.getTypeArguments().isEmpty() ? in.pool.type(qualifiedName(named)) : new TypeRef(qualifiedName(named), types(named.getTypeArguments().get()));
     } else if (type instanceof ArrayType array) {
       return arrayOf(type(array.getComponentType()));
     } else if (type instanceof WildcardType wildcard) {
       return wildcard.getExtendedType().or(wildcard::getSuperType).map(this::type).orElse(OBJECT);
     } else if (type instanceof PrimitiveType primitive) {
-      return TypeRef.of(primitive.getType().asString());
+      return in.pool.type(primitive.getType().asString());
     }
-    return type.isVoidType() ? TypeRef.of("void") : OBJECT;
+    return type.isVoidType() ? in.pool.type("void") : OBJECT;
   }
 
   static TypeRef arrayOf(TypeRef element) {

@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
 /** Parses files when they are first needed, and keeps their models. Closing it saves the cache. */
 public final class Units implements AutoCloseable {
   private final Sources sources;
-  private final ModelCache cache;
+  private final ModelCache cache; private final Pool pool = new Pool();
   private final Map<SourceFile, Unit> parsed = new ConcurrentHashMap<>();
 
   public Units(Sources sources) {
@@ -31,7 +31,7 @@ public final class Units implements AutoCloseable {
   public Unit of(SourceFile file) {
     Unit unit = parsed.get(file);
     if (unit == null) {
-      unit = sources.isRefused(file) ? Unit.EMPTY : new FileParser(file, sources, cache).unit();
+      unit = sources.isRefused(file) ? Unit.EMPTY : new FileParser(file, sources, cache, pool).unit();
       parsed.put(file, unit);
     }
     return unit;

@@ -1,5 +1,7 @@
 package dev.faultline.program;
 
+import dev.faultline.source.FileSet;
+
 import dev.faultline.parse.Kind;
 import dev.faultline.parse.MethodDecl;
 import dev.faultline.parse.Modifier;
@@ -71,7 +73,7 @@ final class Callers {
     if (method.isLambda() || method.initializedField() != null || method.name().isEmpty()) {
       return List.of();
     }
-    List<Method> family = Stream.concat(Stream.of(method), method.overridden().stream()).toList();
+    List<Method> family = new ArrayList<>(List.of(method)); family.addAll(method.overridden());
     List<Value> calls = new ArrayList<>();
     List<SourceFile> files =
         method.is(Modifier.PRIVATE)
@@ -83,7 +85,7 @@ final class Callers {
             : List.of(method.name())) {
       boolean creates = name.equals(MethodDecl.CONSTRUCTOR);
       for (Value call :
-          program.declarations.named(files, name, creates ? method.owner().simpleName() : name)) {
+          program.declarations.named(files, name, creates ? method.owner().simpleName() : Outline.called(name))) {
         boolean plausible =
             call.is(Kind.CALL)
                 || (call.is(Kind.NEW)
@@ -104,20 +106,18 @@ final class Callers {
   }
 
   private Set<SourceFile> candidates(Method method, List<Method> family) {
-    Set<SourceFile> files = new HashSet<>(List.of(method.owner().file()));
-    String type = method.owner().simpleName();
-    if (method.isConstructor()) {
-      files.addAll(program.filesMentioning(Outline.called(type), Outline.inherited(type)));
-    } else {
-      List<SourceFile> naming = program.sources().mentioning(Outline.called(method.name()));
-      for (Method each : family) {
-        naming.stream()
-            .filter(program.search.holding(each.owner().name())::contains)
-            .forEach(files::add);
-      }
-    }
-    return files;
-  }
+ FileSet files = new FileSet(program.sources(), List.of(method.owner().file()));
+ String type = method.owner().simpleName();
+ for (Method each : family) {
+  Set<SourceFile> naming = method.isConstructor() ? program.filesMentioning(Outline.called(type), Outline.inherited(type)) : program.filesMentioning(Outline.called(method.name()));
+  if (!method.isConstructor()) { naming.retainAll(program.search.holding(each.owner().name())); }
+  if (isPackagePrivate(each)) { naming.retainAll(program.search.inReachOf(each.owner().packageName())); }
+  files.addAll(naming); }
+ return files; }
+
+/** Generated members carry no visibility, and the unnamed package has no word in the index. */
+private static boolean isPackagePrivate(Method method) {
+ return !method.is(Modifier.PUBLIC) && !method.is(Modifier.PROTECTED) && !method.isGenerated() && !method.owner().isGenerated() && !method.owner().packageName().isEmpty(); }
 
   /**
    * Whether each call below {@code top} still leads where it did, now that more is known of its

@@ -1,5 +1,7 @@
 package dev.faultline.program;
 
+import java.util.function.Predicate;
+
 import java.util.HashMap;
 
 import dev.faultline.parse.Kind;
@@ -31,8 +33,7 @@ public final class ClassDef implements Annotated {
   private final Type type; private final Method scope; private @Nullable List<ClassDef> lineage;
   private @Nullable List<Type> supertypes;
   private @Nullable List<Annotation> annotations;
-  private @Nullable List<Method> methods;
-  private @Nullable Map<String, List<Method>> methodsByName;
+  private @Nullable List<Method> writtenMethods; private @Nullable List<Generated<Method>> generatedMethods; private @Nullable List<Generated<ClassDef>> generatedTypes;
   private @Nullable List<Field> fields;
   private @Nullable List<ClassDef> nested;
 
@@ -86,7 +87,10 @@ public final class ClassDef implements Annotated {
     return isInterface() || declaration.modifiers().contains(Modifier.ABSTRACT);
   }
 
-  public @Nullable ClassDef outer() {
+  /** Whether it is a builder that Lombok adds. */
+boolean isGenerated() { return outer != null && !outer.writtenTypes().contains(this) && enclosingMethod == null; }
+
+public @Nullable ClassDef outer() {
     return outer;
   }
 
@@ -132,24 +136,23 @@ public final class ClassDef implements Annotated {
    * Its own methods, constructors and initializer blocks, with those that Lombok or the compiler
    * adds.
    */
-  public List<Method> methods() {
-    if (methods == null) {
-      List<Method> all = new ArrayList<>();
-      declaration.methods().forEach(each -> all.add(new Method(this, each, null, null, false)));
-      new GeneratedMembers(this)
-          .methods()
-          .forEach(each -> all.add(new Method(this, each, null, null, true)));
-      methods = all;
-    }
-    return methods;
-  }
+  public List<Method> methods() { return with(writtenMethods(), generatedMethods(), each -> true); }
+
+/** Those of its {@link #methods} that stand in the sources. */
+public List<Method> writtenMethods() {
+ if (writtenMethods == null) {
+  List<Method> all = new ArrayList<>(declaration.methods().size());
+  for (MethodDecl each : declaration.methods()) { all.add(new Method(this, each, null, null, false)); }
+  writtenMethods = all; }
+ return writtenMethods; }
 
   public List<Method> methods(String methodName) {
-    if (methodsByName == null) {
-      Map<String, List<Method>> grouped = new HashMap<>(); for (Method method : methods()) { grouped.computeIfAbsent(method.name(), key -> new ArrayList<>(1)).add(method); } methodsByName = grouped;
-    }
-    return methodsByName.getOrDefault(methodName, List.of());
-  }
+ List<Method> named = new ArrayList<>(0);
+ for (Method method : writtenMethods()) { if (method.name().equals(methodName)) { named.add(method); } }
+ return with(named, generatedMethods(), each -> each.name().equals(methodName)); }
+
+/** The written methods, and the generated ones whose {@link Generated#mentions} pass a test. */
+List<Method> methodsMentioning(Predicate<List<String>> wanted) { return with(writtenMethods(), generatedMethods(), each -> wanted.test(each.mentions())); }
 
   /** Its own fields, with a logger that Lombok adds. */
   public List<Field> fields() {
@@ -171,16 +174,26 @@ public final class ClassDef implements Annotated {
     return null;
   }
 
-  /** Its member types, with a builder that Lombok adds. */
-  public List<ClassDef> nested() {
-    if (nested == null) {
-      nested =
-          Stream.concat(declaration.types().stream(), new GeneratedMembers(this).types().stream())
-              .map(each -> new ClassDef(program, file, unit, each, this, null))
-              .toList();
-    }
-    return nested;
-  }
+  /** The written member types, and a Lombok builder if its {@link Generated#mentions} pass a test. */
+List<ClassDef> nestedMentioning(Predicate<List<String>> wanted) { return with(writtenTypes(), generatedTypes(), each -> wanted.test(each.mentions())); }
+
+@Nullable ClassDef nested(String simpleName) {
+ for (ClassDef each : with(writtenTypes(), generatedTypes(), generated -> generated.name().equals(simpleName))) { if (each.simpleName().equals(simpleName)) { return each; } }
+ return null; }
+
+ClassDef member(TypeDecl memberType) { return new ClassDef(program, file, unit, memberType, this, null); }
+
+private List<ClassDef> writtenTypes() { if (nested == null) { nested = declaration.types().isEmpty() ? List.of() : declaration.types().stream().map(this::member).toList(); } return nested; }
+
+private List<Generated<ClassDef>> generatedTypes() { if (generatedTypes == null) { generatedTypes = new GeneratedMembers(this).types(); } return generatedTypes; }
+
+private List<Generated<Method>> generatedMethods() { if (generatedMethods == null) { generatedMethods = new GeneratedMembers(this).methods(); } return generatedMethods; }
+
+private static <T> List<T> with(List<T> written, List<Generated<T>> generated, Predicate<Generated<T>> wanted) {
+ if (generated.isEmpty()) { return written; }
+ List<T> all = new ArrayList<>(written);
+ for (Generated<T> each : generated) { if (wanted.test(each)) { all.add(each.get()); } }
+ return all; }
 
   /**
    * A method without code that stands for the class's body, where annotations and field types

@@ -84,7 +84,7 @@ final class Declarations {
  if (code == outer.code()) { return outer; }
  Node top = code;
  while (top.parent() != null) { top = top.parent(); }
- if (!methods.containsKey(top)) { addWithInner(outer, body -> true, new Contents(new ArrayList<>(), new ArrayList<>())); }
+ if (!methods.containsKey(top)) { addWithInner(outer, Wanted.ALL, new Contents(new ArrayList<>(), new ArrayList<>())); }
  return methodOf(code); }
 
   /** The method that a {@code METHOD} or {@code LAMBDA} node is the code of. */
@@ -114,7 +114,7 @@ final class Declarations {
   }
 
   /** The classes of some files and their methods, leaving out the bodies that fail the test. */
-  Contents contents(List<SourceFile> files, Predicate<Node> wanted) {
+  Contents contents(List<SourceFile> files, Wanted wanted) {
     load(files);
     Contents declared = new Contents(new ArrayList<>(), new ArrayList<>());
     files.forEach(file -> topLevel(file).forEach(type -> addDeclared(type, wanted, declared)));
@@ -126,13 +126,13 @@ final class Declarations {
 
   /** The named classes of some files, for which no body need be parsed. */
   List<ClassDef> namedClasses(List<SourceFile> files) {
-    return contents(files, body -> false).classes();
+    return contents(files, Wanted.written(body -> false)).classes();
   }
 
   /** The expressions in some files that have this name, each in its own method's frame. */
   List<Value> named(List<SourceFile> files, String name, String word) {
     List<Value> found = new ArrayList<>();
-    for (Method method : contents(files, body -> body.mayHold(word)).methods()) {
+    for (Method method : contents(files, Wanted.naming(name, word)).methods()) {
       for (Node node : method.nodes()) {
         if (node.text().equals(name) && !node.is(Kind.LITERAL)) {
           found.add(method.frame().at(node));
@@ -147,23 +147,23 @@ final class Declarations {
  while (code != null && !code.is(Kind.METHOD) && !code.is(Kind.LAMBDA)) { code = code.parent(); }
  return code == null ? node : code; }
 
-private static void addDeclared(ClassDef type, Predicate<Node> wanted, Contents into) {
+private static void addDeclared(ClassDef type, Wanted wanted, Contents into) {
     into.classes().add(type);
     for (Field field : type.fields()) {
       Method initializer = field.initializer();
-      if (initializer != null && wanted.test(initializer.code().last())) {
+      if (initializer != null && wanted.body().test(initializer.code().last())) {
         into.methods().add(initializer);
       }
     }
-    for (Method method : type.methods()) {
-      if (wanted.test(method.code().last())) {
+    for (Method method : type.methodsMentioning(wanted.generated())) {
+      if (wanted.body().test(method.code().last())) {
         into.methods().add(method);
       }
     }
-    type.nested().forEach(nested -> addDeclared(nested, wanted, into));
+    type.nestedMentioning(wanted.generated()).forEach(nested -> addDeclared(nested, wanted, into));
   }
 
-  private void addWithInner(Method method, Predicate<Node> wanted, Contents into) {
+  private void addWithInner(Method method, Wanted wanted, Contents into) {
     into.methods().add(method);
     for (Node node : method.nodes()) {
       ClassDef local = classAt(node, method);
@@ -171,7 +171,7 @@ private static void addDeclared(ClassDef type, Predicate<Node> wanted, Contents 
         Contents members = new Contents(into.classes(), new ArrayList<>());
         addDeclared(local, wanted, members);
         members.methods().forEach(member -> addWithInner(member, wanted, into));
-      } else if (node.is(Kind.LAMBDA) && wanted.test(node.last())) {
+      } else if (node.is(Kind.LAMBDA) && wanted.body().test(node.last())) {
         addWithInner(methodOf(node), wanted, into);
       }
     }

@@ -233,12 +233,7 @@ final class Dispatch {
               Frame.Entry.CALLBACK));
     } else if (type != null) {
       for (ClassDef each : origin.node().declaration() != null ? List.of(type) : type.lineage()) {
-        each.methods().stream()
-            .filter(
-                method ->
-                    method.hasBody()
-                        && !method.isGenerated()
-                        && (each.simpleName().isEmpty()
+        each.writtenMethods().stream().filter(method -> method.hasBody() && (each.simpleName().isEmpty()
                             ? !method.is(Modifier.PRIVATE)
                             : method.model("function") != null))
             .forEach(

@@ -13,12 +13,12 @@ import org.jspecify.annotations.Nullable;
 public final class Field implements Annotated {
   private final ClassDef owner;
   private final FieldDecl declaration;
-  private final @Nullable Method initializer; private @Nullable Type type; private @Nullable List<Annotation> annotations;
+  private final int hash; private final @Nullable Method initializer; private @Nullable Type type; private @Nullable List<Annotation> annotations;
 
   Field(ClassDef owner, FieldDecl declaration) {
     this.owner = owner;
     this.declaration = declaration;
-    Node code = declaration.initializer();
+    this.hash = 31 * owner.hashCode() + declaration.name().hashCode(); Node code = declaration.initializer();
     this.initializer =
         code == null
             ? null
@@ -62,8 +62,11 @@ public final class Field implements Annotated {
     return new Place(owner.file(), declaration.span(), owner.name() + "#" + name());
   }
 
-  @Override
-  public String toString() {
+  @Override public boolean equals(@Nullable Object other) { return this == other; }
+
+@Override public int hashCode() { return hash; }
+
+@Override public String toString() {
     return owner + "." + name();
   }
 }

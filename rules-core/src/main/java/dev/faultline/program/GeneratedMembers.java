@@ -1,5 +1,8 @@
 package dev.faultline.program;
 
+import java.util.regex.Pattern;
+import java.util.function.Supplier;
+
 import dev.faultline.parse.AnnotationUse;
 import dev.faultline.parse.FieldDecl;
 import dev.faultline.parse.Kind;
@@ -21,9 +24,11 @@ import org.jspecify.annotations.Nullable;
  * loggers. The rest of the analysis then treats them like any other code.
  */
 final class GeneratedMembers {
-  private final ClassDef owner;
+  private static final Pattern IS_PREFIXED = Pattern.compile("is[A-Z].*");
+
+private final ClassDef owner;
   private final TypeDecl type;
-  private final List<FieldDecl> instanceFields;
+  private final List<FieldDecl> instanceFields; private final List<Generated<Method>> methods = new ArrayList<>();
 
   GeneratedMembers(ClassDef owner) {
     this.owner = owner;
@@ -52,87 +57,69 @@ final class GeneratedMembers {
     return fields;
   }
 
-  List<MethodDecl> methods() {
-    List<MethodDecl> methods = new ArrayList<>();
-    type.fields().forEach(field -> addAccessors(field, methods));
-    addConstructors(methods);
-    if (hasBuilder()) {
-      methods.add(
-          method(
-              "builder",
-              builderType(),
-              List.of(),
-              List.of(returning(creation(builderType(), List.of()))),
-              Modifier.STATIC));
-    }
-    methods.removeIf(this::isWritten);
-    return methods;
-  }
+  List<Generated<Method>> methods() {
+ if (!mayHaveAny()) { return List.of(); } type.fields().forEach(this::addAccessors);
+ addConstructors();
+ if (hasBuilder()) { add("builder", 0, List.of(MethodDecl.CONSTRUCTOR), () -> method("builder", builderType(), List.of(), List.of(returning(creation(builderType(), List.of()))), Modifier.STATIC)); }
+ return List.copyOf(methods); }
 
-  List<TypeDecl> types() {
-    if (!hasBuilder()
-        || type.types().stream().anyMatch(nested -> nested.name().equals(builderType().name()))) {
-      return List.of();
-    }
-    List<FieldDecl> fields = new ArrayList<>();
-    List<MethodDecl> methods = new ArrayList<>();
+  List<Generated<ClassDef>> types() {
+ if (!hasBuilder() || type.types().stream().anyMatch(nested -> nested.name().equals(builderType().name()))) { return List.of(); }
+ List<String> mentions = new ArrayList<>(namesOf(instanceFields));
+ mentions.add(MethodDecl.CONSTRUCTOR);
+ return List.of(new Generated<>(builderType().name(), mentions, () -> owner.member(builder()))); }
+
+private TypeDecl builder() {List<FieldDecl> fields = new ArrayList<>();
+    List<MethodDecl> members = new ArrayList<>();
     for (FieldDecl field : instanceFields) {
       fields.add(
           new FieldDecl(
               field.name(), field.type(), Set.of(Modifier.PRIVATE), List.of(), null, field.span()));
-      methods.add(setter(field.name(), field, builderType()));
+      members.add(setter(field.name(), field, builderType()));
     }
     TypeRef built = TypeRef.of(type.name());
-    methods.add(
+    members.add(
         method(
             "build",
             built,
             List.of(),
             List.of(
                 returning(creation(built, fields.stream().map(GeneratedMembers::read).toList())))));
-    return List.of(
-        new TypeDecl(
+    return new TypeDecl(
             builderType().name(),
             TypeDecl.Form.CLASS,
             Set.of(Modifier.STATIC),
             Map.of(),
             List.of(),
             List.of(),
-            fields,
-            methods,
+            fields, members,
             List.of(),
-            type.span()));
+            type.span());
   }
 
-  private void addAccessors(FieldDecl field, List<MethodDecl> methods) {
+  private void addAccessors(FieldDecl field) {
     boolean byClass = !field.modifiers().contains(Modifier.STATIC);
     boolean fluent = accessors("fluent") || type.form() == TypeDecl.Form.RECORD;
     boolean flag = field.type().name().equals("boolean");
     String stem =
-        flag && field.name().matches("is[A-Z].*")
+        flag && IS_PREFIXED.matcher(field.name()).matches()
             ? field.name().substring(2)
             : Character.toUpperCase(field.name().charAt(0)) + field.name().substring(1);
     if (has(field.annotations(), "Getter")
         || (byClass
             && (type.form() == TypeDecl.Form.RECORD
                 || has(type.annotations(), "Getter", "Data", "Value")))) {
-      methods.add(
-          method(
-              fluent ? field.name() : (flag ? "is" : "get") + stem,
-              field.type(),
-              List.of(),
-              List.of(returning(read(field))),
-              byClass ? Modifier.PUBLIC : Modifier.STATIC));
-    }
+      String name = fluent ? field.name() : (flag ? "is" : "get") + stem;
+ add(name, 0, List.of(field.name()), () -> method(name, field.type(), List.of(), List.of(returning(read(field))), byClass ? Modifier.PUBLIC : Modifier.STATIC));}
     if (!field.modifiers().contains(Modifier.FINAL)
         && (has(field.annotations(), "Setter")
             || (byClass && has(type.annotations(), "Setter", "Data")))) {
       // Chaining can also be switched on in lombok.config, and a void result is never used.
-      methods.add(setter(fluent ? field.name() : "set" + stem, field, TypeRef.of(type.name())));
+      String name = fluent ? field.name() : "set" + stem; add(name, 1, List.of(field.name()), () -> setter(name, field, TypeRef.of(type.name())));
     }
   }
 
-  private void addConstructors(List<MethodDecl> methods) {
+  private void addConstructors() {
     boolean written =
         type.methods().stream()
             .anyMatch(method -> method.code().text().equals(MethodDecl.CONSTRUCTOR));
@@ -142,11 +129,11 @@ final class GeneratedMembers {
                 field -> field.initializer() == null || !field.modifiers().contains(Modifier.FINAL))
             .toList();
     if (hasBuilder()) {
-      methods.add(constructor(instanceFields));
+      addConstructor(instanceFields);
     } else if (type.form() == TypeDecl.Form.RECORD
         || has(type.annotations(), "AllArgsConstructor")
         || (!written && has(type.annotations(), "Value"))) {
-      methods.add(constructor(settable));
+      addConstructor(settable);
     }
     List<FieldDecl> required =
         settable.stream()
@@ -160,19 +147,18 @@ final class GeneratedMembers {
         || (!written
             && has(type.annotations(), "Data")
             && !has(type.annotations(), "AllArgsConstructor"))) {
-      methods.add(constructor(required));
+      addConstructor(required);
     }
   }
 
-  private boolean isWritten(MethodDecl generated) {
-    return type.methods().stream()
-        .anyMatch(
-            method ->
-                method.code().text().equals(generated.code().text())
-                    && method.code().children().size() == generated.code().children().size());
-  }
+  private void add(String name, int parameters, List<String> mentions, Supplier<MethodDecl> maker) {
+ for (MethodDecl written : type.methods()) { if (written.code().text().equals(name) && written.code().children().size() == parameters + 1) { return; } }
+ methods.add(new Generated<>(name, mentions, () -> new Method(owner, maker.get(), null, null, true))); }
 
-  private boolean hasBuilder() {
+  private boolean mayHaveAny() {
+ return type.form() == TypeDecl.Form.RECORD || !type.annotations().isEmpty() || type.fields().stream().anyMatch(field -> !field.annotations().isEmpty()); }
+
+private boolean hasBuilder() {
     return has(type.annotations(), "Builder", "SuperBuilder");
   }
 
@@ -190,9 +176,8 @@ final class GeneratedMembers {
   }
 
   private boolean has(List<AnnotationUse> annotations, String... names) {
-    return annotations.stream()
-        .anyMatch(use -> Arrays.stream(names).anyMatch(name -> isLombok(use, name)));
-  }
+ for (AnnotationUse use : annotations) { for (String name : names) { if (isLombok(use, name)) { return true; } } }
+ return false; }
 
   /**
    * Reads the imports alone, because resolving names needs the very types that are generated here.
@@ -207,13 +192,10 @@ final class GeneratedMembers {
                             && (line.endsWith("." + name) || line.endsWith(".*"))));
   }
 
-  private MethodDecl constructor(List<FieldDecl> fields) {
-    return method(
-        MethodDecl.CONSTRUCTOR,
-        null,
-        fields,
-        fields.stream().map(GeneratedMembers::assignment).toList());
-  }
+  private void addConstructor(List<FieldDecl> fields) {
+ add(MethodDecl.CONSTRUCTOR, fields.size(), namesOf(fields), () -> method(MethodDecl.CONSTRUCTOR, null, fields, fields.stream().map(GeneratedMembers::assignment).toList())); }
+
+private static List<String> namesOf(List<FieldDecl> fields) { return fields.stream().map(FieldDecl::name).toList(); }
 
   private MethodDecl setter(String name, FieldDecl field, TypeRef result) {
     return method(

@@ -130,7 +130,7 @@ private @Nullable Member findFunctionalMember(Type type) {
       LibraryClass library = library(ancestor);
       Stream<Member> declared =
           ancestor.source() != null
-              ? ancestor.source().methods().stream().filter(method -> !method.hasBody()).limit(2).map(Method::member) : library == null ? Stream.of()
+              ? ancestor.source().writtenMethods().stream().filter(method -> !method.hasBody()).limit(2).map(Method::member) : library == null ? Stream.of()
                   : library.methods().entrySet().stream()
                       .filter(entry -> !OBJECT_METHODS.contains(entry.getKey()))
                       .flatMap(entry -> entry.getValue().stream());
@@ -201,7 +201,7 @@ private @Nullable Member findFunctionalMember(Type type) {
             .distinct()
             .toList();
     for (ClassDef type :
-        program.declarations.contents(files, body -> body.mayHold(simple)).classes()) {
+        program.declarations.contents(files, Wanted.written(body -> body.mayHold(simple))).classes()) {
       if (type.declaration.supertypes().stream().anyMatch(each -> each.simpleName().equals(simple))
           && type.supertypes().stream().anyMatch(each -> each.name().equals(name))
           && found.add(type)

@@ -29,8 +29,7 @@ final class Locals {
   private final Map<Node, Node> declarations = new HashMap<>();
   private final Map<Node, Variable> variables = new HashMap<>();
   private final Map<String, Node> localClasses = new HashMap<>();
-  private final Map<String, Deque<Node>> visible = new HashMap<>();
-  private final Deque<String> declared = new ArrayDeque<>();
+  
 
   private static final class Variable {
     final List<Node> reads = new ArrayList<>(2);
@@ -39,7 +38,7 @@ final class Locals {
   }
 
   Locals(Node code) {
-    bind(code);
+    new Binder().bind(code);
   }
 
   /** The variable or parameter that a name refers to, or null if it is not local. */
@@ -78,7 +77,11 @@ final class Locals {
     if (variable == null) { return List.of(); }
  return variable.assignments.isEmpty() ? variable.reads : variable.reads.stream().filter(read -> definitions(read).contains(definition)).toList();}
 
-  private void bind(Node node) {
+/** Walks the code once, with the variables that are in scope. */
+private final class Binder {
+private final Map<String, Deque<Node>> visible = new HashMap<>(); private final Deque<String> declared = new ArrayDeque<>();
+
+  void bind(Node node) {
     int mark = declared.size();
     List<Node> children = node.children(); for (int i = 0; i < children.size(); i++) { bind(children.get(i)); }
     if (node.is(Kind.VARIABLE) || node.is(Kind.PARAMETER)) {
@@ -126,4 +129,5 @@ final class Locals {
       }
     }
   }
+}
 }

@@ -87,7 +87,7 @@ final class Names {
   private @Nullable Type declaredMemberType(Type owner, String name) {
     ClassDef source = owner.source();
     if (source != null) {
-      for (ClassDef nested : source.nested()) { if (nested.simpleName().equals(name)) { return nested.type(); } } return null;}
+      ClassDef nested = source.nested(name); return nested == null ? null : nested.type();}
     return !owner.equals(Type.OBJECT) && isLibraryType(owner.name() + "." + name)
         ? Type.of(owner.name() + "." + name)
         : null;

@@ -1,5 +1,7 @@
 package dev.faultline.program;
 
+import dev.faultline.source.FileSet;
+
 import dev.faultline.parse.Kind;
 import dev.faultline.parse.Node;
 import dev.faultline.parse.Units;
@@ -126,29 +128,24 @@ public final class Program implements AutoCloseable {
         .sorted(
             Comparator.comparing((ClassDef type) -> type.file().path())
                 .thenComparingInt(type -> type.place().span().line()))
-        .flatMap(type -> type.methods().stream())
-        .filter(
-            method ->
-                !method.isGenerated()
-                    && signatures.stream().anyMatch(signature -> roles.matches(signature, method)))
+        .flatMap(type -> type.writtenMethods().stream()).filter(method -> signatures.stream().anyMatch(signature -> roles.matches(signature, method)))
         .toList();
   }
 
   /** The files that hold any of these words. {@link Outline} says what the index holds. */
   public Set<SourceFile> filesMentioning(String... words) {
-    return Arrays.stream(words)
-        .flatMap(word -> sources.mentioning(word).stream())
-        .collect(Collectors.toCollection(HashSet::new));
-  }
+ FileSet files = new FileSet(sources);
+ for (String word : words) { files.addAll(sources.mentioning(word)); }
+ return files; }
 
   /** The files in which a value of a type can turn up. */
   public Set<SourceFile> filesHolding(String typeName) {
-    return new HashSet<>(search.holding(typeName));
+    return new FileSet(sources, search.holding(typeName));
   }
 
   /** All the code in some files: methods, initializers and lambdas, in the order of the sources. */
   public List<Method> methodsIn(Collection<SourceFile> files) {
-    return declarations.contents(search.sorted(files), body -> true).methods();
+    return declarations.contents(search.sorted(files), Wanted.ALL).methods();
   }
 
   /**
@@ -159,13 +156,13 @@ public final class Program implements AutoCloseable {
     return declarations
         .contents(
             search.sorted(files),
-            body -> searchesEveryFile || identifiers.stream().anyMatch(body::mayHold))
+            new Wanted(body -> mayHoldAny(body, identifiers), mentions -> true))
         .methods();
   }
 
   /** All the classes in some files, local and anonymous ones too. */
   public List<ClassDef> classesIn(Collection<SourceFile> files) {
-    return declarations.contents(search.sorted(files), body -> true).classes();
+    return declarations.contents(search.sorted(files), Wanted.ALL).classes();
   }
 
   /**
@@ -246,7 +243,7 @@ public final class Program implements AutoCloseable {
         names.stream().filter(Glob::isLiteral).map(Glob::text).collect(Collectors.toSet());
     names.removeIf(Glob::isLiteral);
     for (Method method : methodsCalling(namesByFile)) {
-      for (Node node : method.isGenerated() ? List.<Node>of() : method.nodes()) {
+      for (Node node : method.nodes()) {
         if ((node.is(Kind.CALL) || node.is(Kind.NEW))
             && (literal.contains(node.text())
                 || names.stream().anyMatch(name -> name.matches(node.text())))) {
@@ -263,9 +260,7 @@ public final class Program implements AutoCloseable {
   private List<Method> methodsCalling(Map<SourceFile, Set<String>> namesByFile) {
     List<SourceFile> files = search.sorted(namesByFile.keySet());
     Map<Set<String>, List<SourceFile>> alike =
-        files.stream()
-            .collect(
-                Collectors.groupingBy(
+        files.stream() .collect( Collectors.groupingBy(
                     file ->
                         searchesEveryFile
                             ? Set.of("*")
@@ -273,7 +268,7 @@ public final class Program implements AutoCloseable {
     Map<SourceFile, List<Method>> byFile = new HashMap<>();
     alike.forEach(
         (names, group) ->
-            (names.contains("*") ? methodsIn(group) : methodsIn(group, names))
+            declarations.contents(group, Wanted.written(body -> names.contains("*") || mayHoldAny(body, names))).methods()
                 .forEach(
                     method ->
                         byFile
@@ -282,8 +277,11 @@ public final class Program implements AutoCloseable {
     return files.stream().flatMap(file -> byFile.getOrDefault(file, List.of()).stream()).toList();
   }
 
-  @Override
-  public void close() {
+  private boolean mayHoldAny(Node body, Collection<String> words) {
+ for (String word : words) { if (body.mayHold(word)) { return true; } }
+ return searchesEveryFile; }
+
+@Override public void close() {
     classFiles.close();
   }
 }

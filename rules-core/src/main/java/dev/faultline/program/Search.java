@@ -1,5 +1,7 @@
 package dev.faultline.program;
 
+import dev.faultline.source.FileSet;
+
 import dev.faultline.parse.MethodDecl;
 import dev.faultline.parse.TypeDecl;
 import dev.faultline.ruleset.Glob;
@@ -74,44 +76,39 @@ final class Search {
   /** The files that may call what a signature names. */
   Set<SourceFile> calling(Signature signature) {
     Glob member = signature.member();
-    if (isConstructor(signature)) {
+    if (isModelledConstructor(signature)) {
       return createdAs(signature).stream()
           .flatMap(name -> sources.mentioning(Outline.called(name)).stream())
           .filter(holding(signature.type().text())::contains)
-          .collect(Collectors.toSet());
+          .collect(Collectors.toCollection(() -> new FileSet(sources)));
     }
     Set<SourceFile> holding =
         signature.type().isLiteral()
             ? holding(signature.type().text())
             : isUnused(signature.type()) ? Set.of() : null;
-    if (holding != null
-        && (holding.isEmpty() || member == null || member.text().equals(MethodDecl.CONSTRUCTOR))) {
+    if (holding != null && (holding.isEmpty() || member == null || createsObject(signature))) {
       return holding;
     }
     Collection<SourceFile> named =
-        member == null || member.text().equals(MethodDecl.CONSTRUCTOR)
-            ? sources.java()
+        member == null || createsObject(signature) ? sources.java()
             : mentioning(new Glob(Outline.called(member.text())));
     return named.stream()
         .filter(file -> holding == null || holding.contains(file))
-        .collect(Collectors.toSet());
+        .collect(Collectors.toCollection(() -> new FileSet(sources)));
   }
 
-  /** The identifiers of which a matching call has one, or {@code *} if it can be any. */
+  /** The words of which a matching call has one, or {@code *} if it can be any. */
   List<String> identifiersOf(Signature signature) {
     Glob member = signature.member();
-    return isConstructor(signature)
+    return isModelledConstructor(signature)
         ? createdAs(signature)
-        : List.of(member != null && member.isLiteral() ? member.text() : "*");
+        : List.of(member == null || !member.isLiteral() ? "*" : createsObject(signature) ? member.text() : Outline.called(member.text()));
   }
 
   /** Whether it names the constructor of a library's type that the models describe. */
-  private boolean isConstructor(Signature signature) {
-    Glob member = signature.member();
-    return member != null
-        && member.text().equals(Signature.CONSTRUCTOR)
-        && program.models().types().containsKey(signature.type().text());
-  }
+  private boolean isModelledConstructor(Signature signature) { return createsObject(signature) && program.models().types().containsKey(signature.type().text()); }
+
+private static boolean createsObject(Signature signature) { Glob member = signature.member(); return member != null && member.text().equals(Signature.CONSTRUCTOR); }
 
   private List<String> createdAs(Signature constructor) {
     String type = constructor.type().text();
@@ -125,8 +122,7 @@ final class Search {
   Set<SourceFile> annotatedWith(Glob annotation) {
     String text = annotation.text();
     Set<SourceFile> files =
-        new HashSet<>(
-            annotation.isLiteral()
+        new FileSet(sources, annotation.isLiteral()
                 ? naming(text)
                 : mentioning(new Glob(text.substring(text.lastIndexOf('.') + 1))));
     for (SourceFile file : sorted(files)) {
@@ -143,13 +139,13 @@ final class Search {
   Set<SourceFile> holding(String typeName) {
     Set<SourceFile> files = holders.get(typeName);
     if (files == null) {
-      files = new HashSet<>();
+      files = new FileSet(sources);
       for (String name : closure(typeName, modelledSources, new HashSet<>())) {
         List<SourceFile> naming = naming(name);
         files.addAll(naming);
         addCarried(
             name.substring(name.lastIndexOf('.') + 1),
-            new HashSet<>(naming),
+            new FileSet(sources, naming),
             CARRIER_LEVELS,
             files);
       }
@@ -163,7 +159,7 @@ final class Search {
     List<SourceFile> sorted =
         program.searchesEveryFile()
             ? sources.java()
-            : files.stream().distinct().sorted(Comparator.comparing(SourceFile::path)).toList();
+            : List.copyOf(new FileSet(sources, files));
     program.declarations.load(sorted);
     return sorted;
   }
@@ -187,7 +183,7 @@ final class Search {
         : sources.words().stream()
             .filter(word::matches)
             .flatMap(each -> sources.mentioning(each).stream())
-            .collect(Collectors.toSet());
+            .collect(Collectors.toCollection(() -> new FileSet(sources)));
   }
 
   /** Adds the files that can get hold of a type through what the files that name it declare. */
@@ -202,9 +198,7 @@ final class Search {
         files.addAll(carrier.owner().equals(simpleName) ? Set.of() : holdingOwner(carrier, levels));
       } else if (!files.containsAll(sources.mentioning(word))) {
         Set<SourceFile> near = levels == 0 ? null : holdingOwner(carrier, levels - 1);
-        sources.mentioning(word).stream()
-            .filter(file -> near == null || near.contains(file))
-            .forEach(files::add);
+        for (SourceFile file : sources.mentioning(word)) { if (near == null || near.contains(file)) { files.add(file); } }
       }
     }
   }
@@ -213,8 +207,8 @@ final class Search {
     return owners.get(
         List.of(carrier.file(), carrier.owner(), levels),
         key -> {
-          Set<SourceFile> files = new HashSet<>(sources.mentioning(carrier.owner()));
-          addCarried(carrier.owner(), Set.copyOf(files), levels, files);
+          Set<SourceFile> files = new FileSet(sources, sources.mentioning(carrier.owner()));
+          addCarried(carrier.owner(), new FileSet(sources, files), levels, files);
           return files;
         },
         Set::of);
@@ -228,12 +222,10 @@ final class Search {
   }
 
   /** The files that import from a package, lie in it, or spell it out. */
-  private Set<SourceFile> inReachOf(String packageName) {
+  Set<SourceFile> inReachOf(String packageName) {
     return packages.computeIfAbsent(
         packageName,
-        key -> {
-          return new HashSet<>(sources.mentioning(Outline.imported(packageName)));
-        });
+        key -> new FileSet(sources, sources.mentioning(Outline.imported(packageName))));
   }
 
   private static void link(Map<String, Set<String>> edges, String written, String owner) {

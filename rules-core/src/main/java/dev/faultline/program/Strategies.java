@@ -62,8 +62,8 @@ final class Strategies {
     Map<String, Symbol> found = labels.get(type);
     if (found == null) {
       found = new HashMap<>();
-      for (Method method : type.methods()) {
-        boolean plain = method.parameterCount() == 0 && method.hasBody() && !method.isGenerated();
+      for (Method method : type.writtenMethods()) {
+        boolean plain = method.parameterCount() == 0 && method.hasBody() ;
         List<Value> results = plain ? method.frame().returns() : List.of();
         if (results.size() == 1
             && isConstantName(results.get(0).node())

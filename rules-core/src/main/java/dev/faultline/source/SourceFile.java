@@ -1,27 +1,32 @@
 package dev.faultline.source;
 
+import org.jspecify.annotations.Nullable;
+
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 
 /** A Java file or a resource. There is one instance per file and check. */
 public final class SourceFile {
-  private final SourceModule.Entry entry;
+  private final int number; private final String name; private final SourceModule.Entry entry;
   private final SourceModule module;
   private final Applications applications;
 
-  SourceFile(SourceModule.Entry entry, SourceModule module, Applications applications) {
+  SourceFile(int number, SourceModule.Entry entry, SourceModule module, Applications applications) { this.number = number; this.name = String.valueOf(entry.path().getFileName());
     this.entry = entry;
     this.module = module;
     this.applications = applications;
   }
 
-  public Path path() {
+  /** Its index among {@link Sources#all}. */
+public int number() { return number; }
+
+public Path path() {
     return entry.path();
   }
 
   public String name() {
-    return String.valueOf(path().getFileName());
+    return name;
   }
 
   public SourceModule module() {
@@ -62,8 +67,11 @@ public final class SourceFile {
     return text.startsWith("\uFEFF") ? text.substring(1) : text;
   }
 
-  @Override
-  public String toString() {
+  @Override public boolean equals(@Nullable Object other) { return this == other; }
+
+@Override public int hashCode() { return number; }
+
+@Override public String toString() {
     return path().toString();
   }
 }

@@ -37,12 +37,13 @@ public final class Sources {
     modules.forEach(
         module -> closures.put(module.name(), closure(module, byName, new HashSet<>())));
     Map<String, Applications> holders = Applications.of(modules, closures);
-    for (SourceModule module : modules) {
-      Applications applications = Objects.requireNonNull(holders.get(module.name()));
-      module.files().forEach(entry -> all.add(new SourceFile(entry, module, applications)));
-    }
-    all.sort(Comparator.comparing(SourceFile::path));
-    java = all.stream().filter(file -> file.isJava() && !file.isTest()).toList();
+    List<Map.Entry<SourceModule.Entry, SourceModule>> listed = new ArrayList<>();
+ modules.forEach(module -> module.files().forEach(file -> listed.add(Map.entry(file, module))));
+ listed.sort(Comparator.comparing(each -> each.getKey().path()));
+ for (Map.Entry<SourceModule.Entry, SourceModule> each : listed) {
+  Applications applications = Objects.requireNonNull(holders.get(each.getValue().name()));
+  all.add(new SourceFile(all.size(), each.getKey(), each.getValue(), applications)); }
+java = all.stream().filter(file -> file.isJava() && !file.isTest()).toList();
     index();
   }
 

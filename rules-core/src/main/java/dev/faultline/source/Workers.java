@@ -15,7 +15,12 @@ import java.util.stream.IntStream;
 public final class Workers {
   private static final long STACK_BYTES = 512L << 20;
 
-  private Workers() {}
+  /** Starting a thread costs about as much as reading a few files. */
+private static final int ITEMS_PER_THREAD = 8;
+
+private static final int CORES = Runtime.getRuntime().availableProcessors();
+
+private Workers() {}
 
   public static <T> Future<T> start(Callable<T> work) {
     FutureTask<T> task = new FutureTask<>(work);
@@ -49,7 +54,7 @@ public final class Workers {
             action.accept(items.get(i));
           }
         };
-    int others = Math.min(items.size(), Runtime.getRuntime().availableProcessors()) - 1;
+    int others = Math.min(items.size() / ITEMS_PER_THREAD, CORES - 1);
     List<Future<Object>> helpers =
         IntStream.range(0, others).mapToObj(i -> start(Executors.callable(drain))).toList();
     drain.run();

@@ -98,7 +98,7 @@ public final class ClientBeans {
       if (program.isSubtype(type.type(), typeName)) {
         beans.add(new Bean(type, type, List.of()));
       }
-      for (Method method : type.methods()) {
+      for (Method method : type.writtenMethods()) {
         if (method.annotationIn("bean") != null
             && program.isSubtype(method.returnType(), typeName)) {
           beans.add(new Bean(method, type, method.frame().returns()));

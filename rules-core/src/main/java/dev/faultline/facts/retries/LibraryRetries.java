@@ -354,7 +354,7 @@ public final class LibraryRetries {
     return value.program().is(value.type(), "function-type")
         || (type != null
             && type.isInterface()
-            && type.methods().stream().filter(method -> !method.hasBody()).count() == 1);
+            && type.writtenMethods().stream().filter(method -> !method.hasBody()).count() == 1);
   }
 
   /** The calls of methods outside the sources and the models that say "retry" and take a lambda. */

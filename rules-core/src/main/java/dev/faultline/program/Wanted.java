@@ -1,0 +1,25 @@
+package dev.faultline.program;
+
+import java.util.function.Predicate;
+import java.util.List;
+import dev.faultline.parse.Node;
+
+/**
+ * Which code a search looks into. The rest is neither parsed nor generated.
+ *
+ * @param body tests a method's or a lambda's body without making it be parsed
+ * @param generated tests the {@link Generated#mentions} of a generated member
+ */
+record Wanted(Predicate<Node> body, Predicate<List<String>> generated) {
+ static final Wanted ALL = new Wanted(body -> true, mentions -> true);
+
+ static Wanted written(Predicate<Node> body) { return new Wanted(body, mentions -> false); }
+
+ /** The code that may have a node with this text, which in an unparsed block shows as {@code word}. */
+ static Wanted naming(String text, String word) { return new Wanted(body -> mayHave(body, text, word), mentions -> mentions.contains(text)); }
+
+ private static boolean mayHave(Node node, String text, String word) {
+  if (node.isLong()) { return node.mayHold(word); }
+  for (Node child : node.children()) { if (mayHave(child, text, word)) { return true; } }
+  return node.text().equals(text) || node.declaration() != null; }
+}
