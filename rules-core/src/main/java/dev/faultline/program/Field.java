@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 public final class Field implements Annotated {
   private final ClassDef owner;
   private final FieldDecl declaration;
-  private final int hash; private final @Nullable Method initializer; private @Nullable Type type; private @Nullable List<Annotation> annotations;
+  private final int hash; private final @Nullable Method initializer; private @Nullable Type type; private @Nullable Boolean settable; private @Nullable List<Annotation> annotations;
 
   Field(ClassDef owner, FieldDecl declaration) {
     this.owner = owner;
@@ -52,8 +52,12 @@ public final class Field implements Annotated {
     return owner.program.fieldUses.assignedValues(this);
   }
 
-  @Override
-  public List<Annotation> annotations() {
+  /** Whether it may be assigned after its object has been made. */
+boolean isSettable() {
+ if (settable == null) { settable = !is(Modifier.FINAL) && (!is(Modifier.PRIVATE) || assignedValues().stream().map(value -> value.frame().method()).anyMatch(method -> !method.isConstructor() && method.initializedField() == null)); }
+ return settable; }
+
+@Override public List<Annotation> annotations() {
     if (annotations == null) { annotations = Annotation.of(declaration.annotations(), owner.scope()); } return annotations;
   }
 

@@ -56,14 +56,12 @@ final class Heap {
     }
     boolean open = false;
     if (unknownObject) {
-      List<Value> assigned = field.assignedValues();
-      assigned.stream()
-          .map(value -> onStack(value, read))
-          .filter(value -> !isHandedIn(value) || value.frame().caller() != null)
-          .forEach(values::add);
-      open =
-          assigned.stream().anyMatch(Heap::isHandedIn)
-              || (!field.is(Modifier.FINAL)
+      for (Value assigned : field.assignedValues()) {
+  Value value = onStack(assigned, read);
+  boolean handedIn = isHandedIn(value);
+  open |= handedIn;
+  if (!handedIn || value.frame().caller() != null) { values.add(value); } }
+ open = open || (!field.is(Modifier.FINAL)
                   && (!field.annotations().isEmpty() || field.is(Modifier.PUBLIC)));
     }
     return new Backflow.Step(List.copyOf(values), open || values.isEmpty());
@@ -89,28 +87,16 @@ final class Heap {
   }
 
   private List<Value> storesOn(Value object, Field field, Value read) {
-    return stores
-        .get(new State.Slot(object, field), key -> allStoresOn(object, field), List::of)
-        .stream()
-        .filter(store -> store.by().equals(object) || store.by().mayPrecede(read))
-        .map(Store::value)
-        .toList();
-  }
+ List<Value> values = new ArrayList<>(1);
+ for (Store store : stores.get(new State.Slot(object, field), key -> allStoresOn(object, field), List::of)) { if (store.by().equals(object) || store.by().mayPrecede(read)) { values.add(store.value()); } }
+ return values; }
 
   private List<Store> allStoresOn(Value object, Field field) {
     List<Store> found = new ArrayList<>();
     if (object.is(Kind.NEW)) {
       initialValues(object, field).forEach(value -> found.add(new Store(value, object)));
     }
-    boolean settable =
-        !field.is(Modifier.FINAL)
-            && (!field.is(Modifier.PRIVATE)
-                || field.assignedValues().stream()
-                    .map(value -> value.frame().method())
-                    .anyMatch(
-                        method -> !method.isConstructor() && method.initializedField() == null));
-    for (Value alias : settable ? object.aliases() : List.<Value>of()) {
-      Value use = alias.parent();
+    for (Value alias : field.isSettable() ? object.aliases() : List.<Value>of()) {Value use = alias.parent();
       if (use == null || use.node().child(0) != alias.node()) {
         continue;
       }
@@ -164,9 +150,7 @@ final class Heap {
 
   /** A quick test that needs no frame. What an abstract method does depends on its receiver. */
   private boolean mayStore(@Nullable Method method, Field field, int depth) {
-    if (method == null || !method.hasBody()) {
-      return method != null;
-    }
+    if (method == null || !method.hasBody()) { return method != null; } if (ownEffects(method).isEmpty()) { return false; }
     return storing.get(
         List.of(method, field, depth),
         key ->

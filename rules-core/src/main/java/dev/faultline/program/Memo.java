@@ -13,7 +13,7 @@ import java.util.function.Supplier;
 /** Remembers answers to a question that may, on cyclic code, come back to itself. */
 final class Memo<K, V> {
   /** Keeps memory flat on large programs. The answers are only recomputed. */
-  private static final int CAPACITY = Integer.getInteger("cap",50_000);
+  private static final int CAPACITY = 10_000;
 
   /** Questions that wait on one another beyond this many get the fallback, as cyclic ones do. */
   private static final int MAX_NESTING = 400;

@@ -67,12 +67,9 @@ record State(Map<Object, Possible> known, BitSet may, BitSet must) {
   }
 
   State without(Predicate<Object> keys) {
-    if (known.keySet().stream().noneMatch(keys)) {
-      return this;
-    }
-    Map<Object, Possible> kept = new HashMap<>(known);
-    kept.keySet().removeIf(keys);
-    return new State(kept, may, must);
+    Map<Object, Possible> kept = null;
+ for (Object key : known.keySet()) { if (keys.test(key)) { kept = kept == null ? new HashMap<>(known) : kept; kept.remove(key); } }
+ return kept == null ? this : new State(kept, may, must);
   }
 
   /**

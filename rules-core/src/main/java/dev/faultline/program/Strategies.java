@@ -77,7 +77,6 @@ final class Strategies {
   }
 
   private static boolean isConstantName(Node node) {
-    return (node.is(Kind.NAME) || node.is(Kind.FIELD))
-        && node.text().chars().noneMatch(Character::isLowerCase);
-  }
+    for (int i = 0; i < node.text().length(); i++) { if (Character.isLowerCase(node.text().charAt(i))) { return false; } }
+ return node.is(Kind.NAME) || node.is(Kind.FIELD);}
 }

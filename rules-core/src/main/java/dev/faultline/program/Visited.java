@@ -13,7 +13,7 @@ import java.util.Spliterator;
  * The values that a breadth-first walk has met, in order. It is the walk's queue too. Most walks
  * meet a handful, so the hash table is made only when they grow.
  */
-final class Visited extends AbstractSet<Value> {
+public final class Visited extends AbstractSet<Value> {
  private static final int FEW = 8;
 
  private Value[] values = new Value[4];
@@ -22,9 +22,9 @@ final class Visited extends AbstractSet<Value> {
  /** An open-addressed table of indexes, each plus one. */
  private int @Nullable [] table;
 
- Visited(Value start) { values[size++] = start; }
+ public Visited(Value start) { values[size++] = start; }
 
- Value get(int index) { return values[index]; }
+ public Value get(int index) { return values[index]; }
 
  /** Where a value stands, or -1. */
  int indexOf(Value value) {

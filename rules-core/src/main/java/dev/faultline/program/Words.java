@@ -1,5 +1,7 @@
 package dev.faultline.program;
 
+import org.jspecify.annotations.Nullable;
+
 import java.util.ArrayList;
 
 import java.util.Collection;
@@ -46,7 +48,9 @@ private static int kindAt(String name, int index) {
 
   /** A name's words run together, so that {@code out_trade_no} equals {@code outTradeNo}. */
   public static String joined(String name) {
-    return isOneWord(name) ? name : String.join("", of(name));
+    if (isOneWord(name)) { return name; } StringBuilder joined = new StringBuilder(name.length());
+ for (int i = 0; i < name.length(); i++) { if (kindAt(name, i) != Character.UNASSIGNED) { joined.append(Character.toLowerCase(name.charAt(i))); } }
+ return joined.toString();
   }
 
   private static boolean isOneWord(String name) {
@@ -76,8 +80,11 @@ private static int kindAt(String name, int index) {
     return false;
   }
 
-  public static boolean hasAny(String name, Collection<String> phrases) {
-    List<String> words = of(name);
-    for (String phrase : phrases) { if (spells(words, joined(phrase))) { return true; } } return false;
-  }
+  public static boolean hasAny(String name, Collection<String> phrases) { return firstIn(name, phrases) != null; }
+
+/** The first of the phrases that a name {@link #has}, or null. */
+public static @Nullable String firstIn(String name, Collection<String> phrases) {
+ List<String> words = of(name);
+ for (String phrase : phrases) { if (spells(words, joined(phrase))) { return phrase; } }
+ return null; }
 }

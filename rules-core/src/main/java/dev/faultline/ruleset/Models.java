@@ -1,5 +1,7 @@
 package dev.faultline.ruleset;
 
+import java.util.concurrent.ConcurrentHashMap;
+
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
@@ -12,7 +14,7 @@ import java.util.Set;
 /** All that a ruleset knows about libraries. */
 public final class Models {
   private final Map<String, List<Model>> byRole = new HashMap<>();
-  private final Map<String, TypeModel> types;
+  private final Map<String, List<String>> words = new ConcurrentHashMap<>(); private final Map<String, TypeModel> types;
   private final Set<String> knownTypes = new HashSet<>();
   private final Map<String, Set<String>> knownMembers = new HashMap<>();
 
@@ -47,7 +49,7 @@ public final class Models {
 
   /** The entries of a role that lists words, such as {@code secret-name}. */
   public List<String> words(String role) {
-    return role(role).stream().map(model -> model.signature().toString()).toList();
+    return words.computeIfAbsent(role, key -> role(role).stream().map(model -> model.signature().toString()).toList());
   }
 
   public Map<String, TypeModel> types() {

@@ -1,5 +1,7 @@
 package dev.faultline.facts.http;
 
+import org.jspecify.annotations.Nullable;
+
 import dev.faultline.program.Contexts;
 import dev.faultline.program.Parts;
 import dev.faultline.program.Texts;
@@ -22,7 +24,9 @@ public final class HttpCall implements Placed {
   private static final Pattern OPAQUE_SEGMENT =
       Pattern.compile("(?=[^/]*[\\d:])[^/{}]{16,}|[A-Za-z]{24,}");
 
-  /** What a request does to the other system. */
+  private static final Pattern HOLES = Pattern.compile(Texts.HOLE + "+"); private static final Pattern LEADING_HOLES = Pattern.compile("^" + HOLES);
+
+/** What a request does to the other system. */
   public enum Intent {
     READ,
     WRITE,
@@ -47,7 +51,7 @@ public final class HttpCall implements Placed {
   private final Lazy<Destination> destination;
   private final Lazy<Headers> headers;
   private final Lazy<Boolean> headersNeedCaller;
-  private final Lazy<List<Value>> procedures;
+  private final Lazy<List<Value>> procedures; private final Lazy<List<String>> paths = new Lazy<>(this::findPaths); private final Lazy<Boolean> needsCaller = new Lazy<>(this::findNeedsCaller); private @Nullable Intent intent;
 
   HttpCall(
       Value call,
@@ -136,7 +140,11 @@ public final class HttpCall implements Placed {
   }
 
   /** Whether a caller would show more of its HTTP method, its address, headers or procedure. */
-  public boolean needsCaller() {
+  public boolean needsCaller() { return needsCaller.get(); }
+
+Intent intent(Intents intents) { if (intent == null) { intent = intents.of(this); } return intent; }
+
+private boolean findNeedsCaller() {
     return callerAddressesIt()
         || headersNeedCaller.get()
         || procedures().stream()
@@ -185,13 +193,10 @@ public final class HttpCall implements Placed {
   /**
    * The paths that it may go to, without host and query, and with {@code {}} for what is unknown.
    */
-  public List<String> paths() {
-    return urls().stream()
-        .map(url -> Urls.path(url).replaceFirst("^" + Texts.HOLE + "+", ""))
-        .map(path -> path.replaceAll(Texts.HOLE + "+", "{}"))
-        .distinct()
-        .toList();
-  }
+  public List<String> paths() { return paths.get(); }
+
+private List<String> findPaths() {
+ return urls().stream().map(Urls::path).map(path -> LEADING_HOLES.matcher(path).replaceFirst("")).map(path -> HOLES.matcher(path).replaceAll("{}")).distinct().toList(); }
 
   /**
    * Names it in a message, as in {@code POST /orders}. It never shows a host, a query or a token in

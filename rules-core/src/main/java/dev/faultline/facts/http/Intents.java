@@ -1,5 +1,9 @@
 package dev.faultline.facts.http;
 
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.Map;
+
 import dev.faultline.program.Words;
 import dev.faultline.ruleset.Model;
 import dev.faultline.ruleset.Models;
@@ -18,11 +22,11 @@ final class Intents {
   private static final Set<String> VERBS_THAT_MAY_READ = Set.of("POST", "PUT");
 
   private final Ruleset ruleset;
-  private final Models models;
+  private final Models models; private final Map<String, Pattern> queryFields = new LinkedHashMap<>(); private final Map<String, Boolean> writing = new HashMap<>();
 
   Intents(Ruleset ruleset, Models models) {
     this.ruleset = ruleset;
-    this.models = models;
+    this.models = models; for (String field : models.words("operation-field")) { queryFields.put(field, Pattern.compile("[?&]" + Pattern.quote(field) + "=([\\w.]+)", Pattern.CASE_INSENSITIVE)); }
   }
 
   static boolean hasSafeVerb(HttpCall request) {
@@ -70,16 +74,9 @@ final class Intents {
     request.operations().stream()
         .filter(each -> !each.isJavaMethod())
         .forEach(each -> names.add(each.name()));
-    for (String field : models.words("operation-field")) {
-      request.field(field).forEach(value -> names.addAll(value.texts()));
-      Pattern inQuery =
-          Pattern.compile("[?&]" + Pattern.quote(field) + "=([\\w.]+)", Pattern.CASE_INSENSITIVE);
-      request
-          .urls()
-          .forEach(
-              url -> inQuery.matcher(url).results().forEach(match -> names.add(match.group(1))));
-    }
-    names.removeIf(name -> Words.of(name).isEmpty());
+    List<String> urls = request.urls();
+queryFields.forEach((field, inQuery) -> { request.field(field).forEach(value -> names.addAll(value.texts()));
+ urls.forEach(url -> inQuery.matcher(url).results().forEach(match -> names.add(match.group(1)))); });names.removeIf(name -> Words.of(name).isEmpty());
     return names;
   }
 
@@ -174,7 +171,9 @@ final class Intents {
     return asksForToken || (models.words("read-word").contains(verb) && !isPlumbing);
   }
 
-  private boolean writes(String name) {
+  private boolean writes(String name) { return writing.computeIfAbsent(name, this::hasWriteWord); }
+
+private boolean hasWriteWord(String name) {
     return models.role("write-word").stream()
         .anyMatch(
             model ->

@@ -95,7 +95,7 @@ public final class Requests {
 
   /** A POST or PUT whose last path segment or operation has a read word and no write word reads. */
   public HttpCall.Intent intent(HttpCall request) {
-    return intents.of(request);
+    return request.intent(intents);
   }
 
   /** Whether its HTTP method alone shows that it reads. */

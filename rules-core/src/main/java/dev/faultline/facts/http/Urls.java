@@ -19,25 +19,25 @@ import org.jspecify.annotations.Nullable;
 final class Urls {
   private static final Pattern OPEN_PARAMETER = Pattern.compile("(?:^|[?&])([\\w.-]+)=$");
   private static final Pattern PLACEHOLDER = Pattern.compile("\\{([^{}]*)}|%(?:\\d+\\$)?[sd]");
-  private static final int MAX_NESTING = 6;
+  private static final Pattern HOST = Pattern.compile("^[^/]*//[^/]*"); private static final Pattern QUERY = Pattern.compile("[?&#].*"); private static final Pattern VARIABLE = Pattern.compile("\\{[^}]*}"); private static final Pattern FOLDERS = Pattern.compile(".*/"); private static final Pattern LEADING_SLASHES = Pattern.compile("^/+"); private static final Pattern TRAILING_SLASHES = Pattern.compile("/+$"); private static final int MAX_NESTING = 6;
 
   private Urls() {}
 
   /** A URL without its scheme, host, query and fragment. */
   static String path(String url) {
-    return url.replaceFirst("[?&#].*", "").replaceFirst("^[^/]*//[^/]*", "");
+    return without(HOST, without(QUERY, url));
   }
 
   /** The last segment of a path that is more than a variable, or the empty text. */
   static String lastSegment(String path) {
-    return path.replaceAll("\\{[^}]*}", "").replaceFirst("/+$", "").replaceFirst(".*/", "");
+    return without(FOLDERS, without(TRAILING_SLASHES, VARIABLE.matcher(path).replaceAll("")));
   }
 
   static String join(String base, String more) {
     if (base.isEmpty() || more.isEmpty()) {
       return base + more;
     }
-    return base.replaceFirst("/+$", "") + "/" + more.replaceFirst("^/+", "");
+    return without(TRAILING_SLASHES, base) + "/" + without(LEADING_SLASHES, more);
   }
 
   /**
@@ -155,4 +155,6 @@ final class Urls {
     Matcher parameter = OPEN_PARAMETER.matcher(text);
     return parameter.find() ? parameter.group(1) : null;
   }
+
+private static String without(Pattern part, String text) { return part.matcher(text).replaceFirst(""); }
 }

@@ -34,7 +34,9 @@ final class KeySearch {
 
   private static final Pattern PLACEHOLDER = Pattern.compile("%[-#+0,(.\\d$]*[a-zA-Z]|\\{\\d*}");
 
-  final Set<Keys.Key> found = new LinkedHashSet<>();
+  private static final Pattern SCALAR = Pattern.compile("java\\.(lang\\.(Integer|Long|Double|Boolean|Class)|time\\..*|math\\..*)");
+
+final Set<Keys.Key> found = new LinkedHashSet<>();
 
   /** Whether a part of the request that could hold a key is made out of sight. */
   final boolean incomplete;
@@ -196,9 +198,7 @@ final class KeySearch {
   }
 
   private static boolean isScalar(Type type) {
-    return type.boxed()
-            .name()
-            .matches("java\\.(lang\\.(Integer|Long|Double|Boolean|Class)|time\\..*|math\\..*)")
+    return SCALAR.matcher(type.boxed().name()).matches()
         || (type.source() != null && type.source().form() == TypeDecl.Form.ENUM);
   }
 
@@ -211,6 +211,6 @@ final class KeySearch {
   }
 
   private @Nullable String nameIn(String text) {
-    return names.stream().filter(name -> Words.has(text, name)).findFirst().orElse(null);
+    return Words.firstIn(text, names);
   }
 }

@@ -1,5 +1,8 @@
 package dev.faultline.facts.retries;
 
+import java.util.ArrayList;
+import dev.faultline.program.Visited;
+
 import dev.faultline.parse.Kind;
 import dev.faultline.parse.Modifier;
 import dev.faultline.program.Contexts;
@@ -26,33 +29,20 @@ final class Nearby {
 
   static boolean dependsOn(Value value, Predicate<Value> source) {
     Frame root = value.frame().root();
-    Set<Value> seen = new HashSet<>(List.of(value));
-    Deque<Value> open = new ArrayDeque<>(seen);
-    while (!open.isEmpty() && seen.size() < MAX_VALUES) {
-      Value next = open.poll();
-      if (source.test(next)) {
-        return true;
-      }
-      inputs(next, root)
-          .filter(input -> input.frame().root().equals(root) && seen.add(input))
-          .forEach(open::add);
-    }
-    return open.stream().anyMatch(source);
-  }
+    Visited seen = new Visited(value);
+ for (int i = 0; i < seen.size(); i++) {
+  boolean hasRoom = seen.size() < MAX_VALUES;
+  if (source.test(seen.get(i))) { return true; }
+  for (Value input : hasRoom ? inputs(seen.get(i), root) : List.<Value>of()) { if (input.frame().root().equals(root)) { seen.add(input); } } }
+ return false; }
 
-  private static Stream<Value> inputs(Value value, Frame root) {
-    Field field = value.field();
+private static List<Value> inputs(Value value, Frame root) {Field field = value.field();
     Value holder = field == null ? null : value.container();
     if (field == null || (holder != null && holder.is(Kind.METHOD) && field.is(Modifier.PRIVATE))) {
-      return Flows.inputs(value).stream();
+      return Flows.inputs(value);
     }
-    boolean madeHere =
-        holder != null
-            && holder.origins().stream()
-                .allMatch(
-                    origin -> origin.frame().root().equals(root) && !Contexts.isPassedIn(origin));
-    return Stream.concat(
-        Stream.ofNullable(holder),
-        holder != null && madeHere ? holder.stored(field.name()).stream() : Stream.empty());
-  }
+    if (holder == null) { return List.of(); }
+ List<Value> inputs = new ArrayList<>(List.of(holder));
+ if (holder.origins().stream().allMatch(origin -> origin.frame().root().equals(root) && !Contexts.isPassedIn(origin))) { inputs.addAll(holder.stored(field.name())); }
+ return inputs;}
 }
