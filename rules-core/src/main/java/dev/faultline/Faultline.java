@@ -31,7 +31,7 @@ public final class Faultline {
   private final Consumer<String> progress;
 
   private Faultline(Builder builder) {
-    Check.prepare();
+
     RulesetLoader loader = RulesetLoader.withJars(builder.classpath);
     Ruleset ruleset =
         loader.read(
@@ -189,7 +189,10 @@ public final class Faultline {
       return this;
     }
 
-    /** Sets a folder in which parsed files are kept between checks. By default there is none. */
+    /**
+     * Sets a folder in which parsed files and findings are kept between checks. By default there is
+     * none.
+     */
     public Builder cache(Path folder) {
       cache = folder;
       return this;

@@ -2,7 +2,6 @@ package dev.faultline.maven;
 
 import dev.faultline.BaselineChange;
 import dev.faultline.FaultlineException;
-import dev.faultline.engine.Check;
 import dev.faultline.report.Baseline;
 import dev.faultline.report.Report;
 import dev.faultline.report.TextReport;
@@ -52,7 +51,6 @@ public final class BaselineMojo extends AbstractMojo {
   @Override
   public void execute() throws MojoFailureException {
     try {
-      Check.prepare();
       Reactor reactor = new Reactor(session, projectBuilder);
       Configurations configurations = new Configurations(session);
       Map<MavenProject, Settings> checked = Plan.ofBaseline(reactor, configurations).checked();

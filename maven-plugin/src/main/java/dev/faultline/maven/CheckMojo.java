@@ -2,7 +2,6 @@ package dev.faultline.maven;
 
 import dev.faultline.FailOn;
 import dev.faultline.FaultlineException;
-import dev.faultline.engine.Check;
 import java.util.List;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
@@ -108,7 +107,6 @@ public final class CheckMojo extends AbstractMojo {
   }
 
   private BuildCheck newBuildCheck(boolean onCommandLine, FindingLog findings) {
-    Check.prepare();
     Reactor reactor = new Reactor(session, projectBuilder);
     Configurations configurations = new Configurations(session);
     Jars jars = new Jars(repositories, session.getRepositorySession(), reactor);

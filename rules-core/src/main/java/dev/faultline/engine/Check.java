@@ -4,8 +4,8 @@ import dev.faultline.Problem;
 import dev.faultline.facts.Observations;
 import dev.faultline.parse.Units;
 import dev.faultline.program.Program;
+import dev.faultline.report.Conclusions;
 import dev.faultline.report.Coverage;
-import dev.faultline.report.Notice;
 import dev.faultline.report.Report;
 import dev.faultline.report.Results;
 import dev.faultline.report.Root;
@@ -18,8 +18,10 @@ import dev.faultline.source.Sources;
 import dev.faultline.source.Workers;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -27,7 +29,6 @@ import java.util.Set;
 import java.util.concurrent.Future;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -47,7 +48,7 @@ public final class Check {
     this(modules, Rulesets.fixed(ruleset), null, stage -> {});
   }
 
-  /** With a folder for parsed files, or null, and a listener for the name of each stage. */
+  /** With a folder for the cache, or null, and a listener for the name of each stage. */
   public Check(
       List<SourceModule> modules,
       Rulesets rulesets,
@@ -59,16 +60,15 @@ public final class Check {
     this.progress = progress;
   }
 
-  /** Starts to load the rules, for a caller that has other work to do before its check. */
-  public static void prepare() {
-    Future<RuleEngine> unused = Workers.start(RuleEngine::shared); // A failure recurs in run().
+  static boolean searchesEveryFile() {
+    return Boolean.getBoolean(SEARCH_EVERY_FILE);
   }
 
   public Report run() {
-    Future<RuleEngine> engine = Workers.start(RuleEngine::shared);
+
     // Before any source is read, so that a mistake in a ruleset comes first.
     Map<Ruleset, Set<String>> groups = modulesByRuleset();
-    return Workers.await(Workers.start(() -> analyse(groups, engine)));
+    return Workers.await(Workers.start(() -> check(groups)));
   }
 
   /** The names of the modules for each ruleset, which is rooted at the project. */
@@ -93,7 +93,7 @@ public final class Check {
     return groups;
   }
 
-  private Report analyse(Map<Ruleset, Set<String>> groups, Future<RuleEngine> engine) {
+  private Report check(Map<Ruleset, Set<String>> groups) {
     progress.accept("Reading the sources");
     Sources sources = new Sources(modules);
     for (SourceModule module : modules) {
@@ -101,32 +101,52 @@ public final class Check {
       module.warnings().forEach(sources::warn);
     }
     List<Report> parts = new ArrayList<>();
-    try (Units units = new Units(sources, cache)) {
-      groups.forEach(
-          (ruleset, names) -> {
-            Report report = analyse(sources, units, ruleset, engine);
-            parts.add(groups.size() == 1 ? report : report.only(names));
-          });
-    }
+    Iterator<Conclusions> conclusions = conclude(sources, groups.keySet()).iterator();
+    groups.forEach(
+        (ruleset, names) -> {
+          Report report =
+              Results.of(
+                  conclusions.next().with(verdictsOnTests(sources, ruleset)), sources, ruleset);
+          parts.add(groups.size() == 1 ? report : report.only(names));
+        });
     return completed(Report.merge(parts), sources, groups);
   }
 
-  private Report analyse(Sources sources, Units units, Ruleset ruleset, Future<RuleEngine> engine) {
-    try (Program program =
-        new Program(sources, units, ruleset.models(), Boolean.getBoolean(SEARCH_EVERY_FILE))) {
+  private List<Conclusions> conclude(Sources sources, Collection<Ruleset> inUse) {
+    ConclusionsCache kept = cache == null ? null : new ConclusionsCache(cache, sources, inUse);
+    List<Conclusions> earlier = kept == null ? null : kept.load();
+    if (earlier != null) {
+      return earlier;
+    }
+    Future<RuleEngine> engine = Workers.start(RuleEngine::shared);
+    try (Units units = new Units(sources, cache)) {
+      List<Conclusions> conclusions =
+          inUse.stream().map(ruleset -> analyse(sources, units, ruleset, engine)).toList();
+      if (kept != null) {
+        kept.save(conclusions);
+      }
+      return conclusions;
+    }
+  }
+
+  private Conclusions analyse(
+      Sources sources, Units units, Ruleset ruleset, Future<RuleEngine> engine) {
+    try (Program program = new Program(sources, units, ruleset.models(), searchesEveryFile())) {
       progress.accept("Analysing");
       Observations observations = new Observations(program, ruleset);
       Families.observe(observations);
       progress.accept("Running the rules");
-      List<Verdict> verdicts = Workers.await(engine).decide(observations);
-      return Results.of(verdicts, observations, units.parsedFiles());
+      List<Verdict> verdicts = Workers.await(engine).decide(observations.facts(), sources);
+      return Conclusions.of(verdicts, observations, units.parsedFiles());
     }
   }
 
-  /**
-   * Adds what turned up after a module's part was made: a later ruleset's analysis can need one of
-   * its files and fail to parse it, and the cache is saved last.
-   */
+  private static List<Verdict> verdictsOnTests(Sources sources, Ruleset ruleset) {
+    List<Object> facts = Families.observeTests(sources, ruleset);
+    return facts.isEmpty() ? List.of() : RuleEngine.shared().decide(facts, sources);
+  }
+
+  /** Lists each problem unless the ruleset of its own module excludes the file. */
   private static Report completed(
       Report report, Sources sources, Map<Ruleset, Set<String>> groups) {
     Set<Path> excluded = new HashSet<>();
@@ -141,19 +161,14 @@ public final class Check {
     List<Problem> problems =
         sources.problems().stream().filter(problem -> !excluded.contains(problem.file())).toList();
     Coverage before = report.coverage();
-    List<Notice> notices =
-        Stream.concat(
-                before.notices().stream(),
-                sources.warnings().stream().map(warning -> new Notice(null, 0, warning)))
-            .distinct()
-            .toList();
     return new Report(
         report.root(),
         report.entries(),
         report.inventory(),
         report.rules(),
         report.owners(),
-        new Coverage(before.scope(), before.files(), problems, before.undecided(), notices),
+        new Coverage(
+            before.scope(), before.files(), problems, before.undecided(), before.notices()),
         report.gate());
   }
 }

@@ -1,13 +1,17 @@
 package dev.faultline.engine;
 
+import dev.faultline.facts.Crashes;
 import dev.faultline.facts.Observations;
 import dev.faultline.facts.callbacks.CallbackFacts;
 import dev.faultline.facts.defaults.ClientDefaults;
+import dev.faultline.facts.logs.Fixtures;
 import dev.faultline.facts.logs.LogFacts;
 import dev.faultline.facts.responses.Responses;
 import dev.faultline.facts.retries.Retries;
 import dev.faultline.facts.retries.installed.InstalledRetries;
 import dev.faultline.facts.team.TeamFacts;
+import dev.faultline.ruleset.Ruleset;
+import dev.faultline.source.Sources;
 import java.util.List;
 import java.util.function.Consumer;
 
@@ -30,8 +34,17 @@ final class Families {
       try {
         family.accept(observations);
       } catch (RuntimeException | StackOverflowError crash) {
-        observations.crashed("the analysis", null, crash);
+        Crashes.record(observations.program().sources(), "the analysis", null, crash);
       }
+    }
+  }
+
+  static List<Object> observeTests(Sources sources, Ruleset ruleset) {
+    try {
+      return Fixtures.in(sources, ruleset);
+    } catch (RuntimeException | StackOverflowError crash) {
+      Crashes.record(sources, "the search of the tests", null, crash);
+      return List.of();
     }
   }
 }

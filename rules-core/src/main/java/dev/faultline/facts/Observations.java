@@ -1,6 +1,5 @@
 package dev.faultline.facts;
 
-import dev.faultline.Problem;
 import dev.faultline.Undecided;
 import dev.faultline.program.Budget;
 import dev.faultline.program.Program;
@@ -8,7 +7,6 @@ import dev.faultline.ruleset.Ruleset;
 import dev.faultline.source.Place;
 import dev.faultline.source.Placed;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -19,7 +17,6 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Function;
-import org.jspecify.annotations.Nullable;
 
 /** Where the fact families of one check put what they see. */
 public final class Observations {
@@ -97,26 +94,8 @@ public final class Observations {
               "The analysis of " + what + " stopped here: it takes more than " + steps + " steps.");
         }
       } catch (RuntimeException | StackOverflowError crash) {
-        crashed(what, site.place(), crash);
+        Crashes.record(program.sources(), what, site.place(), crash);
       }
     }
-  }
-
-  /** Records a fault of Faultline's own as a problem, so that the check does not pass. */
-  public void crashed(String what, @Nullable Place place, Throwable cause) {
-    String origin =
-        Arrays.stream(cause.getStackTrace())
-            .filter(frame -> frame.getClassName().startsWith("dev.faultline."))
-            .findFirst()
-            .map(frame -> " at " + frame)
-            .orElse("");
-    // Not the exception's own message, which may quote a literal from the sources.
-    String message = "Faultline crashed in " + what + ": " + cause.getClass().getName() + origin;
-    program
-        .sources()
-        .problem(
-            place == null
-                ? new Problem(program.sources().modules().get(0).directory(), 0, message)
-                : new Problem(place.file().path(), place.span().line(), message));
   }
 }

@@ -43,7 +43,8 @@ final class Declarations {
   static Unit unit(CompilationUnit unit, Conversion in) {
     return new Unit(
         unit.getPackageDeclaration().map(line -> in.syntax.name(line.getName())).orElse(""),
-        in.excerpt.imports.stream().map(in.pool::text).toList(), List.copyOf(in.excerpt.staticImports),
+        in.excerpt.imports.stream().map(in.pool::text).toList(),
+        List.copyOf(in.excerpt.staticImports),
         unit.getTypes().stream().map(type -> type(in, type)).toList());
   }
 
@@ -250,7 +251,8 @@ final class Declarations {
             in.syntax.span(method.getName()),
             in.syntax.annotations(method.getAnnotations()),
             null);
-    methods.add(new MethodDecl(code, modifiers, in.syntax.typeParameters(method.getTypeParameters())));
+    methods.add(
+        new MethodDecl(code, modifiers, in.syntax.typeParameters(method.getTypeParameters())));
   }
 
   /** Spells out the parameters and the closing assignments that a compact constructor implies. */

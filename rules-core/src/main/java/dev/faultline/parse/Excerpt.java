@@ -11,8 +11,9 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What JavaParser is given of a file or a block: no comments, imports or spare blanks, {@link Shorthand} for names and strings, and {@code
- * {}} for each deferred block. Its time goes with the number of tokens, blanks included.
+ * What JavaParser is given of a file or a block: no comments, imports or spare blanks, {@link
+ * Shorthand} for names and strings, and {@code {}} for each deferred block. Its time goes with the
+ * number of tokens, blanks included.
  */
 final class Excerpt {
   final List<String> imports = new ArrayList<>();
@@ -20,7 +21,7 @@ final class Excerpt {
 
   final Shorthand shorthand = new Shorthand();
 
-private final JavaText file;
+  private final JavaText file;
   private final StringBuilder text = new StringBuilder();
   private final Map<Integer, Deferred> deferred = new HashMap<>();
 
@@ -30,7 +31,7 @@ private final JavaText file;
   /** For each character, the offsets in the file of the first and last that it stands for. */
   private int[] firsts = new int[256];
 
-private int[] lasts = new int[256];
+  private int[] lasts = new int[256];
 
   Excerpt(JavaText file) {
     this.file = file;
@@ -51,15 +52,21 @@ private int[] lasts = new int[256];
   }
 
   /** Adds text that the file does not have. */
-  void insert(String inserted, int offset) { replace(inserted, offset, offset + 1); }
+  void insert(String inserted, int offset) {
+    replace(inserted, offset, offset + 1);
+  }
 
-/** Adds text in place of a stretch of the file. */
-void replace(String standIn, int start, int end) {
- for (int i = 0; i < standIn.length(); i++) { add(standIn.charAt(i), start, end - 1); } }
+  /** Adds text in place of a stretch of the file. */
+  void replace(String standIn, int start, int end) {
+    for (int i = 0; i < standIn.length(); i++) {
+      add(standIn.charAt(i), start, end - 1);
+    }
+  }
 
   void defer(Deferred block) {
     deferred.put(block.start(), block);
-    insert("{", block.start()); insert("}", block.end() - 1);
+    insert("{", block.start());
+    insert("}", block.end() - 1);
   }
 
   @Nullable Deferred deferredAt(Position brace) {
@@ -67,20 +74,28 @@ void replace(String standIn, int start, int end) {
   }
 
   Span span(Position first, Position last) {
-    int start = firsts[index(first)]; return file.span(start, Math.max(start, offset(last)));
+    int start = firsts[index(first)];
+    return file.span(start, Math.max(start, offset(last)));
   }
 
   /** The offset in the file at which a position in the excerpt ends. */
-int offset(Position position) { return lasts[index(position)]; }
+  int offset(Position position) {
+    return lasts[index(position)];
+  }
 
-private int index(Position position) {
- int line = Math.max(0, Math.min(position.line, lineStarts.size()) - 1);
- return Math.max(0, Math.min(lineStarts.get(line) + position.column, text.length()) - 1); }
+  private int index(Position position) {
+    int line = Math.max(0, Math.min(position.line, lineStarts.size()) - 1);
+    return Math.max(0, Math.min(lineStarts.get(line) + position.column, text.length()) - 1);
+  }
 
   private void add(char c, int first, int last) {
- if (text.length() == firsts.length) { firsts = Arrays.copyOf(firsts, 2 * firsts.length); lasts = Arrays.copyOf(lasts, firsts.length); }
- firsts[text.length()] = first; lasts[text.length()] = last;
-text.append(c);
+    if (text.length() == firsts.length) {
+      firsts = Arrays.copyOf(firsts, 2 * firsts.length);
+      lasts = Arrays.copyOf(lasts, firsts.length);
+    }
+    firsts[text.length()] = first;
+    lasts[text.length()] = last;
+    text.append(c);
     if (c == '\n') {
       lineStarts.add(text.length());
     }

@@ -1,7 +1,5 @@
 package dev.faultline.parse;
 
-import com.github.javaparser.utils.StringEscapeUtils;
-
 import dev.faultline.source.JavaText;
 import dev.faultline.source.Lexer;
 import java.util.ArrayDeque;
@@ -32,6 +30,10 @@ final class Excerpter {
   private int lastEnd;
   private boolean afterArrow;
   private boolean afterCreation;
+
+  /** After a decimal point, as in {@code 1.e3}, a word belongs to the number. */
+  private boolean afterPoint;
+
   private int lambdaLevels;
 
   /** What is known within one pair of brackets. */
@@ -106,7 +108,8 @@ final class Excerpter {
         && (isWordLike(kind) ? isWordLike(last) : isOperator(kind) && isOperator(last))) {
       excerpt.insert(" ", lexer.start());
     }
-    copy(kind); boolean closedCreation = false;
+    copy(kind);
+    boolean closedCreation = false;
     switch (kind) {
       case Lexer.WORD -> word();
       case '(', '[', '{' -> open(kind);
@@ -120,20 +123,33 @@ final class Excerpter {
     }
     afterArrow = kind == '>' && last == '-' && lexer.start() == lastEnd;
     afterCreation = closedCreation;
+    afterPoint = kind == '.' && last == Lexer.LITERAL && code.charAt(lastEnd - 1) != '"';
     last = kind;
     lastEnd = lexer.end();
   }
 
   private void copy(char kind) {
- int start = lexer.start(); int end = lexer.end();
- String token = isWordLike(kind) ? lexer.token() : ""; if (kind == Lexer.WORD && Shorthand.isName(token)) { excerpt.replace(excerpt.shorthand.shorten(token), start, end); }
- else if (token.length() > 1 && token.startsWith("\"") && isPlainString(token)) {
- excerpt.replace('"' + excerpt.shorthand.shorten(token.substring(1, token.length() - 1)) + '"', start, end);} else { excerpt.copy(start, end); } }
+    int start = lexer.start();
+    int end = lexer.end();
+    String token = isWordLike(kind) ? lexer.token() : "";
+    if (kind == Lexer.WORD && !afterPoint && Shorthand.isName(token)) {
+      excerpt.replace(excerpt.shorthand.shorten(token), start, end);
+    } else if (token.length() > 1 && token.startsWith("\"") && isPlainString(token)) {
+      excerpt.replace(
+          '"' + excerpt.shorthand.shorten(token.substring(1, token.length() - 1)) + '"',
+          start,
+          end);
+    } else {
+      excerpt.copy(start, end);
+    }
+  }
 
-/** Whether a string is closed, has no escapes and is no text block. */
-private static boolean isPlainString(String literal) { return literal.indexOf('"', 1) == literal.length() - 1 && literal.indexOf('\\') < 0; }
+  /** Whether a string is closed, has no escapes and is no text block. */
+  private static boolean isPlainString(String literal) {
+    return literal.indexOf('"', 1) == literal.length() - 1 && literal.indexOf('\\') < 0;
+  }
 
-private void word() {
+  private void word() {
     level.inAnnotation = last == '@' || (level.inAnnotation && last == '.');
     if (last == Lexer.WORD && level.declaredType.isEmpty()) {
       level.declaredType = level.keyword;
@@ -192,21 +208,31 @@ private void word() {
     int count = 0;
     int tokens = 0;
     boolean declares = false;
- char previous = '{';
- char beforePrevious = '{';
- int word = 0;
- for (int depth = 1; depth > 0; tokens++) {
-  char kind = ahead.next();
-  depth += kind == '{' ? 1 : kind == '}' || kind == Lexer.END ? -1 : 0;
-  words = count + 2 > words.length ? Arrays.copyOf(words, 2 * words.length) : words;
-  if (kind == Lexer.WORD) {
-   word = ahead.tokenHash();
-   words[count++] = word;
-   if (declares) { words[count++] = Node.declaring(ahead.token()).hashCode(); }
-   else if (previous == ':' && beforePrevious == ':') { words[count++] = called(word); }
-  } else if (kind == '(' && previous == Lexer.WORD) { words[count++] = called(word); }
-  if (kind != Lexer.COMMENT) { declares = kind == Lexer.WORD && !ahead.typeKeyword().isEmpty(); beforePrevious = previous; previous = kind; } }
-if (tokens > SMALL_BODY) {
+    char previous = '{';
+    char beforePrevious = '{';
+    int word = 0;
+    for (int depth = 1; depth > 0; tokens++) {
+      char kind = ahead.next();
+      depth += kind == '{' ? 1 : kind == '}' || kind == Lexer.END ? -1 : 0;
+      words = count + 2 > words.length ? Arrays.copyOf(words, 2 * words.length) : words;
+      if (kind == Lexer.WORD) {
+        word = ahead.tokenHash();
+        words[count++] = word;
+        if (declares) {
+          words[count++] = Node.declaring(ahead.token()).hashCode();
+        } else if (previous == ':' && beforePrevious == ':') {
+          words[count++] = called(word);
+        }
+      } else if (kind == '(' && previous == Lexer.WORD) {
+        words[count++] = called(word);
+      }
+      if (kind != Lexer.COMMENT) {
+        declares = kind == Lexer.WORD && !ahead.typeKeyword().isEmpty();
+        beforePrevious = previous;
+        previous = kind;
+      }
+    }
+    if (tokens > SMALL_BODY) {
       excerpt.defer(new Deferred(lexer.start(), ahead.end(), distinct(words, count)));
       lexer.skipTo(ahead.end());
     }
@@ -214,9 +240,11 @@ if (tokens > SMALL_BODY) {
   }
 
   /** The hash code of a name's {@link Outline#called} form, from that of the name. */
-private static int called(int nameHash) { return 31 * nameHash + '('; }
+  private static int called(int nameHash) {
+    return 31 * nameHash + '(';
+  }
 
-private void readImport() {
+  private void readImport() {
     StringBuilder name = new StringBuilder();
     boolean isStatic = false;
     char previous = ';';

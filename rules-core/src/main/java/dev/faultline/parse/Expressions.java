@@ -72,8 +72,7 @@ final class Expressions {
           call.getScope().isPresent()
               ? convert(call.getScope().get())
               : Node.of(Kind.THIS, "", in.syntax.span(call.getName()));
-      return call(
-          in.syntax.name(call), receiver, convertAll(call.getArguments()), fromName);
+      return call(in.syntax.name(call), receiver, convertAll(call.getArguments()), fromName);
     } else if (expression instanceof LiteralExpr literal) {
       return literal(literal, span);
     } else if (expression instanceof FieldAccessExpr field) {
@@ -170,7 +169,11 @@ final class Expressions {
           convert(choice.getElseExpr()));
     } else if (expression instanceof CastExpr cast) {
       return new Node(
-          Kind.CAST, "", in.syntax.type(cast.getType()), List.of(convert(cast.getExpression())), span);
+          Kind.CAST,
+          "",
+          in.syntax.type(cast.getType()),
+          List.of(convert(cast.getExpression())),
+          span);
     } else if (expression instanceof InstanceOfExpr test) {
       List<Node> children = new ArrayList<>(List.of(convert(test.getExpression())));
       test.getPattern().ifPresent(pattern -> children.addAll(bindings(pattern)));
@@ -224,7 +227,11 @@ final class Expressions {
         reference.getIdentifier().equals("new") && reference.getScope() instanceof TypeExpr type
             ? new Node(
                 Kind.NEW, MethodDecl.CONSTRUCTOR, in.syntax.type(type.getType()), arguments, span)
-            : call(in.syntax.text(reference.getIdentifier()), convert(reference.getScope()), arguments, span);
+            : call(
+                in.syntax.text(reference.getIdentifier()),
+                convert(reference.getScope()),
+                arguments,
+                span);
     children.add(Node.of(Kind.RETURN, "", span, call));
     return new Node(Kind.LAMBDA, "::", null, children, span);
   }
@@ -283,7 +290,8 @@ final class Expressions {
     } else if (literal instanceof LiteralStringValueExpr number) {
       text = number.getValue();
       type =
-          in.pool.type(number.isDoubleLiteralExpr()
+          in.pool.type(
+              number.isDoubleLiteralExpr()
                   ? "double"
                   : number.isLongLiteralExpr() ? "long" : "int");
     }

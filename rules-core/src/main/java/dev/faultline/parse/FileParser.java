@@ -27,12 +27,14 @@ final class FileParser {
   private final Sources sources;
   private final JavaText text;
   private final ModelCache cache;
-  private final Pool pool; private final String key;
+  private final Pool pool;
+  private final String key;
 
-  FileParser(SourceFile file, Sources sources, ModelCache cache, Pool pool) { this.pool = pool;
+  FileParser(SourceFile file, Sources sources, ModelCache cache, Pool pool) {
+    this.pool = pool;
     this.file = file;
     this.sources = sources;
-    this.text = new JavaText(sources.text(file));
+    this.text = sources.javaText(file);
     this.cache = cache;
     this.key = cache.keyOf(text);
   }

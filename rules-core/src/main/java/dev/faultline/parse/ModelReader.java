@@ -1,8 +1,8 @@
 package dev.faultline.parse;
 
+import dev.faultline.source.Decoder;
 import dev.faultline.source.Span;
 import java.nio.ByteBuffer;
-import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -12,45 +12,45 @@ import java.util.function.Function;
 import java.util.function.Supplier;
 
 /** Decodes what {@link ModelWriter} wrote. */
-@SuppressWarnings("EnumOrdinal") // The cache's checksum covers the enums' class files.
 final class ModelReader {
   private static final Kind[] KINDS = Kind.values();
   private static final Modifier[] MODIFIERS = Modifier.values();
 
-  private final ByteBuffer in; private final Pool pool;
+  private final Decoder in;
+  private final Pool pool;
   private final Function<Deferred, List<Node>> blocks;
-  private final List<String> texts = new ArrayList<>();
 
-  ModelReader(ByteBuffer in, Pool pool, Function<Deferred, List<Node>> blocks) { this.pool = pool;
-    this.in = in;
+  ModelReader(ByteBuffer bytes, Pool pool, Function<Deferred, List<Node>> blocks) {
+    this.pool = pool;
+    this.in = new Decoder(bytes, pool::text);
     this.blocks = blocks;
   }
 
   Unit unit() {
-    return new Unit(text(), list(this::text), list(this::text), list(this::declaration));
+    return new Unit(in.text(), in.list(in::text), in.list(in::text), in.list(this::declaration));
   }
 
   List<Node> nodes() {
-    return list(this::node);
+    return in.list(this::node);
   }
 
   private TypeDecl declaration() {
     return new TypeDecl(
-        text(),
-        TypeDecl.Form.values()[number()],
+        in.text(),
+        in.constant(TypeDecl.Form.values()),
         modifiers(),
         map(this::type),
-        list(this::type),
-        list(this::annotation),
-        list(this::field),
-        list(this::method),
-        list(this::declaration),
+        in.list(this::type),
+        in.list(this::annotation),
+        in.list(this::field),
+        in.list(this::method),
+        in.list(this::declaration),
         span());
   }
 
   private FieldDecl field() {
     return new FieldDecl(
-        text(), type(), modifiers(), list(this::annotation), isPresent() ? node() : null, span());
+        in.text(), type(), modifiers(), in.list(this::annotation), in.optional(this::node), span());
   }
 
   private MethodDecl method() {
@@ -58,87 +58,49 @@ final class ModelReader {
   }
 
   private Node node() {
-    return isPresent()
+    return in.flag()
         ? new Node(deferred(), blocks, span())
         : new Node(
-            KINDS[number()],
-            text(),
-            isPresent() ? type() : null,
+            in.constant(KINDS),
+            in.text(),
+            in.optional(this::type),
             nodes(),
             span(),
-            list(this::annotation),
-            isPresent() ? declaration() : null);
+            in.list(this::annotation),
+            in.optional(this::declaration));
   }
 
   private Deferred deferred() {
-    Deferred block = new Deferred(number(), number(), new int[number()]);
-    in.asIntBuffer().get(block.words());
-    in.position(in.position() + Integer.BYTES * block.words().length);
-    return block;
+    return new Deferred(in.number(), in.number(), in.hashes());
   }
 
   private AnnotationUse annotation() {
-    return new AnnotationUse(text(), map(this::node), span());
+    return new AnnotationUse(in.text(), map(this::node), span());
   }
 
   private TypeRef type() {
-    String name = text(); List<TypeRef> arguments = list(this::type); return arguments.isEmpty() ? pool.type(name) : new TypeRef(name, arguments);
+    String name = in.text();
+    List<TypeRef> arguments = in.list(this::type);
+    return arguments.isEmpty() ? pool.type(name) : new TypeRef(name, arguments);
   }
 
   private Set<Modifier> modifiers() {
     Set<Modifier> modifiers = EnumSet.noneOf(Modifier.class);
-    modifiers.addAll(list(() -> MODIFIERS[number()]));
+    modifiers.addAll(in.list(() -> in.constant(MODIFIERS)));
     return modifiers;
   }
 
   private Span span() {
-    int line = number();
-    return new Span(line, number(), line + number(), number());
-  }
-
-  private <T> List<T> list(Supplier<T> item) {
-    int size = number();
-    List<T> items = size == 0 ? List.of() : new ArrayList<>(size);
-    for (int i = 0; i < size; i++) {
-      items.add(item.get());
-    }
-    return items;
+    int line = in.number();
+    return new Span(line, in.number(), line + in.number(), in.number());
   }
 
   private <T> Map<String, T> map(Supplier<T> value) {
-    int size = number();
+    int size = in.number();
     Map<String, T> entries = size == 0 ? Map.of() : new LinkedHashMap<>();
     for (int i = 0; i < size; i++) {
-      entries.put(text(), value.get());
+      entries.put(in.text(), value.get());
     }
     return entries;
-  }
-
-  private boolean isPresent() {
-    return number() != 0;
-  }
-
-  private String text() {
-    int known = number();
-    if (known > 0) {
-      return texts.get(known - 1);
-    }
-    char[] characters = new char[number()];
-    for (int i = 0; i < characters.length; i++) {
-      characters[i] = (char) number();
-    }
-    texts.add(pool.text(new String(characters)));
-    return texts.get(texts.size() - 1);
-  }
-
-  private int number() {
-    int number = 0;
-    for (int shift = 0; ; shift += 7) {
-      byte part = in.get();
-      number |= (part & 0x7F) << shift;
-      if (part >= 0) {
-        return number;
-      }
-    }
   }
 }

@@ -2,7 +2,8 @@ package dev.faultline.parse;
 
 /** The modifiers that the analysis cares about, implied ones included. */
 public enum Modifier {
-  PUBLIC, PROTECTED,
+  PUBLIC,
+  PROTECTED,
   PRIVATE,
   STATIC,
   FINAL,

@@ -13,37 +13,77 @@ public final class Node {
   private final @Nullable TypeRef type;
 
   private final @Nullable Rarities rarities;
-private List<Node> children;
-private @Nullable Node parent;
-private @Nullable Object note;
+  private List<Node> children;
+  private @Nullable Node parent;
+  private @Nullable Object note;
 
-// A large program has millions of nodes, so the span is not an object of its own.
-private final int line;
-private final int column;
-private final int endLine;
-private final int endColumn;
+  // A large program has millions of nodes, so the span is not an object of its own.
+  private final int line;
+  private final int column;
+  private final int endLine;
+  private final int endColumn;
 
-/** What few nodes have. */
-private static final class Rarities {
- final List<AnnotationUse> annotations;
- final @Nullable TypeDecl declaration;
- final @Nullable Deferred deferred;
- @Nullable Function<Deferred, List<Node>> unread;
+  /** What few nodes have. */
+  private static final class Rarities {
+    final List<AnnotationUse> annotations;
+    final @Nullable TypeDecl declaration;
+    final @Nullable Deferred deferred;
+    @Nullable Function<Deferred, List<Node>> unread;
 
- Rarities(List<AnnotationUse> annotations, @Nullable TypeDecl declaration, @Nullable Deferred deferred, @Nullable Function<Deferred, List<Node>> unread) {
-  this.annotations = List.copyOf(annotations); this.declaration = declaration; this.deferred = deferred; this.unread = unread; }
-}
+    Rarities(
+        List<AnnotationUse> annotations,
+        @Nullable TypeDecl declaration,
+        @Nullable Deferred deferred,
+        @Nullable Function<Deferred, List<Node>> unread) {
+      this.annotations = List.copyOf(annotations);
+      this.declaration = declaration;
+      this.deferred = deferred;
+      this.unread = unread;
+    }
+  }
 
-private Node(Kind kind, String text, @Nullable TypeRef type, List<Node> children, Span span, @Nullable Rarities rarities) {
- this.kind = kind; this.text = text; this.type = type; this.children = List.copyOf(children);
- this.line = span.line(); this.column = span.column(); this.endLine = span.endLine(); this.endColumn = span.endColumn();
- this.rarities = rarities; adopt(); }
+  private Node(
+      Kind kind,
+      String text,
+      @Nullable TypeRef type,
+      List<Node> children,
+      Span span,
+      @Nullable Rarities rarities) {
+    this.kind = kind;
+    this.text = text;
+    this.type = type;
+    this.children = List.copyOf(children);
+    this.line = span.line();
+    this.column = span.column();
+    this.endLine = span.endLine();
+    this.endColumn = span.endColumn();
+    this.rarities = rarities;
+    adopt();
+  }
 
-public Node(Kind kind, String text, @Nullable TypeRef type, List<Node> children, Span span, List<AnnotationUse> annotations, @Nullable TypeDecl declaration) {
- this(kind, text, type, children, span, annotations.isEmpty() && declaration == null ? null : new Rarities(annotations, declaration, null, null)); }
+  public Node(
+      Kind kind,
+      String text,
+      @Nullable TypeRef type,
+      List<Node> children,
+      Span span,
+      List<AnnotationUse> annotations,
+      @Nullable TypeDecl declaration) {
+    this(
+        kind,
+        text,
+        type,
+        children,
+        span,
+        annotations.isEmpty() && declaration == null
+            ? null
+            : new Rarities(annotations, declaration, null, null));
+  }
 
   /** A block whose statements are parsed when they are first asked for. */
-  Node(Deferred deferred, Function<Deferred, List<Node>> parser, Span span) { this(Kind.BLOCK, "", null, List.of(), span, new Rarities(List.of(), null, deferred, parser)); }
+  Node(Deferred deferred, Function<Deferred, List<Node>> parser, Span span) {
+    this(Kind.BLOCK, "", null, List.of(), span, new Rarities(List.of(), null, deferred, parser));
+  }
 
   public Node(Kind kind, String text, @Nullable TypeRef type, List<Node> children, Span span) {
     this(kind, text, type, children, span, null);
@@ -72,7 +112,10 @@ public Node(Kind kind, String text, @Nullable TypeRef type, List<Node> children,
   }
 
   public List<Node> children() {
-    if (rarities != null) { read(); } return children;
+    if (rarities != null) {
+      read();
+    }
+    return children;
   }
 
   public Node child(int index) {
@@ -89,7 +132,8 @@ public Node(Kind kind, String text, @Nullable TypeRef type, List<Node> children,
 
   /** False only for a block that surely lacks this word. It does not make the block be parsed. */
   public boolean mayHold(String word) {
-    Deferred deferred = deferred(); return deferred == null || deferred.mayHold(word);
+    Deferred deferred = deferred();
+    return deferred == null || deferred.mayHold(word);
   }
 
   /** The word that a block {@link #mayHold} if it declares a local type of this name. */
@@ -107,9 +151,12 @@ public Node(Kind kind, String text, @Nullable TypeRef type, List<Node> children,
 
   /** Where it stands. A call starts at its name, so that each link of a chain has its own line. */
   public Span span() {
-    return new Span(line, column, endLine, endColumn); }
+    return new Span(line, column, endLine, endColumn);
+  }
 
-public boolean endsBefore(Node other) { return endLine < other.endLine || (endLine == other.endLine && endColumn < other.endColumn); }
+  public boolean endsBefore(Node other) {
+    return endLine < other.endLine || (endLine == other.endLine && endColumn < other.endColumn);
+  }
 
   public List<AnnotationUse> annotations() {
     return rarities == null ? List.of() : rarities.annotations;
@@ -145,7 +192,10 @@ public boolean endsBefore(Node other) { return endLine < other.endLine || (endLi
    * Visits this node and those below it in evaluation order, without entering the lambdas below it.
    */
   public void forEach(Consumer<Node> visitor) {
-    List<Node> all = children(); for (int i = 0; i < all.size(); i++) { Node child = all.get(i); if (child.is(Kind.LAMBDA)) {
+    List<Node> all = children();
+    for (int i = 0; i < all.size(); i++) {
+      Node child = all.get(i);
+      if (child.is(Kind.LAMBDA)) {
         visitor.accept(child);
       } else {
         child.forEach(visitor);
@@ -155,23 +205,35 @@ public boolean endsBefore(Node other) { return endLine < other.endLine || (endLi
   }
 
   @Nullable Deferred deferred() {
-    return rarities == null ? null : rarities.deferred; }
+    return rarities == null ? null : rarities.deferred;
+  }
 
   boolean isUnread() {
     return rarities != null && rarities.unread != null;
   }
 
-  void read() { if (rarities != null && rarities.unread != null && rarities.deferred != null) { children = List.copyOf(rarities.unread.apply(rarities.deferred)); rarities.unread = null; adopt(); } }
-
-  private void adopt() {
-    for (int i = 0; i < children.size(); i++) { children.get(i).parent = this; }
+  void read() {
+    if (rarities != null && rarities.unread != null && rarities.deferred != null) {
+      children = List.copyOf(rarities.unread.apply(rarities.deferred));
+      rarities.unread = null;
+      adopt();
+    }
   }
 
-  @Override public boolean equals(@Nullable Object other) { return this == other; }
+  private void adopt() {
+    for (int i = 0; i < children.size(); i++) {
+      children.get(i).parent = this;
+    }
+  }
 
-/** Far quicker than an identity hash, which the JVM makes on first use. */
-@Override public int hashCode() { return ((text.hashCode() * 31 + line) * 1021 + column) * 1021 + endColumn; }
+  /** Far quicker than an identity hash, which the JVM makes on first use. */
+  @Override
+  public int hashCode() {
+    return ((text.hashCode() * 31 + line) * 1021 + column) * 1021 + endColumn;
+  }
 
-@Override public String toString() {
-    return kind + " " + text + " at line " + line; }
+  @Override
+  public String toString() {
+    return kind + " " + text + " at line " + line;
+  }
 }

@@ -1,9 +1,9 @@
 package dev.faultline.parse;
 
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.HashMap;
-import java.util.ArrayList;
 import java.util.Set;
 
 /**

@@ -1,11 +1,8 @@
 package dev.faultline.parse;
 
-import java.util.Optional;
-
-import com.github.javaparser.ast.expr.SimpleName;
-
 import com.github.javaparser.ast.expr.Expression;
 import com.github.javaparser.ast.expr.PatternExpr;
+import com.github.javaparser.ast.expr.SimpleName;
 import com.github.javaparser.ast.expr.VariableDeclarationExpr;
 import com.github.javaparser.ast.nodeTypes.SwitchNode;
 import com.github.javaparser.ast.stmt.BlockStmt;
@@ -32,6 +29,7 @@ import com.github.javaparser.ast.stmt.YieldStmt;
 import dev.faultline.source.Span;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 
 /** Converts statements. */
 final class Statements {
@@ -75,7 +73,10 @@ final class Statements {
       return Node.of(Kind.YIELD, "", span, in.expressions.convert(result.getExpression()));
     } else if (statement instanceof LabeledStmt labeled) {
       return Node.of(
-          Kind.LABELED, in.syntax.text(labeled.getLabel().asString()), span, convert(labeled.getStatement()));
+          Kind.LABELED,
+          in.syntax.text(labeled.getLabel().asString()),
+          span,
+          convert(labeled.getStatement()));
     } else if (statement instanceof SynchronizedStmt locked) {
       return Node.of(
           Kind.SYNCHRONIZED,
@@ -135,9 +136,11 @@ final class Statements {
     return new Node(Kind.SWITCH, ending == Kind.YIELD ? "expression" : "", null, children, span);
   }
 
-  private String label(Optional<SimpleName> label) { return label.map(name -> in.syntax.text(name.asString())).orElse(""); }
+  private String label(Optional<SimpleName> label) {
+    return label.map(name -> in.syntax.text(name.asString())).orElse("");
+  }
 
-private Node loop(Statement statement, Span span) {
+  private Node loop(Statement statement, Span span) {
     if (statement instanceof ForEachStmt loop) {
       return Node.of(
           Kind.FOR_EACH,

@@ -1,15 +1,12 @@
 package dev.faultline.parse;
 
-import java.util.ArrayList;
-
-import com.github.javaparser.ast.expr.Name;
-import com.github.javaparser.ast.nodeTypes.NodeWithSimpleName;
-
 import com.github.javaparser.Range;
 import com.github.javaparser.ast.NodeList;
 import com.github.javaparser.ast.expr.AnnotationExpr;
+import com.github.javaparser.ast.expr.Name;
 import com.github.javaparser.ast.expr.NormalAnnotationExpr;
 import com.github.javaparser.ast.expr.SingleMemberAnnotationExpr;
+import com.github.javaparser.ast.nodeTypes.NodeWithSimpleName;
 import com.github.javaparser.ast.type.ArrayType;
 import com.github.javaparser.ast.type.ClassOrInterfaceType;
 import com.github.javaparser.ast.type.PrimitiveType;
@@ -17,6 +14,7 @@ import com.github.javaparser.ast.type.Type;
 import com.github.javaparser.ast.type.TypeParameter;
 import com.github.javaparser.ast.type.WildcardType;
 import dev.faultline.source.Span;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -43,19 +41,27 @@ final class Syntax {
     return in.excerpt.span(from.begin, to.end);
   }
 
-  String name(NodeWithSimpleName<?> named) { return text(named.getNameAsString()); }
+  String name(NodeWithSimpleName<?> named) {
+    return text(named.getNameAsString());
+  }
 
-String name(Name name) {
- String last = text(name.getIdentifier());
- return name.getQualifier().isEmpty() ? last : name(name.getQualifier().get()) + "." + last; }
+  String name(Name name) {
+    String last = text(name.getIdentifier());
+    return name.getQualifier().isEmpty() ? last : name(name.getQualifier().get()) + "." + last;
+  }
 
-/** The name or string that the file has where the parser saw this one. */
-String text(String parsed) { return in.pool.text(in.excerpt.shorthand.expand(parsed)); }
+  /** The name or string that the file has where the parser saw this one. */
+  String text(String parsed) {
+    return in.pool.text(in.excerpt.shorthand.expand(parsed));
+  }
 
-private String qualifiedName(ClassOrInterfaceType type) {
- return type.getScope().isEmpty() ? name(type) : qualifiedName(type.getScope().get()) + "." + name(type); }
+  private String qualifiedName(ClassOrInterfaceType type) {
+    return type.getScope().isEmpty()
+        ? name(type)
+        : qualifiedName(type.getScope().get()) + "." + name(type);
+  }
 
-Node none(com.github.javaparser.ast.Node at) {
+  Node none(com.github.javaparser.ast.Node at) {
     return Node.of(Kind.NONE, "", span(at));
   }
 
@@ -65,13 +71,16 @@ Node none(com.github.javaparser.ast.Node at) {
         type.isUnknownType()
             || type.isVarType()
             || (type instanceof ClassOrInterfaceType named
-                && named.getNameAsString().equals("var") && named.getScope().isEmpty());
+                && named.getNameAsString().equals("var")
+                && named.getScope().isEmpty());
     return inferred ? null : type(type);
   }
 
   TypeRef type(Type type) {
     if (type instanceof ClassOrInterfaceType named) {
-      return named.getTypeArguments().isEmpty() ? in.pool.type(qualifiedName(named)) : new TypeRef(qualifiedName(named), types(named.getTypeArguments().get()));
+      return named.getTypeArguments().isEmpty()
+          ? in.pool.type(qualifiedName(named))
+          : new TypeRef(qualifiedName(named), types(named.getTypeArguments().get()));
     } else if (type instanceof ArrayType array) {
       return arrayOf(type(array.getComponentType()));
     } else if (type instanceof WildcardType wildcard) {
@@ -87,9 +96,12 @@ Node none(com.github.javaparser.ast.Node at) {
   }
 
   List<TypeRef> types(List<? extends Type> types) {
- List<TypeRef> converted = new ArrayList<>(types.size());
- for (Type type : types) { converted.add(type(type)); }
- return List.copyOf(converted); }
+    List<TypeRef> converted = new ArrayList<>(types.size());
+    for (Type type : types) {
+      converted.add(type(type));
+    }
+    return List.copyOf(converted);
+  }
 
   Map<String, TypeRef> typeParameters(NodeList<TypeParameter> parameters) {
     if (parameters.isEmpty()) {
@@ -115,12 +127,9 @@ Node none(com.github.javaparser.ast.Node at) {
     } else if (annotation instanceof NormalAnnotationExpr normal) {
       normal
           .getPairs()
-          .forEach(
-              pair -> members.put(name(pair), in.expressions.convert(pair.getValue())));
+          .forEach(pair -> members.put(name(pair), in.expressions.convert(pair.getValue())));
     }
     return new AnnotationUse(
-        name(annotation.getName()),
-        members.isEmpty() ? Map.of() : members,
-        span(annotation));
+        name(annotation.getName()), members.isEmpty() ? Map.of() : members, span(annotation));
   }
 }

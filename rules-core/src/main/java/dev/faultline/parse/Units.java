@@ -1,5 +1,6 @@
 package dev.faultline.parse;
 
+import com.github.javaparser.JavaParserBuild;
 import dev.faultline.source.SourceFile;
 import dev.faultline.source.Sources;
 import dev.faultline.source.Workers;
@@ -13,8 +14,12 @@ import org.jspecify.annotations.Nullable;
 
 /** Parses files when they are first needed, and keeps their models. Closing it saves the cache. */
 public final class Units implements AutoCloseable {
+  /** What is cached depends on it. */
+  public static final String PARSER_VERSION = JavaParserBuild.PROJECT_VERSION;
+
   private final Sources sources;
-  private final ModelCache cache; private final Pool pool = new Pool();
+  private final ModelCache cache;
+  private final Pool pool = new Pool();
   private final Map<SourceFile, Unit> parsed = new ConcurrentHashMap<>();
 
   public Units(Sources sources) {
@@ -24,6 +29,7 @@ public final class Units implements AutoCloseable {
   /** With a folder, models are kept there between checks. */
   public Units(Sources sources, @Nullable Path cacheFolder) {
     this.sources = sources;
+    sources.scan();
     this.cache = new ModelCache(cacheFolder);
   }
 
@@ -31,7 +37,8 @@ public final class Units implements AutoCloseable {
   public Unit of(SourceFile file) {
     Unit unit = parsed.get(file);
     if (unit == null) {
-      unit = sources.isRefused(file) ? Unit.EMPTY : new FileParser(file, sources, cache, pool).unit();
+      unit =
+          sources.isRefused(file) ? Unit.EMPTY : new FileParser(file, sources, cache, pool).unit();
       parsed.put(file, unit);
     }
     return unit;

@@ -4,10 +4,7 @@ import dev.faultline.parse.Kind;
 import dev.faultline.parse.Modifier;
 import dev.faultline.parse.Node;
 import dev.faultline.ruleset.Model;
-import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Deque;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -32,11 +29,14 @@ final class Aliases {
 
   /** Whether a call is a link in a fluent chain. */
   boolean returnsReceiver(Value call) {
- Resolution known = Resolution.of(call.node(), program);
- if (known.returnsReceiver == null) { known.returnsReceiver = isFluent(call); }
- return known.returnsReceiver; }
+    Resolution known = Resolution.of(call.node(), program);
+    if (known.returnsReceiver == null) {
+      known.returnsReceiver = isFluent(call);
+    }
+    return known.returnsReceiver;
+  }
 
-private boolean isFluent(Value call) {
+  private boolean isFluent(Value call) {
     Method method = call.method();
     if (method == null) {
       return program.modelTypes.returnsThis(call.ownerType(), call.name());
@@ -60,14 +60,21 @@ private boolean isFluent(Value call) {
   }
 
   private List<Value> closure(Value start) {
- Visited found = new Visited(start);
- Field field = start.field();
- if (field != null) { found.addAll(otherReads(start, field)); }
- for (int i = 0; i < found.size(); i++) {
-  program.budget.step();
-  if (found.size() > MAX_VALUES) { program.limitReached(start, "its value goes to more than " + MAX_VALUES + " places"); break; }
-  found.addAll(next(found.get(i))); }
- return List.copyOf(found.inOrder()); }
+    Visited found = new Visited(start);
+    Field field = start.field();
+    if (field != null) {
+      found.addAll(otherReads(start, field));
+    }
+    for (int i = 0; i < found.size(); i++) {
+      program.budget.step();
+      if (found.size() > MAX_VALUES) {
+        program.limitReached(start, "its value goes to more than " + MAX_VALUES + " places");
+        break;
+      }
+      found.addAll(next(found.get(i)));
+    }
+    return List.copyOf(found.inOrder());
+  }
 
   /**
    * The other reads of a field: all of them for one of {@code this}, else those on the same object.
@@ -102,9 +109,12 @@ private boolean isFluent(Value call) {
   }
 
   private List<Value> reads(Value definition) {
- List<Value> reads = new ArrayList<>();
- for (Node read : definition.frame().method().locals().reads(definition.node())) { reads.add(definition.frame().sharing(read)); }
- return reads; }
+    List<Value> reads = new ArrayList<>();
+    for (Node read : definition.frame().method().locals().reads(definition.node())) {
+      reads.add(definition.frame().sharing(read));
+    }
+    return reads;
+  }
 
   private List<Value> assigned(Value assignment) {
     Value target = assignment.child(0);
@@ -124,9 +134,14 @@ private boolean isFluent(Value call) {
   }
 
   private List<Value> fieldReads(Field field, Value near) {
- List<Value> reads = new ArrayList<>();
- for (Value read : program.fieldUses.reads(field)) { if (!read.frame().method().isGenerated()) { reads.add(Heap.onStack(read, near)); } }
- return reads; }
+    List<Value> reads = new ArrayList<>();
+    for (Value read : program.fieldUses.reads(field)) {
+      if (!read.frame().method().isGenerated()) {
+        reads.add(Heap.onStack(read, near));
+      }
+    }
+    return reads;
+  }
 
   /** The reads of a field on one object: from outside, and in the methods that are called on it. */
   private List<Value> readsOn(Value owner, Field field) {

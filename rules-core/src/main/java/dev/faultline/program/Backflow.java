@@ -8,7 +8,6 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 import java.util.Objects;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Says, one step at a time, what a value is a copy of. */
@@ -87,10 +86,15 @@ final class Backflow {
   }
 
   private List<Value> definitions(Value read) {
- Collection<Node> definitions = read.frame().method().locals().definitions(read.node());
- List<Value> values = new ArrayList<>(definitions.size());
- for (Node node : definitions) { if (definitions.size() == 1 || !isBare(node)) { values.add(read.frame().sharing(node)); } }
- return values; }
+    Collection<Node> definitions = read.frame().method().locals().definitions(read.node());
+    List<Value> values = new ArrayList<>(definitions.size());
+    for (Node node : definitions) {
+      if (definitions.size() == 1 || !isBare(node)) {
+        values.add(read.frame().sharing(node));
+      }
+    }
+    return values;
+  }
 
   private static boolean isBare(Node definition) {
     return definition.is(Kind.VARIABLE)
@@ -130,9 +134,7 @@ final class Backflow {
                   : Value.ifPresent(call.argument(index)));
       case EVENT -> Step.of(Value.ifPresent(call.argument(-1)));
       case CALLBACK ->
-          index == 0 && call.is("feeds")
-              ? Step.of(Value.ifPresent(call.receiver()))
-              : Step.ORIGIN;
+          index == 0 && call.is("feeds") ? Step.of(Value.ifPresent(call.receiver())) : Step.ORIGIN;
       default ->
           Step.of(
               program.callers.invocations(frame).stream()
@@ -203,8 +205,13 @@ final class Backflow {
       return new Step(key == null ? List.of() : receiver.stored(key), true);
     }
     List<Value> results = new ArrayList<>();
- for (Frame callee : call.callees()) { if (callee.entry() == Frame.Entry.CALL) { results.addAll(callee.returns()); } }
- return Step.of(results);}
+    for (Frame callee : call.callees()) {
+      if (callee.entry() == Frame.Entry.CALL) {
+        results.addAll(callee.returns());
+      }
+    }
+    return Step.of(results);
+  }
 
   /** The results of the bean methods that can be injected at a field or parameter. */
   private List<Value> beansFor(Value injected, Annotated declaration) {

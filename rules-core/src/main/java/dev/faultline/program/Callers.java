@@ -1,18 +1,15 @@
 package dev.faultline.program;
 
-import dev.faultline.source.FileSet;
-
 import dev.faultline.parse.Kind;
 import dev.faultline.parse.MethodDecl;
 import dev.faultline.parse.Modifier;
+import dev.faultline.source.FileSet;
 import dev.faultline.source.Outline;
 import dev.faultline.source.SourceFile;
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Finds the calls that lead to a method, and moves a value into its callers' contexts. */
@@ -73,7 +70,8 @@ final class Callers {
     if (method.isLambda() || method.initializedField() != null || method.name().isEmpty()) {
       return List.of();
     }
-    List<Method> family = new ArrayList<>(List.of(method)); family.addAll(method.overridden());
+    List<Method> family = new ArrayList<>(List.of(method));
+    family.addAll(method.overridden());
     List<Value> calls = new ArrayList<>();
     List<SourceFile> files =
         method.is(Modifier.PRIVATE)
@@ -85,7 +83,8 @@ final class Callers {
             : List.of(method.name())) {
       boolean creates = name.equals(MethodDecl.CONSTRUCTOR);
       for (Value call :
-          program.declarations.named(files, name, creates ? method.owner().simpleName() : Outline.called(name))) {
+          program.declarations.named(
+              files, name, creates ? method.owner().simpleName() : Outline.called(name))) {
         boolean plausible =
             call.is(Kind.CALL)
                 || (call.is(Kind.NEW)
@@ -106,18 +105,32 @@ final class Callers {
   }
 
   private Set<SourceFile> candidates(Method method, List<Method> family) {
- FileSet files = new FileSet(program.sources(), List.of(method.owner().file()));
- String type = method.owner().simpleName();
- for (Method each : family) {
-  Set<SourceFile> naming = method.isConstructor() ? program.filesMentioning(Outline.called(type), Outline.inherited(type)) : program.filesMentioning(Outline.called(method.name()));
-  if (!method.isConstructor()) { naming.retainAll(program.search.holding(each.owner().name())); }
-  if (isPackagePrivate(each)) { naming.retainAll(program.search.inReachOf(each.owner().packageName())); }
-  files.addAll(naming); }
- return files; }
+    FileSet files = new FileSet(program.sources(), List.of(method.owner().file()));
+    String type = method.owner().simpleName();
+    for (Method each : family) {
+      Set<SourceFile> naming =
+          method.isConstructor()
+              ? program.filesMentioning(Outline.called(type), Outline.inherited(type))
+              : program.filesMentioning(Outline.called(method.name()));
+      if (!method.isConstructor()) {
+        naming.retainAll(program.search.holding(each.owner().name()));
+      }
+      if (isPackagePrivate(each)) {
+        naming.retainAll(program.search.inReachOf(each.owner().packageName()));
+      }
+      files.addAll(naming);
+    }
+    return files;
+  }
 
-/** Generated members carry no visibility, and the unnamed package has no word in the index. */
-private static boolean isPackagePrivate(Method method) {
- return !method.is(Modifier.PUBLIC) && !method.is(Modifier.PROTECTED) && !method.isGenerated() && !method.owner().isGenerated() && !method.owner().packageName().isEmpty(); }
+  /** Generated members carry no visibility, and the unnamed package has no word in the index. */
+  private static boolean isPackagePrivate(Method method) {
+    return !method.is(Modifier.PUBLIC)
+        && !method.is(Modifier.PROTECTED)
+        && !method.isGenerated()
+        && !method.owner().isGenerated()
+        && !method.owner().packageName().isEmpty();
+  }
 
   /**
    * Whether each call below {@code top} still leads where it did, now that more is known of its

@@ -1,9 +1,5 @@
 package dev.faultline.program;
 
-import java.util.function.Predicate;
-
-import java.util.HashMap;
-
 import dev.faultline.parse.Kind;
 import dev.faultline.parse.MethodDecl;
 import dev.faultline.parse.Modifier;
@@ -17,7 +13,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
-import java.util.stream.Collectors;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -30,10 +26,14 @@ public final class ClassDef implements Annotated {
   private final String name;
   private final @Nullable ClassDef outer;
   private final @Nullable Method enclosingMethod;
-  private final Type type; private final Method scope; private @Nullable List<ClassDef> lineage;
+  private final Type type;
+  private final Method scope;
+  private @Nullable List<ClassDef> lineage;
   private @Nullable List<Type> supertypes;
   private @Nullable List<Annotation> annotations;
-  private @Nullable List<Method> writtenMethods; private @Nullable List<Generated<Method>> generatedMethods; private @Nullable List<Generated<ClassDef>> generatedTypes;
+  private @Nullable List<Method> writtenMethods;
+  private @Nullable List<Generated<Method>> generatedMethods;
+  private @Nullable List<Generated<ClassDef>> generatedTypes;
   private @Nullable List<Field> fields;
   private @Nullable List<ClassDef> nested;
 
@@ -53,7 +53,8 @@ public final class ClassDef implements Annotated {
     String prefix = outer == null ? unit.packageName() : outer.name;
     String own = declaration.name().isEmpty() ? "<anonymous>" : declaration.name();
     this.name = prefix.isEmpty() ? own : prefix + "." + own;
-    this.type = new Type(name, List.of(), this); Node nothing =
+    this.type = new Type(name, List.of(), this);
+    Node nothing =
         Node.of(Kind.METHOD, "", declaration.span(), Node.of(Kind.NONE, "", declaration.span()));
     this.scope = new Method(this, new MethodDecl(nothing, Set.of(), Map.of()), null, null, true);
   }
@@ -88,9 +89,11 @@ public final class ClassDef implements Annotated {
   }
 
   /** Whether it is a builder that Lombok adds. */
-boolean isGenerated() { return outer != null && !outer.writtenTypes().contains(this) && enclosingMethod == null; }
+  boolean isGenerated() {
+    return outer != null && !outer.writtenTypes().contains(this) && enclosingMethod == null;
+  }
 
-public @Nullable ClassDef outer() {
+  public @Nullable ClassDef outer() {
     return outer;
   }
 
@@ -119,10 +122,14 @@ public @Nullable ClassDef outer() {
 
   /** This class, then its supertypes in the sources, nearest first. */
   public List<ClassDef> lineage() {
- if (lineage != null) { return lineage; }
- List<ClassDef> classes = program.ancestors(type).stream().map(Type::source).filter(Objects::nonNull).toList();
- lineage = program.hierarchy.isSettled(type) ? classes : null;
- return classes; }
+    if (lineage != null) {
+      return lineage;
+    }
+    List<ClassDef> classes =
+        program.ancestors(type).stream().map(Type::source).filter(Objects::nonNull).toList();
+    lineage = program.hierarchy.isSettled(type) ? classes : null;
+    return classes;
+  }
 
   @Override
   public List<Annotation> annotations() {
@@ -136,23 +143,36 @@ public @Nullable ClassDef outer() {
    * Its own methods, constructors and initializer blocks, with those that Lombok or the compiler
    * adds.
    */
-  public List<Method> methods() { return with(writtenMethods(), generatedMethods(), each -> true); }
+  public List<Method> methods() {
+    return with(writtenMethods(), generatedMethods(), each -> true);
+  }
 
-/** Those of its {@link #methods} that stand in the sources. */
-public List<Method> writtenMethods() {
- if (writtenMethods == null) {
-  List<Method> all = new ArrayList<>(declaration.methods().size());
-  for (MethodDecl each : declaration.methods()) { all.add(new Method(this, each, null, null, false)); }
-  writtenMethods = all; }
- return writtenMethods; }
+  /** Those of its {@link #methods} that stand in the sources. */
+  public List<Method> writtenMethods() {
+    if (writtenMethods == null) {
+      List<Method> all = new ArrayList<>(declaration.methods().size());
+      for (MethodDecl each : declaration.methods()) {
+        all.add(new Method(this, each, null, null, false));
+      }
+      writtenMethods = all;
+    }
+    return writtenMethods;
+  }
 
   public List<Method> methods(String methodName) {
- List<Method> named = new ArrayList<>(0);
- for (Method method : writtenMethods()) { if (method.name().equals(methodName)) { named.add(method); } }
- return with(named, generatedMethods(), each -> each.name().equals(methodName)); }
+    List<Method> named = new ArrayList<>(0);
+    for (Method method : writtenMethods()) {
+      if (method.name().equals(methodName)) {
+        named.add(method);
+      }
+    }
+    return with(named, generatedMethods(), each -> each.name().equals(methodName));
+  }
 
-/** The written methods, and the generated ones whose {@link Generated#mentions} pass a test. */
-List<Method> methodsMentioning(Predicate<List<String>> wanted) { return with(writtenMethods(), generatedMethods(), each -> wanted.test(each.mentions())); }
+  /** The written methods, and the generated ones whose {@link Generated#mentions} pass a test. */
+  List<Method> methodsMentioning(Predicate<List<String>> wanted) {
+    return with(writtenMethods(), generatedMethods(), each -> wanted.test(each.mentions()));
+  }
 
   /** Its own fields, with a logger that Lombok adds. */
   public List<Field> fields() {
@@ -174,26 +194,64 @@ List<Method> methodsMentioning(Predicate<List<String>> wanted) { return with(wri
     return null;
   }
 
-  /** The written member types, and a Lombok builder if its {@link Generated#mentions} pass a test. */
-List<ClassDef> nestedMentioning(Predicate<List<String>> wanted) { return with(writtenTypes(), generatedTypes(), each -> wanted.test(each.mentions())); }
+  /**
+   * The written member types, and a Lombok builder if its {@link Generated#mentions} pass a test.
+   */
+  List<ClassDef> nestedMentioning(Predicate<List<String>> wanted) {
+    return with(writtenTypes(), generatedTypes(), each -> wanted.test(each.mentions()));
+  }
 
-@Nullable ClassDef nested(String simpleName) {
- for (ClassDef each : with(writtenTypes(), generatedTypes(), generated -> generated.name().equals(simpleName))) { if (each.simpleName().equals(simpleName)) { return each; } }
- return null; }
+  @Nullable ClassDef nested(String simpleName) {
+    for (ClassDef each :
+        with(writtenTypes(), generatedTypes(), generated -> generated.name().equals(simpleName))) {
+      if (each.simpleName().equals(simpleName)) {
+        return each;
+      }
+    }
+    return null;
+  }
 
-ClassDef member(TypeDecl memberType) { return new ClassDef(program, file, unit, memberType, this, null); }
+  ClassDef member(TypeDecl memberType) {
+    return new ClassDef(program, file, unit, memberType, this, null);
+  }
 
-private List<ClassDef> writtenTypes() { if (nested == null) { nested = declaration.types().isEmpty() ? List.of() : declaration.types().stream().map(this::member).toList(); } return nested; }
+  private List<ClassDef> writtenTypes() {
+    if (nested == null) {
+      nested =
+          declaration.types().isEmpty()
+              ? List.of()
+              : declaration.types().stream().map(this::member).toList();
+    }
+    return nested;
+  }
 
-private List<Generated<ClassDef>> generatedTypes() { if (generatedTypes == null) { generatedTypes = new GeneratedMembers(this).types(); } return generatedTypes; }
+  private List<Generated<ClassDef>> generatedTypes() {
+    if (generatedTypes == null) {
+      generatedTypes = new GeneratedMembers(this).types();
+    }
+    return generatedTypes;
+  }
 
-private List<Generated<Method>> generatedMethods() { if (generatedMethods == null) { generatedMethods = new GeneratedMembers(this).methods(); } return generatedMethods; }
+  private List<Generated<Method>> generatedMethods() {
+    if (generatedMethods == null) {
+      generatedMethods = new GeneratedMembers(this).methods();
+    }
+    return generatedMethods;
+  }
 
-private static <T> List<T> with(List<T> written, List<Generated<T>> generated, Predicate<Generated<T>> wanted) {
- if (generated.isEmpty()) { return written; }
- List<T> all = new ArrayList<>(written);
- for (Generated<T> each : generated) { if (wanted.test(each)) { all.add(each.get()); } }
- return all; }
+  private static <T> List<T> with(
+      List<T> written, List<Generated<T>> generated, Predicate<Generated<T>> wanted) {
+    if (generated.isEmpty()) {
+      return written;
+    }
+    List<T> all = new ArrayList<>(written);
+    for (Generated<T> each : generated) {
+      if (wanted.test(each)) {
+        all.add(each.get());
+      }
+    }
+    return all;
+  }
 
   /**
    * A method without code that stands for the class's body, where annotations and field types
@@ -208,11 +266,13 @@ private static <T> List<T> with(List<T> written, List<Generated<T>> generated, P
     return new Place(file, declaration.span(), name);
   }
 
-  @Override public boolean equals(@Nullable Object other) { return this == other; }
+  @Override
+  public int hashCode() {
+    return 31 * name.hashCode() + declaration.span().line();
+  }
 
-@Override public int hashCode() { return 31 * name.hashCode() + declaration.span().line(); }
-
-@Override public String toString() {
+  @Override
+  public String toString() {
     return simpleName().isEmpty() && outer != null ? outer.toString() : simpleName();
   }
 }

@@ -16,7 +16,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** The classes and methods of the sources, parsed when they are first asked for. */
@@ -70,22 +69,37 @@ final class Declarations {
                 files,
                 Comparator.comparing((SourceFile each) -> program.sources().sees(from, each))
                     .thenComparingInt(each -> sharedFolders(each.path(), from.path())));
-    for (ClassDef type : topLevel(file)) { if (type.name().equals(name)) { return type; } } return null;}
+    for (ClassDef type : topLevel(file)) {
+      if (type.name().equals(name)) {
+        return type;
+      }
+    }
+    return null;
+  }
 
   /** The method or lambda in which a node stands. */
-  Method methodAround(Node node) { return methodOf(codeAround(node)); }
+  Method methodAround(Node node) {
+    return methodOf(codeAround(node));
+  }
 
   /**
    * The same, for a node that may lie in a local class of {@code outer} which nothing has asked for
    * yet.
    */
   Method methodAround(Node node, Method outer) {
- Node code = codeAround(node);
- if (code == outer.code()) { return outer; }
- Node top = code;
- while (top.parent() != null) { top = top.parent(); }
- if (!methods.containsKey(top)) { addWithInner(outer, Wanted.ALL, new Contents(new ArrayList<>(), new ArrayList<>())); }
- return methodOf(code); }
+    Node code = codeAround(node);
+    if (code == outer.code()) {
+      return outer;
+    }
+    Node top = code;
+    while (top.parent() != null) {
+      top = top.parent();
+    }
+    if (!methods.containsKey(top)) {
+      addWithInner(outer, Wanted.ALL, new Contents(new ArrayList<>(), new ArrayList<>()));
+    }
+    return methodOf(code);
+  }
 
   /** The method that a {@code METHOD} or {@code LAMBDA} node is the code of. */
   Method methodOf(Node code) {
@@ -143,11 +157,14 @@ final class Declarations {
   }
 
   private static Node codeAround(Node node) {
- Node code = node.parent();
- while (code != null && !code.is(Kind.METHOD) && !code.is(Kind.LAMBDA)) { code = code.parent(); }
- return code == null ? node : code; }
+    Node code = node.parent();
+    while (code != null && !code.is(Kind.METHOD) && !code.is(Kind.LAMBDA)) {
+      code = code.parent();
+    }
+    return code == null ? node : code;
+  }
 
-private static void addDeclared(ClassDef type, Wanted wanted, Contents into) {
+  private static void addDeclared(ClassDef type, Wanted wanted, Contents into) {
     into.classes().add(type);
     for (Field field : type.fields()) {
       Method initializer = field.initializer();

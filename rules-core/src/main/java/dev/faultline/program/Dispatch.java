@@ -1,7 +1,5 @@
 package dev.faultline.program;
 
-import java.util.Optional;
-
 import dev.faultline.parse.Kind;
 import dev.faultline.parse.Modifier;
 import dev.faultline.source.Applications;
@@ -12,6 +10,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -24,7 +23,8 @@ final class Dispatch {
   private final Program program;
   private final Strategies strategies = new Strategies();
   private final Memo<Value, List<Frame>> callees = new Memo<>();
-  private final Map<List<Object>, List<Method>> implementations = new HashMap<>(); private final Map<List<Object>, Optional<Method>> overriders = new HashMap<>();
+  private final Map<List<Object>, List<Method>> implementations = new HashMap<>();
+  private final Map<List<Object>, Optional<Method>> overriders = new HashMap<>();
 
   Dispatch(Program program) {
     this.program = program;
@@ -140,7 +140,8 @@ final class Dispatch {
               : "calls nest more than " + MAX_DEPTH + " deep");
       return List.of();
     }
-    frames.removeIf(Dispatch::repeats); return List.copyOf(frames.size() > 1 ? new LinkedHashSet<>(frames) : frames);
+    frames.removeIf(Dispatch::repeats);
+    return List.copyOf(frames.size() > 1 ? new LinkedHashSet<>(frames) : frames);
   }
 
   private void addVirtual(Value call, Method declared, Value receiver, List<Frame> frames) {
@@ -161,13 +162,20 @@ final class Dispatch {
         open.add(narrower != null && narrower.lineage().contains(bound) ? narrower : bound);
       }
     }
-    if (open.isEmpty()) { return; }
- Set<Method> methods = new LinkedHashSet<>();
- for (ClassDef type : open) { methods.addAll(implementations(declared, type)); }
- Applications here = call.frame().applications();
- List<Method> near = new ArrayList<>(methods);
- near.removeIf(method -> !method.owner().file().applications().overlaps(here));
- for (Method method : strategies.askedFor(near.isEmpty() ? List.copyOf(methods) : near, call)) { frames.add(enter(method, call, null)); }}
+    if (open.isEmpty()) {
+      return;
+    }
+    Set<Method> methods = new LinkedHashSet<>();
+    for (ClassDef type : open) {
+      methods.addAll(implementations(declared, type));
+    }
+    Applications here = call.frame().applications();
+    List<Method> near = new ArrayList<>(methods);
+    near.removeIf(method -> !method.owner().file().applications().overlaps(here));
+    for (Method method : strategies.askedFor(near.isEmpty() ? List.copyOf(methods) : near, call)) {
+      frames.add(enter(method, call, null));
+    }
+  }
 
   /**
    * The narrowest class that the receiver is known to have. For {@code this}, the callers may know
@@ -233,7 +241,11 @@ final class Dispatch {
               Frame.Entry.CALLBACK));
     } else if (type != null) {
       for (ClassDef each : origin.node().declaration() != null ? List.of(type) : type.lineage()) {
-        each.writtenMethods().stream().filter(method -> method.hasBody() && (each.simpleName().isEmpty()
+        each.writtenMethods().stream()
+            .filter(
+                method ->
+                    method.hasBody()
+                        && (each.simpleName().isEmpty()
                             ? !method.is(Modifier.PRIVATE)
                             : method.model("function") != null))
             .forEach(
@@ -285,12 +297,16 @@ final class Dispatch {
   }
 
   private @Nullable Method implementation(Method declared, ClassDef type) {
- List<Object> key = List.of(declared, type);
- Optional<Method> known = overriders.get(key);
- if (known == null) { known = Optional.ofNullable(findImplementation(declared, type)); overriders.put(key, known); }
- return known.orElse(null); }
+    List<Object> key = List.of(declared, type);
+    Optional<Method> known = overriders.get(key);
+    if (known == null) {
+      known = Optional.ofNullable(findImplementation(declared, type));
+      overriders.put(key, known);
+    }
+    return known.orElse(null);
+  }
 
-private @Nullable Method findImplementation(Method declared, ClassDef type) {
+  private @Nullable Method findImplementation(Method declared, ClassDef type) {
     List<Member> members = program.hierarchy.members(type.type(), declared.name());
     Member inherited =
         members.stream()

@@ -276,7 +276,8 @@ final class Evaluator {
     State after = null;
     Possible result = Possible.NOTHING;
     // The question is about the watched chain of calls, so another implementation does not count.
-    List<Frame> focused = new ArrayList<>(callees); focused.retainAll(machine.scenario.focus);
+    List<Frame> focused = new ArrayList<>(callees);
+    focused.retainAll(machine.scenario.focus);
     for (Frame callee : focused.isEmpty() ? callees : focused) {
       machine.state = before;
       boolean runs =

@@ -13,12 +13,17 @@ import org.jspecify.annotations.Nullable;
 public final class Field implements Annotated {
   private final ClassDef owner;
   private final FieldDecl declaration;
-  private final int hash; private final @Nullable Method initializer; private @Nullable Type type; private @Nullable Boolean settable; private @Nullable List<Annotation> annotations;
+  private final int hash;
+  private final @Nullable Method initializer;
+  private @Nullable Type type;
+  private @Nullable Boolean settable;
+  private @Nullable List<Annotation> annotations;
 
   Field(ClassDef owner, FieldDecl declaration) {
     this.owner = owner;
     this.declaration = declaration;
-    this.hash = 31 * owner.hashCode() + declaration.name().hashCode(); Node code = declaration.initializer();
+    this.hash = 31 * owner.hashCode() + declaration.name().hashCode();
+    Node code = declaration.initializer();
     this.initializer =
         code == null
             ? null
@@ -35,7 +40,10 @@ public final class Field implements Annotated {
   }
 
   public Type type() {
-    if (type == null) { type = owner.program.names.resolve(declaration.type(), owner.scope()); } return type;
+    if (type == null) {
+      type = owner.program.names.resolve(declaration.type(), owner.scope());
+    }
+    return type;
   }
 
   public boolean is(Modifier modifier) {
@@ -53,12 +61,25 @@ public final class Field implements Annotated {
   }
 
   /** Whether it may be assigned after its object has been made. */
-boolean isSettable() {
- if (settable == null) { settable = !is(Modifier.FINAL) && (!is(Modifier.PRIVATE) || assignedValues().stream().map(value -> value.frame().method()).anyMatch(method -> !method.isConstructor() && method.initializedField() == null)); }
- return settable; }
+  boolean isSettable() {
+    if (settable == null) {
+      settable =
+          !is(Modifier.FINAL)
+              && (!is(Modifier.PRIVATE)
+                  || assignedValues().stream()
+                      .map(value -> value.frame().method())
+                      .anyMatch(
+                          method -> !method.isConstructor() && method.initializedField() == null));
+    }
+    return settable;
+  }
 
-@Override public List<Annotation> annotations() {
-    if (annotations == null) { annotations = Annotation.of(declaration.annotations(), owner.scope()); } return annotations;
+  @Override
+  public List<Annotation> annotations() {
+    if (annotations == null) {
+      annotations = Annotation.of(declaration.annotations(), owner.scope());
+    }
+    return annotations;
   }
 
   @Override
@@ -66,11 +87,13 @@ boolean isSettable() {
     return new Place(owner.file(), declaration.span(), owner.name() + "#" + name());
   }
 
-  @Override public boolean equals(@Nullable Object other) { return this == other; }
+  @Override
+  public int hashCode() {
+    return hash;
+  }
 
-@Override public int hashCode() { return hash; }
-
-@Override public String toString() {
+  @Override
+  public String toString() {
     return owner + "." + name();
   }
 }

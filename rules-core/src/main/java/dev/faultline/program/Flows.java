@@ -5,11 +5,9 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -54,9 +52,13 @@ public final class Flows {
    */
   public static @Nullable Value dependency(Value value, Predicate<Value> source) {
     Visited seen = new Visited(value);
- for (int i = 0; i < seen.size() && hasRoom(value, seen.size()); i++) {
-  if (source.test(seen.get(i))) { return seen.get(i); }
-  seen.addAll(inputs(seen.get(i))); }return null;
+    for (int i = 0; i < seen.size() && hasRoom(value, seen.size()); i++) {
+      if (source.test(seen.get(i))) {
+        return seen.get(i);
+      }
+      seen.addAll(inputs(seen.get(i)));
+    }
+    return null;
   }
 
   /**

@@ -33,7 +33,8 @@ public final class Frame {
   private final @Nullable Value caller;
   private final @Nullable Frame definedIn;
   private final Entry entry;
-  private final Frame root; private final int depth;
+  private final Frame root;
+  private final int depth;
   private final int hash;
   private @Nullable Map<Method, Frame> inners;
 
@@ -42,7 +43,8 @@ public final class Frame {
     this.caller = caller;
     this.definedIn = definedIn;
     this.entry = entry;
-    this.root = caller == null ? this : caller.frame().root; this.depth = caller == null ? 0 : caller.frame().depth + 1;
+    this.root = caller == null ? this : caller.frame().root;
+    this.depth = caller == null ? 0 : caller.frame().depth + 1;
     this.hash = 31 * Objects.hashCode(caller) + method.hashCode();
   }
 
@@ -97,7 +99,9 @@ public final class Frame {
   }
 
   /** The expressions that it returns. */
-  public List<Value> returns() { return Values.of(this, method.returned()); }
+  public List<Value> returns() {
+    return Values.of(this, method.returned());
+  }
 
   /** The object that {@code this} is here. Its kind is {@link Kind#METHOD}. */
   public Value self() {
@@ -124,9 +128,11 @@ public final class Frame {
   }
 
   /** A node of any code that shares this frame's local variables, in that code's frame. */
-Value sharing(Node node) { return lexical(method.program().declarations.methodAround(node, method)).at(node); }
+  Value sharing(Node node) {
+    return lexical(method.program().declarations.methodAround(node, method)).at(node);
+  }
 
-/** The frame of any code that shares this frame's local variables: around it or inside it. */
+  /** The frame of any code that shares this frame's local variables: around it or inside it. */
   Frame lexical(Method other) {
     for (Frame frame = this; frame != null; frame = frame.definedIn) {
       if (frame.method == other) {

@@ -1,8 +1,5 @@
 package dev.faultline.program;
 
-import java.util.regex.Pattern;
-import java.util.function.Supplier;
-
 import dev.faultline.parse.AnnotationUse;
 import dev.faultline.parse.FieldDecl;
 import dev.faultline.parse.Kind;
@@ -13,10 +10,11 @@ import dev.faultline.parse.TypeDecl;
 import dev.faultline.parse.TypeRef;
 import dev.faultline.ruleset.Model;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Supplier;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -26,9 +24,10 @@ import org.jspecify.annotations.Nullable;
 final class GeneratedMembers {
   private static final Pattern IS_PREFIXED = Pattern.compile("is[A-Z].*");
 
-private final ClassDef owner;
+  private final ClassDef owner;
   private final TypeDecl type;
-  private final List<FieldDecl> instanceFields; private final List<Generated<Method>> methods = new ArrayList<>();
+  private final List<FieldDecl> instanceFields;
+  private final List<Generated<Method>> methods = new ArrayList<>();
 
   GeneratedMembers(ClassDef owner) {
     this.owner = owner;
@@ -58,18 +57,39 @@ private final ClassDef owner;
   }
 
   List<Generated<Method>> methods() {
- if (!mayHaveAny()) { return List.of(); } type.fields().forEach(this::addAccessors);
- addConstructors();
- if (hasBuilder()) { add("builder", 0, List.of(MethodDecl.CONSTRUCTOR), () -> method("builder", builderType(), List.of(), List.of(returning(creation(builderType(), List.of()))), Modifier.STATIC)); }
- return List.copyOf(methods); }
+    if (!mayHaveAny()) {
+      return List.of();
+    }
+    type.fields().forEach(this::addAccessors);
+    addConstructors();
+    if (hasBuilder()) {
+      add(
+          "builder",
+          0,
+          List.of(MethodDecl.CONSTRUCTOR),
+          () ->
+              method(
+                  "builder",
+                  builderType(),
+                  List.of(),
+                  List.of(returning(creation(builderType(), List.of()))),
+                  Modifier.STATIC));
+    }
+    return List.copyOf(methods);
+  }
 
   List<Generated<ClassDef>> types() {
- if (!hasBuilder() || type.types().stream().anyMatch(nested -> nested.name().equals(builderType().name()))) { return List.of(); }
- List<String> mentions = new ArrayList<>(namesOf(instanceFields));
- mentions.add(MethodDecl.CONSTRUCTOR);
- return List.of(new Generated<>(builderType().name(), mentions, () -> owner.member(builder()))); }
+    if (!hasBuilder()
+        || type.types().stream().anyMatch(nested -> nested.name().equals(builderType().name()))) {
+      return List.of();
+    }
+    List<String> mentions = new ArrayList<>(namesOf(instanceFields));
+    mentions.add(MethodDecl.CONSTRUCTOR);
+    return List.of(new Generated<>(builderType().name(), mentions, () -> owner.member(builder())));
+  }
 
-private TypeDecl builder() {List<FieldDecl> fields = new ArrayList<>();
+  private TypeDecl builder() {
+    List<FieldDecl> fields = new ArrayList<>();
     List<MethodDecl> members = new ArrayList<>();
     for (FieldDecl field : instanceFields) {
       fields.add(
@@ -86,15 +106,16 @@ private TypeDecl builder() {List<FieldDecl> fields = new ArrayList<>();
             List.of(
                 returning(creation(built, fields.stream().map(GeneratedMembers::read).toList())))));
     return new TypeDecl(
-            builderType().name(),
-            TypeDecl.Form.CLASS,
-            Set.of(Modifier.STATIC),
-            Map.of(),
-            List.of(),
-            List.of(),
-            fields, members,
-            List.of(),
-            type.span());
+        builderType().name(),
+        TypeDecl.Form.CLASS,
+        Set.of(Modifier.STATIC),
+        Map.of(),
+        List.of(),
+        List.of(),
+        fields,
+        members,
+        List.of(),
+        type.span());
   }
 
   private void addAccessors(FieldDecl field) {
@@ -110,12 +131,24 @@ private TypeDecl builder() {List<FieldDecl> fields = new ArrayList<>();
             && (type.form() == TypeDecl.Form.RECORD
                 || has(type.annotations(), "Getter", "Data", "Value")))) {
       String name = fluent ? field.name() : (flag ? "is" : "get") + stem;
- add(name, 0, List.of(field.name()), () -> method(name, field.type(), List.of(), List.of(returning(read(field))), byClass ? Modifier.PUBLIC : Modifier.STATIC));}
+      add(
+          name,
+          0,
+          List.of(field.name()),
+          () ->
+              method(
+                  name,
+                  field.type(),
+                  List.of(),
+                  List.of(returning(read(field))),
+                  byClass ? Modifier.PUBLIC : Modifier.STATIC));
+    }
     if (!field.modifiers().contains(Modifier.FINAL)
         && (has(field.annotations(), "Setter")
             || (byClass && has(type.annotations(), "Setter", "Data")))) {
       // Chaining can also be switched on in lombok.config, and a void result is never used.
-      String name = fluent ? field.name() : "set" + stem; add(name, 1, List.of(field.name()), () -> setter(name, field, TypeRef.of(type.name())));
+      String name = fluent ? field.name() : "set" + stem;
+      add(name, 1, List.of(field.name()), () -> setter(name, field, TypeRef.of(type.name())));
     }
   }
 
@@ -152,13 +185,23 @@ private TypeDecl builder() {List<FieldDecl> fields = new ArrayList<>();
   }
 
   private void add(String name, int parameters, List<String> mentions, Supplier<MethodDecl> maker) {
- for (MethodDecl written : type.methods()) { if (written.code().text().equals(name) && written.code().children().size() == parameters + 1) { return; } }
- methods.add(new Generated<>(name, mentions, () -> new Method(owner, maker.get(), null, null, true))); }
+    for (MethodDecl written : type.methods()) {
+      if (written.code().text().equals(name)
+          && written.code().children().size() == parameters + 1) {
+        return;
+      }
+    }
+    methods.add(
+        new Generated<>(name, mentions, () -> new Method(owner, maker.get(), null, null, true)));
+  }
 
   private boolean mayHaveAny() {
- return type.form() == TypeDecl.Form.RECORD || !type.annotations().isEmpty() || type.fields().stream().anyMatch(field -> !field.annotations().isEmpty()); }
+    return type.form() == TypeDecl.Form.RECORD
+        || !type.annotations().isEmpty()
+        || type.fields().stream().anyMatch(field -> !field.annotations().isEmpty());
+  }
 
-private boolean hasBuilder() {
+  private boolean hasBuilder() {
     return has(type.annotations(), "Builder", "SuperBuilder");
   }
 
@@ -176,8 +219,15 @@ private boolean hasBuilder() {
   }
 
   private boolean has(List<AnnotationUse> annotations, String... names) {
- for (AnnotationUse use : annotations) { for (String name : names) { if (isLombok(use, name)) { return true; } } }
- return false; }
+    for (AnnotationUse use : annotations) {
+      for (String name : names) {
+        if (isLombok(use, name)) {
+          return true;
+        }
+      }
+    }
+    return false;
+  }
 
   /**
    * Reads the imports alone, because resolving names needs the very types that are generated here.
@@ -193,9 +243,21 @@ private boolean hasBuilder() {
   }
 
   private void addConstructor(List<FieldDecl> fields) {
- add(MethodDecl.CONSTRUCTOR, fields.size(), namesOf(fields), () -> method(MethodDecl.CONSTRUCTOR, null, fields, fields.stream().map(GeneratedMembers::assignment).toList())); }
+    add(
+        MethodDecl.CONSTRUCTOR,
+        fields.size(),
+        namesOf(fields),
+        () ->
+            method(
+                MethodDecl.CONSTRUCTOR,
+                null,
+                fields,
+                fields.stream().map(GeneratedMembers::assignment).toList()));
+  }
 
-private static List<String> namesOf(List<FieldDecl> fields) { return fields.stream().map(FieldDecl::name).toList(); }
+  private static List<String> namesOf(List<FieldDecl> fields) {
+    return fields.stream().map(FieldDecl::name).toList();
+  }
 
   private MethodDecl setter(String name, FieldDecl field, TypeRef result) {
     return method(

@@ -57,11 +57,16 @@ final class Heap {
     boolean open = false;
     if (unknownObject) {
       for (Value assigned : field.assignedValues()) {
-  Value value = onStack(assigned, read);
-  boolean handedIn = isHandedIn(value);
-  open |= handedIn;
-  if (!handedIn || value.frame().caller() != null) { values.add(value); } }
- open = open || (!field.is(Modifier.FINAL)
+        Value value = onStack(assigned, read);
+        boolean handedIn = isHandedIn(value);
+        open |= handedIn;
+        if (!handedIn || value.frame().caller() != null) {
+          values.add(value);
+        }
+      }
+      open =
+          open
+              || (!field.is(Modifier.FINAL)
                   && (!field.annotations().isEmpty() || field.is(Modifier.PUBLIC)));
     }
     return new Backflow.Step(List.copyOf(values), open || values.isEmpty());
@@ -87,16 +92,23 @@ final class Heap {
   }
 
   private List<Value> storesOn(Value object, Field field, Value read) {
- List<Value> values = new ArrayList<>(1);
- for (Store store : stores.get(new State.Slot(object, field), key -> allStoresOn(object, field), List::of)) { if (store.by().equals(object) || store.by().mayPrecede(read)) { values.add(store.value()); } }
- return values; }
+    List<Value> values = new ArrayList<>(1);
+    for (Store store :
+        stores.get(new State.Slot(object, field), key -> allStoresOn(object, field), List::of)) {
+      if (store.by().equals(object) || store.by().mayPrecede(read)) {
+        values.add(store.value());
+      }
+    }
+    return values;
+  }
 
   private List<Store> allStoresOn(Value object, Field field) {
     List<Store> found = new ArrayList<>();
     if (object.is(Kind.NEW)) {
       initialValues(object, field).forEach(value -> found.add(new Store(value, object)));
     }
-    for (Value alias : field.isSettable() ? object.aliases() : List.<Value>of()) {Value use = alias.parent();
+    for (Value alias : field.isSettable() ? object.aliases() : List.<Value>of()) {
+      Value use = alias.parent();
       if (use == null || use.node().child(0) != alias.node()) {
         continue;
       }
@@ -150,7 +162,12 @@ final class Heap {
 
   /** A quick test that needs no frame. What an abstract method does depends on its receiver. */
   private boolean mayStore(@Nullable Method method, Field field, int depth) {
-    if (method == null || !method.hasBody()) { return method != null; } if (ownEffects(method).isEmpty()) { return false; }
+    if (method == null || !method.hasBody()) {
+      return method != null;
+    }
+    if (ownEffects(method).isEmpty()) {
+      return false;
+    }
     return storing.get(
         List.of(method, field, depth),
         key ->

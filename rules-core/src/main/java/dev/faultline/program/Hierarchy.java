@@ -1,7 +1,5 @@
 package dev.faultline.program;
 
-import java.util.Optional;
-
 import dev.faultline.parse.MethodDecl;
 import dev.faultline.parse.Modifier;
 import dev.faultline.source.Outline;
@@ -14,8 +12,8 @@ import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -28,8 +26,8 @@ final class Hierarchy {
   private final Program program;
   private final Map<Type, List<Type>> ancestors = new HashMap<>();
   private final Map<Type, Map<String, List<Member>>> members = new HashMap<>();
-private final Map<Type, Optional<Member>> functionalMembers = new HashMap<>();
-private final Map<String, List<ClassDef>> subtypes = new HashMap<>();
+  private final Map<Type, Optional<Member>> functionalMembers = new HashMap<>();
+  private final Map<String, List<ClassDef>> subtypes = new HashMap<>();
 
   Hierarchy(Program program) {
     this.program = program;
@@ -63,12 +61,21 @@ private final Map<String, List<ClassDef>> subtypes = new HashMap<>();
     return all;
   }
 
-  /** False while a supertype's name is being resolved, when answers about the type are provisional. */
-boolean isSettled(Type type) { return ancestors.containsKey(type); }
+  /**
+   * False while a supertype's name is being resolved, when answers about the type are provisional.
+   */
+  boolean isSettled(Type type) {
+    return ancestors.containsKey(type);
+  }
 
-/** The type seen as one of its ancestors, or null if it has none of that name. */
+  /** The type seen as one of its ancestors, or null if it has none of that name. */
   @Nullable Type as(Type type, String ancestorName) {
-    List<Type> all = ancestors(type); for (int i = 0; i < all.size(); i++) { if (all.get(i).name().equals(ancestorName)) { return all.get(i); } }
+    List<Type> all = ancestors(type);
+    for (int i = 0; i < all.size(); i++) {
+      if (all.get(i).name().equals(ancestorName)) {
+        return all.get(i);
+      }
+    }
     return null;
   }
 
@@ -106,31 +113,55 @@ boolean isSettled(Type type) { return ancestors.containsKey(type); }
 
   /** The methods of a name that a type declares or inherits, nearest first. */
   List<Member> members(Type type, String name) {
- Map<String, List<Member>> byName = members.computeIfAbsent(type, key -> new HashMap<>());
- List<Member> found = byName.get(name);
- if (found == null) { found = findMembers(type, name); if (isSettled(type)) { byName.put(name, found); } }
- return found; }
+    Map<String, List<Member>> byName = members.computeIfAbsent(type, key -> new HashMap<>());
+    List<Member> found = byName.get(name);
+    if (found == null) {
+      found = findMembers(type, name);
+      if (isSettled(type)) {
+        byName.put(name, found);
+      }
+    }
+    return found;
+  }
 
-private List<Member> findMembers(Type type, String name) {
- List<Member> found = new ArrayList<>();
- for (Type ancestor : name.equals(MethodDecl.CONSTRUCTOR) ? List.of(type) : ancestors(type)) {
-  LibraryClass library = library(ancestor);
-  if (ancestor.source() != null) { for (Method method : ancestor.source().methods(name)) { found.add(method.member().substitute(bindings(ancestor))); } }
-  else if (library != null) { for (Member member : library.methods().getOrDefault(name, List.of())) { found.add(member.substitute(bindings(ancestor))); } } }
- return List.copyOf(found); }
+  private List<Member> findMembers(Type type, String name) {
+    List<Member> found = new ArrayList<>();
+    for (Type ancestor : name.equals(MethodDecl.CONSTRUCTOR) ? List.of(type) : ancestors(type)) {
+      LibraryClass library = library(ancestor);
+      if (ancestor.source() != null) {
+        for (Method method : ancestor.source().methods(name)) {
+          found.add(method.member().substitute(bindings(ancestor)));
+        }
+      } else if (library != null) {
+        for (Member member : library.methods().getOrDefault(name, List.of())) {
+          found.add(member.substitute(bindings(ancestor)));
+        }
+      }
+    }
+    return List.copyOf(found);
+  }
 
   /** The one abstract method of a functional interface, or null. */
   @Nullable Member functionalMember(Type type) {
- Optional<Member> known = functionalMembers.get(type);
- if (known == null) { known = Optional.ofNullable(findFunctionalMember(type)); functionalMembers.put(type, known); }
- return known.orElse(null); }
+    Optional<Member> known = functionalMembers.get(type);
+    if (known == null) {
+      known = Optional.ofNullable(findFunctionalMember(type));
+      functionalMembers.put(type, known);
+    }
+    return known.orElse(null);
+  }
 
-private @Nullable Member findFunctionalMember(Type type) {
+  private @Nullable Member findFunctionalMember(Type type) {
     for (Type ancestor : ancestors(type)) {
       LibraryClass library = library(ancestor);
       Stream<Member> declared =
           ancestor.source() != null
-              ? ancestor.source().writtenMethods().stream().filter(method -> !method.hasBody()).limit(2).map(Method::member) : library == null ? Stream.of()
+              ? ancestor.source().writtenMethods().stream()
+                  .filter(method -> !method.hasBody())
+                  .limit(2)
+                  .map(Method::member)
+              : library == null
+                  ? Stream.of()
                   : library.methods().entrySet().stream()
                       .filter(entry -> !OBJECT_METHODS.contains(entry.getKey()))
                       .flatMap(entry -> entry.getValue().stream());
@@ -183,10 +214,19 @@ private @Nullable Member findFunctionalMember(Type type) {
   /** Whether the signatures agree as far as they are known. */
   static boolean overrides(Method method, Member inherited) {
     List<Type> own = method.parameterTypes();
-    if (own.size() != inherited.parameters().size()) { return false; }
- for (int i = 0; i < own.size(); i++) { Type other = inherited.parameters().get(i);
-  if (!other.isVariable() && !own.get(i).isVariable() && !other.simpleName().equals(own.get(i).simpleName())) { return false; } }
- return true;}
+    if (own.size() != inherited.parameters().size()) {
+      return false;
+    }
+    for (int i = 0; i < own.size(); i++) {
+      Type other = inherited.parameters().get(i);
+      if (!other.isVariable()
+          && !own.get(i).isVariable()
+          && !other.simpleName().equals(own.get(i).simpleName())) {
+        return false;
+      }
+    }
+    return true;
+  }
 
   @Nullable LibraryClass library(Type type) {
     return type.source() == null ? program.classFiles.find(type.name()) : null;
@@ -201,7 +241,10 @@ private @Nullable Member findFunctionalMember(Type type) {
             .distinct()
             .toList();
     for (ClassDef type :
-        program.declarations.contents(files, Wanted.written(body -> body.mayHold(simple))).classes()) {
+        program
+            .declarations
+            .contents(files, Wanted.written(body -> body.mayHold(simple)))
+            .classes()) {
       if (type.declaration.supertypes().stream().anyMatch(each -> each.simpleName().equals(simple))
           && type.supertypes().stream().anyMatch(each -> each.name().equals(name))
           && found.add(type)

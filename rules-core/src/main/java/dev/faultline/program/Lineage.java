@@ -1,19 +1,12 @@
 package dev.faultline.program;
 
-import java.util.Arrays;
-
 import dev.faultline.parse.Kind;
-import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Deque;
-import java.util.LinkedHashMap;
+import java.util.Arrays;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Map;
-import java.util.Objects;
 import java.util.Set;
 import java.util.function.Predicate;
-import java.util.stream.Stream;
 
 /** The expressions, variables, parameters and fields through which one value has been copied. */
 public final class Lineage {
@@ -23,9 +16,8 @@ public final class Lineage {
 
   private final Visited values;
 
-/** For each of the values, the index of the one that it was copied to. */
-private int[] copiedTo = new int[4];
-
+  /** For each of the values, the index of the one that it was copied to. */
+  private int[] copiedTo = new int[4];
 
   private final List<Value> origins = new ArrayList<>(1);
 
@@ -38,7 +30,11 @@ private int[] copiedTo = new int[4];
   public Lineage(Value start, boolean everywhere, Predicate<Value> stop) {
     this.start = start;
     Backflow backflow = start.program().backflow;
-    values = new Visited(start); for (int i = 0; i < values.size(); i++) { Value value = values.get(i); boolean full = values.size() > MAX_VALUES;if (full) {
+    values = new Visited(start);
+    for (int i = 0; i < values.size(); i++) {
+      Value value = values.get(i);
+      boolean full = values.size() > MAX_VALUES;
+      if (full) {
         start.program().limitReached(start, "its value has more than " + MAX_VALUES + " sources");
       }
       boolean stopped = full || stop.test(value);
@@ -48,7 +44,9 @@ private int[] copiedTo = new int[4];
       if (step.open() && beyond.isEmpty()) {
         origins.add(value);
       }
-      addSources(step.from(), i); addSources(beyond, i);}
+      addSources(step.from(), i);
+      addSources(beyond, i);
+    }
   }
 
   /** All of them, the nearest first, starting with the value itself. */
@@ -63,7 +61,10 @@ private int[] copiedTo = new int[4];
   /** The way from one of the {@link #values} to the value itself, both included. */
   public List<Value> pathFrom(Value source) {
     List<Value> path = new ArrayList<>(List.of(source));
-    for (int i = values.indexOf(source); i != 0; path.add(values.get(i))) { i = copiedTo[i]; }return path;
+    for (int i = values.indexOf(source); i != 0; path.add(values.get(i))) {
+      i = copiedTo[i];
+    }
+    return path;
   }
 
   /**
@@ -71,9 +72,12 @@ private int[] copiedTo = new int[4];
    * read.
    */
   public List<Value> contentsOf(Value origin) {
- List<Value> contents = new ArrayList<>(Parts.builtFrom(origin));
- for (Parts.Entry entry : Parts.added(origin, start)) { contents.add(entry.value()); }
- return contents; }
+    List<Value> contents = new ArrayList<>(Parts.builtFrom(origin));
+    for (Parts.Entry entry : Parts.added(origin, start)) {
+      contents.add(entry.value());
+    }
+    return contents;
+  }
 
   /** The origins that are calls, and the calls made on the value before it is read. */
   public List<Value> shapingCalls() {
@@ -88,9 +92,15 @@ private int[] copiedTo = new int[4];
     return List.copyOf(calls);
   }
 
-private void addSources(List<Value> sources, int copy) {
- for (int i = 0; i < sources.size(); i++) {
-  if (values.add(sources.get(i))) {
-   copiedTo = values.size() > copiedTo.length ? Arrays.copyOf(copiedTo, 2 * copiedTo.length) : copiedTo;
-   copiedTo[values.size() - 1] = copy; } } }
+  private void addSources(List<Value> sources, int copy) {
+    for (int i = 0; i < sources.size(); i++) {
+      if (values.add(sources.get(i))) {
+        copiedTo =
+            values.size() > copiedTo.length
+                ? Arrays.copyOf(copiedTo, 2 * copiedTo.length)
+                : copiedTo;
+        copiedTo[values.size() - 1] = copy;
+      }
+    }
+  }
 }

@@ -29,7 +29,6 @@ final class Locals {
   private final Map<Node, Node> declarations = new HashMap<>();
   private final Map<Node, Variable> variables = new HashMap<>();
   private final Map<String, Node> localClasses = new HashMap<>();
-  
 
   private static final class Variable {
     final List<Node> reads = new ArrayList<>(2);
@@ -74,60 +73,72 @@ final class Locals {
     Variable variable =
         variables.get(
             definition.is(Kind.ASSIGN) ? declarations.get(definition.child(0)) : definition);
-    if (variable == null) { return List.of(); }
- return variable.assignments.isEmpty() ? variable.reads : variable.reads.stream().filter(read -> definitions(read).contains(definition)).toList();}
-
-/** Walks the code once, with the variables that are in scope. */
-private final class Binder {
-private final Map<String, Deque<Node>> visible = new HashMap<>(); private final Deque<String> declared = new ArrayDeque<>();
-
-  void bind(Node node) {
-    int mark = declared.size();
-    List<Node> children = node.children(); for (int i = 0; i < children.size(); i++) { bind(children.get(i)); }
-    if (node.is(Kind.VARIABLE) || node.is(Kind.PARAMETER)) {
-      variables.put(node, new Variable());
-      visible.computeIfAbsent(node.text(), name -> new ArrayDeque<>(2)).push(node);
-      declared.push(node.text());
-    } else if (node.is(Kind.NAME)) {
-      bindName(node);
-    } else if (node.declaration() != null) {
-      localClasses.put(node.declaration().name(), node);
-      bindMembers(node.declaration());
+    if (variable == null) {
+      return List.of();
     }
-    if (isScope(node)) {
-      while (declared.size() > mark) {
-        Objects.requireNonNull(visible.get(declared.pop())).pop();
+    return variable.assignments.isEmpty()
+        ? variable.reads
+        : variable.reads.stream().filter(read -> definitions(read).contains(definition)).toList();
+  }
+
+  /** Walks the code once, with the variables that are in scope. */
+  private final class Binder {
+    private final Map<String, Deque<Node>> visible = new HashMap<>();
+    private final Deque<String> declared = new ArrayDeque<>();
+
+    void bind(Node node) {
+      int mark = declared.size();
+      List<Node> children = node.children();
+      for (int i = 0; i < children.size(); i++) {
+        bind(children.get(i));
+      }
+      if (node.is(Kind.VARIABLE) || node.is(Kind.PARAMETER)) {
+        variables.put(node, new Variable());
+        visible.computeIfAbsent(node.text(), name -> new ArrayDeque<>(2)).push(node);
+        declared.push(node.text());
+      } else if (node.is(Kind.NAME)) {
+        bindName(node);
+      } else if (node.declaration() != null) {
+        localClasses.put(node.declaration().name(), node);
+        bindMembers(node.declaration());
+      }
+      if (isScope(node)) {
+        while (declared.size() > mark) {
+          Objects.requireNonNull(visible.get(declared.pop())).pop();
+        }
+      }
+    }
+
+    /** The cases of a switch share its scope, and the initializers of a loop share the loop's. */
+    private static boolean isScope(Node node) {
+      Node parent = node.parent();
+      return SCOPES.contains(node.kind())
+          && (parent == null
+              || !(parent.is(Kind.CASE) || (parent.is(Kind.LOOP) && parent.child(0) == node)));
+    }
+
+    private void bindMembers(TypeDecl type) {
+      type.fields().stream()
+          .map(FieldDecl::initializer)
+          .filter(Objects::nonNull)
+          .forEach(this::bind);
+      type.methods().forEach(method -> bind(method.code()));
+      type.types().forEach(this::bindMembers);
+    }
+
+    private void bindName(Node name) {
+      Deque<Node> candidates = visible.get(name.text());
+      Node declaration = candidates == null ? null : candidates.peek();
+      Variable variable = variables.get(declaration);
+      if (declaration != null && variable != null) {
+        declarations.put(name, declaration);
+        Node parent = name.parent();
+        if (parent != null && parent.is(Kind.ASSIGN) && parent.child(0) == name) {
+          variable.assignments.add(parent);
+        } else {
+          variable.reads.add(name);
+        }
       }
     }
   }
-
-  /** The cases of a switch share its scope, and the initializers of a loop share the loop's. */
-  private static boolean isScope(Node node) {
-    Node parent = node.parent();
-    return SCOPES.contains(node.kind())
-        && (parent == null
-            || !(parent.is(Kind.CASE) || (parent.is(Kind.LOOP) && parent.child(0) == node)));
-  }
-
-  private void bindMembers(TypeDecl type) {
-    type.fields().stream().map(FieldDecl::initializer).filter(Objects::nonNull).forEach(this::bind);
-    type.methods().forEach(method -> bind(method.code()));
-    type.types().forEach(this::bindMembers);
-  }
-
-  private void bindName(Node name) {
-    Deque<Node> candidates = visible.get(name.text());
-    Node declaration = candidates == null ? null : candidates.peek();
-    Variable variable = variables.get(declaration);
-    if (declaration != null && variable != null) {
-      declarations.put(name, declaration);
-      Node parent = name.parent();
-      if (parent != null && parent.is(Kind.ASSIGN) && parent.child(0) == name) {
-        variable.assignments.add(parent);
-      } else {
-        variable.reads.add(name);
-      }
-    }
-  }
-}
 }

@@ -1,12 +1,9 @@
 package dev.faultline.program;
 
-import java.util.List;
 import java.util.ArrayList;
-
 import java.util.HashMap;
-import java.util.HashSet;
+import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Supplier;
 
@@ -20,11 +17,16 @@ final class Memo<K, V> {
 
   private final Map<K, V> answers = new HashMap<>();
 
-/** The questions under way. There are few, and equal ones are rare, so a scan of hashes is quickest. */
-private final List<K> open = new ArrayList<>();
-private final int[] openHashes = new int[MAX_NESTING];
+  /**
+   * The questions under way. There are few, and equal ones are rare, so a scan of hashes is
+   * quickest.
+   */
+  private final List<K> open = new ArrayList<>();
 
-V get(K key, Function<K, V> compute, Supplier<V> whenCyclic) {V answer = answers.get(key);
+  private final int[] openHashes = new int[MAX_NESTING];
+
+  V get(K key, Function<K, V> compute, Supplier<V> whenCyclic) {
+    V answer = answers.get(key);
     if (answer != null) {
       return answer;
     }
@@ -43,10 +45,17 @@ V get(K key, Function<K, V> compute, Supplier<V> whenCyclic) {V answer = answers
     return answer;
   }
 
-private boolean opens(K key) {
- int hash = key.hashCode();
- for (int i = 0; i < open.size(); i++) { if (openHashes[i] == hash && open.get(i).equals(key)) { return false; } }
- if (open.size() == MAX_NESTING) { return false; }
- openHashes[open.size()] = hash;
- return open.add(key); }
+  private boolean opens(K key) {
+    int hash = key.hashCode();
+    for (int i = 0; i < open.size(); i++) {
+      if (openHashes[i] == hash && open.get(i).equals(key)) {
+        return false;
+      }
+    }
+    if (open.size() == MAX_NESTING) {
+      return false;
+    }
+    openHashes[open.size()] = hash;
+    return open.add(key);
+  }
 }

@@ -22,7 +22,11 @@ public final class Method implements Annotated {
   private final @Nullable Method lambdaParent;
   private final @Nullable Field initialized;
   private final boolean generated;
-  private final int hash; private @Nullable List<Node> nodes; private @Nullable List<Node> returned; private @Nullable String placeName; private @Nullable List<Method> overridden;
+  private final int hash;
+  private @Nullable List<Node> nodes;
+  private @Nullable List<Node> returned;
+  private @Nullable String placeName;
+  private @Nullable List<Method> overridden;
   private @Nullable List<Annotation> annotations;
   private @Nullable Locals locals;
   private @Nullable Frame frame;
@@ -39,7 +43,8 @@ public final class Method implements Annotated {
     this.lambdaParent = lambdaParent;
     this.initialized = initialized;
     this.generated = generated;
-    this.hash = 31 * owner.hashCode() + declaration.code().hashCode(); owner.program.declarations.register(declaration.code(), this);
+    this.hash = 31 * owner.hashCode() + declaration.code().hashCode();
+    owner.program.declarations.register(declaration.code(), this);
   }
 
   public ClassDef owner() {
@@ -105,7 +110,10 @@ public final class Method implements Annotated {
 
   /** The methods in the sources that this one overrides or implements, nearest first. */
   public List<Method> overridden() {
-    if (overridden == null) { overridden = program().hierarchy.overridden(this); } return overridden;
+    if (overridden == null) {
+      overridden = program().hierarchy.overridden(this);
+    }
+    return overridden;
   }
 
   /** The methods with a body that a call of this one may run. */
@@ -155,9 +163,14 @@ public final class Method implements Annotated {
     return placeOf(code().span());
   }
 
-  Place placeOf(Span span) { if (placeName == null) { placeName = nameInPlaces(); } return new Place(owner.file(), span, placeName); }
+  Place placeOf(Span span) {
+    if (placeName == null) {
+      placeName = nameInPlaces();
+    }
+    return new Place(owner.file(), span, placeName);
+  }
 
-private String nameInPlaces() {
+  private String nameInPlaces() {
     Method named = declared();
     while (named.enclosing() != null) {
       named = named.enclosing().declared();
@@ -183,7 +196,13 @@ private String nameInPlaces() {
 
   Member member() {
     if (member == null) {
-      List<Type> parameters = new ArrayList<>(parameterCount()); for (Node parameter : code().allButLast()) { parameters.add(resolve(parameter.type())); } member = new Member(parameters,
+      List<Type> parameters = new ArrayList<>(parameterCount());
+      for (Node parameter : code().allButLast()) {
+        parameters.add(resolve(parameter.type()));
+      }
+      member =
+          new Member(
+              parameters,
               isConstructor() ? owner.type() : resolve(code().type()),
               is(Modifier.STATIC),
               is(Modifier.VARARGS),
@@ -198,21 +217,37 @@ private String nameInPlaces() {
     if (nodes == null) {
       List<Node> all = new ArrayList<>();
       code().forEach(all::add);
-      all.remove(all.size() - 1); nodes = List.copyOf(all);
+      all.remove(all.size() - 1);
+      nodes = List.copyOf(all);
     }
     return nodes;
   }
 
-  List<Node> nodes(Kind kind) { List<Node> found = new ArrayList<>(); for (Node node : nodes()) { if (node.is(kind)) { found.add(node); } } return found; }
+  List<Node> nodes(Kind kind) {
+    List<Node> found = new ArrayList<>();
+    for (Node node : nodes()) {
+      if (node.is(kind)) {
+        found.add(node);
+      }
+    }
+    return found;
+  }
 
-/** The expressions that it returns. */
-List<Node> returned() {
- if (returned == null) { List<Node> results = new ArrayList<>(1);
-  for (Node exit : nodes(Kind.RETURN)) { if (!exit.child(0).is(Kind.NONE)) { results.add(exit.child(0)); } }
-  returned = results; }
- return returned; }
+  /** The expressions that it returns. */
+  List<Node> returned() {
+    if (returned == null) {
+      List<Node> results = new ArrayList<>(1);
+      for (Node exit : nodes(Kind.RETURN)) {
+        if (!exit.child(0).is(Kind.NONE)) {
+          results.add(exit.child(0));
+        }
+      }
+      returned = results;
+    }
+    return returned;
+  }
 
-Locals locals() {
+  Locals locals() {
     Method enclosing = enclosing();
     if (enclosing != null && !generated) {
       return enclosing.locals();
@@ -228,11 +263,13 @@ Locals locals() {
     return written == null ? Type.UNKNOWN : program().names.resolve(written, this);
   }
 
-  @Override public boolean equals(@Nullable Object other) { return this == other; }
+  @Override
+  public int hashCode() {
+    return hash;
+  }
 
-@Override public int hashCode() { return hash; }
-
-@Override public String toString() {
+  @Override
+  public String toString() {
     return isLambda()
         ? "a lambda in " + declared()
         : isConstructor() ? "new " + owner : owner + "." + name();

@@ -4,14 +4,9 @@ import dev.faultline.parse.Node;
 import dev.faultline.parse.TypeRef;
 import dev.faultline.parse.Unit;
 import dev.faultline.source.SourceFile;
-import java.lang.module.ModuleFinder;
-import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -19,7 +14,8 @@ import org.jspecify.annotations.Nullable;
  */
 final class Names {
   private final Program program;
-  private final Map<ClassDef, Map<String, Optional<Type>>> visible = new HashMap<>(); private final Map<SourceFile, Imports> imports = new HashMap<>();
+  private final Map<ClassDef, Map<String, Optional<Type>>> visible = new HashMap<>();
+  private final Map<SourceFile, Imports> imports = new HashMap<>();
 
   Names(Program program) {
     this.program = program;
@@ -87,7 +83,9 @@ final class Names {
   private @Nullable Type declaredMemberType(Type owner, String name) {
     ClassDef source = owner.source();
     if (source != null) {
-      ClassDef nested = source.nested(name); return nested == null ? null : nested.type();}
+      ClassDef nested = source.nested(name);
+      return nested == null ? null : nested.type();
+    }
     return !owner.equals(Type.OBJECT) && isLibraryType(owner.name() + "." + name)
         ? Type.of(owner.name() + "." + name)
         : null;
@@ -147,13 +145,19 @@ final class Names {
   }
 
   private @Nullable Type inFile(String name, ClassDef scope) {
- Imports imported = imports.computeIfAbsent(scope.file(), file -> new Imports(scope.unit));
- String line = imported.single(name);
- if (line != null) { return qualified(line, scope.file()); }
- for (String prefix : imported.prefixes()) {
-  Type candidate = qualified(prefix + name, scope.file());
-  if (candidate.source() != null || isLibraryType(candidate.name())) { return candidate; } }
- return null; }
+    Imports imported = imports.computeIfAbsent(scope.file(), file -> new Imports(scope.unit));
+    String line = imported.single(name);
+    if (line != null) {
+      return qualified(line, scope.file());
+    }
+    for (String prefix : imported.prefixes()) {
+      Type candidate = qualified(prefix + name, scope.file());
+      if (candidate.source() != null || isLibraryType(candidate.name())) {
+        return candidate;
+      }
+    }
+    return null;
+  }
 
   private Type variable(String name, TypeRef bound, ClassDef scope) {
     // Without its arguments, which may name the variable again.

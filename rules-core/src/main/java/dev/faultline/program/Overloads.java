@@ -1,10 +1,8 @@
 package dev.faultline.program;
 
-import java.util.ArrayList;
-
 import dev.faultline.parse.Kind;
 import dev.faultline.parse.Node;
-import java.util.Comparator;
+import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -25,11 +23,21 @@ final class Overloads {
   /** Of equally good ones the first, which is the one declared nearest to the receiver's type. */
   @Nullable Member best(List<Member> members) {
     List<Member> fitting = new ArrayList<>(1);
- for (Member member : members) { if (member.accepts(arguments.size())) { fitting.add(member); } }
- Member best = fitting.isEmpty() ? null : fitting.get(0);
- int bestScore = Integer.MIN_VALUE;
- for (Member member : fitting.size() > 1 ? fitting : List.<Member>of()) { int score = score(member); if (score > bestScore) { best = member; bestScore = score; } }
- return best;
+    for (Member member : members) {
+      if (member.accepts(arguments.size())) {
+        fitting.add(member);
+      }
+    }
+    Member best = fitting.isEmpty() ? null : fitting.get(0);
+    int bestScore = Integer.MIN_VALUE;
+    for (Member member : fitting.size() > 1 ? fitting : List.<Member>of()) {
+      int score = score(member);
+      if (score > bestScore) {
+        best = member;
+        bestScore = score;
+      }
+    }
+    return best;
   }
 
   private int score(Member member) {

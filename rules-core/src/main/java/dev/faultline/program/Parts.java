@@ -6,8 +6,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Predicate;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Relates a value to what it is built from, what is put into it, and what it is read out of. */
@@ -128,8 +126,12 @@ public final class Parts {
       Value key = value.argument(load.number("key", 0));
       return key != null && key.constant() instanceof String name ? name : null;
     }
-    String property = value.is(Kind.CALL) ? after(value.name().startsWith("is") ? "is" : "get", value.name()) : null;
- return property != null && value.arguments().isEmpty() ? property : null;}
+    String property =
+        value.is(Kind.CALL)
+            ? after(value.name().startsWith("is") ? "is" : "get", value.name())
+            : null;
+    return property != null && value.arguments().isEmpty() ? property : null;
+  }
 
   static @Nullable Value container(Value value) {
     Field field = value.field();
@@ -179,7 +181,10 @@ public final class Parts {
   }
 
   /** The property in an accessor's name, or null if the name is not of that form. */
-private static @Nullable String after(String prefix, String name) {
- char first = name.length() > prefix.length() ? name.charAt(prefix.length()) : ' ';
- return first >= 'A' && first <= 'Z' && name.startsWith(prefix) ? Character.toLowerCase(first) + name.substring(prefix.length() + 1) : null; }
+  private static @Nullable String after(String prefix, String name) {
+    char first = name.length() > prefix.length() ? name.charAt(prefix.length()) : ' ';
+    return first >= 'A' && first <= 'Z' && name.startsWith(prefix)
+        ? Character.toLowerCase(first) + name.substring(prefix.length() + 1)
+        : null;
+  }
 }

@@ -21,10 +21,14 @@ public record Possible(Set<Object> values) {
 
   public static final Possible UNKNOWN = of(ANYTHING);
   static final Possible NOTHING = new Possible(Set.of());
-  private static final Possible TRUE = new Possible(Set.of(true)); private static final Possible FALSE = new Possible(Set.of(false)); private static final int MAX_VALUES = 12;
+  private static final Possible TRUE = new Possible(Set.of(true));
+  private static final Possible FALSE = new Possible(Set.of(false));
+  private static final int MAX_VALUES = 12;
 
   public static Possible of(@Nullable Object value) {
-    return value == null ? UNKNOWN : value instanceof Boolean truth ? (truth ? TRUE : FALSE) : new Possible(Set.of(value));
+    return value == null
+        ? UNKNOWN
+        : value instanceof Boolean truth ? (truth ? TRUE : FALSE) : new Possible(Set.of(value));
   }
 
   public boolean isKnown() {
@@ -42,13 +46,21 @@ public record Possible(Set<Object> values) {
   }
 
   // Written out, since the generated ones are slow until the JIT has compiled them.
-@Override public boolean equals(@Nullable Object other) { return this == other || (other instanceof Possible possible && values.equals(possible.values)); }
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return this == other || (other instanceof Possible possible && values.equals(possible.values));
+  }
 
-@Override public int hashCode() { return values.hashCode(); }
+  @Override
+  public int hashCode() {
+    return values.hashCode();
+  }
 
-@SuppressWarnings("ReferenceEquality") // A shortcut: most values are the one that is unknown.
-Possible or(Possible other) {
-    if (values.isEmpty() || this == other) { return other; }
+  @SuppressWarnings("ReferenceEquality") // A shortcut: most values are the one that is unknown.
+  Possible or(Possible other) {
+    if (values.isEmpty() || this == other) {
+      return other;
+    }
     if (values.equals(other.values) || values.containsAll(other.values)) {
       return this;
     }

@@ -1,7 +1,5 @@
 package dev.faultline.program;
 
-import dev.faultline.source.FileSet;
-
 import dev.faultline.parse.Kind;
 import dev.faultline.parse.Node;
 import dev.faultline.parse.Units;
@@ -9,11 +7,11 @@ import dev.faultline.ruleset.Glob;
 import dev.faultline.ruleset.Model;
 import dev.faultline.ruleset.Models;
 import dev.faultline.ruleset.Signature;
+import dev.faultline.source.FileSet;
 import dev.faultline.source.Place;
 import dev.faultline.source.SourceFile;
 import dev.faultline.source.Sources;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -128,15 +126,20 @@ public final class Program implements AutoCloseable {
         .sorted(
             Comparator.comparing((ClassDef type) -> type.file().path())
                 .thenComparingInt(type -> type.place().span().line()))
-        .flatMap(type -> type.writtenMethods().stream()).filter(method -> signatures.stream().anyMatch(signature -> roles.matches(signature, method)))
+        .flatMap(type -> type.writtenMethods().stream())
+        .filter(
+            method -> signatures.stream().anyMatch(signature -> roles.matches(signature, method)))
         .toList();
   }
 
   /** The files that hold any of these words. {@link Outline} says what the index holds. */
   public Set<SourceFile> filesMentioning(String... words) {
- FileSet files = new FileSet(sources);
- for (String word : words) { files.addAll(sources.mentioning(word)); }
- return files; }
+    FileSet files = new FileSet(sources);
+    for (String word : words) {
+      files.addAll(sources.mentioning(word));
+    }
+    return files;
+  }
 
   /** The files in which a value of a type can turn up. */
   public Set<SourceFile> filesHolding(String typeName) {
@@ -260,7 +263,9 @@ public final class Program implements AutoCloseable {
   private List<Method> methodsCalling(Map<SourceFile, Set<String>> namesByFile) {
     List<SourceFile> files = search.sorted(namesByFile.keySet());
     Map<Set<String>, List<SourceFile>> alike =
-        files.stream() .collect( Collectors.groupingBy(
+        files.stream()
+            .collect(
+                Collectors.groupingBy(
                     file ->
                         searchesEveryFile
                             ? Set.of("*")
@@ -268,7 +273,10 @@ public final class Program implements AutoCloseable {
     Map<SourceFile, List<Method>> byFile = new HashMap<>();
     alike.forEach(
         (names, group) ->
-            declarations.contents(group, Wanted.written(body -> names.contains("*") || mayHoldAny(body, names))).methods()
+            declarations
+                .contents(
+                    group, Wanted.written(body -> names.contains("*") || mayHoldAny(body, names)))
+                .methods()
                 .forEach(
                     method ->
                         byFile
@@ -278,10 +286,16 @@ public final class Program implements AutoCloseable {
   }
 
   private boolean mayHoldAny(Node body, Collection<String> words) {
- for (String word : words) { if (body.mayHold(word)) { return true; } }
- return searchesEveryFile; }
+    for (String word : words) {
+      if (body.mayHold(word)) {
+        return true;
+      }
+    }
+    return searchesEveryFile;
+  }
 
-@Override public void close() {
+  @Override
+  public void close() {
     classFiles.close();
   }
 }

@@ -18,7 +18,8 @@ final class Resolution {
   @Nullable Optional<Targets.FieldRef> field;
   @Nullable Optional<Field> gotten;
   @Nullable Boolean affectsControl;
-  @Nullable Boolean mayRunCode; @Nullable Boolean returnsReceiver;
+  @Nullable Boolean mayRunCode;
+  @Nullable Boolean returnsReceiver;
   @Nullable Object literal;
 
   private Resolution(Program program) {

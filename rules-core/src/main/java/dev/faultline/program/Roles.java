@@ -25,7 +25,8 @@ final class Roles {
   /** One role's models, each list with the most specific and, of those, the latest loaded first. */
   private static final class Index {
     final Map<String, List<Model>> byMember = new HashMap<>();
-    final List<Model> others = new ArrayList<>(); final List<Model> anyMember = new ArrayList<>();
+    final List<Model> others = new ArrayList<>();
+    final List<Model> anyMember = new ArrayList<>();
     final List<Model> annotations = new ArrayList<>();
 
     // Answers so far.
@@ -33,29 +34,48 @@ final class Roles {
     final Map<Node, Optional<Model>> byCall = new HashMap<>();
     final Map<Method, Optional<Model>> byAnnotated = new HashMap<>();
     final Map<String, Optional<Model>> byAnnotation = new HashMap<>();
-    final Map<String, Optional<Model>> byType = new HashMap<>(); final Map<Type, Optional<Model>> bySubtype = new HashMap<>();
+    final Map<String, Optional<Model>> byType = new HashMap<>();
+    final Map<Type, Optional<Model>> bySubtype = new HashMap<>();
 
     Index(List<Model> loaded) {
- List<Model> models = new ArrayList<>(loaded);
- Collections.reverse(models);
- models.sort(Comparator.comparing(model -> model.signature().parameters() == null));
- for (Model model : models) {
-  Glob member = model.signature().member();
-  if (model.signature().annotation()) { annotations.add(model); }
-  else if (member != null && member.isLiteral()) { byMember.computeIfAbsent(member.text(), name -> new ArrayList<>()).add(model); }
-  else { others.add(model); if (member == null || member.text().equals("*")) { anyMember.add(model); } } } }
+      List<Model> models = new ArrayList<>(loaded);
+      Collections.reverse(models);
+      models.sort(Comparator.comparing(model -> model.signature().parameters() == null));
+      for (Model model : models) {
+        Glob member = model.signature().member();
+        if (model.signature().annotation()) {
+          annotations.add(model);
+        } else if (member != null && member.isLiteral()) {
+          byMember.computeIfAbsent(member.text(), name -> new ArrayList<>()).add(model);
+        } else {
+          others.add(model);
+          if (member == null || member.text().equals("*")) {
+            anyMember.add(model);
+          }
+        }
+      }
+    }
 
-/** The models that a method of this name can match. */
+    /** The models that a method of this name can match. */
     List<Model> named(String name) {
- boolean onlyAnyMember = others.size() == anyMember.size() && !name.equals(MethodDecl.CONSTRUCTOR);
- if (others.isEmpty() || (onlyAnyMember && !byMember.containsKey(name))) { return byMember.getOrDefault(name, anyMember); }
- List<Model> models = byName.get(name);
- if (models == null) {
-  List<Model> matching = new ArrayList<>(byMember.getOrDefault(name, List.of()));
-  for (Model model : others) { if (matchesName(model.signature(), name)) { matching.add(model); } }
-  models = List.copyOf(matching);
-  byName.put(name, models); }
- return models; }
+      boolean onlyAnyMember =
+          others.size() == anyMember.size() && !name.equals(MethodDecl.CONSTRUCTOR);
+      if (others.isEmpty() || (onlyAnyMember && !byMember.containsKey(name))) {
+        return byMember.getOrDefault(name, anyMember);
+      }
+      List<Model> models = byName.get(name);
+      if (models == null) {
+        List<Model> matching = new ArrayList<>(byMember.getOrDefault(name, List.of()));
+        for (Model model : others) {
+          if (matchesName(model.signature(), name)) {
+            matching.add(model);
+          }
+        }
+        models = List.copyOf(matching);
+        byName.put(name, models);
+      }
+      return models;
+    }
   }
 
   Roles(Program program) {
@@ -96,13 +116,20 @@ final class Roles {
   }
 
   @Nullable Model ofType(Type type, String role) {
- Index index = index(role);
- Optional<Model> known = index.bySubtype.get(type);
- if (known == null) {
-  known = Optional.empty();
-  for (Type ancestor : program.hierarchy.ancestors(type)) { known = known.isPresent() ? known : index.byType.computeIfAbsent(ancestor.name(), name -> naming(index.others, name)); }
-  index.bySubtype.put(type, known); }
- return known.orElse(null); }
+    Index index = index(role);
+    Optional<Model> known = index.bySubtype.get(type);
+    if (known == null) {
+      known = Optional.empty();
+      for (Type ancestor : program.hierarchy.ancestors(type)) {
+        known =
+            known.isPresent()
+                ? known
+                : index.byType.computeIfAbsent(ancestor.name(), name -> naming(index.others, name));
+      }
+      index.bySubtype.put(type, known);
+    }
+    return known.orElse(null);
+  }
 
   @Nullable Model ofAnnotation(String name, String role) {
     Index index = index(role);
@@ -229,7 +256,11 @@ final class Roles {
   }
 
   private Index index(String role) {
- Index index = indexes.get(role);
- if (index == null) { index = new Index(program.models().role(role)); indexes.put(role, index); }
- return index; }
+    Index index = indexes.get(role);
+    if (index == null) {
+      index = new Index(program.models().role(role));
+      indexes.put(role, index);
+    }
+    return index;
+  }
 }

@@ -1,17 +1,14 @@
 package dev.faultline.program;
 
-import dev.faultline.source.FileSet;
-
-import dev.faultline.parse.MethodDecl;
 import dev.faultline.parse.TypeDecl;
 import dev.faultline.ruleset.Glob;
 import dev.faultline.ruleset.Signature;
 import dev.faultline.source.Carrier;
+import dev.faultline.source.FileSet;
 import dev.faultline.source.Outline;
 import dev.faultline.source.SourceFile;
 import dev.faultline.source.Sources;
 import java.util.Collection;
-import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
@@ -90,8 +87,9 @@ final class Search {
       return holding;
     }
     Collection<SourceFile> named =
-        member == null || createsObject(signature) ? sources.java()
-            : mentioning(new Glob(Outline.called(member.text())));
+        member == null || createsObject(signature)
+            ? sources.java()
+            : sources.mentioning(new Glob(Outline.called(member.text())));
     return named.stream()
         .filter(file -> holding == null || holding.contains(file))
         .collect(Collectors.toCollection(() -> new FileSet(sources)));
@@ -102,13 +100,22 @@ final class Search {
     Glob member = signature.member();
     return isModelledConstructor(signature)
         ? createdAs(signature)
-        : List.of(member == null || !member.isLiteral() ? "*" : createsObject(signature) ? member.text() : Outline.called(member.text()));
+        : List.of(
+            member == null || !member.isLiteral()
+                ? "*"
+                : createsObject(signature) ? member.text() : Outline.called(member.text()));
   }
 
   /** Whether it names the constructor of a library's type that the models describe. */
-  private boolean isModelledConstructor(Signature signature) { return createsObject(signature) && program.models().types().containsKey(signature.type().text()); }
+  private boolean isModelledConstructor(Signature signature) {
+    return createsObject(signature)
+        && program.models().types().containsKey(signature.type().text());
+  }
 
-private static boolean createsObject(Signature signature) { Glob member = signature.member(); return member != null && member.text().equals(Signature.CONSTRUCTOR); }
+  private static boolean createsObject(Signature signature) {
+    Glob member = signature.member();
+    return member != null && member.text().equals(Signature.CONSTRUCTOR);
+  }
 
   private List<String> createdAs(Signature constructor) {
     String type = constructor.type().text();
@@ -122,9 +129,11 @@ private static boolean createsObject(Signature signature) { Glob member = signat
   Set<SourceFile> annotatedWith(Glob annotation) {
     String text = annotation.text();
     Set<SourceFile> files =
-        new FileSet(sources, annotation.isLiteral()
+        new FileSet(
+            sources,
+            annotation.isLiteral()
                 ? naming(text)
-                : mentioning(new Glob(text.substring(text.lastIndexOf('.') + 1))));
+                : sources.mentioning(new Glob(text.substring(text.lastIndexOf('.') + 1))));
     for (SourceFile file : sorted(files)) {
       for (ClassDef type : program.declarations.topLevel(file)) {
         if (type.form() == TypeDecl.Form.ANNOTATION) {
@@ -157,9 +166,7 @@ private static boolean createsObject(Signature signature) { Glob member = signat
   /** The files in path order, parsed. */
   List<SourceFile> sorted(Collection<SourceFile> files) {
     List<SourceFile> sorted =
-        program.searchesEveryFile()
-            ? sources.java()
-            : List.copyOf(new FileSet(sources, files));
+        program.searchesEveryFile() ? sources.java() : List.copyOf(new FileSet(sources, files));
     program.declarations.load(sorted);
     return sorted;
   }
@@ -177,15 +184,6 @@ private static boolean createsObject(Signature signature) { Glob member = signat
     return files.stream().filter(inReachOf(top.group(1))::contains).toList();
   }
 
-  private Collection<SourceFile> mentioning(Glob word) {
-    return word.isLiteral()
-        ? sources.mentioning(word.text())
-        : sources.words().stream()
-            .filter(word::matches)
-            .flatMap(each -> sources.mentioning(each).stream())
-            .collect(Collectors.toCollection(() -> new FileSet(sources)));
-  }
-
   /** Adds the files that can get hold of a type through what the files that name it declare. */
   private void addCarried(
       String simpleName, Set<SourceFile> naming, int levels, Set<SourceFile> files) {
@@ -198,7 +196,11 @@ private static boolean createsObject(Signature signature) { Glob member = signat
         files.addAll(carrier.owner().equals(simpleName) ? Set.of() : holdingOwner(carrier, levels));
       } else if (!files.containsAll(sources.mentioning(word))) {
         Set<SourceFile> near = levels == 0 ? null : holdingOwner(carrier, levels - 1);
-        for (SourceFile file : sources.mentioning(word)) { if (near == null || near.contains(file)) { files.add(file); } }
+        for (SourceFile file : sources.mentioning(word)) {
+          if (near == null || near.contains(file)) {
+            files.add(file);
+          }
+        }
       }
     }
   }

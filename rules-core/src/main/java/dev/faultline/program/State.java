@@ -68,8 +68,13 @@ record State(Map<Object, Possible> known, BitSet may, BitSet must) {
 
   State without(Predicate<Object> keys) {
     Map<Object, Possible> kept = null;
- for (Object key : known.keySet()) { if (keys.test(key)) { kept = kept == null ? new HashMap<>(known) : kept; kept.remove(key); } }
- return kept == null ? this : new State(kept, may, must);
+    for (Object key : known.keySet()) {
+      if (keys.test(key)) {
+        kept = kept == null ? new HashMap<>(known) : kept;
+        kept.remove(key);
+      }
+    }
+    return kept == null ? this : new State(kept, may, must);
   }
 
   /**

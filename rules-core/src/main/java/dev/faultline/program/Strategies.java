@@ -63,7 +63,7 @@ final class Strategies {
     if (found == null) {
       found = new HashMap<>();
       for (Method method : type.writtenMethods()) {
-        boolean plain = method.parameterCount() == 0 && method.hasBody() ;
+        boolean plain = method.parameterCount() == 0 && method.hasBody();
         List<Value> results = plain ? method.frame().returns() : List.of();
         if (results.size() == 1
             && isConstantName(results.get(0).node())
@@ -77,6 +77,11 @@ final class Strategies {
   }
 
   private static boolean isConstantName(Node node) {
-    for (int i = 0; i < node.text().length(); i++) { if (Character.isLowerCase(node.text().charAt(i))) { return false; } }
- return node.is(Kind.NAME) || node.is(Kind.FIELD);}
+    for (int i = 0; i < node.text().length(); i++) {
+      if (Character.isLowerCase(node.text().charAt(i))) {
+        return false;
+      }
+    }
+    return node.is(Kind.NAME) || node.is(Kind.FIELD);
+  }
 }

@@ -1,8 +1,5 @@
 package dev.faultline.program;
 
-import java.util.LinkedHashSet;
-import java.util.Set;
-
 import dev.faultline.parse.Kind;
 import dev.faultline.parse.Node;
 import dev.faultline.ruleset.Model;
@@ -10,7 +7,9 @@ import dev.faultline.ruleset.Signature;
 import dev.faultline.source.Place;
 import dev.faultline.source.Placed;
 import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -157,10 +156,15 @@ public record Value(Frame frame, Node node) implements Placed {
    * functions return.
    */
   public List<Value> select(List<String> selectors) {
- if (selectors.isEmpty()) { return List.of(); }
- List<Value> parts = new ArrayList<>();
- for (String selector : selectors) { parts.addAll(select(selector)); }
- return parts; }
+    if (selectors.isEmpty()) {
+      return List.of();
+    }
+    List<Value> parts = new ArrayList<>();
+    for (String selector : selectors) {
+      parts.addAll(select(selector));
+    }
+    return parts;
+  }
 
   /** The method that a call names, which may be abstract; null if that is not in the sources. */
   public @Nullable Method method() {
@@ -263,9 +267,15 @@ public record Value(Frame frame, Node node) implements Placed {
 
   /** The calls that are made on it or that receive it, from here on. */
   public List<Value> uses() {
- Set<Value> calls = new LinkedHashSet<>();
- for (Value alias : aliases()) { Value parent = alias.parent(); if (parent != null && parent.isCall()) { calls.add(parent); } }
- return List.copyOf(calls); }
+    Set<Value> calls = new LinkedHashSet<>();
+    for (Value alias : aliases()) {
+      Value parent = alias.parent();
+      if (parent != null && parent.isCall()) {
+        calls.add(parent);
+      }
+    }
+    return List.copyOf(calls);
+  }
 
   /**
    * The calls that made and configured this object up to here: its origins, then the calls on them.
@@ -299,19 +309,28 @@ public record Value(Frame frame, Node node) implements Placed {
   }
 
   private List<Value> select(String selector) {
- return switch (selector) {
-  case "receiver" -> ifPresent(receiver());
-  case "arguments" -> arguments();
-  case "result" -> List.of(this);
-  case "lambda" -> callees().stream().flatMap(callee -> callee.returns().stream()).toList();
-  default -> selector.endsWith("..") ? argumentsFrom(Integer.parseInt(selector, 0, selector.length() - 2, 10)) : ifPresent(argument(Integer.parseInt(selector)));
- }; }
+    return switch (selector) {
+      case "receiver" -> ifPresent(receiver());
+      case "arguments" -> arguments();
+      case "result" -> List.of(this);
+      case "lambda" -> callees().stream().flatMap(callee -> callee.returns().stream()).toList();
+      default ->
+          selector.endsWith("..")
+              ? argumentsFrom(Integer.parseInt(selector, 0, selector.length() - 2, 10))
+              : ifPresent(argument(Integer.parseInt(selector)));
+    };
+  }
 
-List<Value> argumentsFrom(int index) { List<Value> all = arguments(); return all.subList(Math.min(index, all.size()), all.size()); }
+  List<Value> argumentsFrom(int index) {
+    List<Value> all = arguments();
+    return all.subList(Math.min(index, all.size()), all.size());
+  }
 
-static List<Value> ifPresent(@Nullable Value value) { return value == null ? List.of() : List.of(value); }
+  static List<Value> ifPresent(@Nullable Value value) {
+    return value == null ? List.of() : List.of(value);
+  }
 
-private @Nullable Value outward() {
+  private @Nullable Value outward() {
     Value parent = parent();
     return parent != null ? parent : frame.caller();
   }

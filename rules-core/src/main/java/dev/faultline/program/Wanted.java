@@ -1,8 +1,8 @@
 package dev.faultline.program;
 
-import java.util.function.Predicate;
-import java.util.List;
 import dev.faultline.parse.Node;
+import java.util.List;
+import java.util.function.Predicate;
 
 /**
  * Which code a search looks into. The rest is neither parsed nor generated.
@@ -11,15 +11,28 @@ import dev.faultline.parse.Node;
  * @param generated tests the {@link Generated#mentions} of a generated member
  */
 record Wanted(Predicate<Node> body, Predicate<List<String>> generated) {
- static final Wanted ALL = new Wanted(body -> true, mentions -> true);
+  static final Wanted ALL = new Wanted(body -> true, mentions -> true);
 
- static Wanted written(Predicate<Node> body) { return new Wanted(body, mentions -> false); }
+  static Wanted written(Predicate<Node> body) {
+    return new Wanted(body, mentions -> false);
+  }
 
- /** The code that may have a node with this text, which in an unparsed block shows as {@code word}. */
- static Wanted naming(String text, String word) { return new Wanted(body -> mayHave(body, text, word), mentions -> mentions.contains(text)); }
+  /**
+   * The code that may have a node with this text, which in an unparsed block shows as {@code word}.
+   */
+  static Wanted naming(String text, String word) {
+    return new Wanted(body -> mayHave(body, text, word), mentions -> mentions.contains(text));
+  }
 
- private static boolean mayHave(Node node, String text, String word) {
-  if (node.isLong()) { return node.mayHold(word); }
-  for (Node child : node.children()) { if (mayHave(child, text, word)) { return true; } }
-  return node.text().equals(text) || node.declaration() != null; }
+  private static boolean mayHave(Node node, String text, String word) {
+    if (node.isLong()) {
+      return node.mayHold(word);
+    }
+    for (Node child : node.children()) {
+      if (mayHave(child, text, word)) {
+        return true;
+      }
+    }
+    return node.text().equals(text) || node.declaration() != null;
+  }
 }

@@ -1,17 +1,13 @@
 package dev.faultline.program;
 
-import org.jspecify.annotations.Nullable;
-
 import java.util.ArrayList;
-
 import java.util.Collection;
 import java.util.List;
 import java.util.Locale;
-import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /** Splits names into whole words, so that "blacklist" does not say "list". */
 public final class Words {
-  
 
   private Words() {}
 
@@ -20,37 +16,63 @@ public final class Words {
    * /a/b_c}.
    */
   public static List<String> of(String name) {
- List<String> words = new ArrayList<>(4);
- for (int start = 0; start < name.length(); ) {
-  int end = endOfWord(name, start);
-  if (end > start) { words.add(name.substring(start, end).toLowerCase(Locale.ROOT)); }
-  start = Math.max(end, start + 1); }
- return words; }
+    List<String> words = new ArrayList<>(4);
+    for (int start = 0; start < name.length(); ) {
+      int end = endOfWord(name, start);
+      if (end > start) {
+        words.add(name.substring(start, end).toLowerCase(Locale.ROOT));
+      }
+      start = Math.max(end, start + 1);
+    }
+    return words;
+  }
 
-/** A word is a run of digits, of caseless letters or of capitals, or lower case after one capital at most. */
-private static int endOfWord(String name, int start) {
- int kind = kindAt(name, start);
- int end = endOfRun(name, start);
- if (kind == Character.UPPERCASE_LETTER && kindAt(name, end) == Character.LOWERCASE_LETTER) { return end - start > 1 ? end - 1 : endOfRun(name, end); }
- return kind == Character.UNASSIGNED ? start : end; }
+  /**
+   * A word is a run of digits, of caseless letters or of capitals, or lower case after one capital
+   * at most.
+   */
+  private static int endOfWord(String name, int start) {
+    int kind = kindAt(name, start);
+    int end = endOfRun(name, start);
+    if (kind == Character.UPPERCASE_LETTER && kindAt(name, end) == Character.LOWERCASE_LETTER) {
+      return end - start > 1 ? end - 1 : endOfRun(name, end);
+    }
+    return kind == Character.UNASSIGNED ? start : end;
+  }
 
-private static int endOfRun(String name, int start) {
- int kind = kindAt(name, start);
- int end = start + 1;
- while (kind != Character.UNASSIGNED && kindAt(name, end) == kind) { end++; }
- return end; }
+  private static int endOfRun(String name, int start) {
+    int kind = kindAt(name, start);
+    int end = start + 1;
+    while (kind != Character.UNASSIGNED && kindAt(name, end) == kind) {
+      end++;
+    }
+    return end;
+  }
 
-private static int kindAt(String name, int index) {
- int kind = index < name.length() ? Character.getType(name.charAt(index)) : Character.UNASSIGNED;
- return switch (kind) {
-  case Character.UPPERCASE_LETTER, Character.LOWERCASE_LETTER, Character.OTHER_LETTER, Character.DECIMAL_DIGIT_NUMBER -> kind;
-  default -> Character.UNASSIGNED; }; }
+  private static int kindAt(String name, int index) {
+    int kind = index < name.length() ? Character.getType(name.charAt(index)) : Character.UNASSIGNED;
+    return switch (kind) {
+      case Character.UPPERCASE_LETTER,
+          Character.LOWERCASE_LETTER,
+          Character.OTHER_LETTER,
+          Character.DECIMAL_DIGIT_NUMBER ->
+          kind;
+      default -> Character.UNASSIGNED;
+    };
+  }
 
   /** A name's words run together, so that {@code out_trade_no} equals {@code outTradeNo}. */
   public static String joined(String name) {
-    if (isOneWord(name)) { return name; } StringBuilder joined = new StringBuilder(name.length());
- for (int i = 0; i < name.length(); i++) { if (kindAt(name, i) != Character.UNASSIGNED) { joined.append(Character.toLowerCase(name.charAt(i))); } }
- return joined.toString();
+    if (isOneWord(name)) {
+      return name;
+    }
+    StringBuilder joined = new StringBuilder(name.length());
+    for (int i = 0; i < name.length(); i++) {
+      if (kindAt(name, i) != Character.UNASSIGNED) {
+        joined.append(Character.toLowerCase(name.charAt(i)));
+      }
+    }
+    return joined.toString();
   }
 
   private static boolean isOneWord(String name) {
@@ -80,11 +102,18 @@ private static int kindAt(String name, int index) {
     return false;
   }
 
-  public static boolean hasAny(String name, Collection<String> phrases) { return firstIn(name, phrases) != null; }
+  public static boolean hasAny(String name, Collection<String> phrases) {
+    return firstIn(name, phrases) != null;
+  }
 
-/** The first of the phrases that a name {@link #has}, or null. */
-public static @Nullable String firstIn(String name, Collection<String> phrases) {
- List<String> words = of(name);
- for (String phrase : phrases) { if (spells(words, joined(phrase))) { return phrase; } }
- return null; }
+  /** The first of the phrases that a name {@link #has}, or null. */
+  public static @Nullable String firstIn(String name, Collection<String> phrases) {
+    List<String> words = of(name);
+    for (String phrase : phrases) {
+      if (spells(words, joined(phrase))) {
+        return phrase;
+      }
+    }
+    return null;
+  }
 }

@@ -6,7 +6,6 @@ import dev.faultline.Problem;
 import dev.faultline.Step;
 import dev.faultline.Undecided;
 import dev.faultline.facts.Listing;
-import dev.faultline.facts.Observations;
 import dev.faultline.facts.Trace;
 import dev.faultline.facts.Trace.Hop;
 import dev.faultline.report.Coverage.CheckedFile;
@@ -35,34 +34,32 @@ import java.util.stream.IntStream;
 
 /** Turns the rules' verdicts into the report that users see. */
 public final class Results {
-  private final Observations observations;
+  private final Conclusions conclusions;
   private final Sources sources;
   private final Ruleset ruleset;
   private final Excerpts excerpts;
   private final Owners owners;
 
-  private Results(Observations observations) {
-    this.observations = observations;
-    sources = observations.program().sources();
-    ruleset = observations.ruleset();
+  private Results(Conclusions conclusions, Sources sources, Ruleset ruleset) {
+    this.conclusions = conclusions;
+    this.sources = sources;
+    this.ruleset = ruleset;
     excerpts = new Excerpts(sources, ruleset.models());
     owners = Owners.of(sources);
   }
 
-  public static Report of(
-      List<Verdict> verdicts, Observations observations, Set<SourceFile> parsed) {
-    Results results = new Results(observations);
-    return results.report(verdicts, parsed).onlyFiles(results.requested());
+  public static Report of(Conclusions conclusions, Sources sources, Ruleset ruleset) {
+    Results results = new Results(conclusions, sources, ruleset);
+    return results.report().onlyFiles(results.requested());
   }
 
-  private Report report(List<Verdict> verdicts, Set<SourceFile> parsed) {
-    List<Verdict> placed = verdicts.stream().flatMap(each -> inWrittenCode(each).stream()).toList();
+  private Report report() {
+    List<Verdict> placed =
+        conclusions.verdicts().stream().flatMap(each -> inWrittenCode(each).stream()).toList();
     Suppressions suppressions = new Suppressions(sources, ruleset, excerpts, suppressible(placed));
     List<Entry> entries = entries(placed).stream().map(suppressions::apply).toList();
     List<Listing> listings =
-        observations.facts().stream()
-            .filter(Listing.class::isInstance)
-            .map(Listing.class::cast)
+        conclusions.listings().stream()
             .filter(listing -> isWritten(listing.place().file()))
             .toList();
     List<Site> inventory = new Inventory(entries, ruleset, excerpts).of(listings);
@@ -72,7 +69,7 @@ public final class Results {
         inventory,
         rulesThatAreOn(),
         owners,
-        coverage(parsed, suppressions),
+        coverage(suppressions),
         Gate.DEFAULT);
   }
 
@@ -166,7 +163,7 @@ public final class Results {
     return rules;
   }
 
-  private Coverage coverage(Set<SourceFile> parsed, Suppressions suppressions) {
+  private Coverage coverage(Suppressions suppressions) {
     Set<Path> excluded = paths(file -> ruleset.excludes(file.path()));
     Set<Path> generated = paths(SourceFile::isGenerated);
     // Excluding a file is the way out when it cannot be read.
@@ -177,7 +174,7 @@ public final class Results {
     generated.forEach(path -> states.put(path, State.GENERATED));
     excluded.forEach(path -> states.put(path, State.EXCLUDED));
     List<Undecided> undecided =
-        observations.undecided().stream()
+        conclusions.undecided().stream()
             .filter(site -> !states.containsKey(site.file()))
             .map(site -> new Undecided(site.file(), site.line(), excerpts.redact(site.reason())))
             .toList();
@@ -186,7 +183,7 @@ public final class Results {
     List<CheckedFile> files = new ArrayList<>();
     for (SourceFile file : sources.java()) {
       State state = states.getOrDefault(file.path(), State.READ);
-      files.add(new CheckedFile(file.path(), state, parsed.contains(file)));
+      files.add(new CheckedFile(file.path(), state, conclusions.parsed().contains(file)));
     }
     List<Notice> notices = new ArrayList<>(suppressions.mistakes());
     if (problems.isEmpty()) {

@@ -1,9 +1,10 @@
 package dev.faultline.rules;
 
 import dev.faultline.FaultlineException;
-import dev.faultline.facts.Observations;
+import dev.faultline.facts.Crashes;
 import dev.faultline.source.Place;
 import dev.faultline.source.Placed;
+import dev.faultline.source.Sources;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
@@ -37,19 +38,20 @@ public final class RuleEngine {
   }
 
   /** Runs every rule. One that crashes becomes a problem, and the others still run. */
-  public List<Verdict> decide(Observations observations) {
+  public List<Verdict> decide(List<Object> facts, Sources sources) {
     Verdicts verdicts = new Verdicts();
     KieSession session = rules.newKieSession();
     try {
       session.setGlobal("verdicts", verdicts);
-      observations.facts().forEach(session::insert);
+      facts.forEach(session::insert);
       boolean done = false;
       while (!done) {
         try {
           session.fireAllRules();
           done = true;
         } catch (ConsequenceException crash) {
-          observations.crashed(
+          Crashes.record(
+              sources,
               "rule " + crash.getRule().getName(),
               placeOf(crash),
               Objects.requireNonNullElse(crash.getCause(), crash));

@@ -7,11 +7,15 @@ import java.util.Set;
 /** A name pattern: {@code *} stands for any text without a dot, {@code **} for any text at all. */
 public final class Glob {
   private final String text;
-  private final boolean literal; private final String prefix; private final String suffix;
+  private final boolean literal;
+  private final String prefix;
+  private final String suffix;
 
   public Glob(String text) {
     this.text = text;
-    this.literal = text.indexOf('*') < 0; this.prefix = literal ? text : text.substring(0, text.indexOf('*')); this.suffix = text.substring(text.lastIndexOf('*') + 1);
+    this.literal = text.indexOf('*') < 0;
+    this.prefix = literal ? text : text.substring(0, text.indexOf('*'));
+    this.suffix = text.substring(text.lastIndexOf('*') + 1);
   }
 
   /** A pattern over text in which a dot is nothing special, such as a file name or an argument. */
@@ -72,7 +76,10 @@ public final class Glob {
     if (literal) {
       return text.equals(name);
     }
-    if (!name.startsWith(prefix) || !name.endsWith(suffix)) { return false; } boolean[] reached = new boolean[name.length() + 1];
+    if (!name.startsWith(prefix) || !name.endsWith(suffix)) {
+      return false;
+    }
+    boolean[] reached = new boolean[name.length() + 1];
     reached[0] = true;
     for (int i = 0; i < text.length(); i++) {
       if (text.charAt(i) == '*') {

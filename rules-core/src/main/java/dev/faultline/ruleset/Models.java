@@ -1,7 +1,5 @@
 package dev.faultline.ruleset;
 
-import java.util.concurrent.ConcurrentHashMap;
-
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
@@ -10,11 +8,13 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 
 /** All that a ruleset knows about libraries. */
 public final class Models {
   private final Map<String, List<Model>> byRole = new HashMap<>();
-  private final Map<String, List<String>> words = new ConcurrentHashMap<>(); private final Map<String, TypeModel> types;
+  private final Map<String, List<String>> words = new ConcurrentHashMap<>();
+  private final Map<String, TypeModel> types;
   private final Set<String> knownTypes = new HashSet<>();
   private final Map<String, Set<String>> knownMembers = new HashMap<>();
 
@@ -49,7 +49,8 @@ public final class Models {
 
   /** The entries of a role that lists words, such as {@code secret-name}. */
   public List<String> words(String role) {
-    return words.computeIfAbsent(role, key -> role(role).stream().map(model -> model.signature().toString()).toList());
+    return words.computeIfAbsent(
+        role, key -> role(role).stream().map(model -> model.signature().toString()).toList());
   }
 
   public Map<String, TypeModel> types() {

@@ -1,17 +1,12 @@
 package dev.faultline.source;
 
-import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
-import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
 import java.util.TreeMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
-import java.util.zip.CRC32;
-import java.util.zip.CRC32C;
-import java.util.zip.Checksum;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -37,15 +32,9 @@ public final class JavaText {
     return code;
   }
 
-  /** Tells this text from any other that it could be edited into: its length and two checksums. */
-  public String fingerprint() {
-    byte[] bytes = written.getBytes(StandardCharsets.UTF_8);
-    StringBuilder fingerprint = new StringBuilder(Integer.toHexString(bytes.length));
-    for (Checksum checksum : List.of(new CRC32(), new CRC32C())) {
-      checksum.update(bytes);
-      fingerprint.append('-').append(Long.toHexString(checksum.getValue()));
-    }
-    return fingerprint.toString();
+  /** Tells this text from any other that it could be edited into. */
+  public long checksum() {
+    return Checksums.of(written);
   }
 
   /** The span between two offsets in the code, both inclusive. */

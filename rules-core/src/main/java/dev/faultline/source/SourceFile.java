@@ -1,27 +1,32 @@
 package dev.faultline.source;
 
-import org.jspecify.annotations.Nullable;
-
 import java.io.IOException;
+import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 
 /** A Java file or a resource. There is one instance per file and check. */
 public final class SourceFile {
-  private final int number; private final String name; private final SourceModule.Entry entry;
+  private final int number;
+  private final String name;
+  private final SourceModule.Entry entry;
   private final SourceModule module;
   private final Applications applications;
 
-  SourceFile(int number, SourceModule.Entry entry, SourceModule module, Applications applications) { this.number = number; this.name = String.valueOf(entry.path().getFileName());
+  SourceFile(int number, SourceModule.Entry entry, SourceModule module, Applications applications) {
+    this.number = number;
+    this.name = String.valueOf(entry.path().getFileName());
     this.entry = entry;
     this.module = module;
     this.applications = applications;
   }
 
   /** Its index among {@link Sources#all}. */
-public int number() { return number; }
+  public int number() {
+    return number;
+  }
 
-public Path path() {
+  public Path path() {
     return entry.path();
   }
 
@@ -60,18 +65,31 @@ public Path path() {
     return given != null ? given.length() : Files.size(path());
   }
 
-  /** The content, without a byte order mark. Bytes that the encoding lacks become U+FFFD. */
-  public String text() throws IOException {
+  /** What the file held at one moment. */
+  record Content(String text, long checksum) {}
+
+  /** The text has no byte order mark. Bytes that the encoding lacks become U+FFFD. */
+  Content read() throws IOException {
     String given = entry.text();
-    String text = given != null ? given : new String(Files.readAllBytes(path()), module.encoding());
+    if (given != null) {
+      return new Content(withoutMark(given), Checksums.of(given));
+    }
+    byte[] bytes = Files.readAllBytes(path());
+    return new Content(
+        withoutMark(new String(bytes, module.encoding())), Checksums.of(ByteBuffer.wrap(bytes)));
+  }
+
+  private static String withoutMark(String text) {
     return text.startsWith("\uFEFF") ? text.substring(1) : text;
   }
 
-  @Override public boolean equals(@Nullable Object other) { return this == other; }
+  @Override
+  public int hashCode() {
+    return number;
+  }
 
-@Override public int hashCode() { return number; }
-
-@Override public String toString() {
+  @Override
+  public String toString() {
     return path().toString();
   }
 }

@@ -1,6 +1,7 @@
 package dev.faultline.source;
 
 import dev.faultline.Problem;
+import dev.faultline.ruleset.Glob;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -9,12 +10,10 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Queue;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** The files of one check, with an index that says which Java files are worth parsing. */
 public final class Sources {
@@ -22,13 +21,12 @@ public final class Sources {
   private final List<SourceFile> all = new ArrayList<>();
   private final List<SourceFile> java;
   private final Map<String, Set<String>> closures = new HashMap<>();
-  private final Map<String, List<SourceFile>> byWord = new HashMap<>();
-  private final Map<String, List<SourceFile>> byType = new HashMap<>();
-  private final Map<String, List<Carrier>> carriers = new HashMap<>();
+  private final Reads reads = new Reads();
   private final Set<Problem> problems = ConcurrentHashMap.newKeySet();
   private final Set<SourceFile> refused = ConcurrentHashMap.newKeySet();
-  private final Set<SourceFile> namingFaultline = ConcurrentHashMap.newKeySet();
+
   private final Set<String> warnings = ConcurrentHashMap.newKeySet();
+  private @Nullable WordIndex index;
 
   public Sources(List<SourceModule> modules) {
     this.modules = modules;
@@ -38,13 +36,13 @@ public final class Sources {
         module -> closures.put(module.name(), closure(module, byName, new HashSet<>())));
     Map<String, Applications> holders = Applications.of(modules, closures);
     List<Map.Entry<SourceModule.Entry, SourceModule>> listed = new ArrayList<>();
- modules.forEach(module -> module.files().forEach(file -> listed.add(Map.entry(file, module))));
- listed.sort(Comparator.comparing(each -> each.getKey().path()));
- for (Map.Entry<SourceModule.Entry, SourceModule> each : listed) {
-  Applications applications = Objects.requireNonNull(holders.get(each.getValue().name()));
-  all.add(new SourceFile(all.size(), each.getKey(), each.getValue(), applications)); }
-java = all.stream().filter(file -> file.isJava() && !file.isTest()).toList();
-    index();
+    modules.forEach(module -> module.files().forEach(file -> listed.add(Map.entry(file, module))));
+    listed.sort(Comparator.comparing(each -> each.getKey().path()));
+    for (Map.Entry<SourceModule.Entry, SourceModule> each : listed) {
+      Applications applications = Objects.requireNonNull(holders.get(each.getValue().name()));
+      all.add(new SourceFile(all.size(), each.getKey(), each.getValue(), applications));
+    }
+    java = all.stream().filter(file -> file.isJava() && !file.isTest()).toList();
   }
 
   public List<SourceModule> modules() {
@@ -63,22 +61,26 @@ java = all.stream().filter(file -> file.isJava() && !file.isTest()).toList();
 
   /** The Java files whose {@link Outline} has this word, sorted by path. */
   public List<SourceFile> mentioning(String word) {
-    return byWord.getOrDefault(word, List.of());
+    return index().mentioning(word);
+  }
+
+  /** The Java files with a word that matches. */
+  public Set<SourceFile> mentioning(Glob pattern) {
+    FileSet files = new FileSet(this);
+    for (String word : pattern.isLiteral() ? List.of(pattern.text()) : index().wordsLike(pattern)) {
+      files.addAll(mentioning(word));
+    }
+    return files;
   }
 
   /** The ways to get hold of a type of this simple name without naming it. Strings have none. */
   public List<Carrier> carriersOf(String simpleName) {
-    return carriers.getOrDefault(simpleName, List.of());
-  }
-
-  /** Every word of the index. */
-  public Set<String> words() {
-    return byWord.keySet();
+    return index().carriersOf(simpleName);
   }
 
   /** The files that declare a top-level type of this qualified name. */
   public List<SourceFile> declaring(String typeName) {
-    return byType.getOrDefault(typeName, List.of());
+    return index().declaring(typeName);
   }
 
   /** Whether code in one file can compile against the other. */
@@ -88,6 +90,20 @@ java = all.stream().filter(file -> file.isJava() && !file.isTest()).toList();
 
   /** A file's text. If it cannot be read, that is recorded as a problem and the text is empty. */
   public String text(SourceFile file) {
+    return read(file, Use.TEXT);
+  }
+
+  /** A Java file's text, for a reader that passes over comments. */
+  public JavaText javaText(SourceFile file) {
+    return new JavaText(read(file, Use.CODE));
+  }
+
+  /** Prefer this to {@link #text}, which makes an edit to a comment void the cached findings. */
+  public Code code(SourceFile file) {
+    return new Code(read(file, Use.CODE));
+  }
+
+  String read(SourceFile file, Use use) {
     try {
       if (file.size() > Limits.MAX_FILE_MEGABYTES << 20) {
         problem(
@@ -100,7 +116,9 @@ java = all.stream().filter(file -> file.isJava() && !file.isTest()).toList();
                     + Limits.WAY_OUT));
         return "";
       }
-      return file.text();
+      SourceFile.Content content = file.read();
+      reads.add(file, use, content);
+      return content.text();
     } catch (IOException e) {
       problem(new Problem(file.path(), 0, "Cannot read the file: " + e));
       return "";
@@ -114,7 +132,8 @@ java = all.stream().filter(file -> file.isJava() && !file.isTest()).toList();
 
   /** False only for a file that surely holds no suppression, which spares reading it again. */
   public boolean mayNameFaultline(SourceFile file) {
-    return !file.isJava() || file.isTest() || namingFaultline.contains(file);
+    Reads.Read read = reads.of(file);
+    return read == null || read.namesFaultline() || reads.sawChange();
   }
 
   /** Records why the check is not whole. */
@@ -140,35 +159,30 @@ java = all.stream().filter(file -> file.isJava() && !file.isTest()).toList();
     return warnings.stream().sorted().toList();
   }
 
-  private void index() {
-    // In batches, so that only a few files' word sets are in memory at once.
-    int batch = 512;
-    Queue<Lexicon> lexicons = new ConcurrentLinkedQueue<>();
-    for (int from = 0; from < java.size(); from += batch) {
-      List<SourceFile> files = java.subList(from, Math.min(java.size(), from + batch));
-      Map<SourceFile, Outline> outlines = new ConcurrentHashMap<>();
-      Workers.forEach(files, file -> outlines.put(file, outline(file, lexicons)));
-      for (SourceFile file : files) {
-        Outline outline = Objects.requireNonNull(outlines.get(file));
-        outline
-            .words()
-            .forEach(word -> byWord.computeIfAbsent(word, key -> new ArrayList<>(2)).add(file));
-        outline
-            .carriers()
-            .forEach(
-                (type, words) ->
-                    carriers.computeIfAbsent(type, key -> new ArrayList<>()).addAll(words));
-        outline
-            .types()
-            .forEach(type -> byType.computeIfAbsent(type, key -> new ArrayList<>(1)).add(file));
-      }
-    }
+  /** Reads every Java file, unless that has been done. Broken files become problems. */
+  public void scan() {
+    WordIndex unused = index();
   }
 
-  private Outline outline(SourceFile file, Queue<Lexicon> idle) {
-    Lexicon lexicon = Objects.requireNonNullElseGet(idle.poll(), Lexicon::new);
+  /** False if a file was edited while the check was reading it. */
+  public boolean wereSteady() {
+    return !reads.sawChange();
+  }
+
+  Reads reads() {
+    return reads;
+  }
+
+  WordIndex index() {
+    if (index == null) {
+      index = new WordIndex(java, this::outline);
+    }
+    return index;
+  }
+
+  Outline outline(SourceFile file, Lexicon lexicon) {
     try {
-      String text = text(file);
+      String text = read(file, Use.WORDS);
       // UTF-16 read as a one-byte encoding would otherwise pass as a file without a word in it.
       if (text.lastIndexOf('\0', 8) >= 0) {
         throw new SyntaxException(
@@ -177,16 +191,11 @@ java = all.stream().filter(file -> file.isJava() && !file.isTest()).toList();
                 + file.module().encoding()
                 + "; it looks like UTF-16.");
       }
-      if (Stream.of("aultline", "aultLine", "AULTLINE").anyMatch(text::contains)) {
-        namingFaultline.add(file);
-      }
       return Outliner.scan(file, new JavaText(text), lexicon);
     } catch (SyntaxException e) {
       refused.add(file);
       problem(e.in(file));
       return new Outline("", List.of(), List.of(), Map.of());
-    } finally {
-      idle.add(lexicon);
     }
   }
 

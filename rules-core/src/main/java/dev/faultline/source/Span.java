@@ -1,8 +1,4 @@
 package dev.faultline.source;
 
 /** A stretch of a file. Lines and columns count from 1, and the end is inclusive. */
-public record Span(int line, int column, int endLine, int endColumn) {
-  public boolean endsBefore(Span other) {
-    return endLine < other.endLine || (endLine == other.endLine && endColumn < other.endColumn);
-  }
-}
+public record Span(int line, int column, int endLine, int endColumn) {}

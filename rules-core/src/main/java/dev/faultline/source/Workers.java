@@ -16,11 +16,11 @@ public final class Workers {
   private static final long STACK_BYTES = 512L << 20;
 
   /** Starting a thread costs about as much as reading a few files. */
-private static final int ITEMS_PER_THREAD = 8;
+  private static final int ITEMS_PER_THREAD = 8;
 
-private static final int CORES = Runtime.getRuntime().availableProcessors();
+  private static final int CORES = Runtime.getRuntime().availableProcessors();
 
-private Workers() {}
+  private Workers() {}
 
   public static <T> Future<T> start(Callable<T> work) {
     FutureTask<T> task = new FutureTask<>(work);

@@ -94,7 +94,8 @@ final class Scripted {
         observations.add(listing(call));
       }
     }
-    return Results.of(verdicts, observations, Set.of());
+    return Results.of(
+        Conclusions.of(verdicts, observations, Set.of()), sources, observations.ruleset());
   }
 
   /** The findings that count, each as {@code File.java:line subject}. */

@@ -18,7 +18,7 @@ public record Alternative(Place place, Place earlier) implements Placed {
     for (Value later : creations) {
       for (Value earlier : creations) {
         if (earlier.frame().method() == later.frame().method()
-            && earlier.node().span().endsBefore(later.node().span())
+            && earlier.node().endsBefore(later.node())
             && (excludeEachOther(earlier.node(), later.node())
                 || fillOneHolder(earlier.node(), later.node()))) {
           alternatives.add(new Alternative(later.place(), earlier.place()));

@@ -1,7 +1,5 @@
 package dev.faultline.facts.http;
 
-import org.jspecify.annotations.Nullable;
-
 import dev.faultline.program.Contexts;
 import dev.faultline.program.Parts;
 import dev.faultline.program.Texts;
@@ -14,6 +12,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * An outgoing request, as far as one chain of calls shows it. Its address and its fields are worked
@@ -24,9 +23,10 @@ public final class HttpCall implements Placed {
   private static final Pattern OPAQUE_SEGMENT =
       Pattern.compile("(?=[^/]*[\\d:])[^/{}]{16,}|[A-Za-z]{24,}");
 
-  private static final Pattern HOLES = Pattern.compile(Texts.HOLE + "+"); private static final Pattern LEADING_HOLES = Pattern.compile("^" + HOLES);
+  private static final Pattern HOLES = Pattern.compile(Texts.HOLE + "+");
+  private static final Pattern LEADING_HOLES = Pattern.compile("^" + HOLES);
 
-/** What a request does to the other system. */
+  /** What a request does to the other system. */
   public enum Intent {
     READ,
     WRITE,
@@ -51,7 +51,10 @@ public final class HttpCall implements Placed {
   private final Lazy<Destination> destination;
   private final Lazy<Headers> headers;
   private final Lazy<Boolean> headersNeedCaller;
-  private final Lazy<List<Value>> procedures; private final Lazy<List<String>> paths = new Lazy<>(this::findPaths); private final Lazy<Boolean> needsCaller = new Lazy<>(this::findNeedsCaller); private @Nullable Intent intent;
+  private final Lazy<List<Value>> procedures;
+  private final Lazy<List<String>> paths = new Lazy<>(this::findPaths);
+  private final Lazy<Boolean> needsCaller = new Lazy<>(this::findNeedsCaller);
+  private @Nullable Intent intent;
 
   HttpCall(
       Value call,
@@ -140,11 +143,18 @@ public final class HttpCall implements Placed {
   }
 
   /** Whether a caller would show more of its HTTP method, its address, headers or procedure. */
-  public boolean needsCaller() { return needsCaller.get(); }
+  public boolean needsCaller() {
+    return needsCaller.get();
+  }
 
-Intent intent(Intents intents) { if (intent == null) { intent = intents.of(this); } return intent; }
+  Intent intent(Intents intents) {
+    if (intent == null) {
+      intent = intents.of(this);
+    }
+    return intent;
+  }
 
-private boolean findNeedsCaller() {
+  private boolean findNeedsCaller() {
     return callerAddressesIt()
         || headersNeedCaller.get()
         || procedures().stream()
@@ -193,10 +203,18 @@ private boolean findNeedsCaller() {
   /**
    * The paths that it may go to, without host and query, and with {@code {}} for what is unknown.
    */
-  public List<String> paths() { return paths.get(); }
+  public List<String> paths() {
+    return paths.get();
+  }
 
-private List<String> findPaths() {
- return urls().stream().map(Urls::path).map(path -> LEADING_HOLES.matcher(path).replaceFirst("")).map(path -> HOLES.matcher(path).replaceAll("{}")).distinct().toList(); }
+  private List<String> findPaths() {
+    return urls().stream()
+        .map(Urls::path)
+        .map(path -> LEADING_HOLES.matcher(path).replaceFirst(""))
+        .map(path -> HOLES.matcher(path).replaceAll("{}"))
+        .distinct()
+        .toList();
+  }
 
   /**
    * Names it in a message, as in {@code POST /orders}. It never shows a host, a query or a token in

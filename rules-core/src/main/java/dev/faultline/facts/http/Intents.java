@@ -1,17 +1,16 @@
 package dev.faultline.facts.http;
 
-import java.util.HashMap;
-import java.util.LinkedHashMap;
-import java.util.Map;
-
 import dev.faultline.program.Words;
 import dev.faultline.ruleset.Model;
 import dev.faultline.ruleset.Models;
 import dev.faultline.ruleset.Ruleset;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -22,11 +21,18 @@ final class Intents {
   private static final Set<String> VERBS_THAT_MAY_READ = Set.of("POST", "PUT");
 
   private final Ruleset ruleset;
-  private final Models models; private final Map<String, Pattern> queryFields = new LinkedHashMap<>(); private final Map<String, Boolean> writing = new HashMap<>();
+  private final Models models;
+  private final Map<String, Pattern> queryFields = new LinkedHashMap<>();
+  private final Map<String, Boolean> writing = new HashMap<>();
 
   Intents(Ruleset ruleset, Models models) {
     this.ruleset = ruleset;
-    this.models = models; for (String field : models.words("operation-field")) { queryFields.put(field, Pattern.compile("[?&]" + Pattern.quote(field) + "=([\\w.]+)", Pattern.CASE_INSENSITIVE)); }
+    this.models = models;
+    for (String field : models.words("operation-field")) {
+      queryFields.put(
+          field,
+          Pattern.compile("[?&]" + Pattern.quote(field) + "=([\\w.]+)", Pattern.CASE_INSENSITIVE));
+    }
   }
 
   static boolean hasSafeVerb(HttpCall request) {
@@ -75,8 +81,13 @@ final class Intents {
         .filter(each -> !each.isJavaMethod())
         .forEach(each -> names.add(each.name()));
     List<String> urls = request.urls();
-queryFields.forEach((field, inQuery) -> { request.field(field).forEach(value -> names.addAll(value.texts()));
- urls.forEach(url -> inQuery.matcher(url).results().forEach(match -> names.add(match.group(1)))); });names.removeIf(name -> Words.of(name).isEmpty());
+    queryFields.forEach(
+        (field, inQuery) -> {
+          request.field(field).forEach(value -> names.addAll(value.texts()));
+          urls.forEach(
+              url -> inQuery.matcher(url).results().forEach(match -> names.add(match.group(1))));
+        });
+    names.removeIf(name -> Words.of(name).isEmpty());
     return names;
   }
 
@@ -171,9 +182,11 @@ queryFields.forEach((field, inQuery) -> { request.field(field).forEach(value -> 
     return asksForToken || (models.words("read-word").contains(verb) && !isPlumbing);
   }
 
-  private boolean writes(String name) { return writing.computeIfAbsent(name, this::hasWriteWord); }
+  private boolean writes(String name) {
+    return writing.computeIfAbsent(name, this::hasWriteWord);
+  }
 
-private boolean hasWriteWord(String name) {
+  private boolean hasWriteWord(String name) {
     return models.role("write-word").stream()
         .anyMatch(
             model ->

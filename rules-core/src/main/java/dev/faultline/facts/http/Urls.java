@@ -19,7 +19,13 @@ import org.jspecify.annotations.Nullable;
 final class Urls {
   private static final Pattern OPEN_PARAMETER = Pattern.compile("(?:^|[?&])([\\w.-]+)=$");
   private static final Pattern PLACEHOLDER = Pattern.compile("\\{([^{}]*)}|%(?:\\d+\\$)?[sd]");
-  private static final Pattern HOST = Pattern.compile("^[^/]*//[^/]*"); private static final Pattern QUERY = Pattern.compile("[?&#].*"); private static final Pattern VARIABLE = Pattern.compile("\\{[^}]*}"); private static final Pattern FOLDERS = Pattern.compile(".*/"); private static final Pattern LEADING_SLASHES = Pattern.compile("^/+"); private static final Pattern TRAILING_SLASHES = Pattern.compile("/+$"); private static final int MAX_NESTING = 6;
+  private static final Pattern HOST = Pattern.compile("^[^/]*//[^/]*");
+  private static final Pattern QUERY = Pattern.compile("[?&#].*");
+  private static final Pattern VARIABLE = Pattern.compile("\\{[^}]*}");
+  private static final Pattern FOLDERS = Pattern.compile(".*/");
+  private static final Pattern LEADING_SLASHES = Pattern.compile("^/+");
+  private static final Pattern TRAILING_SLASHES = Pattern.compile("/+$");
+  private static final int MAX_NESTING = 6;
 
   private Urls() {}
 
@@ -156,5 +162,7 @@ final class Urls {
     return parameter.find() ? parameter.group(1) : null;
   }
 
-private static String without(Pattern part, String text) { return part.matcher(text).replaceFirst(""); }
+  private static String without(Pattern part, String text) {
+    return part.matcher(text).replaceFirst("");
+  }
 }

@@ -1,10 +1,11 @@
 package dev.faultline.facts.logs;
 
-import dev.faultline.facts.Observations;
 import dev.faultline.program.Words;
 import dev.faultline.ruleset.Models;
+import dev.faultline.ruleset.Ruleset;
 import dev.faultline.source.Place;
 import dev.faultline.source.SourceFile;
+import dev.faultline.source.Sources;
 import dev.faultline.source.Workers;
 import java.nio.charset.StandardCharsets;
 import java.security.MessageDigest;
@@ -21,33 +22,34 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** Observes the credential-shaped text in test sources and test resources. */
-final class Fixtures {
+public final class Fixtures {
   private static final int SHORTEST_SIGNATURE = 40;
   private static final int PLACEHOLDER_RUN = 6;
   private static final int SHORTEST_EMBEDDED_WORD = 4;
   private static final Pattern ISSUER = Pattern.compile("\"iss\"\\s*:\\s*\"([^\"]+)\"");
   private static final Pattern UNSIGNED = Pattern.compile("(?i)\"alg\"\\s*:\\s*\"none\"");
 
-  private final Observations observations;
   private final Models models;
   private final CredentialFormats formats;
 
-  Fixtures(Observations observations) {
-    this.observations = observations;
-    this.models = observations.program().models();
+  private Fixtures(Models models) {
+    this.models = models;
     this.formats = new CredentialFormats(models);
   }
 
-  void observe() {
-    List<SourceFile> files =
-        observations.program().sources().all().stream().filter(SourceFile::isTest).toList();
+  /** The facts about the tests. They need no program, so editing a test voids no cached finding. */
+  public static List<Object> in(Sources sources, Ruleset ruleset) {
+    List<SourceFile> files = sources.all().stream().filter(SourceFile::isTest).toList();
+    if (files.isEmpty() || !ruleset.isOn("fixture-real-credential")) {
+      return List.of();
+    }
+    Fixtures fixtures = new Fixtures(ruleset.models());
     Map<SourceFile, List<Object>> facts = new ConcurrentHashMap<>();
-    Workers.forEach(files, file -> facts.put(file, factsIn(file)));
-    files.forEach(file -> facts.getOrDefault(file, List.of()).forEach(observations::add));
+    Workers.forEach(files, file -> facts.put(file, fixtures.factsIn(file, sources.text(file))));
+    return files.stream().flatMap(file -> facts.getOrDefault(file, List.of()).stream()).toList();
   }
 
-  private List<Object> factsIn(SourceFile file) {
-    String written = observations.program().sources().text(file);
+  private List<Object> factsIn(SourceFile file, String written) {
     JoinedText joined = file.isJava() ? JoinedText.ofJava(written) : JoinedText.of(written);
     List<Object> facts = new ArrayList<>();
     for (CredentialFormats.Occurrence found : formats.in(joined.text())) {

@@ -86,9 +86,7 @@ final class LengthGuards {
     return overwrites.stream()
         .filter(each -> each.child(0).name().equals(read.name()) && !definition.equals(read))
         .anyMatch(
-            each ->
-                definition.node().span().endsBefore(each.node().span())
-                    && run.alwaysBefore(each, read));
+            each -> definition.node().endsBefore(each.node()) && run.alwaysBefore(each, read));
   }
 
   private static @Nullable Object assumption(Value value, Set<String> names, long length) {

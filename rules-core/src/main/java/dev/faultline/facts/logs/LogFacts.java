@@ -24,9 +24,7 @@ public final class LogFacts {
   }
 
   public static void observe(Observations observations) {
-    if (observations.ruleset().isOn("fixture-real-credential")) {
-      new Fixtures(observations).observe();
-    }
+
     if (LOG_RULES.stream().anyMatch(observations.ruleset()::isOn)) {
       Vocabulary vocabulary = new Vocabulary(observations.program().models());
       new WireLogCode(observations, vocabulary).observe();

@@ -17,7 +17,7 @@ final class Positions {
     Frame frame = common(earlier, later);
     Node first = Objects.requireNonNull(earlier.seenFrom(frame)).node();
     Node second = Objects.requireNonNull(later.seenFrom(frame)).node();
-    return first != second && (first.span().endsBefore(second.span()) || first.isWithin(second));
+    return first != second && (first.endsBefore(second) || first.isWithin(second));
   }
 
   /** Whether one value precedes another and lies in no branch that the other is outside of. */

@@ -241,9 +241,7 @@ public final class HandWritten {
                     around.frame().equals(frame)
                         && (around.is(Kind.LOOP) || around.is(Kind.FOR_EACH))
                         && !(earlier.isWithin(around) && later.isWithin(around)));
-    return earlier.node().endsBefore(later.node())
-        && !inLoop
-        && !areAlternatives(earlier, later);
+    return earlier.node().endsBefore(later.node()) && !inLoop && !areAlternatives(earlier, later);
   }
 
   /** Whether two calls stand in the two branches of one test, so that only one of them runs. */

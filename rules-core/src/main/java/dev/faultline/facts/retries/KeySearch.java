@@ -34,9 +34,10 @@ final class KeySearch {
 
   private static final Pattern PLACEHOLDER = Pattern.compile("%[-#+0,(.\\d$]*[a-zA-Z]|\\{\\d*}");
 
-  private static final Pattern SCALAR = Pattern.compile("java\\.(lang\\.(Integer|Long|Double|Boolean|Class)|time\\..*|math\\..*)");
+  private static final Pattern SCALAR =
+      Pattern.compile("java\\.(lang\\.(Integer|Long|Double|Boolean|Class)|time\\..*|math\\..*)");
 
-final Set<Keys.Key> found = new LinkedHashSet<>();
+  final Set<Keys.Key> found = new LinkedHashSet<>();
 
   /** Whether a part of the request that could hold a key is made out of sight. */
   final boolean incomplete;

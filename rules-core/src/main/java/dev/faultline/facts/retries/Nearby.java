@@ -1,8 +1,5 @@
 package dev.faultline.facts.retries;
 
-import java.util.ArrayList;
-import dev.faultline.program.Visited;
-
 import dev.faultline.parse.Kind;
 import dev.faultline.parse.Modifier;
 import dev.faultline.program.Contexts;
@@ -10,13 +7,10 @@ import dev.faultline.program.Field;
 import dev.faultline.program.Flows;
 import dev.faultline.program.Frame;
 import dev.faultline.program.Value;
-import java.util.ArrayDeque;
-import java.util.Deque;
-import java.util.HashSet;
+import dev.faultline.program.Visited;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.Set;
 import java.util.function.Predicate;
-import java.util.stream.Stream;
 
 /**
  * Follows a value's data back within its own chain of calls. What other code stores in a field is
@@ -30,19 +24,34 @@ final class Nearby {
   static boolean dependsOn(Value value, Predicate<Value> source) {
     Frame root = value.frame().root();
     Visited seen = new Visited(value);
- for (int i = 0; i < seen.size(); i++) {
-  boolean hasRoom = seen.size() < MAX_VALUES;
-  if (source.test(seen.get(i))) { return true; }
-  for (Value input : hasRoom ? inputs(seen.get(i), root) : List.<Value>of()) { if (input.frame().root().equals(root)) { seen.add(input); } } }
- return false; }
+    for (int i = 0; i < seen.size(); i++) {
+      boolean hasRoom = seen.size() < MAX_VALUES;
+      if (source.test(seen.get(i))) {
+        return true;
+      }
+      for (Value input : hasRoom ? inputs(seen.get(i), root) : List.<Value>of()) {
+        if (input.frame().root().equals(root)) {
+          seen.add(input);
+        }
+      }
+    }
+    return false;
+  }
 
-private static List<Value> inputs(Value value, Frame root) {Field field = value.field();
+  private static List<Value> inputs(Value value, Frame root) {
+    Field field = value.field();
     Value holder = field == null ? null : value.container();
     if (field == null || (holder != null && holder.is(Kind.METHOD) && field.is(Modifier.PRIVATE))) {
       return Flows.inputs(value);
     }
-    if (holder == null) { return List.of(); }
- List<Value> inputs = new ArrayList<>(List.of(holder));
- if (holder.origins().stream().allMatch(origin -> origin.frame().root().equals(root) && !Contexts.isPassedIn(origin))) { inputs.addAll(holder.stored(field.name())); }
- return inputs;}
+    if (holder == null) {
+      return List.of();
+    }
+    List<Value> inputs = new ArrayList<>(List.of(holder));
+    if (holder.origins().stream()
+        .allMatch(origin -> origin.frame().root().equals(root) && !Contexts.isPassedIn(origin))) {
+      inputs.addAll(holder.stored(field.name()));
+    }
+    return inputs;
+  }
 }

@@ -93,8 +93,7 @@ final class Reply {
     Value onward = way.get(call.frame());
     return onward != null
         && call.node() != onward.node()
-        && (call.node().isWithin(onward.node())
-            || call.node().endsBefore(onward.node()))
+        && (call.node().isWithin(onward.node()) || call.node().endsBefore(onward.node()))
         && !isBoolean(call)
         && !call.is(Kind.NEW)
         && !Objects.requireNonNull(call.method()).isGenerated()

@@ -188,10 +188,6 @@ final class Candidates {
     if (segments.isEmpty()) {
       return program.sources().java();
     }
-    Glob word = new Glob(segments.get(segments.size() - 1));
-    return word.isLiteral()
-        ? program.sources().mentioning(word.text())
-        : program.filesMentioning(
-            program.sources().words().stream().filter(word::matches).toArray(String[]::new));
+    return program.sources().mentioning(new Glob(segments.get(segments.size() - 1)));
   }
 }

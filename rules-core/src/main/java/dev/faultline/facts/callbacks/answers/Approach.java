@@ -41,8 +41,7 @@ final class Approach {
   private static void passEarlierExits(Value site, Scenario scenario) {
     for (Value branch : site.frame().values(Kind.IF)) {
       boolean earlier =
-          branch.node().span().endsBefore(site.node().span())
-              && !site.node().isWithin(branch.node());
+          branch.node().endsBefore(site.node()) && !site.node().isWithin(branch.node());
       if (earlier && leaves(branch.node().child(1)) != leaves(branch.node().child(2))) {
         scenario.assume(branch.child(0), leaves(branch.node().child(2)));
       }

@@ -74,7 +74,7 @@ public final class Replies {
   private static boolean isSideWork(Value call, Value trigger, List<Value> written) {
     Value seen = trigger.seenFrom(call.frame());
     return seen != null
-        && call.node().span().endsBefore(seen.node().span())
+        && call.node().endsBefore(seen.node())
         && written.stream().noneMatch(write -> write.isWithin(call));
   }
 

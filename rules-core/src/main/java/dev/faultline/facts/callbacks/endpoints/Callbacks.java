@@ -99,7 +99,7 @@ public final class Callbacks {
     return files.stream()
         .filter(
             file -> {
-              String text = program.sources().text(file);
+              String text = program.sources().code(file).text();
               String letters = letters(text);
               return program.searchesEveryFile()
                   || signs.stream().anyMatch(letters::contains)

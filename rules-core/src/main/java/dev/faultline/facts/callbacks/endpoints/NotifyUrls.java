@@ -64,7 +64,7 @@ final class NotifyUrls {
     for (SourceFile file :
         program.filesMentioning(
             Outline.called("put"), Outline.called("of"), Outline.called("add"))) {
-      String text = program.sources().text(file);
+      String text = program.sources().code(file).text();
       if (endings.stream().anyMatch(text::contains)
           && spellings.stream().anyMatch(name -> text.contains('"' + name + '"'))) {
         files.add(file);

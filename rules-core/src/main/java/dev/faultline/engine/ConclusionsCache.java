@@ -1,0 +1,122 @@
+package dev.faultline.engine;
+
+import dev.faultline.parse.Units;
+import dev.faultline.report.Conclusions;
+import dev.faultline.ruleset.Ruleset;
+import dev.faultline.source.CacheFile;
+import dev.faultline.source.Checksums;
+import dev.faultline.source.Decoder;
+import dev.faultline.source.Encoder;
+import dev.faultline.source.Snapshot;
+import dev.faultline.source.SourceFile;
+import dev.faultline.source.SourceModule;
+import dev.faultline.source.Sources;
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Collection;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.StringJoiner;
+import java.util.TreeSet;
+import org.jspecify.annotations.Nullable;
+
+/** Keeps the conclusions of the last check, for as long as nothing that they rest on changes. */
+final class ConclusionsCache {
+  private final CacheFile file;
+  private final Sources sources;
+
+  /** Null if the classpath cannot be read, so that there is no telling whether it has changed. */
+  private final @Nullable Long setup;
+
+  ConclusionsCache(Path folder, Sources sources, Collection<Ruleset> rulesets) {
+    // A check against a git ref analyses two revisions, and each keeps its own.
+    boolean isOlderRevision =
+        sources.modules().stream()
+            .flatMap(module -> module.files().stream())
+            .anyMatch(entry -> entry.text() != null);
+    this.file =
+        new CacheFile(
+            folder.resolve(isOlderRevision ? "conclusions-before.bin" : "conclusions.bin"));
+    this.sources = sources;
+    this.setup = setupOf(sources, rulesets);
+  }
+
+  /** One for each ruleset; null unless an analysis would surely come to the same. */
+  @Nullable List<Conclusions> load() {
+    ByteBuffer content = file.read();
+    Decoder in = content == null ? null : new Decoder(content);
+    if (in == null || setup == null || in.checksum() != setup) {
+      return null;
+    }
+    Set<SourceFile> edited = Snapshot.read(in).harmlessEdits(sources);
+    if (edited == null) {
+      return null;
+    }
+    in.list(in::text).forEach(sources::warn);
+    return in.list(new ConclusionsReader(in, sources, edited)::read);
+  }
+
+  /** A check that is not whole is not kept, since its cause may pass. */
+  void save(List<Conclusions> conclusions) {
+    if (setup == null || !sources.problems().isEmpty()) {
+      return;
+    }
+    Encoder out = new Encoder();
+    out.checksum(setup);
+    Snapshot.of(sources).write(out);
+    out.list(sources.warnings(), out::text);
+    out.list(conclusions, new ConclusionsWriter(out, sources)::write);
+    try {
+      if (sources.wereSteady()) {
+        file.write(out.bytes());
+      }
+    } catch (IOException e) {
+      sources.warn("The cache could not be saved: " + e);
+    }
+  }
+
+  /** A checksum of all that an analysis depends on beside the files' content. */
+  private static @Nullable Long setupOf(Sources sources, Collection<Ruleset> rulesets) {
+    StringJoiner setup =
+        new StringJoiner("\0")
+            .add(Runtime.version().toString())
+            .add(Units.PARSER_VERSION)
+            .add(String.valueOf(Check.searchesEveryFile()));
+    rulesets.forEach(ruleset -> setup.add(ruleset.fingerprint()));
+    Set<Path> classpath = new LinkedHashSet<>();
+    for (SourceModule module : sources.modules()) {
+      setup
+          .add(module.name())
+          .add(module.directory().toString())
+          .add(module.encoding().name())
+          .add(new TreeSet<>(module.dependencies()).toString())
+          .add(String.valueOf(module.deployable()))
+          .add(module.warnings().toString());
+      classpath.addAll(module.classpath());
+    }
+    for (SourceFile file : Snapshot.filesOf(sources)) {
+      setup.add(file.toString()).add(file.module().name()).add(String.valueOf(file.isGenerated()));
+    }
+    try {
+      for (Path entry : classpath) {
+        setup.add(entry.toAbsolutePath().toString()).add(stampOf(entry));
+      }
+    } catch (IOException unreadable) {
+      return null;
+    }
+    return Checksums.of(setup.toString());
+  }
+
+  /** Jars are large and seldom change. Class folders are written anew by every build. */
+  private static String stampOf(Path entry) throws IOException {
+    if (Files.isDirectory(entry)) {
+      return Long.toHexString(Checksums.ofFolder(entry));
+    }
+    return Files.exists(entry)
+        ? Files.size(entry) + " " + Files.getLastModifiedTime(entry)
+        : "absent";
+  }
+}

@@ -1,0 +1,80 @@
+package dev.faultline.engine;
+
+import dev.faultline.Undecided;
+import dev.faultline.facts.Listing;
+import dev.faultline.facts.Trace;
+import dev.faultline.report.Conclusions;
+import dev.faultline.rules.Verdict;
+import dev.faultline.source.Code;
+import dev.faultline.source.Decoder;
+import dev.faultline.source.Place;
+import dev.faultline.source.Snapshot;
+import dev.faultline.source.SourceFile;
+import dev.faultline.source.Sources;
+import dev.faultline.source.Span;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+/** Decodes what {@link ConclusionsWriter} wrote, with each line where it stands today. */
+final class ConclusionsReader {
+  private final Decoder in;
+  private final List<SourceFile> files;
+  private final Map<SourceFile, Code> moved = new HashMap<>();
+
+  /** {@code edited} are the files whose lines may have moved. */
+  ConclusionsReader(Decoder in, Sources sources, Set<SourceFile> edited) {
+    this.in = in;
+    this.files = Snapshot.filesOf(sources);
+    edited.forEach(file -> moved.put(file, sources.code(file)));
+  }
+
+  Conclusions read() {
+    return new Conclusions(
+        in.list(this::verdict),
+        in.list(this::listing),
+        in.list(this::undecided),
+        Set.copyOf(in.list(this::file)));
+  }
+
+  private Verdict verdict() {
+    return new Verdict(
+        in.text(),
+        place(),
+        in.text(),
+        in.text(),
+        new Trace(in.list(() -> new Trace.Hop(place(), in.text()))));
+  }
+
+  private Listing listing() {
+    return new Listing(
+        in.constant(Listing.Kind.values()), place(), in.text(), in.list(this::aspect));
+  }
+
+  private Listing.Aspect aspect() {
+    return new Listing.Aspect(
+        in.text(), in.text(), in.optional(this::place), in.flag(), Set.copyOf(in.list(in::text)));
+  }
+
+  private Undecided undecided() {
+    SourceFile file = file();
+    return new Undecided(file.path(), line(file), in.text());
+  }
+
+  private Place place() {
+    SourceFile file = file();
+    return new Place(file, new Span(line(file), in.number(), line(file), in.number()), in.text());
+  }
+
+  private SourceFile file() {
+    return files.get(in.number());
+  }
+
+  private int line(SourceFile file) {
+    int line = in.number();
+    int rank = in.number();
+    Code code = moved.get(file);
+    return code == null || rank < 0 ? line : code.lineOf(rank);
+  }
+}

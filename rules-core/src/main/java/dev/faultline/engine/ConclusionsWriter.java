@@ -1,0 +1,104 @@
+package dev.faultline.engine;
+
+import dev.faultline.Undecided;
+import dev.faultline.facts.Listing;
+import dev.faultline.report.Conclusions;
+import dev.faultline.rules.Verdict;
+import dev.faultline.source.Code;
+import dev.faultline.source.Encoder;
+import dev.faultline.source.FileSet;
+import dev.faultline.source.Place;
+import dev.faultline.source.Snapshot;
+import dev.faultline.source.SourceFile;
+import dev.faultline.source.Sources;
+import dev.faultline.source.Span;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Objects;
+import java.util.TreeSet;
+
+/**
+ * Encodes conclusions for the cache. {@link ConclusionsReader} reads the same fields in the same
+ * order.
+ */
+final class ConclusionsWriter {
+  private final Encoder out;
+  private final Sources sources;
+  private final Map<Path, SourceFile> files = new HashMap<>();
+  private final Map<SourceFile, Integer> numbers = new HashMap<>();
+  private final Map<SourceFile, Code> codes = new HashMap<>();
+
+  ConclusionsWriter(Encoder out, Sources sources) {
+    this.out = out;
+    this.sources = sources;
+    for (SourceFile file : Snapshot.filesOf(sources)) {
+      files.put(file.path(), file);
+      numbers.put(file, numbers.size());
+    }
+  }
+
+  void write(Conclusions conclusions) {
+    out.list(conclusions.verdicts(), this::verdict);
+    out.list(conclusions.listings(), this::listing);
+    out.list(conclusions.undecided(), this::undecided);
+    out.list(new FileSet(sources, conclusions.parsed()), this::file);
+  }
+
+  private void verdict(Verdict verdict) {
+    out.text(verdict.rule());
+    place(verdict.place());
+    out.text(verdict.subject());
+    out.text(verdict.message());
+    out.list(
+        verdict.trace().hops(),
+        hop -> {
+          place(hop.place());
+          out.text(hop.message());
+        });
+  }
+
+  private void listing(Listing listing) {
+    out.constant(listing.kind());
+    place(listing.place());
+    out.text(listing.title());
+    out.list(listing.aspects(), this::aspect);
+  }
+
+  private void aspect(Listing.Aspect aspect) {
+    out.text(aspect.name());
+    out.text(aspect.detail());
+    out.optional(aspect.evidence(), this::place);
+    out.flag(aspect.decided());
+    out.list(new TreeSet<>(aspect.rules()), out::text);
+  }
+
+  private void undecided(Undecided site) {
+    SourceFile file = Objects.requireNonNull(files.get(site.file()));
+    file(file);
+    line(file, site.line());
+    out.text(site.reason());
+  }
+
+  private void place(Place place) {
+    Span span = place.span();
+    file(place.file());
+    line(place.file(), span.line());
+    out.number(span.column());
+    line(place.file(), span.endLine());
+    out.number(span.endColumn());
+    out.text(place.member());
+  }
+
+  private void file(SourceFile file) {
+    out.number(Objects.requireNonNull(numbers.get(file)));
+  }
+
+  /**
+   * With its rank among the lines of code, by which it is found again after comments have moved it.
+   */
+  private void line(SourceFile file, int line) {
+    out.number(line);
+    out.number(file.isJava() ? codes.computeIfAbsent(file, sources::code).rankOf(line) : -1);
+  }
+}

@@ -1,0 +1,43 @@
+package dev.faultline.source;
+
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import org.jspecify.annotations.Nullable;
+
+/** What has been read of each file in one check. Thread-safe. */
+final class Reads {
+  private final Map<SourceFile, Read> reads = new ConcurrentHashMap<>();
+  private volatile boolean sawChange;
+
+  /** The content's checksum is that of the first read. */
+  record Read(Use use, long checksum, boolean namesFaultline) {}
+
+  void add(SourceFile file, Use use, SourceFile.Content content) {
+    reads.compute(
+        file,
+        (key, earlier) -> {
+          if (earlier == null) {
+            return new Read(use, content.checksum(), namesFaultline(content.text()));
+          }
+          if (earlier.checksum() != content.checksum()) {
+            sawChange = true;
+          }
+          return use.compareTo(earlier.use()) > 0
+              ? new Read(use, earlier.checksum(), earlier.namesFaultline())
+              : earlier;
+        });
+  }
+
+  @Nullable Read of(SourceFile file) {
+    return reads.get(file);
+  }
+
+  /** Whether a file was edited between two reads. */
+  boolean sawChange() {
+    return sawChange;
+  }
+
+  private static boolean namesFaultline(String text) {
+    return text.contains("aultline") || text.contains("aultLine") || text.contains("AULTLINE");
+  }
+}

@@ -1,0 +1,58 @@
+package dev.faultline.engine;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.faultline.Result;
+import dev.faultline.testing.Project;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** Parsing on demand saves time and changes no finding. */
+class OnDemandTest {
+  @TempDir Path folder;
+
+  @Test
+  void parsingOnDemandFindsWhatParsingEverythingFinds() {
+    Project all = Examples.asOneBuild(folder);
+    Result onDemand = all.check();
+
+    System.setProperty(Check.SEARCH_EVERY_FILE, "true");
+    try {
+      assertThat(all.check().findings()).isNotEmpty().isEqualTo(onDemand.findings());
+    } finally {
+      System.clearProperty(Check.SEARCH_EVERY_FILE);
+    }
+  }
+
+  @Test
+  void aFileThatNoRuleNeedsIsNotParsed() {
+    Result result =
+        new Project(folder)
+            .java(
+                "class Login { void login() { System.out.println(1); } }",
+                "class Totals { int sum(int a, int b) { return a + b; } }")
+            .check();
+
+    assertThat(result.filesSeen()).isEqualTo(2);
+    assertThat(result.filesParsed()).isEqualTo(1);
+  }
+
+  @Test
+  void aCallIsFoundThroughAMethodReferenceAndPastAComment() {
+    new Project(folder)
+        .java(
+            """
+          class Login {
+            void byReference(String password) {
+              java.util.Optional.of(password).ifPresent(System.out::println); // finding: log-secret
+            }
+
+            void pastComment(String password) {
+              System.out.println /* once */ ("Signing in with " + password); // finding: log-secret
+            }
+          }
+          """)
+        .verify("log-secret");
+  }
+}
