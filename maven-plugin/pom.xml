@@ -55,11 +55,19 @@
           </extractors>
           <mojoDependencies/>
         </configuration>
+        <executions>
+          <execution>
+            <goals>
+              <goal>helpmojo</goal>
+            </goals>
+          </execution>
+        </executions>
       </plugin>
       <plugin>
         <artifactId>maven-invoker-plugin</artifactId>
         <configuration>
           <pomExcludes>
+            <pomExclude>base/pom.xml</pomExclude>
             <pomExclude>parent/pom.xml</pomExclude>
           </pomExcludes>
         </configuration>

@@ -1,8 +1,12 @@
 <project xmlns="http://maven.apache.org/POM/4.0.0">
   <modelVersion>4.0.0</modelVersion>
-  <groupId>it</groupId>
+  <parent>
+    <groupId>it</groupId>
+    <artifactId>base</artifactId>
+    <version>1</version>
+    <relativePath>../base</relativePath>
+  </parent>
   <artifactId>reactor</artifactId>
-  <version>1</version>
   <packaging>pom</packaging>
   <description>An aggregator that is not the parent, so it is built and cleaned last.</description>
   <modules>
@@ -10,16 +14,4 @@
     <module>audit</module>
     <module>web</module>
   </modules>
-  <build>
-    <plugins>
-      <plugin>
-        <artifactId>maven-clean-plugin</artifactId>
-        <version>3.5.0</version>
-      </plugin>
-      <plugin>
-        <artifactId>maven-install-plugin</artifactId>
-        <version>3.2.0</version>
-      </plugin>
-    </plugins>
-  </build>
 </project>

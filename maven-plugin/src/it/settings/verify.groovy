@@ -8,5 +8,7 @@ assert !own.contains('not whole')
 
 assert log('bad-setting').contains('missing.yml') && !log('bad-setting').contains('\tat ')
 assert log('no-files').contains('No Java files were found')
+assert log('never-fails').count('Passed: 1 error and 1 warning') == 1
 assert log('unreadable') =~ /not whole: .*Sessions\.java:\[3,/
 assert log('unreadable').contains('Logins.java:[6,')
+assert log('help').contains('faultline.failOn')

@@ -22,23 +22,34 @@ import org.jspecify.annotations.Nullable;
  * reads its verdict off that report, unless the build has since changed sources or settings.
  */
 final class BuildCheck {
+  private static final String CHECKED_TOO_LATE =
+      "Maven installs this aggregator's modules before their check. To check each one first,"
+          + " add <extensions>true</extensions> to Faultline's plugin block.";
+
   private final Reactor reactor;
   private final Plan plan;
   private final Analysis analysis;
   private final OutputFiles output;
   private final FindingLog findings;
+  private final Set<MavenProject> passedInAnyCopy;
   private final Set<MavenProject> arrived = new HashSet<>();
   private final Set<MavenProject> passed = new HashSet<>();
   private Map<MavenProject, Settings> checked = Map.of();
   private @Nullable Report report;
 
   BuildCheck(
-      Reactor reactor, Plan plan, Analysis analysis, OutputFiles output, FindingLog findings) {
+      Reactor reactor,
+      Plan plan,
+      Analysis analysis,
+      OutputFiles output,
+      FindingLog findings,
+      Set<MavenProject> passedInAnyCopy) {
     this.reactor = reactor;
     this.plan = plan;
     this.analysis = analysis;
     this.output = output;
     this.findings = findings;
+    this.passedInAnyCopy = passedInAnyCopy;
   }
 
   /** Prints the findings of the projects that a run of the goal answers for, and fails on them. */
@@ -51,6 +62,9 @@ final class BuildCheck {
             .filter(each -> each.getValue().equals(settings))
             .map(Map.Entry::getKey)
             .toList();
+    if (own.stream().anyMatch(module -> reactor.installsRegardlessOf(current, module))) {
+      log.warn(CHECKED_TOO_LATE);
+    }
     arrived.addAll(own);
 
     Set<MavenProject> due = new LinkedHashSet<>(own);
@@ -101,7 +115,8 @@ final class BuildCheck {
     if (failing.isEmpty() && problems.isEmpty()) {
       findings.findings(whole, entries, log);
       passed.addAll(own);
-      log.info(arrived.containsAll(checked.keySet()) ? summary(whole) : progress(own));
+      passedInAnyCopy.addAll(own);
+      log.info(passedInAnyCopy.containsAll(checked.keySet()) ? summary(whole) : progress(own));
       return;
     }
     // The build may stop here, so the modules that are still to come are shown too.

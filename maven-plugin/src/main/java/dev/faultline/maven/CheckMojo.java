@@ -1,32 +1,20 @@
 package dev.faultline.maven;
 
 import dev.faultline.FailOn;
-import dev.faultline.FaultlineException;
 import java.util.List;
-import java.util.Set;
-import java.util.concurrent.ConcurrentHashMap;
 import javax.inject.Inject;
-import org.apache.maven.execution.MavenSession;
-import org.apache.maven.plugin.AbstractMojo;
 import org.apache.maven.plugin.MojoExecution;
 import org.apache.maven.plugin.MojoFailureException;
 import org.apache.maven.plugins.annotations.LifecyclePhase;
 import org.apache.maven.plugins.annotations.Mojo;
 import org.apache.maven.plugins.annotations.Parameter;
-import org.apache.maven.project.MavenProject;
-import org.apache.maven.project.ProjectBuilder;
-import org.eclipse.aether.RepositorySystem;
 import org.eclipse.aether.SessionData;
 import org.jspecify.annotations.Nullable;
 
 /** Checks the build's sources, prints the findings, writes the reports and fails on errors. */
 @Mojo(name = "check", defaultPhase = LifecyclePhase.VERIFY, threadSafe = true)
-public final class CheckMojo extends AbstractMojo {
-  private final MavenSession session;
-  private final MavenProject project;
+public final class CheckMojo extends FaultlineMojo {
   private final MojoExecution execution;
-  private final ProjectBuilder projectBuilder;
-  private final RepositorySystem repositories;
 
   /** Leaves this module unchecked. Calls into it from other modules are still followed. */
   @Parameter(property = "faultline.skip", defaultValue = "false")
@@ -59,57 +47,42 @@ public final class CheckMojo extends AbstractMojo {
   private boolean cache;
 
   @Inject
-  CheckMojo(
-      MavenSession session,
-      MavenProject project,
-      MojoExecution execution,
-      ProjectBuilder projectBuilder,
-      RepositorySystem repositories) {
-    this.session = session;
-    this.project = project;
+  CheckMojo(Turn turn, MojoExecution execution) {
+    super(turn);
     this.execution = execution;
-    this.projectBuilder = projectBuilder;
-    this.repositories = repositories;
   }
 
   @Override
-  public void execute() throws MojoFailureException {
+  void execute(Turn turn) throws MojoFailureException {
     if (skip) {
-      getLog().info("Faultline is skipped.");
+      saySkipped();
       return;
     }
-    try {
-      FailOn level = Configurations.failOn(failOn);
-      buildCheck()
-          .turn(new Settings(project, false, level, ruleset, baseline, since), cache, getLog());
-    } catch (FaultlineException e) {
-      throw new MojoFailureException(e.getMessage(), e);
-    }
+    FailOn level = Configurations.failOn(failOn);
+    Settings settings = new Settings(turn.project(), false, level, ruleset, baseline, since);
+    buildCheck(turn).turn(settings, cache, getLog());
   }
 
   /**
    * The one check of this build. Modules that give the plugin different dependencies each get a
-   * copy of its classes, and so of the check; these share only what has been printed.
+   * copy of its classes, and so of the check; these share only what has been printed and which
+   * modules have passed.
    */
-  @SuppressWarnings("unchecked") // Only this method writes under these keys.
-  private BuildCheck buildCheck() {
-    SessionData data = session.getRepositorySession().getData();
-    data.set("dev.faultline.printed", null, ConcurrentHashMap.newKeySet());
-    Set<Object> printed = (Set<Object>) data.get("dev.faultline.printed");
+  private BuildCheck buildCheck(Turn turn) {
+    SessionData data = turn.session().getRepositorySession().getData();
     boolean onCommandLine = execution.getSource() == MojoExecution.Source.CLI;
     Object key = List.of(BuildCheck.class, onCommandLine);
     synchronized (CheckMojo.class) {
       if (data.get(key) == null) {
-        data.set(key, newBuildCheck(onCommandLine, new FindingLog(printed)));
+        data.set(key, newBuildCheck(turn, onCommandLine));
       }
       return (BuildCheck) data.get(key);
     }
   }
 
-  private BuildCheck newBuildCheck(boolean onCommandLine, FindingLog findings) {
-    Reactor reactor = new Reactor(session, projectBuilder);
-    Configurations configurations = new Configurations(session);
-    Jars jars = new Jars(repositories, session.getRepositorySession(), reactor);
+  private BuildCheck newBuildCheck(Turn turn, boolean onCommandLine) {
+    Reactor reactor = turn.readReactor();
+    Configurations configurations = turn.configurations();
     Plan plan =
         onCommandLine
             ? Plan.ofCommandLine(reactor, configurations, execution.getExecutionId())
@@ -117,8 +90,9 @@ public final class CheckMojo extends AbstractMojo {
     return new BuildCheck(
         reactor,
         plan,
-        new Analysis(reactor, configurations, jars, project),
-        new OutputFiles(session, reactor),
-        findings);
+        turn.analysis(reactor),
+        new OutputFiles(turn.session(), reactor),
+        new FindingLog(turn.sharedSet("printed")),
+        turn.sharedSet(onCommandLine ? "passed-on-command-line" : "passed"));
   }
 }

@@ -17,7 +17,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads the projects' POMs, since Maven configures a goal only when its module's turn comes. */
 final class Configurations {
-  private static final String PLUGIN = "dev.faultline:faultline-maven-plugin";
+  static final String PLUGIN = "dev.faultline:faultline-maven-plugin";
+  static final String PROPERTY_PREFIX = "faultline.";
 
   private final MavenSession session;
 
@@ -26,7 +27,7 @@ final class Configurations {
   }
 
   /** Whether a project's POM binds {@code check}, or unbinds it with the phase {@code none}. */
-  boolean declaresCheck(MavenProject project) {
+  static boolean declaresCheck(MavenProject project) {
     return checks(project.getPlugin(PLUGIN)).findAny().isPresent();
   }
 
@@ -87,7 +88,7 @@ final class Configurations {
                     execution.stream(), Stream.ofNullable(plugin(project, PLUGIN)))
                 .flatMap(container -> value(container, name).stream())
                 .findFirst()
-                .or(() -> property(project, "faultline." + name))
+                .or(() -> property(project, PROPERTY_PREFIX + name))
                 .filter(value -> !value.startsWith("${"));
     return new Settings(
         project,
@@ -113,7 +114,7 @@ final class Configurations {
         : project.getPluginManagement().getPluginsAsMap().get(key);
   }
 
-  private static Stream<PluginExecution> checks(@Nullable Plugin plugin) {
+  static Stream<PluginExecution> checks(@Nullable Plugin plugin) {
     return executions(plugin).filter(execution -> execution.getGoals().contains("check"));
   }
 

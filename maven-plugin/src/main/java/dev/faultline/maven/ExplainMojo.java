@@ -4,12 +4,8 @@ import dev.faultline.ruleset.RuleText;
 import dev.faultline.ruleset.Ruleset;
 import java.util.function.Supplier;
 import javax.inject.Inject;
-import org.apache.maven.execution.MavenSession;
 import org.apache.maven.plugins.annotations.Mojo;
 import org.apache.maven.plugins.annotations.Parameter;
-import org.apache.maven.project.MavenProject;
-import org.apache.maven.project.ProjectBuilder;
-import org.eclipse.aether.RepositorySystem;
 import org.jspecify.annotations.Nullable;
 
 /** Shows what a rule reports, why, and how to fix it. Without a rule, lists them all. */
@@ -20,12 +16,8 @@ public final class ExplainMojo extends RulesetMojo {
   private @Nullable String rule;
 
   @Inject
-  ExplainMojo(
-      MavenSession session,
-      MavenProject project,
-      ProjectBuilder projectBuilder,
-      RepositorySystem repositories) {
-    super(session, project, projectBuilder, repositories);
+  ExplainMojo(Turn turn) {
+    super(turn);
   }
 
   @Override

@@ -32,7 +32,9 @@ final class Jars {
   private final Map<List<Object>, Resolved> resolved = new HashMap<>();
 
   /** The jars that were found, and a warning for each failure. */
-  record Resolved(List<Path> jars, List<String> warnings) {}
+  record Resolved(List<Path> jars, List<String> warnings) {
+    static final Resolved NONE = new Resolved(List.of(), List.of());
+  }
 
   Jars(RepositorySystem system, RepositorySystemSession session, Reactor reactor) {
     this.system = system;
@@ -77,7 +79,7 @@ final class Jars {
       List<RemoteRepository> repositories,
       Use use) {
     if (wanted.isEmpty()) {
-      return new Resolved(List.of(), List.of());
+      return Resolved.NONE;
     }
     ArtifactTypeRegistry types = session.getArtifactTypeRegistry();
     CollectRequest graph = new CollectRequest().setRepositories(repositories);

@@ -1,10 +1,7 @@
 package dev.faultline.maven;
 
-import java.util.Comparator;
 import java.util.LinkedHashMap;
-import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import org.apache.maven.project.MavenProject;
 
@@ -26,7 +23,7 @@ final class Plan {
   static Plan ofLifecycle(Reactor reactor, Configurations configurations) {
     Plan plan = new Plan(reactor, configurations);
     reactor.selected().stream()
-        .filter(configurations::declaresCheck)
+        .filter(Configurations::declaresCheck)
         .forEach(project -> plan.runs.put(project, configurations.ofLifecycle(project)));
     return plan;
   }
@@ -75,14 +72,6 @@ final class Plan {
    */
   private Optional<Settings> answering(MavenProject project) {
     return Optional.ofNullable(runs.get(project))
-        .or(
-            () ->
-                runs.values().stream()
-                    .filter(run -> modulesOf(run).contains(project))
-                    .min(Comparator.comparingInt(run -> modulesOf(run).size())));
-  }
-
-  private static List<MavenProject> modulesOf(Settings run) {
-    return Objects.requireNonNullElse(run.project().getCollectedProjects(), List.of());
+        .or(() -> Reactor.nearestAggregator(project, runs.keySet()).map(runs::get));
   }
 }

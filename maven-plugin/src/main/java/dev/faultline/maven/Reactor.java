@@ -5,9 +5,11 @@ import java.io.File;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.Comparator;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
@@ -91,6 +93,13 @@ final class Reactor {
         && isPending(project);
   }
 
+  /** Whether this run installs a module without waiting for another project. */
+  boolean installsRegardlessOf(MavenProject other, MavenProject module) {
+    return session.getGoals().stream().anyMatch(goal -> goal.matches("(.*:)?(install|deploy)"))
+        && !module.equals(other)
+        && !session.getProjectDependencyGraph().getUpstreamProjects(module, true).contains(other);
+  }
+
   /**
    * The nearest folder, from a project's own up to the top project's, in which a relative path
    * exists. That lets a parent POM name one file for modules at any depth.
@@ -109,6 +118,14 @@ final class Reactor {
         .filter(File::isFile)
         .map(Reactor::normalized)
         .findFirst();
+  }
+
+  /** The innermost of some projects that has this one among its modules, at any depth. */
+  static Optional<MavenProject> nearestAggregator(
+      MavenProject project, Collection<MavenProject> candidates) {
+    return candidates.stream()
+        .filter(candidate -> modulesOf(candidate).contains(project))
+        .min(Comparator.comparingInt(candidate -> modulesOf(candidate).size()));
   }
 
   static Path directory(MavenProject project) {
@@ -136,6 +153,10 @@ final class Reactor {
               + e.getMessage());
       return List.of();
     }
+  }
+
+  private static List<MavenProject> modulesOf(MavenProject project) {
+    return Objects.requireNonNullElse(project.getCollectedProjects(), List.of());
   }
 
   private static String key(MavenProject project) {

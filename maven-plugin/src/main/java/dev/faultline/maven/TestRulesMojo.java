@@ -4,14 +4,10 @@ import dev.faultline.engine.RuleTests;
 import dev.faultline.ruleset.Ruleset;
 import java.util.function.Supplier;
 import javax.inject.Inject;
-import org.apache.maven.execution.MavenSession;
 import org.apache.maven.plugin.MojoFailureException;
 import org.apache.maven.plugins.annotations.LifecyclePhase;
 import org.apache.maven.plugins.annotations.Mojo;
 import org.apache.maven.plugins.annotations.Parameter;
-import org.apache.maven.project.MavenProject;
-import org.apache.maven.project.ProjectBuilder;
-import org.eclipse.aether.RepositorySystem;
 
 /** Runs a ruleset's examples: each bad one must be reported by its rule, and no good one. */
 @Mojo(name = "test-rules", defaultPhase = LifecyclePhase.TEST, threadSafe = true)
@@ -21,20 +17,16 @@ public final class TestRulesMojo extends RulesetMojo {
   private boolean skip;
 
   @Inject
-  TestRulesMojo(
-      MavenSession session,
-      MavenProject project,
-      ProjectBuilder projectBuilder,
-      RepositorySystem repositories) {
-    super(session, project, projectBuilder, repositories);
+  TestRulesMojo(Turn turn) {
+    super(turn);
   }
 
   @Override
-  public void execute() throws MojoFailureException {
+  void execute(Turn turn) throws MojoFailureException {
     if (skip) {
-      getLog().info("Faultline is skipped.");
+      saySkipped();
     } else {
-      super.execute();
+      super.execute(turn);
     }
   }
 

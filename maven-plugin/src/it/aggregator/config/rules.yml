@@ -1,0 +1,1 @@
+rules: {log-secret: warning}

@@ -1,0 +1,5 @@
+class Logins {
+  void login(String password) {
+    System.out.println(password);
+  }
+}

@@ -1,0 +1,5 @@
+class Keys {
+  void show(String apiKey) {
+    System.out.println(apiKey);
+  }
+}
