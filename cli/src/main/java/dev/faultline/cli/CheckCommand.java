@@ -28,6 +28,7 @@ final class CheckCommand implements Callable<Integer> {
           "json", Format.JSON,
           "sarif", Format.SARIF,
           "html", Format.HTML,
+          "htm", Format.HTML,
           "md", Format.MARKDOWN);
 
   @Spec private CommandSpec spec;

@@ -83,13 +83,14 @@ class CheckCommandTest {
     assertThat(outcome.err()).startsWith("Failed: 1 error");
   }
 
-  @Test
-  void aReportFileTakesItsFormatFromItsNameAndHidesNoFinding() {
-    Path file = elsewhere.resolve("new folder/report.sarif");
+  @ParameterizedTest
+  @CsvSource({"report.sarif, 2.1.0", "REPORT.HTM, <!DOCTYPE html>", "report.md, ## Faultline"})
+  void aReportFileTakesItsFormatFromItsNameAndHidesNoFinding(String name, String mark) {
+    Path file = elsewhere.resolve("new folder").resolve(name);
 
     Outcome outcome = project.java("Login", LEAK).run("check", "--output", file);
 
-    assertThat(file).content().contains("\"version\": \"2.1.0\"");
+    assertThat(file).content().contains(mark);
     assertThat(outcome.out()).contains("[log-secret]");
   }
 

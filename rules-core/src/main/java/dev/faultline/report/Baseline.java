@@ -58,7 +58,7 @@ public final class Baseline {
   public Report apply(Report report) {
     Pairing pairing = pair(report);
     int stale = (int) pairing.unpaired().stream().filter(id -> isStale(id, report)).count();
-    Gate gate = new Gate(report.gate().failOn(), stale, report.gate().since());
+    Gate gate = report.gate().withStale(stale);
     return report.excusing(
         pairing.old(), Status.BASELINED, "Recorded in " + file.getFileName() + ".", gate);
   }

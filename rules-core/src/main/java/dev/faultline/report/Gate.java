@@ -11,4 +11,16 @@ import org.jspecify.annotations.Nullable;
  */
 public record Gate(FailOn failOn, int stale, @Nullable String since) {
   static final Gate DEFAULT = new Gate(FailOn.ERROR, 0, null);
+
+  Gate failingOn(FailOn level) {
+    return new Gate(level, stale, since);
+  }
+
+  Gate withStale(int entries) {
+    return new Gate(failOn, entries, since);
+  }
+
+  Gate heldAgainst(String ref) {
+    return new Gate(failOn, stale, ref);
+  }
 }

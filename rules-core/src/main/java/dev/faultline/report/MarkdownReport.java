@@ -2,7 +2,6 @@ package dev.faultline.report;
 
 import dev.faultline.Finding;
 import dev.faultline.Step;
-import dev.faultline.ruleset.RuleDescription;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -10,8 +9,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 
 /** A pull-request comment: the verdict, a count per rule, and as many findings as fit. */
 final class MarkdownReport {
@@ -32,23 +29,11 @@ final class MarkdownReport {
     return new MarkdownReport(report).document();
   }
 
-  /** A rule's help: some paragraphs of its description, and its first bad and good example. */
-  static String help(List<String> paragraphs, RuleDescription rule) {
-    List<String> blocks = new ArrayList<>(paragraphs.stream().map(MarkdownReport::prose).toList());
-    rule.bad().stream()
-        .limit(1)
-        .forEach(bad -> blocks.add("Reported:\n\n" + fenced(bad.code(), "java")));
-    rule.good().stream()
-        .limit(1)
-        .forEach(good -> blocks.add("Left alone:\n\n" + fenced(good.code(), "java")));
-    return String.join("\n\n", blocks);
-  }
-
   private String document() {
     String totals = Wording.totals(report);
     out.append("## Faultline: ").append(Wording.verdict(report).toLowerCase(Locale.ROOT));
     out.append("\n\n").append(Character.toUpperCase(totals.charAt(0)));
-    out.append(Escapes.markdown(totals.substring(1))).append('\n');
+    out.append(Markdown.text(totals.substring(1))).append('\n');
     list(
         "The check is not whole",
         report.problems().stream()
@@ -74,7 +59,7 @@ final class MarkdownReport {
     out.append("\n**").append(title).append("**\n\n");
     for (String item : items.subList(0, Math.min(items.size(), LISTED_AT_MOST))) {
       String shown = item.length() > LONGEST_NOTE ? item.substring(0, LONGEST_NOTE) + "..." : item;
-      out.append("- ").append(Escapes.markdown(shown)).append('\n');
+      out.append("- ").append(Markdown.text(shown)).append('\n');
     }
     if (items.size() > LISTED_AT_MOST) {
       out.append("- and ").append(items.size() - LISTED_AT_MOST).append(" more\n");
@@ -85,7 +70,7 @@ final class MarkdownReport {
     Map<String, Integer> counts = new LinkedHashMap<>();
     for (Entry entry : entries) {
       Finding finding = entry.finding();
-      String cells = Escapes.markdown(finding.ruleId()) + " | " + Wording.name(finding.level());
+      String cells = Markdown.text(finding.ruleId()) + " | " + Wording.name(finding.level());
       counts.merge(cells, 1, Integer::sum);
     }
     out.append("\n| Rule | Level | Findings |\n|---|---|--:|\n");
@@ -113,15 +98,15 @@ final class MarkdownReport {
         "**%s** %s at %s"
             .formatted(
                 Wording.name(finding.level()),
-                Escapes.markdownCode(finding.ruleId()),
-                Escapes.markdownCode(report.where(finding.file(), finding.line()))));
-    blocks.add(prose(finding.message()));
+                Markdown.code(finding.ruleId()),
+                Markdown.code(report.where(finding.file(), finding.line()))));
+    blocks.add(Markdown.prose(finding.message()));
     String code = entry.location().code().strip();
     if (!code.isEmpty()) {
-      blocks.add(fenced(code, finding.file().toString().endsWith(".java") ? "java" : ""));
+      blocks.add(Markdown.fenced(code, finding.file().toString().endsWith(".java") ? "java" : ""));
     }
     if (!finding.fix().isEmpty()) {
-      blocks.add("**Fix:** " + prose(Wording.oneLine(finding.fix())));
+      blocks.add("**Fix:** " + Markdown.prose(Wording.oneLine(finding.fix())));
     }
     if (!finding.trace().isEmpty()) {
       blocks.add("<details><summary>Trace</summary>\n\n" + trace(finding) + "\n</details>");
@@ -133,27 +118,10 @@ final class MarkdownReport {
     StringBuilder steps = new StringBuilder();
     int number = 0;
     for (Step step : finding.trace()) {
-      String place = Escapes.markdownCode(step.file().getFileName() + ":" + step.line());
-      steps.append("%s. %s %s\n".formatted(++number, place, prose(step.message())));
+      String place = Markdown.code(step.file().getFileName() + ":" + step.line());
+      steps.append("%s. %s %s\n".formatted(++number, place, Markdown.prose(step.message())));
     }
     return steps.toString();
-  }
-
-  /** A message or a description, in which a pair of backticks marks code. */
-  private static String prose(String text) {
-    String[] parts = text.split("`", -1);
-    if (parts.length % 2 == 0 || text.contains("``")) {
-      return Escapes.markdown(text);
-    }
-    return IntStream.range(0, parts.length)
-        .mapToObj(i -> i % 2 == 0 ? Escapes.markdown(parts[i]) : Escapes.markdownCode(parts[i]))
-        .collect(Collectors.joining());
-  }
-
-  private static String fenced(String code, String language) {
-    String fence = Escapes.fence(code, 3);
-    String body = code.lines().map(Escapes::terminal).collect(Collectors.joining("\n"));
-    return fence + language + "\n" + body + "\n" + fence;
   }
 
   private static int size(String text) {

@@ -31,7 +31,6 @@ public record Report(
   public static Report merge(List<Report> parts) {
     NavigableMap<String, RuleDescription> rules = new TreeMap<>();
     parts.forEach(part -> rules.putAll(part.rules));
-    Gate first = parts.get(0).gate;
     int stale = parts.stream().mapToInt(part -> part.gate.stale()).sum();
     return new Report(
         Root.common(parts.stream().map(Report::root).toList()),
@@ -40,7 +39,7 @@ public record Report(
         rules,
         Owners.merge(parts.stream().map(Report::owners).toList()),
         Coverage.merge(parts.stream().map(Report::coverage).toList()),
-        new Gate(first.failOn(), stale, first.since()));
+        parts.get(0).gate.withStale(stale));
   }
 
   /** Cut down to some modules. A problem stays unless it lies in a file of another module. */
@@ -64,7 +63,7 @@ public record Report(
   }
 
   public Report failingOn(FailOn level) {
-    return with(entries, new Gate(level, gate.stale(), gate.since()));
+    return with(entries, gate.failingOn(level));
   }
 
   /** The findings that count. */

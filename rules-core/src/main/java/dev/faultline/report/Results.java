@@ -6,8 +6,6 @@ import dev.faultline.Problem;
 import dev.faultline.Step;
 import dev.faultline.Undecided;
 import dev.faultline.facts.Listing;
-import dev.faultline.facts.Trace;
-import dev.faultline.facts.Trace.Hop;
 import dev.faultline.report.Coverage.CheckedFile;
 import dev.faultline.report.Coverage.State;
 import dev.faultline.report.Entry.Waypoint;
@@ -20,17 +18,14 @@ import dev.faultline.source.Sources;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
-import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 
 /** Turns the rules' verdicts into the report that users see. */
 public final class Results {
@@ -39,6 +34,7 @@ public final class Results {
   private final Ruleset ruleset;
   private final Excerpts excerpts;
   private final Owners owners;
+  private final WrittenCode written;
 
   private Results(Conclusions conclusions, Sources sources, Ruleset ruleset) {
     this.conclusions = conclusions;
@@ -46,6 +42,7 @@ public final class Results {
     this.ruleset = ruleset;
     excerpts = new Excerpts(sources, ruleset.models());
     owners = Owners.of(sources);
+    written = new WrittenCode(ruleset);
   }
 
   public static Report of(Conclusions conclusions, Sources sources, Ruleset ruleset) {
@@ -55,12 +52,12 @@ public final class Results {
 
   private Report report() {
     List<Verdict> placed =
-        conclusions.verdicts().stream().flatMap(each -> inWrittenCode(each).stream()).toList();
+        conclusions.verdicts().stream().flatMap(each -> written.placed(each).stream()).toList();
     Suppressions suppressions = new Suppressions(sources, ruleset, excerpts, suppressible(placed));
     List<Entry> entries = entries(placed).stream().map(suppressions::apply).toList();
     List<Listing> listings =
         conclusions.listings().stream()
-            .filter(listing -> isWritten(listing.place().file()))
+            .filter(listing -> written.contains(listing.place().file()))
             .toList();
     List<Site> inventory = new Inventory(entries, ruleset, excerpts).of(listings);
     return new Report(
@@ -73,44 +70,12 @@ public final class Results {
         Gate.DEFAULT);
   }
 
-  /** The verdict, moved out of generated or excluded code; nothing if its trace never leaves it. */
-  private Optional<Verdict> inWrittenCode(Verdict verdict) {
-    SourceFile file = verdict.place().file();
-    if (isWritten(file)) {
-      return Optional.of(verdict);
-    }
-    List<Hop> hops = verdict.trace().hops();
-    int anchor = anchor(verdict.place(), hops);
-    String origin = "the fault lies here, in " + (file.isGenerated() ? "generated" : "excluded");
-    Trace trace = verdict.trace().then(verdict.place(), origin + " code");
-    return IntStream.range(0, hops.size())
-        .filter(index -> isWritten(hops.get(index).place().file()))
-        .boxed()
-        .min(Comparator.comparingInt(index -> Math.abs(index - anchor)))
-        .map(index -> hops.get(index).place())
-        .map(
-            place ->
-                new Verdict(verdict.rule(), place, verdict.subject(), verdict.message(), trace));
-  }
-
-  /** Where a place stands in its trace: at its own step, else one in its file, else before all. */
-  private static int anchor(Place place, List<Hop> hops) {
-    int own = hops.stream().map(Hop::place).toList().indexOf(place);
-    return own >= 0
-        ? own
-        : hops.stream().map(hop -> hop.place().file()).toList().indexOf(place.file());
-  }
-
-  private boolean isWritten(SourceFile file) {
-    return !file.isGenerated() && !ruleset.excludes(file.path());
-  }
-
   private List<SourceFile> suppressible(List<Verdict> verdicts) {
     Set<SourceFile> reported =
         verdicts.stream().map(verdict -> verdict.place().file()).collect(Collectors.toSet());
     return sources.all().stream()
         .filter(file -> reported.contains(file) || Suppressions.canHold(file))
-        .filter(file -> file.isRequested() && isWritten(file))
+        .filter(file -> file.isRequested() && written.contains(file))
         .toList();
   }
 
@@ -203,7 +168,7 @@ public final class Results {
             .filter(file -> !file.isRequested())
             .map(file -> file.module().name())
             .collect(Collectors.toSet());
-    Owners known = owners;
+    Owners known = owners; // The report outlives the sources, so it must not capture "this".
     return file ->
         requested.contains(file)
             || (!partial.contains(known.moduleOf(file)) && Files.notExists(file));

@@ -8,6 +8,7 @@ import dev.faultline.ruleset.RuleDescription;
 import java.net.URLEncoder;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -58,11 +59,23 @@ final class SarifReport {
             .toList();
     out.putObject("help")
         .put("text", String.join("\n\n", paragraphs))
-        .put("markdown", MarkdownReport.help(paragraphs, rule));
+        .put("markdown", help(paragraphs, rule));
     ArrayNode tags = out.putObject("properties").putArray("tags").add("reliability");
     if (rule.cwe() != null) {
       tags.add("external/cwe/cwe-" + rule.cwe());
     }
+  }
+
+  /** Some paragraphs of a rule's description, and its first bad and good example. */
+  private static String help(List<String> paragraphs, RuleDescription rule) {
+    List<String> blocks = new ArrayList<>(paragraphs.stream().map(Markdown::prose).toList());
+    rule.bad().stream()
+        .limit(1)
+        .forEach(bad -> blocks.add("Reported:\n\n" + Markdown.fenced(bad.code(), "java")));
+    rule.good().stream()
+        .limit(1)
+        .forEach(good -> blocks.add("Left alone:\n\n" + Markdown.fenced(good.code(), "java")));
+    return String.join("\n\n", blocks);
   }
 
   private void invocation(ObjectNode out) {

@@ -30,7 +30,7 @@ public final class Since {
             report.unsuppressed(),
             earlier.unsuppressed().stream().map(Entry::identity).toList(),
             Files::notExists);
-    Gate gate = new Gate(report.gate().failOn(), report.gate().stale(), ref);
+    Gate gate = report.gate().heldAgainst(ref);
     return report.excusing(
         pairing.old(), Status.PREEXISTING, "Already there at " + ref + ".", gate);
   }
