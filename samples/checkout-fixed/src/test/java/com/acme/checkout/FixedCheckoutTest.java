@@ -12,6 +12,7 @@ import com.acme.scenarios.Waits;
 import java.io.IOException;
 import java.net.URLEncoder;
 import java.nio.file.Path;
+import java.util.regex.Pattern;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeAll;
@@ -26,6 +27,8 @@ import org.springframework.context.annotation.Primary;
 /** The scenarios that harm the broken service leave this one unharmed. */
 class FixedCheckoutTest {
   private static final String TOKEN = "placeholder-token";
+  private static final Pattern OWN_LOGGER =
+      Pattern.compile("\\.checkout\\.(?!CheckoutApplication)\\w+ +: ");
 
   private static Stage stage;
 
@@ -61,6 +64,14 @@ class FixedCheckoutTest {
             Stage.MERCHANT,
             URLEncoder.encode(Stage.MERCHANT, UTF_8),
             Stage.DEVICE_ID);
+  }
+
+  @AfterEach
+  void logsOnlyTheAllowedFields() throws IOException {
+    assertThat(stage.log().lines().filter(line -> OWN_LOGGER.matcher(line).find()))
+        .isNotEmpty()
+        .allMatch(
+            line -> line.matches(".* : operation=[a-z-]+( (status|success|retries|ms)=\\w+)+"));
   }
 
   @Test
@@ -207,6 +218,16 @@ class FixedCheckoutTest {
     assertThat(outcome.order()).isEqualTo("PAID");
     assertThat(outcome.bookings()).isEqualTo(1);
     assertThat(outcome.texts()).isEqualTo(1);
+  }
+
+  @Test
+  void storesTheRawEventOnceAndOnlyWithItsBooking() throws Exception {
+    callback.failsBetweenTwoWrites("card");
+
+    assertThat(stage.stored("payment_events", "raw_event"))
+        .singleElement()
+        .asString()
+        .contains("transactionId", Answers.CARD_HOLDER);
   }
 
   @Test

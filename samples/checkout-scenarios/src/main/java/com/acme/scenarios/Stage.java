@@ -78,6 +78,12 @@ public final class Stage implements Closeable {
     return Files.readString(logFile());
   }
 
+  /** Returns one column of a table's rows for the last scenario's order. */
+  public List<String> stored(String table, String column) {
+    String query = "select " + column + " from " + table + " where order_id = ?";
+    return jdbc().queryForList(query, String.class, orderId);
+  }
+
   @Override
   public void close() throws IOException {
     service.close();
@@ -152,7 +158,7 @@ public final class Stage implements Closeable {
   Outcome outcome(String content) {
     String order =
         jdbc().queryForObject("select status from orders where id = ?", String.class, orderId);
-    int bookings = jdbc().queryForList("select id from ledger where order_id = ?", orderId).size();
+    int bookings = stored("ledger", "id").size();
     return new Outcome(
         List.copyOf(statuses),
         provider.requests(),
