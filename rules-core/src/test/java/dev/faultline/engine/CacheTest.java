@@ -119,6 +119,7 @@ class CacheTest {
   @Test
   void aNewTestIsSearchedWithoutANewAnalysis() {
     assertThat(assertWarmEqualsCold(Faultline.builder())).hasSize(1);
+    // faultline:ignore fixture-real-credential -- made up, so that the check below finds one
     project.file("src/test/resources/key.txt", "AKIA" + "Q7R2M5XK4T6W3ZLP");
 
     assertThat(assertWarmEqualsCold(Faultline.builder())).hasSize(2);
