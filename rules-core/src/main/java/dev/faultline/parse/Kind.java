@@ -71,5 +71,9 @@ public enum Kind {
   /** Monitor, body. */
   SYNCHRONIZED,
   /** Declares a local class. */
-  LOCAL_TYPE
+  LOCAL_TYPE;
+
+  public boolean isLoop() {
+    return this == LOOP || this == FOR_EACH;
+  }
 }

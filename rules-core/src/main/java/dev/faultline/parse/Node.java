@@ -1,6 +1,7 @@
 package dev.faultline.parse;
 
 import dev.faultline.source.Span;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -202,6 +203,13 @@ public final class Node {
       }
     }
     visitor.accept(this);
+  }
+
+  /** What {@link #forEach} visits. */
+  public List<Node> subtree() {
+    List<Node> nodes = new ArrayList<>();
+    forEach(nodes::add);
+    return nodes;
   }
 
   @Nullable Deferred deferred() {

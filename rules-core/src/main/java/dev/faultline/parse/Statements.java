@@ -1,5 +1,6 @@
 package dev.faultline.parse;
 
+import com.github.javaparser.ast.body.TypeDeclaration;
 import com.github.javaparser.ast.expr.Expression;
 import com.github.javaparser.ast.expr.PatternExpr;
 import com.github.javaparser.ast.expr.SimpleName;
@@ -91,23 +92,9 @@ final class Statements {
           in.expressions.convertAll(call.getArguments()),
           span);
     } else if (statement instanceof LocalClassDeclarationStmt local) {
-      return new Node(
-          Kind.LOCAL_TYPE,
-          "",
-          null,
-          List.of(),
-          span,
-          List.of(),
-          Declarations.type(in, local.getClassDeclaration()));
+      return localType(local.getClassDeclaration(), span);
     } else if (statement instanceof LocalRecordDeclarationStmt local) {
-      return new Node(
-          Kind.LOCAL_TYPE,
-          "",
-          null,
-          List.of(),
-          span,
-          List.of(),
-          Declarations.type(in, local.getRecordDeclaration()));
+      return localType(local.getRecordDeclaration(), span);
     }
     return loop(statement, span);
   }
@@ -134,6 +121,11 @@ final class Statements {
       children.add(new Node(Kind.CASE, "", null, parts, at));
     }
     return new Node(Kind.SWITCH, ending == Kind.YIELD ? "expression" : "", null, children, span);
+  }
+
+  private Node localType(TypeDeclaration<?> type, Span span) {
+    return new Node(
+        Kind.LOCAL_TYPE, "", null, List.of(), span, List.of(), Declarations.type(in, type));
   }
 
   private String label(Optional<SimpleName> label) {

@@ -193,8 +193,7 @@ final class Backflow {
     Model same = call.model("same");
     Value receiver = call.receiver();
     if (same != null) {
-      return Step.of(
-          call.select(same.list("from").isEmpty() ? List.of("receiver") : same.list("from")));
+      return Step.of(call.select(same.listOr("from", "receiver")));
     }
     if (receiver != null && program.aliases.returnsReceiver(call)) {
       return Step.of(List.of(receiver));

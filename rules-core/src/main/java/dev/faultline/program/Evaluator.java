@@ -298,10 +298,7 @@ final class Evaluator {
     return arguments.stream()
         .filter(argument -> argument.values().size() == 1)
         .map(argument -> argument.values().iterator().next())
-        .filter(
-            value ->
-                value instanceof Instance instance
-                    && program.isSubtype(instance.type(), "java.lang.Throwable"))
+        .filter(value -> value instanceof Instance instance && program.isThrowable(instance.type()))
         .map(value -> (Instance) value)
         .map(
             cause ->

@@ -16,8 +16,7 @@ public final class Exceptions {
   static List<Value> caughtBy(Value handler) {
     List<Value> thrown = new ArrayList<>();
     Value attempt = Objects.requireNonNull(handler.parent());
-    List<Node> nodes = new ArrayList<>();
-    attempt.node().child(0).forEach(nodes::add);
+    List<Node> nodes = attempt.node().child(0).subtree();
     collect(nodes, attempt.frame(), MAX_DEPTH, thrown);
     return thrown.stream().filter(exception -> handler.equals(handlerOf(exception))).toList();
   }

@@ -63,11 +63,7 @@ final class LibraryCalls {
     if (same != null) {
       return same.list("from").contains("lambda")
           ? returned
-          : operands(
-                  same.list("from").isEmpty() ? List.of("receiver") : same.list("from"),
-                  receiver,
-                  arguments)
-              .stream()
+          : operands(same.listOr("from", "receiver"), receiver, arguments).stream()
               .reduce(Possible::or)
               .orElse(Possible.UNKNOWN);
     }

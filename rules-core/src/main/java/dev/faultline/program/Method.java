@@ -215,8 +215,7 @@ public final class Method implements Annotated {
   /** Its own nodes in evaluation order, without the insides of its lambdas. */
   List<Node> nodes() {
     if (nodes == null) {
-      List<Node> all = new ArrayList<>();
-      code().forEach(all::add);
+      List<Node> all = code().subtree();
       all.remove(all.size() - 1);
       nodes = List.copyOf(all);
     }

@@ -26,7 +26,7 @@ final class Order {
 
   private static boolean sharesLoop(Node first, Node second) {
     for (Node around = first.parent(); around != null; around = around.parent()) {
-      if ((around.is(Kind.LOOP) || around.is(Kind.FOR_EACH)) && second.isWithin(around)) {
+      if (around.kind().isLoop() && second.isWithin(around)) {
         return true;
       }
     }

@@ -41,8 +41,7 @@ public final class Parts {
     if (model == null) {
       return origin.is("pairs") ? origin.arguments() : List.of();
     }
-    return origin.select(
-        model.list("from").isEmpty() ? List.of("receiver", "arguments") : model.list("from"));
+    return origin.select(model.listOr("from", "receiver", "arguments"));
   }
 
   static List<Entry> entries(Value holder) {
@@ -160,8 +159,7 @@ public final class Parts {
     String property = after("set", call.name());
     if (store != null) {
       Value key = call.select(store.list("key")).stream().findFirst().orElse(null);
-      for (Value stored :
-          call.select(store.list("value").isEmpty() ? List.of("0") : store.list("value"))) {
+      for (Value stored : call.select(store.listOr("value", "0"))) {
         entries.add(
             key == null
                 ? new Entry(store.text("name"), null, stored, call)

@@ -13,6 +13,7 @@ import dev.faultline.source.SourceFile;
 import dev.faultline.source.Sources;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -159,7 +160,9 @@ public final class Program implements AutoCloseable {
     return declarations
         .contents(
             search.sorted(files),
-            new Wanted(body -> mayHoldAny(body, identifiers), mentions -> true))
+            new Wanted(
+                body -> mayHoldAny(body, identifiers),
+                mentions -> searchesEveryFile || !Collections.disjoint(mentions, identifiers)))
         .methods();
   }
 
@@ -187,6 +190,10 @@ public final class Program implements AutoCloseable {
 
   public boolean isSubtype(Type type, String ancestorName) {
     return hierarchy.as(type, ancestorName) != null;
+  }
+
+  public boolean isThrowable(Type type) {
+    return isSubtype(type, Throwable.class.getName());
   }
 
   /** The classes in the sources that extend or implement a type, directly or not. */

@@ -41,8 +41,7 @@ public final class Reach {
    */
   public List<Value> from(Value region) {
     Walk walk = new Walk(region);
-    List<Node> nodes = new ArrayList<>();
-    region.node().forEach(nodes::add);
+    List<Node> nodes = region.node().subtree();
     walk.visit(region.is(Kind.LAMBDA) ? List.of() : nodes, region.frame());
     return walk.found;
   }

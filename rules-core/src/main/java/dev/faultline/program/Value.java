@@ -109,6 +109,11 @@ public record Value(Frame frame, Node node) implements Placed {
     return new Declared(Annotation.of(node.annotations(), frame.method()), place());
   }
 
+  /** Whether its static type is an exception or an error. */
+  public boolean isThrowable() {
+    return program().isThrowable(type());
+  }
+
   /** Whether it is a method call or a {@code new}. */
   public boolean isCall() {
     return is(Kind.CALL) || is(Kind.NEW);

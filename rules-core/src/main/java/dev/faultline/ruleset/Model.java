@@ -15,6 +15,10 @@ public record Model(String role, Signature signature, Map<String, List<String>> 
     return details.getOrDefault(key, List.of());
   }
 
+  public List<String> listOr(String key, String... otherwise) {
+    return list(key).isEmpty() ? List.of(otherwise) : list(key);
+  }
+
   public @Nullable String text(String key) {
     List<String> values = list(key);
     return values.isEmpty() ? null : values.get(0);

@@ -49,8 +49,7 @@ sealed interface BuildFile permits Pom, GradleScript {
 
   /** A build file's text. All that is read from it is ASCII or a folder's name. */
   static String text(Path file) throws IOException {
-    String text = new String(Files.readAllBytes(file), StandardCharsets.UTF_8);
-    return text.startsWith("\uFEFF") ? text.substring(1) : text;
+    return SourceFile.withoutMark(new String(Files.readAllBytes(file), StandardCharsets.UTF_8));
   }
 
   /**

@@ -79,7 +79,7 @@ public final class SourceFile {
         withoutMark(new String(bytes, module.encoding())), Checksums.of(ByteBuffer.wrap(bytes)));
   }
 
-  private static String withoutMark(String text) {
+  static String withoutMark(String text) {
     return text.startsWith("\uFEFF") ? text.substring(1) : text;
   }
 

@@ -38,10 +38,14 @@ final class ClientReader {
       nesting++;
       try {
         found = nesting > MAX_NESTING ? List.of(Client.UNKNOWN) : follow(value);
+        clients.put(value, found);
       } finally {
         nesting--;
+        // A site that runs out of steps must not leave the stand-in behind for the next.
+        if (found == null) {
+          clients.remove(value);
+        }
       }
-      clients.put(value, found);
     }
     return found;
   }

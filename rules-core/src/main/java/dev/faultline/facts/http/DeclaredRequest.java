@@ -91,7 +91,7 @@ final class DeclaredRequest {
     List<String> paths = new ArrayList<>();
     for (String text : mapping.texts("value", "path", "url", "uri")) {
       Matcher line = REQUEST_LINE.matcher(text.strip());
-      boolean isLine = line.matches() && RequestDraft.VERBS.contains(line.group(1));
+      boolean isLine = line.matches() && Verbs.ALL.contains(line.group(1));
       if (isLine) {
         verbs.add(line.group(1));
       }

@@ -153,7 +153,7 @@ public final class Headers {
       Model store = use.model("stores");
       if (store != null) {
         Value key = use.select(store.list("key")).stream().findFirst().orElse(null);
-        use.select(store.list("value").isEmpty() ? List.of("0") : store.list("value"))
+        use.select(store.listOr("value", "0"))
             .forEach(value -> addEntry(new Parts.Entry(store.text("name"), key, value, use)));
       } else if (use.method() == null
           && use.name().startsWith("set")

@@ -6,10 +6,8 @@ import dev.faultline.ruleset.Models;
 import dev.faultline.ruleset.Ruleset;
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.regex.Pattern;
@@ -17,7 +15,7 @@ import java.util.stream.Stream;
 
 /** Says whether a request reads or writes. */
 final class Intents {
-  private static final Set<String> SAFE_VERBS = Set.of("GET", "HEAD", "OPTIONS");
+
   private static final Set<String> VERBS_THAT_MAY_READ = Set.of("POST", "PUT");
 
   private final Ruleset ruleset;
@@ -36,18 +34,14 @@ final class Intents {
   }
 
   static boolean hasSafeVerb(HttpCall request) {
-    return !request.verbs().isEmpty() && SAFE_VERBS.containsAll(request.verbs());
+    return !request.verbs().isEmpty() && Verbs.SAFE.containsAll(request.verbs());
   }
 
   HttpCall.Intent of(HttpCall request) {
     if (request.verbs().isEmpty()) {
       return HttpCall.Intent.UNKNOWN;
     }
-    Set<String> verbs = new HashSet<>(request.verbs());
-    verbs.removeAll(SAFE_VERBS);
-    ruleset
-        .option("retry-on-write", "safeMethods", request.place().file().path())
-        .forEach(verb -> verbs.remove(verb.toUpperCase(Locale.ROOT)));
+    Set<String> verbs = Verbs.unsafeAmong(request.verbs(), ruleset, request.place());
     boolean mayRead = VERBS_THAT_MAY_READ.containsAll(verbs) && !request.call().is("http-write");
     return verbs.isEmpty() || (mayRead && saysThatItReads(request))
         ? HttpCall.Intent.READ

@@ -19,8 +19,6 @@ import java.util.function.Consumer;
  * needed, so only the steps that would find them are noted.
  */
 final class RequestDraft {
-  static final Set<String> VERBS =
-      Set.of("GET", "HEAD", "OPTIONS", "POST", "PUT", "PATCH", "DELETE");
 
   final Value call;
   final Map<String, List<String>> details;

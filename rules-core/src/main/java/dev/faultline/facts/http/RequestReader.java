@@ -158,7 +158,7 @@ final class RequestReader {
       List<String> texts =
           verb.texts().stream().map(text -> text.toUpperCase(Locale.ROOT)).toList();
       draft.verbs.addAll(texts);
-      if (!RequestDraft.VERBS.containsAll(texts)) {
+      if (!Verbs.ALL.containsAll(texts)) {
         verbUnseen = true;
         draft.unseen.add(verb);
       }

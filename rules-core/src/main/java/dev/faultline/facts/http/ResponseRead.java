@@ -84,7 +84,7 @@ public record ResponseRead(Value read, String part, @Nullable Value request) {
   private static List<Value> wholesOf(Value origin) {
     Model model = origin.model("http-response");
     if (model != null) {
-      return origin.select(model.list("from").isEmpty() ? List.of("receiver") : model.list("from"));
+      return origin.select(model.listOr("from", "receiver"));
     }
     Value caller = origin.frame().caller();
     return origin.is(Kind.PARAMETER)

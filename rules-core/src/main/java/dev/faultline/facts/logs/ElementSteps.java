@@ -58,9 +58,7 @@ final class ElementSteps {
   private boolean followLoad(Route route, Value container, View view, Search search) {
     Value element = route.value;
     Value key = element.is(Kind.INDEX) ? element.child(1) : element.argument(0);
-    boolean inLoop =
-        element.surroundings().stream()
-            .anyMatch(each -> each.is(Kind.LOOP) || each.is(Kind.FOR_EACH));
+    boolean inLoop = element.surroundings().stream().anyMatch(each -> each.kind().isLoop());
     boolean positional = key == null || shapes.of(key.type()) == Shape.SCALAR;
     if (positional && !element.program().isSubtype(container.type(), Map.class.getName())) {
       search.follow(route.from(container, atPosition(key, container, inLoop, view)));

@@ -62,7 +62,7 @@ final class Shapes {
       return Shape.SCALAR;
     }
     // Without jars, only its name tells that a library's class is an exception.
-    if (type.name().endsWith("Exception") || program.isSubtype(type, Throwable.class.getName())) {
+    if (type.name().endsWith("Exception") || program.isThrowable(type)) {
       return Shape.EXCEPTION;
     }
     if (program.is(type, "prints")) {

@@ -195,6 +195,6 @@ final class TextSteps {
   }
 
   private static List<Value> operands(Value call, Model model) {
-    return call.select(model.list("from").isEmpty() ? List.of("0") : model.list("from"));
+    return call.select(model.listOr("from", "0"));
   }
 }

@@ -115,7 +115,7 @@ final class ResponseSteps {
         call.callees().stream()
             .filter(frame -> frame.entry() == Frame.Entry.CALLBACK && !frame.parameters().isEmpty())
             .map(frame -> frame.parameters().get(frame.parameters().size() - 1))
-            .filter(parameter -> !call.program().isSubtype(parameter.type(), "java.lang.Throwable"))
+            .filter(parameter -> !parameter.isThrowable())
             .toList();
     Decoding decoding = from == null ? null : from.decoding();
     parameters.forEach(parameter -> trail.add(new Piece(parameter, Form.RESPONSE, from, decoding)));

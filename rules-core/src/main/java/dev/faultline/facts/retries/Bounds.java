@@ -1,10 +1,8 @@
 package dev.faultline.facts.retries;
 
 import dev.faultline.parse.Kind;
-import dev.faultline.parse.Node;
 import dev.faultline.program.Run;
 import dev.faultline.program.Value;
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -60,11 +58,10 @@ final class Bounds {
   /** Where the way round forks, each branch may have a limit of its own that decides only there. */
   private boolean mayEndSomeRounds(Value test) {
     Value branch = test.parent();
-    List<Node> guarded = new ArrayList<>();
-    if (branch != null && branch.is(Kind.IF) && branch.frame().equals(cycle.region().frame())) {
-      branch.node().forEach(guarded::add);
-    }
-    return guarded.stream()
+    return branch != null
+        && branch.is(Kind.IF)
+        && branch.frame().equals(cycle.region().frame())
+        && branch.node().subtree().stream()
             .anyMatch(node -> node.is(Kind.BREAK) || node.is(Kind.RETURN) || node.is(Kind.THROW))
         && cycle.repeats(test)
         && changesWithTime(test);

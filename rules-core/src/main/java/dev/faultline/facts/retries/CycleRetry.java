@@ -1,13 +1,11 @@
 package dev.faultline.facts.retries;
 
-import dev.faultline.facts.Trace;
 import dev.faultline.facts.http.HttpCall;
 import dev.faultline.facts.http.Requests;
 import dev.faultline.parse.Kind;
 import dev.faultline.program.Run;
 import dev.faultline.program.Scenario;
 import dev.faultline.program.Value;
-import dev.faultline.source.Place;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Predicate;
@@ -18,30 +16,16 @@ final class CycleRetry extends HandWrittenRetry {
   private final Vocabulary words;
   private final Bounds bounds;
   private final HttpCall request;
-  private final Handover handover;
 
   CycleRetry(Reply reply, Cycle cycle) {
-    super(reply);
+    super(
+        reply,
+        Handover.of(cycle.region(), reply.sending.call(), cycle.place(), cycle.name()),
+        cycle.region().frame());
     this.cycle = cycle;
     this.words = Vocabulary.in(reply.observations);
     this.bounds = new Bounds(cycle, reply);
     this.request = Requests.in(reply.observations).describe(reply.sending.call());
-    this.handover = Handover.of(cycle.region(), request.call(), cycle.place(), cycle.name());
-  }
-
-  @Override
-  public Place place() {
-    return handover.place();
-  }
-
-  @Override
-  public String name() {
-    return handover.name();
-  }
-
-  @Override
-  public Trace pathTo(Value call) {
-    return Trace.callsBetween(cycle.region().frame(), call);
   }
 
   @Override

@@ -51,8 +51,7 @@ final class FailureHandlers {
   }
 
   private static boolean takesThrowable(Frame function) {
-    return function.parameters().stream()
-        .anyMatch(each -> each.program().isSubtype(each.type(), Throwable.class.getName()));
+    return function.parameters().stream().anyMatch(Value::isThrowable);
   }
 
   /** The library call that is made on a value, here or where the value is returned to. */

@@ -95,7 +95,7 @@ final class Failures {
   }
 
   private static boolean makesException(Value value) {
-    return value.is(Kind.NEW) && value.program().isSubtype(value.type(), "java.lang.Throwable");
+    return value.is(Kind.NEW) && value.isThrowable();
   }
 
   private boolean takes(Value handler, Outcome outcome) {

@@ -239,7 +239,7 @@ public final class HandWritten {
             .anyMatch(
                 around ->
                     around.frame().equals(frame)
-                        && (around.is(Kind.LOOP) || around.is(Kind.FOR_EACH))
+                        && around.kind().isLoop()
                         && !(earlier.isWithin(around) && later.isWithin(around)));
     return earlier.node().endsBefore(later.node()) && !inLoop && !areAlternatives(earlier, later);
   }
@@ -271,7 +271,7 @@ public final class HandWritten {
   private static List<Cycle> cyclesAround(Value call, Frame top) {
     List<Cycle> cycles = new ArrayList<>();
     for (Value around : call.surroundings()) {
-      if (around.frame().isWithin(top) && (around.is(Kind.LOOP) || around.is(Kind.FOR_EACH))) {
+      if (around.frame().isWithin(top) && around.kind().isLoop()) {
         cycles.add(Cycle.ofLoop(around));
       } else if (around.frame().isWithin(top) && around.equals(around.frame().body())) {
         Stream.ofNullable(Cycle.ofRecursion(around.frame())).forEach(cycles::add);
@@ -282,8 +282,7 @@ public final class HandWritten {
 
   /** A loop that only its own counter or collection ends also goes on after a success. */
   private static boolean canEndEarly(Value loop) {
-    List<Node> nodes = new ArrayList<>();
-    loop.node().child(2).forEach(nodes::add);
+    List<Node> nodes = loop.node().child(2).subtree();
     return nodes.stream()
             .anyMatch(
                 node ->

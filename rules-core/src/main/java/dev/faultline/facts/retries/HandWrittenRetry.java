@@ -1,5 +1,6 @@
 package dev.faultline.facts.retries;
 
+import dev.faultline.program.Frame;
 import dev.faultline.program.Instance;
 import dev.faultline.program.Run;
 import dev.faultline.program.Value;
@@ -13,8 +14,7 @@ import java.util.Set;
 import java.util.stream.Stream;
 
 /** What a loop, a recursion and a second call share: the outcome is played through the code. */
-abstract class HandWrittenRetry implements Repetition {
-  final Reply reply;
+abstract class HandWrittenRetry extends RetryInCode {
   final FailureHandlers handlers;
   private final Map<Outcome, Experiment> experiments = new EnumMap<>(Outcome.class);
   private final Map<Outcome, Reaction> reactions = new EnumMap<>(Outcome.class);
@@ -27,8 +27,8 @@ abstract class HandWrittenRetry implements Repetition {
 
   private record Played(Trial trial, Experiment experiment, Distinctions distinctions) {}
 
-  HandWrittenRetry(Reply reply) {
-    this.reply = reply;
+  HandWrittenRetry(Reply reply, Handover handover, Frame retried) {
+    super(reply, handover, retried);
     this.handlers = new FailureHandlers(reply.sending.call());
   }
 

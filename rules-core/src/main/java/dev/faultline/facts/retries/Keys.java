@@ -9,7 +9,6 @@ import dev.faultline.program.Flows;
 import dev.faultline.program.Type;
 import dev.faultline.program.Value;
 import dev.faultline.program.Words;
-import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Set;
@@ -126,13 +125,10 @@ public final class Keys {
    * Whether a branch's condition reads a variable or a property that the new value can end up in.
    */
   private static boolean testsWhatItSets(Value branch, Value made) {
-    List<Node> condition = new ArrayList<>();
-    branch.node().child(0).forEach(condition::add);
-    List<Node> guarded = new ArrayList<>();
+    List<Node> condition = branch.node().child(0).subtree();
     Value assignment = branch.parent();
-    (assignment != null && assignment.is(Kind.ASSIGN) ? assignment : branch)
-        .node()
-        .forEach(guarded::add);
+    List<Node> guarded =
+        (assignment != null && assignment.is(Kind.ASSIGN) ? assignment : branch).node().subtree();
     Set<String> written =
         guarded.stream()
             .filter(node -> node.is(Kind.ASSIGN) || node.is(Kind.CALL))

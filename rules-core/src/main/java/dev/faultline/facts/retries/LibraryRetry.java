@@ -1,6 +1,5 @@
 package dev.faultline.facts.retries;
 
-import dev.faultline.facts.Trace;
 import dev.faultline.facts.http.Requests;
 import dev.faultline.parse.Kind;
 import dev.faultline.program.Frame;
@@ -12,7 +11,6 @@ import dev.faultline.program.Scenario;
 import dev.faultline.program.Type;
 import dev.faultline.program.Value;
 import dev.faultline.ruleset.Model;
-import dev.faultline.source.Place;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.EnumMap;
@@ -23,11 +21,10 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A request in code that a library runs again by a {@link Policy}. */
-final class LibraryRetry implements Repetition {
-  private final Reply reply;
+final class LibraryRetry extends RetryInCode {
   private final Policy policy;
   private final Retried code;
-  private final Handover handover;
+
   private @Nullable Run afterSuccess;
   private final Map<Outcome, Experiment> experiments = new EnumMap<>(Outcome.class);
 
@@ -56,25 +53,9 @@ final class LibraryRetry implements Repetition {
   }
 
   LibraryRetry(Reply reply, Policy policy, Retried code, Handover handover) {
-    this.reply = reply;
+    super(reply, handover, code.region().frame());
     this.policy = policy;
     this.code = code;
-    this.handover = handover;
-  }
-
-  @Override
-  public Place place() {
-    return handover.place();
-  }
-
-  @Override
-  public String name() {
-    return handover.name();
-  }
-
-  @Override
-  public Trace pathTo(Value call) {
-    return Trace.callsBetween(code.region().frame(), call);
   }
 
   @Override

@@ -126,9 +126,7 @@ final class Policy {
         || program.isSubtype(program.type(Exception.class.getName(), null), wanted.name())) {
       return Answer.YES;
     }
-    return program.isSubtype(thrown, Throwable.class.getName()) && wanted.isKnown()
-        ? Answer.NO
-        : Answer.UNKNOWN;
+    return program.isThrowable(thrown) && wanted.isKnown() ? Answer.NO : Answer.UNKNOWN;
   }
 
   private static Answer any(List<Value> predicates, @Nullable Object argument, Trial trial) {

@@ -102,7 +102,7 @@ final class Reply {
 
   private static boolean isInLoop(Value call) {
     Value around = call.parent();
-    while (around != null && !around.is(Kind.LOOP) && !around.is(Kind.FOR_EACH)) {
+    while (around != null && !around.kind().isLoop()) {
       around = around.parent();
     }
     return around != null;
@@ -146,7 +146,7 @@ final class Reply {
     if (value.is(Kind.PARAMETER)) {
       return value.parent() != null
           || handedOver.contains(value)
-          || value.program().isSubtype(value.type(), Throwable.class.getName())
+          || value.isThrowable()
           || (value.frame().entry() == Frame.Entry.CALLBACK
               && sending.calls().contains(value.frame().caller()));
     }

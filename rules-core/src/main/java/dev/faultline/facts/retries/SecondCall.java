@@ -1,6 +1,5 @@
 package dev.faultline.facts.retries;
 
-import dev.faultline.facts.Trace;
 import dev.faultline.facts.http.HttpCall;
 import dev.faultline.facts.http.Requests;
 import dev.faultline.parse.Kind;
@@ -8,7 +7,6 @@ import dev.faultline.program.Frame;
 import dev.faultline.program.Parts;
 import dev.faultline.program.Run;
 import dev.faultline.program.Value;
-import dev.faultline.source.Place;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.IntStream;
@@ -19,34 +17,21 @@ final class SecondCall extends HandWrittenRetry {
   private final Frame frame;
   private final HttpCall first;
   private final HttpCall second;
-  private final Handover handover;
 
-  /**
-   * The first two calls of the reply's sending are the two attempts, both in or below the frame.
-   */
+  /** The reply's request and the second call both lie in or below the frame. */
   SecondCall(Reply reply, Frame frame, Value secondCall) {
-    super(reply);
+    super(
+        reply,
+        Handover.of(
+            frame.body(),
+            reply.sending.call(),
+            Objects.requireNonNull(secondCall.seenFrom(frame)).place(),
+            "the second call"),
+        frame);
     Requests requests = Requests.in(reply.observations);
     this.frame = frame;
     this.first = requests.describe(reply.sending.call());
     this.second = requests.describe(secondCall);
-    Place place = Objects.requireNonNull(secondCall.seenFrom(frame)).place();
-    this.handover = Handover.of(frame.body(), first.call(), place, "the second call");
-  }
-
-  @Override
-  public Place place() {
-    return handover.place();
-  }
-
-  @Override
-  public String name() {
-    return handover.name();
-  }
-
-  @Override
-  public Trace pathTo(Value call) {
-    return Trace.callsBetween(frame, call);
   }
 
   /** What the second request is built from too was made only once. */

@@ -2,7 +2,6 @@ package dev.faultline.facts.retries;
 
 import dev.faultline.facts.Observations;
 import dev.faultline.facts.http.Requests;
-import dev.faultline.parse.Kind;
 import dev.faultline.parse.MethodDecl;
 import dev.faultline.parse.Node;
 import dev.faultline.program.Frame;
@@ -82,7 +81,7 @@ final class Senders {
     leading.add(call.node());
     frames.computeIfAbsent(call.frame(), frame -> new LinkedHashSet<>()).add(call);
     for (Value around = call.parent(); around != null; around = around.parent()) {
-      if (around.is(Kind.LOOP) || around.is(Kind.FOR_EACH)) {
+      if (around.kind().isLoop()) {
         loops.add(around);
       }
     }

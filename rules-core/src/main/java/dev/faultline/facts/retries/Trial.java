@@ -155,14 +155,10 @@ public final class Trial {
 
   /** The failure goes to the parameter of that type or, in a lambda without types, to the last. */
   private static boolean takesArgument(Value parameter, List<Value> parameters) {
-    return parameters.stream().anyMatch(Trial::isFailure)
-        ? isFailure(parameter)
+    return parameters.stream().anyMatch(Value::isThrowable)
+        ? parameter.isThrowable()
         : (parameter.frame().method().isLambda() || parameters.size() == 1)
             && parameter.equals(parameters.get(parameters.size() - 1));
-  }
-
-  private static boolean isFailure(Value parameter) {
-    return parameter.program().isSubtype(parameter.type(), "java.lang.Throwable");
   }
 
   private Scenario readings() {

@@ -164,7 +164,7 @@ public final class Stores {
   /** In a set or a hash, the member is as much a part of the key as the name. */
   private static List<Value> keysOf(Value call) {
     Model model = Objects.requireNonNull(call.model("store-access"));
-    return call.select(model.list("key").isEmpty() ? List.of("0") : model.list("key"));
+    return call.select(model.listOr("key", "0"));
   }
 
   /** Keys of one family have the same fixed text. */

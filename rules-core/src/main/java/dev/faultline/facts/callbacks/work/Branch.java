@@ -4,7 +4,6 @@ import dev.faultline.parse.Kind;
 import dev.faultline.parse.Node;
 import dev.faultline.program.Method;
 import dev.faultline.program.Value;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -41,8 +40,7 @@ record Branch(Value statement, Value test) {
 
   /** Whether it neither jumps nor assigns, so that the code after it runs the same either way. */
   boolean isSelfContained() {
-    List<Node> nodes = new ArrayList<>();
-    statement.node().forEach(nodes::add);
+    List<Node> nodes = statement.node().subtree();
     return nodes.stream()
         .map(statement.frame()::at)
         .noneMatch(

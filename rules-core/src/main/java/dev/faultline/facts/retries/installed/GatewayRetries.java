@@ -1,6 +1,7 @@
 package dev.faultline.facts.retries.installed;
 
 import dev.faultline.facts.Observations;
+import dev.faultline.facts.http.Verbs;
 import dev.faultline.facts.retries.Answer;
 import dev.faultline.facts.retries.Limit;
 import dev.faultline.facts.retries.Outcome;
@@ -14,7 +15,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
-import java.util.TreeSet;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
@@ -24,7 +24,6 @@ import java.util.stream.Stream;
 final class GatewayRetries {
   private static final Pattern FILTER =
       Pattern.compile("(.*filters\\[\\d+])(\\.name)?", Pattern.CASE_INSENSITIVE);
-  private static final Set<String> SAFE_VERBS = Set.of("GET", "HEAD", "OPTIONS");
 
   private final Observations observations;
   private final Settings settings;
@@ -87,13 +86,8 @@ final class GatewayRetries {
             : Limit.of(retries + (gateway.flag("counts-first-call") ? 0 : 1));
     Answer waits = Answer.of(!arguments.all("backoff").isEmpty());
     FixedRetry retry = new FixedRetry(outcomes(gateway, arguments), limit, waits, Set.of());
-    Set<String> writes = new TreeSet<>();
-    arguments.texts("methods").forEach(verb -> writes.add(verb.toUpperCase(Locale.ROOT)));
-    writes.removeAll(SAFE_VERBS);
-    observations
-        .ruleset()
-        .option("retry-on-write", "safeMethods", filter.place().file().path())
-        .forEach(verb -> writes.remove(verb.toUpperCase(Locale.ROOT)));
+    Set<String> writes =
+        Verbs.unsafeAmong(arguments.texts("methods"), observations.ruleset(), filter.place());
     Place place =
         arguments.all("methods").stream()
             .filter(

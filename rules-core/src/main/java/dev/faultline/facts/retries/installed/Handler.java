@@ -130,9 +130,6 @@ final class Handler {
   }
 
   private static boolean takesFailure(Frame method) {
-    return method.parameters().stream()
-        .anyMatch(
-            parameter ->
-                parameter.program().isSubtype(parameter.type(), Throwable.class.getName()));
+    return method.parameters().stream().anyMatch(Value::isThrowable);
   }
 }

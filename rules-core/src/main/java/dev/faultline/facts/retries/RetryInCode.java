@@ -1,0 +1,35 @@
+package dev.faultline.facts.retries;
+
+import dev.faultline.facts.Trace;
+import dev.faultline.program.Frame;
+import dev.faultline.program.Value;
+import dev.faultline.source.Place;
+
+/** A retry of code in the sources, through which the outcomes of one request are played. */
+abstract class RetryInCode implements Repetition {
+  final Reply reply;
+  private final Handover handover;
+  private final Frame retried;
+
+  /** {@code retried} is the frame that holds the code which runs again. */
+  RetryInCode(Reply reply, Handover handover, Frame retried) {
+    this.reply = reply;
+    this.handover = handover;
+    this.retried = retried;
+  }
+
+  @Override
+  public final Place place() {
+    return handover.place();
+  }
+
+  @Override
+  public final String name() {
+    return handover.name();
+  }
+
+  @Override
+  public final Trace pathTo(Value call) {
+    return Trace.callsBetween(retried, call);
+  }
+}
