@@ -12,8 +12,8 @@ final class Conversion {
   final Statements statements = new Statements(this);
   final Expressions expressions = new Expressions(this);
 
-  Conversion(Excerpt excerpt, Pool pool, Function<Deferred, List<Node>> blocks) {
-    this.pool = pool;
+  Conversion(Excerpt excerpt, Function<Deferred, List<Node>> blocks) {
+    this.pool = excerpt.pool;
     this.excerpt = excerpt;
     this.blocks = blocks;
   }

@@ -43,7 +43,7 @@ final class Declarations {
   static Unit unit(CompilationUnit unit, Conversion in) {
     return new Unit(
         unit.getPackageDeclaration().map(line -> in.syntax.name(line.getName())).orElse(""),
-        in.excerpt.imports.stream().map(in.pool::text).toList(),
+        List.copyOf(in.excerpt.imports),
         List.copyOf(in.excerpt.staticImports),
         unit.getTypes().stream().map(type -> type(in, type)).toList());
   }

@@ -19,7 +19,8 @@ final class Excerpt {
   final List<String> imports = new ArrayList<>();
   final List<String> staticImports = new ArrayList<>();
 
-  final Shorthand shorthand = new Shorthand();
+  final Pool pool;
+  final Shorthand shorthand;
 
   private final JavaText file;
   private final StringBuilder text = new StringBuilder();
@@ -33,7 +34,9 @@ final class Excerpt {
 
   private int[] lasts = new int[256];
 
-  Excerpt(JavaText file) {
+  Excerpt(JavaText file, Pool pool) {
+    this.pool = pool;
+    this.shorthand = new Shorthand(pool);
     this.file = file;
   }
 

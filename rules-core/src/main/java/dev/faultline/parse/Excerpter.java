@@ -65,20 +65,20 @@ final class Excerpter {
     }
   }
 
-  private Excerpter(JavaText file, int start, boolean wholeFile) {
+  private Excerpter(JavaText file, Pool pool, int start, boolean wholeFile) {
     code = file.code();
     lexer = new Lexer(code, start);
-    excerpt = new Excerpt(file);
+    excerpt = new Excerpt(file, pool);
     level = new Level(wholeFile);
   }
 
-  static Excerpt ofFile(JavaText file) {
-    return new Excerpter(file, 0, true).cut(file.code().length());
+  static Excerpt ofFile(JavaText file, Pool pool) {
+    return new Excerpter(file, pool, 0, true).cut(file.code().length());
   }
 
   /** The block as a constructor's body, which alone may call {@code super(...)}. */
-  static Excerpt ofBlock(JavaText file, Deferred block) {
-    Excerpter excerpter = new Excerpter(file, block.start(), false);
+  static Excerpt ofBlock(JavaText file, Pool pool, Deferred block) {
+    Excerpter excerpter = new Excerpter(file, pool, block.start(), false);
     excerpter.excerpt.insert("A()", block.start());
     return excerpter.cut(block.end());
   }
@@ -257,7 +257,7 @@ final class Excerpter {
         previous = kind;
       }
     }
-    (isStatic ? excerpt.staticImports : excerpt.imports).add(name.toString());
+    (isStatic ? excerpt.staticImports : excerpt.imports).add(excerpt.pool.text(name.toString()));
   }
 
   private static int[] distinct(int[] values, int count) {

@@ -46,9 +46,9 @@ final class FileParser {
         ModelReader::unit,
         ModelWriter::unit,
         () -> {
-          Excerpt excerpt = Excerpter.ofFile(text);
+          Excerpt excerpt = Excerpter.ofFile(text, pool);
           CompilationUnit parsed = checked(parser().parse(excerpt.text()), excerpt);
-          return Declarations.unit(parsed, new Conversion(excerpt, pool, this::statements));
+          return Declarations.unit(parsed, new Conversion(excerpt, this::statements));
         });
   }
 
@@ -59,10 +59,10 @@ final class FileParser {
         ModelReader::nodes,
         ModelWriter::nodes,
         () -> {
-          Excerpt excerpt = Excerpter.ofBlock(text, block);
+          Excerpt excerpt = Excerpter.ofBlock(text, pool, block);
           BodyDeclaration<?> parsed =
               checked(parser().parseBodyDeclaration(excerpt.text()), excerpt);
-          return new Conversion(excerpt, pool, this::statements)
+          return new Conversion(excerpt, this::statements)
               .statements.convertAll(parsed.asConstructorDeclaration().getBody().getStatements());
         });
   }

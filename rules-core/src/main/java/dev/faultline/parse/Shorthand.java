@@ -29,8 +29,13 @@ final class Shorthand {
           void volatile when while with yield"""
               .split(" "));
 
+  private final Pool pool;
   private final Map<String, String> standIns = new HashMap<>();
   private final List<String> originals = new ArrayList<>();
+
+  Shorthand(Pool pool) {
+    this.pool = pool;
+  }
 
   /** Whether a word is a well-formed name. The parser must see any other as it is. */
   static boolean isName(String word) {
@@ -47,7 +52,7 @@ final class Shorthand {
     if (standIn == null) {
       standIn = spell(originals.size());
       standIns.put(text, standIn);
-      originals.add(text);
+      originals.add(pool.text(text));
     }
     return standIn;
   }

@@ -52,7 +52,7 @@ final class Syntax {
 
   /** The name or string that the file has where the parser saw this one. */
   String text(String parsed) {
-    return in.pool.text(in.excerpt.shorthand.expand(parsed));
+    return in.excerpt.shorthand.expand(parsed);
   }
 
   private String qualifiedName(ClassOrInterfaceType type) {

@@ -6,6 +6,7 @@ import dev.faultline.parse.Node;
 import dev.faultline.ruleset.Model;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -16,15 +17,18 @@ final class Aliases {
   private static final int MAX_VALUES = 2000;
 
   private final Program program;
-  private final Memo<Value, List<Value>> aliases = new Memo<>();
-  private final Memo<State.Slot, List<Value>> objectReads = new Memo<>();
+  private final Memo<Value, List<Value>> aliases = new Memo<>(this::closure, key -> List.of());
+  private final Memo<State.Slot, List<Value>> objectReads =
+      new Memo<>(
+          slot -> readsOnObject(Objects.requireNonNull(slot.creation()), slot.field()),
+          key -> List.of());
 
   Aliases(Program program) {
     this.program = program;
   }
 
   List<Value> of(Value start) {
-    return aliases.get(start, this::closure, List::of);
+    return aliases.get(start);
   }
 
   /** Whether a call is a link in a fluent chain. */
@@ -148,9 +152,7 @@ final class Aliases {
     List<Value> reads = new ArrayList<>();
     for (Value object : owner.origins()) {
       if (!object.is(Kind.METHOD) && !object.is(Kind.LITERAL)) {
-        reads.addAll(
-            objectReads.get(
-                new State.Slot(object, field), key -> readsOnObject(object, field), List::of));
+        reads.addAll(objectReads.get(new State.Slot(object, field)));
       }
     }
     return reads;

@@ -13,8 +13,12 @@ import org.jspecify.annotations.Nullable;
 /** Says, one step at a time, what a value is a copy of. */
 final class Backflow {
   private final Program program;
-  private final Memo<Value, Step> steps = new Memo<>();
-  private final Memo<Value, Lineage> lineages = new Memo<>();
+  private final Memo<Value, Step> steps =
+      new Memo<>(this::compute, key -> new Step(List.of(), false));
+  private final Memo<Value, Lineage> lineages =
+      new Memo<>(
+          start -> new Lineage(start, false, each -> false),
+          start -> new Lineage(start, false, each -> true));
   private @Nullable List<Method> beans;
 
   /**
@@ -35,17 +39,12 @@ final class Backflow {
   }
 
   Lineage lineage(Value value) {
-    return lineages.get(
-        value,
-        start -> new Lineage(start, false, each -> false),
-        () -> new Lineage(value, false, each -> true));
+    return lineages.get(value);
   }
 
   Step step(Value value) {
     program.budget.step();
-    return value.is(Kind.LITERAL)
-        ? Step.ORIGIN
-        : steps.get(value, this::compute, () -> new Step(List.of(), false));
+    return value.is(Kind.LITERAL) ? Step.ORIGIN : steps.get(value);
   }
 
   /**

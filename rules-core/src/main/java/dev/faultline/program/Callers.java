@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
 /** Finds the calls that lead to a method, and moves a value into its callers' contexts. */
 final class Callers {
   private final Program program;
-  private final Memo<Method, List<Value>> callers = new Memo<>();
+  private final Memo<Method, List<Value>> callers = new Memo<>(this::find, key -> List.of());
   private @Nullable List<Method> listeners;
 
   Callers(Program program) {
@@ -23,7 +23,7 @@ final class Callers {
   }
 
   List<Value> of(Method method) {
-    return callers.get(method, this::find, List::of);
+    return callers.get(method);
   }
 
   List<Method> listeners() {

@@ -18,6 +18,9 @@ import org.objectweb.asm.ClassReader;
 
 /** Finds class files in the JDK and on the classpath. They are read as data and never loaded. */
 final class ClassFiles implements AutoCloseable {
+  /** By folder name. A class loader would search every module for each name that does not exist. */
+  private static final Map<String, Module> JDK_PACKAGES = jdkPackages();
+
   private final Sources sources;
   private final List<ZipFile> jars = new ArrayList<>();
   private final List<Path> folders = new ArrayList<>();
@@ -77,11 +80,10 @@ final class ClassFiles implements AutoCloseable {
   }
 
   private @Nullable InputStream stream(String resource) throws IOException {
-    if (resource.startsWith("java/") || resource.startsWith("javax/")) {
-      InputStream platform = ClassLoader.getPlatformClassLoader().getResourceAsStream(resource);
-      if (platform != null) {
-        return platform;
-      }
+    Module module = JDK_PACKAGES.get(resource.substring(0, Math.max(0, resource.lastIndexOf('/'))));
+    InputStream platform = module == null ? null : module.getResourceAsStream(resource);
+    if (platform != null) {
+      return platform;
     }
     for (ZipFile jar : jars) {
       ZipEntry entry = jar.getEntry(resource);
@@ -95,6 +97,18 @@ final class ClassFiles implements AutoCloseable {
       }
     }
     return null;
+  }
+
+  private static Map<String, Module> jdkPackages() {
+    Map<String, Module> modules = new HashMap<>();
+    for (Module module : ModuleLayer.boot().modules()) {
+      for (String name : module.getPackages()) {
+        if (name.startsWith("java.") || name.startsWith("javax.")) {
+          modules.put(name.replace('.', '/'), module);
+        }
+      }
+    }
+    return modules;
   }
 
   @Override

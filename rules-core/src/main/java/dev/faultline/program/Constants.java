@@ -12,13 +12,12 @@ import org.jspecify.annotations.Nullable;
 
 /** Folds an expression to its one possible value. */
 final class Constants {
-  private final Memo<Value, Optional<Object>> known = new Memo<>();
+  private final Memo<Value, Optional<Object>> known =
+      new Memo<>(key -> Optional.ofNullable(fold(key)), key -> Optional.empty());
 
   @Nullable Object of(Value value) {
     Object direct = direct(value);
-    return direct != null
-        ? direct
-        : known.get(value, key -> Optional.ofNullable(fold(key)), Optional::empty).orElse(null);
+    return direct != null ? direct : known.get(value).orElse(null);
   }
 
   /** A value's origins, where an enum constant counts as one in place of its {@code new}. */

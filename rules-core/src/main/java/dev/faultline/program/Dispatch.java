@@ -22,7 +22,7 @@ final class Dispatch {
 
   private final Program program;
   private final Strategies strategies = new Strategies();
-  private final Memo<Value, List<Frame>> callees = new Memo<>();
+  private final Memo<Value, List<Frame>> callees = new Memo<>(this::resolve, key -> List.of());
   private final Map<List<Object>, List<Method>> implementations = new HashMap<>();
   private final Map<List<Object>, Optional<Method>> overriders = new HashMap<>();
 
@@ -31,7 +31,7 @@ final class Dispatch {
   }
 
   List<Frame> callees(Value call) {
-    return mayRunCode(call) ? callees.get(call, this::resolve, List::of) : List.of();
+    return mayRunCode(call) ? callees.get(call) : List.of();
   }
 
   /** Most calls go to a library and pass it no code, which holds in every frame. */

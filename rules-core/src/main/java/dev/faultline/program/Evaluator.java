@@ -234,7 +234,11 @@ final class Evaluator {
     }
     if (call.is(Kind.NEW)) {
       Possible created =
-          Possible.of(new Instance(call.type(), call, causeAmong(arguments, call.program())));
+          Possible.of(
+              new Instance(
+                  call.type(),
+                  call,
+                  arguments.isEmpty() ? null : causeAmong(arguments, call.program())));
       dispatch(call, created, arguments);
       detached(call);
       return assumedOr(call, created);

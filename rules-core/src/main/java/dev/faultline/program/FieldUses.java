@@ -15,10 +15,12 @@ import org.jspecify.annotations.Nullable;
 /** Finds where fields are read and assigned. */
 final class FieldUses {
   private final Program program;
-  private final Memo<Field, List<Value>> accesses = new Memo<>();
+  private final Memo<Field, List<Value>> accesses =
+      new Memo<>(this::findAccesses, key -> List.of());
 
-  private final Memo<Field, List<Value>> assigned = new Memo<>();
-  private final Memo<Field, List<Value>> reads = new Memo<>();
+  private final Memo<Field, List<Value>> assigned =
+      new Memo<>(this::findAssigned, key -> List.of());
+  private final Memo<Field, List<Value>> reads = new Memo<>(this::findReads, key -> List.of());
 
   FieldUses(Program program) {
     this.program = program;
@@ -68,7 +70,7 @@ final class FieldUses {
   }
 
   List<Value> assignedValues(Field field) {
-    return assigned.get(field, this::findAssigned, List::of);
+    return assigned.get(field);
   }
 
   private List<Value> findAssigned(Field field) {
@@ -77,7 +79,7 @@ final class FieldUses {
     if (initializer != null) {
       values.addAll(initializer.frame().returns());
     }
-    accesses(field).stream()
+    accesses.get(field).stream()
         .map(FieldUses::assignedTo)
         .filter(Objects::nonNull)
         .forEach(values::add);
@@ -85,10 +87,11 @@ final class FieldUses {
   }
 
   List<Value> reads(Field field) {
-    return reads.get(
-        field,
-        key -> accesses(field).stream().filter(access -> assignedTo(access) == null).toList(),
-        List::of);
+    return reads.get(field);
+  }
+
+  private List<Value> findReads(Field field) {
+    return accesses.get(field).stream().filter(access -> assignedTo(access) == null).toList();
   }
 
   /** The value that is assigned to an expression, or null if it is not an assignment's target. */
@@ -100,20 +103,14 @@ final class FieldUses {
   }
 
   /** The accesses in the field's own file and, if they can assign it, in its class's subtypes. */
-  private List<Value> accesses(Field field) {
-    return accesses.get(
-        field,
-        key -> {
-          Set<SourceFile> files = new LinkedHashSet<>(List.of(field.owner().file()));
-          if (!field.is(Modifier.PRIVATE) && !field.is(Modifier.FINAL)) {
-            program.subtypes(field.owner().name()).forEach(type -> files.add(type.file()));
-          }
-          return program.declarations.named(List.copyOf(files), field.name(), field.name()).stream()
-              .filter(
-                  access ->
-                      (access.is(Kind.NAME) || access.is(Kind.FIELD)) && fieldRead(access) == field)
-              .toList();
-        },
-        List::of);
+  private List<Value> findAccesses(Field field) {
+    Set<SourceFile> files = new LinkedHashSet<>(List.of(field.owner().file()));
+    if (!field.is(Modifier.PRIVATE) && !field.is(Modifier.FINAL)) {
+      program.subtypes(field.owner().name()).forEach(type -> files.add(type.file()));
+    }
+    return program.declarations.named(List.copyOf(files), field.name(), field.name()).stream()
+        .filter(
+            access -> (access.is(Kind.NAME) || access.is(Kind.FIELD)) && fieldRead(access) == field)
+        .toList();
   }
 }

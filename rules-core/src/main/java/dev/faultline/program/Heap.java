@@ -4,10 +4,9 @@ import dev.faultline.parse.Kind;
 import dev.faultline.parse.Modifier;
 import dev.faultline.parse.Node;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -20,12 +19,17 @@ final class Heap {
 
   private final Program program;
 
-  private final Memo<State.Slot, List<Store>> stores = new Memo<>();
-  private final Memo<List<Object>, Boolean> storing = new Memo<>();
-  private final Map<Method, List<Node>> ownEffects = new HashMap<>();
+  private final Memo<State.Slot, List<Store>> stores =
+      new Memo<>(
+          slot -> allStoresOn(Objects.requireNonNull(slot.creation()), slot.field()),
+          key -> List.of());
+  private final Memo<Setter, Boolean> storing = new Memo<>(this::stores, key -> false);
 
   /** A value that is put into a field {@code by} a creation, a call or an assignment. */
   private record Store(Value value, Value by) {}
+
+  /** A method that may assign a field within some levels of calls. */
+  private record Setter(Method method, Field field, int depth) {}
 
   Heap(Program program) {
     this.program = program;
@@ -93,8 +97,7 @@ final class Heap {
 
   private List<Value> storesOn(Value object, Field field, Value read) {
     List<Value> values = new ArrayList<>(1);
-    for (Store store :
-        stores.get(new State.Slot(object, field), key -> allStoresOn(object, field), List::of)) {
+    for (Store store : stores.get(new State.Slot(object, field))) {
       if (store.by().equals(object) || store.by().mayPrecede(read)) {
         values.add(store.value());
       }
@@ -147,7 +150,7 @@ final class Heap {
     List<Value> values = new ArrayList<>();
     for (Frame callee : call.callees()) {
       for (Node node :
-          callee.entry() == Frame.Entry.CALL ? ownEffects(callee.method()) : List.<Node>of()) {
+          callee.entry() == Frame.Entry.CALL ? callee.method().ownEffects() : List.<Node>of()) {
         if (assigns(callee.at(node), field)) {
           values.add(callee.at(node.child(1)));
         } else if (depth > 0
@@ -165,41 +168,19 @@ final class Heap {
     if (method == null || !method.hasBody()) {
       return method != null;
     }
-    if (ownEffects(method).isEmpty()) {
-      return false;
-    }
-    return storing.get(
-        List.of(method, field, depth),
-        key ->
-            ownEffects(method).stream()
-                .map(method.frame()::at)
-                .anyMatch(
-                    effect ->
-                        assigns(effect, field)
-                            || (depth > 0
-                                && effect.is(Kind.CALL)
-                                && mayStore(effect.method(), field, depth - 1))),
-        () -> false);
+    return !method.ownEffects().isEmpty() && storing.get(new Setter(method, field, depth));
   }
 
-  /**
-   * A method's assignments to plain names and to fields of {@code this}, and its calls on {@code
-   * this}.
-   */
-  private List<Node> ownEffects(Method method) {
-    return ownEffects.computeIfAbsent(
-        method,
-        key ->
-            method.nodes().stream()
-                .filter(
-                    node ->
-                        switch (node.kind()) {
-                          case ASSIGN ->
-                              node.child(0).is(Kind.NAME) || node.child(0).child(0).is(Kind.THIS);
-                          case CALL -> node.child(0).is(Kind.THIS) || node.child(0).is(Kind.SUPER);
-                          default -> false;
-                        })
-                .toList());
+  private boolean stores(Setter setter) {
+    for (Value effect : Values.of(setter.method().frame(), setter.method().ownEffects())) {
+      if (assigns(effect, setter.field())
+          || (setter.depth() > 0
+              && effect.is(Kind.CALL)
+              && mayStore(effect.method(), setter.field(), setter.depth() - 1))) {
+        return true;
+      }
+    }
+    return false;
   }
 
   private static boolean assigns(Value effect, Field field) {

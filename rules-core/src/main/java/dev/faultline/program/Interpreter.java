@@ -180,8 +180,8 @@ final class Interpreter {
       return List.of();
     }
     List<Jump> recent = jumps.subList(mark, jumps.size());
-    List<Jump> taken = recent.stream().filter(wanted).toList();
-    recent.removeIf(wanted);
+    List<Jump> taken = new ArrayList<>();
+    recent.removeIf(jump -> wanted.test(jump) && taken.add(jump));
     return taken;
   }
 

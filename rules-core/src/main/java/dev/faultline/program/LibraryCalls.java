@@ -230,7 +230,7 @@ final class LibraryCalls {
             selector ->
                 selector.equals("receiver")
                     ? Stream.of(receiver)
-                    : selector.matches("\\d+")
+                    : selector.chars().allMatch(Character::isDigit)
                         ? arguments.stream().skip(Integer.parseInt(selector)).limit(1)
                         : arguments.stream())
         .toList();

@@ -5,7 +5,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
-import java.util.function.Supplier;
 
 /** Remembers answers to a question that may, on cyclic code, come back to itself. */
 final class Memo<K, V> {
@@ -15,6 +14,8 @@ final class Memo<K, V> {
   /** Questions that wait on one another beyond this many get the fallback, as cyclic ones do. */
   private static final int MAX_NESTING = 400;
 
+  private final Function<K, V> compute;
+  private final Function<K, V> whenCyclic;
   private final Map<K, V> answers = new HashMap<>();
 
   /**
@@ -25,13 +26,18 @@ final class Memo<K, V> {
 
   private final int[] openHashes = new int[MAX_NESTING];
 
-  V get(K key, Function<K, V> compute, Supplier<V> whenCyclic) {
+  Memo(Function<K, V> compute, Function<K, V> whenCyclic) {
+    this.compute = compute;
+    this.whenCyclic = whenCyclic;
+  }
+
+  V get(K key) {
     V answer = answers.get(key);
     if (answer != null) {
       return answer;
     }
     if (!opens(key)) {
-      return whenCyclic.get();
+      return whenCyclic.apply(key);
     }
     try {
       answer = compute.apply(key);

@@ -25,6 +25,7 @@ public final class Method implements Annotated {
   private final int hash;
   private @Nullable List<Node> nodes;
   private @Nullable List<Node> returned;
+  private @Nullable List<Node> ownEffects;
   private @Nullable String placeName;
   private @Nullable List<Method> overridden;
   private @Nullable List<Annotation> annotations;
@@ -244,6 +245,24 @@ public final class Method implements Annotated {
       returned = results;
     }
     return returned;
+  }
+
+  /**
+   * Its assignments to plain names and to fields of {@code this}, and its calls on {@code this}.
+   */
+  List<Node> ownEffects() {
+    if (ownEffects == null) {
+      ownEffects = nodes().stream().filter(Method::isOwnEffect).toList();
+    }
+    return ownEffects;
+  }
+
+  private static boolean isOwnEffect(Node node) {
+    return switch (node.kind()) {
+      case ASSIGN -> node.child(0).is(Kind.NAME) || node.child(0).child(0).is(Kind.THIS);
+      case CALL -> node.child(0).is(Kind.THIS) || node.child(0).is(Kind.SUPER);
+      default -> false;
+    };
   }
 
   Locals locals() {

@@ -15,6 +15,7 @@ import org.jspecify.annotations.Nullable;
 final class Names {
   private final Program program;
   private final Map<ClassDef, Map<String, Optional<Type>>> visible = new HashMap<>();
+  private final Map<String, Type> outsideTheSources = new HashMap<>();
   private final Map<SourceFile, Imports> imports = new HashMap<>();
 
   Names(Program program) {
@@ -58,13 +59,17 @@ final class Names {
 
   /** The type of a qualified name as seen from a file. */
   Type qualified(String name, @Nullable SourceFile from) {
+    Type outside = outsideTheSources.get(name);
+    if (outside != null) {
+      return outside;
+    }
     for (int end = name.indexOf('.'); ; end = name.indexOf('.', end + 1)) {
       ClassDef top = program.declarations.topLevel(end < 0 ? name : name.substring(0, end), from);
       if (top != null) {
         return end < 0 ? top.type() : members(top.type(), name.substring(end + 1));
       }
       if (end < 0) {
-        return Type.of(name);
+        return outsideTheSources.computeIfAbsent(name, Type::of);
       }
     }
   }

@@ -64,14 +64,14 @@ public final class Parts {
         || isImmutable(origin.type())) {
       return List.of();
     }
-    List<Entry> ever =
-        origin
-            .program()
-            .additions
-            .get(origin, key -> addedThrough(key.aliases(), use -> true), List::of);
+    List<Entry> ever = origin.program().additions.get(origin);
     return ever.isEmpty()
         ? ever
         : ever.stream().filter(entry -> entry.call().mayPrecede(reader)).toList();
+  }
+
+  static List<Entry> everAdded(Value origin) {
+    return addedThrough(origin.aliases(), use -> true);
   }
 
   /** What is put into an object through these of its aliases before {@code reader} reads it. */

@@ -50,7 +50,7 @@ public final class Program implements AutoCloseable {
   final Constants constants = new Constants();
   final Aliases aliases = new Aliases(this);
 
-  final Memo<Value, List<Parts.Entry>> additions = new Memo<>();
+  final Memo<Value, List<Parts.Entry>> additions = new Memo<>(Parts::everAdded, key -> List.of());
   final Budget budget = new Budget();
 
   private final Sources sources;

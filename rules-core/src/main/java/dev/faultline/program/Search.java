@@ -8,7 +8,9 @@ import dev.faultline.source.FileSet;
 import dev.faultline.source.Outline;
 import dev.faultline.source.SourceFile;
 import dev.faultline.source.Sources;
+import java.util.ArrayDeque;
 import java.util.Collection;
+import java.util.Deque;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
@@ -32,13 +34,17 @@ final class Search {
    */
   private static final int CARRIER_LEVELS = 1;
 
-  private final Memo<List<Object>, Set<SourceFile>> owners = new Memo<>();
+  private final Memo<Owner, Set<SourceFile>> owners =
+      new Memo<>(this::findHolding, key -> Set.of());
   private final Map<String, Set<SourceFile>> packages = new HashMap<>();
   private final Program program;
   private final Sources sources;
   private final Map<String, Set<SourceFile>> holders = new HashMap<>();
   private final Map<String, Set<String>> modelledSources = new HashMap<>();
   private final Map<String, Set<String>> modelledHeirs = new HashMap<>();
+
+  /** The type that has a carrier, to be followed through so many more levels of carriers. */
+  private record Owner(String simpleName, int levels) {}
 
   Search(Program program) {
     this.program = program;
@@ -150,11 +156,15 @@ final class Search {
     if (files == null) {
       files = new FileSet(sources);
       for (String name : closure(typeName, modelledSources, new HashSet<>())) {
-        List<SourceFile> naming = naming(name);
+        Set<SourceFile> naming = new FileSet(sources, naming(name));
+        String simpleName = name.substring(name.lastIndexOf('.') + 1);
         files.addAll(naming);
         addCarried(
-            name.substring(name.lastIndexOf('.') + 1),
-            new FileSet(sources, naming),
+            sources.carriersOf(simpleName).stream()
+                .filter(
+                    carrier ->
+                        naming.contains(carrier.file())
+                            && (carrier.word() != null || !carrier.owner().equals(simpleName))),
             CARRIER_LEVELS,
             files);
       }
@@ -184,36 +194,37 @@ final class Search {
     return files.stream().filter(inReachOf(top.group(1))::contains).toList();
   }
 
-  /** Adds the files that can get hold of a type through what the files that name it declare. */
-  private void addCarried(
-      String simpleName, Set<SourceFile> naming, int levels, Set<SourceFile> files) {
-    for (Carrier carrier : naming.isEmpty() ? List.<Carrier>of() : sources.carriersOf(simpleName)) {
-      String word = carrier.word();
-      if (!naming.contains(carrier.file())) {
-        continue;
-      }
-      if (word == null) {
-        files.addAll(carrier.owner().equals(simpleName) ? Set.of() : holdingOwner(carrier, levels));
-      } else if (!files.containsAll(sources.mentioning(word))) {
-        Set<SourceFile> near = levels == 0 ? null : holdingOwner(carrier, levels - 1);
-        for (SourceFile file : sources.mentioning(word)) {
-          if (near == null || near.contains(file)) {
-            files.add(file);
-          }
-        }
+  /**
+   * Adds the files that can get hold of a type through its subtypes and the members that have it.
+   */
+  private void addCarried(Stream<Carrier> direct, int levels, Set<SourceFile> files) {
+    Deque<Carrier> open = direct.collect(Collectors.toCollection(ArrayDeque::new));
+    Set<String> subtypes = new HashSet<>();
+    for (Carrier carrier = open.poll(); carrier != null; carrier = open.poll()) {
+      if (carrier.word() != null) {
+        addUsers(carrier.word(), carrier.owner(), levels, files);
+      } else if (subtypes.add(carrier.owner())) {
+        files.addAll(sources.mentioning(carrier.owner()));
+        open.addAll(sources.carriersOf(carrier.owner()));
       }
     }
   }
 
-  private Set<SourceFile> holdingOwner(Carrier carrier, int levels) {
-    return owners.get(
-        List.of(carrier.file(), carrier.owner(), levels),
-        key -> {
-          Set<SourceFile> files = new FileSet(sources, sources.mentioning(carrier.owner()));
-          addCarried(carrier.owner(), new FileSet(sources, files), levels, files);
-          return files;
-        },
-        Set::of);
+  private void addUsers(String member, String owner, int levels, Set<SourceFile> files) {
+    List<SourceFile> users = sources.mentioning(member);
+    Set<SourceFile> near =
+        levels == 0 || files.containsAll(users) ? null : owners.get(new Owner(owner, levels - 1));
+    for (SourceFile file : users) {
+      if (near == null || near.contains(file)) {
+        files.add(file);
+      }
+    }
+  }
+
+  private Set<SourceFile> findHolding(Owner owner) {
+    Set<SourceFile> files = new FileSet(sources, sources.mentioning(owner.simpleName()));
+    addCarried(sources.carriersOf(owner.simpleName()).stream(), owner.levels(), files);
+    return files;
   }
 
   /** Whether no file names the package in which a pattern's types lie. */

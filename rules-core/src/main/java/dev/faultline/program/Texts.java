@@ -20,15 +20,13 @@ public final class Texts {
   private static final int MAX_LENGTH = 4000;
   private static final int MAX_NESTING = 16;
 
-  private final Memo<Value, List<String>> known = new Memo<>();
+  private final Memo<Value, List<String>> known = new Memo<>(this::spell, key -> List.of(HOLE));
   private int nesting;
 
   Texts() {}
 
   List<String> of(Value value) {
-    return nesting > MAX_NESTING
-        ? List.of(HOLE)
-        : known.get(value, this::spell, () -> List.of(HOLE));
+    return nesting > MAX_NESTING ? List.of(HOLE) : known.get(value);
   }
 
   private List<String> spell(Value value) {

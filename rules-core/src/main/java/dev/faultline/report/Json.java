@@ -1,32 +1,38 @@
 package dev.faultline.report;
 
-import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.core.JsonFactory;
+import com.fasterxml.jackson.core.JsonGenerator;
+import com.fasterxml.jackson.core.JsonParser;
+import com.fasterxml.jackson.core.PrettyPrinter;
 import com.fasterxml.jackson.core.util.DefaultIndenter;
 import com.fasterxml.jackson.core.util.DefaultPrettyPrinter;
 import com.fasterxml.jackson.core.util.Separators;
 import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.ObjectMapper;
-import com.fasterxml.jackson.databind.ObjectWriter;
 import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.io.IOException;
+import java.io.StringWriter;
 import java.io.UncheckedIOException;
+import org.jspecify.annotations.Nullable;
 
 /** Writes JSON the same way on every platform. */
 final class Json {
-  private static final ObjectMapper MAPPER = new ObjectMapper();
+  /** An {@code ObjectMapper} would take longer to start than a small project takes to report on. */
+  private static final JsonFactory FACTORY = new JsonFactory();
 
   private Json() {}
 
   static ObjectNode object() {
-    return MAPPER.createObjectNode();
+    return JsonNodeFactory.instance.objectNode();
   }
 
   static ArrayNode array() {
-    return MAPPER.createArrayNode();
+    return JsonNodeFactory.instance.arrayNode();
   }
 
   static String compact(JsonNode json) {
-    return write(MAPPER.writer(), json);
+    return text(json, null);
   }
 
   static String pretty(JsonNode json) {
@@ -40,14 +46,18 @@ final class Json {
         new DefaultPrettyPrinter(separators)
             .withObjectIndenter(indenter)
             .withArrayIndenter(indenter);
-    return write(MAPPER.writer(printer), json) + "\n";
+    return text(json, printer) + "\n";
   }
 
-  private static String write(ObjectWriter writer, JsonNode json) {
-    try {
-      return Escapes.json(writer.writeValueAsString(json));
-    } catch (JsonProcessingException e) {
+  private static String text(JsonNode json, @Nullable PrettyPrinter printer) {
+    StringWriter text = new StringWriter();
+    try (JsonParser tokens = json.traverse();
+        JsonGenerator out = FACTORY.createGenerator(text).setPrettyPrinter(printer)) {
+      tokens.nextToken();
+      out.copyCurrentStructure(tokens);
+    } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
+    return Escapes.json(text.toString());
   }
 }

@@ -6,7 +6,6 @@ import java.util.NavigableMap;
 import java.util.TreeMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -64,14 +63,16 @@ public final class JavaText {
   private int[] lineStarts() {
     int[] starts = lineStarts;
     if (starts == null) {
-      IntStream.Builder found = IntStream.builder().add(0);
+      int count = 1;
+      starts = new int[written.length() / 32 + 2];
       for (int i = 0; i < written.length(); i++) {
         char c = written.charAt(i);
         if (c == '\n' || (c == '\r' && !written.startsWith("\n", i + 1))) {
-          found.add(i + 1);
+          starts = count == starts.length ? Arrays.copyOf(starts, 2 * count) : starts;
+          starts[count++] = i + 1;
         }
       }
-      starts = found.build().toArray();
+      starts = Arrays.copyOf(starts, count);
       lineStarts = starts;
     }
     return starts;

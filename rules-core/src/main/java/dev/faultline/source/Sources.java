@@ -12,6 +12,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
@@ -101,6 +102,12 @@ public final class Sources {
   /** Prefer this to {@link #text}, which makes an edit to a comment void the cached findings. */
   public Code code(SourceFile file) {
     return new Code(read(file, Use.CODE));
+  }
+
+  /** Looks for something in a file's {@link #code}, which is made only if the whole text has it. */
+  public boolean codePasses(SourceFile file, Predicate<String> search) {
+    String text = read(file, Use.CODE);
+    return search.test(text) && search.test(new Code(text).text());
   }
 
   String read(SourceFile file, Use use) {

@@ -96,15 +96,12 @@ public final class Callbacks {
                 notifyUrls.lastSegments().stream())
             .map(Callbacks::letters)
             .toList();
+    Predicate<String> hasSign =
+        text ->
+            signs.stream().anyMatch(letters(text)::contains)
+                || PATH_BY_CONSTANT.matcher(text).find();
     return files.stream()
-        .filter(
-            file -> {
-              String text = program.sources().code(file).text();
-              String letters = letters(text);
-              return program.searchesEveryFile()
-                  || signs.stream().anyMatch(letters::contains)
-                  || PATH_BY_CONSTANT.matcher(text).find();
-            })
+        .filter(file -> program.searchesEveryFile() || program.sources().codePasses(file, hasSign))
         .toList();
   }
 

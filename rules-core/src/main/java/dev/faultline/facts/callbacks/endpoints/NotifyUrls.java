@@ -64,9 +64,13 @@ final class NotifyUrls {
     for (SourceFile file :
         program.filesMentioning(
             Outline.called("put"), Outline.called("of"), Outline.called("add"))) {
-      String text = program.sources().code(file).text();
-      if (endings.stream().anyMatch(text::contains)
-          && spellings.stream().anyMatch(name -> text.contains('"' + name + '"'))) {
+      if (program
+          .sources()
+          .codePasses(
+              file,
+              text ->
+                  endings.stream().anyMatch(text::contains)
+                      && spellings.stream().anyMatch(name -> text.contains('"' + name + '"')))) {
         files.add(file);
       }
     }
