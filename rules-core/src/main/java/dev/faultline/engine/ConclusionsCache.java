@@ -5,6 +5,7 @@ import dev.faultline.report.Conclusions;
 import dev.faultline.ruleset.Ruleset;
 import dev.faultline.source.CacheFile;
 import dev.faultline.source.Checksums;
+import dev.faultline.source.Code;
 import dev.faultline.source.Decoder;
 import dev.faultline.source.Encoder;
 import dev.faultline.source.Snapshot;
@@ -16,8 +17,10 @@ import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Collection;
+import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.StringJoiner;
 import java.util.TreeSet;
@@ -51,12 +54,15 @@ final class ConclusionsCache {
     if (in == null || setup == null || in.checksum() != setup) {
       return null;
     }
-    Set<SourceFile> edited = Snapshot.read(in).harmlessEdits(sources);
+    Snapshot snapshot = new Snapshot(sources, in);
+    Set<SourceFile> edited = snapshot.harmlessEdits();
     if (edited == null) {
       return null;
     }
+    Map<SourceFile, Code> moved = new HashMap<>();
+    edited.forEach(each -> moved.put(each, snapshot.codeOf(each)));
     in.list(in::text).forEach(sources::warn);
-    return in.list(new ConclusionsReader(in, sources, edited)::read);
+    return in.list(new ConclusionsReader(in, Snapshot.filesOf(sources), moved)::read);
   }
 
   /** A check that is not whole is not kept, since its cause may pass. */
@@ -66,9 +72,10 @@ final class ConclusionsCache {
     }
     Encoder out = new Encoder();
     out.checksum(setup);
-    Snapshot.of(sources).write(out);
+    Snapshot snapshot = new Snapshot(sources);
+    snapshot.write(out);
     out.list(sources.warnings(), out::text);
-    out.list(conclusions, new ConclusionsWriter(out, sources)::write);
+    out.list(conclusions, new ConclusionsWriter(out, Snapshot.filesOf(sources), snapshot)::write);
     try {
       if (sources.wereSteady()) {
         file.write(out.bytes());

@@ -8,11 +8,8 @@ import dev.faultline.rules.Verdict;
 import dev.faultline.source.Code;
 import dev.faultline.source.Decoder;
 import dev.faultline.source.Place;
-import dev.faultline.source.Snapshot;
 import dev.faultline.source.SourceFile;
-import dev.faultline.source.Sources;
 import dev.faultline.source.Span;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -21,13 +18,13 @@ import java.util.Set;
 final class ConclusionsReader {
   private final Decoder in;
   private final List<SourceFile> files;
-  private final Map<SourceFile, Code> moved = new HashMap<>();
+  private final Map<SourceFile, Code> moved;
 
-  /** {@code edited} are the files whose lines may have moved. */
-  ConclusionsReader(Decoder in, Sources sources, Set<SourceFile> edited) {
+  /** {@code moved} has the code of each file that has been edited. */
+  ConclusionsReader(Decoder in, List<SourceFile> files, Map<SourceFile, Code> moved) {
     this.in = in;
-    this.files = Snapshot.filesOf(sources);
-    edited.forEach(file -> moved.put(file, sources.code(file)));
+    this.files = files;
+    this.moved = moved;
   }
 
   Conclusions read() {

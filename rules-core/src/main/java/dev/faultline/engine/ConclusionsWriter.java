@@ -6,14 +6,14 @@ import dev.faultline.report.Conclusions;
 import dev.faultline.rules.Verdict;
 import dev.faultline.source.Code;
 import dev.faultline.source.Encoder;
-import dev.faultline.source.FileSet;
 import dev.faultline.source.Place;
 import dev.faultline.source.Snapshot;
 import dev.faultline.source.SourceFile;
-import dev.faultline.source.Sources;
 import dev.faultline.source.Span;
 import java.nio.file.Path;
+import java.util.Comparator;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.TreeSet;
@@ -24,15 +24,15 @@ import java.util.TreeSet;
  */
 final class ConclusionsWriter {
   private final Encoder out;
-  private final Sources sources;
+  private final Snapshot snapshot;
   private final Map<Path, SourceFile> files = new HashMap<>();
   private final Map<SourceFile, Integer> numbers = new HashMap<>();
   private final Map<SourceFile, Code> codes = new HashMap<>();
 
-  ConclusionsWriter(Encoder out, Sources sources) {
+  ConclusionsWriter(Encoder out, List<SourceFile> all, Snapshot snapshot) {
     this.out = out;
-    this.sources = sources;
-    for (SourceFile file : Snapshot.filesOf(sources)) {
+    this.snapshot = snapshot;
+    for (SourceFile file : all) {
       files.put(file.path(), file);
       numbers.put(file, numbers.size());
     }
@@ -42,7 +42,9 @@ final class ConclusionsWriter {
     out.list(conclusions.verdicts(), this::verdict);
     out.list(conclusions.listings(), this::listing);
     out.list(conclusions.undecided(), this::undecided);
-    out.list(new FileSet(sources, conclusions.parsed()), this::file);
+    out.list(
+        conclusions.parsed().stream().sorted(Comparator.comparingInt(SourceFile::number)).toList(),
+        this::file);
   }
 
   private void verdict(Verdict verdict) {
@@ -95,10 +97,10 @@ final class ConclusionsWriter {
   }
 
   /**
-   * With its rank among the lines of code, by which it is found again after comments have moved it.
+   * With its rank among the lines of code, by which it is found again after an edit has moved it.
    */
   private void line(SourceFile file, int line) {
     out.number(line);
-    out.number(file.isJava() ? codes.computeIfAbsent(file, sources::code).rankOf(line) : -1);
+    out.number(file.isJava() ? codes.computeIfAbsent(file, snapshot::codeOf).rankOf(line) : -1);
   }
 }

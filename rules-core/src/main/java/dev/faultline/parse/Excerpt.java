@@ -1,6 +1,7 @@
 package dev.faultline.parse;
 
 import com.github.javaparser.Position;
+import dev.faultline.source.Block;
 import dev.faultline.source.JavaText;
 import dev.faultline.source.Span;
 import java.util.ArrayList;
@@ -24,7 +25,7 @@ final class Excerpt {
 
   private final JavaText file;
   private final StringBuilder text = new StringBuilder();
-  private final Map<Integer, Deferred> deferred = new HashMap<>();
+  private final Map<Integer, Block> deferred = new HashMap<>();
 
   /** Where its lines start. Only text blocks break lines. */
   private final List<Integer> lineStarts = new ArrayList<>(List.of(0));
@@ -66,13 +67,13 @@ final class Excerpt {
     }
   }
 
-  void defer(Deferred block) {
+  void defer(Block block) {
     deferred.put(block.start(), block);
     insert("{", block.start());
     insert("}", block.end() - 1);
   }
 
-  @Nullable Deferred deferredAt(Position brace) {
+  @Nullable Block deferredAt(Position brace) {
     return deferred.get(firsts[index(brace)]);
   }
 

@@ -1,9 +1,9 @@
 package dev.faultline.parse;
 
+import dev.faultline.source.Block;
 import dev.faultline.source.JavaText;
 import dev.faultline.source.Lexer;
 import java.util.ArrayDeque;
-import java.util.Arrays;
 import java.util.Deque;
 
 /**
@@ -15,9 +15,6 @@ import java.util.Deque;
 final class Excerpter {
   /** The class that is put around a local enum, which JavaParser rejects on its own. */
   static final String ENUM_WRAPPER = "$LocalEnum";
-
-  /** A body of so few tokens, such as a getter's, costs less to parse at once. */
-  private static final int SMALL_BODY = 8;
 
   private static final int INLINE_LAMBDA_LEVELS = 2;
 
@@ -77,7 +74,7 @@ final class Excerpter {
   }
 
   /** The block as a constructor's body, which alone may call {@code super(...)}. */
-  static Excerpt ofBlock(JavaText file, Pool pool, Deferred block) {
+  static Excerpt ofBlock(JavaText file, Pool pool, Block block) {
     Excerpter excerpter = new Excerpter(file, pool, block.start(), false);
     excerpter.excerpt.insert("A()", block.start());
     return excerpter.cut(block.end());
@@ -203,45 +200,12 @@ final class Excerpter {
 
   /** Skips the block that opens here, unless it is small. */
   private boolean defer() {
-    Lexer ahead = new Lexer(code, lexer.end());
-    int[] words = new int[32];
-    int count = 0;
-    int tokens = 0;
-    boolean declares = false;
-    char previous = '{';
-    char beforePrevious = '{';
-    int word = 0;
-    for (int depth = 1; depth > 0; tokens++) {
-      char kind = ahead.next();
-      depth += kind == '{' ? 1 : kind == '}' || kind == Lexer.END ? -1 : 0;
-      words = count + 2 > words.length ? Arrays.copyOf(words, 2 * words.length) : words;
-      if (kind == Lexer.WORD) {
-        word = ahead.tokenHash();
-        words[count++] = word;
-        if (declares) {
-          words[count++] = Node.declaring(ahead.token()).hashCode();
-        } else if (previous == ':' && beforePrevious == ':') {
-          words[count++] = called(word);
-        }
-      } else if (kind == '(' && previous == Lexer.WORD) {
-        words[count++] = called(word);
-      }
-      if (kind != Lexer.COMMENT) {
-        declares = kind == Lexer.WORD && !ahead.typeKeyword().isEmpty();
-        beforePrevious = previous;
-        previous = kind;
-      }
+    Block block = Block.at(code, lexer.start());
+    if (block != null) {
+      excerpt.defer(block);
+      lexer.skipTo(block.end());
     }
-    if (tokens > SMALL_BODY) {
-      excerpt.defer(new Deferred(lexer.start(), ahead.end(), distinct(words, count)));
-      lexer.skipTo(ahead.end());
-    }
-    return tokens > SMALL_BODY;
-  }
-
-  /** The hash code of a name's {@link Outline#called} form, from that of the name. */
-  private static int called(int nameHash) {
-    return 31 * nameHash + '(';
+    return block != null;
   }
 
   private void readImport() {
@@ -258,17 +222,6 @@ final class Excerpter {
       }
     }
     (isStatic ? excerpt.staticImports : excerpt.imports).add(excerpt.pool.text(name.toString()));
-  }
-
-  private static int[] distinct(int[] values, int count) {
-    Arrays.sort(values, 0, count);
-    int kept = 0;
-    for (int i = 0; i < count; i++) {
-      if (kept == 0 || values[i] != values[kept - 1]) {
-        values[kept++] = values[i];
-      }
-    }
-    return Arrays.copyOf(values, kept);
   }
 
   private static boolean isWordLike(char kind) {

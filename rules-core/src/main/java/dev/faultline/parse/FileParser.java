@@ -6,7 +6,9 @@ import com.github.javaparser.ParserConfiguration;
 import com.github.javaparser.Position;
 import com.github.javaparser.ast.CompilationUnit;
 import com.github.javaparser.ast.body.BodyDeclaration;
+import dev.faultline.source.Block;
 import dev.faultline.source.JavaText;
+import dev.faultline.source.Skipped;
 import dev.faultline.source.SourceFile;
 import dev.faultline.source.Sources;
 import dev.faultline.source.SyntaxException;
@@ -19,7 +21,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** Turns one file into its model: first its declarations, then each block when it is asked for. */
-final class FileParser {
+final class FileParser implements Blocks {
   private static final Pattern LEXICAL_ERROR =
       Pattern.compile("Lexical error at line (\\d+), column (\\d+)");
 
@@ -29,12 +31,13 @@ final class FileParser {
   private final ModelCache cache;
   private final Pool pool;
   private final String key;
+  private final Skipped skipped = new Skipped();
 
   FileParser(SourceFile file, Sources sources, ModelCache cache, Pool pool) {
     this.pool = pool;
     this.file = file;
     this.sources = sources;
-    this.text = sources.javaText(file);
+    this.text = sources.toParse(file, skipped);
     this.cache = cache;
     this.key = cache.keyOf(text);
   }
@@ -48,11 +51,17 @@ final class FileParser {
         () -> {
           Excerpt excerpt = Excerpter.ofFile(text, pool);
           CompilationUnit parsed = checked(parser().parse(excerpt.text()), excerpt);
-          return Declarations.unit(parsed, new Conversion(excerpt, this::statements));
+          return Declarations.unit(parsed, new Conversion(excerpt, this));
         });
   }
 
-  private List<Node> statements(Deferred block) {
+  @Override
+  public Skipped skipped() {
+    return skipped;
+  }
+
+  @Override
+  public List<Node> statements(Block block) {
     return cached(
         key + "@" + block.start(),
         List.of(),
@@ -62,7 +71,7 @@ final class FileParser {
           Excerpt excerpt = Excerpter.ofBlock(text, pool, block);
           BodyDeclaration<?> parsed =
               checked(parser().parseBodyDeclaration(excerpt.text()), excerpt);
-          return new Conversion(excerpt, this::statements)
+          return new Conversion(excerpt, this)
               .statements.convertAll(parsed.asConstructorDeclaration().getBody().getStatements());
         });
   }
@@ -75,7 +84,7 @@ final class FileParser {
       Supplier<T> parse) {
     ByteBuffer stored = cache.get(entry);
     if (stored != null) {
-      return read.apply(new ModelReader(stored, pool, this::statements));
+      return read.apply(new ModelReader(stored, pool, this));
     }
     try {
       T model = parse.get();

@@ -1,5 +1,6 @@
 package dev.faultline.parse;
 
+import dev.faultline.source.Block;
 import dev.faultline.source.Decoder;
 import dev.faultline.source.Span;
 import java.nio.ByteBuffer;
@@ -8,7 +9,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.function.Function;
 import java.util.function.Supplier;
 
 /** Decodes what {@link ModelWriter} wrote. */
@@ -18,9 +18,9 @@ final class ModelReader {
 
   private final Decoder in;
   private final Pool pool;
-  private final Function<Deferred, List<Node>> blocks;
+  private final Blocks blocks;
 
-  ModelReader(ByteBuffer bytes, Pool pool, Function<Deferred, List<Node>> blocks) {
+  ModelReader(ByteBuffer bytes, Pool pool, Blocks blocks) {
     this.pool = pool;
     this.in = new Decoder(bytes, pool::text);
     this.blocks = blocks;
@@ -70,8 +70,8 @@ final class ModelReader {
             in.optional(this::declaration));
   }
 
-  private Deferred deferred() {
-    return new Deferred(in.number(), in.number(), in.hashes());
+  private Block deferred() {
+    return new Block(in.number(), in.number(), in.hashes());
   }
 
   private AnnotationUse annotation() {

@@ -1,5 +1,6 @@
 package dev.faultline.parse;
 
+import dev.faultline.source.Block;
 import dev.faultline.source.Encoder;
 import dev.faultline.source.Span;
 import java.util.List;
@@ -55,7 +56,7 @@ final class ModelWriter {
   }
 
   private void node(Node node) {
-    Deferred block = node.deferred();
+    Block block = node.deferred();
     out.optional(block, this::deferred);
     if (block == null) {
       out.constant(node.kind());
@@ -70,7 +71,7 @@ final class ModelWriter {
     }
   }
 
-  private void deferred(Deferred block) {
+  private void deferred(Block block) {
     out.number(block.start());
     out.number(block.end());
     out.hashes(block.words());

@@ -1,10 +1,10 @@
 package dev.faultline.parse;
 
+import dev.faultline.source.Block;
 import dev.faultline.source.Span;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
-import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** An expression or a statement. {@link Kind} documents the children. Nodes compare by identity. */
@@ -28,14 +28,14 @@ public final class Node {
   private static final class Rarities {
     final List<AnnotationUse> annotations;
     final @Nullable TypeDecl declaration;
-    final @Nullable Deferred deferred;
-    @Nullable Function<Deferred, List<Node>> unread;
+    final @Nullable Block deferred;
+    @Nullable Blocks unread;
 
     Rarities(
         List<AnnotationUse> annotations,
         @Nullable TypeDecl declaration,
-        @Nullable Deferred deferred,
-        @Nullable Function<Deferred, List<Node>> unread) {
+        @Nullable Block deferred,
+        @Nullable Blocks unread) {
       this.annotations = List.copyOf(annotations);
       this.declaration = declaration;
       this.deferred = deferred;
@@ -82,8 +82,9 @@ public final class Node {
   }
 
   /** A block whose statements are parsed when they are first asked for. */
-  Node(Deferred deferred, Function<Deferred, List<Node>> parser, Span span) {
+  Node(Block deferred, Blocks parser, Span span) {
     this(Kind.BLOCK, "", null, List.of(), span, new Rarities(List.of(), null, deferred, parser));
+    parser.skipped().add(deferred);
   }
 
   public Node(Kind kind, String text, @Nullable TypeRef type, List<Node> children, Span span) {
@@ -133,13 +134,11 @@ public final class Node {
 
   /** False only for a block that surely lacks this word. It does not make the block be parsed. */
   public boolean mayHold(String word) {
-    Deferred deferred = deferred();
+    if (rarities != null && rarities.unread != null) {
+      rarities.unread.skipped().searchedFor(word);
+    }
+    Block deferred = deferred();
     return deferred == null || deferred.mayHold(word);
-  }
-
-  /** The word that a block {@link #mayHold} if it declares a local type of this name. */
-  public static String declaring(String typeName) {
-    return "class " + typeName;
   }
 
   /**
@@ -212,7 +211,7 @@ public final class Node {
     return nodes;
   }
 
-  @Nullable Deferred deferred() {
+  @Nullable Block deferred() {
     return rarities == null ? null : rarities.deferred;
   }
 
@@ -222,7 +221,8 @@ public final class Node {
 
   void read() {
     if (rarities != null && rarities.unread != null && rarities.deferred != null) {
-      children = List.copyOf(rarities.unread.apply(rarities.deferred));
+      rarities.unread.skipped().remove(rarities.deferred);
+      children = List.copyOf(rarities.unread.statements(rarities.deferred));
       rarities.unread = null;
       adopt();
     }

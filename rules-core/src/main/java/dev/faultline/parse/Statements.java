@@ -27,6 +27,7 @@ import com.github.javaparser.ast.stmt.ThrowStmt;
 import com.github.javaparser.ast.stmt.TryStmt;
 import com.github.javaparser.ast.stmt.WhileStmt;
 import com.github.javaparser.ast.stmt.YieldStmt;
+import dev.faultline.source.Block;
 import dev.faultline.source.Span;
 import java.util.ArrayList;
 import java.util.List;
@@ -45,7 +46,7 @@ final class Statements {
     if (statement instanceof ExpressionStmt plain) {
       return in.expressions.convert(plain.getExpression());
     } else if (statement instanceof BlockStmt block) {
-      Deferred deferred =
+      Block deferred =
           block.isEmpty() ? in.excerpt.deferredAt(block.getBegin().orElseThrow()) : null;
       return deferred != null
           ? new Node(deferred, in.blocks, span)

@@ -6,6 +6,7 @@ import dev.faultline.parse.Node;
 import dev.faultline.parse.TypeDecl;
 import dev.faultline.parse.Unit;
 import dev.faultline.parse.Units;
+import dev.faultline.source.Outline;
 import dev.faultline.source.SourceFile;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -26,6 +27,7 @@ final class Declarations {
 
   private final Map<Node, Method> methods = new HashMap<>();
   private final Map<Node, ClassDef> localClasses = new HashMap<>();
+  private @Nullable Everything everything;
 
   /** What some files declare, down to lambdas and anonymous classes. */
   record Contents(List<ClassDef> classes, List<Method> methods) {}
@@ -146,7 +148,10 @@ final class Declarations {
   /** The expressions in some files that have this name, each in its own method's frame. */
   List<Value> named(List<SourceFile> files, String name, String word) {
     List<Value> found = new ArrayList<>();
-    for (Method method : contents(files, Wanted.naming(name, word)).methods()) {
+    for (Method method :
+        program.searchesEveryFile()
+            ? everything().methodsNaming(files, name)
+            : contents(files, Wanted.naming(name, word)).methods()) {
       for (Node node : method.nodes()) {
         if (node.text().equals(name) && !node.is(Kind.LITERAL)) {
           found.add(method.frame().at(node));
@@ -154,6 +159,24 @@ final class Declarations {
       }
     }
     return found;
+  }
+
+  /** The classes, anonymous ones too, that may name a type as their supertype. */
+  List<ClassDef> mayExtend(String typeName) {
+    if (program.searchesEveryFile()) {
+      return everything().classes();
+    }
+    String simple = typeName.substring(typeName.lastIndexOf('.') + 1);
+    Set<SourceFile> files = program.filesMentioning(Outline.inherited(simple));
+    files.addAll(program.sources().declaring(typeName));
+    return contents(List.copyOf(files), Wanted.written(body -> body.mayHold(simple))).classes();
+  }
+
+  private Everything everything() {
+    if (everything == null) {
+      everything = new Everything(contents(program.sources().java(), Wanted.ALL));
+    }
+    return everything;
   }
 
   private static Node codeAround(Node node) {

@@ -2,8 +2,6 @@ package dev.faultline.program;
 
 import dev.faultline.parse.MethodDecl;
 import dev.faultline.parse.Modifier;
-import dev.faultline.source.Outline;
-import dev.faultline.source.SourceFile;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -234,17 +232,7 @@ final class Hierarchy {
 
   private void addSubtypes(String name, Set<ClassDef> found) {
     String simple = name.substring(name.lastIndexOf('.') + 1);
-    List<SourceFile> files =
-        Stream.concat(
-                program.sources().mentioning(Outline.inherited(simple)).stream(),
-                program.sources().declaring(name).stream())
-            .distinct()
-            .toList();
-    for (ClassDef type :
-        program
-            .declarations
-            .contents(files, Wanted.written(body -> body.mayHold(simple)))
-            .classes()) {
+    for (ClassDef type : program.declarations.mayExtend(name)) {
       if (type.declaration.supertypes().stream().anyMatch(each -> each.simpleName().equals(simple))
           && type.supertypes().stream().anyMatch(each -> each.name().equals(name))
           && found.add(type)

@@ -3,6 +3,7 @@ package dev.faultline.program;
 import dev.faultline.parse.Node;
 import dev.faultline.parse.TypeRef;
 import dev.faultline.parse.Unit;
+import dev.faultline.source.Block;
 import dev.faultline.source.SourceFile;
 import java.util.HashMap;
 import java.util.Map;
@@ -43,7 +44,7 @@ final class Names {
       Node local =
           method.enclosing() == null
                   && method.code().last().isLong()
-                  && method.code().last().mayHold(Node.declaring(name))
+                  && method.code().last().mayHold(Block.declaring(name))
               ? method.locals().localClass(name)
               : null;
       ClassDef declared =

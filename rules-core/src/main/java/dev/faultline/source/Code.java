@@ -11,6 +11,7 @@ import java.util.List;
 public final class Code {
   private final String written;
   private final StringBuilder text = new StringBuilder();
+  private final StringBuilder gapWords = new StringBuilder();
   private final List<Integer> lines = new ArrayList<>();
   private int offset;
   private int line = 1;
@@ -19,7 +20,20 @@ public final class Code {
   /** Where the current line starts in {@link #text}. */
   private int keptLineStart;
 
+  /**
+   * Says whether to leave out the block of a brace, which has so many kept opening braces before
+   * it.
+   */
+  interface Gaps {
+    boolean openAt(int offset, int braces);
+  }
+
   Code(String written) {
+    this(written, (offset, braces) -> false, List.of());
+  }
+
+  /** Of each block that is left out, only which of the sought words it may hold is kept. */
+  Code(String written, Gaps gaps, List<String> soughtWords) {
     this.written = written;
     if (new JavaText(written).code().length() != written.length()) {
       // A Unicode escape can begin or end a comment, so nothing is left out.
@@ -27,15 +41,28 @@ public final class Code {
       return;
     }
     Lexer lexer = new Lexer(written);
+    int braces = 0;
     for (char kind = lexer.next(); kind != Lexer.END; kind = lexer.next()) {
       if (kind != Lexer.COMMENT) {
         keep(lexer.start(), lexer.end());
       }
+      Block gap =
+          kind == '{' && gaps.openAt(lexer.start(), braces++)
+              ? Block.at(written, lexer.start())
+              : null;
+      if (gap != null) {
+        gapWords.append(braces).append(soughtWords.stream().filter(gap::mayHold).toList());
+        lexer.skipTo(gap.end() - 1);
+      }
     }
   }
 
-  public String text() {
+  String text() {
     return text.toString();
+  }
+
+  long checksum() {
+    return Checksums.of(text + "\n" + gapWords);
   }
 
   /** How many lines of code stand before one of them. It is negative for any other line. */

@@ -50,7 +50,8 @@ final class Lexicon {
     PLAIN,
     CALLED,
     INHERITED,
-    IMPORTED;
+    IMPORTED,
+    QUOTED;
 
     String spell(String word) {
       return switch (this) {
@@ -58,6 +59,7 @@ final class Lexicon {
         case CALLED -> Outline.called(word);
         case INHERITED -> Outline.inherited(word);
         case IMPORTED -> Outline.imported(word);
+        case QUOTED -> Outline.quoted(word);
       };
     }
   }

@@ -4,12 +4,13 @@ import java.util.List;
 import java.util.Map;
 
 /**
- * What a quick scan of a Java file shows, comments and literals aside.
+ * What a quick scan of a Java file shows, comments aside.
  *
  * @param types the qualified names of its top-level types
  * @param words its identifiers; each name that is called also as {@code name(}; each type that is
- *     extended, implemented or instantiated with a body also as {@code :Name}; and each imported
- *     package or type as {@code import name}
+ *     extended, implemented or instantiated with a body also as {@code :Name}; each string that is
+ *     a key, of letters, digits and {@code _-.}, as {@code "key}; and each imported package or type
+ *     as {@code import name}
  * @param carriers by the simple name of the type that they carry
  */
 public record Outline(
@@ -23,6 +24,10 @@ public record Outline(
 
   public static String inherited(String simpleName) {
     return ":" + simpleName;
+  }
+
+  public static String quoted(String key) {
+    return '"' + key;
   }
 
   public static String imported(String name) {

@@ -60,6 +60,7 @@ final class Outliner {
     }
     switch (kind) {
       case Lexer.WORD -> word(token());
+      case Lexer.LITERAL -> literal();
       case '<' -> angles++;
       case '>' -> angles--;
       case '(' -> open();
@@ -77,6 +78,17 @@ final class Outliner {
     }
     beforeLast = last;
     last = kind;
+  }
+
+  private void literal() {
+    int end = lexer.end() - 1;
+    boolean isKey = code.charAt(lexer.start()) == '"' && end > lexer.start() + 1;
+    for (int i = lexer.start() + 1; isKey && i < end; i++) {
+      isKey = Character.isLetterOrDigit(code.charAt(i)) || "_-.".indexOf(code.charAt(i)) >= 0;
+    }
+    if (isKey) {
+      lexicon.of(code, lexer.start() + 1, end).note(Form.QUOTED, words);
+    }
   }
 
   private void open() {

@@ -1,12 +1,14 @@
 package dev.faultline.source;
 
 import java.util.Map;
+import java.util.Objects;
 import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 
 /** What has been read of each file in one check. Thread-safe. */
 final class Reads {
   private final Map<SourceFile, Read> reads = new ConcurrentHashMap<>();
+  private final Map<SourceFile, Skipped> skipped = new ConcurrentHashMap<>();
   private volatile boolean sawChange;
 
   /** The content's checksum is that of the first read. */
@@ -26,6 +28,14 @@ final class Reads {
               ? new Read(use, earlier.checksum(), earlier.namesFaultline())
               : earlier;
         });
+  }
+
+  void parsing(SourceFile file, Skipped blocks) {
+    skipped.put(file, blocks);
+  }
+
+  Skipped skippedIn(SourceFile file) {
+    return Objects.requireNonNull(skipped.get(file));
   }
 
   @Nullable Read of(SourceFile file) {

@@ -2,10 +2,10 @@ package dev.faultline.source;
 
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicBoolean;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -13,71 +13,49 @@ import org.jspecify.annotations.Nullable;
  * hold.
  */
 public final class Snapshot {
-  private static final Use[] USES = Use.values();
-
+  private final Sources sources;
   private final Questions questions;
-
-  /** One for each file but the tests, in path order. */
-  private final List<Basis> bases;
-
-  /**
-   * What was relied on in one file.
-   *
-   * @param whole the checksum of its bytes
-   * @param part that of what was used: its code, or its share in the index's answers
-   */
-  private record Basis(Use use, long whole, long part) {}
-
-  private Snapshot(Questions questions, List<Basis> bases) {
-    this.questions = questions;
-    this.bases = bases;
-  }
+  private final Map<SourceFile, Basis> bases = new ConcurrentHashMap<>();
 
   /** What has been relied on so far. */
-  public static Snapshot of(Sources sources) {
-    Questions questions = sources.index().questions();
+  public Snapshot(Sources sources) {
+    this.sources = sources;
+    this.questions = sources.index().questions();
     long[] shares = sources.index().sharesIn(questions, sources.all().size());
-    Map<SourceFile, Basis> bases = new ConcurrentHashMap<>();
-    Workers.forEach(filesOf(sources), file -> bases.put(file, basisOf(file, sources, shares)));
-    return new Snapshot(questions, filesOf(sources).stream().map(bases::get).toList());
+    Workers.forEach(
+        filesOf(sources), file -> bases.put(file, Basis.of(file, sources, shares[file.number()])));
   }
 
-  public static Snapshot read(Decoder in) {
-    return new Snapshot(
-        Questions.read(in),
-        in.list(() -> new Basis(in.constant(USES), in.checksum(), in.checksum())));
+  /** What was relied on in an earlier check, which had the same {@link #filesOf files}. */
+  public Snapshot(Sources sources, Decoder in) {
+    this.sources = sources;
+    this.questions = Questions.read(in);
+    filesOf(sources).forEach(file -> bases.put(file, Basis.read(in)));
   }
 
-  /** The files that a snapshot speaks of. Two can be compared only if these are the same. */
+  /** The files that a snapshot speaks of. */
   public static List<SourceFile> filesOf(Sources sources) {
     return sources.all().stream().filter(file -> !file.isTest()).toList();
   }
 
   public void write(Encoder out) {
     questions.write(out);
-    out.list(
-        bases,
-        basis -> {
-          out.constant(basis.use());
-          out.checksum(basis.whole());
-          out.checksum(basis.part());
-        });
+    filesOf(sources).forEach(file -> basisOf(file).write(out));
   }
 
   /**
    * The files that have been edited since in ways that change no result; null if any other has
    * been.
    */
-  public @Nullable Set<SourceFile> harmlessEdits(Sources sources) {
-    List<SourceFile> files = filesOf(sources);
+  public @Nullable Set<SourceFile> harmlessEdits() {
     Set<SourceFile> edited = ConcurrentHashMap.newKeySet();
     AtomicBoolean matters = new AtomicBoolean();
     Workers.forEach(
-        IntStream.range(0, files.size()).boxed().toList(),
-        i -> {
-          if (!matters.get() && isEdited(files.get(i), bases.get(i), sources)) {
-            edited.add(files.get(i));
-            if (!isHarmless(files.get(i), bases.get(i), sources)) {
+        filesOf(sources),
+        file -> {
+          if (!matters.get() && basisOf(file).isEdited(file, sources)) {
+            edited.add(file);
+            if (!basisOf(file).survives(file, sources, questions)) {
               matters.set(true);
             }
           }
@@ -85,35 +63,12 @@ public final class Snapshot {
     return matters.get() || !sources.problems().isEmpty() ? null : edited;
   }
 
-  private static Basis basisOf(SourceFile file, Sources sources, long[] shares) {
-    Reads.Read read = sources.reads().of(file);
-    if (read == null) {
-      return new Basis(Use.NONE, 0, 0);
-    }
-    return new Basis(
-        read.use(),
-        read.checksum(),
-        read.use() == Use.CODE ? checksumOfCode(file, sources) : shares[file.number()]);
+  /** The code of a Java file that was relied on, at the lines where it stands now. */
+  public Code codeOf(SourceFile file) {
+    return basisOf(file).codeIn(file, sources);
   }
 
-  private static boolean isEdited(SourceFile file, Basis basis, Sources sources) {
-    if (basis.use() == Use.NONE) {
-      return false;
-    }
-    String unused = sources.read(file, Use.NONE);
-    Reads.Read read = sources.reads().of(file);
-    return read == null || read.checksum() != basis.whole();
-  }
-
-  private boolean isHarmless(SourceFile file, Basis basis, Sources sources) {
-    return switch (basis.use()) {
-      case WORDS -> questions.shareOf(sources.outline(file, new Lexicon())) == basis.part();
-      case CODE -> checksumOfCode(file, sources) == basis.part();
-      case NONE, TEXT -> false;
-    };
-  }
-
-  private static long checksumOfCode(SourceFile file, Sources sources) {
-    return Checksums.of(new Code(sources.read(file, Use.NONE)).text());
+  private Basis basisOf(SourceFile file) {
+    return Objects.requireNonNull(bases.get(file));
   }
 }

@@ -94,17 +94,16 @@ public final class Sources {
     return read(file, Use.TEXT);
   }
 
-  /** A Java file's text, for a reader that passes over comments. */
-  public JavaText javaText(SourceFile file) {
-    return new JavaText(read(file, Use.CODE));
+  /** A Java file's text, for the parser, which goes on to note what it skips. */
+  public JavaText toParse(SourceFile file, Skipped skipped) {
+    reads.parsing(file, skipped);
+    return new JavaText(read(file, Use.PARSED));
   }
 
-  /** Prefer this to {@link #text}, which makes an edit to a comment void the cached findings. */
-  public Code code(SourceFile file) {
-    return new Code(read(file, Use.CODE));
-  }
-
-  /** Looks for something in a file's {@link #code}, which is made only if the whole text has it. */
+  /**
+   * Looks for something in a Java file outside its comments. After a look at its {@link #text}, an
+   * edit to a comment would void the cached findings.
+   */
   public boolean codePasses(SourceFile file, Predicate<String> search) {
     String text = read(file, Use.CODE);
     return search.test(text) && search.test(new Code(text).text());

@@ -5,7 +5,9 @@ public enum Use {
   NONE,
   /** Its words, as far as the index was asked about them. */
   WORDS,
-  /** Its {@link Code}. */
+  /** Those, and its {@link Code} outside the blocks that were {@link Skipped}. */
+  PARSED,
+  /** All its {@link Code}. */
   CODE,
   /** Every character. */
   TEXT

@@ -99,6 +99,18 @@ class CacheTest {
   }
 
   @Test
+  void anEditToAMethodThatNoRuleNeedsCostsNoAnalysis() {
+    String method =
+        "class Login {\n  int sum(int a, int b) {\n    int sum = a + b;\n%s    return sum;\n  }";
+    project.java(CALLER.replace("class Login {", method.formatted("")));
+    assertWarmEqualsCold(Faultline.builder());
+    project.java(CALLER.replace("class Login {", method.formatted("    sum *= 2;\n")));
+
+    assertThat(assertWarmEqualsCold(Faultline.builder())).map(Finding::line).containsExactly(8);
+    assertThat(stages).doesNotContain(ANALYSING);
+  }
+
+  @Test
   void aFileThatNoRuleNeededIsSeenOnceItLogs() {
     project.java("class Totals { void sum(String password) {} }");
     assertThat(assertWarmEqualsCold(Faultline.builder())).hasSize(1);

@@ -12,6 +12,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import net.jqwik.api.Arbitraries;
@@ -32,13 +33,15 @@ final class Examples {
     return Arbitraries.of(ALL);
   }
 
-  /** Checks the files in a folder of their own, since a property has no {@code @TempDir}. */
   static Result check(Map<String, String> files) {
+    return inFolder(folder -> write(files, folder).check());
+  }
+
+  /** Works in a folder of its own, since a property has no {@code @TempDir}. */
+  static <T> T inFolder(Function<Path, T> work) {
     try {
       Path folder = Files.createTempDirectory("faultline");
-      Project project = new Project(folder);
-      files.forEach(project::file);
-      Result result = project.check();
+      T result = work.apply(folder);
       try (Stream<Path> written = Files.walk(folder)) {
         for (Path path : written.sorted(Comparator.reverseOrder()).toList()) {
           Files.delete(path);
@@ -48,6 +51,12 @@ final class Examples {
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
+  }
+
+  static Project write(Map<String, String> files, Path folder) {
+    Project project = new Project(folder);
+    files.forEach(project::file);
+    return project;
   }
 
   /** The same files with each Java file's text changed. */

@@ -45,9 +45,6 @@ final class NotifyUrls {
         .anyMatch(own -> !own.isEmpty() && paths.stream().anyMatch(path -> path.endsWith(own)));
   }
 
-  /**
-   * String literals are not in the word index, so a key such as "notify_url" is sought in the text.
-   */
   private List<SourceFile> files() {
     List<String> spellings = program.models().words("notify-url-name");
     Set<SourceFile> files = new HashSet<>();
@@ -56,24 +53,11 @@ final class NotifyUrls {
       files.addAll(
           program.filesMentioning(Outline.called(name), Outline.called("set" + capitalised)));
     }
-    List<String> endings =
-        spellings.stream()
-            .map(name -> name.substring(Math.max(0, name.length() - 2)) + '"')
-            .distinct()
-            .toList();
-    for (SourceFile file :
-        program.filesMentioning(
-            Outline.called("put"), Outline.called("of"), Outline.called("add"))) {
-      if (program
-          .sources()
-          .codePasses(
-              file,
-              text ->
-                  endings.stream().anyMatch(text::contains)
-                      && spellings.stream().anyMatch(name -> text.contains('"' + name + '"')))) {
-        files.add(file);
-      }
-    }
+    Set<SourceFile> storing =
+        program.filesMentioning(Outline.called("put"), Outline.called("of"), Outline.called("add"));
+    storing.retainAll(
+        program.filesMentioning(spellings.stream().map(Outline::quoted).toArray(String[]::new)));
+    files.addAll(storing);
     return List.copyOf(files);
   }
 
