@@ -1,64 +1,98 @@
 package dev.faultline.program;
 
+import static dev.faultline.program.ClassSignatures.dotted;
+
+import dev.faultline.source.Outline;
 import dev.faultline.source.Sources;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.UncheckedIOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
-import java.util.ArrayList;
+import java.util.ArrayDeque;
+import java.util.Arrays;
+import java.util.Deque;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.zip.ZipEntry;
-import java.util.zip.ZipFile;
+import java.util.Set;
+import java.util.function.BiConsumer;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.ClassReader;
 
 /** Finds class files in the JDK and on the classpath. They are read as data and never loaded. */
 final class ClassFiles implements AutoCloseable {
-  /** By folder name. A class loader would search every module for each name that does not exist. */
-  private static final Map<String, Module> JDK_PACKAGES = jdkPackages();
 
   private final Sources sources;
-  private final List<ZipFile> jars = new ArrayList<>();
-  private final List<Path> folders = new ArrayList<>();
+  private final Classpath classpath;
+
   private final Map<String, Optional<LibraryClass>> classes = new HashMap<>();
 
   ClassFiles(Sources sources) {
     this.sources = sources;
-    sources.modules().stream()
-        .flatMap(module -> module.classpath().stream())
-        .distinct()
-        .forEach(this::open);
+    this.classpath = new Classpath(sources);
   }
 
   /** The class of a name in which nested types, too, follow a dot; or null. */
   @Nullable LibraryClass find(String name) {
     Optional<LibraryClass> known = classes.get(name);
     if (known == null) {
-      boolean mayExist = name.startsWith("java") || !jars.isEmpty() || !folders.isEmpty();
+      boolean mayExist = name.startsWith("java") || !classpath.isOnlyTheJdk();
       known = mayExist ? read(name) : Optional.empty();
       classes.put(name, known);
     }
     return known.orElse(null);
   }
 
-  private void open(Path entry) {
+  /**
+   * Tells of each class that the sources may name, and of its ancestors, a direct supertype and the
+   * class itself.
+   */
+  void forEachInheritance(BiConsumer<String, String> supertypeAndHeir) {
+    Map<String, Boolean> imported = new HashMap<>(Map.of("java/lang", true));
+    Deque<String> open = new ArrayDeque<>();
     try {
-      if (Files.isDirectory(entry)) {
-        folders.add(entry);
-      } else {
-        jars.add(new ZipFile(entry.toFile()));
+      for (String name :
+          classpath.classesIn(
+              folder ->
+                  imported.computeIfAbsent(
+                      folder, key -> sources.hasWord(Outline.imported(dotted(key)))))) {
+        if (sources.hasWord(name.substring(name.lastIndexOf('/') + 1))) {
+          open.add(name);
+        }
       }
     } catch (IOException e) {
-      sources.warn(
-          "The classpath entry "
-              + entry
-              + (Files.exists(entry) ? " is not a readable jar" : " does not exist")
-              + " and was left out.");
+      sources.warn("The classpath cannot be listed: " + e);
     }
+    Set<String> seen = new HashSet<>(open);
+    for (String heir = open.poll(); heir != null; heir = open.poll()) {
+      for (String supertype : supertypesOf(heir)) {
+        supertypeAndHeir.accept(dotted(supertype), dotted(heir));
+        if (seen.add(supertype)) {
+          open.add(supertype);
+        }
+      }
+    }
+  }
+
+  /** Far cheaper than {@link #find}, which reads every member's signature. */
+  private List<String> supertypesOf(String internalName) {
+    try (InputStream in = classpath.open(internalName)) {
+      ClassReader reader = in == null ? null : new ClassReader(in);
+      return reader == null
+          ? List.of()
+          : Stream.concat(
+                  Stream.ofNullable(reader.getSuperName()), Arrays.stream(reader.getInterfaces()))
+              .filter(name -> !name.equals("java/lang/Object"))
+              .toList();
+    } catch (IOException | IllegalArgumentException | IndexOutOfBoundsException e) {
+      warnOf(dotted(internalName), e);
+      return List.of();
+    }
+  }
+
+  private void warnOf(String name, Exception cause) {
+    sources.warn("The class file of " + name + " cannot be read and was left out: " + cause);
   }
 
   private Optional<LibraryClass> read(String name) {
@@ -71,54 +105,16 @@ final class ClassFiles implements AutoCloseable {
       resource.append(resource.isEmpty() ? "" : inClass ? "$" : "/").append(segment);
       inClass |= Character.isUpperCase(segment.charAt(0));
     }
-    try (InputStream in = inClass ? stream(resource + ".class") : null) {
+    try (InputStream in = inClass ? classpath.open(resource.toString()) : null) {
       return in == null ? Optional.empty() : Optional.of(ClassSignatures.read(new ClassReader(in)));
     } catch (IOException | IllegalArgumentException | IndexOutOfBoundsException e) {
-      sources.warn("The class file of " + name + " cannot be read and was left out: " + e);
+      warnOf(name, e);
       return Optional.empty();
     }
   }
 
-  private @Nullable InputStream stream(String resource) throws IOException {
-    Module module = JDK_PACKAGES.get(resource.substring(0, Math.max(0, resource.lastIndexOf('/'))));
-    InputStream platform = module == null ? null : module.getResourceAsStream(resource);
-    if (platform != null) {
-      return platform;
-    }
-    for (ZipFile jar : jars) {
-      ZipEntry entry = jar.getEntry(resource);
-      if (entry != null) {
-        return jar.getInputStream(entry);
-      }
-    }
-    for (Path folder : folders) {
-      if (Files.isRegularFile(folder.resolve(resource))) {
-        return Files.newInputStream(folder.resolve(resource));
-      }
-    }
-    return null;
-  }
-
-  private static Map<String, Module> jdkPackages() {
-    Map<String, Module> modules = new HashMap<>();
-    for (Module module : ModuleLayer.boot().modules()) {
-      for (String name : module.getPackages()) {
-        if (name.startsWith("java.") || name.startsWith("javax.")) {
-          modules.put(name.replace('.', '/'), module);
-        }
-      }
-    }
-    return modules;
-  }
-
   @Override
   public void close() {
-    for (ZipFile jar : jars) {
-      try {
-        jar.close();
-      } catch (IOException e) {
-        throw new UncheckedIOException(e);
-      }
-    }
+    classpath.close();
   }
 }

@@ -100,7 +100,7 @@ final class ClassSignatures extends ClassVisitor {
     return null;
   }
 
-  private static String dotted(String internalName) {
+  static String dotted(String internalName) {
     return internalName.replace('/', '.').replace('$', '.');
   }
 

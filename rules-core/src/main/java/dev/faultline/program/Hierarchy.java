@@ -186,7 +186,7 @@ final class Hierarchy {
     List<ClassDef> known = subtypes.get(name);
     if (known == null) {
       Set<ClassDef> found = new LinkedHashSet<>();
-      for (String start : program.search.modelledSubtypes(name)) {
+      for (String start : program.libraryLinks.subtypesOf(name)) {
         addSubtypes(start, found);
       }
       known = List.copyOf(found);

@@ -34,6 +34,7 @@ import org.jspecify.annotations.Nullable;
 public final class Program implements AutoCloseable {
   final Declarations declarations;
   final ClassFiles classFiles;
+  final LibraryLinks libraryLinks;
   final Search search;
   final Names names = new Names(this);
   final Hierarchy hierarchy = new Hierarchy(this);
@@ -72,6 +73,7 @@ public final class Program implements AutoCloseable {
     this.searchesEveryFile = searchesEveryFile;
     this.declarations = new Declarations(this, units);
     this.classFiles = new ClassFiles(sources);
+    this.libraryLinks = new LibraryLinks(models, classFiles);
     this.search = new Search(this);
   }
 

@@ -13,7 +13,6 @@ import java.util.Collection;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.HashSet;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -24,7 +23,6 @@ import java.util.stream.Stream;
 
 /** Narrows a search to the files whose words allow a match, so that only those are parsed. */
 final class Search {
-  private static final Pattern QUALIFIED_NAME = Pattern.compile("\\w+(\\.\\w+)+");
 
   private static final Pattern TOP_LEVEL =
       Pattern.compile("^([^.\\p{Lu}][^.]*(?:\\.[^.\\p{Lu}][^.]*)*)\\.\\p{Lu}[^.]*");
@@ -40,8 +38,6 @@ final class Search {
   private final Program program;
   private final Sources sources;
   private final Map<String, Set<SourceFile>> holders = new HashMap<>();
-  private final Map<String, Set<String>> modelledSources = new HashMap<>();
-  private final Map<String, Set<String>> modelledHeirs = new HashMap<>();
 
   /** The type that has a carrier, to be followed through so many more levels of carriers. */
   private record Owner(String simpleName, int levels) {}
@@ -49,31 +45,6 @@ final class Search {
   Search(Program program) {
     this.program = program;
     this.sources = program.sources();
-    program
-        .models()
-        .types()
-        .forEach(
-            (name, type) -> {
-              type.supertypes()
-                  .forEach(written -> link(modelledHeirs, written.split("<", 2)[0], name));
-              Stream.of(
-                      type.supertypes().stream(),
-                      type.returns().values().stream(),
-                      type.lambdas().values().stream().flatMap(List::stream))
-                  .flatMap(written -> written)
-                  .forEach(written -> link(modelledSources, written, name));
-            });
-    program
-        .models()
-        .role("generated-field")
-        .forEach(
-            model ->
-                link(modelledSources, model.text("type", ""), model.signature().type().text()));
-  }
-
-  /** A type and the library types that the models name as its subtypes. */
-  Set<String> modelledSubtypes(String name) {
-    return closure(name, modelledHeirs, new LinkedHashSet<>());
   }
 
   /** The files that may call what a signature names. */
@@ -126,7 +97,8 @@ final class Search {
   private List<String> createdAs(Signature constructor) {
     String type = constructor.type().text();
     return Stream.concat(
-            modelledSubtypes(type).stream(), program.subtypes(type).stream().map(ClassDef::name))
+            program.libraryLinks.subtypesOf(type).stream(),
+            program.subtypes(type).stream().map(ClassDef::name))
         .map(name -> name.substring(name.lastIndexOf('.') + 1))
         .toList();
   }
@@ -155,7 +127,7 @@ final class Search {
     Set<SourceFile> files = holders.get(typeName);
     if (files == null) {
       files = new FileSet(sources);
-      for (String name : closure(typeName, modelledSources, new HashSet<>())) {
+      for (String name : program.libraryLinks.leadingTo(typeName)) {
         Set<SourceFile> naming = new FileSet(sources, naming(name));
         String simpleName = name.substring(name.lastIndexOf('.') + 1);
         files.addAll(naming);
@@ -239,21 +211,5 @@ final class Search {
     return packages.computeIfAbsent(
         packageName,
         key -> new FileSet(sources, sources.mentioning(Outline.imported(packageName))));
-  }
-
-  private static void link(Map<String, Set<String>> edges, String written, String owner) {
-    QUALIFIED_NAME
-        .matcher(written)
-        .results()
-        .forEach(
-            name -> edges.computeIfAbsent(name.group(), key -> new LinkedHashSet<>()).add(owner));
-  }
-
-  private static Set<String> closure(
-      String name, Map<String, Set<String>> edges, Set<String> seen) {
-    if (seen.add(name)) {
-      edges.getOrDefault(name, Set.of()).forEach(next -> closure(next, edges, seen));
-    }
-    return seen;
   }
 }

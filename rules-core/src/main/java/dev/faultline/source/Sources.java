@@ -65,6 +65,11 @@ public final class Sources {
     return index().mentioning(word);
   }
 
+  /** Whether some Java file has a word. Use it only to decide whether to go on and ask which. */
+  public boolean hasWord(String word) {
+    return index().has(word);
+  }
+
   /** The Java files with a word that matches. */
   public Set<SourceFile> mentioning(Glob pattern) {
     FileSet files = new FileSet(this);

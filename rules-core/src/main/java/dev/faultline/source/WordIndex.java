@@ -52,6 +52,13 @@ final class WordIndex {
     return answer(carriers, simpleName);
   }
 
+  /**
+   * Where a word occurs makes no difference to this answer, so only its absence is noted as asked.
+   */
+  boolean has(String word) {
+    return byWord.containsKey(word) || !mentioning(word).isEmpty();
+  }
+
   List<String> wordsLike(Glob pattern) {
     askedPatterns.add(pattern.text());
     List<String> words = byWord.keySet().stream().filter(pattern::matches).toList();

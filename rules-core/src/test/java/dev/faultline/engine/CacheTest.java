@@ -196,7 +196,7 @@ class CacheTest {
     ToolProvider.getSystemJavaCompiler()
         .run(null, null, null, "-d", library.toString(), source.toString());
     project.java(
-        "class Audit { java.util.logging.Logger other; void note(lib.Console console, String password) { console.info(password); } }");
+        "class Audit {  void note(lib.Console console, String password) { console.info(password); } }");
 
     assertThat(assertWarmEqualsCold(Faultline.builder())).hasSize(1);
     assertThat(assertWarmEqualsCold(Faultline.builder().classpath(List.of(library)))).hasSize(2);

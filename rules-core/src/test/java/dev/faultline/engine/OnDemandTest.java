@@ -39,6 +39,25 @@ class OnDemandTest {
   }
 
   @Test
+  void aCallIsFoundOnASubtypeThatOnlyClassFilesKnowOf() {
+    new Project(folder)
+        .java(
+            """
+            class Refused extends IllegalStateException {
+              Refused(String why) { super(why); }
+            }
+            """,
+            """
+            class Login {
+              void login(String password) {
+                new Refused(password).printStackTrace(); // finding: log-secret
+              }
+            }
+            """)
+        .verify("log-secret");
+  }
+
+  @Test
   void aCallIsFoundThroughAMethodReferenceAndPastAComment() {
     new Project(folder)
         .java(
