@@ -64,6 +64,25 @@
         </executions>
       </plugin>
       <plugin>
+        <!-- One jar spares every build half a second of reading the POMs of Drools and the rest. -->
+        <artifactId>maven-shade-plugin</artifactId>
+        <executions>
+          <execution>
+            <goals>
+              <goal>shade</goal>
+            </goals>
+            <configuration>
+              <artifactSet>
+                <excludes>
+                  <!-- Maven has its own. -->
+                  <exclude>org.slf4j:*</exclude>
+                </excludes>
+              </artifactSet>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
         <artifactId>maven-invoker-plugin</artifactId>
         <configuration>
           <pomExcludes>
