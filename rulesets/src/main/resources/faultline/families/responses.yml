@@ -7,6 +7,8 @@ extends:
   - ../models/hutool-json.yml
   - ../models/jakarta-json.yml
   - ../models/json-lib.yml
+  - ../models/json-simple.yml
+  - ../models/moshi.yml
   - ../models/jdk-files.yml
   - ../models/file-utilities.yml
   - ../models/object-stores.yml
@@ -67,6 +69,8 @@ roles:
   response-decoder:
     about: The qualified name of a type whose subclasses decode the answers of declarative clients, and so may check their flag.
     takes: words
+  drops-result:
+    about: A call that throws away what the function that it is given returns.
   fails:
     about: A call that makes a publisher end in an error.
   filters:
@@ -83,6 +87,12 @@ roles:
   file-stream:
     about: A call that opens a file for writing.
     details: {to: *file, keeps-with: *keeps}
+  file-read:
+    about: A call that tells something about the content of the file that it is given or called on.
+    details:
+      size: {about: Whether it tells only the size., takes: flag}
+  file-alias:
+    about: A call whose result names the same file as its only argument, or as its receiver if it has no argument.
   file-move:
     about: A call that moves the file of its first argument to the place of its second.
   file-handler:
@@ -99,6 +109,10 @@ roles:
     about: A call that encodes its first argument as Base64.
   base64-decode:
     about: A call that decodes its first argument from Base64.
+  unpacks:
+    about: A call that gives the content of compressed data or of an archive.
+  digest-input:
+    about: A call that adds its first argument to the checksum or signature that its receiver computes.
   image-decode:
     about: A call that reads its first argument as an image.
   cache-write:
@@ -106,6 +120,7 @@ roles:
     details:
       value: {about: The new value. The default is the second argument., takes: parts}
       in-field: {about: Whether it counts only on a field that outlives the call., takes: flag}
+      after: The method that must have been called on that field first.
   cache-result:
     about: An annotation that replaces a cached value with the method's result.
   unique-name:

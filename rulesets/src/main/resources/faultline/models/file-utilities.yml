@@ -22,6 +22,14 @@ models:
     - "cn.hutool.core.io.FileUtil#getOutputStream"
     - "okio.Okio#sink(Path, ..)"
     - {match: "com.google.common.io.Files#{asByteSink,asCharSink}", keeps-with: [APPEND]}
+  file-read:
+    - "org.apache.commons.io.FileUtils#{readFileToByteArray,readFileToString,readLines,openInputStream,checksum,checksumCRC32}"
+    - "com.google.common.io.Files#{asByteSource,toByteArray,hash}"
+    - "cn.hutool.core.io.FileUtil#{readBytes,readString,readUtf8String,getInputStream,getType,checksumCRC32}"
+    - "cn.hutool.core.io.FileTypeUtil#getType"
+    - "cn.hutool.crypto.SecureUtil#{md5,sha1,sha256}(File)"
+    - "cn.hutool.crypto.digest.DigestUtil#*(File)"
+    - {match: ["org.apache.commons.io.FileUtils#sizeOf", "cn.hutool.core.io.FileUtil#size"], size: true}
   file-handler:
     - {match: "cn.hutool.http.HttpUtil#{downloadFile,downloadFileFromUrl}", to: 1}
     - {match: ["org.apache.commons.io.FileUtils#copyURLToFile", "org.apache.commons.io.IOUtils#copy(URL, File)"], to: 1}

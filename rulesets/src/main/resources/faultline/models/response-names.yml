@@ -12,8 +12,8 @@ models:
   text-comparison: [equals, equal, notEqual, equalsIgnoreCase, equalsAny, equalsAnyIgnoreCase, contentEquals, contains, containsIgnoreCase, containsAny, startsWith, startWith, startsWithIgnoreCase, endsWith, endWith, indexOf, matches]
 
   empty-test: [isEmpty, isNotEmpty, nonEmpty, notEmpty, isBlank, isNotBlank, notBlank, isNull, isNotNull, nonNull, notNull, isNullOrEmpty, isNullOrBlank, isPresent, hasText, hasLength,
-               hasBody, hasEntity, hasNext, hasNextLine, available, ready, isMissingNode, isJsonNull, isNullObject]
-  size-method: [length, size]
+               hasBody, hasEntity, hasNext, hasNextLine, ready, isMissingNode, isJsonNull, isNullObject]
+  size-method: [length, size, available]
   inert-word: [close, consume, release, discard, trace, debug, info, warn, error, log]
   kind-word: [type, kind, format, accept, binary, raw]
   type-header: [content-type, content-disposition]

@@ -11,6 +11,7 @@ rules:
     fix: Test the status and the Content-Type before using the bytes.
     leaves-alone:
       - Any test of the status, type or content that guards the use or aborts the work.
+      - A file whose checksum, size or content is tested after it is saved.
       - A client that throws on 4xx and 5xx, unless the endpoint answers 200 with an error.
       - Passing the status on with the body, and for such an endpoint the type too.
     cwe: 252

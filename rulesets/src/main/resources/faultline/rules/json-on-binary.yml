@@ -12,6 +12,7 @@ rules:
       the calls that worked.
     fix: Read the body as bytes, and parse it only if the response's Content-Type says that it is JSON.
     leaves-alone:
+      - JSON that is unpacked from a GZIP or ZIP stream.
       - A parse that depends on the response's Content-Type, Content-Disposition, length or content, on a failed image decode, or on the kind of answer that the caller asked for.
       - A parse of the non-2xx branch only.
       - A trial parse whose catch goes on with the file.

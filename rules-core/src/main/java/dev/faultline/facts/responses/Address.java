@@ -2,25 +2,35 @@ package dev.faultline.facts.responses;
 
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.regex.Pattern;
 
 /**
  * What a request says about itself.
  *
- * @param mayBeGet false if it surely has another HTTP method, as an upload has
+ * @param verbs the HTTP methods that it may have; empty if they are not known
  */
 record Address(
     List<String> urls,
     List<String> paths,
     List<String> accepted,
     Map<String, String> parameters,
-    boolean mayBeGet) {
+    Set<String> verbs) {
   private static final Pattern HOST = Pattern.compile("^\\w+://[^/]*");
   private static final Pattern QUERY = Pattern.compile("[?&#].*");
 
   Address(
-      List<String> urls, List<String> accepted, Map<String, String> parameters, boolean mayBeGet) {
-    this(urls, urls.stream().map(Address::pathOf).toList(), accepted, parameters, mayBeGet);
+      List<String> urls, List<String> accepted, Map<String, String> parameters, Set<String> verbs) {
+    this(urls, urls.stream().map(Address::pathOf).toList(), accepted, parameters, verbs);
+  }
+
+  /** False if it surely has another HTTP method, as an upload has. */
+  boolean mayBeGet() {
+    return verbs.isEmpty() || verbs.contains("GET");
+  }
+
+  boolean mayBePost() {
+    return verbs.isEmpty() || verbs.contains("POST");
   }
 
   private static String pathOf(String url) {

@@ -68,7 +68,7 @@ final class CallSteps {
     if (form.content().isData() && (convert(piece, call) || pour(piece, call))) {
       return;
     }
-    if (store(piece, call) || (isReceiver && readOut(piece, call))) {
+    if (feedDigest(piece, call) || store(piece, call) || (isReceiver && readOut(piece, call))) {
       return;
     }
     if (!isReceiver && !call.is("computes") && !call.is("requires")) {
@@ -128,6 +128,16 @@ final class CallSteps {
     return model != null && piece.isSelected(model, "from", "0")
         ? Piece.select(call, model, "to", "receiver")
         : List.of();
+  }
+
+  /** Whatever a checksum gives from here on is computed from the piece. */
+  private boolean feedDigest(Piece piece, Value call) {
+    Value digest = call.receiver();
+    if (digest == null || !piece.is(Form.Part.BODY) || !call.is("digest-input")) {
+      return false;
+    }
+    objects.fill(digest, piece.form().computed(), piece);
+    return true;
   }
 
   /** Calls that put a value into a map, collection or buffer. */

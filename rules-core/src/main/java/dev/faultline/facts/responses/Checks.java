@@ -22,10 +22,13 @@ final class Checks {
     this.trail = trail;
     this.gates = gates;
     this.vocabulary = vocabulary;
-    this.tests =
-        trail.pieces().stream().map(Inspection::of).filter(Objects::nonNull).distinct().toList();
+    this.tests = trail.pieces().stream().flatMap(Checks::testOf).distinct().toList();
     this.testsBySignal =
         tests.stream().collect(Collectors.groupingBy(test -> test.signal(vocabulary)));
+  }
+
+  private static Stream<Inspection> testOf(Piece piece) {
+    return Stream.ofNullable(Inspection.of(piece)).filter(test -> !piece.isOfEarlierAnswer());
   }
 
   List<Inspection> tests() {

@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 
 /**
  * Observes the methods of declarative clients that nothing in the sources calls, as in a module
@@ -66,6 +67,6 @@ final class DeclaredFiles {
         lines.stream().map(line -> line.replaceFirst("^\\w+ +", "")).toList(),
         accepted,
         Map.of(),
-        verbs.isEmpty() || verbs.contains("GET"));
+        Set.copyOf(verbs));
   }
 }

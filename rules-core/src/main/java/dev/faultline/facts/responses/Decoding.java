@@ -78,6 +78,9 @@ record Decoding(Value at, Type target) {
     for (Value argument : call.arguments()) {
       if (isClassArgument(argument)) {
         Type named = argument.namedClass();
+        if (argument.is(Kind.NEW) && !named.isKnown()) {
+          return carried(expectedOf(call), call.program());
+        }
         boolean written =
             argument.origins().stream()
                 .allMatch(origin -> origin.is(Kind.CLASS_LITERAL) || origin.is(Kind.NEW));
@@ -85,6 +88,19 @@ record Decoding(Value at, Type target) {
       }
     }
     return null;
+  }
+
+  /** The declared type that a call's result goes to, from which a diamond is inferred. */
+  private static Type expectedOf(Value call) {
+    Value parent = call.parent();
+    if (parent == null) {
+      return Type.UNKNOWN;
+    }
+    return switch (parent.kind()) {
+      case VARIABLE, ASSIGN -> parent.type();
+      case RETURN -> call.frame().method().returnType().bound();
+      default -> Type.UNKNOWN;
+    };
   }
 
   private static boolean isClassArgument(Value argument) {

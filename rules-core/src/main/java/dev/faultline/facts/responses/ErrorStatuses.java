@@ -80,7 +80,8 @@ final class ErrorStatuses {
     for (Frame filter : filters(installation)) {
       List<Value> exits = failures.from(filter);
       for (Value read : exits.isEmpty() ? List.<Value>of() : statusReads.from(filter)) {
-        Checks checks = new Checks(Trail.ofStatus(read, requests, vocabulary), gates, vocabulary);
+        Checks checks =
+            new Checks(Trail.ofRead(read, Form.STATUS, requests, vocabulary), gates, vocabulary);
         if (checks.tests().stream().anyMatch(test -> gates.decides(test.at(), exits))) {
           return true;
         }

@@ -80,9 +80,9 @@ final class FileFacts {
 
   private void observeDeliveries() {
     List<FileUse> uses = bodyUses().filter(use -> use.how() != FileUse.How.DECODED).toList();
-    // Once the body is saved, returning it as well is the same mistake.
     for (FileUse use : uses) {
-      if (use.how() == FileUse.How.RETURNED && uses.size() > 1) {
+      // Returns come last. Once the body is saved or returned, another is the same mistake.
+      if (use.how() == FileUse.How.RETURNED && !use.equals(uses.get(0))) {
         continue;
       }
       Usage usage = exchange.usage(use.piece(), use.at(), use.how().phrase);
@@ -95,7 +95,9 @@ final class FileFacts {
       exchange.addCheck(usage, use.piece(), use.at(), TESTS);
       exchange.addCheck(usage, use.piece(), use.at(), List.of(Signal.FAILURE, Signal.STATUS));
     }
-    exchange.checks.tests().stream()
+    Stream.concat(
+            exchange.checks.tests().stream(),
+            uses.stream().flatMap(use -> SavedFiles.testsAfter(use, exchange.tools)))
         .filter(Inspection::canAbort)
         .map(test -> test.signal(vocabulary))
         .distinct()
@@ -144,7 +146,9 @@ final class FileFacts {
     return Stream.concat(Stream.ofNullable(exchange.call.method()), returning)
         .map(Method::name)
         .filter(
-            name -> reader.namesDownload(name) && (reader.makesFile(name) || address().mayBeGet()))
+            name ->
+                reader.namesDownload(name)
+                    && (address().mayBeGet() || (address().mayBePost() && reader.makesFile(name))))
         .findFirst()
         .map(name -> new FileSigns.Sign(FileBasis.WORDING, "it is the result of " + name));
   }

@@ -59,7 +59,7 @@ final class FileSigns {
         request.urls(),
         request.field("Accept").stream().flatMap(type -> Ingredients.of(type).stream()).toList(),
         formats,
-        request.verbs().isEmpty() || request.verbs().contains("GET"));
+        request.verbs());
   }
 
   /** Whether the endpoint is known to answer 200 with a JSON error. */
@@ -152,6 +152,7 @@ final class FileSigns {
 
   private Optional<Sign> wording(Address address) {
     return address.paths().stream()
+        .filter(path -> address.mayBeGet() || address.mayBePost())
         .map(path -> downloadSegment(path, address.mayBeGet()))
         .flatMap(Optional::stream)
         .findFirst()

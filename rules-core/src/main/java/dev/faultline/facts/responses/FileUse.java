@@ -44,12 +44,17 @@ record FileUse(Piece piece, Value at, How how, List<Value> targets, boolean repl
     }
     List<FileUse> returned =
         trail.escaping().stream()
-            .filter(piece -> piece.is(Form.Part.BODY) && !piece.value().is(Kind.PARAMETER))
+            .filter(piece -> isOrHoldsFile(piece) && !piece.value().is(Kind.PARAMETER))
             .filter(piece -> uses.stream().noneMatch(use -> use.at().isWithin(piece.value())))
             .map(piece -> new FileUse(piece, piece.value(), How.RETURNED, List.of(), false))
             .toList();
     uses.addAll(returned);
     return uses;
+  }
+
+  private static boolean isOrHoldsFile(Piece piece) {
+    return piece.is(Form.Part.BODY)
+        || (piece.form().content().is(Form.Part.BODY) && !piece.hasBeenText());
   }
 
   /** Whether it is the unparsed body that is used. */

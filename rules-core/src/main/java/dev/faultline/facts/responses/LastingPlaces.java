@@ -9,6 +9,7 @@ import dev.faultline.program.Method;
 import dev.faultline.program.Value;
 import dev.faultline.ruleset.Model;
 import java.util.List;
+import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -31,6 +32,10 @@ final class LastingPlaces {
     if (model == null || !piece.isSelected(model, "value", "1")) {
       return false;
     }
+    String emptying = model.text("after");
+    if (emptying != null && (store == null || !followsCall(emptying, store))) {
+      return false;
+    }
     return (!model.flag("in-field") || (store != null && !store.isCall() && isState(store)))
         && call.arguments().stream()
             .filter(argument -> !argument.equals(piece.value()))
@@ -38,9 +43,17 @@ final class LastingPlaces {
             .noneMatch(this::isNewName);
   }
 
+  /** Whether a method of this name is called on the same field earlier in the same method. */
+  private static boolean followsCall(String name, Value store) {
+    return store.frame().values(Kind.CALL).stream()
+        .filter(call -> call.name().equals(name) && Positions.precedes(call, store))
+        .map(Value::receiver)
+        .anyMatch(receiver -> receiver != null && Objects.equals(receiver.field(), store.field()));
+  }
+
   /**
-   * Any field of a service may be a cache, but a plain assignment needs a name or a timer that says
-   * so.
+   * Any field of a service may be a cache, but a plain assignment needs a name, a timer or a getter
+   * that says so.
    */
   boolean isCacheField(Value target) {
     Field field = target.field();
@@ -48,11 +61,18 @@ final class LastingPlaces {
         && isState(target)
         && (field.is(Modifier.STATIC)
             || target.frame().root().method().model("scheduled") != null
+            || isServedAgain(target, field)
             || Stream.of(
                     field.name(),
                     field.owner().simpleName(),
                     target.frame().method().declared().name())
                 .anyMatch(name -> vocabulary.occursIn("cache-word", name)));
+  }
+
+  /** Whether the assigning method can also return what an earlier call has left in the field. */
+  private static boolean isServedAgain(Value target, Field field) {
+    return target.frame().returns().stream()
+        .anyMatch(result -> field.equals(result.field()) && !Positions.dominates(target, result));
   }
 
   /** Whether a value is a field that was there before this chain of calls and stays after it. */
@@ -88,16 +108,21 @@ final class LastingPlaces {
     if (targets.isEmpty() || targets.stream().anyMatch(this::isNewName)) {
       return false;
     }
+    boolean isText = use.piece().hasBeenText() || !use.isOfBody();
     return targets.stream()
         .allMatch(
             target ->
                 target.dependsOn(this::speaksOfCache)
                     || !target.dependsOn(LastingPlaces::varies)
-                    || (isPassedInWhole(target) && (use.piece().hasBeenText() || !use.isOfBody())));
+                    || (isText && (isPassedInWhole(target) || isFixedByConstructor(target))));
   }
 
   private static boolean isPassedInWhole(Value target) {
     return target.origins().stream().allMatch(Contexts::isPassedIn);
+  }
+
+  private static boolean isFixedByConstructor(Value target) {
+    return !target.dependsOn(value -> varies(value) && !value.frame().method().isConstructor());
   }
 
   private static boolean varies(Value value) {

@@ -60,7 +60,8 @@ final class ParseFacts {
       Value site = parse.site(at, this::readsFields);
       Usage usage = new Usage(exchange.answer, parse, at, site, "parsed as JSON");
       exchange.add(
-          new ResponseFacts.JsonParse(exchange.answer, usage, fetch(site, fetcher), takesErrors));
+          new ResponseFacts.JsonParse(
+              exchange.answer, usage, fetch(site, fetcher), takesErrors, parse.hasBeenUnpacked()));
       exchange.addCheck(usage, parse, at, takesErrors ? TRANSPORT : List.of());
       exchange.addCheck(usage, parse, at, asksForFile ? GUARDS : List.of());
       observeRecovery(usage, parse);

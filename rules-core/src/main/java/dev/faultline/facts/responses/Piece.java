@@ -83,6 +83,18 @@ public final class Piece implements Placed {
         .anyMatch(piece -> value.program().is(piece.value.type(), "text-type"));
   }
 
+  /** Whether it is read from a field before this answer is put there, as a cache's expiry is. */
+  boolean isOfEarlierAnswer() {
+    return path().stream()
+        .map(Piece::value)
+        .filter(step -> step.is(Kind.ASSIGN) && step.child(0).field() != null)
+        .anyMatch(assignment -> !value.isWithin(assignment) && !assignment.mayPrecede(value));
+  }
+
+  boolean hasBeenUnpacked() {
+    return path().stream().anyMatch(piece -> piece.value.is("unpacks"));
+  }
+
   /**
    * The line to report for a use of this piece. The inside of another class's helper would not say
    * which response is meant, so the call of that helper stands for it.

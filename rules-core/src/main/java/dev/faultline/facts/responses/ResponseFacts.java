@@ -19,8 +19,10 @@ public final class ResponseFacts {
    *
    * @param fetch where the call stands that asks for this particular answer, which is the parse
    *     itself unless several requests share it
+   * @param unpacked whether what is parsed has been taken out of compressed data or an archive
    */
-  public record JsonParse(Answer answer, Usage usage, Place fetch, boolean deliveredOnError)
+  public record JsonParse(
+      Answer answer, Usage usage, Place fetch, boolean deliveredOnError, boolean unpacked)
       implements Placed {
     @Override
     public Place place() {

@@ -87,13 +87,17 @@ final class Steps {
     }
     List<Object> constants =
         operation.children().stream()
-            .filter(operand -> operand.is(Kind.LITERAL))
+            .filter(operand -> operand.is(Kind.LITERAL) || operand.is(Kind.UNARY))
             .map(Value::constant)
             .filter(Objects::nonNull)
             .toList();
     boolean asksIfEmpty =
         piece.is(Form.Part.LENGTH) && (constants.contains(0L) || constants.contains(1L));
-    return asksIfEmpty || constants.contains(Symbol.NULL) ? form.presence() : form.computed();
+    boolean asksIfAtEnd =
+        piece.is(Form.Part.BODY) && (constants.contains(-1L) || constants.contains(0L));
+    return asksIfEmpty || asksIfAtEnd || constants.contains(Symbol.NULL)
+        ? form.presence()
+        : form.computed();
   }
 
   private void leave(Piece piece) {
@@ -103,7 +107,7 @@ final class Steps {
       trail.escape(piece);
     } else if (call.equals(trail.start()) && frame.entry() == Frame.Entry.CALLBACK) {
       trail.add(call, piece.form(), piece);
-    } else if (piece.value().copiedTo().isEmpty()) {
+    } else if (piece.value().copiedTo().isEmpty() && !dropsResult(call)) {
       List<Value> invocations =
           frame.entry() == Frame.Entry.DETACHED ? invocations(call, frame.method()) : List.of();
       invocations.forEach(invocation -> trail.add(invocation, piece.form(), piece));
@@ -111,6 +115,12 @@ final class Steps {
         trail.handOut(piece);
       }
     }
+  }
+
+  /** A lambda that is an expression seems to return it, even where it stands for a void method. */
+  private static boolean dropsResult(Value entry) {
+    Value taker = entry.is(Kind.LAMBDA) ? entry.parent() : entry;
+    return taker != null && taker.is("drops-result");
   }
 
   /** The calls that run a lambda which is handed to a helper in the sources. */

@@ -42,10 +42,10 @@ final class Trail {
     return trail.complete(requests, vocabulary);
   }
 
-  /** The trail of one call that reads a status. */
-  static Trail ofStatus(Value read, Requests requests, Vocabulary vocabulary) {
+  /** The trail of one call that reads a status, or something from a saved body. */
+  static Trail ofRead(Value read, Form form, Requests requests, Vocabulary vocabulary) {
     Trail trail = new Trail(read);
-    trail.add(new Piece(read, Form.STATUS, null, null));
+    trail.add(new Piece(read, form, null, null));
     return trail.complete(requests, vocabulary);
   }
 

@@ -194,4 +194,125 @@ class DownloadUncheckedTest {
         }
         """);
   }
+
+  @Test
+  void aChecksumIsATestOfTheContent() {
+    code.verify(
+        OKHTTP,
+        """
+        void verified(String url, Path file, long expected) throws IOException {
+          byte[] body = get(url).body().bytes();
+          java.util.zip.CRC32 sum = new java.util.zip.CRC32();
+          sum.update(body);
+          if (sum.getValue() == expected) {
+            Files.write(file, body);
+          }
+        }
+        void onlyLogged(String url, Path file, java.security.MessageDigest sum) throws IOException {
+          byte[] body = get(url).body().bytes();
+          sum.update(body);
+          log.info("Digest {}", sum.digest());
+          Files.write(file, body); // finding: download-unchecked
+        }
+        """);
+  }
+
+  @Test
+  void theSavedFileMayBeTestedAfterwards() {
+    code.verify(
+        OKHTTP,
+        """
+        void byContent(String url, File file) throws IOException {
+          Files.write(file.toPath(), get(url).body().bytes());
+          requirePicture(file);
+        }
+        void requirePicture(File file) throws IOException {
+          if (javax.imageio.ImageIO.read(file) == null) {
+            throw new IOException("no picture");
+          }
+        }
+        void bySize(String url, Path file, long expected) throws IOException {
+          Files.write(file, get(url).body().bytes());
+          if (file.toFile().length() != expected) {
+            throw new IOException("cut short");
+          }
+        }
+        void onlyForEmpty(String url, Path file) throws IOException {
+          Files.write(file, get(url).body().bytes()); // finding: download-unchecked
+          if (!Files.exists(file) || Files.size(file) == 0) {
+            throw new IOException("empty");
+          }
+        }
+        void theOldFile(String url, Path file, long expected) throws IOException {
+          if (Files.size(file) == expected) {
+            return;
+          }
+          Files.write(file, get(url).body().bytes()); // finding: download-unchecked
+        }
+        """);
+  }
+
+  @Test
+  void theEndOfAStreamIsNoTestOfItsContent() {
+    code.verify(
+        OKHTTP,
+        """
+        void byteByByte(String url, Path file) throws IOException {
+          try (InputStream in = get(url).body().byteStream(); OutputStream out = Files.newOutputStream(file)) {
+            while (true) {
+              int next = in.read();
+              if (next == -1) {
+                return;
+              }
+              out.write(next); // finding: download-unchecked
+            }
+          }
+        }
+        """);
+  }
+
+  @Test
+  void randomAccessFilesAndChannelsSaveToo() {
+    code.verify(
+        OKHTTP,
+        """
+        void save(String url, Path file) throws IOException {
+          new RandomAccessFile(file.toFile(), "rw").write(get(url).body().bytes()); // finding: download-unchecked
+          var channel = java.nio.channels.FileChannel.open(file, StandardOpenOption.WRITE);
+          channel.write(java.nio.ByteBuffer.wrap(get(url).body().bytes())); // finding: download-unchecked
+        }
+        """);
+  }
+
+  @Test
+  void aFileThatIsReturnedInAnObjectNeedsItsStatusBesideIt() {
+    code.verify(
+        OKHTTP,
+        """
+        record Named(String name, byte[] content) {}
+        record Relayed(int status, byte[] content) {}
+        Named named() throws IOException {
+          return new Named("terms", get("/terms.pdf").body().bytes()); // finding: download-unchecked returned
+        }
+        Relayed relayed() throws IOException {
+          Response response = get("/terms.pdf");
+          return new Relayed(response.code(), response.body().bytes());
+        }
+        """);
+  }
+
+  @Test
+  void twoReturnsAreOneMistake() {
+    code.verify(
+        OKHTTP,
+        """
+        byte[] terms(boolean preview) throws IOException {
+          byte[] body = get("/terms.pdf").body().bytes();
+          if (preview) {
+            return Arrays.copyOf(body, 1024);
+          }
+          return body; // finding: download-unchecked returned
+        }
+        """);
+  }
 }

@@ -365,4 +365,66 @@ class JsonOnBinaryTest {
         }
         """);
   }
+
+  @Test
+  void whatIsUnpackedIsNotTheFile() {
+    code.verify(
+        OKHTTP,
+        """
+        JsonNode compressed() throws IOException {
+          return json.readTree(new java.util.zip.GZIPInputStream(get("/places.gz").body().byteStream()));
+        }
+        JsonNode archived() throws IOException {
+          var archive = new java.util.zip.ZipInputStream(get("/theme.zip").body().byteStream());
+          archive.getNextEntry();
+          return json.readTree(archive);
+        }
+        JsonNode packed() throws IOException {
+          return json.readTree(get("/theme.zip").body().byteStream()); // finding: json-on-binary
+        }
+        """);
+  }
+
+  @Test
+  void aLookAtTheStreamIsAGuard() {
+    code.verify(
+        OKHTTP,
+        """
+        void byFirstByte() throws IOException {
+          InputStream in = new BufferedInputStream(get("/badge.png").body().byteStream());
+          in.mark(1);
+          boolean isObject = in.read() == '{';
+          in.reset();
+          if (isObject) {
+            json.readTree(in);
+          }
+        }
+        void bySize() throws IOException {
+          InputStream in = get("/badge.png").body().byteStream();
+          if (in.available() <= 256) {
+            json.readTree(in);
+          }
+        }
+        void onlyForEmpty() throws IOException {
+          InputStream in = get("/badge.png").body().byteStream();
+          if (in.available() > 0) {
+            json.readTree(in); // finding: json-on-binary
+          }
+        }
+        """);
+  }
+
+  @Test
+  void deletingOrReplacingADownloadFetchesNoFile() {
+    code.verify(
+        SPRING,
+        """
+        Map<?, ?> stopDownload(String id) {
+          return http.exchange("/queue/download/" + id, HttpMethod.DELETE, null, Map.class).getBody();
+        }
+        Map<?, ?> pause(String id) {
+          return http.exchange("/queue/download/" + id, HttpMethod.PUT, null, Map.class).getBody();
+        }
+        """);
+  }
 }

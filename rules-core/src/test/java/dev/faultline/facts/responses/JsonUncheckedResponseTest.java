@@ -280,4 +280,33 @@ class JsonUncheckedResponseTest {
         void use() throws IOException { fetch(); }
         """);
   }
+
+  @Test
+  void moshiAndJsonSimpleParseToo() {
+    code.verify(
+        OKHTTP,
+        """
+        void read(com.squareup.moshi.Moshi moshi) throws Exception {
+          moshi.adapter(Map.class).fromJson(get("/a").body().source()); // finding: json-unchecked-response
+          new org.json.simple.parser.JSONParser().parse(get("/b").body().string()); // finding: json-unchecked-response
+        }
+        """);
+  }
+
+  @Test
+  void aBodyIsFollowedCharacterByCharacter() {
+    code.verify(
+        OKHTTP,
+        """
+        JsonNode read() throws IOException {
+          Reader in = get("/a").body().charStream();
+          StringBuilder text = new StringBuilder();
+          int next;
+          while ((next = in.read()) >= 0) {
+            text.append((char) next);
+          }
+          return json.readTree(text.toString()); // finding: json-unchecked-response
+        }
+        """);
+  }
 }

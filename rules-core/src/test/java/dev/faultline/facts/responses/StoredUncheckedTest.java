@@ -227,4 +227,78 @@ class StoredUncheckedTest {
         }
         """);
   }
+
+  @Test
+  void aTestOfTheOldValueIsNoCheckOfTheNewOne() {
+    code.verify(
+        SPRING,
+        """
+        String ticket;
+        String pass;
+        String ticket() {
+          if (ticket == null) {
+            ticket = http.getForObject("/ticket", JsonNode.class).path("ticket").asText(); // finding: response-stored-unchecked
+          }
+          return ticket;
+        }
+        String pass() {
+          if (pass == null) {
+            String fresh = http.getForObject("/pass", JsonNode.class).path("pass").asText();
+            if (fresh.isEmpty()) {
+              throw new IllegalStateException("no pass");
+            }
+            pass = fresh;
+          }
+          return pass;
+        }
+        """);
+  }
+
+  @Test
+  void aFieldThatIsNeverServedAgainIsNoCache() {
+    code.verify(
+        HUTOOL,
+        """
+        String page;
+        String show() {
+          page = HttpUtil.get("/page");
+          return page;
+        }
+        """);
+  }
+
+  @Test
+  void aCollectionThatIsClearedAndFilledIsOverwritten() {
+    code.verify(
+        SPRING,
+        """
+        record Reply(boolean success, List<String> data) {}
+        final Set<String> blocked = new HashSet<>();
+        final Set<String> seen = new HashSet<>();
+        void replace() {
+          List<String> hosts = http.getForObject("/blocked", Reply.class).data();
+          blocked.clear();
+          blocked.addAll(hosts); // finding: response-stored-unchecked
+          seen.addAll(hosts);
+        }
+        """);
+  }
+
+  @Test
+  void aTextFileThatTheConstructorNamesIsTheSameEachTime() {
+    code.verify(
+        HUTOOL,
+        """
+        final Path rules;
+        final Path picture;
+        Client(Path home) {
+          rules = home.resolve("rules.txt");
+          picture = home.resolve("cover.png");
+        }
+        void fetch() throws IOException {
+          Files.writeString(rules, HttpUtil.get("/rules")); // finding: response-stored-unchecked
+          Files.write(picture, HttpRequest.get("/cover").execute().bodyBytes());
+        }
+        """);
+  }
 }

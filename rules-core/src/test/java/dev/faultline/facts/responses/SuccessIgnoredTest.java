@@ -234,4 +234,42 @@ class SuccessIgnoredTest {
         }
         """);
   }
+
+  @Test
+  void aVoidFunctionDropsTheEnvelope() {
+    code.verify(
+        SPRING,
+        """
+        record Outcome(boolean success, String message) {}
+        void each(List<String> orders) {
+          orders.forEach(order -> http.postForObject("/orders/ship", order, Outcome.class)); // finding: response-success-ignored dropped
+        }
+        void later(String order, java.util.concurrent.Executor pool) {
+          pool.execute(() -> http.postForObject("/orders/ship", order, Outcome.class)); // finding: response-success-ignored dropped
+        }
+        List<Outcome> collected(List<String> orders) {
+          return orders.stream().map(order -> http.postForObject("/orders/ship", order, Outcome.class)).toList();
+        }
+        """);
+  }
+
+  @Test
+  void aDiamondTakesItsTypeFromWhereTheResultGoes() {
+    code.verify(
+        SPRING,
+        """
+        record Wrapped<T>(int code, String msg, T data) {}
+        String assigned() {
+          ResponseEntity<Wrapped<String>> answer =
+              http.exchange("/name", HttpMethod.GET, null, new org.springframework.core.ParameterizedTypeReference<>() {});
+          return answer.getBody().data(); // finding: response-success-ignored
+        }
+        Wrapped<String> fetch() {
+          return rest.get().uri("/name").retrieve().body(new org.springframework.core.ParameterizedTypeReference<>() {});
+        }
+        String returned() {
+          return fetch().data(); // finding: response-success-ignored
+        }
+        """);
+  }
 }

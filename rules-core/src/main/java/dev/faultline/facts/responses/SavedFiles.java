@@ -1,0 +1,48 @@
+package dev.faultline.facts.responses;
+
+import dev.faultline.program.Value;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/** Finds what the code tests about a body once it is in a file, such as its checksum. */
+final class SavedFiles {
+  private static final int MAX_NAMES = 20;
+
+  private SavedFiles() {}
+
+  static Stream<Inspection> testsAfter(FileUse save, Toolkit tools) {
+    return callsOnFile(save).stream()
+        .filter(call -> call.is("file-read") && Positions.precedes(save.at(), call))
+        .map(read -> Trail.ofRead(read, formOf(read), tools.requests(), tools.vocabulary()))
+        .flatMap(trail -> new Checks(trail, tools.gates(), tools.vocabulary()).tests().stream());
+  }
+
+  private static Form formOf(Value read) {
+    boolean isSize = Objects.requireNonNull(read.model("file-read")).flag("size");
+    return isSize ? Form.LENGTH : Form.BODY.computed();
+  }
+
+  /** The calls in the same chain that are given the file, as a path, a File or a text. */
+  private static Set<Value> callsOnFile(FileUse save) {
+    List<Value> names = new ArrayList<>(save.targets());
+    Set<Value> calls = new LinkedHashSet<>();
+    for (int next = 0; next < Math.min(names.size(), MAX_NAMES); next++) {
+      for (Value origin : names.get(next).origins()) {
+        if (origin.is("file-alias")) {
+          names.addAll(origin.select(List.of("receiver", "arguments")));
+        }
+        for (Value call : origin.uses()) {
+          boolean inChain = call.frame().root().equals(save.at().frame().root());
+          if (inChain && calls.add(call) && call.is("file-alias")) {
+            names.add(call);
+          }
+        }
+      }
+    }
+    return calls;
+  }
+}
