@@ -46,8 +46,7 @@ final class SourceOptions {
       names = "--cache",
       paramLabel = "DIR",
       order = 50,
-      description =
-          "Where parsed files are kept between runs. Default: in the user's cache folder.")
+      description = "Where work is kept between runs. Default: in the user's cache folder.")
   private @Nullable Path cache;
 
   @Option(names = "--no-cache", order = 51, description = "Neither read nor write a cache.")

@@ -21,7 +21,7 @@ public final class BaselineMojo extends FaultlineMojo {
   @Parameter(property = "faultline.prune", defaultValue = "false")
   private boolean prune;
 
-  /** Keeps parsed files between builds, in {@code target/faultline-cache} of the top project. */
+  /** Keeps work between builds, in {@code target/faultline-cache} of the top project. */
   @Parameter(property = "faultline.cache", defaultValue = "true")
   private boolean cache;
 

@@ -42,7 +42,7 @@ public final class CheckMojo extends FaultlineMojo {
   @Parameter(property = "faultline.since")
   private @Nullable String since;
 
-  /** Keeps parsed files between builds, in {@code target/faultline-cache} of the top project. */
+  /** Keeps work between builds, in {@code target/faultline-cache} of the top project. */
   @Parameter(property = "faultline.cache", defaultValue = "true")
   private boolean cache;
 
