@@ -100,6 +100,8 @@ roles:
       maps: {about: Whether the replacement is always another failure., takes: flag}
   failure-callback:
     about: A call whose function is given its receiver's failure, as the last parameter.
+    details:
+      only: {about: The class of the failures that it takes., takes: parts}
   searches-causes:
     about: A call that gives the root cause of an exception.
     details:

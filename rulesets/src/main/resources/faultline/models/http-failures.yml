@@ -15,6 +15,7 @@ models:
   failure-callback:
     - "java.util.concurrent.CompletionStage#{exceptionally,handle,whenComplete}*"
     - "reactor.core.publisher.{Mono,Flux}#onErrorResume(*)"
+    - {match: "reactor.core.publisher.{Mono,Flux}#onErrorResume(*, *)", only: 0}
   searches-causes:
     - {match: "org.apache.commons.{lang,lang3}.exception.ExceptionUtils#indexOfType", index: true}
     - "org.apache.commons.{lang,lang3}.exception.ExceptionUtils#getRootCause"

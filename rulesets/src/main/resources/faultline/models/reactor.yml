@@ -22,4 +22,5 @@ models:
     - match: "reactor.core.publisher.{Mono,Flux}#{map,mapNotNull,flatMap,flatMapMany,concatMap,defer,fromCallable,fromSupplier}"
       from: lambda
   feeds:
+    - "reactor.core.publisher.{Mono,Flux}#{transform,transformDeferred}"
     - "reactor.core.publisher.{Mono,Flux}#{map,mapNotNull,flatMap,flatMapMany,concatMap,filter,doOnNext,doOnSuccess,subscribe,handle}"

@@ -45,7 +45,12 @@ models:
     - "com.github.f4b6a3.{ulid.UlidCreator,uuid.UuidCreator}#get{Ulid,MonotonicUlid,TimeOrdered*,TimeBased,RandomBased}"
     - "com.aventrix.jnanoid.jnanoid.NanoIdUtils#randomNanoId"
   memoises: ["java.util.Map#{computeIfAbsent,putIfAbsent}", "java.util.concurrent.atomic.AtomicReference#compareAndSet"]
-  takes-next: ["java.util.Iterator#next", "java.util.Enumeration#nextElement", "java.util.Queue#{poll,take}"]
+  takes-next:
+    - "java.util.Iterator#next"
+    - "java.util.Enumeration#nextElement"
+    - "java.util.Queue#{poll,take,remove()}"
+    - "java.util.Deque#{pop,pollFirst,pollLast,removeFirst,removeLast}"
+    - "java.util.List#{remove,removeFirst,removeLast}"
   tests-empty: ["java.util.{Collection,Map}#isEmpty"]
   reads-size: ["java.util.{Collection,Map}#size", "java.lang.String#length"]
   interrupts: ["java.lang.Thread#interrupt"]

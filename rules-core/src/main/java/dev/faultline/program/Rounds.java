@@ -1,5 +1,6 @@
 package dev.faultline.program;
 
+import dev.faultline.parse.Kind;
 import java.util.BitSet;
 import java.util.Objects;
 import java.util.function.Supplier;
@@ -43,6 +44,7 @@ final class Rounds {
     boolean tired = roundsDone > 1 && machine.steps > Interpreter.MAX_STEPS / 2;
     if (!changed || tired || roundsDone >= repeated.maxRounds()) {
       machine.run.cutShort = true;
+      machine.run.atRest = !changed;
       return false;
     }
     counts = attempts == 0 || machine.mayHavePassed(repeated.attempt());
@@ -62,7 +64,9 @@ final class Rounds {
       return null;
     }
     Frame frame = plan.region().frame();
-    boolean reenters = call.method() == frame.method() && plan.region().equals(frame.body());
+    boolean reenters =
+        plan.region().equals(frame.body())
+            && (call.method() == frame.method() || resubmits(call, frame.method()));
     return reenters ? frame : null;
   }
 
@@ -76,5 +80,13 @@ final class Rounds {
     attempts = before;
     counts = false;
     return result;
+  }
+
+  /** Whether a task hands itself to a library, as in {@code executor.execute(this)}. */
+  private static boolean resubmits(Value call, Method task) {
+    return task.parameterCount() == 0
+        && call.method() == null
+        && call.arguments().stream().anyMatch(argument -> argument.is(Kind.THIS))
+        && call.callees().stream().anyMatch(callee -> callee.method() == task);
   }
 }

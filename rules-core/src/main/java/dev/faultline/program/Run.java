@@ -22,6 +22,7 @@ public final class Run {
   final List<Exit> exits = new ArrayList<>();
   int attempts;
   boolean cutShort;
+  boolean atRest;
 
   /**
    * One way out of the frame that was run.
@@ -106,6 +107,13 @@ public final class Run {
   /** Whether more rounds could have followed those that were run. */
   public boolean wasCutShort() {
     return cutShort;
+  }
+
+  /**
+   * Whether the rounds of a loop were cut short because one of them changed nothing that is known.
+   */
+  public boolean cameToRest() {
+    return atRest;
   }
 
   public List<Exit> exits() {

@@ -114,7 +114,7 @@ public final class Scenario {
 
   /** Passes over the calls into the sources that cannot matter. Their results are unknown. */
   public Scenario skipping(Predicate<Value> calls) {
-    skipped = calls;
+    skipped = skipped.or(calls);
     return this;
   }
 

@@ -59,9 +59,23 @@ final class Variables {
           (field.is(Modifier.FINAL) || field.is(Modifier.PRIVATE))
               && (slot != null || object instanceof Symbol)
               && isSimple(field);
-      result = result.or(known != null ? known : Possible.of(fixed ? read.constant() : null));
+      result =
+          result.or(
+              known != null
+                  ? known
+                  : Possible.of(fixed || isOption(read, field) ? read.constant() : null));
     }
     return result;
+  }
+
+  /**
+   * A final flag of an object that a caller of the run made, as in {@code send(new
+   * Options(false))}.
+   */
+  private static boolean isOption(Value read, Field field) {
+    Value holder =
+        field.is(Modifier.FINAL) && field.type().name().equals("boolean") ? read.container() : null;
+    return holder != null && holder.origins().stream().allMatch(origin -> origin.is(Kind.NEW));
   }
 
   /** Whether a field can hold a constant at all, which spares following the others. */

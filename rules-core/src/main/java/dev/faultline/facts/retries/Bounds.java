@@ -3,9 +3,9 @@ package dev.faultline.facts.retries;
 import dev.faultline.parse.Kind;
 import dev.faultline.program.Run;
 import dev.faultline.program.Value;
-import java.util.HashMap;
+import java.util.Collections;
 import java.util.List;
-import java.util.Map;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /** Works out what ends a loop or a recursion whose attempts all fail. */
@@ -20,7 +20,6 @@ final class Bounds {
 
   private final Cycle cycle;
   private final Reply reply;
-  private final Map<Value, Boolean> changing = new HashMap<>();
 
   Bounds(Cycle cycle, Reply reply) {
     this.cycle = cycle;
@@ -33,8 +32,8 @@ final class Bounds {
         twoRounds.deciding(
             test ->
                 test.frame().depth() <= cycle.region().frame().depth() + MAX_DEPTH
-                    && changing.computeIfAbsent(test, this::changesWithTime));
-    if (limits.stream().anyMatch(test -> Nearby.dependsOn(test, value -> value.is("clock")))) {
+                    && changesWithTime(test, twoRounds.run()));
+    if (limits.stream().anyMatch(test -> dependsOn(test, value -> value.is("clock")))) {
       return Limit.DEADLINE;
     } else if (cycle.region().is(Kind.FOR_EACH) && limits.isEmpty()) {
       return elements();
@@ -49,14 +48,32 @@ final class Bounds {
     if (!run.wasCutShort()) {
       return Limit.of(run.attempts());
     } else if (limits.isEmpty()) {
-      return run.tests().stream().anyMatch(this::mayEndSomeRounds) ? Limit.UNKNOWN : Limit.NONE;
+      return run.tests().stream().anyMatch(test -> mayEndSomeRounds(test, run))
+          ? Limit.UNKNOWN
+          : Limit.NONE;
     }
     boolean fixed = limits.stream().allMatch(run::decided) && !cycle.region().is(Kind.FOR_EACH);
+    if (fixed && run.cameToRest() && limits.stream().allMatch(test -> standsStill(test, run))) {
+      return Limit.NONE;
+    }
     return fixed ? new Limit(Limit.Bound.AT_LEAST, run.attempts()) : Limit.UNKNOWN;
   }
 
+  /**
+   * A local counter that this failure does not step. A field may be stepped by code that was not
+   * run.
+   */
+  private boolean standsStill(Value test, Run run) {
+    return run.mayComeOut(test, true) != run.mayComeOut(test, false)
+        && !dependsOn(test, value -> value.field() != null && cycle.counts(value));
+  }
+
+  private boolean dependsOn(Value test, Predicate<Value> source) {
+    return Nearby.dependsOn(test, source, reply.sending.calls());
+  }
+
   /** Where the way round forks, each branch may have a limit of its own that decides only there. */
-  private boolean mayEndSomeRounds(Value test) {
+  private boolean mayEndSomeRounds(Value test, Run run) {
     Value branch = test.parent();
     return branch != null
         && branch.is(Kind.IF)
@@ -64,7 +81,7 @@ final class Bounds {
         && branch.node().subtree().stream()
             .anyMatch(node -> node.is(Kind.BREAK) || node.is(Kind.RETURN) || node.is(Kind.THROW))
         && cycle.repeats(test)
-        && changesWithTime(test);
+        && changesWithTime(test, run);
   }
 
   /** A loop over a fixed list, such as one of delays, makes one attempt for each element. */
@@ -76,9 +93,13 @@ final class Bounds {
   }
 
   /** A flag such as {@code running} ends the program's work, not a series of attempts. */
-  private boolean changesWithTime(Value test) {
-    return Nearby.dependsOn(
-            test, value -> value.is("clock") || cycle.counts(value) || keepsState(value))
+  private boolean changesWithTime(Value test, Run run) {
+    return dependsOn(
+            test,
+            value ->
+                value.is("clock")
+                    || cycle.counts(value)
+                    || (keepsState(value) && !measuresUntouched(value, run)))
         && !(reply.informs(test) && Comparisons.equated(test).stream().anyMatch(reply::informs));
   }
 
@@ -95,5 +116,27 @@ final class Bounds {
         && !reply.informs(receiver)
         && !Nearby.dependsOn(reply.sending.call(), call::equals)
         && !reply.sending.calls().contains(call);
+  }
+
+  /** Whether a call takes the size of a collection that no round does anything else with. */
+  private boolean measuresUntouched(Value call, Run run) {
+    Value collection = call.receiver();
+    return collection != null
+        && measures(call)
+        && run.reached().stream()
+            .filter(step -> step.isCall() && cycle.repeats(step) && !measures(step))
+            .filter(step -> cycle.turns().stream().noneMatch(turn -> turn.isWithin(step)))
+            .flatMap(step -> Comparisons.operands(step).stream())
+            .noneMatch(operand -> isSame(operand, collection));
+  }
+
+  private static boolean measures(Value call) {
+    return call.is("reads-size") || call.is("tests-empty");
+  }
+
+  private static boolean isSame(Value operand, Value collection) {
+    return operand.type().name().equals(collection.type().name())
+        && ((collection.field() != null && operand.field() == collection.field())
+            || !Collections.disjoint(operand.origins(), collection.origins()));
   }
 }

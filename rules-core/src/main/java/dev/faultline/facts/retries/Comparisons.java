@@ -51,6 +51,16 @@ final class Comparisons {
     return test.is(Kind.CALL) || test.is(Kind.CASE) ? equated(test) : List.of();
   }
 
+  /** As {@link #compared}, without the bounds of a range. */
+  static List<Value> named(Value test) {
+    return isComparison(test) ? equated(test) : compared(test);
+  }
+
+  /** The selector of a case, or else the test itself. */
+  static Value subjectOf(Value test) {
+    return test.is(Kind.CASE) ? Objects.requireNonNull(test.parent()).child(0) : test;
+  }
+
   /** What a library call works out, as in the role {@code computes}; or empty. */
   static String computes(Value call) {
     Model model = call.model("computes");

@@ -97,6 +97,11 @@ record Cycle(Value region, List<Value> turns) implements Placed {
     if (value.is(Kind.PARAMETER)) {
       return isNumber(value) && !nextValues(value).isEmpty();
     }
+    if (value.is(Kind.INDEX)) {
+      return isNumber(value)
+          && value.frame().values(Kind.ASSIGN).stream()
+              .anyMatch(step -> isStep(step) && repeats(step) && isSameArray(step.child(0), value));
+    }
     Field field = value.field();
     if (field != null) {
       return !field.is(Modifier.FINAL)
@@ -135,17 +140,17 @@ record Cycle(Value region, List<Value> turns) implements Placed {
     if (value.is(Kind.VARIABLE)) {
       return region.is(Kind.FOR_EACH) && value.equals(region.child(1));
     }
+    Value from = value.is("takes-next") ? value.receiver() : null;
+    if (from != null) {
+      return repeats(value)
+          && (from.field() != null || from.origins().stream().noneMatch(this::repeats));
+    }
     boolean loads = value.is("loads");
     if (!(loads || value.is(Kind.INDEX)) || !repeats(value)) {
       return false;
     }
     Value index = loads ? value.argument(0) : value.child(1);
-    Value from = loads ? value.receiver() : null;
-    return index != null
-        ? Nearby.dependsOn(index, this::counts)
-        : value.is("takes-next")
-            && from != null
-            && from.origins().stream().noneMatch(this::repeats);
+    return index != null && Nearby.dependsOn(index, this::counts);
   }
 
   private boolean isCarriedOver(Value variable) {
@@ -153,6 +158,10 @@ record Cycle(Value region, List<Value> turns) implements Placed {
         variable,
         source ->
             source.is(Kind.VARIABLE) && source.name().equals(variable.name()) && repeats(source));
+  }
+
+  private static boolean isSameArray(Value target, Value read) {
+    return target.is(Kind.INDEX) && target.child(0).name().equals(read.child(0).name());
   }
 
   private static boolean isStep(Value value) {
@@ -170,7 +179,7 @@ record Cycle(Value region, List<Value> turns) implements Placed {
   private static void findTurns(Frame frame, Method head, int depth, List<Value> turns) {
     for (Value call : frame.values(Kind.CALL)) {
       Method called = call.method();
-      if (called == head) {
+      if (called == head || (called == null && resubmits(call, head))) {
         turns.add(call);
       } else if (depth > 0 && (called == null ? takesFunction(call) : isNear(called, head))) {
         call.callees().stream()
@@ -178,6 +187,12 @@ record Cycle(Value region, List<Value> turns) implements Placed {
             .forEach(callee -> findTurns(callee, head, depth - 1, turns));
       }
     }
+  }
+
+  private static boolean resubmits(Value call, Method task) {
+    return task.parameterCount() == 0
+        && call.arguments().stream().anyMatch(argument -> argument.is(Kind.THIS))
+        && call.callees().stream().anyMatch(callee -> callee.method() == task);
   }
 
   private static boolean takesFunction(Value call) {

@@ -66,7 +66,7 @@ final class CycleRetry extends HandWrittenRetry {
         && loop.frame().values(Kind.TRY).stream()
             .filter(
                 attempt ->
-                    attempt.node().endsBefore(loop.node())
+                    (attempt.node().endsBefore(loop.node()) && !attempt.isWithin(loop))
                         || (loop.isWithin(attempt) && !loop.isWithin(attempt.child(0))))
             .anyMatch(
                 attempt ->
@@ -144,7 +144,28 @@ final class CycleRetry extends HandWrittenRetry {
                     && cycle.nextValues(value).stream()
                         .anyMatch(next -> !Nearby.dependsOn(next, this::isMadeAnew)));
     return request.bodies().stream().anyMatch(body -> Nearby.dependsOn(body, changes))
-        || (Hosts.isFixed(request) && Nearby.dependsOn(request.call(), cycle::takesElement));
+        || (Hosts.isFixed(request) && Nearby.dependsOn(request.call(), cycle::takesElement))
+        || Nearby.dependsOn(request.call(), this::putsElementInPath);
+  }
+
+  /** As in {@code base + "/files/" + name}, where the element names a resource and not a host. */
+  private boolean putsElementInPath(Value text) {
+    if (!text.is(Kind.BINARY) || !text.name().equals("+") || !cycle.repeats(text)) {
+      return false;
+    }
+    StringBuilder before = new StringBuilder();
+    for (Value part : text.children()) {
+      if (part.is(Kind.LITERAL)) {
+        before.append(part.name());
+      } else if (Nearby.dependsOn(part, this::isOwnElement)) {
+        return Hosts.startsPath(before.toString());
+      }
+    }
+    return false;
+  }
+
+  private boolean isOwnElement(Value value) {
+    return value.frame().equals(cycle.region().frame()) && cycle.takesElement(value);
   }
 
   private boolean isMadeAnew(Value value) {

@@ -114,7 +114,7 @@ final class Distinctions {
       comparesWithUnknown |= min % 100 != 0 || max % 100 != 99;
     }
     List<Value> operands = Comparisons.compared(test);
-    boolean informed = !operands.isEmpty() && reply.informs(subjectOf(test));
+    boolean informed = !operands.isEmpty() && reply.informs(Comparisons.subjectOf(test));
     List<Object> constants =
         operands.stream()
             .filter(operand -> informed || operand.is(Kind.LITERAL) || operand.is(Kind.FIELD))
@@ -122,10 +122,6 @@ final class Distinctions {
             .toList();
     constants.stream().filter(Long.class::isInstance).forEach(each -> found.add((Long) each));
     comparesWithUnknown |= informed && constants.isEmpty() && mayBeDecided(test);
-  }
-
-  private static Value subjectOf(Value test) {
-    return test.is(Kind.CASE) ? Objects.requireNonNull(test.parent()).child(0) : test;
   }
 
   private boolean mayBeDecided(Value test) {

@@ -4,6 +4,7 @@ import dev.faultline.parse.Kind;
 import dev.faultline.program.Frame;
 import dev.faultline.program.Run;
 import dev.faultline.program.Scenario;
+import dev.faultline.program.Symbol;
 import dev.faultline.program.Type;
 import dev.faultline.program.Value;
 import java.util.Comparator;
@@ -16,6 +17,7 @@ import java.util.Set;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -72,13 +74,28 @@ final class Experiment {
   }
 
   /** Whether the answer to one of these other requests can prevent it. */
-  boolean isDecidedBy(List<Value> requests, Value attempt) {
+  boolean isDecidedBy(List<Value> requests, Sending attempt) {
     Predicate<Value> leadsToOne =
         value ->
             value.isCall()
-                && !attempt.isWithin(value)
+                && !attempt.call().isWithin(value)
                 && requests.stream().anyMatch(request -> request.isWithin(value));
-    return !requests.isEmpty() && !deciding(test -> Nearby.dependsOn(test, leadsToOne)).isEmpty();
+    return !requests.isEmpty()
+        && !deciding(
+                test ->
+                    !onlyAsksIfAnswered(test)
+                        && Nearby.dependsOn(test, leadsToOne, attempt.calls()))
+            .isEmpty();
+  }
+
+  /**
+   * Other requests succeed here. A test that this alone settles does not look at what they read.
+   */
+  private boolean onlyAsksIfAnswered(Value test) {
+    return run.decided(test)
+        && Stream.concat(Stream.of(test), Comparisons.compared(test).stream())
+            .anyMatch(
+                operand -> operand.is("http-response") || Symbol.NULL.equals(operand.constant()));
   }
 
   /** The simple tests among the candidates that can prevent it, alone or in a larger condition. */
@@ -112,17 +129,46 @@ final class Experiment {
     return decides(test) || test.surroundings().stream().anyMatch(this::isDecidingCondition);
   }
 
-  /** The scenario in which no test that it leaves open leads straight to a {@code throw}. */
-  Experiment withoutGuardedThrows() {
+  /**
+   * The scenario in which no open test leads straight to a {@code throw}, and the answer can be
+   * decoded.
+   */
+  Experiment withoutGuardedThrows(Value request) {
     if (unguarded == null) {
       // A throw that nothing catches only ends a path, and cannot bring another attempt about.
       unguarded =
-          run.reached().stream().anyMatch(step -> step.is(Kind.CATCH)) ? passingGuards() : this;
+          run.reached().stream().anyMatch(step -> step.is(Kind.CATCH))
+              ? passingGuards(decodersThatThrow(request))
+              : this;
     }
     return unguarded;
   }
 
-  private Experiment passingGuards() {
+  /**
+   * The calls beside the way to a request that work out data and may throw, as a parser in the
+   * sources does.
+   */
+  private Set<Value> decodersThatThrow(Value request) {
+    return run.reachedAfter(request).stream()
+        .filter(step -> step.is(Kind.THROW) && !request.frame().isWithin(step.frame()))
+        .flatMap(
+            step ->
+                step.surroundings().stream()
+                    .filter(around -> request.frame().isWithin(around.frame()))
+                    .limit(1)
+                    .filter(call -> isDecoder(call, step)))
+        .collect(Collectors.toSet());
+  }
+
+  /** A helper that throws by itself tests the answer, and may well mean "not ready yet". */
+  private static boolean isDecoder(Value call, Value thrown) {
+    return call.method() != null
+        && !Reply.isBoolean(call)
+        && !call.type().name().equals("void")
+        && (!call.equals(thrown.frame().caller()) || call.callees().size() > 1);
+  }
+
+  private Experiment passingGuards(Set<Value> decoders) {
     Map<Value, Boolean> passed = new LinkedHashMap<>();
     for (Value test : run.tests()) {
       Value branch = test.parent();
@@ -133,12 +179,12 @@ final class Experiment {
         }
       }
     }
-    return passed.isEmpty()
+    return passed.isEmpty() && decoders.isEmpty()
         ? this
         : varied(
             changed -> {
               passed.forEach(changed::assume);
-              return changed;
+              return changed.skipping(decoders::contains);
             });
   }
 

@@ -5,9 +5,13 @@ import dev.faultline.program.Frame;
 import dev.faultline.program.Instance;
 import dev.faultline.program.Scenario;
 import dev.faultline.program.Symbol;
+import dev.faultline.program.Type;
 import dev.faultline.program.Value;
+import dev.faultline.ruleset.Model;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -15,15 +19,33 @@ import org.jspecify.annotations.Nullable;
 final class FailureHandlers {
   private final List<Frame> handlers = new ArrayList<>();
 
+  /** The handlers that take only one class of failure. */
+  private final Map<Frame, Type> limitedTo = new HashMap<>();
+
   FailureHandlers(Value request) {
     request.callees().stream()
         .filter(callee -> callee.entry() == Frame.Entry.CALLBACK && takesThrowable(callee))
         .forEach(handlers::add);
     for (Value link = next(request); link != null; link = next(link)) {
-      if (link.is("failure-callback")) {
-        handlers.addAll(link.callees());
+      Model model = link.model("failure-callback");
+      if (model != null) {
+        add(link.callees(), link.select(model.list("only")));
       }
     }
+  }
+
+  /** A handler that picks its failures by a predicate is left out. */
+  private void add(List<Frame> functions, List<Value> filters) {
+    if (filters.stream().allMatch(filter -> filter.namedClass().isKnown())) {
+      handlers.addAll(functions);
+      filters.forEach(
+          filter -> functions.forEach(function -> limitedTo.put(function, filter.namedClass())));
+    }
+  }
+
+  private boolean takes(Frame handler, Instance failure) {
+    Type wanted = limitedTo.get(handler);
+    return wanted == null || handler.body().program().isSubtype(failure.type(), wanted.name());
   }
 
   boolean isEmpty() {
@@ -34,7 +56,7 @@ final class FailureHandlers {
   Scenario deliver(@Nullable Instance failure, Scenario scenario) {
     for (Frame handler : handlers) {
       boolean alsoTakesResult = handler.method().isLambda() && handler.parameters().size() > 1;
-      if (failure == null && !alsoTakesResult) {
+      if (failure == null ? !alsoTakesResult : !takes(handler, failure)) {
         scenario.endingAt(handler.values(Kind.CALL));
       }
     }

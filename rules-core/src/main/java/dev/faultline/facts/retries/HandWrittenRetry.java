@@ -51,7 +51,7 @@ abstract class HandWrittenRetry extends RetryInCode {
 
   boolean stopsAfterSuccess() {
     Experiment success = experiment(Outcome.SUCCESS);
-    return !success.happens() || !success.withoutGuardedThrows().happens();
+    return !success.happens() || !success.withoutGuardedThrows(reply.sending.call()).happens();
   }
 
   boolean mayResend() {
@@ -68,14 +68,17 @@ abstract class HandWrittenRetry extends RetryInCode {
   }
 
   private Experiment experiment(Outcome outcome) {
+    if (experiments.isEmpty()) {
+      experiments.put(
+          Outcome.SUCCESS,
+          reply.succeeding(() -> secondAttempt(new Trial(reply, Outcome.SUCCESS))));
+    }
     return experiments.computeIfAbsent(outcome, key -> play(new Trial(reply, outcome)));
   }
 
   /** Runs a trial, unless the code cannot tell it from one that has been run. */
   private Experiment play(Trial trial) {
-    if (trial.outcome == Outcome.SUCCESS) {
-      return secondAttempt(trial);
-    }
+
     for (Played earlier : played) {
       if (!earlier.distinctions().separate(earlier.trial(), trial)) {
         return earlier.experiment();
@@ -91,7 +94,7 @@ abstract class HandWrittenRetry extends RetryInCode {
     if (!experiment.happens()) {
       return Reaction.GIVES_UP;
     } else if (outcome == Outcome.SUCCESS) {
-      Experiment unchecked = experiment.withoutGuardedThrows();
+      Experiment unchecked = experiment.withoutGuardedThrows(reply.sending.call());
       return unchecked.happens()
           ? Reaction.only(unchecked.hangsOn(reply) ? Answer.UNKNOWN : Answer.YES)
           : Reaction.GIVES_UP;
@@ -111,8 +114,7 @@ abstract class HandWrittenRetry extends RetryInCode {
         .with(Reaction.Trait.NEW_TOKEN, between.renewsToken())
         .with(Reaction.Trait.BLAMES_TOKEN, between.blamesToken())
         .with(Reaction.Trait.READS_STATE, !between.reads().isEmpty())
-        .with(
-            Reaction.Trait.READ_BACK, experiment.isDecidedBy(between.reads(), reply.sending.call()))
+        .with(Reaction.Trait.READ_BACK, experiment.isDecidedBy(between.reads(), reply.sending))
         .with(Reaction.Trait.OTHER_HOST, goesToOtherHost())
         .with(Reaction.Trait.READS_RETRY_AFTER, between.readsRetryAfter())
         .with(Reaction.Trait.OUTLIVES_INTERRUPT, outlivesInterrupt(experiment, between));
@@ -127,7 +129,7 @@ abstract class HandWrittenRetry extends RetryInCode {
     return new Between(
         reply,
         steps.stream().filter(this::liesBetween).toList(),
-        experiment(Outcome.SUCCESS).withoutGuardedThrows().run().reached());
+        experiment(Outcome.SUCCESS).withoutGuardedThrows(reply.sending.call()).run().reached());
   }
 
   /** Whether every other error status is given up on, or handled by other code. */

@@ -22,6 +22,11 @@ final class Hosts {
             || request.clients().stream().allMatch(client -> client.field() != null));
   }
 
+  /** Whether what follows this piece of a URL lies past the host. */
+  static boolean startsPath(String piece) {
+    return piece.replace("//", "").contains("/");
+  }
+
   private static String hostOf(String url) {
     Matcher fixed = FIXED.matcher(url);
     return fixed.matches() ? fixed.group(1) : url.startsWith("/") ? "" : Texts.HOLE;

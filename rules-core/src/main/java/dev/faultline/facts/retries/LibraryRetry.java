@@ -107,15 +107,16 @@ final class LibraryRetry extends RetryInCode {
   }
 
   private Experiment experiment(Outcome outcome) {
-    return experiments.computeIfAbsent(
-        outcome,
-        key -> {
-          Trial trial = new Trial(reply, outcome);
-          return new Experiment(
-              () -> raising(trial.scenario()),
-              code.region(),
-              run -> retries(run, trial) != Answer.NO);
-        });
+    if (experiments.isEmpty()) {
+      experiments.put(Outcome.SUCCESS, reply.succeeding(() -> play(Outcome.SUCCESS)));
+    }
+    return experiments.computeIfAbsent(outcome, this::play);
+  }
+
+  private Experiment play(Outcome outcome) {
+    Trial trial = new Trial(reply, outcome);
+    return new Experiment(
+        () -> raising(trial.scenario()), code.region(), run -> retries(run, trial) != Answer.NO);
   }
 
   /** A function of a reactive source fails by returning an error, which here becomes a throw. */
@@ -238,7 +239,7 @@ final class LibraryRetry extends RetryInCode {
                 new Trial(reply, Outcome.SUCCESS)::scenario,
                 code.region(),
                 run -> run.reaches(request))
-            .isDecidedBy(reads, request);
+            .isDecidedBy(reads, reply.sending);
   }
 
   private boolean picksHost() {

@@ -22,14 +22,19 @@ final class Nearby {
   private Nearby() {}
 
   static boolean dependsOn(Value value, Predicate<Value> source) {
+    return dependsOn(value, source, List.of());
+  }
+
+  /** What a request is built from says nothing about its answer, so the search ends at these. */
+  static boolean dependsOn(Value value, Predicate<Value> source, List<Value> requests) {
     Frame root = value.frame().root();
     Visited seen = new Visited(value);
     for (int i = 0; i < seen.size(); i++) {
-      boolean hasRoom = seen.size() < MAX_VALUES;
+      boolean goesOn = seen.size() < MAX_VALUES && !requests.contains(seen.get(i));
       if (source.test(seen.get(i))) {
         return true;
       }
-      for (Value input : hasRoom ? inputs(seen.get(i), root) : List.<Value>of()) {
+      for (Value input : goesOn ? inputs(seen.get(i), root) : List.<Value>of()) {
         if (input.frame().root().equals(root)) {
           seen.add(input);
         }

@@ -62,7 +62,7 @@ public final class PerCaller {
   }
 
   /** Some of the contexts of a request. Each call of {@link #widen} adds at least one. */
-  private static final class Sample {
+  private final class Sample {
     final List<Value> contexts = new ArrayList<>();
     final Predicate<List<Value>> isEnough;
     boolean isCutShort;
@@ -79,12 +79,21 @@ public final class PerCaller {
         return;
       }
       for (int i = 0; i < wider.size(); i++) {
-        if (i > 0 && isEnough.test(contexts)) {
+        if (i > 0 && isEnough.test(contexts) && !bringsNewVerb(wider.get(i))) {
           isCutShort = true;
-          return;
+        } else {
+          widen(wider.get(i), levels - 1, wanted);
         }
-        widen(wider.get(i), levels - 1, wanted);
       }
+    }
+
+    /**
+     * A helper may treat each HTTP method differently, so no sample is enough without all of them.
+     */
+    private boolean bringsNewVerb(Value context) {
+      Set<String> verbs = requests.describe(context).verbs();
+      return !verbs.isEmpty()
+          && contexts.stream().noneMatch(each -> requests.describe(each).verbs().equals(verbs));
     }
   }
 

@@ -69,7 +69,8 @@ final class Poll {
     if (test == null) {
       return;
     }
-    Experiment success = goesOn.apply(new Trial(reply, Outcome.SUCCESS)).withoutGuardedThrows();
+    Experiment success =
+        goesOn.apply(new Trial(reply, Outcome.SUCCESS)).withoutGuardedThrows(request);
     if (!success.happens()) {
       return;
     }
@@ -102,7 +103,7 @@ final class Poll {
           && Words.has(test.node().type().simpleName(), "unauthorized")
           && reply.informs(test);
     }
-    return Comparisons.equated(test).stream()
+    return Comparisons.named(test).stream()
             .anyMatch(
                 operand ->
                     Objects.equals(operand.constant(), UNAUTHORIZED)

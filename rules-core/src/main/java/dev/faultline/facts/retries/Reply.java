@@ -4,6 +4,8 @@ import dev.faultline.facts.Observations;
 import dev.faultline.facts.http.Requests;
 import dev.faultline.facts.http.ResponseRead;
 import dev.faultline.parse.Kind;
+import dev.faultline.parse.Modifier;
+import dev.faultline.program.Field;
 import dev.faultline.program.Frame;
 import dev.faultline.program.Instance;
 import dev.faultline.program.Lineage;
@@ -17,6 +19,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -58,6 +61,8 @@ final class Reply {
   /** For each frame on the way to the request, the call that leads on. */
   private final Map<Frame, Value> way = new HashMap<>();
 
+  private long successStatus = SuccessStatus.USUAL;
+
   Reply(Observations observations, Sending sending) {
     this.observations = observations;
     this.sending = sending;
@@ -67,6 +72,21 @@ final class Reply {
     for (Value step = sending.call(); step != null; step = step.frame().caller()) {
       way.put(step.frame(), step);
     }
+  }
+
+  /**
+   * Plays a success through. If the code expects another status than 200, that one holds from now
+   * on.
+   */
+  Experiment succeeding(Supplier<Experiment> resendsAfterSuccess) {
+    Experiment usual = resendsAfterSuccess.get();
+    long expected =
+        usual.happens() ? SuccessStatus.expectedIn(usual.run(), this) : SuccessStatus.USUAL;
+    if (expected == SuccessStatus.USUAL) {
+      return usual;
+    }
+    successStatus = expected;
+    return resendsAfterSuccess.get();
   }
 
   /** Notes that a library hands the result or the failure to this parameter. */
@@ -129,7 +149,10 @@ final class Reply {
     Model computed = value.model("computes");
     return switch (read.part()) {
       case NONE -> null;
-      case STATUS -> seen.isIoFailure() ? -1L : (long) seen.status();
+      case STATUS ->
+          read.own() && seen.status() == SuccessStatus.USUAL
+              ? successStatus
+              : seen.isIoFailure() ? -1L : (long) seen.status();
       case SUCCESSFUL -> seen.status() == 200;
       case WHOLE ->
           Objects.requireNonNullElse(
@@ -150,7 +173,9 @@ final class Reply {
           || (value.frame().entry() == Frame.Entry.CALLBACK
               && sending.calls().contains(value.frame().caller()));
     }
-    return sending.calls().contains(value) || (value.is("http-response") && isOwn(value));
+    return sending.calls().contains(value)
+        || isFieldOfFailure(value)
+        || (value.is("http-response") && isOwn(value));
   }
 
   private boolean isOwn(Value read) {
@@ -167,12 +192,20 @@ final class Reply {
           sending.calls().contains(value) || isOwn(value),
           whole ? Comparisons.constantsMet(value) : List.of());
     }
-    Part part = value.is(Kind.NAME) ? Part.NONE : derivedPartOf(value);
+    Part part = value.is(Kind.NAME) && !isFieldOfFailure(value) ? Part.NONE : derivedPartOf(value);
     if (part == Part.NONE || !(informs(value) || Nearby.dependsOn(value, requests::isRequest))) {
       return Read.NONE;
     }
     return new Read(
         part, informs(value), part == Part.CODE ? Comparisons.constantsMet(value) : List.of());
+  }
+
+  /** The project's own exception may keep the status, and say from it whether to retry. */
+  private static boolean isFieldOfFailure(Value name) {
+    Field field = name.is(Kind.NAME) ? name.field() : null;
+    return field != null
+        && !field.is(Modifier.STATIC)
+        && name.program().isThrowable(field.owner().type());
   }
 
   private boolean isResponse(Value call) {

@@ -113,6 +113,7 @@ public final class Retries {
               + " retries is decided by code that cannot be followed.");
       inventory.noteUndecided(retry, request);
     }
+    inventory.noteExamined(retry, request);
     if (!resends.isEmpty()) {
       observations.add(retry);
       resends.forEach(observations::add);

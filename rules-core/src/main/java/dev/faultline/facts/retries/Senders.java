@@ -2,6 +2,7 @@ package dev.faultline.facts.retries;
 
 import dev.faultline.facts.Observations;
 import dev.faultline.facts.http.Requests;
+import dev.faultline.parse.Kind;
 import dev.faultline.parse.MethodDecl;
 import dev.faultline.parse.Node;
 import dev.faultline.program.Frame;
@@ -137,9 +138,32 @@ final class Senders {
         written.aliases().stream()
             .anyMatch(
                 alias -> alias.frame().caller() == null && alias.frame().returns().contains(alias));
-    Stream.concat(Stream.of(written), returned ? written.inCallers().stream() : Stream.empty())
-        .flatMap(context -> context.uses().stream())
-        .filter(use -> use.callees().stream().anyMatch(callee -> callee.method() == function))
-        .forEach(use -> visit(use, request));
+    List<Value> uses =
+        Stream.concat(Stream.of(written), returned ? written.inCallers().stream() : Stream.empty())
+            .flatMap(context -> context.uses().stream())
+            .toList();
+    List<Value> invocations =
+        uses.stream()
+            .filter(use -> use.callees().stream().anyMatch(callee -> callee.method() == function))
+            .toList();
+    invocations.forEach(use -> visit(use, request));
+    uses.stream()
+        .filter(Senders::startsOverAfterFailure)
+        .filter(
+            turn ->
+                invocations.stream()
+                    .flatMap(call -> call.surroundings().stream())
+                    .noneMatch(around -> around.frame().method() == turn.method()))
+        .forEach(
+            turn ->
+                observations.undecided(
+                    turn.place(),
+                    "This call may retry a request: it passes on the function that sends it, and where that is run cannot be followed."));
+  }
+
+  private static boolean startsOverAfterFailure(Value call) {
+    return call.method() == call.frame().method()
+        && call.surroundings().stream()
+            .anyMatch(around -> around.is(Kind.CATCH) && around.frame().equals(call.frame()));
   }
 }

@@ -15,6 +15,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 
 /** Lists every outgoing write, with whether it is retried and whether it has a key. */
@@ -39,6 +40,9 @@ final class WriteInventory {
   /** A retry of a write, by the call that sends it. */
   private final Map<Node, List<Noted>> retries = new HashMap<>();
 
+  /** The HTTP methods that each retry was played through with, whatever came of it. */
+  private final Map<Place, Set<Set<String>>> examined = new HashMap<>();
+
   private record Noted(HttpCall request, Listing.Aspect aspect) {}
 
   WriteInventory(Observations observations) {
@@ -52,6 +56,10 @@ final class WriteInventory {
 
   void noteUndecided(Retry retry, HttpCall request) {
     note(request, retry, "may be retried by " + retry.name(), false);
+  }
+
+  void noteExamined(Retry retry, HttpCall request) {
+    examined.computeIfAbsent(retry.place(), place -> new HashSet<>()).add(request.verbs());
   }
 
   void list() {
@@ -90,6 +98,7 @@ final class WriteInventory {
                                 || noted.request().paths().equals(request.paths())
                                 || !request.describe().contains("/")))
                 .min(Comparator.comparing(noted -> !noted.aspect().decided()))
+                .or(() -> unexaminedRetry(request))
                 .orElse(
                     new Noted(
                         request,
@@ -141,5 +150,19 @@ final class WriteInventory {
         key == null ? null : key.value().place(),
         presence != Answer.UNKNOWN,
         KEY_RULES);
+  }
+
+  /** A retry that the write runs through, but that was only seen with other HTTP methods. */
+  private Optional<Noted> unexaminedRetry(HttpCall request) {
+    return retries.getOrDefault(request.call().node(), List.of()).stream()
+        .filter(noted -> passesRetry(request, noted))
+        .map(noted -> Objects.requireNonNull(noted.aspect().evidence()))
+        .filter(retry -> !examined.getOrDefault(retry, Set.of()).contains(request.verbs()))
+        .findFirst()
+        .map(
+            retry ->
+                new Noted(
+                    request,
+                    new Listing.Aspect("retry", "may be retried", retry, false, RETRY_RULES)));
   }
 }

@@ -110,4 +110,21 @@ class PollingTest {
                 "com.acme.TokenStore"))
         .verify("polling-.*");
   }
+
+  @Test
+  void aSetOfStatusesMayHoldTheTestFor401() {
+    new Project(folder)
+        .java(
+            Client.with(
+                """
+        static final Set<Integer> REFUSED = Set.of(401, 403);
+        void watch() throws Exception {
+          while (true) {
+            if (REFUSED.contains(fetch().statusCode())) System.err.println("refused"); // finding: polling-after-auth-failure
+            Thread.sleep(1000);
+          }
+        }
+        """))
+        .verify("polling-after-auth-failure");
+  }
 }

@@ -139,4 +139,28 @@ class RetryOutcomesTest {
     assertThat(project.check().undecided())
         .anyMatch(site -> site.reason().startsWith("Loops more than 5 calls above"));
   }
+
+  @Test
+  void aRecursionWhoseFunctionIsRunOutOfSightIsUndecided() {
+    Project project =
+        new Project(folder)
+            .java(
+                Client.with(
+                    """
+        static class Turnstile {
+          final Map<String, Queue<Object>> lanes = new HashMap<>();
+          void enter(Object task) { lanes.get("main").add(task); }
+          Runnable next() { return (Runnable) lanes.get("main").poll(); }
+        }
+        Turnstile turnstile;
+        void inTurn(Runnable task) {
+          turnstile.enter(task);
+          try { turnstile.next().run(); } catch (RestClientException e) { inTurn(task); }
+        }
+        void order() { submit(() -> write()); }
+        void submit(Runnable task) { inTurn(task); }
+        """));
+    assertThat(project.check().undecided())
+        .anyMatch(site -> site.reason().startsWith("This call may retry a request"));
+  }
 }
