@@ -102,7 +102,9 @@ final class FileFacts {
         .map(test -> test.signal(vocabulary))
         .distinct()
         .forEach(signal -> exchange.add(new ResponseFacts.AbortingTest(exchange.answer, signal)));
-    if (relays(Form.Part.STATUS)) {
+    if (returnsResponseInObject()) {
+      exchange.add(new ResponseFacts.StatusRelay(exchange.answer, true));
+    } else if (relays(Form.Part.STATUS)) {
       exchange.add(
           new ResponseFacts.StatusRelay(
               exchange.answer, relays(Form.Part.TYPE) || relays(Form.Part.HEADERS)));
@@ -120,6 +122,12 @@ final class FileFacts {
             exchange.trail.handedOut().stream()
                 .filter(piece -> part != Form.Part.STATUS || setsStatus(piece.call())))
         .anyMatch(piece -> piece.form().content().subject().is(part));
+  }
+
+  private boolean returnsResponseInObject() {
+    return exchange.trail.escaping().stream()
+        .anyMatch(
+            piece -> piece.is(Form.Part.HOLDER) && piece.form().content().is(Form.Part.RESPONSE));
   }
 
   private static boolean setsStatus(@Nullable Value call) {

@@ -294,6 +294,11 @@ class DownloadUncheckedTest {
         Named named() throws IOException {
           return new Named("terms", get("/terms.pdf").body().bytes()); // finding: download-unchecked returned
         }
+        record Opened(Response response, InputStream content) {}
+        Opened opened() throws IOException {
+          Response response = get("/terms.pdf");
+          return new Opened(response, response.body().byteStream());
+        }
         Relayed relayed() throws IOException {
           Response response = get("/terms.pdf");
           return new Relayed(response.code(), response.body().bytes());
