@@ -43,6 +43,12 @@ roles:
     about: A call that passes its receiver's value to the function that it is given.
   feeds-elements:
     about: A call that passes its receiver's elements to the function that it is given.
+  stream-collector:
+    about: A collector whose result does not simply hold the stream's elements.
+    details:
+      from: {about: What the result holds instead., takes: parts, required: true}
+      functions: {about: The arguments that are given each element., takes: parts}
+      downstream: {about: The collector that gets the elements after it., takes: parts}
   runs:
     about: A call that surely runs the function that it is given before it returns.
   async:

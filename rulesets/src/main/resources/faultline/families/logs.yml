@@ -8,6 +8,7 @@ extends:
   - ../models/other-loggers.yml
   - ../models/sentry.yml
   - ../models/tracing.yml
+  - ../models/jwt.yml
   - ../models/printing.yml
   - ../models/wire-logging.yml
   - ../models/servlet-request.yml
@@ -44,9 +45,9 @@ roles:
     about: An annotation on a method whose parameter without an annotation is the request's body.
 
   gives:
-    about: A call whose result is a part of an HTTP message, or a secret key.
+    about: A call whose result is a part of an HTTP message, a secret key or a signed token.
     details:
-      part: {about: Which part. A message is a whole request that an interceptor sees., takes: [body, response-body, query, url, headers, message, key]}
+      part: {about: Which part. A message is a whole request that an interceptor sees., takes: [body, response-body, query, url, headers, message, key, token]}
   is-given:
     about: A method to which a library passes parts of an HTTP message.
     details:
@@ -98,8 +99,10 @@ roles:
     details:
       member: The member that does so.
       value: The constant that the member must name. Without it, any value counts.
+  json-value:
+    about: An annotation on a method whose result is the JSON form of its object.
   fills-bean:
-    about: A call that sets an object's fields through reflection.
+    about: A call that sets an object's fields through reflection, except those that its arguments name.
   setting-value:
     about: An annotation that injects the setting which it names.
   cuts:
@@ -125,6 +128,9 @@ roles:
     about: A call that removes or overwrites content of its receiver or argument.
     details:
       key: {about: The keys that it removes. Without it they are not known., takes: parts}
+
+  collection-view:
+    about: A call whose result is a view of its receiver, so that erasing from one erases from the other.
 
   wire-log:
     about: A call that turns on a library's log of requests and responses.
@@ -209,6 +215,12 @@ roles:
     takes: words
   lookup-word:
     about: The last word of a method that looks a value up by its key, as in getHeader.
+    takes: words
+  wording-word:
+    about: A word that shows a look-up to give text for people, if it ends the method's name or starts the key.
+    takes: words
+  takes-credentials-word:
+    about: The last word of a method or constructor that takes credentials. Reports hide the literals that it is given.
     takes: words
   carrier-word:
     about: The last word of a field that carries text from one class to another. Such a field is followed into callers.

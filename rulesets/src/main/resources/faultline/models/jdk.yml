@@ -45,6 +45,7 @@ models:
         - "java.util.Map#{entrySet,values}"
         - "java.util.stream.Stream#{filter,sorted,distinct,limit,skip,peek,collect,toList,toArray}"
         - "java.util.regex.Matcher#{replaceAll,replaceFirst}"
+        - "java.lang.{StringBuilder,StringBuffer}#reverse"
       from: receiver
     - match:
         - "java.lang.String#{valueOf,copyValueOf,new}"
@@ -112,6 +113,11 @@ models:
     - "java.lang.Iterable#forEach"
     - "java.util.Map#forEach"
     - "java.util.stream.Stream#{map,flatMap,filter,peek,forEach,forEachOrdered,anyMatch,allMatch,noneMatch}"
+  stream-collector:
+    - {match: "java.util.stream.Collectors#to{,Unmodifiable,Concurrent}Map", from: lambda, functions: [0, 1]}
+    - {match: "java.util.stream.Collectors#{mapping,flatMapping}", from: lambda, functions: 0}
+    - {match: "java.util.stream.Collectors#{groupingBy,partitioningBy}(*, *)", from: lambda, functions: 0, downstream: 1}
+    - {match: "java.util.stream.Collectors#{counting,summing*,averaging*,summarizing*}", from: result}
   async:
     - "java.util.concurrent.Executor#{execute,submit,schedule*}"
     - "java.util.concurrent.CompletableFuture#{runAsync,supplyAsync}"

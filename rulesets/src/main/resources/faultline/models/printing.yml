@@ -3,7 +3,7 @@ types:
   org.apache.commons.{lang,lang3}.builder.ToStringBuilder: {returns: {"{append,appendSuper}": this, "{build,reflectionToString}": java.lang.String}}
   com.google.common.base.MoreObjects: {returns: {toStringHelper: com.google.common.base.MoreObjects.ToStringHelper}}
   com.google.common.base.MoreObjects.ToStringHelper: {returns: {"{add,addValue,omitNullValues}": this}}
-  com.fasterxml.jackson.annotation.{JsonIgnoreProperties,JsonProperty}: {}
+  com.fasterxml.jackson.annotation.{JsonIgnoreProperties,JsonProperty,JsonValue}: {}
 
 models:
   to-string: ["@lombok.{Data,Value,ToString}"]
@@ -13,6 +13,7 @@ models:
   json-hides:
     - {match: "@com.fasterxml.jackson.annotation.JsonProperty", member: access, value: WRITE_ONLY}
     - {match: "@{com.fasterxml,tools}.jackson.databind.annotation.JsonSerialize", member: using}
+  json-value: ["@com.fasterxml.jackson.annotation.JsonValue"]
   prints-fields:
     - "org.apache.commons.{lang,lang3}.builder.{ToStringBuilder#reflectionToString,ReflectionToStringBuilder#toString}"
     - "cn.hutool.core.bean.BeanUtil#beanToMap"

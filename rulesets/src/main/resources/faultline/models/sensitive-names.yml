@@ -10,6 +10,7 @@ models:
     - {match: "{qr,qrCode}{,Payload,Content,Data,Url,Ticket}", near: [login, signIn, logon]}
     - {match: sessionKey, near: [wx, wechat, weixin]}
     - {match: [password, passwords, passwd, pwd, passphrase, 密码, 口令], kind: password}
+    - {match: "{db,database,user,mail,smtp,ftp,proxy,keystore}Pass", kind: password}
     - match:
         - "{access,verification,verify,reset,activation,auth,authorization,confirmation,sms,captcha,otp,mfa,recovery,oneTime,login}Code"
         - "{otp,totp,passcode,验证码,激活码,授权码}"
@@ -38,6 +39,8 @@ models:
   socket-word: [socket, websocket, stomp]
   http-word: [http, https, handshake]
   lookup-word: [header, parameter, property, attribute, claim, config, setting, env, field, required, default, cookie]
+  wording-word: [message, msg, error, prompt, label, hint]
+  takes-credentials-word: [auth, authentication, authenticate, basic, login, connection]
   carrier-word:
     - "{body,content,payload,text,data,raw,json,xml,string,str,message,msg,detail,details}"
     - "{url,uri,query,request,response,reply,answer,result,output,header,headers,param,params,parameters}"

@@ -61,6 +61,9 @@ final class Heap {
     boolean open = false;
     if (unknownObject) {
       for (Value assigned : field.assignedValues()) {
+        if (owner != null && isSetBySibling(assigned, field, owner)) {
+          continue;
+        }
         Value value = onStack(assigned, read);
         boolean handedIn = isHandedIn(value);
         open |= handedIn;
@@ -74,6 +77,25 @@ final class Heap {
                   && (!field.annotations().isEmpty() || field.is(Modifier.PUBLIC)));
     }
     return new Backflow.Step(List.copyOf(values), open || values.isEmpty());
+  }
+
+  /** Whether a subclass assigns its own inherited field, and the object cannot be of that class. */
+  private static boolean isSetBySibling(Value assigned, Field field, Value object) {
+    ClassDef writer = assigned.frame().method().owner();
+    Value assignment = assigned.parent();
+    if (writer == field.owner()
+        || assignment == null
+        || !writer.lineage().contains(field.owner())) {
+      return false;
+    }
+    Value target = assignment.child(0);
+    ClassDef reader =
+        object.is(Kind.METHOD) ? object.frame().method().owner() : object.type().source();
+    return (target.is(Kind.NAME) || target.child(0).is(Kind.THIS))
+        && reader != null
+        && !reader.isInterface()
+        && !reader.lineage().contains(writer)
+        && !writer.lineage().contains(reader);
   }
 
   List<Value> stored(Value holder, String property) {

@@ -1,6 +1,7 @@
 package dev.faultline.program;
 
 import dev.faultline.parse.Kind;
+import dev.faultline.parse.Node;
 import dev.faultline.ruleset.Model;
 import java.util.ArrayList;
 import java.util.List;
@@ -41,7 +42,46 @@ public final class Parts {
     if (model == null) {
       return origin.is("pairs") ? origin.arguments() : List.of();
     }
-    return origin.select(model.listOr("from", "receiver", "arguments"));
+    List<Value> operands = origin.select(model.listOr("from", "receiver", "arguments"));
+    Value collector = origin.argument(0);
+    return collector != null && collector.is(Kind.CALL) ? collected(collector, operands) : operands;
+  }
+
+  /** What a collector keeps of a stream: its functions' results or, failing those, the elements. */
+  private static List<Value> collected(Value collector, List<Value> stream) {
+    Model model = collector.model("stream-collector");
+    if (model == null) {
+      return stream;
+    }
+    List<Value> kept = new ArrayList<>(collector.select(model.list("from")));
+    if (collector.select(model.list("functions")).stream()
+        .anyMatch(each -> !each.is(Kind.LAMBDA))) {
+      kept.addAll(stream);
+    }
+    collector
+        .select(model.list("downstream"))
+        .forEach(next -> kept.addAll(collected(next, stream)));
+    return kept;
+  }
+
+  /** The stream or collection whose elements a call passes to one of its functions, or null. */
+  private static @Nullable Value fedBy(Value call, Method function) {
+    return call.is("feeds-elements") ? call.receiver() : collectedFrom(call, function.code());
+  }
+
+  /** The stream whose elements a collector passes to this function; null for any other call. */
+  static @Nullable Value collectedFrom(Value call, Node function) {
+    Model collector = call.model("stream-collector");
+    if (collector == null
+        || call.select(collector.list("functions")).stream()
+            .noneMatch(each -> each.node() == function)) {
+      return null;
+    }
+    Value outer = call.parent();
+    while (outer != null && outer.is("stream-collector")) {
+      outer = outer.parent();
+    }
+    return outer == null ? null : outer.receiver();
   }
 
   static List<Entry> entries(Value holder) {
@@ -144,11 +184,8 @@ public final class Parts {
     } else if (value.is(Kind.VARIABLE)) {
       return parent != null && parent.is(Kind.FOR_EACH) ? parent.child(0) : null;
     } else if (value.is(Kind.PARAMETER)) {
-      return parent == null
-              && caller != null
-              && value.frame().entry() == Frame.Entry.CALLBACK
-              && caller.is("feeds-elements")
-          ? caller.receiver()
+      return parent == null && caller != null && value.frame().entry() == Frame.Entry.CALLBACK
+          ? fedBy(caller, value.frame().method())
           : null;
     }
     return value.is("loads") || property(value) != null ? value.receiver() : null;

@@ -226,12 +226,27 @@ final class Targets {
           members.stream()
               .map(member -> member.parameters().size())
               .min(Comparator.comparingInt(size -> Math.abs(2 * size - 2) + (size == 0 ? 1 : 0)))
-              .orElse(name.matches("(get|is)[A-Z].*") ? 0 : 1);
+              .orElse(
+                  name.matches("(get|is)[A-Z].*") && !isGivenElements(call, receiver, in) ? 0 : 1);
       passed = arguments.subList(0, Math.min(count, arguments.size()));
     }
     Member member = new Overloads(program, passed, in).best(members);
     return new Target(
         owner, name, member != null && member.isStatic() ? null : receiver, passed, member);
+  }
+
+  /**
+   * Whether a reference on an object, such as {@code request::getHeader}, is handed a stream's
+   * elements.
+   */
+  private static boolean isGivenElements(Node call, @Nullable Node receiver, Method in) {
+    Node user = in.code().parent();
+    Method around = in.enclosing();
+    if (receiver != call.child(0) || user == null || around == null || !user.is(Kind.CALL)) {
+      return false;
+    }
+    Value stage = around.frame().at(user);
+    return stage.is("feeds-elements") || Parts.collectedFrom(stage, in.code()) != null;
   }
 
   private static boolean isReference(Node call) {

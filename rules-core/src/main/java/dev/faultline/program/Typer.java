@@ -147,7 +147,11 @@ final class Typer {
     Node parent = Objects.requireNonNull(lambda.parent());
     Method in = program.declarations.methodAround(lambda);
     if (parent.is(Kind.CALL) || parent.is(Kind.NEW)) {
-      return new CallTypes(program, parent, in).lambdaParameter(lambda, index);
+      // A collector's element type follows from where it is used, not from its own arguments.
+      Value stream = index == 0 ? Parts.collectedFrom(in.frame().at(parent), lambda) : null;
+      return stream != null
+          ? stream.type().argument(0)
+          : new CallTypes(program, parent, in).lambdaParameter(lambda, index);
     }
     Type expected =
         parent.is(Kind.RETURN)

@@ -28,6 +28,7 @@ final class Excerpts {
   private final Sources sources;
   private final Models models;
   private final Map<SourceFile, List<String>> files = new HashMap<>();
+  private final Map<SourceFile, List<String>> redactedFiles = new HashMap<>();
   private final Map<String, String> redacted = new HashMap<>();
   private @Nullable CredentialRedactor redactor;
 
@@ -44,8 +45,13 @@ final class Excerpts {
     List<String> all = linesOf(place.file());
     int lineEnd = line <= all.size() ? all.get(line - 1).length() : 0;
     int last = span.endLine() == line ? Math.min(span.endColumn(), lineEnd) : lineEnd;
-    int first = Math.max(1, line - LINES_BEFORE);
-    List<String> excerpt = shown(all, first, line + LINES_AFTER).map(Excerpts::clip).toList();
+    // The lines beside a setting say little about it, and may hold a secret in any syntax.
+    boolean java = place.file().isJava();
+    int first = java ? Math.max(1, line - LINES_BEFORE) : line;
+    List<String> excerpt =
+        java
+            ? javaLines(place.file(), first, line + LINES_AFTER)
+            : shown(all, line, line).map(Excerpts::clip).toList();
     return new Location(
         place.file().path(), line, column, Math.max(column, last) + 1, first, excerpt);
   }
@@ -72,10 +78,33 @@ final class Excerpts {
 
   /** Text that may quote the sources, with a star for each character of a credential. */
   String redact(String text) {
+    return redacted.computeIfAbsent(text, redactor()::redact);
+  }
+
+  private CredentialRedactor redactor() {
     if (redactor == null) {
       redactor = new CredentialRedactor(models);
     }
-    return redacted.computeIfAbsent(text, redactor::redact);
+    return redactor;
+  }
+
+  /** Hides both what each line gives away and what the file as a whole does. */
+  private List<String> javaLines(SourceFile file, int firstLine, int lastLine) {
+    List<String> inContext =
+        redactedFiles.computeIfAbsent(
+            file, key -> redactor().redactJava(sources.text(file)).lines().toList());
+    List<String> alone = shown(linesOf(file), firstLine, lastLine).toList();
+    return IntStream.range(0, alone.size())
+        .mapToObj(i -> clip(withStarsOf(inContext.get(firstLine - 1 + i), alone.get(i))))
+        .toList();
+  }
+
+  private static String withStarsOf(String other, String line) {
+    char[] shown = line.toCharArray();
+    for (int i = other.indexOf('*'); i >= 0 && i < shown.length; i = other.indexOf('*', i + 1)) {
+      shown[i] = '*';
+    }
+    return new String(shown);
   }
 
   private List<String> linesOf(SourceFile file) {

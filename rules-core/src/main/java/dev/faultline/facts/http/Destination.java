@@ -1,8 +1,10 @@
 package dev.faultline.facts.http;
 
+import dev.faultline.parse.Kind;
 import dev.faultline.program.Contexts;
 import dev.faultline.program.Frame;
 import dev.faultline.program.Value;
+import dev.faultline.program.Words;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -58,6 +60,20 @@ final class Destination {
                 .map(
                     end -> new HttpCall.Operation(chooserOf(end).method().declared().name(), true)))
         .toList();
+  }
+
+  /** Whether a piece of the URL holds the value of a variable that has a secret's name. */
+  boolean holdsSecret(String piece) {
+    return ends.stream().anyMatch(end -> end.dependsOn(source -> isSecretIn(source, piece)));
+  }
+
+  private static boolean isSecretIn(Value source, String piece) {
+    String name = source.is(Kind.NAME) || source.is(Kind.FIELD) ? Words.joined(source.name()) : "";
+    return source.program().models().words("secret-name").stream()
+            .map(Words::joined)
+            .anyMatch(name::endsWith)
+        && source.constant() instanceof String text
+        && piece.contains(text);
   }
 
   private boolean isPassedIn(Value end) {

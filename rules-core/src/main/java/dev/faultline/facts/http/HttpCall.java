@@ -23,6 +23,7 @@ public final class HttpCall implements Placed {
   private static final Pattern OPAQUE_SEGMENT =
       Pattern.compile("(?=[^/]*[\\d:])[^/{}]{16,}|[A-Za-z]{24,}");
 
+  private static final Pattern MIXED_SEGMENT = Pattern.compile("(?<![^/])(?=[^/]*\\d)[^/{}]{6,}");
   private static final Pattern HOLES = Pattern.compile(Texts.HOLE + "+");
   private static final Pattern LEADING_HOLES = Pattern.compile("^" + HOLES);
 
@@ -224,13 +225,20 @@ public final class HttpCall implements Placed {
     String verb = verbs().isEmpty() ? "request" : String.join(" or ", verbs());
     for (String path : paths()) {
       if (path.codePoints().anyMatch(Character::isLetter)) {
-        return verb + " " + OPAQUE_SEGMENT.matcher(path).replaceAll("{}");
+        return verb + " " + withoutSecrets(OPAQUE_SEGMENT.matcher(path).replaceAll("{}"));
       }
     }
     if (call.is("http-write") || call.is("http-read")) {
       return call.ownerType().simpleName() + "." + call.name() + "()";
     }
     return "the " + verb + " in " + call.frame().method().declared();
+  }
+
+  /** A shorter segment is a token if it comes from a constant that is named for one. */
+  private String withoutSecrets(String path) {
+    return MIXED_SEGMENT
+        .matcher(path)
+        .replaceAll(segment -> destination.get().holdsSecret(segment.group()) ? "{}" : "$0");
   }
 
   @Override

@@ -26,7 +26,7 @@ final class CallerSteps {
   /** Goes on in each caller where that can matter, and says whether there was any. */
   boolean intoCallers(Route route, Search search) {
     Value value = route.value;
-    if (!Contexts.isPassedIn(value)) {
+    if (!Contexts.isPassedIn(value) && !isSuppliedByCaller(value)) {
       return route.callers < MAX_CALLERS
           && isCarriedIn(value)
           && follow(route, carriersOf(value), search);
@@ -48,6 +48,12 @@ final class CallerSteps {
     return route.callers < MAX_CALLERS
         && (!unlikely || method.is(Modifier.PRIVATE))
         && follow(route, value.inCallers(), search);
+  }
+
+  /** Whether a value is the result of a supplier that is passed in. */
+  private static boolean isSuppliedByCaller(Value value) {
+    Value supplier = value.arguments().isEmpty() && value.is("function") ? value.receiver() : null;
+    return supplier != null && supplier.origins().stream().anyMatch(Contexts::isPassedIn);
   }
 
   private static boolean follow(Route route, List<Value> widened, Search search) {

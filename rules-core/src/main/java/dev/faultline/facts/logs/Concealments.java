@@ -17,12 +17,14 @@ final class Concealments {
 
   private final Templates templates;
   private final KeyTests keyTests;
+  private final MaskSwitches switches;
 
   Concealments(Vocabulary vocabulary, Shapes shapes) {
     this.vocabulary = vocabulary;
     this.redactions = new Redactions(vocabulary);
     this.templates = new Templates(shapes);
     this.keyTests = new KeyTests(vocabulary);
+    this.switches = new MaskSwitches(vocabulary, redactions);
   }
 
   /**
@@ -63,6 +65,9 @@ final class Concealments {
     if (LengthGuards.isOnlyForShortText(route, sighting.sensitivity())) {
       facts.add(new LoggedValue.Shortening(logged, 0));
     }
+    if (redactions.skipsRedactingLoop(route) || switches.close(route)) {
+      facts.add(new LoggedValue.Redaction(logged));
+    }
     List<Edit> effects =
         route.view.edits().stream()
             .flatMap(each -> effectsOf(each, sighting.sensitivity()).stream())
@@ -76,8 +81,7 @@ final class Concealments {
         facts.add(new LoggedValue.UnknownShortening(logged));
       } else if (edit instanceof Edit.Excerpt) {
         facts.add(new LoggedValue.Excerpt(logged));
-        if (route.values().stream()
-            .anyMatch(each -> each.is(Kind.VARIABLE) && vocabulary.isHarmless(each.name()))) {
+        if (route.values().stream().anyMatch(this::definesHarmlessName)) {
           // The piece is taken for its id or name.
           facts.add(new LoggedValue.UnknownShortening(logged));
         }
@@ -88,6 +92,12 @@ final class Concealments {
         facts.add(new LoggedValue.Redaction(logged));
       }
     }
+  }
+
+  private boolean definesHarmlessName(Value value) {
+    return value.is(Kind.ASSIGN)
+        ? vocabulary.isHarmless(value.child(0).name())
+        : value.is(Kind.VARIABLE) && vocabulary.isHarmless(value.name());
   }
 
   private List<Edit> effectsOf(Edit edit, Sensitivity sensitivity) {

@@ -2,9 +2,11 @@ package dev.faultline.facts.logs;
 
 import dev.faultline.ruleset.Models;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Hides the credentials in source text that a report is about to show. Not thread-safe. */
@@ -54,6 +56,18 @@ public final class CredentialRedactor {
   public String redact(String text) {
     return LINE.matcher(text)
         .replaceAll(line -> Matcher.quoteReplacement(redactLine(line.group())));
+  }
+
+  /** A Java file with stars for the credentials that take more than one line's patterns to find. */
+  public String redactJava(String source) {
+    BitSet hidden = SecretLiterals.in(source, vocabulary);
+    JoinedText joined = JoinedText.ofJava(source);
+    for (CredentialFormats.Occurrence found : formats.in(joined.text())) {
+      IntStream.range(found.start(), found.end()).map(joined::offsetOf).forEach(hidden::set);
+    }
+    char[] shown = source.toCharArray();
+    hidden.stream().filter(i -> shown[i] != '\n' && shown[i] != '\r').forEach(i -> shown[i] = '*');
+    return new String(shown);
   }
 
   private String redactLine(String line) {

@@ -14,6 +14,7 @@ import org.jspecify.annotations.Nullable;
 final class Cuts {
   private static final long UNBOUNDED = Integer.MAX_VALUE;
   private static final int MAX_NESTING = 4;
+  private static final int LONGEST_SEPARATOR = 3;
 
   private Cuts() {}
 
@@ -37,7 +38,8 @@ final class Cuts {
         || (end != null && distanceFromEnd(end) == UNBOUNDED)
         || (begin != null
             && !atMark
-            && begin.dependsOn(each -> isLength(each) && !isOfConstant(each)))) {
+            && begin.dependsOn(each -> isLength(each) && !isOfConstant(each))
+            && !dropsPrefix(begin))) {
       edits.add(new Edit.UnmeasuredCut());
     }
     return edits;
@@ -66,7 +68,7 @@ final class Cuts {
     long length = UNBOUNDED;
     if (count != null) {
       length = atMost(count);
-    } else if (begin != null) {
+    } else if (begin != null && !dropsPrefix(begin)) {
       length = distanceFromEnd(begin);
     }
     long last = end == null ? UNBOUNDED : atMost(end);
@@ -132,8 +134,19 @@ final class Cuts {
         : UNBOUNDED;
   }
 
+  /** Whether a call edits a buffer only from its last few characters on, as to drop a separator. */
+  static boolean trimsEnd(Value call) {
+    Value begin = call.argument(0);
+    return begin != null && begin.is(Kind.BINARY) && distanceFromEnd(begin) <= LONGEST_SEPARATOR;
+  }
+
   static boolean isLength(Value value) {
     return value.name().equals("length") && (value.is(Kind.CALL) || value.is(Kind.FIELD));
+  }
+
+  /** A cut that begins at a bare length drops a prefix of that length, and keeps the rest. */
+  private static boolean dropsPrefix(@Nullable Value begin) {
+    return begin != null && begin.origins().stream().allMatch(Cuts::isLength);
   }
 
   private static boolean isOfConstant(Value length) {

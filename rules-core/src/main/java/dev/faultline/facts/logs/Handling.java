@@ -61,6 +61,15 @@ final class Handling {
         .toList();
   }
 
+  /** The calls that are made right on a view of it, as in {@code map.keySet().removeAll(names)}. */
+  List<Value> callsOnViews() {
+    return callsOnIt().stream()
+        .filter(call -> call.is("collection-view"))
+        .map(Value::parent)
+        .filter(use -> use != null && use.is(Kind.CALL))
+        .toList();
+  }
+
   List<Value> callsOnIt() {
     return calls().stream()
         .filter(call -> call.receiver() != null && aliases.contains(call.receiver()))

@@ -82,7 +82,11 @@ final class HttpSources {
         && name.dependsOn(source -> isPart(source, part + "-names"))) {
       // A loop over all the names reads all the values.
       View eachEntry = route.view.edited(new Edit.EachEntry(route.value, name.origins()));
-      part(route.seenAs(eachEntry), part + "s", search);
+      boolean picked = name.dependsOn(source -> source.is("drops-elements"));
+      part(
+          route.seenAs(picked ? eachEntry.edited(new Edit.Redaction(null)) : eachEntry),
+          part + "s",
+          search);
     } else if (!part.equals("cookies") || shapes.holdsText(route.value.type())) {
       part(route, part, search);
     }
@@ -100,9 +104,17 @@ final class HttpSources {
           search.found(new Sighting(route, Sensitivity.TOKEN, ALL_HEADERS, "Authorization", null));
       case "cookie", "cookies" -> search.found(route, Sensitivity.TOKEN, "a cookie");
       case "key" -> search.found(route, Sensitivity.TOKEN, "the bytes of a secret key");
+      case "token" -> token(route, search);
       case "message" ->
           new TreeSet<>(route.view.parts()).forEach(each -> part(route, each, search));
       default -> {}
+    }
+  }
+
+  /** A token that has a name is recorded by that name. */
+  private static void token(Route route, Search search) {
+    if (route.view.label() == null) {
+      search.found(route, Sensitivity.TOKEN, "a signed token");
     }
   }
 

@@ -65,7 +65,8 @@ final class JoinedText {
         line, first - lineStarts[line - 1] + 1, endLine, last - lineStarts[endLine - 1] + 1);
   }
 
-  private int offsetOf(int joinedOffset) {
+  /** Where a character of {@link #text} is written. */
+  int offsetOf(int joinedOffset) {
     Map.Entry<Integer, Integer> seam = removed.floorEntry(joinedOffset);
     return joinedOffset + (seam == null ? 0 : seam.getValue());
   }

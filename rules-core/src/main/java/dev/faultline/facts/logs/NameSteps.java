@@ -37,7 +37,9 @@ final class NameSteps {
       return view;
     }
     Label own = naming.of(value, name);
-    if (own != null && shapes.fits(own, value.type()) && !addresses.areLookedUpAt(route, name)) {
+    if (own != null
+        && shapes.fits(own, value.type().isKnown() ? value.type() : view.type())
+        && !addresses.areLookedUpAt(route, name)) {
       View labelled = view.labelled(stronger(view.label(), own));
       if (!own.ambiguous() && own.sensitivity().isSecret() && isPlainGetter(value)) {
         search.foundByName(route.seenAs(labelled));

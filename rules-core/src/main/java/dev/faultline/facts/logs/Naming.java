@@ -1,6 +1,7 @@
 package dev.faultline.facts.logs;
 
 import dev.faultline.parse.Kind;
+import dev.faultline.parse.TypeDecl;
 import dev.faultline.program.Annotated;
 import dev.faultline.program.Annotation;
 import dev.faultline.program.Field;
@@ -51,7 +52,10 @@ final class Naming {
   private @Nullable Label byNames(Value value, String name) {
     Label label = vocabulary.label(name, () -> surroundingsOf(value));
     if (label != null) {
-      return label.ambiguous() && isAboutLexing(surroundingsOf(value)) ? null : label;
+      return label.ambiguous()
+              && isAboutLexing(surroundingsOf(value) + " " + value.ownerType().simpleName())
+          ? null
+          : label;
     }
     Field field = value.field();
     if (field != null) {
@@ -59,7 +63,8 @@ final class Naming {
     } else if (value.is(Kind.PARAMETER)) {
       label = bySetting(value.annotated());
     }
-    return label == null && vocabulary.is(name, "vague-name") ? completed(value, name) : label;
+    boolean vague = label == null && vocabulary.is(name, "vague-name");
+    return vague && (field == null || !isOfEnum(field)) ? completed(value, name) : label;
   }
 
   @Nullable Label of(Field field) {
@@ -69,7 +74,8 @@ final class Naming {
       return label.ambiguous() && isAboutLexing(owner) ? null : label;
     }
     label = bySetting(field);
-    return label == null && vocabulary.is(field.name(), "vague-name")
+    label = label != null ? label : byJsonName(field);
+    return label == null && vocabulary.is(field.name(), "vague-name") && !isOfEnum(field)
         ? ofMember(owner, field.name())
         : label;
   }
@@ -107,18 +113,31 @@ final class Naming {
       return call.name();
     }
     boolean looksUp =
-        produces || call.is("loads") || call.is("incoming") || call.is("http-response");
+        produces
+            || call.is("loads")
+            || call.is("incoming")
+            || call.is("http-response")
+            || (arguments.size() == 1 && vocabulary.is(call.name(), "lookup-word"));
     if (looksUp && (call.method() == null || isLookUp(call))) {
       Value key =
           arguments.get(0).type().equals(Type.STRING) || arguments.size() == 1
               ? arguments.get(0)
               : arguments.get(1);
       Object constant = Fixed.valueOf(key);
-      if (constant != null && isKey(constant.toString())) {
+      if (constant != null
+          && isKey(constant.toString())
+          && !givesWording(call, constant.toString())) {
         return constant.toString();
       }
     }
     return null;
+  }
+
+  /** The text under {@code error.invalid.password} speaks of a password and is none. */
+  private boolean givesWording(Value lookUp, String key) {
+    return vocabulary.isSecret(key)
+        && (vocabulary.endsWith(lookUp.name(), "wording-word")
+            || vocabulary.startsWith(key, "wording-word"));
   }
 
   /** A method of the sources that is named for how it reads, as getString is, and not for what. */
@@ -137,6 +156,18 @@ final class Naming {
       return vocabulary.label(key.find() ? key.group(1) : text);
     }
     return null;
+  }
+
+  private @Nullable Label byJsonName(Field field) {
+    Annotation renaming = field.annotationIn("json-name");
+    List<String> names = renaming == null ? List.of() : renaming.texts("value", "name");
+    Label label = names.isEmpty() || isHarmless(field) ? null : vocabulary.label(names.get(0));
+    return label == null || label.ambiguous() ? null : label;
+  }
+
+  /** The {@code code} or {@code key} of an enum constant says which constant it is. */
+  private static boolean isOfEnum(Field field) {
+    return field.owner().form() == TypeDecl.Form.ENUM;
   }
 
   private @Nullable Label completed(Value value, String name) {

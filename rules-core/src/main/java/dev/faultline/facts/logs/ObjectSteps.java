@@ -72,10 +72,20 @@ final class ObjectSteps {
         unset.add(new Exposed(item.field(), label, item.edits()));
       }
     }
-    if (!unset.isEmpty()
-        && Handling.of(route).calls().stream().anyMatch(use -> use.is("fills-bean"))) {
-      report(route, unset, search);
-    }
+    List<Value> fillings =
+        unset.isEmpty()
+            ? List.of()
+            : Handling.of(route).calls().stream().filter(use -> use.is("fills-bean")).toList();
+    unset.removeIf(each -> fillings.stream().allMatch(call -> leavesOut(call, each.field())));
+    report(route, unset, search);
+  }
+
+  private static boolean leavesOut(Value filling, Field field) {
+    return filling.arguments().stream()
+        .skip(2)
+        .anyMatch(
+            names ->
+                names.dependsOn(each -> each.is(Kind.LITERAL) && each.name().equals(field.name())));
   }
 
   /** Goes by the names of the printed fields, for an object that comes from out of sight. */

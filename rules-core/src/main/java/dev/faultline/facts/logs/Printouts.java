@@ -57,6 +57,11 @@ final class Printouts {
 
   private Printout compute(ClassDef type, Form form) {
     List<Field> fields = type.lineage().stream().flatMap(Printouts::instanceFields).toList();
+    for (Method method : form == Form.SERIALISED ? type.writtenMethods() : List.<Method>of()) {
+      if (method.annotationIn("json-value") != null && method.hasBody()) {
+        return ofWritten(method, type, fields);
+      }
+    }
     if (form == Form.SERIALISED || form == Form.REFLECTED) {
       List<Item> items =
           fields.stream()

@@ -11,6 +11,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** Recognises code that removes or overwrites what is sensitive. */
 final class Redactions {
@@ -20,6 +21,10 @@ final class Redactions {
 
   private static final Pattern SPARED =
       Pattern.compile("\\((?:\\?<?=)?\\^?(?:\\.|\\\\[wS])\\{(\\d{1,3})}\\$?\\)");
+
+  private static final Pattern NOTICE = Pattern.compile("\\[[\\p{L} _-]++]|<[\\p{L} _-]++>");
+  private static final Pattern ANY_CHARACTER =
+      Pattern.compile("(?:\\(\\?s\\))?(?:\\.|\\\\S|\\[\\\\s\\\\S])[+*]?");
 
   private final Vocabulary vocabulary;
 
@@ -37,6 +42,11 @@ final class Redactions {
             .anyMatch(each -> !each.isCall() && isMask(each));
   }
 
+  /** Whether a value is words in brackets, such as {@code [PROTECTED]}. */
+  private static boolean isNotice(Value value) {
+    return Fixed.valueOf(value) instanceof String text && NOTICE.matcher(text).matches();
+  }
+
   /** Whether one of the values that are stored in a field blanks it. */
   boolean isCleared(List<Value> stored) {
     return stored.stream()
@@ -46,6 +56,7 @@ final class Redactions {
             origin ->
                 origin.is("mask")
                     || isMask(origin)
+                    || isNotice(origin)
                     || (origin.is(Kind.BINARY) && origin.children().stream().anyMatch(this::isMask))
                     || Symbol.NULL.equals(Fixed.valueOf(origin))
                     || "".equals(Fixed.valueOf(origin)));
@@ -80,10 +91,82 @@ final class Redactions {
   boolean redacts(Value substitution) {
     List<Value> arguments = substitution.arguments();
     return arguments.stream().skip(1).anyMatch(this::holdsMask)
-        || (arguments.size() == 1 && holdsMask(arguments.get(0)))
+        || (arguments.size() == 1 && (holdsMask(arguments.get(0)) || matchesSecrets(substitution)))
+        || replacesEveryCharacter(substitution)
+        || keepsOnlyEnds(substitution)
         || (arguments.size() > 1
             && seeksSecret(
                 arguments.get(arguments.size() - 2), arguments.get(arguments.size() - 1)));
+  }
+
+  /**
+   * Whether a route passes by a loop that redacts its variable. Such a loop runs over patterns or
+   * field names, so the route on which it runs no round is none to count with.
+   */
+  boolean skipsRedactingLoop(Route route) {
+    List<Value> values = route.values();
+    for (int i = 1; i < values.size(); i++) {
+      Value definition = values.get(i - 1);
+      Value read = values.get(i);
+      if (read.is(Kind.NAME)
+          && read.frame().equals(definition.frame())
+          && Copies.of(read).sources().stream()
+              .anyMatch(other -> isRedactedInLoop(other, definition, read))) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  private boolean isRedactedInLoop(Value assignment, Value definition, Value read) {
+    Value parent = assignment.parent();
+    Value loop = parent != null && parent.is(Kind.BLOCK) ? parent.parent() : parent;
+    return assignment.is(Kind.ASSIGN)
+        && loop != null
+        && loop.kind().isLoop()
+        && definition.node().endsBefore(assignment.node())
+        && !definition.isWithin(loop)
+        && !read.isWithin(loop)
+        && assignment.child(1).origins().stream()
+            .allMatch(each -> each.is("substitutes") && redacts(each));
+  }
+
+  private static boolean replacesEveryCharacter(Value substitution) {
+    Value pattern = substitution.argument(-2);
+    Value replacement = substitution.argument(-1);
+    return substitution.name().equals("replaceAll")
+        && pattern != null
+        && replacement != null
+        && Fixed.valueOf(pattern) instanceof String expression
+        && ANY_CHARACTER.matcher(expression).matches()
+        && Fixed.valueOf(replacement) instanceof String text
+        && !text.contains("$");
+  }
+
+  /**
+   * Whether a pattern such as {@code (.{3}).*(.{3})} takes all of a text, and captures only its
+   * ends.
+   */
+  private static boolean keepsOnlyEnds(Value substitution) {
+    Value pattern = substitution.argument(-2);
+    return pattern != null
+        && Fixed.valueOf(pattern) instanceof String text
+        && charactersSpared(substitution) > 0
+        && SPARED.matcher(text).replaceAll("").matches("\\^?\\.[*+]\\$?");
+  }
+
+  /** Whether the call is on a matcher whose pattern names a secret. */
+  private boolean matchesSecrets(Value substitution) {
+    return substitution.select(List.of("receiver")).stream()
+        .flatMap(matcher -> matcher.origins().stream())
+        .flatMap(creation -> creation.select(List.of("receiver")).stream())
+        .anyMatch(
+            pattern ->
+                pattern.dependsOn(each -> each.is(Kind.LITERAL) && namesSecret(each.name())));
+  }
+
+  private boolean namesSecret(String pattern) {
+    return Words.of(pattern).stream().anyMatch(vocabulary::isSecret);
   }
 
   /** What is removed from an object, or overwritten in it. */
@@ -92,13 +175,18 @@ final class Redactions {
     for (Parts.Entry entry : handling.entries()) {
       boolean overwrites = entry.key() != null || entry.call().is(Kind.INDEX);
       if (overwrites
-          && (isMask(entry.value()) || (maySetMask(entry) && holdsMask(entry.value())))) {
+          && (isMask(entry.value())
+              || (entry.name() != null
+                  && vocabulary.isSecret(entry.name())
+                  && isNotice(entry.value()))
+              || (maySetMask(entry) && holdsMask(entry.value())))) {
         edits.add(new Edit.Redaction(entry.name()));
       }
     }
-    for (Value use : handling.calls()) {
+    for (Value use :
+        Stream.concat(handling.calls().stream(), handling.callsOnViews().stream()).toList()) {
       Model erases = use.model("erases");
-      if (erases != null) {
+      if (erases != null && !Cuts.trimsEnd(use)) {
         List<Value> keys = use.select(erases.list("key"));
         keys.forEach(
             key ->
@@ -133,8 +221,7 @@ final class Redactions {
 
   private boolean seeksSecret(Value target, Value replacement) {
     if (target.constant() instanceof String pattern) {
-      return replacement.constant() != null
-          && Words.of(pattern).stream().anyMatch(vocabulary::isSecret);
+      return replacement.constant() != null && namesSecret(pattern);
     }
     return vocabulary.isSecret(Objects.requireNonNullElse(target.property(), target.name()));
   }

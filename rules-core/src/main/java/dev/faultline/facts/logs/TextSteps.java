@@ -8,9 +8,12 @@ import dev.faultline.ruleset.Model;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.regex.Pattern;
 
 /** Steps from a text or a container to what it is made of. */
 final class TextSteps {
+  private static final Pattern NAMESPACE = Pattern.compile("[\\w.:-]+:(?:%s|\\{})?");
+
   private final Shapes shapes;
   private final Vocabulary vocabulary;
   private final Redactions redactions;
@@ -73,16 +76,31 @@ final class TextSteps {
       return value.is("pairs");
     }
     View view = route.view.inner(formOfOperands(route));
-    if (view.label() != null && operands.stream().anyMatch(redactions::isMask)) {
+    if (view.label() != null
+        && (operands.stream().anyMatch(redactions::isMask) || isStoreKey(view.label(), operands))) {
       view = view.labelled(null);
     }
     view = edited(route, view, search);
     for (Value operand : operands) {
       if (mayMatter(operand, value)) {
-        search.follow(route.from(operand, view));
+        search.follow(
+            route.from(
+                operand,
+                value.is("formats") ? view.edited(Precisions.of(value, operands, operand)) : view));
       }
     }
     return true;
+  }
+
+  /**
+   * A "key" that starts with a namespace, as in {@code "reset:" + user}, is where something is
+   * stored.
+   */
+  private boolean isStoreKey(Label label, List<Value> operands) {
+    return vocabulary.endsWith(label.name(), "vague-name")
+        && label.sensitivity() == Sensitivity.TOKEN
+        && Fixed.valueOf(operands.get(0)) instanceof String start
+        && NAMESPACE.matcher(start).matches();
   }
 
   private static Form formOfOperands(Route route) {

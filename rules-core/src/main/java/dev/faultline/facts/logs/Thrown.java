@@ -17,6 +17,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /**
  * Finds the exceptions that the sources throw into a catch clause with a message that is not
@@ -65,9 +66,8 @@ final class Thrown {
 
   private void collect(List<Value> region, Scope scope, List<Value> thrown) {
     for (Value value : region) {
-      if (value.is(Kind.THROW) && mayHoldData(value.child(0))) {
-        thrown.add(value.child(0));
-      } else if (value.is(Kind.CALL) && leadsToThrow(value, scope)) {
+      thrownBy(value).filter(Thrown::mayHoldData).forEach(thrown::add);
+      if (value.is(Kind.CALL) && leadsToThrow(value, scope)) {
         for (Frame callee : value.callees()) {
           Scope inner = scope.into(callee.method());
           if (isPromising(inner)) {
@@ -78,6 +78,16 @@ final class Thrown {
     }
   }
 
+  /** What a {@code throw} throws, or the supplier of a call such as {@code orElseThrow} makes. */
+  private static Stream<Value> thrownBy(Value value) {
+    if (value.is(Kind.THROW)) {
+      return Stream.of(value.child(0));
+    }
+    return value.is(Kind.CALL) && value.node().last().is(Kind.LAMBDA) && value.is("requires")
+        ? value.select(List.of("lambda")).stream().filter(Value::isThrowable)
+        : Stream.empty();
+  }
+
   private boolean isPromising(Scope scope) {
     Boolean known = promising.get(scope);
     if (known == null) {
@@ -86,9 +96,8 @@ final class Thrown {
               && scope.method().frame().values().stream()
                   .anyMatch(
                       each ->
-                          each.is(Kind.THROW)
-                              ? mayHoldData(each.child(0))
-                              : each.is(Kind.CALL) && leadsToThrow(each, scope));
+                          thrownBy(each).anyMatch(Thrown::mayHoldData)
+                              || (each.is(Kind.CALL) && leadsToThrow(each, scope)));
       promising.put(scope, known);
     }
     return known;

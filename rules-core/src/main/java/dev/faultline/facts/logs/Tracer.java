@@ -52,7 +52,8 @@ final class Tracer {
     List<Sighting> sightings = new ArrayList<>();
     for (Value written : LogStatements.written(statement)) {
       if (!written.is(Kind.LITERAL)) {
-        trace(Route.start(statement, written), MAX_WRAPPERS, sightings);
+        View shown = View.PRINTED.edited(Precisions.in(statement, written));
+        trace(Route.start(statement, written).seenAs(shown), MAX_WRAPPERS, sightings);
       } else if (QueryTexts.isFilledBy(statement, written)) {
         sightings.add(
             new Sighting(

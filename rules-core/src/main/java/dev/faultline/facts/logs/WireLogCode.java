@@ -126,6 +126,21 @@ final class WireLogCode {
                         && origin.aliases().stream().noneMatch(WireLogCode::isHandedOn));
   }
 
+  /** Whether the site configures a new object that is handed on only under a condition. */
+  private static boolean isInstalledOnCondition(Value site) {
+    Value setter = site.isCall() ? site : site.parent();
+    if (setter == null || !setter.isCall()) {
+      return false;
+    }
+    List<Value> installations =
+        Objects.requireNonNullElse(setter.receiver(), setter).origins().stream()
+            .filter(origin -> origin.is(Kind.NEW))
+            .flatMap(origin -> origin.aliases().stream())
+            .filter(alias -> alias.frame().equals(site.frame()) && isHandedOn(alias))
+            .toList();
+    return !installations.isEmpty() && installations.stream().allMatch(Conditions::standBefore);
+  }
+
   private static boolean isHandedOn(Value alias) {
     Value parent = alias.parent();
     return parent == null
@@ -149,7 +164,8 @@ final class WireLogCode {
     if (development) {
       observations.add(new WireLog.DevelopmentOnly(place));
     } else if (undecided
-        || isConditional(site)
+        || Conditions.standBefore(site)
+        || isInstalledOnCondition(site)
         || declarations.stream().anyMatch(WireLogCode::isOffByDefault)) {
       observations.add(new WireLog.RuntimeCondition(place));
       observations.undecided(
@@ -163,17 +179,6 @@ final class WireLogCode {
   private static boolean isOffByDefault(Annotated declaration) {
     Annotation condition = declaration.annotationIn("conditional-annotation");
     return condition != null && !condition.texts("matchIfMissing").contains("true");
-  }
-
-  /** A test of the logger's own level does not count, since every level is a log. */
-  private static boolean isConditional(Value site) {
-    return site.surroundings().stream()
-        .filter(each -> each.is(Kind.IF) || each.is(Kind.CONDITIONAL) || each.is(Kind.SWITCH))
-        .map(each -> each.child(0))
-        .anyMatch(
-            test ->
-                !Boolean.TRUE.equals(test.constant())
-                    && !test.name().matches("is(Debug|Trace)Enabled"));
   }
 
   private boolean filtersHeaders(ClassDef type) {

@@ -34,6 +34,11 @@ public final class Settings {
     return observations.shared(Settings.class, Settings::new);
   }
 
+  /** The settings in a YAML or properties file that is not the application's own. */
+  public static List<Setting> read(SourceFile file, String profile, Sources sources) {
+    return SettingsFile.read(file, profile, sources);
+  }
+
   public List<Setting> all() {
     return all;
   }

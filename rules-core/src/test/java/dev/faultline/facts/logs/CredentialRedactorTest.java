@@ -40,6 +40,32 @@ class CredentialRedactorTest {
   }
 
   @Test
+  void hidesEveryLiteralThatStandsWhereASecretGoes() {
+    for (String code :
+        List.of(
+            "String pwd = local ? \"%1$s\" : other.orElse(\"%1$s\");",
+            "String apiKey =\n  \"%1$s\"\n  + \"%1$s\";",
+            "byte[] signingKey = decoder.decode(\"%s\");",
+            "headers.set(HttpHeaders.AUTHORIZATION, join(\"%s\"));",
+            "headers.setBasicAuth(user, \"%s\");",
+            "open(\"me\", \"%s\"); void open(String user, String password) {}",
+            "get(\"https://example.com/maps?zoom=2&key=%s\");",
+            "run(); // old password: %s")) {
+      assertThat(redactor.redactJava(code.formatted("sesame2024")))
+          .isEqualTo(code.formatted("*".repeat(10)));
+    }
+  }
+
+  @Test
+  void hidesATextBlockAndAKeyThatIsSplitOverLines() {
+    assertThat(redactor.redactJava("secret = \"\"\"\r\nabc\r\n\"\"\";"))
+        .isEqualTo("secret = \"\"\"\r\n***\r\n\"\"\";");
+    assertThat(redactor.redactJava("use(\"rk_live_%1$s\"\n + \"%1$s\");".formatted("q7Zr2Lk9q7Zr")))
+        .doesNotContain("q7")
+        .contains("\"\n + \"");
+  }
+
+  @Test
   void leavesCodeAboutSecretsReadable() {
     for (String line :
         List.of(
@@ -47,8 +73,11 @@ class CredentialRedactorTest {
             "log.info(\"password: {}\", password);",
             "headers.put(\"Authorization\", \"Bearer \" + token);",
             "String tokenType = \"opaque\";",
+            "String token = request.getHeader(\"X-Session\");",
+            "String token = client.post(\"/oauth/token\");",
             "password = form.password();")) {
       assertThat(redactor.redact(line)).isEqualTo(line);
+      assertThat(redactor.redactJava(line)).isEqualTo(line);
     }
   }
 }

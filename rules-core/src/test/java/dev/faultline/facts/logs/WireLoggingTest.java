@@ -1,5 +1,7 @@
 package dev.faultline.facts.logs;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.faultline.testing.Project;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
@@ -129,6 +131,56 @@ class WireLoggingTest {
             </configuration>
             """)
         .verify("log-body");
+  }
+
+  @Test
+  void readsLoggersInLog4jProperties() {
+    Project project =
+        new Project(root)
+            .java("class Shop {}")
+            .file(
+                "src/main/resources/log4j.properties",
+                "log4j.logger.org.apache.http.wire=DEBUG, out")
+            .file(
+                "src/main/resources/log4j-dev.properties",
+                "log4j.logger.org.apache.http.wire=DEBUG")
+            .file(
+                "src/main/resources/log4j2.properties",
+                "logger.a.name = org.apache.hc.client5.http.wire\nlogger.a.level = trace");
+
+    assertThat(project.check().findings())
+        .filteredOn(finding -> finding.ruleId().equals("log-body"))
+        .extracting(finding -> finding.file().getFileName() + ":" + finding.line())
+        .containsExactlyInAnyOrder("log4j.properties:1", "log4j2.properties:2");
+  }
+
+  @Test
+  void tellsASwitchedInstallationFromALazyOne() {
+    verify(
+        """
+        Object shared;
+        void installedOnRequest(okhttp3.OkHttpClient.Builder client, boolean verbose) {
+          HttpLoggingInterceptor spy = new HttpLoggingInterceptor();
+          spy.setLevel(Level.BASIC);
+          if (verbose) { client.addInterceptor(spy); }
+        }
+        void afterAnExit(okhttp3.OkHttpClient.Builder client, boolean verbose) {
+          if (!verbose) { return; }
+          client.addInterceptor(new HttpLoggingInterceptor().setLevel(Level.BASIC));
+        }
+        void afterAnInputCheck(okhttp3.OkHttpClient.Builder client) {
+          if (client == null) { return; }
+          client.addInterceptor(new HttpLoggingInterceptor().setLevel(Level.BASIC)); // finding: log-url-query
+        }
+        Object lazily() {
+          if (shared == null) {
+            shared = new HttpLoggingInterceptor().setLevel(Level.BASIC); // finding: log-url-query
+          }
+          return shared;
+        }
+        """,
+        "okhttp3.logging.HttpLoggingInterceptor",
+        "okhttp3.logging.HttpLoggingInterceptor.Level");
   }
 
   private void verify(String members, String... imports) {
