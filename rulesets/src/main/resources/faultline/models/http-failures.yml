@@ -23,3 +23,4 @@ models:
     - "org.springframework.{core.NestedExceptionUtils,web.client.RestClientException}#getMostSpecificCause"
   status-handler:
     - "org.springframework.web.{client.RestClient,reactive.function.client.WebClient}.ResponseSpec#{onStatus,onRawStatus}(*, *)"
+    - "org.springframework.web.{client.RestClient,reactive.function.client.WebClient}.Builder#defaultStatusHandler(*, *)"

@@ -2,7 +2,7 @@
 types:
   org.springframework.http.ResponseEntity:
     returns:
-      "{status,accepted,badRequest,unprocessableEntity,internalServerError,created,noContent,notFound}": org.springframework.http.ResponseEntity.BodyBuilder
+      "{status,ok(),accepted,badRequest,unprocessableEntity,internalServerError,created,noContent,notFound}": org.springframework.http.ResponseEntity.BodyBuilder
   org.springframework.http.ResponseEntity.BodyBuilder: {returns: {"{body,build}": org.springframework.http.ResponseEntity, "*": this}}
   org.springframework.web.reactive.function.server.ServerResponse:
     returns: {"{ok,status,accepted,badRequest,unprocessableEntity,created,noContent,notFound}": org.springframework.web.reactive.function.server.ServerResponse.BodyBuilder}

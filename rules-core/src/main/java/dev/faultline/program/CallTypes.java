@@ -5,6 +5,7 @@ import dev.faultline.parse.Node;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /** Infers the types in one call: its result, and the parameters of the lambdas that it is given. */
 final class CallTypes {
@@ -21,10 +22,7 @@ final class CallTypes {
   Type result() {
     Member member = target.member();
     // The models come before class files, so that a check gives the same with and without jars.
-    Type modelled =
-        target.method() != null
-            ? null
-            : program.modelTypes.result(target.owner(), target.name(), this::namedClass);
+    Type modelled = target.method() != null ? null : modelledResult();
     Type declared =
         member == null || (modelled != null && isComplete(modelled)) ? null : member.result();
     if (member != null && declared != null) {
@@ -38,6 +36,17 @@ final class CallTypes {
             ? modelled
             : program.modelTypes.result(target.owner(), ModelTypes.ANY_MEMBER, this::namedClass),
         Type.UNKNOWN);
+  }
+
+  private @Nullable Type modelledResult() {
+    ModelTypes models = program.modelTypes;
+    Type ofOverload =
+        target.arguments().isEmpty()
+            ? models.result(target.owner(), target.name() + "()", this::namedClass)
+            : null;
+    return ofOverload != null
+        ? ofOverload
+        : models.result(target.owner(), target.name(), this::namedClass);
   }
 
   Type lambdaParameter(Node lambda, int index) {

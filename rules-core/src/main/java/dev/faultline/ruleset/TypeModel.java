@@ -12,7 +12,7 @@ import java.util.stream.Stream;
  * that a class literal or type token among the arguments names.
  *
  * @param returns the result type by method or field name, or by {@code *} for all others. {@code
- *     this} is the receiver itself
+ *     this} is the receiver itself. {@code name()} stands for the overload without parameters
  * @param lambdas the parameter types of a lambda that is passed to the named method
  * @param constants the value of a static field or enum constant
  */

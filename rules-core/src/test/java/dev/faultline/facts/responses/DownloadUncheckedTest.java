@@ -320,4 +320,16 @@ class DownloadUncheckedTest {
         }
         """);
   }
+
+  @Test
+  void aFileIsSentOnThroughAReplyBuilder() {
+    code.verify(
+        SPRING,
+        """
+        ResponseEntity<Object> code(Object page) {
+          byte[] image = http.postForObject("/wxa/getwxacode", page, byte[].class);
+          return ResponseEntity.ok().contentType(MediaType.IMAGE_PNG).body(image); // finding: download-unchecked sent on
+        }
+        """);
+  }
 }
