@@ -182,6 +182,8 @@ roles:
       does: {about: "What it does. A claim adds the key, and its result says whether it was new.", takes: [read, set, claim, count, remove, expire, script]}
       key: {about: The parts that are the key. The default is the first argument., takes: parts}
       seconds: {about: The part that is the key's lifetime in seconds., takes: parts}
+  store-once:
+    about: A call that runs its function only if its store lacks the key which it is given first, and then keeps that key.
   store-lifetime:
     about: A type whose objects say how long a key lives.
   shared-store:
@@ -198,6 +200,8 @@ roles:
   idempotency-word:
     about: A word in the name of such an annotation.
     takes: words
+  on-failure:
+    about: A call that runs its function only if its receiver fails.
   on-empty:
     about: A call that subscribes to its argument only if its receiver is empty.
   transaction:
@@ -208,6 +212,10 @@ roles:
       when: The argument that it must be given.
   transaction-commit:
     about: A call that commits one.
+  transaction-active:
+    about: A call that says whether a transaction is open.
+  transaction-runner:
+    about: A type whose objects start transactions. A field of this type is taken to be set.
   transaction-weaver:
     about: A type that puts methods into transactions by their names.
   after-commit:
@@ -314,6 +322,8 @@ roles:
     takes: words
   setting-read:
     about: A call that reads the setting or environment variable which it names.
+  settings-interface:
+    about: An annotation on an interface whose methods return settings.
   store-view:
     about: A call that gives another view of the same store.
   lifetime-of:

@@ -32,8 +32,13 @@ models:
       does: read
     - match:
         - "{com.github.benmanes.caffeine.cache,com.google.common.cache,cn.hutool.cache,org.springframework.cache}.Cache#put"
+        - "java.util.{Queue#offer,Deque#addFirst,Deque#addLast,Deque#offerFirst,Deque#offerLast,Deque#push}"
       does: set
     - match: ["java.util.{Collection#add,Map#put,Map#putIfAbsent}", "com.google.common.hash.BloomFilter#put", "org.springframework.cache.Cache#putIfAbsent"]
       does: claim
+    - {match: "java.util.Map#merge", does: count}
     - {match: ["java.util.{Collection,Map}#remove", "org.springframework.cache.Cache#evict"], does: remove}
-  store-view: ["{com.github.benmanes.caffeine.cache,com.google.common.cache}.Cache#asMap", "org.springframework.cache.CacheManager#getCache"]
+  store-once:
+    - "java.util.Map#computeIfAbsent"
+    - "{com.github.benmanes.caffeine.cache,com.google.common.cache,org.springframework.cache}.Cache#get(*, *)"
+  store-view: ["java.util.Map#computeIfAbsent", "{com.github.benmanes.caffeine.cache,com.google.common.cache}.Cache#asMap", "org.springframework.cache.CacheManager#getCache"]

@@ -69,6 +69,7 @@ models:
   duplicate-key-error:
     - org.springframework.dao.{DuplicateKeyException,DataIntegrityViolationException}
     - java.sql.SQLIntegrityConstraintViolationException
+    - "{software.amazon.awssdk.services.dynamodb,com.amazonaws.services.dynamodbv2}.model.ConditionalCheckFailedException"
   database-error:
     - org.springframework.dao.DataAccessResourceFailureException
     - java.sql.SQLTransientConnectionException

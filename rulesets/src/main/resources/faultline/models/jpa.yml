@@ -46,6 +46,9 @@ types:
   io.quarkus.hibernate.orm.panache.PanacheRepository: {extends: ["io.quarkus.hibernate.orm.panache.PanacheRepositoryBase<$0>"]}
   io.quarkus.hibernate.orm.panache.PanacheRepositoryBase:
     returns: {findById: $0, findByIdOptional: java.util.Optional<$0>, find: io.quarkus.hibernate.orm.panache.PanacheQuery<$0>, update: int, count: long}
+  io.quarkus.hibernate.orm.panache.PanacheEntity: {extends: [io.quarkus.hibernate.orm.panache.PanacheEntityBase]}
+  io.quarkus.hibernate.orm.panache.PanacheEntityBase:
+    returns: {findByIdOptional: java.util.Optional, find: io.quarkus.hibernate.orm.panache.PanacheQuery, update: int, count: long}
   io.quarkus.hibernate.orm.panache.PanacheQuery:
     returns: {"{firstResult,singleResult}": $0, "{firstResultOptional,singleResultOptional}": java.util.Optional<$0>, list: java.util.List<$0>, withLock: this}
 
@@ -63,10 +66,11 @@ models:
     - {match: "{javax,jakarta}.persistence.EntityManager#remove", does: delete}
     - {match: "org.springframework.data.mongodb.core.MongoOperations#{updateFirst,updateMulti,findAndModify}", does: update}
     - {match: "org.springframework.data.mongodb.core.MongoOperations#get*", does: nothing}
+    - {match: "io.quarkus.hibernate.orm.panache.{PanacheRepositoryBase,PanacheEntityBase}#get*", does: nothing}
   db-repository:
     - org.springframework.data.repository.Repository
     - org.springframework.data.mongodb.core.MongoOperations
-    - io.quarkus.hibernate.orm.panache.PanacheRepositoryBase
+    - io.quarkus.hibernate.orm.panache.{PanacheRepositoryBase,PanacheEntityBase}
     - "@org.springframework.stereotype.Repository"
   db-verb:
     - {match: [find, get, select, read, query, search, load, list, page, exists, count, stream, lock], does: read}

@@ -9,6 +9,7 @@ types:
   com.gocardless.errors.InvalidSignatureException: {extends: [com.gocardless.GoCardlessException]}
   "{com.braintreegateway.exceptions.BraintreeException,com.gocardless.GoCardlessException,com.auth0.jwt.exceptions.JWTVerificationException,io.jsonwebtoken.JwtException}":
     extends: [java.lang.RuntimeException]
+  com.razorpay.RazorpayClient: {returns: {payments: com.razorpay.PaymentClient}}
   com.google.common.hash.Hashing: {returns: {"*": com.google.common.hash.HashFunction}}
 
 models:
@@ -45,6 +46,7 @@ models:
     - "com.github.wxpay.sdk.{WXPayUtil#isSignatureValid,WXPay#isPayResultNotifySignatureValid}"
     - "com.ijpay.core.kit.WxPayKit#{verifyNotify,verifySignature}"
     - "{me.chanjar.weixin.mp.api.WxMpService,cn.binarywang.wx.miniapp.api.WxMaService,me.chanjar.weixin.cp.api.WxCpService}#checkSignature"
+    - "com.paypal.api.payments.Event#validateReceivedEvent"
     - "com.adyen.util.HMACValidator#validateHMAC"
     - "com.razorpay.Utils#verify*Signature"
     - "com.twilio.security.RequestValidator#validate"
@@ -62,8 +64,11 @@ models:
   compares: ["java.security.MessageDigest#isEqual", "java.util.Arrays#equals", "java.lang.String#contentEquals"]
   provider-query:
     - "com.stripe.model.**#retrieve"
+    - "com.mercadopago.client.payment.PaymentClient#get"
+    - "com.razorpay.PaymentClient#fetch"
     - "com.github.binarywang.wxpay.service.WxPayService#{queryOrder*,refundQuery*}"
   reply-text:
     - {match: "com.github.binarywang.wxpay.bean.notify.{WxPayNotifyResponse,WxPayNotifyV3Response}#success*", says: success}
     - {match: "com.github.binarywang.wxpay.bean.notify.{WxPayNotifyResponse,WxPayNotifyV3Response}#fail*", says: failure}
+  settings-interface: ["@io.smallrye.config.ConfigMapping", "@io.micronaut.context.annotation.ConfigurationProperties"]
   setting-read: ["java.lang.System#{getenv,getProperty}", "org.springframework.core.env.Environment#{getProperty,getRequiredProperty}"]

@@ -66,6 +66,9 @@ models:
   filter-skipped-paths: [excludePathPatterns]
   access-matcher: [requestMatchers, antMatchers, mvcMatchers, pathMatchers, anyRequest, anyExchange]
   access-restriction: [authenticated, fullyAuthenticated, hasRole, hasAnyRole, hasAuthority, hasAnyAuthority, hasIpAddress, access, denyAll]
+  on-failure:
+    - "java.util.concurrent.CompletionStage#exceptionally*"
+    - "reactor.core.publisher.{Mono,Flux}#{doOnError,onErrorResume}"
   on-empty: ["reactor.core.publisher.{Mono,Flux}#switchIfEmpty"]
   access-neutral: [csrf, authorizeHttpRequests, authorizeRequests]
   answer-body: [ok, body, bodyValue, entity, new]

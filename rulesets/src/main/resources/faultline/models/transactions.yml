@@ -24,6 +24,9 @@ models:
   transaction-commit:
     - "org.springframework.transaction.PlatformTransactionManager#commit"
     - "{javax,jakarta}.transaction.UserTransaction#commit"
+  transaction-active:
+    - "org.springframework.transaction.support.TransactionSynchronizationManager#{isSynchronizationActive,isActualTransactionActive}"
+  transaction-runner: ["org.springframework.transaction.{PlatformTransactionManager,support.TransactionOperations,reactive.TransactionalOperator}"]
   transaction-weaver: [org.springframework.transaction.interceptor.TransactionInterceptor]
   after-commit:
     - "@org.springframework.transaction.event.TransactionalEventListener"

@@ -121,7 +121,7 @@ final class Dispatch {
     } else if (declared != null && receiver != null) {
       addVirtual(call, declared, receiver, frames);
     } else if (receiver != null && mayBeFunction(call, receiver)) {
-      receiver.origins().forEach(origin -> addExact(call, origin, frames));
+      withLookedUp(receiver).forEach(origin -> addExact(call, origin, frames));
     }
     frames.removeIf(frame -> !frame.method().hasBody());
     if (frames.isEmpty() && callsBack(call)) {
@@ -156,7 +156,10 @@ final class Dispatch {
       return;
     }
     Set<ClassDef> open = new LinkedHashSet<>();
-    for (Value origin : possible.isEmpty() && !functional ? List.<Value>of() : receiver.origins()) {
+    for (Value origin :
+        possible.isEmpty() && !functional
+            ? List.<Value>of()
+            : functional ? withLookedUp(receiver) : receiver.origins()) {
       if (!addExact(call, origin, frames) && !origin.is(Kind.LITERAL)) {
         ClassDef narrower = origin.type().source();
         open.add(narrower != null && narrower.lineage().contains(bound) ? narrower : bound);
@@ -175,6 +178,23 @@ final class Dispatch {
     for (Method method : strategies.askedFor(near.isEmpty() ? List.copyOf(methods) : near, call)) {
       frames.add(enter(method, call, null));
     }
+  }
+
+  /**
+   * A function's origins. One that is looked up by a key out of sight may be any lambda in its map.
+   */
+  private static List<Value> withLookedUp(Value function) {
+    List<Value> origins = new ArrayList<>(function.origins());
+    for (Value origin : function.origins()) {
+      Value table = origin.is("loads") && origin.property() == null ? origin.receiver() : null;
+      if (table != null) {
+        table.contents().stream()
+            .flatMap(entry -> entry.origins().stream())
+            .filter(entry -> entry.is(Kind.LAMBDA))
+            .forEach(origins::add);
+      }
+    }
+    return origins;
   }
 
   /**

@@ -102,6 +102,7 @@ public final class CallbackFacts {
     if (statuses) {
       Mishaps mishaps = new Mishaps(observations, work, replies);
       mishaps.observeDuplicates(guards.all());
+      mishaps.observeRepeatedWrites(guards.all());
       mishaps.observeBadSignatures(senders.checks());
       mishaps.observeRefusals(guards);
     }

@@ -345,4 +345,24 @@ class AnswersTest {
         }
         """);
   }
+
+  @Test
+  void aRowCountThatDecidesOnlyTheAnswer() {
+    new Shop(folder, "callback-wrong-status")
+        .verifyController(
+            """
+        @PostMapping("/webhook/refuses")
+        public ResponseEntity<Void> refuses(String id) { // finding: callback-wrong-status duplicate
+          return pay(id) == 0 ? ResponseEntity.badRequest().build() : ResponseEntity.ok().build();
+        }
+
+        @PostMapping("/webhook/asks")
+        public ResponseEntity<Void> asks(String id) {
+          if (pay(id) == 0 && jdbc.queryForList("select id from orders where id = ?", id).isEmpty()) {
+            return ResponseEntity.notFound().build();
+          }
+          return ResponseEntity.ok().build();
+        }
+        """);
+  }
 }

@@ -358,4 +358,42 @@ class IdiomsTest {
         }
         """);
   }
+
+  @Test
+  void handlersThatAreLookedUpInAMap() {
+    new Shop(folder, Shop.GUARD_RULES)
+        .verifyController(
+            """
+        interface Action { void run(String id); }
+
+        Map<String, java.util.function.Consumer<String>> byType = Map.of("paid", this::credit);
+        Map<String, Action> actions = new HashMap<>();
+
+        Store() {
+          actions.put("paid", id -> credit(id));
+        }
+
+        @PostMapping("/webhook/fixed")
+        public void fixed(String type, String id) { // finding: callback-not-idempotent
+          byType.get(type).accept(id);
+        }
+
+        @PostMapping("/webhook/filled")
+        public void filled(String type, String id) { // finding: callback-not-idempotent
+          actions.get(type).run(id);
+        }
+        """);
+  }
+
+  @Test
+  void aStatusFromAnEnumInAJar() {
+    new Shop(folder, Shop.GUARD_RULES)
+        .verifyController(
+            """
+        @PostMapping("/webhook")
+        public void receive(String id) { // finding: callback-not-idempotent
+          jdbc.update("update orders set status = ? where id = ?", com.acme.Stage.PAID.code, id);
+        }
+        """);
+  }
 }

@@ -131,4 +131,20 @@ class MarkedEarlyTest {
         }
         """);
   }
+
+  @Test
+  void aFutureMayTakeTheMarkBack() {
+    new Shop(folder, Shop.GUARD_RULES + "|callback-marked-early")
+        .verifyController(
+            """
+        @PostMapping("/webhook")
+        public void receive(String id) {
+          if (!redis.opsForValue().setIfAbsent("seen:" + id, "1")) return;
+          CompletableFuture.runAsync(() -> credit(id)).exceptionally(failure -> {
+            redis.delete("seen:" + id);
+            return null;
+          });
+        }
+        """);
+  }
 }

@@ -202,4 +202,41 @@ class OtherStorageModelsTest {
         }
         """);
   }
+
+  @Test
+  void panacheActiveRecords() {
+    new Shop(folder, Shop.GUARD_RULES)
+        .java(
+            """
+        @Entity
+        class Crate extends io.quarkus.hibernate.orm.panache.PanacheEntity {
+          public String code;
+          public String place;
+        }
+        """)
+        .verifyController(
+            """
+        @Transactional @PostMapping("/webhook/adds")
+        public void adds(String code) { // finding: callback-not-idempotent
+          Crate crate = new Crate();
+          crate.code = code;
+          crate.persist();
+        }
+
+        @Transactional @PostMapping("/webhook/overwrites")
+        public void overwrites(String code, String place) {
+          Crate crate = Crate.find("code", code).firstResult();
+          crate.place = place;
+          crate.persist();
+        }
+
+        @Transactional @PostMapping("/webhook/checks")
+        public void checks(String code) { // finding: callback-race
+          if (Crate.count("code", code) > 0) return;
+          Crate crate = new Crate();
+          crate.code = code;
+          crate.persist();
+        }
+        """);
+  }
 }

@@ -1,6 +1,7 @@
 package dev.faultline.facts.callbacks;
 
 import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -153,5 +154,33 @@ class SdkModelsTest {
         }
         """
                 .formatted(annotation));
+  }
+
+  @Test
+  void payPalMercadoPagoAndRazorpay() {
+    new Shop(folder, "callback-unverified")
+        .verifyController(
+            """
+        @PostMapping("/webhook/paypal")
+        public void payPal(@RequestHeader Map<String, String> headers, @RequestBody String body) {
+          if (com.paypal.api.payments.Event.validateReceivedEvent(null, headers, body)) pay(body);
+        }
+
+        @PostMapping("/webhook/unheeded")
+        public void unheeded(@RequestHeader Map<String, String> headers, @RequestBody String body) { // finding: callback-unverified
+          com.paypal.api.payments.Event.validateReceivedEvent(null, headers, body);
+          pay(body);
+        }
+
+        @PostMapping("/webhook/mercadopago")
+        public void mercadoPago(Long id) {
+          pay(new com.mercadopago.client.payment.PaymentClient().get(id).getExternalReference());
+        }
+
+        @PostMapping("/webhook/razorpay")
+        public void razorpay(String id) {
+          pay(new com.razorpay.RazorpayClient("id", "key").payments.fetch(id).get("order_id"));
+        }
+        """);
   }
 }

@@ -220,4 +220,46 @@ void between(String id) throws SQLException {
 }
 """);
   }
+
+  @Test
+  void aFallbackForHavingNoTransactionIsNotTaken() {
+    new Shop(folder, "callback-(no-transaction|effect-in-transaction|not-idempotent)")
+        .verifyController(
+            """
+        void book(String id) {
+          if (pay(id) == 1) credit(id);
+        }
+
+        void later(Runnable task) {
+          if (TransactionSynchronizationManager.isActualTransactionActive()) {
+            TransactionSynchronizationManager.registerSynchronization(new TransactionSynchronization() {
+              public void afterCommit() { task.run(); }
+            });
+          } else {
+            task.run();
+          }
+        }
+
+        @PostMapping("/webhook/template")
+        public void template(String id) {
+          if (tx == null) book(id);
+          else tx.executeWithoutResult(status -> book(id));
+        }
+
+        @Transactional @PostMapping("/webhook/deferred")
+        public void deferred(String id) {
+          if (pay(id) == 1) later(() -> mail.send(new SimpleMailMessage()));
+        }
+
+        @Transactional @PostMapping("/webhook/unguarded")
+        public void unguarded(String id) { // finding: callback-not-idempotent mail
+          later(() -> mail.send(new SimpleMailMessage()));
+        }
+
+        @PostMapping("/webhook/bare")
+        public void bare(String id) { // finding: callback-no-transaction
+          if (!TransactionSynchronizationManager.isActualTransactionActive()) book(id);
+        }
+        """);
+  }
 }

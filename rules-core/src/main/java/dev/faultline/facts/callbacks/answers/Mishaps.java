@@ -76,6 +76,48 @@ public final class Mishaps {
     }
   }
 
+  /**
+   * A conditional write that nothing else guards changes no row the second time, which may shape
+   * the answer.
+   */
+  public void observeRepeatedWrites(List<EffectGuard> guards) {
+    guards.stream()
+        .filter(guard -> guard.isOwnCondition() && isAlone(guard, guards))
+        .map(EffectGuard::effect)
+        .filter(write -> !write.deferred() && isTested(write.site()))
+        .limit(Mishap.MAX_PLAYS)
+        .forEach(this::observeNoRow);
+  }
+
+  private static boolean isAlone(EffectGuard guard, List<EffectGuard> guards) {
+    Effect write = guard.effect();
+    return guards.stream()
+        .noneMatch(
+            other ->
+                !other.equals(guard)
+                    && (write.equals(other.effect()) || write.equals(other.mark())));
+  }
+
+  private boolean isTested(Value write) {
+    return work.decisions().run().tests().stream()
+        .anyMatch(test -> write.mayPrecede(test) && Upstream.has(test, write::equals));
+  }
+
+  private void observeNoRow(Effect write) {
+    Value site = write.site();
+    boolean flag = site.type().isBoolean();
+    if (flag || program.isSubtype(site.type(), Number.class.getName())) {
+      Scenario scenario = Approach.to(site).assume(site, flag ? (Object) false : (Object) 0L);
+      new Mishap(
+              work,
+              Cause.DUPLICATE,
+              "a duplicate",
+              site,
+              Objects.requireNonNull(write.access()).table().name())
+          .observe(observations, replies.after(site, scenario, work).answers());
+    }
+  }
+
   /** Where one path deletes the row and the others mark it, a duplicate meets the mark. */
   private static boolean isSideExit(EffectGuard guard, List<EffectGuard> guards) {
     return isByDeletion(guard)

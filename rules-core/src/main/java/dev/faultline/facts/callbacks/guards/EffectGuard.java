@@ -35,6 +35,11 @@ public record EffectGuard(
         effect, medium, true, description, place, mark == null ? null : mark.site(), mark, null);
   }
 
+  /** Whether it is the condition of the very statement that it guards. */
+  public boolean isOwnCondition() {
+    return medium == Medium.DATABASE && probe == null && place.equals(effect.place());
+  }
+
   public boolean inMemory() {
     return medium == Medium.MEMORY;
   }

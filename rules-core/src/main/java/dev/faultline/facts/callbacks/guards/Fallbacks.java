@@ -2,17 +2,14 @@ package dev.faultline.facts.callbacks.guards;
 
 import dev.faultline.facts.callbacks.storage.Access.Medium;
 import dev.faultline.facts.callbacks.work.Effect;
-import dev.faultline.facts.callbacks.work.Vocabulary;
 import dev.faultline.facts.callbacks.work.Work;
 import dev.faultline.parse.Kind;
 import dev.faultline.program.Decisions.Decision;
 import dev.faultline.program.Frame;
-import dev.faultline.program.Symbol;
 import dev.faultline.program.Value;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Finds the effects that run only for want of a value which the chain of calls supplies. A shared
@@ -20,9 +17,6 @@ import org.jspecify.annotations.Nullable;
  */
 final class Fallbacks {
   private final Work work;
-
-  /** A test that has the outcome {@code whenEmpty} if its subject is null or empty. */
-  private record Emptiness(Value test, Value subject, boolean whenEmpty) {}
 
   Fallbacks(Work work) {
     this.work = work;
@@ -32,7 +26,7 @@ final class Fallbacks {
   List<EffectGuard> find(List<EffectGuard> known) {
     List<EffectGuard> doubts = new ArrayList<>();
     for (Value test : work.decisions().run().tests()) {
-      Emptiness emptiness = emptinessIn(test);
+      Emptiness emptiness = Emptiness.in(test);
       if (emptiness != null
           && work.mayDecide(test)
           && known.stream().noneMatch(guard -> restsOn(guard, test))
@@ -62,27 +56,6 @@ final class Fallbacks {
     return EffectGuard.untested(effect, Medium.UNKNOWN, description, subject.place(), null);
   }
 
-  private @Nullable Emptiness emptinessIn(Value test) {
-    if (test.is(Kind.BINARY) && (test.name().equals("==") || test.name().equals("!="))) {
-      int side = isNull(test.child(0)) ? 1 : 0;
-      return isNull(test.child(1 - side))
-          ? new Emptiness(test, test.child(side), test.name().equals("=="))
-          : null;
-    }
-    Value subject = test.arguments().isEmpty() ? test.receiver() : test.argument(0);
-    if (subject == null) {
-      return null;
-    }
-    boolean absence = Vocabulary.lists(test, "absence-test");
-    return absence || Vocabulary.lists(test, "presence-test")
-        ? new Emptiness(test, subject, absence)
-        : null;
-  }
-
-  private static boolean isNull(Value value) {
-    return value.is(Kind.LITERAL) && Symbol.NULL.equals(value.constant());
-  }
-
   private boolean isSupplied(Value subject) {
     return (isPassedIn(subject) || isFieldOfNewObject(subject))
         && subject.origins().stream()
@@ -103,7 +76,7 @@ final class Fallbacks {
   }
 
   private static boolean isEmpty(Value origin) {
-    return isNull(origin) || "".equals(origin.constant());
+    return Emptiness.isNull(origin) || "".equals(origin.constant());
   }
 
   /** The sender is free to leave out any part of the event. */

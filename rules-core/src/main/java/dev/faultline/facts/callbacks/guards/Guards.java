@@ -178,10 +178,12 @@ public final class Guards {
   /** A row that is updated later holds a status, which is set when the work is done. */
   private boolean isDoneKey(Effect mark) {
     Access write = Marks.accessOf(mark);
+    if (write.medium() != Medium.DATABASE) {
+      return write.addsRow() || write.is(Operation.UPDATE);
+    }
     return write.addsRow()
-        && (write.medium() != Medium.DATABASE
-            || marks.writesTo(write).stream()
-                .noneMatch(other -> Marks.accessOf(other).is(Operation.UPDATE)));
+        && marks.writesTo(write).stream()
+            .noneMatch(other -> Marks.accessOf(other).is(Operation.UPDATE));
   }
 
   private @Nullable Exclusion exclusionOf(EffectGuard guard) {

@@ -165,15 +165,19 @@ final class Marks {
             .toList();
   }
 
-  /** A removal follows a failure if it stands in a catch, or under a test of how the work went. */
+  /**
+   * A removal follows a failure if it stands in a handler of one, or under a test of how the work
+   * went.
+   */
   private boolean followsFailure(Value removal, Value claim) {
     for (Value outer : removal.surroundings()) {
+      if (Catches.isHandler(outer, removal) && !(outer.is(Kind.CATCH) && claim.isWithin(outer))) {
+        return true;
+      }
       if (claim.isWithin(outer)) {
         return false;
       }
-      if (outer.is(Kind.CATCH)
-          || (outer.is(Kind.IF)
-              && !Upstream.has(outer.child(0), each -> each.is("store-access")))) {
+      if (outer.is(Kind.IF) && !Upstream.has(outer.child(0), each -> each.is("store-access"))) {
         return true;
       }
     }

@@ -11,6 +11,7 @@ import dev.faultline.facts.callbacks.work.Unseen;
 import dev.faultline.facts.callbacks.work.Vocabulary;
 import dev.faultline.facts.callbacks.work.Work;
 import dev.faultline.parse.Kind;
+import dev.faultline.program.Decisions;
 import dev.faultline.program.Decisions.Decision;
 import dev.faultline.program.Frame;
 import dev.faultline.program.Program;
@@ -34,6 +35,7 @@ public final class StoredTests {
   private final List<StoredTest> all = new ArrayList<>();
   private final Map<Value, Boolean> sources = new HashMap<>();
   private final Map<Value, Optional<Access>> accesses = new HashMap<>();
+  private final Map<Value, Optional<Decisions>> withKeys = new HashMap<>();
 
   /**
    * One source of one test.
@@ -72,7 +74,21 @@ public final class StoredTests {
           .findFirst()
           .orElse(null);
     }
-    return work.decision(test, effect);
+    Decision decision = work.decision(test, effect);
+    Access access = stored.access();
+    return decision != null || access == null ? decision : decisionWithKey(test, access, effect);
+  }
+
+  private @Nullable Decision decisionWithKey(Value test, Access access, Effect effect) {
+    return withKeys
+        .computeIfAbsent(
+            access.call(),
+            call ->
+                Optional.ofNullable(OptionalKeys.presentFor(access, work))
+                    .map(scenario -> new Decisions(work.frame(), () -> scenario)))
+        .filter(keyed -> keyed.run().reaches(effect.site()) && test.mayPrecede(effect.site()))
+        .flatMap(keyed -> keyed.by(test, effect.site()).stream().findFirst())
+        .orElse(null);
   }
 
   private boolean mayDecide(Value test) {

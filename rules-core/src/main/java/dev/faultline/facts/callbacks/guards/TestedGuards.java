@@ -128,7 +128,7 @@ final class TestedGuards {
 
   private void addAtomic(StoredTest test, Access write) {
     String description = atomicStep(write);
-    if (description == null) {
+    if (description == null || isLimit(test, write)) {
       return;
     }
     boolean unseen =
@@ -140,6 +140,15 @@ final class TestedGuards {
             .findFirst()
             .orElse(null);
     addOneStep(test, medium, description, mark);
+  }
+
+  /** A counter that stops nothing when it comes to 2 is a rate limit or a quota. */
+  private boolean isLimit(StoredTest test, Access write) {
+    return write.medium() != Medium.DATABASE
+        && write.is(Operation.UPDATE)
+        && candidatesFor(test).stream()
+            .map(Effect::site)
+            .allMatch(work.scenario().assume(write.call(), 2L).run(work.frame())::reaches);
   }
 
   /** Adds a guard whose one call both tests and writes, for each effect that it decides. */

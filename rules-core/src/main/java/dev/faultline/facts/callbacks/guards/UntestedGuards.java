@@ -6,6 +6,7 @@ import dev.faultline.facts.callbacks.storage.Access.Medium;
 import dev.faultline.facts.callbacks.storage.Access.Operation;
 import dev.faultline.facts.callbacks.storage.Access.Trait;
 import dev.faultline.facts.callbacks.storage.Database;
+import dev.faultline.facts.callbacks.storage.Stores;
 import dev.faultline.facts.callbacks.storage.Transactions;
 import dev.faultline.facts.callbacks.work.Catches;
 import dev.faultline.facts.callbacks.work.Effect;
@@ -18,9 +19,11 @@ import dev.faultline.facts.http.Requests;
 import dev.faultline.program.Annotation;
 import dev.faultline.program.Program;
 import dev.faultline.program.Run;
+import dev.faultline.program.Scenario;
 import dev.faultline.program.Value;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 
 /**
  * Finds the guards that need no test: unique keys, conditions, annotations and calls that throw.
@@ -57,7 +60,9 @@ final class UntestedGuards {
       }
     }
     harmful.forEach(this::addAnnotated);
+    harmful.forEach(this::addLoaders);
     work.sites().stream().filter(this::isThrowingGuard).forEach(this::addThrowing);
+    work.unseenCalls().forEach(this::addRefusable);
     return guards;
   }
 
@@ -75,12 +80,15 @@ final class UntestedGuards {
               null));
     } else if (marks.isUnique(write)
         && (write.is(Operation.INSERT) || Catches.duplicateKeyError(write.call()) != null)) {
+      Scenario keyed = OptionalKeys.presentFor(write, work);
       Run refused =
-          work.scenario()
+          Objects.requireNonNullElseGet(keyed, work::scenario)
               .failing(write.call(), Guards.duplicateKeyError(write.call()))
               .run(work.frame());
       for (Effect other : harmful) {
-        if (other.equals(effect) || !refused.reaches(other.site()) || isRolledBack(other, effect)) {
+        boolean stopped =
+            !refused.reaches(other.site()) && (keyed == null || other.follows(effect));
+        if (other.equals(effect) || stopped || isRolledBack(other, effect)) {
           guards.add(
               EffectGuard.untested(
                   other,
@@ -132,6 +140,44 @@ final class UntestedGuards {
     }
   }
 
+  /** A function that fills a map or a cache runs once for each key. */
+  private void addLoaders(Effect effect) {
+    for (Value call : effect.site().surroundings()) {
+      Value store = call.is("store-once") ? call.receiver() : null;
+      if (store != null
+          && isInFunctionOf(call, effect.site())
+          && Stores.outlivesRequest(store)
+          && work.isFromEvent(call.arguments().get(0))) {
+        String description = "the " + call.name() + " call in " + call.frame().method().declared();
+        guards.add(
+            EffectGuard.untested(effect, Stores.mediumOf(store), description, call.place(), null));
+      }
+    }
+  }
+
+  private static boolean isInFunctionOf(Value call, Value site) {
+    return call.callees().stream().anyMatch(site.frame()::isWithin);
+  }
+
+  /** A call out of sight that is expected to fail for a duplicate, as a conditional put is. */
+  private void addRefusable(Value call) {
+    if (Catches.duplicateKeyError(call) == null || isTriedWithInsert(call)) {
+      return;
+    }
+    Run refused = work.scenario().failing(call, Guards.duplicateKeyError(call)).run(work.frame());
+    addStopped(call, Medium.UNKNOWN, refused);
+  }
+
+  /** Whether an insert in sight explains the catch clauses around a call. */
+  private boolean isTriedWithInsert(Value call) {
+    List<Value> clauses = Catches.around(call);
+    return work.effects().stream()
+        .filter(
+            effect ->
+                effect.receiver() == Effect.Receiver.DATABASE && Marks.accessOf(effect).addsRow())
+        .anyMatch(insert -> Catches.around(insert.site()).containsAll(clauses));
+  }
+
   /**
    * A guard that returns nothing, or that is given the work to run, needs no test of its result.
    */
@@ -145,7 +191,10 @@ final class UntestedGuards {
 
   private void addThrowing(Value call) {
     Run refused = work.scenario().endingAt(List.of(call)).run(work.frame());
-    Medium medium = Effects.isGuardCall(call) ? Medium.SHARED : Medium.UNKNOWN;
+    addStopped(call, Effects.isGuardCall(call) ? Medium.SHARED : Medium.UNKNOWN, refused);
+  }
+
+  private void addStopped(Value call, Medium medium, Run refused) {
     harmful.stream()
         .filter(effect -> !refused.reaches(effect.site()))
         .forEach(

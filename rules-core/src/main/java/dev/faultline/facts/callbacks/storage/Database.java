@@ -11,6 +11,7 @@ import dev.faultline.parse.Modifier;
 import dev.faultline.program.Annotation;
 import dev.faultline.program.ClassDef;
 import dev.faultline.program.Field;
+import dev.faultline.program.Lineage;
 import dev.faultline.program.Method;
 import dev.faultline.program.Parts;
 import dev.faultline.program.Program;
@@ -27,6 +28,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Says what each call that reads or writes a database does. */
 public final class Database {
+  private static final int MAX_KEY_DEPTH = 3;
+
   private final Program program;
   private final Routes routes;
   private final Rows rows = new Rows(this);
@@ -131,10 +134,25 @@ public final class Database {
 
   /** Whether a value is made anew each time, so that it cannot tell a repeat. */
   public static boolean isFresh(Value value) {
-    return value.lineage().values().stream().anyMatch(each -> each.is("unrepeatable"))
-        || value.origins().stream()
-            .flatMap(origin -> Parts.builtFrom(origin).stream())
-            .anyMatch(part -> part.dependsOn(each -> each.is("unrepeatable")));
+    return isAlwaysFresh(value, 0);
+  }
+
+  /** A random id that only stands in for a missing one leaves the others as they are. */
+  private static boolean isAlwaysFresh(Value value, int depth) {
+    List<Value> origins =
+        new Lineage(value, false, each -> each.is("unrepeatable"))
+            .origins().stream().filter(origin -> !Symbol.NULL.equals(origin.constant())).toList();
+    return !origins.isEmpty() && origins.stream().allMatch(origin -> isMadeFresh(origin, depth));
+  }
+
+  private static boolean isMadeFresh(Value origin, int depth) {
+    List<Value> parts = depth < MAX_KEY_DEPTH ? Parts.builtFrom(origin) : List.of();
+    if (!parts.isEmpty()) {
+      return parts.stream().anyMatch(part -> isAlwaysFresh(part, depth + 1));
+    }
+    return depth == 0
+        ? origin.is("unrepeatable")
+        : origin.dependsOn(each -> each.is("unrepeatable"));
   }
 
   private Access read(Value call, Route route) {
@@ -182,12 +200,16 @@ public final class Database {
     criteria.addDerived(call.name());
     draft.keys.addAll(call.arguments());
     Value entity =
-        call.arguments().stream()
-            .filter(argument -> Tables.isEntity(argument, draft.table))
+        call.select(List.of("arguments", "receiver")).stream()
+            .filter(operand -> Tables.isEntity(operand, draft.table))
             .findFirst()
             .orElse(null);
     if (model.text("does", "").equals("save")) {
       rows.settleSave(draft, entity);
+    } else if (draft.operation == Operation.INSERT
+        && entity != null
+        && rows.isManaged(entity, draft.table)) {
+      draft.operation = Operation.UPDATE;
     }
     if (draft.operation == Operation.READ || draft.operation == Operation.DELETE) {
       return;

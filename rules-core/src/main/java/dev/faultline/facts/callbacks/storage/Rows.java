@@ -78,6 +78,19 @@ final class Rows {
     }
   }
 
+  /** Whether a persistent entity was read from this table, so that persisting it adds no row. */
+  boolean isManaged(Value entity, Table table) {
+    ClassDef type = table.entity();
+    return type != null
+        && type.annotationIn("db-managed") != null
+        && entity.origins().stream()
+            .allMatch(
+                origin ->
+                    !origin.is(Kind.NEW)
+                        && Upstream.of(origin, database::isAccess).stream()
+                            .anyMatch(use -> type.equals(Tables.of(use.source()).entity())));
+  }
+
   /** Whether an object comes out of the database, itself or as a part of a result. */
   boolean isLoaded(Value origin) {
     return !origin.is(Kind.NEW) && Upstream.has(origin, database::isAccess);
@@ -124,12 +137,14 @@ final class Rows {
     }
     List<Value> origins =
         value.origins().stream().filter(origin -> !isBuilderDefault(origin)).toList();
-    Value owner =
-        origins.size() == 1 && origins.get(0).arguments().isEmpty()
-            ? origins.get(0).container()
-            : null;
     return origins.size() == 1
-        && (origins.get(0).constant() != null || (owner != null && owner.constant() != null));
+        && (origins.get(0).constant() != null || isPartOfConstant(origins.get(0)));
+  }
+
+  /** As in {@code State.PAID.code}, whose enum may lie in a jar. */
+  private static boolean isPartOfConstant(Value value) {
+    Value owner = value.is(Kind.FIELD) ? value.child(0) : value.container();
+    return value.arguments().isEmpty() && owner != null && owner.constant() != null;
   }
 
   private boolean accumulates(Value origin, String column) {

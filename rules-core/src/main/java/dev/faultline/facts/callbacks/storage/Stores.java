@@ -4,6 +4,7 @@ import dev.faultline.facts.callbacks.storage.Access.Medium;
 import dev.faultline.facts.callbacks.storage.Access.Operation;
 import dev.faultline.facts.callbacks.storage.Access.Trait;
 import dev.faultline.parse.Kind;
+import dev.faultline.parse.Modifier;
 import dev.faultline.program.Field;
 import dev.faultline.program.Frame;
 import dev.faultline.program.Lineage;
@@ -66,10 +67,12 @@ public final class Stores {
   /** Whether {@link #describe} would give an access, which is much quicker to tell. */
   public static boolean isAccess(Value call) {
     Value store = call.is("store-access") ? call.receiver() : null;
-    if (store == null) {
-      return false;
-    }
-    Program program = call.program();
+    return store != null && outlivesRequest(store);
+  }
+
+  /** Whether a later request can find what is put into a store. */
+  public static boolean outlivesRequest(Value store) {
+    Program program = store.program();
     return program.is(store.type(), "shared-store")
         || holderOf(store, 0) != null
         || originsUpToFields(store).stream()
@@ -77,7 +80,7 @@ public final class Stores {
   }
 
   private static List<Value> originsUpToFields(Value store) {
-    return new Lineage(store, false, each -> each.field() != null).origins();
+    return new Lineage(store, false, each -> each.field() != null || isViewOfStore(each)).origins();
   }
 
   /** Where an object keeps its state: its own type may show that, or else what it is made by. */
@@ -132,7 +135,9 @@ public final class Stores {
   }
 
   private static boolean livesForOneRequest(Value object, Frame root) {
-    return (object.isCall() || object.is(Kind.PARAMETER) || object.is(Kind.VARIABLE))
+    Field field = object.field();
+    return (field == null || !field.is(Modifier.STATIC))
+        && (object.isCall() || object.is(Kind.PARAMETER) || object.is(Kind.VARIABLE))
         && object.frame().root().equals(root);
   }
 

@@ -19,6 +19,11 @@ final class Tables {
   static Table of(Value call) {
     Program program = call.program();
     Type owner = ownerOf(call);
+    ClassDef repository = owner.source();
+    if (repository != null && repository.annotationIn("db-managed") != null) {
+      // An active record is its own repository.
+      return Table.of(repository, program);
+    }
     ClassDef entity =
         program.ancestors(owner).stream()
             .filter(type -> type.source() == null)
@@ -29,7 +34,6 @@ final class Tables {
             .orElse(null);
     Table table =
         entity != null ? Table.of(entity, program) : among(call.select(List.of("arguments")));
-    ClassDef repository = owner.source();
     return repository != null && repository.isInterface()
         ? table.or(Table.named(repository.simpleName(), program))
         : table;

@@ -48,7 +48,16 @@ public final class Catches {
 
   /** Whether a site runs only after something has failed. */
   public static boolean isInside(Value site) {
-    return site.surroundings().stream().anyMatch(outer -> outer.is(Kind.CATCH));
+    return site.surroundings().stream().anyMatch(outer -> isHandler(outer, site));
+  }
+
+  /**
+   * Whether one of a site's surroundings is a catch clause, or a call that runs the site on a
+   * failure.
+   */
+  public static boolean isHandler(Value outer, Value site) {
+    return outer.is(Kind.CATCH)
+        || (outer.is("on-failure") && outer.callees().stream().anyMatch(site.frame()::isWithin));
   }
 
   /**

@@ -1,6 +1,7 @@
 package dev.faultline.facts.callbacks.work;
 
 import dev.faultline.parse.Kind;
+import dev.faultline.program.ClassDef;
 import dev.faultline.program.Method;
 import dev.faultline.program.Program;
 import dev.faultline.program.Type;
@@ -24,7 +25,8 @@ public final class Unseen {
       return !method.hasBody()
           && receiver.field() != null
           && method.implementations().isEmpty()
-          && call.callees().isEmpty();
+          && call.callees().isEmpty()
+          && !holdsSettings(method.owner());
     }
     Type type = call.ownerType();
     return receiver.field() != null && type.source() == null && isForeign(type, call.program());
@@ -39,5 +41,11 @@ public final class Unseen {
     return type.isKnown()
         && !type.name().startsWith("java.")
         && !program.models().knows(type.name());
+  }
+
+  private static boolean holdsSettings(ClassDef type) {
+    ClassDef outer = type.outer();
+    return type.annotationIn("settings-interface") != null
+        || (outer != null && holdsSettings(outer));
   }
 }

@@ -52,7 +52,12 @@ public final class Work implements Placed {
     this.transactions =
         new Transactions(frame, sites.stream().filter(Transactions::isBoundary).toList());
     List<Effect> found =
-        firstRoutes(sites.stream().filter(kinds::mayBeEffect).toList()).stream()
+        firstRoutes(
+                sites.stream()
+                    .filter(kinds::mayBeEffect)
+                    .filter(new Detours(transactions)::avoidsAll)
+                    .toList())
+            .stream()
             .map(site -> kinds.at(site, this))
             .filter(Objects::nonNull)
             .toList();
