@@ -45,7 +45,15 @@ final class CycleRetry extends HandWrittenRetry {
     boolean mayStop =
         stopsAfterSuccess()
             || (isCalledRetry() && after(Outcome.SUCCESS).resends() == Answer.UNKNOWN);
-    return mayStop && !sendsOtherItems();
+    return mayStop && !goesRoundWithoutIt() && !sendsOtherItems();
+  }
+
+  /**
+   * A main loop that sends the request only in some rounds does not stop because it has succeeded.
+   */
+  private boolean goesRoundWithoutIt() {
+    Run success = experiment(Outcome.SUCCESS).run();
+    return cycle.isLoop() && success.attempts() == 0 && success.wasCutShort();
   }
 
   @Override

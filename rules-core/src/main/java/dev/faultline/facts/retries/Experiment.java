@@ -18,6 +18,7 @@ import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -71,6 +72,22 @@ final class Experiment {
   /** Whether it depends on something about the reply that the scenario does not settle. */
   boolean hangsOn(Reply reply) {
     return candidates(test -> isOpen(test) && reply.informs(test)).anyMatch(this::canPrevent);
+  }
+
+  /** Whether some combination of outcomes of a few tests prevents it. */
+  boolean canBePreventedBy(List<Value> tests) {
+    return !tests.isEmpty()
+        && IntStream.range(0, 1 << tests.size())
+            .anyMatch(outcomes -> !event.test(taking(tests, outcomes)));
+  }
+
+  /** The run in which each test comes out as its bit says. */
+  private Run taking(List<Value> tests, int outcomes) {
+    Scenario fixed = scenario.get();
+    for (int i = 0; i < tests.size(); i++) {
+      fixed.assume(tests.get(i), ((outcomes >> i) & 1) == 1);
+    }
+    return fixed.run(start);
   }
 
   /** Whether the answer to one of these other requests can prevent it. */

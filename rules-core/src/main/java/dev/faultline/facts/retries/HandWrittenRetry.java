@@ -67,7 +67,7 @@ abstract class HandWrittenRetry extends RetryInCode {
         .toList();
   }
 
-  private Experiment experiment(Outcome outcome) {
+  final Experiment experiment(Outcome outcome) {
     if (experiments.isEmpty()) {
       experiments.put(
           Outcome.SUCCESS,
@@ -106,7 +106,7 @@ abstract class HandWrittenRetry extends RetryInCode {
   }
 
   private Reaction lookCloser(Experiment experiment) {
-    if (experiment.hangsOn(reply)) {
+    if (experiment.hangsOn(reply) || experiment.canBePreventedBy(Forks.in(experiment, reply))) {
       return Reaction.only(Answer.UNKNOWN);
     }
     Between between = between(experiment);

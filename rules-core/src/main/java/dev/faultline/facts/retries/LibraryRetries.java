@@ -128,12 +128,15 @@ public final class LibraryRetries {
     Policy policy = PolicyReader.of(observations, annotation, model);
     Handover handover = new Handover(annotation.place(), annotation.toString());
     List<Method> bodies = method.hasBody() ? List.of(method) : method.implementations();
-    for (Method body : bodies) {
-      add(
-          new LibraryRetry.Retried(body.frame().body(), List.of()),
-          any -> policy,
-          (region, call) -> handover);
-    }
+    // An implementation's own annotation replaces that of its interface.
+    bodies.stream()
+        .filter(body -> body == method || body.annotationIn("retry-annotation") == null)
+        .forEach(
+            body ->
+                add(
+                    new LibraryRetry.Retried(body.frame().body(), List.of()),
+                    any -> policy,
+                    (region, call) -> handover));
     // The method of a declarative client has no body: its call is the request.
     for (Value call : bodies.isEmpty() ? method.callers() : List.<Value>of()) {
       if (requests.isRequest(call)) {

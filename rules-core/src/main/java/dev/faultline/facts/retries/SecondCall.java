@@ -3,6 +3,7 @@ package dev.faultline.facts.retries;
 import dev.faultline.facts.http.HttpCall;
 import dev.faultline.facts.http.Requests;
 import dev.faultline.parse.Kind;
+import dev.faultline.parse.Node;
 import dev.faultline.program.Frame;
 import dev.faultline.program.Parts;
 import dev.faultline.program.Run;
@@ -99,7 +100,19 @@ final class SecondCall extends HandWrittenRetry {
     return first.verbs().equals(second.verbs())
         && first.paths().equals(second.paths())
         && sameBodies
-        && sameTarget;
+        && sameTarget
+        && (knownPath || writtenPaths(first).equals(writtenPaths(second)));
+  }
+
+  /**
+   * Where the URL cannot be worked out, the paths that the call spells out still tell two apart.
+   */
+  private List<String> writtenPaths(HttpCall request) {
+    return top(request).node().subtree().stream()
+        .filter(node -> node.is(Kind.LITERAL))
+        .map(Node::text)
+        .filter(text -> text.startsWith("/"))
+        .toList();
   }
 
   private static List<String> queries(HttpCall request) {

@@ -224,4 +224,93 @@ class RetryFormsTest {
         """))
         .verify("retry-no-backoff");
   }
+
+  @Test
+  void twoWaysRoundThatEachHangOnTheAnswerAreUndecided() {
+    new Project(folder)
+        .java(
+            Client.with(
+                """
+        void order() {
+          for (int i = 0; i < 3; i++) {
+            try { write(); return; } catch (RestClientException e) {
+              if (e.getMessage().contains("expired")) continue;
+              if (!e.getMessage().contains("throttled")) throw e;
+            }
+          }
+        }
+        """))
+        .verify("retry-on-write");
+  }
+
+  @Test
+  void aFallbackToAnotherPathIsNoSecondCall() {
+    new Project(folder)
+        .java(
+            Client.with(
+                """
+        void open() {
+          try { rest.post().uri(Routes.of("/v2/doors")).body(1).retrieve().toBodilessEntity(); }
+          catch (RestClientException e) { rest.post().uri(Routes.of("/v1/gates")).body(1).retrieve().toBodilessEntity(); }
+        }
+        """,
+                "com.acme.Routes"))
+        .verify("retry-on-write");
+  }
+
+  @Test
+  void anImplementationsAnnotationReplacesItsInterfaces() {
+    new Project(folder)
+        .java(
+            Client.with(
+                """
+        interface Orders { @Retryable void place(); }
+        class RemoteOrders implements Orders {
+          @Retryable(maxAttempts = 2) // finding: retry-on-write twice
+          public void place() { write(); }
+        }
+        """,
+                "org.springframework.retry.annotation.Retryable"))
+        .verify("retry-on-write");
+  }
+
+  @Test
+  void aMainLoopThatSendsOnlyAfterAFailureIsNoRetry() {
+    new Project(folder)
+        .java(
+            Client.with(
+                """
+        void watch() throws Exception {
+          HttpResponse<String> last = fetch();
+          while (true) {
+            if (last.statusCode() != 200) last = fetch();
+            Thread.sleep(1000);
+          }
+        }
+        """))
+        .verify("retry-unbounded");
+  }
+
+  @Test
+  void aHelperThatChoosesByTheFailureLeavesARetryUndecided() {
+    new Project(folder)
+        .java(
+            Client.with(
+                """
+        static Optional<String> newPass(Exception failure) {
+          if (!failure.getMessage().contains("expired")) return Optional.empty();
+          return Optional.of(System.getenv("PASS"));
+        }
+        void order() {
+          for (int i = 0; i < 3; i++) {
+            try { write(); return; } catch (RestClientException e) {
+              Optional<String> pass = newPass(e);
+              if (pass.isPresent()) continue;
+              if (e.getMessage().isEmpty()) throw e;
+            }
+          }
+        }
+        """))
+        .verify("retry-on-write");
+  }
 }
