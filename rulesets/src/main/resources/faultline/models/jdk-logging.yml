@@ -32,12 +32,11 @@ models:
   substitutes:
     - {match: ["java.lang.String#{replace,replaceAll,replaceFirst}", "java.util.regex.Matcher#{replaceAll,replaceFirst}"], value: -1}
   drops-elements: ["java.util.stream.Stream#filter"]
-  collection-view: ["java.util.Map#{keySet,entrySet,values}"]
+  collection-view: ["java.util.Map#{keySet,entrySet}"]
   erases:
     - {match: "java.util.Map#remove", key: 0}
     - "java.util.Map#{replaceAll,computeIfPresent}"
     - "java.util.Collection#{removeIf,removeAll,retainAll}"
-    - {match: "java.util.Set#remove", key: 0}
     - "java.util.Iterator#remove"
     - "java.lang.{StringBuilder,StringBuffer}#{replace,setCharAt,delete}"
     - "java.util.Arrays#fill"

@@ -7,5 +7,5 @@ types:
 
 models:
   gives:
-    - match: ["io.jsonwebtoken.JwtBuilder#compact", "com.auth0.jwt.JWTCreator.Builder#sign", "com.nimbusds.jwt.SignedJWT#serialize"]
+    - match: ["io.jsonwebtoken.JwtBuilder#compact", "com.auth0.jwt.JWTCreator.Builder#sign"]
       part: token

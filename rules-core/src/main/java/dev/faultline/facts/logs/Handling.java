@@ -66,8 +66,16 @@ final class Handling {
     return callsOnIt().stream()
         .filter(call -> call.is("collection-view"))
         .map(Value::parent)
-        .filter(use -> use != null && use.is(Kind.CALL))
+        .filter(use -> use != null && use.is(Kind.CALL) && !testsValuesAlone(use))
         .toList();
+  }
+
+  /** Dropping the entries that are null or empty hides nothing. */
+  private static boolean testsValuesAlone(Value removal) {
+    List<Value> calls =
+        removal.callees().stream().flatMap(test -> test.values(Kind.CALL).stream()).toList();
+    return calls.stream().anyMatch(call -> call.is("entry-value"))
+        && calls.stream().noneMatch(call -> call.is("entry-key"));
   }
 
   List<Value> callsOnIt() {

@@ -19,6 +19,7 @@ import org.jspecify.annotations.Nullable;
 final class HttpSources {
   static final String REQUEST_BODY = "a request body";
   static final String RESPONSE_BODY = "a response body";
+  static final String SIGNED_TOKEN = "a signed token";
   private static final String ALL_HEADERS = "every header of a request";
 
   private final Observations observations;
@@ -114,7 +115,7 @@ final class HttpSources {
   /** A token that has a name is recorded by that name. */
   private static void token(Route route, Search search) {
     if (route.view.label() == null) {
-      search.found(route, Sensitivity.TOKEN, "a signed token");
+      search.found(route, Sensitivity.TOKEN, SIGNED_TOKEN);
     }
   }
 

@@ -12,6 +12,7 @@ import dev.faultline.program.Type;
 import dev.faultline.program.Value;
 import dev.faultline.ruleset.Model;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
 
@@ -60,6 +61,8 @@ final class Tracer {
                 Route.start(statement, written), Sensitivity.QUERY, QueryTexts.URL, null, null));
       }
     }
+    // Only one secret of an operand is reported, and one with a name is easier to find.
+    sightings.sort(Comparator.comparing(each -> each.what().equals(HttpSources.SIGNED_TOKEN)));
     return sightings;
   }
 

@@ -45,6 +45,11 @@ class PartialCopiesTest {
           log.info("{}", all); // finding: log-secret
           all.keySet().removeAll(hidden);
         }
+        void onlyEmptyOnes(@RequestHeader Map<String, String> all) {
+          all.entrySet().removeIf(entry -> entry.getValue().isEmpty());
+          all.values().removeIf(Objects::isNull);
+          log.info("{}", all); // finding: log-secret
+        }
         void viaNames(jakarta.servlet.http.HttpServletRequest request, Set<String> shown) {
           Collections.list(request.getHeaderNames()).stream()
               .filter(shown::contains)
