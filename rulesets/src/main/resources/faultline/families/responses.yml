@@ -73,6 +73,14 @@ roles:
     about: A call that throws away what the function that it is given returns.
   fails:
     about: A call that makes a publisher end in an error.
+  empty-publisher:
+    about: A call that makes a publisher without a value, by which a status handler lets an answer pass.
+  discards-value:
+    about: An operator of a future or publisher that goes on without its value.
+  completes:
+    about: A call that makes its first argument the value of its receiver, a future.
+  body-function:
+    about: A call in a request's body handler that passes the body of any answer to the function that it is given.
   filters:
     about: A call that drops its receiver's value unless a function accepts it.
 

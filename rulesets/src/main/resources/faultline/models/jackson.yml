@@ -4,6 +4,8 @@ types:
     returns:
       "{readTree,valueToTree}": com.fasterxml.jackson.databind.JsonNode
       "{readValue,convertValue,treeToValue}": $class
+      getFactory: com.fasterxml.jackson.core.JsonFactory
+      createParser: com.fasterxml.jackson.core.JsonParser
       createObjectNode: com.fasterxml.jackson.databind.node.ObjectNode
       createArrayNode: com.fasterxml.jackson.databind.node.ArrayNode
       writeValueAsString: java.lang.String
@@ -11,6 +13,8 @@ types:
       "{reader,readerFor,readerForListOf,readerForMapOf,readerForUpdating}": com.fasterxml.jackson.databind.ObjectReader
       "{writer,writerFor,writerWithView,writerWithDefaultPrettyPrinter}": com.fasterxml.jackson.databind.ObjectWriter
       "{configure,enable,disable,registerModule,registerModules,findAndRegisterModules,setSerializationInclusion,copy}": this
+  com.fasterxml.jackson.core.JsonFactory: {returns: {createParser: com.fasterxml.jackson.core.JsonParser}}
+  com.fasterxml.jackson.core.JsonParser: {returns: {readValueAs: $class}}
   com.fasterxml.jackson.databind.json.JsonMapper: {extends: [com.fasterxml.jackson.databind.ObjectMapper]}
   com.fasterxml.jackson.databind.ObjectReader:
     returns: {readTree: com.fasterxml.jackson.databind.JsonNode, readValue: $class, "{forType,with,without}": this}
@@ -90,6 +94,9 @@ models:
       throws: com.fasterxml.jackson.core.JsonParseException
     - match: "tools.jackson.databind.{ObjectMapper,ObjectReader}#{readTree,readValue}"
       throws: tools.jackson.core.exc.StreamReadException
+    - match: "com.fasterxml.jackson.core.JsonParser#{readValueAs,readValueAsTree}"
+      from: receiver
+      throws: com.fasterxml.jackson.core.JsonParseException
   json-write:
     - "{com.fasterxml,tools}.jackson.databind.{ObjectMapper,ObjectWriter}#{writeValueAsString,writeValueAsBytes,valueToTree}"
     - {match: "{com.fasterxml,tools}.jackson.databind.{ObjectMapper,ObjectWriter}#writeValue", from: 1}
@@ -102,6 +109,7 @@ models:
     - "{com.fasterxml,tools}.jackson.databind.JsonNode#{asText,textValue,asString,stringValue,asInt,intValue,asLong,longValue,asDouble,doubleValue,decimalValue,asBoolean,booleanValue,deepCopy}"
     - {match: "{com.fasterxml,tools}.jackson.databind.ObjectMapper#{convertValue,treeToValue}", from: 0}
   derives:
+    - {match: "com.fasterxml.jackson.{core.JsonFactory,databind.ObjectMapper}#createParser", from: 0}
     - {match: "{com.fasterxml,tools}.jackson.databind.{ObjectMapper,ObjectWriter}#{writeValueAsString,writeValueAsBytes,valueToTree}", from: 0}
     - {match: "{com.fasterxml,tools}.jackson.databind.JsonNode#{toPrettyString,binaryValue,elements}", from: receiver}
   loads: ["{com.fasterxml,tools}.jackson.databind.JsonNode#{get,path,at,required,findValue,findPath}"]

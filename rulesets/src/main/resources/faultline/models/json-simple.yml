@@ -9,4 +9,7 @@ models:
   json-parse:
     - match: ["org.json.simple.parser.JSONParser#parse", "org.json.simple.JSONValue#parseWithException"]
       throws: org.json.simple.parser.ParseException
+    - "org.json.simple.JSONValue#parse"    # gives null for what is not JSON
   json-tree: ["org.json.simple.{JSONObject,JSONArray}"]
+  derives:
+    - {match: "org.json.simple.{JSONObject,JSONArray}#toJSONString()", from: receiver}

@@ -36,6 +36,16 @@ models:
   fails:
     - "reactor.core.publisher.{Mono,Flux}#error"
     - "org.springframework.web.reactive.function.client.ClientResponse#{createException,createError}"
+  empty-publisher: ["reactor.core.publisher.Mono#empty"]
+  discards-value:
+    - "reactor.core.publisher.{Mono,Flux}#{then,thenReturn,thenMany,thenEmpty,ignoreElement,ignoreElements}"
+    - "io.reactivex.{,rxjava3.core.}{Single,Maybe,Observable,Flowable}#{ignoreElement,ignoreElements,subscribe()}"
+    - "java.util.concurrent.CompletionStage#thenRun*"
+  completes: ["java.util.concurrent.CompletableFuture#complete"]
+  body-function: ["java.net.http.HttpResponse.BodySubscribers#mapping"]
+  http-response:
+    - {match: "java.net.http.HttpResponse.ResponseInfo#statusCode", part: status}
+    - {match: "java.net.http.HttpResponse.ResponseInfo#headers", part: headers}
   filters: ["reactor.core.publisher.{Mono,Flux}#filter"]
   response-decoder: [feign.codec.Decoder, feign.ResponseInterceptor, org.springframework.cloud.openfeign.support.SpringDecoder, org.springframework.cloud.openfeign.support.ResponseEntityDecoder, retrofit2.Converter]
   reply-body:

@@ -9,7 +9,7 @@ models:
   envelope-word: [result, response, resp, rsp, res, reply, answer, envelope, ack, ret, r]
   outcome-word: [ok, success, successful, successfully, succeed, succeeded, fail, failed, failure, error,
                  accepted, approved, declined, denied, refused, rejected, 成功, 失败, 错误]
-  text-comparison: [equals, equal, notEqual, equalsIgnoreCase, equalsAny, equalsAnyIgnoreCase, contentEquals, contains, containsIgnoreCase, containsAny, startsWith, startWith, startsWithIgnoreCase, endsWith, endWith, indexOf, matches]
+  text-comparison: [equals, equal, notEqual, equalsIgnoreCase, equalsAny, equalsAnyIgnoreCase, contentEquals, contains, containsIgnoreCase, containsAny, startsWith, startWith, startsWithIgnoreCase, endsWith, endWith, indexOf, matches, matcher]
 
   empty-test: [isEmpty, isNotEmpty, nonEmpty, notEmpty, isBlank, isNotBlank, notBlank, isNull, isNotNull, nonNull, notNull, isNullOrEmpty, isNullOrBlank, isPresent, hasText, hasLength,
                hasBody, hasEntity, hasNext, hasNextLine, ready, isMissingNode, isJsonNull, isNullObject]

@@ -1,11 +1,23 @@
 # RxJava 2 and 3. A count leaves out the first call, and no operator waits.
 types:
   io.reactivex.rxjava3.core.{Single,Maybe,Completable,Observable,Flowable}:
-    returns: {"{blockingGet,blockingFirst,blockingLast,blockingSingle}": $0, "*": io.reactivex.rxjava3.core.Single}
+    returns:
+      "{blockingGet,blockingFirst,blockingLast,blockingSingle}": $0
+      "{subscribeOn,observeOn,timeout,doOnNext,doOnSuccess,doOnError,doFinally}": io.reactivex.rxjava3.core.Single<$0>
+      "*": io.reactivex.rxjava3.core.Single
+    lambdas: {"{map,flatMap,doOnNext,doOnSuccess}": [$0]}
   io.reactivex.{Single,Maybe,Completable,Observable,Flowable}:
-    returns: {"{blockingGet,blockingFirst,blockingLast,blockingSingle}": $0, "*": io.reactivex.Single}
+    returns:
+      "{blockingGet,blockingFirst,blockingLast,blockingSingle}": $0
+      "{subscribeOn,observeOn,timeout,doOnNext,doOnSuccess,doOnError,doFinally}": io.reactivex.Single<$0>
+      "*": io.reactivex.Single
+    lambdas: {"{map,flatMap,doOnNext,doOnSuccess}": [$0]}
 
 models:
+  same:
+    - "io.reactivex.{,rxjava3.core.}{Single,Maybe,Observable,Flowable}#{blockingGet,blockingFirst,blockingLast,blockingSingle,subscribeOn,observeOn,timeout,doOnNext,doOnSuccess,doOnError,doFinally}"
+    - {match: "io.reactivex.{,rxjava3.core.}{Single,Maybe,Observable,Flowable}#{map,flatMap}", from: lambda}
+  feeds: ["io.reactivex.{,rxjava3.core.}{Single,Maybe,Observable,Flowable}#{map,flatMap,doOnNext,doOnSuccess}"]
   lazy-type: ["io.reactivex.{,rxjava3.core.}{Single,Maybe,Completable,Observable,Flowable}"]
   ticks: ["io.reactivex.{,rxjava3.core.}{Observable,Flowable}#interval"]
   raises: ["io.reactivex.{,rxjava3.core.}{Single,Maybe,Completable,Observable,Flowable}#error"]

@@ -16,12 +16,14 @@ final class CallSteps {
   private final Trail trail;
   private final ResponseSteps responses;
   private final ObjectSteps objects;
+  private final FutureSteps futures;
   private final Vocabulary vocabulary;
 
   CallSteps(Trail trail, ResponseSteps responses, ObjectSteps objects, Vocabulary vocabulary) {
     this.trail = trail;
     this.responses = responses;
     this.objects = objects;
+    this.futures = new FutureSteps(trail, objects);
     this.vocabulary = vocabulary;
   }
 
@@ -42,7 +44,7 @@ final class CallSteps {
       copies.stream()
           .filter(copy -> !copy.is(Kind.PARAMETER) || !piece.form().isAboutData())
           .forEach(copy -> trail.add(copy, piece.form(), piece));
-      if (!copies.contains(call) || call.is("stores")) {
+      if (!copies.contains(call) || call.is("stores") || call.method() != null) {
         intoCall(piece, call);
       }
     }
@@ -66,6 +68,9 @@ final class CallSteps {
   private void intoLibrary(Piece piece, Value call, boolean isReceiver) {
     Form form = piece.form();
     if (form.content().isData() && (convert(piece, call) || pour(piece, call))) {
+      return;
+    }
+    if (futures.follow(piece, call)) {
       return;
     }
     if (feedDigest(piece, call) || store(piece, call) || (isReceiver && readOut(piece, call))) {
@@ -108,11 +113,20 @@ final class CallSteps {
     if (piece.is(Form.Part.BODY) && (call.is("base64-encode") || call.is("base64-decode"))) {
       return true;
     }
-    boolean keepsData = Parts.builtFrom(call).contains(piece.value()) && !call.is("pairs");
+    boolean keepsData =
+        (Parts.builtFrom(call).contains(piece.value()) && !call.is("pairs"))
+            || isCollected(piece, call);
     if (keepsData) {
       trail.add(call, form, piece);
     }
     return keepsData;
+  }
+
+  private static boolean isCollected(Piece piece, Value call) {
+    Value collector = call.argument(0);
+    return collector != null
+        && collector.is("stream-collector")
+        && piece.value().equals(call.receiver());
   }
 
   /** Calls that copy data into a buffer or stream. Their results only count bytes. */

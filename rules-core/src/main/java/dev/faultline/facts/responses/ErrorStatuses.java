@@ -8,10 +8,14 @@ import dev.faultline.program.Reach;
 import dev.faultline.program.Value;
 import dev.faultline.ruleset.Model;
 import dev.faultline.ruleset.Models;
+import java.util.ArrayDeque;
+import java.util.Deque;
 import java.util.HashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.stream.Stream;
 
 /** Says whether a client, as it is configured, lets an answer with an error status through. */
@@ -41,11 +45,10 @@ final class ErrorStatuses {
     if (!request.throwsOnErrorStatus() && request.details().text("library") == null) {
       return OnError.UNKNOWN;
     }
-    List<Value> settings =
-        request.clients().stream()
-            .flatMap(client -> client.lineageEverywhere().shapingCalls().stream())
-            .toList();
-    if (request.throwsOnErrorStatus() && settings.stream().noneMatch(this::silencesErrors)) {
+    List<Value> settings = settingsOf(request);
+    if (request.throwsOnErrorStatus()
+        && settings.stream().noneMatch(this::silencesErrors)
+        && !StatusHandlers.swallowOutage(request.call(), settings)) {
       return OnError.THROWS;
     }
     List<Value> installed = settings.stream().filter(call -> call.is("response-filter")).toList();
@@ -55,6 +58,21 @@ final class ErrorStatuses {
     return installed.stream().anyMatch(ErrorStatuses::isOutOfSight)
         ? OnError.UNKNOWN
         : OnError.RETURNS;
+  }
+
+  /** The calls that shape a request's clients, and the clients that those are copied from. */
+  private static List<Value> settingsOf(HttpCall request) {
+    Set<Value> settings = new LinkedHashSet<>();
+    Deque<Value> clients = new ArrayDeque<>(request.clients());
+    while (!clients.isEmpty()) {
+      for (Value call : clients.remove().lineageEverywhere().shapingCalls()) {
+        Model factory = call.model("client-factory");
+        if (settings.add(call) && factory != null && !factory.flag("finishes")) {
+          clients.addAll(call.select(factory.list("from")));
+        }
+      }
+    }
+    return List.copyOf(settings);
   }
 
   /** An error handler that finds no errors, or does nothing about them. */

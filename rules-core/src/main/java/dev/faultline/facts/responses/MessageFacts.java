@@ -6,6 +6,7 @@ import dev.faultline.program.Value;
 import dev.faultline.program.Words;
 import java.util.List;
 import java.util.Locale;
+import java.util.stream.Stream;
 
 /** Observes where an answer's message is compared with text. */
 final class MessageFacts {
@@ -31,7 +32,7 @@ final class MessageFacts {
           && judges(piece, use)) {
         Usage usage = new Usage(answer, piece, use, use, "judged by its " + field);
         exchange.add(new ResponseFacts.MessageComparison(answer, usage, field));
-        if (followsFlagTest(use)) {
+        if (decisionsOf(use).stream().allMatch(this::followsFlagTest)) {
           exchange.add(new ResponseFacts.CheckedBefore(usage, Signal.FLAG));
         }
         exchange.addCheck(usage, piece, use, List.of(Signal.FAILURE));
@@ -41,18 +42,53 @@ final class MessageFacts {
 
   /** A field called "message" may be any text, unless an envelope or the words show an outcome. */
   private boolean judges(Piece message, Value use) {
-    List<String> texts =
-        comparedWith(message, use).stream()
-            .map(Value::constant)
-            .filter(String.class::isInstance)
-            .map(text -> text.toString().toLowerCase(Locale.ROOT))
-            .filter(text -> !text.isBlank())
-            .toList();
+    List<Value> operands = comparedWith(message, use);
+    if (textsOf(operands.stream().flatMap(MessageFacts::alternatives)).stream()
+        .anyMatch(this::namesOutcome)) {
+      return steers(use);
+    }
+    List<String> texts = textsOf(operands.stream());
     return !texts.isEmpty()
         && steers(use)
         && (vocabulary.lists("error-message-field", message.form().name())
             || exchange.envelope().isPresent()
             || texts.stream().anyMatch(this::namesOutcome));
+  }
+
+  private static List<String> textsOf(Stream<Value> values) {
+    return values
+        .map(Value::constant)
+        .filter(String.class::isInstance)
+        .map(text -> text.toString().toLowerCase(Locale.ROOT))
+        .filter(text -> !text.isBlank())
+        .toList();
+  }
+
+  /** What a collection of texts holds, or what a pattern is compiled from. */
+  private static Stream<Value> alternatives(Value operand) {
+    if (operand.type().equals(Type.STRING)) {
+      return Stream.empty();
+    }
+    return Stream.concat(
+        operand.contents().stream(),
+        operand.origins().stream().flatMap(origin -> origin.arguments().stream()));
+  }
+
+  /** A comparison that is kept in a variable decides where that variable is read. */
+  private static List<Value> decisionsOf(Value comparison) {
+    Value around = conditionOf(comparison).parent();
+    return around != null && around.is(Kind.VARIABLE) ? around.copiedTo() : List.of(comparison);
+  }
+
+  /** The whole boolean expression that a comparison is a part of. */
+  private static Value conditionOf(Value comparison) {
+    Value around = comparison.parent();
+    return around != null
+            && (around.is(Kind.BINARY)
+                || around.is(Kind.UNARY)
+                || comparison.equals(around.receiver()))
+        ? conditionOf(around)
+        : comparison;
   }
 
   private boolean namesOutcome(String text) {
@@ -80,12 +116,8 @@ final class MessageFacts {
 
   /** Whether a comparison does more than pick the text to show or the line to log. */
   private static boolean steers(Value comparison) {
-    Value condition = comparison;
+    Value condition = conditionOf(comparison);
     Value around = condition.parent();
-    while (around != null && (around.is(Kind.BINARY) || around.is(Kind.UNARY))) {
-      condition = around;
-      around = around.parent();
-    }
     if (around != null && around.is(Kind.CONDITIONAL) && around.child(0).equals(condition)) {
       return !around.type().equals(Type.STRING);
     }

@@ -146,11 +146,17 @@ final class ParseFacts {
         .filter(value -> value.parent() != null);
   }
 
+  /** The text of a response object shows its status. */
   private static boolean isThrownWhole(Piece piece) {
-    Value call = piece.call();
-    return piece.is(Form.Part.RESPONSE)
-        && call != null
-        && !piece.value().equals(call.receiver())
-        && call.surroundings().stream().anyMatch(around -> around.is(Kind.THROW));
+    Value value = piece.value();
+    Value use = value.parent();
+    if (!piece.is(Form.Part.RESPONSE) || use == null) {
+      return false;
+    }
+    boolean isWhole =
+        use.isCall()
+            ? !value.equals(use.receiver()) || use.name().equals("toString")
+            : use.is(Kind.BINARY) && use.name().equals("+") && !value.is("http-response");
+    return isWhole && use.surroundings().stream().anyMatch(around -> around.is(Kind.THROW));
   }
 }

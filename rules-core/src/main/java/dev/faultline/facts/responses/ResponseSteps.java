@@ -33,8 +33,10 @@ final class ResponseSteps {
     } else if (call.is("file-handler")) {
       // The client saves the body itself, and tells no more than its size.
       trail.add(new Piece(call, Form.LENGTH, null, null));
-    } else if (!passToCallbacks(call, null)
-        && !request.details().list("result").contains("other")) {
+    } else if (passToCallbacks(call, null)) {
+      BodyHandlers.bodiesOf(call)
+          .forEach(body -> trail.add(new Piece(body, Form.BODY, null, null)));
+    } else if (!request.details().list("result").contains("other")) {
       Decoding decoding = Decoding.byClient(call);
       trail.add(
           new Piece(call, request.givesBody() ? body(decoding) : Form.RESPONSE, null, decoding));

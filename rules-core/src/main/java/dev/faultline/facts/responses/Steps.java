@@ -4,6 +4,7 @@ import dev.faultline.facts.http.Requests;
 import dev.faultline.parse.Kind;
 import dev.faultline.program.Frame;
 import dev.faultline.program.Method;
+import dev.faultline.program.Parts;
 import dev.faultline.program.Symbol;
 import dev.faultline.program.Value;
 import java.util.List;
@@ -49,7 +50,18 @@ final class Steps {
       case RETURN -> leave(piece);
       case BINARY -> trail.add(parent, combined(piece, parent), piece);
       case UNARY -> trail.add(parent, form.computed(), piece);
-      case INSTANCE_OF -> trail.add(parent, form.presence(), piece);
+      case INSTANCE_OF -> {
+        trail.add(parent, form.presence(), piece);
+        // Several variables are the components of a record pattern.
+        if (parent.children().size() > 2) {
+          trail.handOut(piece);
+        }
+      }
+      case SWITCH -> {
+        if (piece.is(Form.Part.DOCUMENT)) {
+          trail.handOut(piece);
+        }
+      }
       case FIELD -> {
         if (piece.is(Form.Part.BODY)) {
           trail.add(parent, Form.LENGTH, piece);
@@ -107,6 +119,8 @@ final class Steps {
       trail.escape(piece);
     } else if (call.equals(trail.start()) && frame.entry() == Frame.Entry.CALLBACK) {
       trail.add(call, piece.form(), piece);
+    } else if (call.is("feeds-elements") && Parts.builtFrom(call).contains(piece.value())) {
+      flowDownstream(piece, call);
     } else if (piece.value().copiedTo().isEmpty() && !dropsResult(call)) {
       List<Value> invocations =
           frame.entry() == Frame.Entry.DETACHED ? invocations(call, frame.method()) : List.of();
@@ -114,6 +128,29 @@ final class Steps {
       if (invocations.isEmpty()) {
         trail.handOut(piece);
       }
+    }
+  }
+
+  /** Follows an element that one stage of a stream makes into the functions of the next stages. */
+  private void flowDownstream(Piece element, Value stage) {
+    if (element.is(Form.Part.FIELD)) {
+      // A list of data has the form of its items.
+      trail.add(stage, element.form(), element);
+      return;
+    }
+    Value next = stage.parent();
+    if (next == null || !next.is("feeds-elements") || !stage.equals(next.receiver())) {
+      trail.handOut(element);
+      return;
+    }
+    List<Value> parameters =
+        next.callees().stream().flatMap(function -> function.parameters().stream()).toList();
+    parameters.forEach(parameter -> trail.add(parameter, element.form(), element));
+    if (parameters.isEmpty()) {
+      trail.handOut(element);
+    }
+    if (Parts.builtFrom(next).contains(stage)) {
+      flowDownstream(element, next);
     }
   }
 

@@ -289,6 +289,9 @@ class JsonUncheckedResponseTest {
         void read(com.squareup.moshi.Moshi moshi) throws Exception {
           moshi.adapter(Map.class).fromJson(get("/a").body().source()); // finding: json-unchecked-response
           new org.json.simple.parser.JSONParser().parse(get("/b").body().string()); // finding: json-unchecked-response
+          org.json.simple.JSONValue.parse(get("/c").body().charStream()); // finding: json-unchecked-response
+          var reader = com.squareup.moshi.JsonReader.of(get("/d").body().source());
+          moshi.newBuilder().build().adapter(Map.class).fromJson(reader); // finding: json-unchecked-response
         }
         """);
   }
@@ -306,6 +309,185 @@ class JsonUncheckedResponseTest {
             text.append((char) next);
           }
           return json.readTree(text.toString()); // finding: json-unchecked-response
+        }
+        """);
+  }
+
+  @Test
+  void aCopyOfAClientKeepsItsInterceptors() {
+    code.verify(
+        OKHTTP,
+        """
+        OkHttpClient strict = new OkHttpClient.Builder().addInterceptor(chain -> {
+          Response answer = chain.proceed(chain.request());
+          if (!answer.isSuccessful()) {
+            throw new IOException("HTTP " + answer.code());
+          }
+          return answer;
+        }).build();
+        OkHttpClient lax = new OkHttpClient();
+        void read(Request request) throws IOException {
+          json.readTree(strict.newBuilder().build().newCall(request).execute().body().string());
+          json.readTree(lax.newBuilder().build().newCall(request).execute().body().string()); // finding: json-unchecked-response
+        }
+        """);
+  }
+
+  @Test
+  void aResponseInTheTextOfAnExceptionKeepsTheStatus() {
+    code.verify(
+        OKHTTP,
+        """
+        JsonNode whole() throws IOException {
+          Response answer = get("/a");
+          try {
+            return json.readTree(answer.body().string());
+          } catch (IOException e) {
+            throw new IOException("Unreadable: " + answer, e);
+          }
+        }
+        JsonNode entityOnly() throws IOException {
+          Response answer = get("/b");
+          try {
+            return json.readTree(answer.body().string()); // finding: json-unchecked-response
+          } catch (IOException e) {
+            throw new IOException("Unreadable: " + answer.body(), e);
+          }
+        }
+        """);
+  }
+
+  @Test
+  void aStatusHandlerThatOnlyLogsLetsAnErrorPageThrough() {
+    code.verify(
+        SPRING,
+        """
+        RestClient quiet = RestClient.builder().defaultStatusHandler(HttpStatusCode::isError, (request, answer) -> {}).build();
+        void swallowed() {
+          rest.get().uri("/a").retrieve().onStatus(HttpStatusCode::isError, (request, answer) -> log.warn("{}", answer.getStatusCode())).body(Map.class); // finding: json-unchecked-response
+          web.get().uri("/b").retrieve().onStatus(HttpStatusCode::is5xxServerError, answer -> reactor.core.publisher.Mono.empty()).bodyToMono(Map.class); // finding: json-unchecked-response
+          quiet.get().uri("/c").retrieve().body(Map.class); // finding: json-unchecked-response
+        }
+        void stillThrown() {
+          rest.get().uri("/d").retrieve().onStatus(status -> status.value() == 404, (request, answer) -> {}).body(Map.class);
+          quiet.get().uri("/e").retrieve().onStatus(HttpStatusCode::isError, (request, answer) -> { throw new IOException(); }).body(Map.class);
+          web.get().uri("/f").retrieve().onStatus(HttpStatusCode::isError, answer -> answer.bodyToMono(String.class).map(IOException::new)).bodyToMono(Map.class);
+        }
+        """);
+  }
+
+  @Test
+  void aBodyHandlerOfOnesOwnParsesEveryAnswerUnlessItTestsTheStatus() {
+    code.verify(
+        JDK,
+        """
+        com.google.gson.Gson gson;
+        Object eager(HttpRequest request) throws Exception {
+          return http.send(request, info -> HttpResponse.BodySubscribers.mapping(
+              HttpResponse.BodySubscribers.ofString(null),
+              text -> gson.fromJson(text, Map.class))).body(); // finding: json-unchecked-response
+        }
+        Object tested(HttpRequest request) throws Exception {
+          return http.send(request, info -> info.statusCode() == 200
+              ? HttpResponse.BodySubscribers.mapping(HttpResponse.BodySubscribers.ofString(null), text -> gson.fromJson(text, Map.class))
+              : HttpResponse.BodySubscribers.replacing(null)).body();
+        }
+        Object testedInside(HttpRequest request) throws Exception {
+          return http.send(request, info -> HttpResponse.BodySubscribers.mapping(HttpResponse.BodySubscribers.ofString(null), text -> {
+            if (info.statusCode() != 200) {
+              throw new IllegalStateException(text);
+            }
+            return gson.fromJson(text, Map.class);
+          })).body();
+        }
+        Object putOff(HttpRequest request) throws Exception {
+          HttpResponse<java.util.function.Supplier<Map>> answer = http.send(request,
+              info -> HttpResponse.BodySubscribers.mapping(HttpResponse.BodySubscribers.ofString(null), text -> () -> gson.fromJson(text, Map.class)));
+          return answer.statusCode() == 200 ? answer.body().get() : null;
+        }
+        """);
+  }
+
+  @Test
+  void aFluentHelperThatThrowsIsACheck() {
+    code.verify(
+        OKHTTP,
+        """
+        record Raw(int status, String text) {
+          Raw orThrow() {
+            if (status >= 300) {
+              throw new IllegalStateException();
+            }
+            return this;
+          }
+        }
+        Raw raw() throws IOException {
+          Response answer = get("/a");
+          return new Raw(answer.code(), answer.body().string());
+        }
+        JsonNode checked() throws IOException {
+          return json.readTree(raw().orThrow().text());
+        }
+        JsonNode unchecked() throws IOException {
+          return json.readTree(raw().text()); // finding: json-unchecked-response
+        }
+        """);
+  }
+
+  @Test
+  void aResponseIsFollowedIntoTheFutureThatACallbackCompletes() {
+    code.verify(
+        OKHTTP,
+        """
+        JsonNode unchecked(Call call) throws Exception {
+          var text = new java.util.concurrent.CompletableFuture<String>();
+          call.enqueue(new Callback() {
+            public void onFailure(Call failed, IOException e) {}
+            public void onResponse(Call done, Response answer) throws IOException {
+              text.complete(answer.body().string());
+            }
+          });
+          return json.readTree(text.get()); // finding: json-unchecked-response
+        }
+        JsonNode checked(Call call) throws Exception {
+          var text = new java.util.concurrent.CompletableFuture<String>();
+          call.enqueue(new Callback() {
+            public void onFailure(Call failed, IOException e) {}
+            public void onResponse(Call done, Response answer) throws IOException {
+              if (answer.isSuccessful()) {
+                text.complete(answer.body().string());
+              } else {
+                text.completeExceptionally(new IOException());
+              }
+            }
+          });
+          return json.readTree(text.get());
+        }
+        JsonNode checkedBeside(Call call) throws Exception {
+          var text = new java.util.concurrent.CompletableFuture<String>();
+          call.enqueue(new Callback() {
+            public void onFailure(Call failed, IOException e) {}
+            public void onResponse(Call done, Response answer) throws IOException {
+              if (!answer.isSuccessful()) {
+                text.completeExceptionally(new IOException());
+                return;
+              }
+              text.complete(answer.body().string());
+            }
+          });
+          return json.readTree(text.get());
+        }
+        """);
+  }
+
+  @Test
+  void streamingParsersAndAdaptersParseToo() {
+    code.verify(
+        OKHTTP,
+        """
+        void read(com.google.gson.Gson gson) throws IOException {
+          json.getFactory().createParser(get("/a").body().byteStream()).readValueAs(Map.class); // finding: json-unchecked-response
+          gson.getAdapter(Map.class).read(gson.newJsonReader(get("/b").body().charStream())); // finding: json-unchecked-response
         }
         """);
   }

@@ -301,4 +301,20 @@ class StoredUncheckedTest {
         }
         """);
   }
+
+  @Test
+  void aPayloadIsFollowedThroughAStream() {
+    code.verify(
+        SPRING,
+        """
+        record Names(int code, List<String> data) {}
+        static Map<String, String> index;
+        static List<String> upper;
+        void index() {
+          List<String> names = http.getForObject("/names", Names.class).data();
+          index = names.stream().collect(java.util.stream.Collectors.toMap(name -> name, name -> name)); // finding: response-stored-unchecked
+          upper = names.stream().map(name -> name.toUpperCase()).toList(); // finding: response-stored-unchecked
+        }
+        """);
+  }
 }

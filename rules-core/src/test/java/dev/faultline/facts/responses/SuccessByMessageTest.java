@@ -178,4 +178,51 @@ class SuccessByMessageTest {
         }
         """);
   }
+
+  @Test
+  void aSetOrAPatternOfOutcomesIsTextToo() {
+    code.verify(
+        SPRING,
+        """
+        record Verdict(int code, String msg) {}
+        static final Set<String> GOOD = Set.of("ok", "accepted");
+        static final java.util.regex.Pattern FAILED = java.util.regex.Pattern.compile("failed|refused");
+        static final java.util.regex.Pattern NUMBER = java.util.regex.Pattern.compile("[0-9]+");
+        boolean[] judge() {
+          String text = http.getForObject("/state", Verdict.class).msg();
+          if (FAILED.matcher(text).find()) {
+            log.warn(text);
+          }
+          return new boolean[] {
+            GOOD.contains(text), // finding: response-success-by-message
+            FAILED.matcher(text).find(), // finding: response-success-by-message
+            NUMBER.matcher(text).find()
+          };
+        }
+        """);
+  }
+
+  @Test
+  void aComparisonInAVariableDecidesWhereItIsRead() {
+    code.verify(
+        SPRING,
+        """
+        record Verdict(int code, String msg) {}
+        void withCode() {
+          Verdict verdict = http.getForObject("/state", Verdict.class);
+          boolean done = verdict.code() == 0;
+          boolean repeated = verdict.msg().contains("duplicate");
+          if (!done && !repeated) {
+            throw new IllegalStateException();
+          }
+        }
+        void alone() {
+          Verdict verdict = http.getForObject("/state", Verdict.class);
+          boolean done = verdict.msg().equals("ok"); // finding: response-success-by-message
+          if (!done) {
+            throw new IllegalStateException("code " + verdict.code());
+          }
+        }
+        """);
+  }
 }

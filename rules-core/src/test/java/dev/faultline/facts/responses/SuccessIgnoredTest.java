@@ -272,4 +272,112 @@ class SuccessIgnoredTest {
         }
         """);
   }
+
+  @Test
+  void anEnvelopeIsFollowedThroughTheStagesOfAStream() {
+    code.verify(
+        SPRING,
+        """
+        record Lookup(boolean success, String data) {}
+        Lookup find(String id) {
+          return http.getForObject("/items/" + id, Lookup.class);
+        }
+        Object unchecked(List<String> ids) {
+          return ids.stream().map(this::find).filter(Objects::nonNull)
+              .map(found -> found.data()).toList(); // finding: response-success-ignored
+        }
+        Object filtered(List<String> ids) {
+          return ids.stream().map(this::find).filter(Lookup::success).map(Lookup::data).toList();
+        }
+        Object passedOn(List<String> ids) {
+          return ids.stream().map(this::find).peek(found -> log.info(found.data())).toList();
+        }
+        """);
+  }
+
+  @Test
+  void anEnvelopeThatAnUnknownOperatorTakesIsNotDropped() {
+    code.verify(
+        SPRING,
+        """
+        record Receipt(int code, String msg) {}
+        reactor.core.publisher.Mono<Receipt> order() {
+          return web.post().uri("/orders").retrieve().bodyToMono(Receipt.class);
+        }
+        Object zipped() {
+          return order().zipWith(order(), (first, second) -> first.code() + second.code());
+        }
+        Object combined() {
+          return order().toFuture().thenCombine(order().toFuture(), (first, second) -> first.code() + second.code());
+        }
+        void consumed(java.util.function.Consumer<Receipt> consumer) {
+          order().subscribe(consumer);
+        }
+        Object discarded() {
+          return order().then(); // finding: response-success-ignored dropped
+        }
+        void forgotten() {
+          order().subscribe(); // finding: response-success-ignored dropped
+        }
+        """);
+  }
+
+  @Test
+  void anEnvelopeThatAPatternTakesApartIsNotDropped() {
+    code.verify(
+        SPRING,
+        """
+        record Receipt(int code, String msg) {}
+        boolean tested() {
+          return http.postForObject("/orders", "", Receipt.class) instanceof Receipt(int code, String msg) && code == 0;
+        }
+        boolean switched() {
+          return switch (http.postForObject("/orders", "", Receipt.class)) {
+            case Receipt(int code, String msg) when code == 0 -> true;
+            default -> false;
+          };
+        }
+        """);
+  }
+
+  @Test
+  void aFluentCheckOfTheEnvelopeReadsItsFlag() {
+    code.verify(
+        SPRING,
+        """
+        record Lookup(boolean success, String data) {
+          Lookup orThrow() {
+            if (!success) {
+              throw new IllegalStateException();
+            }
+            return this;
+          }
+        }
+        String find() {
+          return http.getForObject("/item", Lookup.class).orThrow().data();
+        }
+        """);
+  }
+
+  @Test
+  void anEnvelopeIsFollowedThroughRxJava() {
+    code.verify(
+        SPRING,
+        """
+        record Lookup(boolean success, String data) {}
+        interface Api {
+          @retrofit2.http.GET("item") io.reactivex.rxjava3.core.Single<Lookup> find();
+          @retrofit2.http.POST("orders") io.reactivex.rxjava3.core.Single<Lookup> order();
+        }
+        Object mapped(Api api) {
+          return api.find().observeOn(null).map(found -> found.data()); // finding: response-success-ignored
+        }
+        String awaited(Api api) {
+          return api.find().blockingGet().data(); // finding: response-success-ignored
+        }
+        void checked(Api api) {
+          api.order().subscribe(receipt -> log.info("{}", receipt.success()), failure -> {});
+        }
+        """);
+  }
 }
