@@ -113,6 +113,7 @@ roles:
     about: A call that works on the entity or criteria which it is given.
     details:
       does: {about: What it does. A save inserts a new entity and updates a loaded one., takes: [read, insert, update, upsert, delete, save, nothing]}
+      reloads: {about: The entity whose fields it reads anew., takes: parts}
   db-repository:
     about: A type, or an annotation on an interface, whose methods are named for what they do to a table.
   db-verb:
@@ -130,6 +131,8 @@ roles:
     about: An annotation that names an entity's table.
   db-managed:
     about: An annotation on an entity whose changes are written without a call.
+  db-embedded:
+    about: An annotation on a class whose fields lie in the row of the entity that holds it.
   db-id:
     about: An annotation on an entity's id.
   db-generated:
@@ -202,6 +205,8 @@ roles:
     takes: words
   on-failure:
     about: A call that runs its function only if its receiver fails.
+  replaces-failure:
+    about: A call that puts its argument, or what that gives, in place of its receiver's failure.
   on-empty:
     about: A call that subscribes to its argument only if its receiver is empty.
   transaction:

@@ -59,7 +59,8 @@ models:
   db-prepare: ["{javax,jakarta}.persistence.EntityManager#{createQuery,createNativeQuery,createNamedQuery}"]
   db-parameter: ["{javax,jakarta}.persistence.Query#setParameter"]
   db-call:
-    - {match: ["{javax,jakarta}.persistence.EntityManager#{find,getReference,lock,refresh}", "org.hibernate.Session#get"], does: read}
+    - {match: ["{javax,jakarta}.persistence.EntityManager#{find,getReference,lock}", "org.hibernate.Session#get"], does: read}
+    - {match: "{javax,jakarta}.persistence.EntityManager#refresh", does: read, reloads: 0}
     - {match: ["{javax,jakarta}.persistence.EntityManager#persist", "org.hibernate.Session#save"], does: insert}
     - {match: ["{javax,jakarta}.persistence.EntityManager#merge", "org.hibernate.Session#saveOrUpdate"], does: save}
     - {match: "org.hibernate.Session#update", does: update}
@@ -92,7 +93,8 @@ models:
     - {match: ["{javax,jakarta}.persistence.criteria.CriteriaUpdate#set", "org.springframework.data.mongodb.core.query.Update#{set,update}"], as: set}
     - {match: "org.springframework.data.mongodb.core.query.Update#inc", as: increment}
   db-table: ["@{javax,jakarta}.persistence.{Table,Entity}", "@org.springframework.data.{relational,mongodb}.core.mapping.{Table,Document}"]
-  db-managed: ["@{javax,jakarta}.persistence.{Entity,MappedSuperclass}"]
+  db-managed: ["@{javax,jakarta}.persistence.{Entity,MappedSuperclass,Embeddable}"]
+  db-embedded: ["@{javax,jakarta}.persistence.Embeddable"]
   db-id: ["@{javax,jakarta}.persistence.{Id,EmbeddedId}", "@org.springframework.data.annotation.Id"]
   db-generated: ["@{javax,jakarta}.persistence.GeneratedValue"]
   db-version: ["@{javax,jakarta}.persistence.Version", "@org.springframework.data.annotation.Version"]

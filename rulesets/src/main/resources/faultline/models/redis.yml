@@ -71,10 +71,13 @@ models:
       key: [0, 1]
     - {match: "redis.clients.jedis.{Jedis,JedisPooled,JedisCluster}#setex", does: set, seconds: 1}
     - match:
-        - "org.springframework.data.redis.core.{ValueOperations,ReactiveValueOperations,BoundValueOperations,HashOperations}#{increment,decrement}"
+        - "org.springframework.data.redis.core.{ValueOperations,ReactiveValueOperations,BoundValueOperations}#{increment,decrement}"
         - "org.redisson.api.RAtomicLong#{incrementAndGet,decrementAndGet,addAndGet,getAndIncrement,getAndAdd}"
-        - "redis.clients.jedis.{Jedis,JedisPooled,JedisCluster}#{incr,incrBy,decr,decrBy,hincrBy}"
+        - "redis.clients.jedis.{Jedis,JedisPooled,JedisCluster}#{incr,incrBy,decr,decrBy}"
       does: count
+    - match: ["org.springframework.data.redis.core.HashOperations#increment", "redis.clients.jedis.{Jedis,JedisPooled,JedisCluster}#hincrBy"]
+      does: count
+      key: [0, 1]
     - match:
         - "org.springframework.data.redis.core.{RedisOperations,ReactiveRedisOperations}#{delete,unlink}"
         - "org.springframework.data.redis.core.{ValueOperations#getAndDelete,SetOperations#remove,HashOperations#delete}"

@@ -69,6 +69,7 @@ models:
   on-failure:
     - "java.util.concurrent.CompletionStage#exceptionally*"
     - "reactor.core.publisher.{Mono,Flux}#{doOnError,onErrorResume}"
+  replaces-failure: ["reactor.core.publisher.{Mono,Flux}#{onErrorResume,onErrorReturn,onErrorMap,onErrorComplete}"]
   on-empty: ["reactor.core.publisher.{Mono,Flux}#switchIfEmpty"]
   access-neutral: [csrf, authorizeHttpRequests, authorizeRequests]
   answer-body: [ok, body, bodyValue, entity, new]

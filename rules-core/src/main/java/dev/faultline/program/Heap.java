@@ -16,6 +16,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class Heap {
   private static final int MAX_SETTER_DEPTH = 3;
+  private static final int MAX_PART_DEPTH = 2;
 
   private final Program program;
 
@@ -74,9 +75,28 @@ final class Heap {
       open =
           open
               || (!field.is(Modifier.FINAL)
-                  && (!field.annotations().isEmpty() || field.is(Modifier.PUBLIC)));
+                  && (!field.annotations().isEmpty()
+                      || field.is(Modifier.PUBLIC)
+                      || isFilledOutOfSight(owner, 0)));
     }
     return new Backflow.Step(List.copyOf(values), open || values.isEmpty());
+  }
+
+  /**
+   * A library that loads or parses an object fills its fields, and its parts' fields, without any
+   * setter.
+   */
+  private static boolean isFilledOutOfSight(@Nullable Value owner, int depth) {
+    return owner != null
+        && depth <= MAX_PART_DEPTH
+        && owner.origins().stream()
+            .anyMatch(
+                object ->
+                    isWholeResult(object) || isFilledOutOfSight(object.container(), depth + 1));
+  }
+
+  private static boolean isWholeResult(Value origin) {
+    return origin.is(Kind.CALL) && origin.field() == null && !origin.is("loads");
   }
 
   /** Whether a subclass assigns its own inherited field, and the object cannot be of that class. */

@@ -66,7 +66,17 @@ public final class Parts {
 
   /** The stream or collection whose elements a call passes to one of its functions, or null. */
   private static @Nullable Value fedBy(Value call, Method function) {
-    return call.is("feeds-elements") ? call.receiver() : collectedFrom(call, function.code());
+    Value taker = takerOf(call);
+    boolean feeds = taker.is("feeds-elements") || (!taker.equals(call) && taker.is("feeds"));
+    return feeds ? taker.receiver() : collectedFrom(call, function.code());
+  }
+
+  /** A function that is wrapped, as by {@code Predicate.not}, gets what the wrapper is given. */
+  private static Value takerOf(Value call) {
+    Value outer = call.parent();
+    return outer != null && outer.isCall() && call.program().is(call.type(), "function-type")
+        ? takerOf(outer)
+        : call;
   }
 
   /** The stream whose elements a collector passes to this function; null for any other call. */

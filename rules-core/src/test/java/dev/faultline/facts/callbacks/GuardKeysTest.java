@@ -120,4 +120,38 @@ class GuardKeysTest {
         }
         """);
   }
+
+  @Test
+  void aConflictOnARandomKeyNeverHappens() {
+    new Shop(folder, Shop.GUARD_RULES)
+        .verifyController(
+            """
+        @PostMapping("/webhook/random")
+        void random(String id) { // finding: callback-not-idempotent gifts
+          jdbc.update("insert into gifts (id, owner) values (?, ?) on conflict (id) do nothing", UUID.randomUUID(), id);
+        }
+
+        @PostMapping("/webhook/keyed")
+        void keyed(String id) {
+          jdbc.update("insert into gifts (id, owner) values (?, ?) on conflict do nothing", UUID.randomUUID(), id);
+        }
+        """);
+  }
+
+  @Test
+  void aCounterInAHashIsKeyedByItsField() {
+    new Shop(folder, Shop.GUARD_RULES)
+        .verifyController(
+            """
+        @PostMapping("/webhook/stars")
+        void stars(String id) { // finding: callback-not-idempotent increment
+          redis.opsForHash().increment("stars", id, 5);
+        }
+
+        @PostMapping("/webhook/tally")
+        void tally(String id) {
+          redis.opsForHash().increment("traffic", "deliveries", 1);
+        }
+        """);
+  }
 }

@@ -232,4 +232,21 @@ class LookalikesTest {
         }
         """);
   }
+
+  @Test
+  void anActionOnOneHookIsNoCallback() {
+    new Shop(folder, "callback-not-idempotent")
+        .verifyController(
+            """
+        @PostMapping("/hooks/{id}/mute")
+        void mute(@PathVariable String id) {
+          jdbc.update("update hooks set status = 'MUTED' where id = ?", id);
+        }
+
+        @PostMapping("/hooks/{id}/settled")
+        void settled(@PathVariable String id) { // finding: callback-not-idempotent wallet
+          credit(id);
+        }
+        """);
+  }
 }

@@ -58,6 +58,17 @@ final class Bodies {
     return statuses.stream().map(each -> new Reply(each, text)).toList();
   }
 
+  /** The answers that an expression which no run evaluates may give. */
+  static List<Reply> ofOrigin(Value origin, Method method, Run run) {
+    if (tracking(method).apply(origin) instanceof Built built) {
+      return of(built, method, Replies.declaredStatus(method, 200), run);
+    }
+    return List.of(
+        origin.constant() instanceof String text
+            ? new Reply(Replies.declaredStatus(method, 200), says(origin.program(), text))
+            : Reply.UNKNOWN);
+  }
+
   /** The numbers that a status may be, with 0 for one that is out of sight. */
   static List<Integer> statuses(Value status) {
     List<Value> values = status.constant() != null ? List.of(status) : status.origins();

@@ -5,17 +5,22 @@ import dev.faultline.facts.callbacks.answers.Mishap.Cause;
 import dev.faultline.facts.callbacks.answers.Mishap.MishapCaught;
 import dev.faultline.facts.callbacks.answers.Mishap.MishapFallback;
 import dev.faultline.facts.callbacks.answers.Mishap.MishapStored;
+import dev.faultline.facts.callbacks.answers.Replies.Given;
 import dev.faultline.facts.callbacks.answers.Replies.Outcome;
 import dev.faultline.facts.callbacks.storage.Access;
+import dev.faultline.facts.callbacks.storage.Database;
 import dev.faultline.facts.callbacks.storage.Transactions;
 import dev.faultline.facts.callbacks.work.Catches;
 import dev.faultline.facts.callbacks.work.Effect;
 import dev.faultline.facts.callbacks.work.Effect.Receiver;
+import dev.faultline.facts.callbacks.work.Unseen;
 import dev.faultline.facts.callbacks.work.Work;
 import dev.faultline.parse.Kind;
 import dev.faultline.parse.Node;
+import dev.faultline.program.Frame;
 import dev.faultline.program.Instance;
 import dev.faultline.program.Lineage;
+import dev.faultline.program.Method;
 import dev.faultline.program.Program;
 import dev.faultline.program.Scenario;
 import dev.faultline.program.Type;
@@ -52,7 +57,12 @@ public final class Outages {
             .sorted(Comparator.comparingInt(each -> each.site().frame().depth()))
             .toList()) {
       List<Value> clauses = Catches.around(effect.site());
-      if (effect.site().isCall()
+      Recovery recovery = clauses.isEmpty() ? Recovery.after(effect.site()) : null;
+      if (recovery != null) {
+        if (played.add(List.of(recovery.call().node()))) {
+          observeRecovery(effect, recovery);
+        }
+      } else if (effect.site().isCall()
           && played.size() < Mishap.MAX_PLAYS
           && (!clauses.isEmpty() || replies.handlesExceptions())
           && played.add(clauses.stream().map(Value::node).toList())) {
@@ -70,8 +80,7 @@ public final class Outages {
             .toList();
     Outcome outcome =
         replies.after(site, scenario.watch(rescues.stream().map(Effect::site).toList()), work);
-    Mishap mishap =
-        new Mishap(work, Cause.PASSING_FAULT, "a failure of " + effect.subject(), site, "");
+    Mishap mishap = failureOf(effect);
     List<Value> taken = clauses.stream().filter(outcome.run()::reaches).toList();
     // What goes wrong further on, once the failure is dealt with, is another matter.
     mishap.observe(
@@ -89,6 +98,46 @@ public final class Outages {
         .limit(1)
         .forEach(clause -> observations.add(new MishapCaught(mishap, clause.place())));
     observeRemedies(mishap, effect, taken, rescues);
+    List<Value> thrownAt =
+        outcome.answers().stream()
+            .filter(given -> given.thrown() && given.reply().isSuccess())
+            .map(Given::at)
+            .toList();
+    replies
+        .handlersAt(thrownAt, outcome.run(), work)
+        .forEach(handler -> observeHandler(mishap, handler));
+  }
+
+  /**
+   * An exception handler catches as a clause does. One that is handed the response may write to it
+   * out of sight.
+   */
+  private void observeHandler(Mishap mishap, Method handler) {
+    if (!handler.returnType().name().equals("void") || handler.parameterCount() <= 1) {
+      observations.add(new MishapCaught(mishap, handler.place()));
+      observeKeepersIn(handler.frame(), mishap);
+    }
+  }
+
+  /** Notes the calls in or below a frame that may keep the failure for later. */
+  private void observeKeepersIn(Frame frame, Mishap mishap) {
+    Database database = Database.in(observations);
+    work.horizon()
+        .find(
+            frame, call -> database.isWrite(call) || call.is("message-send") || Unseen.isCall(call))
+        .forEach(call -> observations.add(new MishapStored(mishap, call.place())));
+  }
+
+  private void observeRecovery(Effect effect, Recovery recovery) {
+    Mishap mishap = failureOf(effect);
+    mishap.observe(observations, recovery.answers(work));
+    observations.add(new MishapCaught(mishap, recovery.call().place()));
+    recovery.functions().forEach(function -> observeKeepersIn(function, mishap));
+  }
+
+  private Mishap failureOf(Effect effect) {
+    return new Mishap(
+        work, Cause.PASSING_FAULT, "a failure of " + effect.subject(), effect.site(), "");
   }
 
   private void observeRemedies(

@@ -21,6 +21,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.stream.Stream;
 
 /**
@@ -81,6 +82,18 @@ public final class Replies {
   /** Whether the sources say what becomes of any exception. */
   boolean handlesExceptions() {
     return !handlers.isEmpty();
+  }
+
+  /** The exception handlers that answer for what a run throws at one of these places. */
+  List<Method> handlersAt(List<Value> places, Run run, Work work) {
+    return run.exits().stream()
+        .filter(exit -> exit.thrown() && places.contains(exit.at()))
+        .flatMap(exit -> exit.value().values().stream())
+        .filter(Instance.class::isInstance)
+        .map(thrown -> handlers.of(((Instance) thrown).type(), work.endpoint().method()))
+        .filter(Objects::nonNull)
+        .distinct()
+        .toList();
   }
 
   private List<Value> writesBelow(Frame frame) {
@@ -166,7 +179,7 @@ public final class Replies {
         || type.arguments().stream().anyMatch(this::carriesStatus);
   }
 
-  private static int declaredStatus(Annotated declaration, int otherwise) {
+  static int declaredStatus(Annotated declaration, int otherwise) {
     Annotation annotation = declaration.annotationIn("reply-status");
     List<Value> values = annotation == null ? List.of() : annotation.values("value", "code");
     return values.isEmpty() ? otherwise : Bodies.statuses(values.get(0)).get(0);

@@ -1,6 +1,7 @@
 package dev.faultline.facts.callbacks.endpoints;
 
 import dev.faultline.facts.Observations;
+import dev.faultline.facts.callbacks.storage.Access;
 import dev.faultline.facts.callbacks.storage.Database;
 import dev.faultline.facts.logs.Incoming;
 import dev.faultline.parse.Kind;
@@ -16,10 +17,13 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** Tells a callback from the endpoints that only sound like one. */
 final class Signs {
+  private static final Pattern ACTION_ON_ITEM = Pattern.compile("}/[\\w-]+$");
+
   private final Program program;
   private final Observations observations;
   private final Reach verifications =
@@ -106,7 +110,34 @@ final class Signs {
         endpoint.paths().stream()
             .map(Signs::withoutVariables)
             .anyMatch(path -> says(afterLastSign(path), "settings-word"));
-    return byName || byPath || takesHookSettings(endpoint);
+    return byName || byPath || takesHookSettings(endpoint) || actsOnOneHook(endpoint);
+  }
+
+  /**
+   * As {@code /webhooks/{id}/pause} does: it is sent no event, and changes only the hook's own row.
+   */
+  private boolean actsOnOneHook(Endpoint endpoint) {
+    Frame frame = endpoint.method().frame();
+    if (endpoint.paths().stream().noneMatch(ACTION_ON_ITEM.asPredicate())
+        || !frame.parameters().stream()
+            .allMatch(parameter -> isPathVariable(parameter, endpoint))) {
+      return false;
+    }
+    Database database = Database.in(observations);
+    List<String> tables =
+        new Reach(database::isAccess)
+            .from(frame).stream()
+                .map(database::describe)
+                .filter(Access::isWrite)
+                .map(write -> write.table().name())
+                .toList();
+    return !tables.isEmpty() && tables.stream().allMatch(table -> says(table, "callback-word"));
+  }
+
+  private static boolean isPathVariable(Value parameter, Endpoint endpoint) {
+    Incoming read = Incoming.at(parameter);
+    return read != null
+        && endpoint.paths().stream().anyMatch(path -> path.contains("{" + read.name() + "}"));
   }
 
   /**

@@ -9,16 +9,19 @@ import dev.faultline.facts.callbacks.storage.Database;
 import dev.faultline.facts.callbacks.storage.Schema;
 import dev.faultline.facts.callbacks.storage.Stores;
 import dev.faultline.facts.callbacks.storage.Transactions.Transaction;
+import dev.faultline.facts.callbacks.storage.Upstream;
 import dev.faultline.facts.callbacks.work.Catches;
 import dev.faultline.facts.callbacks.work.Effect;
 import dev.faultline.facts.callbacks.work.Unseen;
 import dev.faultline.facts.callbacks.work.Vocabulary;
 import dev.faultline.facts.callbacks.work.Work;
 import dev.faultline.program.Annotation;
+import dev.faultline.program.Decisions.Decision;
 import dev.faultline.program.Instance;
 import dev.faultline.program.Method;
 import dev.faultline.program.Type;
 import dev.faultline.program.Value;
+import dev.faultline.ruleset.Model;
 import dev.faultline.source.Place;
 import dev.faultline.source.Placed;
 import java.util.ArrayList;
@@ -187,7 +190,7 @@ public final class Guards {
   }
 
   private @Nullable Exclusion exclusionOf(EffectGuard guard) {
-    Value read = Objects.requireNonNull(guard.probe());
+    Value read = lastReadFor(guard);
     Effect effect = guard.effect();
     Transaction transaction = work.transactions().scopeOf(read).transaction();
     if (transaction != null && transaction.serializable()) {
@@ -215,6 +218,23 @@ public final class Guards {
     Effect mark = Objects.requireNonNull(guard.mark());
     String check = checkMadeBy(Marks.accessOf(mark), effect);
     return check == null ? null : new Exclusion(effect, check, mark.place());
+  }
+
+  /** An entity that is loaded again before the test is tested as it stands then. */
+  private Value lastReadFor(EffectGuard guard) {
+    Value first = Objects.requireNonNull(guard.probe());
+    Decision decision = guard.decision();
+    return work.sites().stream()
+        .filter(
+            site -> decision != null && reloads(site, first) && site.mayPrecede(decision.test()))
+        .reduce(first, (earlier, later) -> later);
+  }
+
+  private static boolean reloads(Value site, Value read) {
+    Model model = site.model("db-call");
+    return model != null
+        && site.select(model.list("reloads")).stream()
+            .anyMatch(entity -> Upstream.has(entity, read::equals));
   }
 
   private boolean locks(Value site, @Nullable Transaction transaction) {

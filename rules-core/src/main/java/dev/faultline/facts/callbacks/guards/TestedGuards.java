@@ -12,6 +12,7 @@ import dev.faultline.facts.callbacks.work.Unseen;
 import dev.faultline.facts.callbacks.work.Vocabulary;
 import dev.faultline.facts.callbacks.work.Work;
 import dev.faultline.program.Decisions.Decision;
+import dev.faultline.program.Field;
 import dev.faultline.program.Program;
 import dev.faultline.program.Run;
 import dev.faultline.program.Value;
@@ -30,6 +31,7 @@ final class TestedGuards {
   private final Marks marks;
   private final StoredTests tests;
   private final Repeats repeats;
+  private final Children children;
   private final List<EffectGuard> guards = new ArrayList<>();
   private final Set<Effect> guarded = new HashSet<>();
 
@@ -42,6 +44,7 @@ final class TestedGuards {
     this.marks = marks;
     this.tests = tests;
     this.repeats = new Repeats(work, marks);
+    this.children = new Children(work);
   }
 
   /**
@@ -80,6 +83,7 @@ final class TestedGuards {
       addAtomic(test, access);
     } else if (hasEventKey(access)) {
       addChecked(test, access);
+      addByChildren(test, access);
     }
   }
 
@@ -208,6 +212,17 @@ final class TestedGuards {
           break;
         }
       }
+    }
+  }
+
+  /**
+   * How an entity's collection is stored, and what keeps two deliveries from both adding to it, is
+   * not read.
+   */
+  private void addByChildren(StoredTest test, Access read) {
+    Field grown = children.grownAmong(test.columns(), read);
+    if (grown != null) {
+      addOneStep(test, Medium.UNKNOWN, "a test of the collection " + grown, null);
     }
   }
 

@@ -115,12 +115,7 @@ public final class Database {
     if (entity == null || entity.origins().stream().noneMatch(rows::isLoaded)) {
       return null;
     }
-    ClassDef type =
-        entity.origins().stream()
-            .map(origin -> origin.type().source())
-            .filter(each -> each != null && each.lineage().contains(field.owner()))
-            .findFirst()
-            .orElse(field.owner());
+    ClassDef type = rowTypeOf(entity, field);
     Draft draft = new Draft(change, Operation.UPDATE);
     draft.table = Table.of(type, program);
     draft.traits.add(Trait.MANAGED);
@@ -130,6 +125,24 @@ public final class Database {
         Table.column(field.name()),
         change.isCall() ? change.arguments() : List.of(change.child(1)));
     return draft.in(Medium.DATABASE);
+  }
+
+  /** The entity in whose row a field lies. An embedded object has no row of its own. */
+  private static ClassDef rowTypeOf(Value object, Field field) {
+    ClassDef own =
+        object.origins().stream()
+            .map(origin -> origin.type().source())
+            .filter(each -> each != null && each.lineage().contains(field.owner()))
+            .findFirst()
+            .orElse(field.owner());
+    return own.annotationIn("db-embedded") == null
+        ? own
+        : object.origins().stream()
+            .map(Value::field)
+            .filter(Objects::nonNull)
+            .map(Field::owner)
+            .findFirst()
+            .orElse(own);
   }
 
   /** Whether a value is made anew each time, so that it cannot tell a repeat. */

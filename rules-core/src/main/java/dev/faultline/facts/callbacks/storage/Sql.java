@@ -104,6 +104,20 @@ record Sql(
             || text.has("duplicate", "key"));
   }
 
+  /**
+   * The columns by which an insert may meet an earlier row: those that it names, or else all. None
+   * if a query decides.
+   */
+  List<String> conflictColumns() {
+    if (text.has("exists") || text.has("matched")) {
+      return List.of();
+    }
+    SqlTokens target = text.after("conflict");
+    return target.isAt(0, "(")
+        ? target.inParentheses().columns()
+        : List.copyOf(assignments.keySet());
+  }
+
   /** Whether the rows that it picks depend on text that is out of sight. */
   boolean hasHiddenCondition() {
     SqlTokens clause = text.after("where");

@@ -109,11 +109,25 @@ final class Statements {
     draft.conditions.addAll(sql.conditions());
     draft.selected.addAll(sql.selected());
     draft.traitIf(sql.locksRows(), Trait.LOCKS_ROWS);
-    draft.traitIf(sql.skipsDuplicates(), Trait.SKIPS_DUPLICATES);
     draft.traitIf(
         sql.hasHiddenCondition() && draft.conditions.size() == sql.conditions().size(),
         Trait.UNSEEN);
     sql.assignments().forEach(this::assign);
+    draft.traitIf(
+        sql.skipsDuplicates() && !isAlwaysNew(sql.conflictColumns()), Trait.SKIPS_DUPLICATES);
+  }
+
+  /** A key that is made anew for each delivery never meets an earlier row. */
+  private boolean isAlwaysNew(List<String> key) {
+    List<Change> parts =
+        draft.changes.stream().filter(change -> key.contains(change.column())).toList();
+    return parts.size() == key.size()
+        && parts.stream().anyMatch(Statements::isFresh)
+        && parts.stream().allMatch(part -> isFresh(part) || part.source() == Source.CONSTANT);
+  }
+
+  private static boolean isFresh(Change change) {
+    return !change.values().isEmpty() && change.values().stream().allMatch(Database::isFresh);
   }
 
   void assign(String column, SqlTokens expression) {

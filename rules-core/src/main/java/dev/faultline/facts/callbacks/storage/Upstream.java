@@ -1,6 +1,8 @@
 package dev.faultline.facts.callbacks.storage;
 
 import dev.faultline.parse.Kind;
+import dev.faultline.parse.TypeDecl;
+import dev.faultline.program.ClassDef;
 import dev.faultline.program.Flows;
 import dev.faultline.program.Frame;
 import dev.faultline.program.Value;
@@ -9,6 +11,7 @@ import java.util.ArrayList;
 import java.util.Deque;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.Predicate;
@@ -44,6 +47,7 @@ public final class Upstream {
       } else {
         Set<String> columns = withColumnOf(next.source(), next.columns());
         Flows.inputs(next.source()).forEach(input -> open.add(new Use(input, columns)));
+        enumAskedBy(next.source()).ifPresent(constant -> open.add(new Use(constant, columns)));
       }
     }
     return uses;
@@ -51,6 +55,17 @@ public final class Upstream {
 
   public static boolean has(Value value, Predicate<Value> isSource) {
     return !of(value, isSource).isEmpty();
+  }
+
+  /**
+   * An enum's constants may each have their own body for a method, so its result tells which one
+   * was asked.
+   */
+  private static Optional<Value> enumAskedBy(Value call) {
+    ClassDef owner = call.is(Kind.CALL) ? call.ownerType().source() : null;
+    return owner != null && owner.form() == TypeDecl.Form.ENUM
+        ? Optional.ofNullable(call.receiver())
+        : Optional.empty();
   }
 
   private static Set<String> withColumnOf(Value read, Set<String> columns) {
