@@ -180,6 +180,9 @@ roles:
   operation-field:
     about: A parameter or header whose value names the operation.
     takes: words
+  gateway-field:
+    about: A parameter that names the operation only if its value is a dotted name, such as shop.order.query.
+    takes: words
   read-field:
     about: A parameter, header or field that only a token request or a model completion carries.
     takes: words
@@ -218,6 +221,7 @@ models:
       after: [get, read, fetch, retrieve]
   path-name: [path, url, uri, endpoint, route, resource, api, action, operation, method, command, suffix]
   operation-field: [Action, X-TC-Action, X-Amz-Target, x-acs-action, SOAPAction]
+  gateway-field: [method, service]
   sign-in-path:
     - match: [auth, authenticate, login]
       beside: [do, app, user, client, admin, api, password, json]

@@ -1,4 +1,5 @@
 types:
+  java.net.URI: {returns: {toURL: java.net.URL}}
   java.net.URL: {returns: {openConnection: java.net.URLConnection}}
   javax.net.ssl.HttpsURLConnection: {extends: [java.net.HttpURLConnection]}
   java.net.HttpURLConnection: {extends: [java.net.URLConnection]}

@@ -7,12 +7,23 @@ types:
   io.github.resilience4j.retry.RetryConfig:
     returns: {"{custom,from}": io.github.resilience4j.retry.RetryConfig.Builder, ofDefaults: io.github.resilience4j.retry.RetryConfig}
   io.github.resilience4j.retry.RetryConfig.Builder: {returns: {build: io.github.resilience4j.retry.RetryConfig, "*": this}}
+  io.github.resilience4j.{circuitbreaker.CircuitBreaker,ratelimiter.RateLimiter,bulkhead.Bulkhead}:
+    returns:
+      "{decorateSupplier,decorateCompletionStage}": java.util.function.Supplier
+      decorateCallable: java.util.concurrent.Callable
+      decorateRunnable: java.lang.Runnable
+      decorateFunction: java.util.function.Function
+      decorateCheckedSupplier: io.github.resilience4j.core.functions.CheckedSupplier
+      decorateCheckedRunnable: io.github.resilience4j.core.functions.CheckedRunnable
+      decorateCheckedFunction: io.github.resilience4j.core.functions.CheckedFunction
   io.github.resilience4j.decorators.Decorators: {returns: {"*": io.github.resilience4j.decorators.Decorators.DecorateSupplier}}
   io.github.resilience4j.decorators.Decorators.DecorateSupplier:
     returns: {"{withRetry,withCircuitBreaker,withRateLimiter,withBulkhead,withFallback,withTimeLimiter,withCache}": this}
 
 models:
-  same: ["io.github.resilience4j.retry.RetryConfig.Builder#build"]
+  same:
+    - "io.github.resilience4j.retry.RetryConfig.Builder#build"
+    - {match: "io.github.resilience4j.{circuitbreaker.CircuitBreaker,ratelimiter.RateLimiter,bulkhead.Bulkhead}#decorate*", from: -1}
   function-type: ["io.github.resilience4j.core.functions.Checked*"]
   retry-annotation:
     - match: "@io.github.resilience4j.retry.annotation.Retry"

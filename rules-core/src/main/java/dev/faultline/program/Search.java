@@ -203,7 +203,12 @@ final class Search {
   private boolean isUnused(Glob types) {
     String text = types.text();
     int end = text.lastIndexOf('.', text.indexOf('*'));
-    return end > 0 && !text.startsWith("java.lang.") && inReachOf(text.substring(0, end)).isEmpty();
+    if (end <= 0 || text.startsWith("java.lang.")) {
+      return false;
+    }
+    // A pattern for member types has their outer type between the package and the wildcard.
+    Matcher outer = TOP_LEVEL.matcher(text.substring(0, end));
+    return inReachOf(outer.find() ? outer.group(1) : text.substring(0, end)).isEmpty();
   }
 
   /** The files that import from a package, lie in it, or spell it out. */

@@ -65,7 +65,15 @@ final class Intents {
         || isKnownRead(request)
         || (operations.isEmpty() && (signsIn(request) || asksModel(request, segments.isEmpty())))
         || (operations.isEmpty()
-            && request.operations().stream().anyMatch(each -> methodReads(each.name())));
+            && request.operations().stream().anyMatch(each -> methodReads(each.name())))
+        || asksGatewayToRead(request);
+  }
+
+  /** A dotted name ends in its verb. The parts before that are only its subject. */
+  private boolean asksGatewayToRead(HttpCall request) {
+    List<String> names = GatewayOperations.namedBy(request, models.words("gateway-field"));
+    return allRead(names.stream().map(name -> name.substring(name.lastIndexOf('.') + 1)).toList())
+        && names.stream().noneMatch(this::writes);
   }
 
   /** The operation as the API names it: by an SDK's request class, a parameter or a header. */

@@ -240,6 +240,21 @@ class RequestNoTimeoutTest {
   }
 
   @Test
+  void aUrlMayBeMadeFromAUri() {
+    verify(
+        """
+        import java.net.URI;
+        class Shop {
+          void run(java.io.File file) throws Exception {
+            URI.create("https://shop.example/stock").toURL().openStream(); // finding: request-no-timeout
+            URI.create("file:/stock").toURL().openStream();
+            file.toURI().toURL().openStream();
+          }
+        }
+        """);
+  }
+
+  @Test
   void leavesAloneLibrariesWithAFiniteDefault() {
     verify(
         """

@@ -380,4 +380,34 @@ class RetriedWritesTest {
                 "com.acme.Gateway"))
         .verify("retry-on-write|retry-fresh-key");
   }
+
+  @Test
+  void aGatewayOperationIsReadFromParametersThatAreSignedAndCopied() {
+    new Project(folder)
+        .java(
+            Client.with(
+                """
+        String call(Map<String, String> parameters) {
+          StringBuilder form = new StringBuilder("sign=" + parameters.hashCode());
+          for (var entry : parameters.entrySet()) form.append("&" + entry.getKey() + "=" + entry.getValue());
+          return rest.post().uri("/gateway").body(form.toString()).retrieve().body(String.class);
+        }
+        @Retryable
+        public String statement() {
+          Map<String, String> parameters = new HashMap<>();
+          parameters.put("service", "bank.statement.query");
+          return call(parameters);
+        }
+        @Retryable // finding: retry-on-write
+        public String close() {
+          Map<String, String> earlier = new HashMap<>();
+          earlier.put("service", "bank.account.query");
+          Map<String, String> parameters = new HashMap<>();
+          parameters.put("service", "bank.account.close");
+          return call(parameters);
+        }
+        """,
+                "org.springframework.retry.annotation.Retryable"))
+        .verify("retry-on-write");
+  }
 }

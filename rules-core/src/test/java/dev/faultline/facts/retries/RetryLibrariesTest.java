@@ -141,6 +141,47 @@ class RetryLibrariesTest {
   }
 
   @Test
+  void resilience4jRetriesWhatAnotherDecoratorWraps() {
+    new Project(folder)
+        .java(
+            Client.with(
+                """
+        Retry retry = Retry.ofDefaults("orders");
+        CircuitBreaker breaker;
+        RateLimiter limiter;
+        <T> T guarded(Supplier<T> call) {
+          return Retry.decorateSupplier(retry, CircuitBreaker.decorateSupplier(breaker, call)).get();
+        }
+        void run() throws Exception {
+          var limited = RateLimiter.decorateCallable(limiter, () -> write());
+          retry.executeCallable(breaker.decorateCallable(limited)); // finding: retry-on-write
+          guarded(() -> write()); // finding: retry-on-write
+          guarded(() -> read());
+          breaker.decorateSupplier(() -> write()).get();
+        }
+        """,
+                "io.github.resilience4j.retry.Retry",
+                "io.github.resilience4j.circuitbreaker.CircuitBreaker",
+                "io.github.resilience4j.ratelimiter.RateLimiter"))
+        .verify("retry-on-write");
+  }
+
+  @Test
+  void aMemberTypeIsFoundThroughAnImportOfItsWholePackage() {
+    new Project(folder)
+        .java(
+            Client.with(
+                """
+        void run() {
+          Decorators.ofSupplier(() -> write()).withRetry(Retry.ofDefaults("orders")).get(); // finding: retry-on-write
+        }
+        """,
+                "io.github.resilience4j.retry.*",
+                "io.github.resilience4j.decorators.*"))
+        .verify("retry-on-write");
+  }
+
+  @Test
   void failsafe() {
     new Project(folder)
         .java(
