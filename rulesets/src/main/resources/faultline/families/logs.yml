@@ -25,7 +25,7 @@ roles:
     about: A call that writes to a log, a span or an error tracker.
     details:
       value: {about: What is written. The default is all arguments., takes: parts}
-      console: {about: Whether it counts only on System.out and System.err., takes: flag}
+      console: {about: Whether it counts only on System.out and System.err. If it writes its receiver then the stream is its first argument., takes: flag}
       placeholder: What marks the place of each further argument in the template that is its first.
   structured-argument:
     about: A call whose result a logger writes even if the template has no placeholder for it.
@@ -220,7 +220,7 @@ roles:
     about: A word that shows a look-up to give text for people, if it ends the method's name or starts the key.
     takes: words
   takes-credentials-word:
-    about: The last word of a method or constructor that takes credentials. Reports hide the literals that it is given.
+    about: The first or last word of a method or constructor that takes credentials. Reports hide the literals that it is given.
     takes: words
   carrier-word:
     about: The last word of a field that carries text from one class to another. Such a field is followed into callers.
@@ -236,6 +236,9 @@ roles:
     takes: words
   address-word:
     about: The last word of a name that stands for an address, even if it is read from a store of secrets.
+    takes: words
+  url-word:
+    about: A word in the name of a piece of a URL. Two values with only a question mark between them are a URL if a name has such a word or an address-word.
     takes: words
   random-word:
     about: A word in an expression that makes up a new code.

@@ -2,7 +2,7 @@ types:
   java.net.URI: {returns: {toURL: java.net.URL}}
   java.net.URL: {returns: {openConnection: java.net.URLConnection}}
   javax.net.ssl.HttpsURLConnection: {extends: [java.net.HttpURLConnection]}
-  java.net.HttpURLConnection: {extends: [java.net.URLConnection]}
+  java.net.HttpURLConnection: {extends: [java.net.URLConnection], returns: {"{getInputStream,getErrorStream}": java.io.InputStream}}
 
 models:
   http-client:

@@ -8,7 +8,9 @@ models:
     - "java.lang.System.Logger#log"
     - {match: "java.io.PrintStream#{print,println,printf,format}", console: true}
     - {match: "java.lang.Throwable#printStackTrace()", value: receiver}
-  scalar-type: ["java.lang.{Number,Boolean,Character,Enum,Class,Void}"]
+    - {match: ["java.lang.Throwable#printStackTrace(*)", "java.io.InputStream#transferTo"], value: receiver, console: true}
+  # A Path is an Iterable, but it names a file and does not show what is in it.
+  scalar-type: ["java.lang.{Number,Boolean,Character,Enum,Class,Void}", java.nio.file.Path]
   printed-text-type:
     - java.lang.CharSequence
     - "java.net.{URI,URL}"

@@ -40,7 +40,7 @@ models:
   http-word: [http, https, handshake]
   lookup-word: [header, parameter, property, attribute, claim, config, setting, env, field, required, default, cookie]
   wording-word: [message, msg, error, prompt, label, hint]
-  takes-credentials-word: [auth, authentication, authenticate, basic, login, connection]
+  takes-credentials-word: [auth, authentication, authenticate, basic, login, connection, hmac, sign, spec]
   carrier-word:
     - "{body,content,payload,text,data,raw,json,xml,string,str,message,msg,detail,details}"
     - "{url,uri,query,request,response,reply,answer,result,output,header,headers,param,params,parameters}"
@@ -48,6 +48,7 @@ models:
   single-value-word: [status, id, count]
   emptiness-word: [empty, blank]
   address-word: [url, uri, endpoint, address]
+  url-word: [base, host, path, link, href, location, query, qs, param, params, parameters]
   random-word: [random, rand, generate]
   log-word: [log, logger, logging, audit, trace, debug, info, warn, error]
   mask-text: ["*", "•", "##", xxx, redacted, masked, hidden, filtered, removed, omitted]

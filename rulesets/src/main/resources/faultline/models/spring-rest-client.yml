@@ -26,7 +26,8 @@ types:
     returns:
       onStatus: this
       "{body,requiredBody}": $class
-      "{toEntity,toBodilessEntity}": org.springframework.http.ResponseEntity<$class>
+      toEntity: org.springframework.http.ResponseEntity<$class>
+      toBodilessEntity: org.springframework.http.ResponseEntity<java.lang.Void>
     lambdas: {onStatus: [org.springframework.http.HttpStatusCode, org.springframework.http.client.ClientHttpResponse]}
 
 models:

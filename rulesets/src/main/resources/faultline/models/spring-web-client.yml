@@ -28,7 +28,8 @@ types:
       "{onStatus,onRawStatus}": this
       bodyToMono: reactor.core.publisher.Mono<$class>
       bodyToFlux: reactor.core.publisher.Flux<$class>
-      "{toEntity,toEntityList,toBodilessEntity}": reactor.core.publisher.Mono<org.springframework.http.ResponseEntity<$class>>
+      "{toEntity,toEntityList}": reactor.core.publisher.Mono<org.springframework.http.ResponseEntity<$class>>
+      toBodilessEntity: reactor.core.publisher.Mono<org.springframework.http.ResponseEntity<java.lang.Void>>
       "{createException,createError,releaseBody}": reactor.core.publisher.Mono
       statusCode: org.springframework.http.HttpStatusCode
       headers: org.springframework.web.reactive.function.client.ClientResponse.Headers

@@ -43,7 +43,7 @@ models:
       parts: headers
     - {match: "okhttp3.{Response,Call}#request", parts: [url, headers]}
   gives:
-    - {match: "okhttp3.Interceptor.Chain#request", part: message}
+    - {match: ["okhttp3.Interceptor.Chain#request", "feign.{Response,FeignException}#request"], part: message}
     - {match: ["{okhttp3.Request,feign.Request,feign.RequestTemplate}#body()", "org.apache.http.HttpEntityEnclosingRequest#getEntity"], part: body}
     - {match: "org.springframework.web.util.ContentCachingResponseWrapper#{getContentAsByteArray,getContentInputStream}", part: response-body}
     - {match: "okhttp3.HttpUrl#{query,encodedQuery}()", part: query}

@@ -133,13 +133,24 @@ final class Backflow {
                   : Value.ifPresent(call.argument(index)));
       case EVENT -> Step.of(Value.ifPresent(call.argument(-1)));
       case CALLBACK ->
-          index == 0 && call.is("feeds") ? Step.of(Value.ifPresent(call.receiver())) : Step.ORIGIN;
+          index == 0 && isFed(frame, call)
+              ? Step.of(Value.ifPresent(call.receiver()))
+              : Step.ORIGIN;
       default ->
           Step.of(
               program.callers.invocations(frame).stream()
                   .map(invoked -> invoked.at(parameter.node()))
                   .toList());
     };
+  }
+
+  /** Of several functions, as in {@code subscribe(onNext, onError)}, the first gets the value. */
+  private static boolean isFed(Frame callback, Value call) {
+    return call.is("feeds")
+        && call.arguments().stream()
+            .filter(argument -> argument.is(Kind.LAMBDA))
+            .skip(1)
+            .noneMatch(later -> later.node() == callback.method().code());
   }
 
   private static List<Value> yields(Value choice) {

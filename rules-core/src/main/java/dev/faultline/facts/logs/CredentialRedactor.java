@@ -15,7 +15,7 @@ public final class CredentialRedactor {
   private static final String NAME = "(?<![\\w.-])(?<name>[\\w.-]++)";
   private static final String QUOTED = "\"(?<value>(?:[^\"\\\\]|\\\\.)*+)";
 
-  /** Ways in which a name is given a value, in Java, JSON, URLs, XML, YAML and properties. */
+  /** Ways in which a name is given a value, in Java, JSON, URLs, headers, commands and settings. */
   private static final List<Pattern> NAMED_VALUES =
       Stream.of(
               NAME
@@ -26,6 +26,9 @@ public final class CredentialRedactor {
               NAME + "\\s*+[=:]\\s*+'(?<value>[^']*+)",
               "[?&;\"](?<name>[\\w.-]++)=(?<value>[^&;\"\\s{%$][^&;\"\\s]*+)",
               "\\$\\{(?<name>[\\w.-]++):(?<value>[^}]*+)",
+              "[{,]\\s*+(?<name>[\\w.-]++):\\s++(?<value>[^\\s\"'${\\[,}][^,}\"]*+)(?=[,}])",
+              "\\s--(?<name>[\\w-]++)[ =](?<value>[^\\s\"'$%{-][^\\s\"']*+)",
+              "[\"'](?<name>[\\w-]++): *+(?<value>[\\w-]++=[^\\s\"'%{][^\"']*+)",
               "<(?<name>[\\w.-]++)>(?<value>[^<$]*+)",
               "^[\\s#-]*+(?<name>[\\w.-]++)(?::\\s++|=|\\s=\\s)(?<value>[^\\s\"'$][^;(]*+)$")
           .map(Pattern::compile)
@@ -39,6 +42,9 @@ public final class CredentialRedactor {
       Stream.of(
               "\\b(?:Bearer|Basic) (?=[\\w.~+/=-]*[0-9=])(?<value>[\\w.~+/=-]{8,}+)",
               "(?<![0-9A-Za-z+/])(?=[A-Za-z+/]*+[0-9])(?<value>[0-9A-Za-z+/]{60,}+={0,2})",
+              "\\bjdbc:oracle:\\w++:\\w++/(?<value>[^@\\s]++)@",
+              "\\s(?:-u|--user) ['\\\\\"]*+[^\\s:\"]++:(?<value>[^\\s\"']++)",
+              "/(?:web)?hooks?/(?:\\d++/)?(?=[a-zA-Z_-]*+\\d)(?<value>[\\w-]{24,}+)",
               "://[^/:@\\s\"]*+:(?<value>[^/@\\s\"]++)@",
               "(?<![0-9A-Za-z+])(?=[A-Za-z+]*+[0-9])(?<value>[0-9A-Za-z+]{32,}+[0-9A-Za-z+/]*+={0,2})(?=[\"'\\\\]|$)")
           .map(Pattern::compile)

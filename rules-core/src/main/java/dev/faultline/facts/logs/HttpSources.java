@@ -13,6 +13,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.TreeSet;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Recognises the values that are a part of an HTTP message: a body, a query, a header. */
@@ -21,6 +23,9 @@ final class HttpSources {
   static final String RESPONSE_BODY = "a response body";
   static final String SIGNED_TOKEN = "a signed token";
   private static final String ALL_HEADERS = "every header of a request";
+
+  /** A pointcut that refers to no other one. */
+  private static final Pattern SPELLED_OUT = Pattern.compile("(?:execution|within)\\([^&|]*+");
 
   private final Observations observations;
   private final Requests requests;
@@ -121,11 +126,13 @@ final class HttpSources {
 
   /** An aspect sees a request's content only if it wraps controllers. */
   private void arguments(Route route, Search search) {
-    ClassDef aspect = route.value.frame().root().method().owner();
+    Method advice = route.value.frame().root().method();
+    ClassDef aspect = advice.owner();
+    boolean standsAlone = pointcutsOf(advice).anyMatch(SPELLED_OUT.asMatchPredicate());
     boolean wrapsControllers =
-        aspect.methods().stream()
-            .flatMap(method -> method.annotations().stream())
-            .flatMap(annotation -> annotation.texts("value", "pointcut").stream())
+        (standsAlone
+                ? pointcutsOf(advice)
+                : aspect.methods().stream().flatMap(HttpSources::pointcutsOf))
             .anyMatch(pointcut -> vocabulary.has(pointcut, "controller-word"));
     boolean readsRequest =
         aspect.methods().stream()
@@ -138,6 +145,11 @@ final class HttpSources {
           route.site.place(),
           "An aspect logs arguments, and its pointcut does not show whether they are a controller's.");
     }
+  }
+
+  private static Stream<String> pointcutsOf(Method method) {
+    return method.annotations().stream()
+        .flatMap(annotation -> annotation.texts("value", "pointcut").stream());
   }
 
   private boolean givesBody(Value call) {

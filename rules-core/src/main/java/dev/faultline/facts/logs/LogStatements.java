@@ -32,7 +32,8 @@ public final class LogStatements {
     if (model == null || !model.flag("console")) {
       return model != null;
     }
-    return call.select(List.of("receiver")).stream()
+    String streamPart = model.list("value").contains("receiver") ? "0" : "receiver";
+    return call.select(List.of(streamPart)).stream()
         .flatMap(stream -> stream.origins().stream())
         .anyMatch(LogStatements::isConsole);
   }

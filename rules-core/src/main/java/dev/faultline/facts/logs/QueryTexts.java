@@ -3,8 +3,11 @@ package dev.faultline.facts.logs;
 import dev.faultline.parse.Kind;
 import dev.faultline.program.Texts;
 import dev.faultline.program.Value;
+import java.util.Arrays;
 import java.util.List;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** Recognises text that is a URL with values in its query. */
 final class QueryTexts {
@@ -45,7 +48,7 @@ final class QueryTexts {
    * Whether the literal at which a route starts becomes part of a URL with values that are not
    * constant.
    */
-  static boolean hasValues(Route literal) {
+  static boolean hasValues(Route literal, Vocabulary vocabulary) {
     if (literal.view.edits().contains(new Edit.Filling())
         && TEMPLATE.matcher(literal.value.name()).find()) {
       return true;
@@ -60,28 +63,40 @@ final class QueryTexts {
               || value.name().equals("concat")
               || value.name().equals("toString")
               || i == values.size() - 1;
-      if (assembles && value.texts().stream().anyMatch(QueryTexts::isUrlWithValues)) {
+      List<String> urls =
+          assembles ? value.texts().stream().flatMap(QueryTexts::urlsIn).toList() : List.of();
+      if (urls.stream().anyMatch(url -> url.contains("/") || url.contains("="))
+          || (!urls.isEmpty() && isNamedAsUrl(values, value, vocabulary))) {
         return true;
       }
     }
     return false;
+  }
+
+  /** A question mark between two unknown values makes a URL only if some name says so. */
+  private static boolean isNamedAsUrl(List<Value> route, Value assembly, Vocabulary vocabulary) {
+    Predicate<Value> telling =
+        value ->
+            !value.is(Kind.LITERAL)
+                && (vocabulary.has(value.name(), "address-word")
+                    || vocabulary.has(value.name(), "url-word"));
+    return route.stream().anyMatch(telling) || assembly.dependsOn(telling);
   }
 
   /** Whether a log statement's own template is a URL whose query its arguments fill in. */
   static boolean isFilledBy(Value statement, Value template) {
     return TEMPLATE.matcher(template.name()).find()
         && statement.arguments().stream().anyMatch(argument -> Fixed.valueOf(argument) == null)
-        && isUrlWithValues(template.name().replace("{}", HOLE).replace("%s", HOLE));
+        && urlsIn(template.name().replace("{}", HOLE).replace("%s", HOLE)).findAny().isPresent();
   }
 
-  private static boolean isUrlWithValues(String text) {
-    for (String word : text.split("\\s+", -1)) {
-      // Pairs that no address comes before are a form or a text to be signed.
-      boolean addressed = word.contains("?") || word.indexOf('=') > word.indexOf('&');
-      if (addressed && word.length() <= LONGEST_PIECE && WITH_VALUES.matcher(word).find()) {
-        return true;
-      }
-    }
-    return false;
+  private static Stream<String> urlsIn(String text) {
+    return Arrays.stream(text.split("\\s+", -1)).filter(QueryTexts::isUrlWithValues);
+  }
+
+  private static boolean isUrlWithValues(String word) {
+    // Pairs that no address comes before are a form or a text to be signed.
+    boolean addressed = word.contains("?") || word.indexOf('=') > word.indexOf('&');
+    return addressed && word.length() <= LONGEST_PIECE && WITH_VALUES.matcher(word).find();
   }
 }

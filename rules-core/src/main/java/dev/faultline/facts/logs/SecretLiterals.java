@@ -7,13 +7,15 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.function.IntUnaryOperator;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 
 /**
  * Finds the literals of one Java file that stand where a secret goes: in the value of a variable or
- * key that is named for one, or among the arguments of a call that takes one. It reads tokens, so
- * the layout does not matter and the file need not parse.
+ * key that is named for one, among the arguments of a call that takes one, or compared with one. It
+ * reads tokens, so the layout does not matter and the file need not parse.
  */
 final class SecretLiterals {
   /** How far a value is read, which keeps unbalanced brackets from costing much. */
@@ -21,6 +23,7 @@ final class SecretLiterals {
 
   private static final Pattern HARMLESS =
       Pattern.compile("[^\\p{L}\\d]*|(?:/|https?://|Bearer |Basic ).*|.*(?:%s|\\{}).*|(?i:utf-?8)");
+  private static final Pattern EQUALITY = Pattern.compile("^equal|Equal");
   private static final Pattern LEAD_IN = Pattern.compile(".*[\\s=:]");
   private static final Pattern PARAMETER = Pattern.compile("[?&](\\w++)=([\\w.~-]{6,}+)");
   private static final Pattern NOTE =
@@ -100,6 +103,8 @@ final class SecretLiterals {
   private void examine(int index) {
     if (isCall(index)) {
       hideArguments(index);
+      hideCompared(index);
+      hideReturned(index);
     } else if (kindAt(index + 1) == '=' && kindAt(index + 2) != '=' && isSecretWord(index)) {
       hideNumber(index + 2);
       hideStrings(index + 2, endOfValue(index + 2));
@@ -112,7 +117,10 @@ final class SecretLiterals {
 
   private void hideArguments(int call) {
     String name = tokens.get(call).text();
-    boolean all = vocabulary.isSecret(name) || vocabulary.endsWith(name, "takes-credentials-word");
+    boolean all =
+        vocabulary.isSecret(name)
+            || vocabulary.startsWith(name, "takes-credentials-word")
+            || vocabulary.endsWith(name, "takes-credentials-word");
     BitSet declared = secretParameters.get(name);
     if (!all && declared == null) {
       return;
@@ -124,6 +132,51 @@ final class SecretLiterals {
         hideStrings(start, ends.get(position));
       }
       start = ends.get(position) + 1;
+    }
+  }
+
+  /** What an equality test or a switch holds against a secret is that secret. */
+  private void hideCompared(int call) {
+    String name = tokens.get(call).text();
+    boolean choice = name.equals("switch");
+    if (!choice && !EQUALITY.matcher(name).find()) {
+      return;
+    }
+    int close = endOfGroup(call + 1);
+    int receiver = kindAt(call - 2) == ')' ? call - 4 : call - 2;
+    boolean onSecret = kindAt(call - 1) == '.' && isSecretWord(receiver);
+    if (!onSecret && IntStream.range(call + 2, close).noneMatch(this::isSecretWord)) {
+      return;
+    }
+    if (choice) {
+      hideAfter("case", close + 1, label -> label + 2);
+    } else {
+      hideStrings(kindAt(call - 1) == '.' ? call - 2 : call, close);
+    }
+  }
+
+  private void hideReturned(int method) {
+    if (!isSecretWord(method)) {
+      return;
+    }
+    int body = endOfGroup(method + 1) + 1;
+    while (kindAt(body) == Lexer.WORD || kindAt(body) == '.') {
+      body++;
+    }
+    hideAfter("return", body, keyword -> endOfValue(keyword + 1));
+  }
+
+  /** Hides the strings from each such keyword in a block up to the token that {@code end} gives. */
+  private void hideAfter(String keyword, int block, IntUnaryOperator end) {
+    int close = kindAt(block) == '{' ? endOfGroup(block) : block;
+    for (int i = block; i < close; i++) {
+      if (tokens.get(i).text().equals(keyword)) {
+        int last = end.applyAsInt(i);
+        while (kindAt(last) == ',') {
+          last += 2;
+        }
+        hideStrings(i + 1, Math.min(last, close));
+      }
     }
   }
 
@@ -146,13 +199,22 @@ final class SecretLiterals {
   }
 
   private void hideStrings(int from, int to) {
-    for (int i = from; i < to; i++) {
+    for (int i = Math.max(0, from); i < to; i++) {
       Token token = tokens.get(i);
-      if (token.isString() && !isHarmless(i)) {
+      if (token.isString() ? !isHarmless(i) : isListedCharacter(i)) {
         hidden.set(
             token.start() + token.quotes(), token.start() + token.text().length() - token.quotes());
       }
     }
+  }
+
+  /** Whether a token is one of the characters that spell a text out in an array. */
+  private boolean isListedCharacter(int index) {
+    String text = tokens.get(index).text();
+    return text.length() > 2
+        && text.startsWith("'")
+        && "{,".indexOf(kindAt(index - 1)) >= 0
+        && ",}".indexOf(kindAt(index + 1)) >= 0;
   }
 
   /** Keys, addresses, templates and messages keep the code readable. */
@@ -193,12 +255,29 @@ final class SecretLiterals {
     int depth = 0;
     for (int i = start; i < limit; i++) {
       char kind = kindAt(i);
-      depth += "([{".indexOf(kind) >= 0 ? 1 : ")]}".indexOf(kind) >= 0 ? -1 : 0;
+      depth += nesting(kind);
       if (depth < 0 || kind == ';' || (depth == 0 && kind == ',')) {
         return i;
       }
     }
     return limit;
+  }
+
+  /** The bracket that closes the one at an index. */
+  private int endOfGroup(int open) {
+    int limit = Math.min(tokens.size(), open + LONGEST_VALUE);
+    int depth = 0;
+    for (int i = open; i < limit; i++) {
+      depth += nesting(kindAt(i));
+      if (depth == 0) {
+        return i;
+      }
+    }
+    return limit;
+  }
+
+  private static int nesting(char kind) {
+    return "([{".indexOf(kind) >= 0 ? 1 : ")]}".indexOf(kind) >= 0 ? -1 : 0;
   }
 
   private boolean isCall(int index) {

@@ -53,7 +53,9 @@ final class Tracer {
     List<Sighting> sightings = new ArrayList<>();
     for (Value written : LogStatements.written(statement)) {
       if (!written.is(Kind.LITERAL)) {
-        View shown = View.PRINTED.edited(Precisions.in(statement, written));
+        // A stream that is copied shows its content, which its toString does not.
+        Form form = statement.is("copies") ? Form.CONVERTED : Form.PRINTED;
+        View shown = View.PRINTED.inner(form).edited(Precisions.in(statement, written));
         trace(Route.start(statement, written).seenAs(shown), MAX_WRAPPERS, sightings);
       } else if (QueryTexts.isFilledBy(statement, written)) {
         sightings.add(
@@ -102,7 +104,7 @@ final class Tracer {
   }
 
   private void literal(Route route, Search search) {
-    if (QueryTexts.isPiece(route.value.name()) && QueryTexts.hasValues(route)) {
+    if (QueryTexts.isPiece(route.value.name()) && QueryTexts.hasValues(route, vocabulary)) {
       search.found(route, Sensitivity.QUERY, QueryTexts.URL);
     }
     if (names.isCredentialLiteral(route)) {

@@ -25,6 +25,10 @@ class CredentialRedactorTest {
             "@Value(\"${db.password:%s}\")",
             "  client-secret: %s",
             "db.password=%s",
+            "db: {user: me, password: %s}",
+            "run(\"psql --password %s --quiet\");",
+            "run(\"curl -u me:%s example.com\");",
+            "connect(\"jdbc:oracle:thin:me/%s@example.com\");",
             "<password>%s</password>")) {
       assertThat(redactor.redact(line.formatted("sesame2024")))
           .isEqualTo(line.formatted("*".repeat(10)));
@@ -50,6 +54,13 @@ class CredentialRedactorTest {
             "headers.setBasicAuth(user, \"%s\");",
             "open(\"me\", \"%s\"); void open(String user, String password) {}",
             "get(\"https://example.com/maps?zoom=2&key=%s\");",
+            "if (form.getPassword().equals(\"%s\")) {}",
+            "boolean same = Objects.equals(token, \"%s\");",
+            "switch (apiKey) { case \"%1$s\", \"%1$s\" -> allow(\"all\"); }",
+            "String password() throws Exception { note(\"asked\"); return \"%s\"; }",
+            "new SecretKeySpec(\"%s\".getBytes(), algorithm);",
+            "Algorithm.HMAC256(\"%s\");",
+            "DriverManager.getConnection(url, user, \"%s\");",
             "run(); // old password: %s")) {
       assertThat(redactor.redactJava(code.formatted("sesame2024")))
           .isEqualTo(code.formatted("*".repeat(10)));
@@ -66,6 +77,19 @@ class CredentialRedactorTest {
   }
 
   @Test
+  void hidesAPasswordThatIsSpelledOutInCharacters() {
+    assertThat(redactor.redactJava("char[] password = {'o', 'p', '3', 'n'};"))
+        .isEqualTo("char[] password = {'*', '*', '*', '*'};");
+  }
+
+  @Test
+  void hidesACookieHeaderAndTheKeyInAWebhooksAddress() {
+    assertThat(redactor.redact("send(\"Cookie: sid=sesame\");")).doesNotContain("sesame");
+    assertThat(redactor.redact("https://example.com/hook/" + "q7Zr-".repeat(6)))
+        .doesNotContain("q7");
+  }
+
+  @Test
   void leavesCodeAboutSecretsReadable() {
     for (String line :
         List.of(
@@ -75,6 +99,7 @@ class CredentialRedactorTest {
             "String tokenType = \"opaque\";",
             "String token = request.getHeader(\"X-Session\");",
             "String token = client.post(\"/oauth/token\");",
+            "if (kind.equals(\"opaque\")) use(token);",
             "password = form.password();")) {
       assertThat(redactor.redact(line)).isEqualTo(line);
       assertThat(redactor.redactJava(line)).isEqualTo(line);

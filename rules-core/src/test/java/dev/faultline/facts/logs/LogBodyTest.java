@@ -9,6 +9,50 @@ class LogBodyTest {
   @TempDir Path root;
 
   @Test
+  void judgesEachAdviceByItsOwnPointcut() {
+    verify(
+        """
+        @Before("execution(* shop.controller..*(..))")
+        void entering(JoinPoint call) {
+          log.info(Arrays.toString(call.getArgs())); // finding: log-body
+        }
+        @Before("execution(* shop.storage..*(..))")
+        void storing(JoinPoint call) {
+          log.info(Arrays.toString(call.getArgs()));
+        }
+        """,
+        "org.aspectj.lang.JoinPoint",
+        "org.aspectj.lang.annotation.Before");
+  }
+
+  @Test
+  void reportsABodyThatIsPouredIntoTheConsole() {
+    verify(
+        """
+        void run(java.net.HttpURLConnection link, java.io.OutputStream file) throws Exception {
+          link.getInputStream().transferTo(System.out); // finding: log-body
+          link.getErrorStream().transferTo(file);
+        }
+        """);
+  }
+
+  @Test
+  void leavesAnErrorHandlerAndAnEntityWithoutABodyAlone() {
+    verify(
+        """
+        void run(WebClient web, RestClient rest) {
+          web.get().uri("/stock").retrieve().bodyToMono(String.class).subscribe(
+              text -> log.info(text), // finding: log-body
+              failure -> log.warn("failed: {}", failure));
+          log.info("{}", web.get().uri("/ping").retrieve().toBodilessEntity().block());
+          log.info("{}", rest.get().uri("/ping").retrieve().toBodilessEntity());
+        }
+        """,
+        "org.springframework.web.reactive.function.client.WebClient",
+        "org.springframework.web.client.RestClient");
+  }
+
+  @Test
   void reportsAResponseBodyInAnyForm() {
     verify(
         """

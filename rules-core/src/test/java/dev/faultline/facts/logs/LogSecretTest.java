@@ -11,6 +11,28 @@ class LogSecretTest {
   @TempDir Path root;
 
   @Test
+  void reportsAStackTraceThatIsPrintedToTheConsole() {
+    verify(
+        """
+        void run(String password, java.io.PrintStream file) {
+          Exception failure = new IllegalStateException("rejected " + password);
+          failure.printStackTrace(System.err); // finding: log-secret
+          failure.printStackTrace(file);
+        }
+        """);
+  }
+
+  @Test
+  void leavesThePathOfASecretsFileAlone() {
+    verify(
+        """
+        void load(java.nio.file.Path privateKey) {
+          log.info("reading {}", privateKey);
+        }
+        """);
+  }
+
+  @Test
   void reportsEachKindOfSecretByItsName() {
     verify(
         """

@@ -9,6 +9,31 @@ class LogUrlQueryTest {
   @TempDir Path root;
 
   @Test
+  void reportsTheUrlOfTheRequestBehindAFeignResponse() {
+    verify(
+        """
+        void failed(feign.Response answer) {
+          log.warn("{} {}", answer.request().httpMethod(), answer.status());
+          log.warn(answer.request().url()); // finding: log-url-query
+        }
+        """);
+  }
+
+  @Test
+  void takesALoneQuestionMarkForAUrlOnlyIfANameSaysSo() {
+    verify(
+        """
+        void run(String label, String id, String endpoint, String filters) {
+          log.info("{}", label + "?" + id);
+          log.info("{}", endpoint + "?" + filters); // finding: log-url-query
+          log.info("{}", new StringBuilder(endpoint).append("?").append(filters)); // finding: log-url-query
+          String link = label + "?" + filters;
+          log.info(link); // finding: log-url-query
+        }
+        """);
+  }
+
+  @Test
   void reportsAUrlHoweverItsQueryIsBuilt() {
     verify(
         """
