@@ -64,6 +64,13 @@
         </executions>
       </plugin>
       <plugin>
+        <artifactId>maven-jar-plugin</artifactId>
+        <configuration>
+          <!-- Or a second build would merge the libraries into the merged jar. -->
+          <forceCreation>true</forceCreation>
+        </configuration>
+      </plugin>
+      <plugin>
         <!-- One jar spares every build half a second of reading the POMs of Drools and the rest. -->
         <artifactId>maven-shade-plugin</artifactId>
         <executions>
