@@ -1,5 +1,8 @@
 package dev.faultline.facts.retries;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.faultline.Result;
 import dev.faultline.testing.Project;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
@@ -227,10 +230,11 @@ class RetryFormsTest {
 
   @Test
   void twoWaysRoundThatEachHangOnTheAnswerAreUndecided() {
-    new Project(folder)
-        .java(
-            Client.with(
-                """
+    Result result =
+        new Project(folder)
+            .java(
+                Client.with(
+                    """
         void order() {
           for (int i = 0; i < 3; i++) {
             try { write(); return; } catch (RestClientException e) {
@@ -240,7 +244,9 @@ class RetryFormsTest {
           }
         }
         """))
-        .verify("retry-on-write");
+            .verify("retry-on-write");
+
+    assertThat(result.undecided()).anyMatch(site -> site.reason().startsWith("Which failures"));
   }
 
   @Test
@@ -293,10 +299,11 @@ class RetryFormsTest {
 
   @Test
   void aHelperThatChoosesByTheFailureLeavesARetryUndecided() {
-    new Project(folder)
-        .java(
-            Client.with(
-                """
+    Result result =
+        new Project(folder)
+            .java(
+                Client.with(
+                    """
         static Optional<String> newPass(Exception failure) {
           if (!failure.getMessage().contains("expired")) return Optional.empty();
           return Optional.of(System.getenv("PASS"));
@@ -311,6 +318,8 @@ class RetryFormsTest {
           }
         }
         """))
-        .verify("retry-on-write");
+            .verify("retry-on-write");
+
+    assertThat(result.undecided()).anyMatch(site -> site.reason().startsWith("Which failures"));
   }
 }
