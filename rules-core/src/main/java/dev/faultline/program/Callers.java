@@ -107,11 +107,12 @@ final class Callers {
   private Set<SourceFile> candidates(Method method, List<Method> family) {
     FileSet files = new FileSet(program.sources(), List.of(method.owner().file()));
     String type = method.owner().simpleName();
+    Set<SourceFile> calling =
+        method.isConstructor()
+            ? program.filesMentioning(Outline.called(type), Outline.inherited(type))
+            : program.filesMentioning(Outline.called(method.name()));
     for (Method each : family) {
-      Set<SourceFile> naming =
-          method.isConstructor()
-              ? program.filesMentioning(Outline.called(type), Outline.inherited(type))
-              : program.filesMentioning(Outline.called(method.name()));
+      FileSet naming = new FileSet(program.sources(), calling);
       if (!method.isConstructor()) {
         naming.retainAll(program.search.holding(each.owner().name()));
       }

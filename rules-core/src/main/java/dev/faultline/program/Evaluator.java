@@ -60,7 +60,7 @@ final class Evaluator {
   /** A returned boolean is a test too, since its caller will branch on it. */
   Possible operandOfJump(Value jump) {
     Value operand = jump.child(0);
-    Possible result = isTest(operand) ? machine.test(operand) : machine.execute(operand);
+    Possible result = operand.type().isBoolean() ? machine.test(operand) : machine.execute(operand);
     boolean typed =
         jump.is(Kind.THROW) && !result.isKnown() && operand.isCall() && operand.type().isKnown();
     return typed ? Possible.of(Instance.of(operand.type())) : result;
@@ -113,11 +113,6 @@ final class Evaluator {
   private boolean hasRoomForHelper() {
     return helperDepth < machine.scenario.helperDepth
         && (helperDepth == 0 || machine.steps - helperStart < MAX_HELPER_STEPS);
-  }
-
-  private static boolean isTest(Value value) {
-    String type = value.type().name();
-    return type.equals("boolean") || type.equals("java.lang.Boolean");
   }
 
   private Possible assumedOr(Value value, Possible computed) {
@@ -213,7 +208,8 @@ final class Evaluator {
     List<Possible> arguments = new ArrayList<>(given.size());
     for (Node node : given) {
       Value argument = call.frame().at(node);
-      arguments.add(isTest(argument) ? machine.test(argument) : machine.execute(argument));
+      arguments.add(
+          argument.type().isBoolean() ? machine.test(argument) : machine.execute(argument));
     }
     if (receiverValue != null && isSurelyNull(receiverValue, receiver)) {
       Instance thrown = Instance.of(Type.of(NullPointerException.class.getName()));

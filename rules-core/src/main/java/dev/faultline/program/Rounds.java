@@ -1,6 +1,5 @@
 package dev.faultline.program;
 
-import dev.faultline.parse.Kind;
 import java.util.BitSet;
 import java.util.Objects;
 import java.util.function.Supplier;
@@ -66,7 +65,7 @@ final class Rounds {
     Frame frame = plan.region().frame();
     boolean reenters =
         plan.region().equals(frame.body())
-            && (call.method() == frame.method() || resubmits(call, frame.method()));
+            && (call.method() == frame.method() || call.resubmits(frame.method()));
     return reenters ? frame : null;
   }
 
@@ -80,13 +79,5 @@ final class Rounds {
     attempts = before;
     counts = false;
     return result;
-  }
-
-  /** Whether a task hands itself to a library, as in {@code executor.execute(this)}. */
-  private static boolean resubmits(Value call, Method task) {
-    return task.parameterCount() == 0
-        && call.method() == null
-        && call.arguments().stream().anyMatch(argument -> argument.is(Kind.THIS))
-        && call.callees().stream().anyMatch(callee -> callee.method() == task);
   }
 }

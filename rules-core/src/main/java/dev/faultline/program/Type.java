@@ -57,7 +57,7 @@ public record Type(String name, List<Type> arguments, @Nullable ClassDef source)
 
   /** Whether it is {@code boolean} or {@code Boolean}. */
   public boolean isBoolean() {
-    return boxed().name.equals("java.lang.Boolean");
+    return name.equals("boolean") || name.equals("java.lang.Boolean");
   }
 
   public boolean isArray() {

@@ -183,6 +183,14 @@ public record Value(Frame frame, Node node) implements Placed {
     return isCall() ? program().dispatch.callees(this) : List.of();
   }
 
+  /** Whether this call hands a task back to a library, as in {@code executor.execute(this)}. */
+  public boolean resubmits(Method task) {
+    return task.parameterCount() == 0
+        && method() == null
+        && arguments().stream().anyMatch(argument -> argument.is(Kind.THIS))
+        && callees().stream().anyMatch(callee -> callee.method() == task);
+  }
+
   /** The code of a function object: a lambda, or the methods of this name in the class created. */
   public List<Frame> functions(String methodName) {
     return program().dispatch.functions(this, methodName);

@@ -170,7 +170,7 @@ final class Between {
   }
 
   private static boolean isCheck(Value call) {
-    return Reply.isBoolean(call) || call.type().name().equals("void");
+    return call.type().isBoolean() || call.type().name().equals("void");
   }
 
   /** Whether a step empties a field from which the request is built, as a cached token is. */

@@ -179,7 +179,7 @@ record Cycle(Value region, List<Value> turns) implements Placed {
   private static void findTurns(Frame frame, Method head, int depth, List<Value> turns) {
     for (Value call : frame.values(Kind.CALL)) {
       Method called = call.method();
-      if (called == head || (called == null && resubmits(call, head))) {
+      if (called == head || call.resubmits(head)) {
         turns.add(call);
       } else if (depth > 0 && (called == null ? takesFunction(call) : isNear(called, head))) {
         call.callees().stream()
@@ -187,12 +187,6 @@ record Cycle(Value region, List<Value> turns) implements Placed {
             .forEach(callee -> findTurns(callee, head, depth - 1, turns));
       }
     }
-  }
-
-  private static boolean resubmits(Value call, Method task) {
-    return task.parameterCount() == 0
-        && call.arguments().stream().anyMatch(argument -> argument.is(Kind.THIS))
-        && call.callees().stream().anyMatch(callee -> callee.method() == task);
   }
 
   private static boolean takesFunction(Value call) {

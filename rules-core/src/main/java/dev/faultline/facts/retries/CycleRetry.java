@@ -87,7 +87,7 @@ final class CycleRetry extends HandWrittenRetry {
   private Scenario withArguments(Scenario scenario) {
     for (Value parameter : cycle.region().frame().parameters()) {
       Object start =
-          Cycle.isNumber(parameter) || Reply.isBoolean(parameter) ? parameter.constant() : null;
+          Cycle.isNumber(parameter) || parameter.type().isBoolean() ? parameter.constant() : null;
       if (start != null) {
         scenario.given(parameter, start);
       }
@@ -147,7 +147,7 @@ final class CycleRetry extends HandWrittenRetry {
         value ->
             cycle.takesElement(value)
                 || (!Cycle.isNumber(value)
-                    && !Reply.isBoolean(value)
+                    && !value.type().isBoolean()
                     && !words.says(value.name(), "token-word")
                     && cycle.nextValues(value).stream()
                         .anyMatch(next -> !Nearby.dependsOn(next, this::isMadeAnew)));

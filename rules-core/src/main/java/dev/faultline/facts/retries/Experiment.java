@@ -5,7 +5,6 @@ import dev.faultline.program.Frame;
 import dev.faultline.program.Run;
 import dev.faultline.program.Scenario;
 import dev.faultline.program.Symbol;
-import dev.faultline.program.Type;
 import dev.faultline.program.Value;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -132,7 +131,7 @@ final class Experiment {
   private boolean mayMatter(Value test) {
     Frame frame = test.frame();
     return isNearStart(test)
-        || Type.of("boolean").boxed().equals(frame.method().returnType().boxed())
+        || frame.method().returnType().isBoolean()
         || frame.method().isLambda()
         || !frame.values(Kind.THROW).isEmpty()
         || !frame.values(Kind.CATCH).isEmpty();
@@ -180,7 +179,7 @@ final class Experiment {
   /** A helper that throws by itself tests the answer, and may well mean "not ready yet". */
   private static boolean isDecoder(Value call, Value thrown) {
     return call.method() != null
-        && !Reply.isBoolean(call)
+        && !call.type().isBoolean()
         && !call.type().name().equals("void")
         && (!call.equals(thrown.frame().caller()) || call.callees().size() > 1);
   }

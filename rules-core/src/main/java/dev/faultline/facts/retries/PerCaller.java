@@ -119,7 +119,7 @@ public final class PerCaller {
     return tests.stream()
         .flatMap(
             test -> Comparisons.isComparison(test) ? test.children().stream() : Stream.of(test))
-        .filter(operand -> Cycle.isNumber(operand) || Reply.isBoolean(operand))
+        .filter(operand -> Cycle.isNumber(operand) || operand.type().isBoolean())
         .distinct()
         .toList();
   }

@@ -114,7 +114,7 @@ final class Reply {
     return onward != null
         && call.node() != onward.node()
         && (call.node().isWithin(onward.node()) || call.node().endsBefore(onward.node()))
-        && !isBoolean(call)
+        && !call.type().isBoolean()
         && !call.is(Kind.NEW)
         && !Objects.requireNonNull(call.method()).isGenerated()
         && !isInLoop(call);
@@ -218,7 +218,7 @@ final class Reply {
       case "status" -> Part.STATUS;
       case "successful" -> Part.SUCCESSFUL;
       case "response", "entity", "body" ->
-          isBoolean(call) || Type.isPrimitive(call.type().name()) ? Part.NONE : Part.WHOLE;
+          call.type().isBoolean() || Type.isPrimitive(call.type().name()) ? Part.NONE : Part.WHOLE;
       default -> Part.NONE;
     };
   }
@@ -237,7 +237,7 @@ final class Reply {
       return Part.NONE;
     } else if (words.is(property, "reply-flag") || words.is(property, "validity-flag")) {
       return value.type().equals(Type.STRING) ? Part.CODE : Part.SUCCESS_FLAG;
-    } else if (words.is(property, "reply-error-flag") && isBoolean(value)) {
+    } else if (words.is(property, "reply-error-flag") && value.type().isBoolean()) {
       return Part.FAILURE_FLAG;
     }
     return words.is(property, "reply-code") ? Part.CODE : Part.NONE;
@@ -256,9 +256,5 @@ final class Reply {
                                 .flatMap(operand -> operand.origins().stream()))
                         : Stream.of(origin))
             .anyMatch(this::isResponse);
-  }
-
-  static boolean isBoolean(Value value) {
-    return value.type().boxed().name().equals("java.lang.Boolean");
   }
 }
