@@ -84,6 +84,10 @@ public final class ClassDef implements Annotated {
     return form() == TypeDecl.Form.INTERFACE;
   }
 
+  public boolean isEnum() {
+    return form() == TypeDecl.Form.ENUM;
+  }
+
   public boolean isAbstract() {
     return isInterface() || declaration.modifiers().contains(Modifier.ABSTRACT);
   }

@@ -3,7 +3,6 @@ package dev.faultline.program;
 import dev.faultline.parse.Kind;
 import dev.faultline.parse.Modifier;
 import dev.faultline.parse.Node;
-import dev.faultline.parse.TypeDecl;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Objects;
@@ -82,7 +81,7 @@ final class Variables {
   private static boolean isSimple(Field field) {
     Type type = field.type();
     return type.boxed().name().startsWith("java.lang.")
-        || (type.source() != null && type.source().form() == TypeDecl.Form.ENUM);
+        || (type.source() != null && type.source().isEnum());
   }
 
   private static State.@Nullable Slot slot(Value access, Field field, Object owner) {

@@ -1,7 +1,6 @@
 package dev.faultline.facts.logs;
 
 import dev.faultline.parse.Kind;
-import dev.faultline.parse.TypeDecl;
 import dev.faultline.program.Annotated;
 import dev.faultline.program.Annotation;
 import dev.faultline.program.Field;
@@ -167,7 +166,7 @@ final class Naming {
 
   /** The {@code code} or {@code key} of an enum constant says which constant it is. */
   private static boolean isOfEnum(Field field) {
-    return field.owner().form() == TypeDecl.Form.ENUM;
+    return field.owner().isEnum();
   }
 
   private @Nullable Label completed(Value value, String name) {

@@ -1,6 +1,5 @@
 package dev.faultline.facts.logs;
 
-import dev.faultline.parse.TypeDecl;
 import dev.faultline.program.ClassDef;
 import dev.faultline.program.Program;
 import dev.faultline.program.Type;
@@ -57,8 +56,7 @@ final class Shapes {
     if (type.isArray()) {
       return type.simpleName().matches("(byte|char)\\[]") ? Shape.TEXT : Shape.CONTAINER;
     }
-    if (program.is(type.boxed(), "scalar-type")
-        || (source != null && source.form() == TypeDecl.Form.ENUM)) {
+    if (program.is(type.boxed(), "scalar-type") || (source != null && source.isEnum())) {
       return Shape.SCALAR;
     }
     // Without jars, only its name tells that a library's class is an exception.

@@ -2,7 +2,6 @@ package dev.faultline.facts.responses;
 
 import dev.faultline.parse.Kind;
 import dev.faultline.parse.Node;
-import dev.faultline.parse.TypeDecl;
 import dev.faultline.program.ClassDef;
 import dev.faultline.program.Frame;
 import dev.faultline.program.Run;
@@ -103,9 +102,7 @@ final class Gates {
 
   private static boolean mayBeOption(Type type) {
     ClassDef source = type.source();
-    return source != null
-        ? source.form() == TypeDecl.Form.ENUM
-        : type.boxed().name().startsWith("java.lang.");
+    return source != null ? source.isEnum() : type.boxed().name().startsWith("java.lang.");
   }
 
   private static boolean differs(Frame frame, Value test, Value branch, List<Value> sites) {

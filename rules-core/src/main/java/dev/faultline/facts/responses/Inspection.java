@@ -3,7 +3,6 @@ package dev.faultline.facts.responses;
 import dev.faultline.parse.Kind;
 import dev.faultline.parse.Node;
 import dev.faultline.program.Value;
-import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -86,11 +85,8 @@ record Inspection(Value at, Form form, Style style) {
   /** Whether it can end the work that follows it, even if that is after the use. */
   boolean canAbort() {
     Value statement = statement();
-    List<Node> jumps = new ArrayList<>();
-    if (statement != null) {
-      statement.node().forEach(jumps::add);
-    }
+    List<Node> nodes = statement == null ? List.of() : statement.node().subtree();
     return style == Style.ASSERTION
-        || jumps.stream().anyMatch(node -> node.is(Kind.THROW) || node.is(Kind.RETURN));
+        || nodes.stream().anyMatch(node -> node.is(Kind.THROW) || node.is(Kind.RETURN));
   }
 }

@@ -1,7 +1,6 @@
 package dev.faultline.facts.responses;
 
 import dev.faultline.parse.Kind;
-import dev.faultline.parse.TypeDecl;
 import dev.faultline.program.ClassDef;
 import dev.faultline.program.Decisions;
 import dev.faultline.program.Type;
@@ -45,7 +44,7 @@ final class RequestedKinds {
     Type type = parameter.type();
     ClassDef declared = type.source();
     return type.boxed().simpleName().equals("Boolean")
-        || (declared != null && declared.form() == TypeDecl.Form.ENUM)
+        || (declared != null && declared.isEnum())
         || parameter.program().is(type, "class-type")
         || vocabulary.occursIn("kind-word", parameter.name());
   }

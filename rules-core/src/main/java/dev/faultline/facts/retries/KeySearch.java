@@ -3,7 +3,6 @@ package dev.faultline.facts.retries;
 import dev.faultline.facts.http.HttpCall;
 import dev.faultline.parse.Kind;
 import dev.faultline.parse.Modifier;
-import dev.faultline.parse.TypeDecl;
 import dev.faultline.program.Annotation;
 import dev.faultline.program.ClassDef;
 import dev.faultline.program.Contexts;
@@ -200,7 +199,7 @@ final class KeySearch {
 
   private static boolean isScalar(Type type) {
     return SCALAR.matcher(type.boxed().name()).matches()
-        || (type.source() != null && type.source().form() == TypeDecl.Form.ENUM);
+        || (type.source() != null && type.source().isEnum());
   }
 
   private boolean add(String written, Value value) {

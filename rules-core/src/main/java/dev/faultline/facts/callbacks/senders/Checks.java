@@ -7,7 +7,6 @@ import dev.faultline.facts.callbacks.work.Vocabulary;
 import dev.faultline.facts.logs.Incoming;
 import dev.faultline.parse.Kind;
 import dev.faultline.parse.Node;
-import dev.faultline.parse.TypeDecl;
 import dev.faultline.program.Contexts;
 import dev.faultline.program.Field;
 import dev.faultline.program.Frame;
@@ -205,8 +204,7 @@ public final class Checks {
   /** A literal, or a value that an enum constant holds. */
   private static boolean isPlain(Value operand) {
     Field field = operand.field();
-    return operand.is(Kind.LITERAL)
-        || (field != null && field.owner().form() == TypeDecl.Form.ENUM);
+    return operand.is(Kind.LITERAL) || (field != null && field.owner().isEnum());
   }
 
   /** Constant-time comparisons are often written out, and a jar's result has no known type. */

@@ -1,7 +1,6 @@
 package dev.faultline.facts.callbacks.storage;
 
 import dev.faultline.parse.Kind;
-import dev.faultline.parse.TypeDecl;
 import dev.faultline.program.ClassDef;
 import dev.faultline.program.Frame;
 import dev.faultline.program.Program;
@@ -47,9 +46,7 @@ final class Tables {
               .map(type -> type.bound().source())
               .filter(
                   type ->
-                      type != null
-                          && type.form() != TypeDecl.Form.ENUM
-                          && type.methods("createCriteria").isEmpty())
+                      type != null && !type.isEnum() && type.methods("createCriteria").isEmpty())
               .findFirst()
               .orElse(null);
       if (entity != null) {

@@ -1,7 +1,6 @@
 package dev.faultline.facts.callbacks.storage;
 
 import dev.faultline.parse.Kind;
-import dev.faultline.parse.TypeDecl;
 import dev.faultline.program.ClassDef;
 import dev.faultline.program.Flows;
 import dev.faultline.program.Frame;
@@ -63,7 +62,7 @@ public final class Upstream {
    */
   private static Optional<Value> enumAskedBy(Value call) {
     ClassDef owner = call.is(Kind.CALL) ? call.ownerType().source() : null;
-    return owner != null && owner.form() == TypeDecl.Form.ENUM
+    return owner != null && owner.isEnum()
         ? Optional.ofNullable(call.receiver())
         : Optional.empty();
   }
