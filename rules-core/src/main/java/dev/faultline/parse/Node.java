@@ -23,6 +23,7 @@ public final class Node {
   private final int column;
   private final int endLine;
   private final int endColumn;
+  private final int hash;
 
   /** What few nodes have. */
   private static final class Rarities {
@@ -58,6 +59,7 @@ public final class Node {
     this.column = span.column();
     this.endLine = span.endLine();
     this.endColumn = span.endColumn();
+    this.hash = ((text.hashCode() * 31 + line) * 1021 + column) * 1021 + endColumn;
     this.rarities = rarities;
     adopt();
   }
@@ -114,9 +116,7 @@ public final class Node {
   }
 
   public List<Node> children() {
-    if (rarities != null) {
-      read();
-    }
+    read();
     return children;
   }
 
@@ -237,7 +237,7 @@ public final class Node {
   /** Far quicker than an identity hash, which the JVM makes on first use. */
   @Override
   public int hashCode() {
-    return ((text.hashCode() * 31 + line) * 1021 + column) * 1021 + endColumn;
+    return hash;
   }
 
   @Override

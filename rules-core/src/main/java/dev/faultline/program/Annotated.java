@@ -2,6 +2,7 @@ package dev.faultline.program;
 
 import dev.faultline.source.Placed;
 import java.util.List;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** A class, method, field or parameter. */
@@ -11,19 +12,22 @@ public interface Annotated extends Placed {
 
   /** The annotation of this qualified name, or one whose own declaration carries it. */
   default @Nullable Annotation annotation(String name) {
-    return annotations().stream()
-        .flatMap(each -> each.withMetaAnnotations().stream())
-        .filter(each -> each.name().equals(name))
-        .findFirst()
-        .orElse(null);
+    return firstAnnotation(each -> each.name().equals(name));
   }
 
   /** The first annotation that plays a role, directly or as a meta-annotation. */
   default @Nullable Annotation annotationIn(String role) {
-    return annotations().stream()
-        .flatMap(each -> each.withMetaAnnotations().stream())
-        .filter(each -> each.model(role) != null)
-        .findFirst()
-        .orElse(null);
+    return firstAnnotation(each -> each.model(role) != null);
+  }
+
+  private @Nullable Annotation firstAnnotation(Predicate<Annotation> wanted) {
+    for (Annotation written : annotations()) {
+      for (Annotation each : written.withMetaAnnotations()) {
+        if (wanted.test(each)) {
+          return each;
+        }
+      }
+    }
+    return null;
   }
 }

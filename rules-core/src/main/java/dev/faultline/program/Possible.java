@@ -58,10 +58,10 @@ public record Possible(Set<Object> values) {
 
   @SuppressWarnings("ReferenceEquality") // A shortcut: most values are the one that is unknown.
   Possible or(Possible other) {
-    if (values.isEmpty() || this == other) {
+    if (this == other || values.isEmpty()) {
       return other;
     }
-    if (values.equals(other.values) || values.containsAll(other.values)) {
+    if (other == NOTHING || values.containsAll(other.values)) {
       return this;
     }
     Set<Object> both = new LinkedHashSet<>(values);

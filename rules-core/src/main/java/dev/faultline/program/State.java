@@ -1,8 +1,6 @@
 package dev.faultline.program;
 
 import java.util.BitSet;
-import java.util.HashMap;
-import java.util.Map;
 import java.util.Objects;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
@@ -14,8 +12,8 @@ import org.jspecify.annotations.Nullable;
  * @param may the watched values that have run on some path here
  * @param must those that have run on every path
  */
-record State(Map<Object, Possible> known, BitSet may, BitSet must) {
-  static final State START = new State(Map.of(), new BitSet(), new BitSet());
+record State(Known known, BitSet may, BitSet must) {
+  static final State START = new State(Known.NOTHING, new BitSet(), new BitSet());
 
   /** A field of the object made at {@code creation}, or with none of a static or a bean. */
   record Slot(@Nullable Value creation, Field field) {
@@ -39,16 +37,10 @@ record State(Map<Object, Possible> known, BitSet may, BitSet must) {
     if (first == null || second == null || first == second) {
       return first == null ? second : first;
     }
-    if (first.may.equals(second.may)
-        && first.must.equals(second.must)
-        && first.known.equals(second.known)) {
-      return first;
-    }
-    Map<Object, Possible> known = first.known;
-    if (!known.equals(second.known)) {
-      known = new HashMap<>();
-      first.addJoined(second, known);
-      second.addJoined(first, known);
+    boolean knowTheSame = first.known.equals(second.known);
+    Known known = knowTheSame ? first.known : first.known.or(second.known, State::onOtherPath);
+    if (first.may.equals(second.may) && first.must.equals(second.must)) {
+      return knowTheSame ? first : new State(known, first.may, first.must);
     }
     BitSet may = (BitSet) first.may.clone();
     may.or(second.may);
@@ -58,32 +50,28 @@ record State(Map<Object, Possible> known, BitSet may, BitSet must) {
   }
 
   State with(Object key, Possible value) {
-    if (value.equals(known.getOrDefault(key, Possible.UNKNOWN)) && !(key instanceof Slot)) {
+    if (!(key instanceof Slot) && value.equals(orUnknown(known.get(key)))) {
       return this;
     }
-    Map<Object, Possible> changed = new HashMap<>(known);
-    changed.put(key, value);
-    return new State(changed, may, must);
+    return new State(known.with(key, value), may, must);
   }
 
+  @SuppressWarnings("ReferenceEquality") // Later shortcuts depend on a state staying the same one.
   State without(Predicate<Object> keys) {
-    Map<Object, Possible> kept = null;
-    for (Object key : known.keySet()) {
-      if (keys.test(key)) {
-        kept = kept == null ? new HashMap<>(known) : kept;
-        kept.remove(key);
-      }
-    }
-    return kept == null ? this : new State(kept, may, must);
+    Known kept = known.without(keys);
+    return kept == known ? this : new State(kept, may, must);
   }
 
   /**
    * Gives up on whatever has changed since an earlier state, so that a loop needs no more rounds.
    */
   State widenedFrom(State earlier) {
-    Map<Object, Possible> widened = new HashMap<>(known);
-    widened.replaceAll(
-        (key, value) -> value.equals(earlier.known.get(key)) ? value : Possible.UNKNOWN);
+    Known widened =
+        known.map(
+            i ->
+                known.value(i).equals(earlier.known.getAt(known, i))
+                    ? known.value(i)
+                    : Possible.UNKNOWN);
     return new State(widened, may, must);
   }
 
@@ -96,14 +84,14 @@ record State(Map<Object, Possible> known, BitSet may, BitSet must) {
     if (known == earlier.known) {
       return false;
     }
-    for (Map.Entry<Object, Possible> entry : known.entrySet()) {
-      Possible before = earlier.known.get(entry.getKey());
+    for (int i = 0; i < known.size(); i++) {
+      Possible before = earlier.known.getAt(known, i);
       boolean isNew =
           before == null
-              && entry.getKey() instanceof Slot slot
+              && known.key(i) instanceof Slot slot
               && slot.creation() != null
               && slot.creation().isWithin(statement);
-      if (!isNew && !entry.getValue().equals(before == null ? Possible.UNKNOWN : before)) {
+      if (!isNew && !known.value(i).equals(orUnknown(before))) {
         return true;
       }
     }
@@ -112,7 +100,7 @@ record State(Map<Object, Possible> known, BitSet may, BitSet must) {
 
   /** Only what has run. */
   State orderOnly() {
-    return known.isEmpty() ? this : new State(Map.of(), may, must);
+    return known.size() == 0 ? this : new State(Known.NOTHING, may, must);
   }
 
   State passing(int watchedIndex) {
@@ -123,16 +111,14 @@ record State(Map<Object, Possible> known, BitSet may, BitSet must) {
     return new State(known, nowMay, nowMust);
   }
 
-  private void addJoined(State other, Map<Object, Possible> joined) {
-    known.forEach(
-        (key, value) -> {
-          // An object that only one path made keeps its fields, since only that path can refer to
-          // it.
-          Possible missing =
-              key instanceof Slot slot && slot.creation() != null
-                  ? Possible.NOTHING
-                  : Possible.UNKNOWN;
-          joined.putIfAbsent(key, value.or(other.known.getOrDefault(key, missing)));
-        });
+  /** An object that only one path made keeps its fields, since only that path can refer to it. */
+  private static Possible onOtherPath(Object key) {
+    return key instanceof Slot slot && slot.creation() != null
+        ? Possible.NOTHING
+        : Possible.UNKNOWN;
+  }
+
+  private static Possible orUnknown(@Nullable Possible value) {
+    return value == null ? Possible.UNKNOWN : value;
   }
 }

@@ -68,12 +68,16 @@ final class Destination {
   }
 
   private static boolean isSecretIn(Value source, String piece) {
-    String name = source.is(Kind.NAME) || source.is(Kind.FIELD) ? Words.joined(source.name()) : "";
-    return source.program().models().words("secret-name").stream()
-            .map(Words::joined)
-            .anyMatch(name::endsWith)
-        && source.constant() instanceof String text
-        && piece.contains(text);
+    if (!source.is(Kind.NAME) && !source.is(Kind.FIELD)) {
+      return false;
+    }
+    String name = Words.joined(source.name());
+    for (String secret : source.program().models().words("secret-name")) {
+      if (name.endsWith(Words.joined(secret))) {
+        return source.constant() instanceof String text && piece.contains(text);
+      }
+    }
+    return false;
   }
 
   private boolean isPassedIn(Value end) {

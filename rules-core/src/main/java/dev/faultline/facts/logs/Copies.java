@@ -14,6 +14,7 @@ record Copies(List<Value> sources, boolean origin) {
 
   static Copies of(Value value) {
     Lineage step = new Lineage(value, false, each -> !each.equals(value));
-    return new Copies(step.values().stream().skip(1).toList(), step.origins().contains(value));
+    List<Value> values = List.copyOf(step.values());
+    return new Copies(values.subList(1, values.size()), step.origins().contains(value));
   }
 }
