@@ -7,6 +7,7 @@ import dev.faultline.source.Sources;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Deque;
 import java.util.HashMap;
@@ -15,6 +16,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.BiConsumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -23,10 +25,14 @@ import org.objectweb.asm.ClassReader;
 /** Finds class files in the JDK and on the classpath. They are read as data and never loaded. */
 final class ClassFiles implements AutoCloseable {
 
+  /** The JDK's classes are the same for every check in the process. */
+  private static final Map<String, LibraryClass> OF_THE_JDK = new ConcurrentHashMap<>();
+
   private final Sources sources;
   private final Classpath classpath;
 
   private final Map<String, Optional<LibraryClass>> classes = new HashMap<>();
+  private @Nullable List<String> named;
 
   ClassFiles(Sources sources) {
     this.sources = sources;
@@ -38,32 +44,25 @@ final class ClassFiles implements AutoCloseable {
     Optional<LibraryClass> known = classes.get(name);
     if (known == null) {
       boolean mayExist = name.startsWith("java") || !classpath.isOnlyTheJdk();
-      known = mayExist ? read(name) : Optional.empty();
+      known =
+          mayExist
+              ? Optional.ofNullable(OF_THE_JDK.get(name)).or(() -> read(name))
+              : Optional.empty();
       classes.put(name, known);
     }
     return known.orElse(null);
   }
 
+  /** The top-level classes that the sources may name. */
+  List<String> named() {
+    return namedInternally().stream().map(ClassSignatures::dotted).toList();
+  }
+
   /**
-   * Tells of each class that the sources may name, and of its ancestors, a direct supertype and the
-   * class itself.
+   * Tells of each {@link #named} class and its ancestors a direct supertype and the class itself.
    */
   void forEachInheritance(BiConsumer<String, String> supertypeAndHeir) {
-    Map<String, Boolean> imported = new HashMap<>(Map.of("java/lang", true));
-    Deque<String> open = new ArrayDeque<>();
-    try {
-      for (String name :
-          classpath.classesIn(
-              folder ->
-                  imported.computeIfAbsent(
-                      folder, key -> sources.hasWord(Outline.imported(dotted(key)))))) {
-        if (sources.hasWord(name.substring(name.lastIndexOf('/') + 1))) {
-          open.add(name);
-        }
-      }
-    } catch (IOException e) {
-      sources.warn("The classpath cannot be listed: " + e);
-    }
+    Deque<String> open = new ArrayDeque<>(namedInternally());
     Set<String> seen = new HashSet<>(open);
     for (String heir = open.poll(); heir != null; heir = open.poll()) {
       for (String supertype : supertypesOf(heir)) {
@@ -73,6 +72,27 @@ final class ClassFiles implements AutoCloseable {
         }
       }
     }
+  }
+
+  private List<String> namedInternally() {
+    if (named == null) {
+      named = new ArrayList<>();
+      Map<String, Boolean> imported = new HashMap<>(Map.of("java/lang", true));
+      try {
+        for (String name :
+            classpath.classesIn(
+                folder ->
+                    imported.computeIfAbsent(
+                        folder, key -> sources.hasWord(Outline.imported(dotted(key)))))) {
+          if (sources.hasWord(name.substring(name.lastIndexOf('/') + 1))) {
+            named.add(name);
+          }
+        }
+      } catch (IOException e) {
+        sources.warn("The classpath cannot be listed: " + e);
+      }
+    }
+    return named;
   }
 
   /** Far cheaper than {@link #find}, which reads every member's signature. */
@@ -106,7 +126,11 @@ final class ClassFiles implements AutoCloseable {
       inClass |= Character.isUpperCase(segment.charAt(0));
     }
     try (InputStream in = inClass ? classpath.open(resource.toString()) : null) {
-      return in == null ? Optional.empty() : Optional.of(ClassSignatures.read(new ClassReader(in)));
+      LibraryClass library = in == null ? null : ClassSignatures.read(new ClassReader(in));
+      if (library != null && name.startsWith("java.")) {
+        OF_THE_JDK.put(name, library);
+      }
+      return Optional.ofNullable(library);
     } catch (IOException | IllegalArgumentException | IndexOutOfBoundsException e) {
       warnOf(name, e);
       return Optional.empty();

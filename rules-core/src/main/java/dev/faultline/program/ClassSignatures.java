@@ -7,6 +7,7 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -20,13 +21,16 @@ import org.objectweb.asm.signature.SignatureVisitor;
 
 /** Reads the generic signatures of a class file. */
 final class ClassSignatures extends ClassVisitor {
+  private static final Set<String> OBJECT_METHODS = Set.of("equals", "hashCode", "toString");
+
   private final LibraryClass result =
       new LibraryClass(
           new ArrayList<>(),
           new ArrayList<>(),
           new LinkedHashMap<>(),
           new HashMap<>(),
-          new HashMap<>());
+          new HashMap<>(),
+          new ArrayList<>());
 
   private ClassSignatures() {
     super(Opcodes.ASM9);
@@ -84,18 +88,22 @@ final class ClassSignatures extends ClassVisitor {
       String @Nullable [] exceptions) {
     if ((access & (Opcodes.ACC_PRIVATE | Opcodes.ACC_SYNTHETIC)) == 0) {
       List<Type> types = new Parts(signature == null ? descriptor : signature).types;
+      Member method =
+          new Member(
+              types.subList(0, types.size() - 1),
+              types.get(types.size() - 1),
+              (access & Opcodes.ACC_STATIC) != 0,
+              (access & Opcodes.ACC_VARARGS) != 0,
+              (access & Opcodes.ACC_ABSTRACT) != 0,
+              null);
       result
           .methods()
           .computeIfAbsent(
               name.equals("<init>") ? MethodDecl.CONSTRUCTOR : name, key -> new ArrayList<>())
-          .add(
-              new Member(
-                  types.subList(0, types.size() - 1),
-                  types.get(types.size() - 1),
-                  (access & Opcodes.ACC_STATIC) != 0,
-                  (access & Opcodes.ACC_VARARGS) != 0,
-                  (access & Opcodes.ACC_ABSTRACT) != 0,
-                  null));
+          .add(method);
+      if (method.isAbstract() && !OBJECT_METHODS.contains(name)) {
+        result.abstractMethods().add(method);
+      }
     }
     return null;
   }

@@ -83,15 +83,20 @@ final class Classpath implements AutoCloseable {
     Path modules = FileSystems.getFileSystem(URI.create("jrt:/")).getPath("/modules");
     for (Map.Entry<String, Module> each : JDK_PACKAGES.entrySet()) {
       if (wanted.test(each.getKey())) {
-        Path root = modules.resolve(each.getValue().getName());
-        list(root, root.resolve(each.getKey()), 1, collect);
+        try (Stream<Path> files =
+            Files.list(modules.resolve(each.getValue().getName()).resolve(each.getKey()))) {
+          files.forEach(file -> collect.accept(each.getKey() + "/" + file.getFileName()));
+        }
       }
     }
     for (ZipFile jar : jars) {
       jar.stream().map(ZipEntry::getName).forEach(collect);
     }
     for (Path folder : folders) {
-      list(folder, folder, Integer.MAX_VALUE, collect);
+      try (Stream<Path> files = Files.walk(folder)) {
+        files.forEach(
+            file -> collect.accept(folder.relativize(file).toString().replace('\\', '/')));
+      }
     }
     return names;
   }
@@ -120,13 +125,6 @@ final class Classpath implements AutoCloseable {
               + entry
               + (Files.exists(entry) ? " is not a readable jar" : " does not exist")
               + " and was left out.");
-    }
-  }
-
-  private static void list(Path root, Path start, int depth, Consumer<String> resources)
-      throws IOException {
-    try (Stream<Path> files = Files.walk(start, depth)) {
-      files.forEach(file -> resources.accept(root.relativize(file).toString().replace('\\', '/')));
     }
   }
 

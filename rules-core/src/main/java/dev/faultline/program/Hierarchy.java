@@ -19,7 +19,6 @@ import org.jspecify.annotations.Nullable;
  * Supertypes, subtypes and inherited members, whether a type is in the sources, a model or a jar.
  */
 final class Hierarchy {
-  private static final Set<String> OBJECT_METHODS = Set.of("equals", "hashCode", "toString");
 
   private final Program program;
   private final Map<Type, List<Type>> ancestors = new HashMap<>();
@@ -158,11 +157,7 @@ final class Hierarchy {
                   .filter(method -> !method.hasBody())
                   .limit(2)
                   .map(Method::member)
-              : library == null
-                  ? Stream.of()
-                  : library.methods().entrySet().stream()
-                      .filter(entry -> !OBJECT_METHODS.contains(entry.getKey()))
-                      .flatMap(entry -> entry.getValue().stream());
+              : library == null ? Stream.of() : library.abstractMethods().stream();
       List<Member> open = declared.filter(Member::isAbstract).toList();
       if (!open.isEmpty()) {
         return open.size() == 1 ? open.get(0).substitute(bindings(ancestor)) : null;

@@ -3,10 +3,15 @@ package dev.faultline.program;
 import java.util.List;
 import java.util.Map;
 
-/** The signatures in one class file. */
+/**
+ * The signatures in one class file.
+ *
+ * @param abstractMethods its own, but for those that {@code Object} implements
+ */
 record LibraryClass(
     List<String> typeParameters,
     List<Type> supertypes,
     Map<String, List<Member>> methods,
     Map<String, Type> fields,
-    Map<String, Object> constants) {}
+    Map<String, Object> constants,
+    List<Member> abstractMethods) {}

@@ -1,14 +1,18 @@
 package dev.faultline.program;
 
+import dev.faultline.ruleset.Glob;
 import dev.faultline.ruleset.Model;
 import dev.faultline.ruleset.Models;
 import dev.faultline.ruleset.TypeModel;
+import dev.faultline.source.Sources;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /** How the types of libraries lead to one another, by the models and by class files. */
 final class LibraryLinks {
@@ -17,7 +21,15 @@ final class LibraryLinks {
   private final Map<String, Set<String>> heirs = new HashMap<>();
   private final Map<String, Set<String>> givers = new HashMap<>();
 
-  LibraryLinks(Models models, ClassFiles classFiles) {
+  private final Sources sources;
+  private final ClassFiles classFiles;
+
+  /** The {@link Handouts}, which take long to read. */
+  private @Nullable Map<String, Set<String>> handouts;
+
+  LibraryLinks(Models models, ClassFiles classFiles, Sources sources) {
+    this.sources = sources;
+    this.classFiles = classFiles;
     models.types().forEach(this::add);
     for (Model model : models.role("generated-field")) {
       addGiver(model.text("type", ""), model.signature().type().text());
@@ -31,12 +43,33 @@ final class LibraryLinks {
 
   /** A type and the library types that are its subtypes. */
   Set<String> subtypesOf(String name) {
-    return closure(name, heirs, new LinkedHashSet<>());
+    return closure(name, List.of(heirs));
   }
 
-  /** A type and the library types that are one, or that hand one out. */
+  /** A type and the library types that are one, or that hand one out by the models. */
   Set<String> leadingTo(String name) {
-    return closure(name, givers, new LinkedHashSet<>());
+    return closure(name, List.of(givers));
+  }
+
+  /** The same, with those that hand one out by their class files. */
+  Set<String> possiblyLeadingTo(String name) {
+    return classFiles.find(name) == null
+        ? leadingTo(name)
+        : closure(name, List.of(givers, handouts()));
+  }
+
+  /** Whether the class files let the sources get hold of a type that matches. */
+  boolean handsOut(Glob types) {
+    return handouts().keySet().stream().anyMatch(types::matches);
+  }
+
+  private Map<String, Set<String>> handouts() {
+    if (handouts == null) {
+      Map<String, Set<String>> found = new HashMap<>();
+      Handouts.forEach(sources, classFiles, (type, giver) -> link(found, type, giver));
+      handouts = found;
+    }
+    return handouts;
   }
 
   private void add(String name, TypeModel type) {
@@ -62,11 +95,18 @@ final class LibraryLinks {
     edges.computeIfAbsent(from, key -> new LinkedHashSet<>()).add(to);
   }
 
-  private static Set<String> closure(
-      String name, Map<String, Set<String>> edges, Set<String> seen) {
-    if (seen.add(name)) {
-      edges.getOrDefault(name, Set.of()).forEach(next -> closure(next, edges, seen));
-    }
+  private static Set<String> closure(String name, List<Map<String, Set<String>>> edges) {
+    Set<String> seen = new LinkedHashSet<>();
+    addClosure(name, edges, seen);
     return seen;
+  }
+
+  private static void addClosure(
+      String name, List<Map<String, Set<String>>> edges, Set<String> seen) {
+    if (seen.add(name)) {
+      for (Map<String, Set<String>> each : edges) {
+        each.getOrDefault(name, Set.of()).forEach(next -> addClosure(next, edges, seen));
+      }
+    }
   }
 }

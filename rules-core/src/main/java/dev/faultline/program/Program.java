@@ -73,7 +73,7 @@ public final class Program implements AutoCloseable {
     this.searchesEveryFile = searchesEveryFile;
     this.declarations = new Declarations(this, units);
     this.classFiles = new ClassFiles(sources);
-    this.libraryLinks = new LibraryLinks(models, classFiles);
+    this.libraryLinks = new LibraryLinks(models, classFiles, sources);
     this.search = new Search(this);
   }
 

@@ -38,6 +38,8 @@ final class Search {
   private final Program program;
   private final Sources sources;
   private final Map<String, Set<SourceFile>> holders = new HashMap<>();
+  private final Map<String, Set<SourceFile>> possibleHolders = new HashMap<>();
+  private final Map<String, Set<SourceFile>> directHolders = new HashMap<>();
 
   /** The type that has a carrier, to be followed through so many more levels of carriers. */
   private record Owner(String simpleName, int levels) {}
@@ -56,20 +58,21 @@ final class Search {
           .filter(holding(signature.type().text())::contains)
           .collect(Collectors.toCollection(() -> new FileSet(sources)));
     }
-    Set<SourceFile> holding =
-        signature.type().isLiteral()
-            ? holding(signature.type().text())
-            : isUnused(signature.type()) ? Set.of() : null;
-    if (holding != null && (holding.isEmpty() || member == null || createsObject(signature))) {
-      return holding;
+    Glob type = signature.type();
+    if (!type.isLiteral() && isUnused(type) && !program.libraryLinks.handsOut(type)) {
+      return Set.of();
     }
-    Collection<SourceFile> named =
+    if (createsObject(signature) && type.isLiteral()) {
+      return holding(type.text());
+    }
+    Set<SourceFile> files =
         member == null || createsObject(signature)
-            ? sources.java()
+            ? new FileSet(sources, sources.java())
             : sources.mentioning(new Glob(Outline.called(member.text())));
-    return named.stream()
-        .filter(file -> holding == null || holding.contains(file))
-        .collect(Collectors.toCollection(() -> new FileSet(sources)));
+    if (type.isLiteral() && !holding(type.text()).containsAll(files)) {
+      files.retainAll(possiblyHolding(type.text()));
+    }
+    return files;
   }
 
   /** The words of which a matching call has one, or {@code *} if it can be any. */
@@ -122,26 +125,37 @@ final class Search {
     return files;
   }
 
-  /** The files in which a value of a type can turn up. */
+  /** The files in which a value of a type can turn up, by the sources and the models. */
   Set<SourceFile> holding(String typeName) {
-    Set<SourceFile> files = holders.get(typeName);
-    if (files == null) {
-      files = new FileSet(sources);
-      for (String name : program.libraryLinks.leadingTo(typeName)) {
-        Set<SourceFile> naming = new FileSet(sources, naming(name));
-        String simpleName = name.substring(name.lastIndexOf('.') + 1);
-        files.addAll(naming);
-        addCarried(
-            sources.carriersOf(simpleName).stream()
-                .filter(
-                    carrier ->
-                        naming.contains(carrier.file())
-                            && (carrier.word() != null || !carrier.owner().equals(simpleName))),
-            CARRIER_LEVELS,
-            files);
-      }
-      holders.put(typeName, files);
+    return holders.computeIfAbsent(
+        typeName, key -> holdingAny(program.libraryLinks.leadingTo(typeName)));
+  }
+
+  private Set<SourceFile> possiblyHolding(String typeName) {
+    return possibleHolders.computeIfAbsent(
+        typeName, key -> holdingAny(program.libraryLinks.possiblyLeadingTo(typeName)));
+  }
+
+  private Set<SourceFile> holdingAny(Set<String> typeNames) {
+    Set<SourceFile> files = new FileSet(sources);
+    for (String name : typeNames) {
+      files.addAll(directHolders.computeIfAbsent(name, this::namingOrCarrying));
     }
+    return files;
+  }
+
+  private Set<SourceFile> namingOrCarrying(String typeName) {
+    Set<SourceFile> naming = new FileSet(sources, naming(typeName));
+    Set<SourceFile> files = new FileSet(sources, naming);
+    String simpleName = typeName.substring(typeName.lastIndexOf('.') + 1);
+    addCarried(
+        sources.carriersOf(simpleName).stream()
+            .filter(
+                carrier ->
+                    naming.contains(carrier.file())
+                        && (carrier.word() != null || !carrier.owner().equals(simpleName))),
+        CARRIER_LEVELS,
+        files);
     return files;
   }
 

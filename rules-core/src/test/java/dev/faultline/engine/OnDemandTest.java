@@ -7,6 +7,8 @@ import dev.faultline.testing.Project;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Parsing on demand saves time and changes no finding. */
 class OnDemandTest {
@@ -55,6 +57,53 @@ class OnDemandTest {
             }
             """)
         .verify("log-secret");
+  }
+
+  @Test
+  void aCallIsFoundOnWhatAnUnmodelledLibraryMethodReturns() {
+    new Project(folder)
+        .java(
+            """
+            import java.util.logging.LogManager;
+            class Login {
+              void login(String password) {
+                LogManager.getLogManager().getLogger("login").info(password); // finding: log-secret
+              }
+            }
+            """)
+        .verify("log-secret");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"java.sql.Statement#execute", "java.sql.*#execute"})
+  void aCallIsFoundSeveralLibraryCallsAwayFromAnyNamedType(String call) {
+    new Project(folder)
+        .ruleset("rules: {raw-sql: {forbid: {call: '" + call + "'}, message: Use the mapper.}}")
+        .java(
+            """
+            class Orders {
+              void clear(javax.sql.DataSource source) throws Exception {
+                source.getConnection().createStatement().execute("delete"); // finding: raw-sql
+              }
+            }
+            """)
+        .verify("raw-sql");
+  }
+
+  @Test
+  void aCallIsFoundOnWhatALibraryGivesToALambda() {
+    new Project(folder)
+        .ruleset(
+            "rules: {closing: {forbid: {call: 'java.io.Closeable#close'}, message: Leave it.}}")
+        .java(
+            """
+            class Pipes {
+              void onExit(ProcessBuilder builder) throws Exception {
+                builder.start().onExit().thenAccept(ended -> ended.getOutputStream().close()); // finding: closing
+              }
+            }
+            """)
+        .verify("closing");
   }
 
   @Test
