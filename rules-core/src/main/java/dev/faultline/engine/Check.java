@@ -1,9 +1,6 @@
 package dev.faultline.engine;
 
 import dev.faultline.Problem;
-import dev.faultline.facts.Observations;
-import dev.faultline.parse.Units;
-import dev.faultline.program.Program;
 import dev.faultline.report.Conclusions;
 import dev.faultline.report.Coverage;
 import dev.faultline.report.Report;
@@ -18,25 +15,26 @@ import dev.faultline.source.Sources;
 import dev.faultline.source.Workers;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Collection;
 import java.util.HashMap;
 import java.util.HashSet;
-import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
-import java.util.concurrent.Future;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One run of the pipeline over some modules. The whole program is analysed once for each ruleset in
- * use, and its files are parsed once for all.
+ * One run of the pipeline over some modules. Each of their {@link Islands} is analysed once for
+ * each ruleset in use, and its files are parsed once for all.
  */
 public final class Check {
-  /** A system property that turns the word index off, to show that it changes no finding. */
+  /**
+   * A system property that turns the word index and the islands off, to show that they change no
+   * finding.
+   */
   static final String SEARCH_EVERY_FILE = "faultline.searchEveryFile";
 
   private final List<SourceModule> modules;
@@ -100,45 +98,17 @@ public final class Check {
       module.problems().forEach(sources::problem);
       module.warnings().forEach(sources::warn);
     }
+    List<Ruleset> inUse = List.copyOf(groups.keySet());
+    List<Conclusions> conclusions = new Analysis(inUse, cache, progress).of(sources);
     List<Report> parts = new ArrayList<>();
-    Iterator<Conclusions> conclusions = conclude(sources, groups.keySet()).iterator();
-    groups.forEach(
-        (ruleset, names) -> {
-          Report report =
-              Results.of(
-                  conclusions.next().with(verdictsOnTests(sources, ruleset)), sources, ruleset);
-          parts.add(groups.size() == 1 ? report : report.only(names));
-        });
+    for (int i = 0; i < inUse.size(); i++) {
+      Ruleset ruleset = inUse.get(i);
+      Report report =
+          Results.of(conclusions.get(i).with(verdictsOnTests(sources, ruleset)), sources, ruleset);
+      parts.add(
+          inUse.size() == 1 ? report : report.only(Objects.requireNonNull(groups.get(ruleset))));
+    }
     return completed(Report.merge(parts), sources, groups);
-  }
-
-  private List<Conclusions> conclude(Sources sources, Collection<Ruleset> inUse) {
-    ConclusionsCache kept = cache == null ? null : new ConclusionsCache(cache, sources, inUse);
-    List<Conclusions> earlier = kept == null ? null : kept.load();
-    if (earlier != null) {
-      return earlier;
-    }
-    Future<RuleEngine> engine = Workers.start(RuleEngine::shared);
-    try (Units units = new Units(sources, cache)) {
-      List<Conclusions> conclusions =
-          inUse.stream().map(ruleset -> analyse(sources, units, ruleset, engine)).toList();
-      if (kept != null) {
-        kept.save(conclusions);
-      }
-      return conclusions;
-    }
-  }
-
-  private Conclusions analyse(
-      Sources sources, Units units, Ruleset ruleset, Future<RuleEngine> engine) {
-    try (Program program = new Program(sources, units, ruleset.models(), searchesEveryFile())) {
-      progress.accept("Analysing");
-      Observations observations = new Observations(program, ruleset);
-      Families.observe(observations);
-      progress.accept("Running the rules");
-      List<Verdict> verdicts = Workers.await(engine).decide(observations.facts(), sources);
-      return Conclusions.of(verdicts, observations, units.parsedFiles());
-    }
   }
 
   private static List<Verdict> verdictsOnTests(Sources sources, Ruleset ruleset) {

@@ -3,6 +3,7 @@ package dev.faultline.engine;
 import dev.faultline.Undecided;
 import dev.faultline.facts.Listing;
 import dev.faultline.facts.Trace;
+import dev.faultline.facts.Unmatched;
 import dev.faultline.report.Conclusions;
 import dev.faultline.rules.Verdict;
 import dev.faultline.source.Code;
@@ -32,6 +33,7 @@ final class ConclusionsReader {
         in.list(this::verdict),
         in.list(this::listing),
         in.list(this::undecided),
+        in.list(() -> new Unmatched(in.text(), in.text())),
         Set.copyOf(in.list(this::file)));
   }
 

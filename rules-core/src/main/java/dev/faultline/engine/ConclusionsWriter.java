@@ -2,6 +2,7 @@ package dev.faultline.engine;
 
 import dev.faultline.Undecided;
 import dev.faultline.facts.Listing;
+import dev.faultline.facts.Unmatched;
 import dev.faultline.report.Conclusions;
 import dev.faultline.rules.Verdict;
 import dev.faultline.source.Code;
@@ -42,6 +43,7 @@ final class ConclusionsWriter {
     out.list(conclusions.verdicts(), this::verdict);
     out.list(conclusions.listings(), this::listing);
     out.list(conclusions.undecided(), this::undecided);
+    out.list(conclusions.unmatched(), this::unmatched);
     out.list(
         conclusions.parsed().stream().sorted(Comparator.comparingInt(SourceFile::number)).toList(),
         this::file);
@@ -80,6 +82,11 @@ final class ConclusionsWriter {
     file(file);
     line(file, site.line());
     out.text(site.reason());
+  }
+
+  private void unmatched(Unmatched name) {
+    out.text(name.warning());
+    out.text(name.hint());
   }
 
   private void place(Place place) {

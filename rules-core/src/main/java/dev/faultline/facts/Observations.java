@@ -59,6 +59,10 @@ public final class Observations {
     return facts;
   }
 
+  public <T> List<T> facts(Class<T> type) {
+    return facts.stream().filter(type::isInstance).map(type::cast).toList();
+  }
+
   /** Lists a site whose deciding code is out of sight. */
   public void undecided(Place place, String reason) {
     undecided.add(new Undecided(place.file().path(), place.span().line(), reason));

@@ -33,18 +33,15 @@ final class Declarations {
   private final List<TypeDecl> types = new ArrayList<>();
   private final TypeDecl.Form form;
 
-  private final Conversion in;
-
-  private Declarations(Conversion in, TypeDecl.Form form) {
-    this.in = in;
+  private Declarations(TypeDecl.Form form) {
     this.form = form;
   }
 
-  static Unit unit(CompilationUnit unit, Conversion in) {
+  static Unit unit(CompilationUnit unit, Excerpter imported, Conversion in) {
     return new Unit(
         unit.getPackageDeclaration().map(line -> in.syntax.name(line.getName())).orElse(""),
-        List.copyOf(in.excerpt.imports),
-        List.copyOf(in.excerpt.staticImports),
+        List.copyOf(imported.imports),
+        List.copyOf(imported.staticImports),
         unit.getTypes().stream().map(type -> type(in, type)).toList());
   }
 
@@ -52,7 +49,7 @@ final class Declarations {
     if (in.syntax.name(type).equals(Excerpter.ENUM_WRAPPER)) {
       return type(in, type.getMember(0).asTypeDeclaration());
     }
-    Declarations members = new Declarations(in, formOf(type));
+    Declarations members = new Declarations(formOf(type));
     List<TypeRef> supertypes = new ArrayList<>();
     Map<String, TypeRef> typeParameters = Map.of();
     if (type instanceof ClassOrInterfaceDeclaration plain) {
@@ -62,15 +59,15 @@ final class Declarations {
     } else if (type instanceof RecordDeclaration record) {
       supertypes.addAll(in.syntax.types(record.getImplementedTypes()));
       typeParameters = in.syntax.typeParameters(record.getTypeParameters());
-      record.getParameters().forEach(members::addComponent);
+      record.getParameters().forEach(component -> members.addComponent(in, component));
     } else if (type instanceof EnumDeclaration enumeration) {
       supertypes.addAll(in.syntax.types(enumeration.getImplementedTypes()));
       supertypes.add(TypeRef.of("java.lang.Enum"));
       enumeration
           .getEntries()
-          .forEach(entry -> members.addConstant(entry, TypeRef.of(in.syntax.name(type))));
+          .forEach(entry -> members.addConstant(in, entry, TypeRef.of(in.syntax.name(type))));
     }
-    type.getMembers().forEach(members::add);
+    in.forEachMember(type, type.getMembers(), members::add);
     return new TypeDecl(
         in.syntax.name(type),
         members.form,
@@ -85,9 +82,9 @@ final class Declarations {
   }
 
   static TypeDecl anonymous(
-      Conversion in, TypeRef supertype, List<BodyDeclaration<?>> body, Span span) {
-    Declarations members = new Declarations(in, TypeDecl.Form.CLASS);
-    body.forEach(members::add);
+      Conversion in, TypeRef supertype, com.github.javaparser.ast.Node creation, Span span) {
+    Declarations members = new Declarations(TypeDecl.Form.CLASS);
+    in.forEachMember(creation, List.of(), members::add);
     return new TypeDecl(
         "",
         members.form,
@@ -143,20 +140,25 @@ final class Declarations {
         : type.isRecordDeclaration() ? TypeDecl.Form.RECORD : TypeDecl.Form.ANNOTATION;
   }
 
-  private void add(BodyDeclaration<?> member) {
+  private void add(Conversion in, BodyDeclaration<?> member) {
     if (member instanceof FieldDeclaration field) {
-      field.getVariables().forEach(variable -> addField(field, variable));
+      field.getVariables().forEach(variable -> addField(in, field, variable));
     } else if (member instanceof MethodDeclaration method) {
       addMethod(
+          in,
           method,
           in.syntax.name(method),
           in.syntax.type(method.getType()),
           method.getBody().map(in.statements::convert).orElseGet(() -> in.syntax.none(method)));
     } else if (member instanceof ConstructorDeclaration constructor) {
       addMethod(
-          constructor, MethodDecl.CONSTRUCTOR, null, in.statements.convert(constructor.getBody()));
+          in,
+          constructor,
+          MethodDecl.CONSTRUCTOR,
+          null,
+          in.statements.convert(constructor.getBody()));
     } else if (member instanceof CompactConstructorDeclaration constructor) {
-      addCompactConstructor(constructor);
+      addCompactConstructor(in, constructor);
     } else if (member instanceof InitializerDeclaration block) {
       methods.add(
           new MethodDecl(
@@ -172,7 +174,7 @@ final class Declarations {
     }
   }
 
-  private void addField(FieldDeclaration field, VariableDeclarator variable) {
+  private void addField(Conversion in, FieldDeclaration field, VariableDeclarator variable) {
     Set<Modifier> modifiers = modifiers(field);
     if (form == TypeDecl.Form.INTERFACE || form == TypeDecl.Form.ANNOTATION) {
       modifiers.addAll(List.of(Modifier.PUBLIC, Modifier.STATIC, Modifier.FINAL));
@@ -192,7 +194,7 @@ final class Declarations {
             in.syntax.span(variable.getName())));
   }
 
-  private void addComponent(Parameter component) {
+  private void addComponent(Conversion in, Parameter component) {
     Node parameter = parameter(in, component);
     fields.add(
         new FieldDecl(
@@ -204,7 +206,7 @@ final class Declarations {
             parameter.span()));
   }
 
-  private void addConstant(EnumConstantDeclaration entry, TypeRef type) {
+  private void addConstant(Conversion in, EnumConstantDeclaration entry, TypeRef type) {
     Span span = in.syntax.span(entry.getName());
     Node creation =
         new Node(
@@ -214,9 +216,7 @@ final class Declarations {
             in.expressions.convertAll(entry.getArguments()),
             span,
             List.of(),
-            entry.getClassBody().isEmpty()
-                ? null
-                : anonymous(in, type, entry.getClassBody(), span));
+            in.leftOutOf(entry).excerpts().isEmpty() ? null : anonymous(in, type, entry, span));
     fields.add(
         new FieldDecl(
             in.syntax.name(entry),
@@ -228,7 +228,11 @@ final class Declarations {
   }
 
   private void addMethod(
-      CallableDeclaration<?> method, String name, @Nullable TypeRef result, Node body) {
+      Conversion in,
+      CallableDeclaration<?> method,
+      String name,
+      @Nullable TypeRef result,
+      Node body) {
     List<Node> children = new ArrayList<>();
     method.getParameters().forEach(parameter -> children.add(parameter(in, parameter)));
     children.add(body);
@@ -256,7 +260,7 @@ final class Declarations {
   }
 
   /** Spells out the parameters and the closing assignments that a compact constructor implies. */
-  private void addCompactConstructor(CompactConstructorDeclaration constructor) {
+  private void addCompactConstructor(Conversion in, CompactConstructorDeclaration constructor) {
     Span span = in.syntax.span(constructor.getName());
     List<Node> children = new ArrayList<>();
     List<Node> statements = new ArrayList<>(List.of(in.statements.convert(constructor.getBody())));

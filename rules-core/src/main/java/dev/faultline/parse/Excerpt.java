@@ -4,6 +4,8 @@ import com.github.javaparser.Position;
 import dev.faultline.source.Block;
 import dev.faultline.source.JavaText;
 import dev.faultline.source.Span;
+import dev.faultline.source.SyntaxException;
+import java.nio.charset.Charset;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -12,37 +14,42 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What JavaParser is given of a file or a block: no comments, imports or spare blanks, {@link
- * Shorthand} for names and strings, and {@code {}} for each deferred block. Its time goes with the
- * number of tokens, blanks included.
+ * What JavaParser is given of a file, of one member or of one statement: no comments, imports or
+ * spare blanks, {@link Shorthand} for names and strings, and {@code {}} for each {@link Inside}.
  */
 final class Excerpt {
-  final List<String> imports = new ArrayList<>();
-  final List<String> staticImports = new ArrayList<>();
-
-  final Pool pool;
-  final Shorthand shorthand;
-
+  final Shorthand shorthand = new Shorthand();
   private final JavaText file;
-  private final StringBuilder text = new StringBuilder();
-  private final Map<Integer, Block> deferred = new HashMap<>();
-
-  /** Where its lines start. Only text blocks break lines. */
-  private final List<Integer> lineStarts = new ArrayList<>(List.of(0));
+  private final Charset encoding;
+  private char[] text = new char[32];
+  private int length;
 
   /** For each character, the offsets in the file of the first and last that it stands for. */
-  private int[] firsts = new int[256];
+  private int[] firsts = new int[text.length];
 
-  private int[] lasts = new int[256];
+  private int[] lasts = new int[text.length];
 
-  Excerpt(JavaText file, Pool pool) {
-    this.pool = pool;
-    this.shorthand = new Shorthand(pool);
+  /** Where its lines after the first start. Only text blocks break lines. */
+  private final List<Integer> lineStarts = new ArrayList<>();
+
+  /** By the offset of the closing brace. */
+  private Map<Integer, Inside> insides = Map.of();
+
+  /**
+   * What stands between a pair of braces: an excerpt for each member or statement, or else a block
+   * that is left for later.
+   */
+  record Inside(List<Excerpt> excerpts, @Nullable Block deferred) {
+    static final Inside NOTHING = new Inside(List.of(), null);
+  }
+
+  Excerpt(JavaText file, Charset encoding) {
     this.file = file;
+    this.encoding = encoding;
   }
 
   String text() {
-    return text.toString();
+    return new String(text, 0, length);
   }
 
   void copy(int start, int end) {
@@ -67,41 +74,53 @@ final class Excerpt {
     }
   }
 
-  void defer(Block block) {
-    deferred.put(block.start(), block);
-    insert("{", block.start());
-    insert("}", block.end() - 1);
+  void leaveOut(Inside inside, int closingBrace) {
+    if (insides.isEmpty()) {
+      insides = new HashMap<>(2);
+    }
+    insides.put(closingBrace, inside);
   }
 
-  @Nullable Block deferredAt(Position brace) {
-    return deferred.get(firsts[index(brace)]);
+  /** What was left out before the brace at a position. */
+  Inside insideBefore(Position closingBrace) {
+    return insides.getOrDefault(lasts[index(closingBrace)], Inside.NOTHING);
   }
 
   Span span(Position first, Position last) {
     int start = firsts[index(first)];
-    return file.span(start, Math.max(start, offset(last)));
+    return file.span(start, Math.max(start, lasts[index(last)]));
   }
 
-  /** The offset in the file at which a position in the excerpt ends. */
-  int offset(Position position) {
-    return lasts[index(position)];
+  SyntaxException errorAt(Position position) {
+    int offset = lasts[index(position)];
+    boolean garbled =
+        file.code()
+            .substring(Math.max(0, offset - 2), Math.min(file.code().length(), offset + 2))
+            .contains("\uFFFD");
+    return new SyntaxException(
+        file.line(offset),
+        garbled
+            ? "The file is not in the encoding " + encoding + "."
+            : "Syntax error at or after column " + file.span(offset, offset).column() + ".");
   }
 
   private int index(Position position) {
-    int line = Math.max(0, Math.min(position.line, lineStarts.size()) - 1);
-    return Math.max(0, Math.min(lineStarts.get(line) + position.column, text.length()) - 1);
+    int breaks = Math.min(position.line - 1, lineStarts.size());
+    int lineStart = breaks > 0 ? lineStarts.get(breaks - 1) : 0;
+    return Math.max(0, Math.min(lineStart + position.column, length) - 1);
   }
 
   private void add(char c, int first, int last) {
-    if (text.length() == firsts.length) {
-      firsts = Arrays.copyOf(firsts, 2 * firsts.length);
-      lasts = Arrays.copyOf(lasts, firsts.length);
+    if (length == text.length) {
+      text = Arrays.copyOf(text, 4 * length);
+      firsts = Arrays.copyOf(firsts, text.length);
+      lasts = Arrays.copyOf(lasts, text.length);
     }
-    firsts[text.length()] = first;
-    lasts[text.length()] = last;
-    text.append(c);
+    firsts[length] = first;
+    lasts[length] = last;
+    text[length++] = c;
     if (c == '\n') {
-      lineStarts.add(text.length());
+      lineStarts.add(length);
     }
   }
 }

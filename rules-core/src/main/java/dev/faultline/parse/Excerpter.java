@@ -1,227 +1,203 @@
 package dev.faultline.parse;
 
+import dev.faultline.parse.Nesting.Content;
 import dev.faultline.source.Block;
 import dev.faultline.source.JavaText;
 import dev.faultline.source.Lexer;
-import java.util.ArrayDeque;
-import java.util.Deque;
+import java.nio.charset.Charset;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
- * Cuts an {@link Excerpt} out of a file whose brackets pair up.
+ * Cuts a file, or one of its blocks, into {@link Excerpt}s: one for each member and statement.
  *
- * <p>It defers method bodies, since most are never looked at. It also defers lambda bodies below
- * the first levels, since JavaParser's time doubles with each block that lies within an expression.
+ * <p>Small excerpts recur, so {@link SyntaxTrees} parses few. They also hold no block within an
+ * expression, with each of which JavaParser's time doubles. Method bodies are deferred, since most
+ * are never looked at.
  */
 final class Excerpter {
   /** The class that is put around a local enum, which JavaParser rejects on its own. */
   static final String ENUM_WRAPPER = "$LocalEnum";
 
-  private static final int INLINE_LAMBDA_LEVELS = 2;
+  /** Statements stand in a constructor, which alone may call {@code super(...)}. */
+  private static final String STATEMENT_WRAPPER = "A(){";
 
-  private final String code;
+  final List<String> imports = new ArrayList<>();
+  final List<String> staticImports = new ArrayList<>();
+  private final JavaText file;
+  private final Charset encoding;
+  private final Pool pool;
   private final Lexer lexer;
-  private final Excerpt excerpt;
-  private final Deque<Level> levels = new ArrayDeque<>();
-  private Level level;
+  private final Nesting nesting;
+
+  /** The depths at which the wrappers of local enums are open. */
+  private final BitSet wrappedEnums = new BitSet();
+
+  private char kind;
+  private String word = "";
   private char last = ';';
   private int lastEnd;
-  private boolean afterArrow;
-  private boolean afterCreation;
 
   /** After a decimal point, as in {@code 1.e3}, a word belongs to the number. */
   private boolean afterPoint;
 
-  private int lambdaLevels;
-
-  /** What is known within one pair of brackets. */
-  private static final class Level {
-    final boolean holdsMembers;
-    boolean inEnumConstants;
-    boolean isLambda;
-    boolean isCreation;
-    boolean isWrapped;
-
-    // About the declaration or statement that is being read.
-    String keyword = "";
-    String declaredType = "";
-    boolean assigns;
-    boolean hasParameters;
-    boolean creates;
-    boolean inAnnotation;
-
-    Level(boolean holdsMembers) {
-      this.holdsMembers = holdsMembers;
-    }
-
-    void nextDeclaration() {
-      keyword = "";
-      declaredType = "";
-      assigns = false;
-      hasParameters = false;
-      creates = false;
-    }
+  /** Starts at the top of the file, or else in a block. */
+  Excerpter(JavaText file, Charset encoding, Pool pool, @Nullable Block block) {
+    this.file = file;
+    this.encoding = encoding;
+    this.pool = pool;
+    this.lexer = new Lexer(file.code(), block == null ? 0 : block.start() + 1);
+    this.nesting = new Nesting(block == null ? Content.MEMBERS : Content.METHOD_BODY);
+    advance();
   }
 
-  private Excerpter(JavaText file, Pool pool, int start, boolean wholeFile) {
-    code = file.code();
-    lexer = new Lexer(code, start);
-    excerpt = new Excerpt(file, pool);
-    level = new Level(wholeFile);
-  }
-
-  static Excerpt ofFile(JavaText file, Pool pool) {
-    return new Excerpter(file, pool, 0, true).cut(file.code().length());
-  }
-
-  /** The block as a constructor's body, which alone may call {@code super(...)}. */
-  static Excerpt ofBlock(JavaText file, Pool pool, Block block) {
-    Excerpter excerpter = new Excerpter(file, pool, block.start(), false);
-    excerpter.excerpt.insert("A()", block.start());
-    return excerpter.cut(block.end());
-  }
-
-  private Excerpt cut(int end) {
-    for (char kind = lexer.next(); kind != Lexer.END && lexer.start() < end; kind = lexer.next()) {
-      if (kind == Lexer.WORD && levels.isEmpty() && lexer.is("import")) {
+  /** All that lies outside the bodies of the file's classes. */
+  Excerpt file() {
+    Excerpt excerpt = new Excerpt(file, encoding);
+    while (kind != Lexer.END) {
+      if (nesting.depth() == 0 && word.equals("import")) {
         readImport();
-      } else if (kind == '{' && isDeferrable() && defer()) {
-        last = '}';
-        afterArrow = false;
-        if (!level.assigns) {
-          level.nextDeclaration();
-        }
-      } else if (kind != Lexer.COMMENT) {
-        accept(kind);
+      } else {
+        take(excerpt);
       }
     }
     return excerpt;
   }
 
-  private void accept(char kind) {
-    if (kind == Lexer.WORD && !level.holdsMembers && lexer.is("enum")) {
-      excerpt.insert(" class " + ENUM_WRAPPER + "{", lexer.start());
-    }
-    if (lexer.start() > lastEnd
-        && (isWordLike(kind) ? isWordLike(last) : isOperator(kind) && isOperator(last))) {
-      excerpt.insert(" ", lexer.start());
-    }
-    copy(kind);
-    boolean closedCreation = false;
-    switch (kind) {
-      case Lexer.WORD -> word();
-      case '(', '[', '{' -> open(kind);
-      case ')', ']', '}' -> closedCreation = close(kind);
-      case '=' -> level.assigns = true;
-      case ';' -> {
-        level.inEnumConstants = false;
-        level.nextDeclaration();
+  /** The members or the statements up to the brace that closes the current level. */
+  List<Excerpt> parts() {
+    List<Excerpt> parts = new ArrayList<>();
+    boolean members = nesting.content().isMembers();
+    while (kind != '}' && kind != Lexer.END) {
+      if (members && kind == ';') {
+        advance();
+      } else {
+        parts.add(members ? member() : statement());
       }
-      default -> {}
     }
-    afterArrow = kind == '>' && last == '-' && lexer.start() == lastEnd;
-    afterCreation = closedCreation;
-    afterPoint = kind == '.' && last == Lexer.LITERAL && code.charAt(lastEnd - 1) != '"';
-    last = kind;
-    lastEnd = lexer.end();
+    return parts;
   }
 
-  private void copy(char kind) {
+  private Excerpt member() {
+    Excerpt excerpt = new Excerpt(file, encoding);
+    int depth = nesting.depth();
+    do {
+      take(excerpt);
+    } while (!mayEnd(depth));
+    return excerpt;
+  }
+
+  /** It may hold a few statements, where tokens alone do not show the end of the first. */
+  private Excerpt statement() {
+    Excerpt excerpt = new Excerpt(file, encoding);
+    excerpt.insert(STATEMENT_WRAPPER, lexer.start());
+    int depth = nesting.depth();
+    boolean hasDo = false;
+    do {
+      hasDo |= word.equals("do");
+      take(excerpt);
+    } while (!mayEnd(depth) || goesOn(hasDo));
+    excerpt.insert("}", lastEnd - 1);
+    return excerpt;
+  }
+
+  private boolean mayEnd(int depth) {
+    return kind == Lexer.END
+        || (nesting.depth() == depth && (kind == '}' || nesting.isAfterPart()));
+  }
+
+  private boolean goesOn(boolean hasDo) {
+    return switch (word) {
+      case "else", "catch", "finally" -> true;
+      case "while" -> hasDo;
+      default -> false;
+    };
+  }
+
+  /** Adds the current token, and after a brace notes what is left out. */
+  private void take(Excerpt excerpt) {
+    char taken = kind;
+    int start = lexer.start();
+    if (word.equals("enum") && !nesting.content().isMembers()) {
+      excerpt.insert(" class " + ENUM_WRAPPER + "{", start);
+      wrappedEnums.set(nesting.depth());
+    }
+    copy(excerpt);
+    if (taken == Lexer.WORD) {
+      nesting.word(word);
+    } else {
+      nesting.sign(taken);
+    }
+    if (taken == '}' && wrappedEnums.get(nesting.depth())) {
+      excerpt.insert("}", start);
+      wrappedEnums.clear(nesting.depth());
+    }
+    Content opened = taken == '{' ? nesting.content() : Content.OTHER;
+    Block deferred = opened == Content.METHOD_BODY ? Block.at(file.code(), start) : null;
+    if (deferred != null) {
+      lexer.skipTo(deferred.end() - 1);
+    }
+    advance();
+    if (opened == Content.MEMBERS || opened.isBlock()) {
+      Excerpt.Inside inside = new Excerpt.Inside(parts(), deferred);
+      excerpt.leaveOut(inside, lexer.start());
+    }
+  }
+
+  private void copy(Excerpt excerpt) {
     int start = lexer.start();
     int end = lexer.end();
-    String token = isWordLike(kind) ? lexer.token() : "";
-    if (kind == Lexer.WORD && !afterPoint && Shorthand.isName(token)) {
-      excerpt.replace(excerpt.shorthand.shorten(token), start, end);
-    } else if (token.length() > 1 && token.startsWith("\"") && isPlainString(token)) {
-      excerpt.replace(
-          '"' + excerpt.shorthand.shorten(token.substring(1, token.length() - 1)) + '"',
-          start,
-          end);
+    if (start > lastEnd
+        && (isWordLike(kind) ? isWordLike(last) : isOperator(kind) && isOperator(last))) {
+      excerpt.insert(" ", start);
+    }
+    String literal = kind == Lexer.LITERAL ? lexer.token() : "";
+    if (kind == Lexer.WORD && !afterPoint && Shorthand.isName(word)) {
+      excerpt.replace(excerpt.shorthand.shorten(word), start, end);
+    } else if (isPlainString(literal)) {
+      String content = pool.text(literal.substring(1, literal.length() - 1));
+      excerpt.replace('"' + excerpt.shorthand.shorten(content) + '"', start, end);
     } else {
       excerpt.copy(start, end);
     }
+    afterPoint = kind == '.' && last == Lexer.LITERAL && file.code().charAt(lastEnd - 1) != '"';
+    last = kind;
+    lastEnd = end;
   }
 
-  /** Whether a string is closed, has no escapes and is no text block. */
-  private static boolean isPlainString(String literal) {
-    return literal.indexOf('"', 1) == literal.length() - 1 && literal.indexOf('\\') < 0;
-  }
-
-  private void word() {
-    level.inAnnotation = last == '@' || (level.inAnnotation && last == '.');
-    if (last == Lexer.WORD && level.declaredType.isEmpty()) {
-      level.declaredType = level.keyword;
-    }
-    level.keyword = last == '.' ? "" : lexer.typeKeyword();
-    level.creates |= last != ':' && lexer.is("new");
-  }
-
-  private void open(char bracket) {
-    boolean typeBody =
-        bracket == '{' && (!level.declaredType.isEmpty() || afterCreation || level.inEnumConstants);
-    Level inner = new Level(typeBody);
-    inner.inEnumConstants = typeBody && level.declaredType.equals("enum");
-    inner.isWrapped = inner.inEnumConstants && !level.holdsMembers;
-    inner.isLambda = bracket == '{' && (afterArrow || isMethodBody());
-    inner.isCreation = bracket == '(' && level.creates;
-    lambdaLevels += inner.isLambda ? 1 : 0;
-    level.hasParameters |= bracket == '(' && !level.inAnnotation;
-    level.creates = false;
-    levels.push(level);
-    level = inner;
-  }
-
-  /** Returns whether the bracket ends the arguments of a {@code new}. */
-  private boolean close(char bracket) {
-    Level inner = level;
-    level = levels.pop();
-    lambdaLevels -= inner.isLambda ? 1 : 0;
-    if (inner.isWrapped) {
-      excerpt.insert("}", lexer.start());
-    }
-    if (bracket == '}' && !level.assigns) {
-      level.nextDeclaration();
-    }
-    return inner.isCreation;
-  }
-
-  private boolean isMethodBody() {
-    return level.holdsMembers
-        && level.hasParameters
-        && !level.assigns
-        && !level.inEnumConstants
-        && level.declaredType.isEmpty()
-        && (last == ')'
-            || (last == Lexer.WORD && !code.startsWith("default", lastEnd - "default".length())));
-  }
-
-  private boolean isDeferrable() {
-    return isMethodBody() || (afterArrow && lambdaLevels >= INLINE_LAMBDA_LEVELS);
-  }
-
-  /** Skips the block that opens here, unless it is small. */
-  private boolean defer() {
-    Block block = Block.at(code, lexer.start());
-    if (block != null) {
-      excerpt.defer(block);
-      lexer.skipTo(block.end());
-    }
-    return block != null;
+  private void advance() {
+    do {
+      kind = lexer.next();
+    } while (kind == Lexer.COMMENT);
+    word = kind == Lexer.WORD ? pool.text(lexer.token()) : "";
   }
 
   private void readImport() {
     StringBuilder name = new StringBuilder();
     boolean isStatic = false;
     char previous = ';';
-    for (char kind = lexer.next(); kind != ';' && kind != Lexer.END; kind = lexer.next()) {
+    for (char next = lexer.next(); next != ';' && next != Lexer.END; next = lexer.next()) {
       if (lexer.is("static")) {
         isStatic = true;
-      } else if (kind != Lexer.COMMENT) {
+      } else if (next != Lexer.COMMENT) {
         // Only "module" can be followed by another word.
-        name.append(kind == Lexer.WORD && previous == Lexer.WORD ? " " : "").append(lexer.token());
-        previous = kind;
+        name.append(next == Lexer.WORD && previous == Lexer.WORD ? " " : "")
+            .append(file.code(), lexer.start(), lexer.end());
+        previous = next;
       }
     }
-    (isStatic ? excerpt.staticImports : excerpt.imports).add(excerpt.pool.text(name.toString()));
+    (isStatic ? staticImports : imports).add(pool.text(name.toString()));
+    advance();
+  }
+
+  /** Whether a literal is a string that is closed, has no escapes and is no text block. */
+  private static boolean isPlainString(String literal) {
+    return literal.length() > 1
+        && literal.charAt(0) == '"'
+        && literal.indexOf('"', 1) == literal.length() - 1
+        && literal.indexOf('\\') < 0;
   }
 
   private static boolean isWordLike(char kind) {

@@ -92,7 +92,7 @@ final class Expressions {
           List.of(),
           creation
               .getAnonymousClassBody()
-              .map(body -> Declarations.anonymous(in, type, body, span))
+              .map(body -> Declarations.anonymous(in, type, creation, span))
               .orElse(null));
     } else if (expression instanceof AssignExpr assignment) {
       Node value = convert(assignment.getValue());

@@ -1,11 +1,5 @@
 package dev.faultline.parse;
 
-import com.github.javaparser.JavaParser;
-import com.github.javaparser.ParseResult;
-import com.github.javaparser.ParserConfiguration;
-import com.github.javaparser.Position;
-import com.github.javaparser.ast.CompilationUnit;
-import com.github.javaparser.ast.body.BodyDeclaration;
 import dev.faultline.source.Block;
 import dev.faultline.source.JavaText;
 import dev.faultline.source.Skipped;
@@ -13,28 +7,27 @@ import dev.faultline.source.SourceFile;
 import dev.faultline.source.Sources;
 import dev.faultline.source.SyntaxException;
 import java.nio.ByteBuffer;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BiConsumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /** Turns one file into its model: first its declarations, then each block when it is asked for. */
 final class FileParser implements Blocks {
-  private static final Pattern LEXICAL_ERROR =
-      Pattern.compile("Lexical error at line (\\d+), column (\\d+)");
-
   private final SourceFile file;
   private final Sources sources;
   private final JavaText text;
   private final ModelCache cache;
   private final Pool pool;
+  private final SyntaxTrees trees;
   private final String key;
   private final Skipped skipped = new Skipped();
 
-  FileParser(SourceFile file, Sources sources, ModelCache cache, Pool pool) {
+  FileParser(SourceFile file, Sources sources, ModelCache cache, Pool pool, SyntaxTrees trees) {
     this.pool = pool;
+    this.trees = trees;
     this.file = file;
     this.sources = sources;
     this.text = sources.toParse(file, skipped);
@@ -49,9 +42,9 @@ final class FileParser implements Blocks {
         ModelReader::unit,
         ModelWriter::unit,
         () -> {
-          Excerpt excerpt = Excerpter.ofFile(text, pool);
-          CompilationUnit parsed = checked(parser().parse(excerpt.text()), excerpt);
-          return Declarations.unit(parsed, new Conversion(excerpt, this));
+          Excerpter excerpter = excerpter(null);
+          Excerpt excerpt = excerpter.file();
+          return Declarations.unit(trees.file(excerpt), excerpter, conversion(excerpt));
         });
   }
 
@@ -68,11 +61,11 @@ final class FileParser implements Blocks {
         ModelReader::nodes,
         ModelWriter::nodes,
         () -> {
-          Excerpt excerpt = Excerpter.ofBlock(text, pool, block);
-          BodyDeclaration<?> parsed =
-              checked(parser().parseBodyDeclaration(excerpt.text()), excerpt);
-          return new Conversion(excerpt, this)
-              .statements.convertAll(parsed.asConstructorDeclaration().getBody().getStatements());
+          List<Node> statements = new ArrayList<>();
+          for (Excerpt each : excerpter(block).parts()) {
+            statements.addAll(conversion(each).asStatements());
+          }
+          return statements;
         });
   }
 
@@ -96,42 +89,11 @@ final class FileParser implements Blocks {
     }
   }
 
-  private static JavaParser parser() {
-    ParserConfiguration configuration =
-        new ParserConfiguration()
-            .setLanguageLevel(ParserConfiguration.LanguageLevel.JAVA_25)
-            .setAttributeComments(false)
-            .setDetectOriginalLineSeparator(false);
-    // The validators cost time and reject older code, such as "_" as a name. The compiler judges
-    // that.
-    configuration.getProcessors().clear();
-    return new JavaParser(configuration);
+  private Excerpter excerpter(@Nullable Block block) {
+    return new Excerpter(text, file.module().encoding(), pool, block);
   }
 
-  /** After an error JavaParser can return a tree with statements missing, so any error is final. */
-  private <T> T checked(ParseResult<T> result, Excerpt excerpt) {
-    if (result.isSuccessful()) {
-      return result.getResult().orElseThrow();
-    }
-    Matcher lexical = LEXICAL_ERROR.matcher(result.getProblem(0).getMessage());
-    Position position =
-        lexical.find()
-            ? new Position(Integer.parseInt(lexical.group(1)), Integer.parseInt(lexical.group(2)))
-            : result
-                .getProblem(0)
-                .getLocation()
-                .flatMap(tokens -> tokens.getBegin().getRange())
-                .map(range -> range.end)
-                .orElse(Position.HOME);
-    int offset = excerpt.offset(position);
-    boolean garbled =
-        text.code()
-            .substring(Math.max(0, offset - 2), Math.min(text.code().length(), offset + 2))
-            .contains("\uFFFD");
-    throw new SyntaxException(
-        text.line(offset),
-        garbled
-            ? "The file is not in the encoding " + file.module().encoding() + "."
-            : "Syntax error at or after column " + text.span(offset, offset).column() + ".");
+  private Conversion conversion(Excerpt excerpt) {
+    return new Conversion(excerpt, trees, pool, this);
   }
 }

@@ -1,15 +1,12 @@
 package dev.faultline.parse;
 
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 
 /**
- * One-letter stand-ins for the names and strings of an excerpt. The method with which JavaParser
- * reads each of their characters is too large for the JVM to compile, which makes it the slowest
- * part of parsing.
+ * One-letter stand-ins for the names and strings of an excerpt, given out in order. They make the
+ * texts of excerpts alike, and spare JavaParser the reading of names, which is its slowest part.
  */
 final class Shorthand {
   /** The CJK ideographs are the longest run of letters. */
@@ -29,13 +26,7 @@ final class Shorthand {
           void volatile when while with yield"""
               .split(" "));
 
-  private final Pool pool;
-  private final Map<String, String> standIns = new HashMap<>();
   private final List<String> originals = new ArrayList<>();
-
-  Shorthand(Pool pool) {
-    this.pool = pool;
-  }
 
   /** Whether a word is a well-formed name. The parser must see any other as it is. */
   static boolean isName(String word) {
@@ -48,13 +39,8 @@ final class Shorthand {
   }
 
   String shorten(String text) {
-    String standIn = standIns.get(text);
-    if (standIn == null) {
-      standIn = spell(originals.size());
-      standIns.put(text, standIn);
-      originals.add(pool.text(text));
-    }
-    return standIn;
+    originals.add(text);
+    return spell(originals.size() - 1);
   }
 
   /** The text that a stand-in is for. Any other text stands for itself. */

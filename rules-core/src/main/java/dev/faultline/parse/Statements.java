@@ -46,11 +46,10 @@ final class Statements {
     if (statement instanceof ExpressionStmt plain) {
       return in.expressions.convert(plain.getExpression());
     } else if (statement instanceof BlockStmt block) {
-      Block deferred =
-          block.isEmpty() ? in.excerpt.deferredAt(block.getBegin().orElseThrow()) : null;
+      Block deferred = in.leftOutOf(block).deferred();
       return deferred != null
           ? new Node(deferred, in.blocks, span)
-          : block(convertAll(block.getStatements()), span);
+          : block(in.statementsOf(block), span);
     } else if (statement instanceof ReturnStmt exit) {
       return Node.of(Kind.RETURN, "", span, in.expressions.convert(exit.getExpression(), exit));
     } else if (statement instanceof IfStmt branch) {
@@ -173,7 +172,7 @@ final class Statements {
 
   private Node attempt(TryStmt attempt, Span span) {
     List<Node> body = flatten(attempt.getResources());
-    body.addAll(convertAll(attempt.getTryBlock().getStatements()));
+    body.addAll(in.statementsOf(attempt.getTryBlock()));
     List<Node> children =
         new ArrayList<>(List.of(block(body, in.syntax.span(attempt, attempt.getTryBlock()))));
     attempt

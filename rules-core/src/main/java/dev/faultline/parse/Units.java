@@ -19,15 +19,17 @@ public final class Units implements AutoCloseable {
 
   private final Sources sources;
   private final ModelCache cache;
+  private final SyntaxTrees trees;
   private final Pool pool = new Pool();
   private final Map<SourceFile, Unit> parsed = new ConcurrentHashMap<>();
 
   public Units(Sources sources) {
-    this(sources, null);
+    this(sources, null, new SyntaxTrees());
   }
 
   /** With a folder, models are kept there between checks. */
-  public Units(Sources sources, @Nullable Path cacheFolder) {
+  public Units(Sources sources, @Nullable Path cacheFolder, SyntaxTrees trees) {
+    this.trees = trees;
     this.sources = sources;
     sources.scan();
     this.cache = new ModelCache(cacheFolder);
@@ -38,7 +40,9 @@ public final class Units implements AutoCloseable {
     Unit unit = parsed.get(file);
     if (unit == null) {
       unit =
-          sources.isRefused(file) ? Unit.EMPTY : new FileParser(file, sources, cache, pool).unit();
+          sources.isRefused(file)
+              ? Unit.EMPTY
+              : new FileParser(file, sources, cache, pool, trees).unit();
       parsed.put(file, unit);
     }
     return unit;

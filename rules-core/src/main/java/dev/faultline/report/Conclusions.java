@@ -3,10 +3,15 @@ package dev.faultline.report;
 import dev.faultline.Undecided;
 import dev.faultline.facts.Listing;
 import dev.faultline.facts.Observations;
+import dev.faultline.facts.Unmatched;
 import dev.faultline.rules.Verdict;
 import dev.faultline.source.SourceFile;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
@@ -19,19 +24,46 @@ public record Conclusions(
     List<Verdict> verdicts,
     List<Listing> listings,
     List<Undecided> undecided,
+    List<Unmatched> unmatched,
     Set<SourceFile> parsed) {
   public static Conclusions of(
       List<Verdict> verdicts, Observations observations, Set<SourceFile> parsed) {
-    List<Listing> listings =
-        observations.facts().stream()
-            .filter(Listing.class::isInstance)
-            .map(Listing.class::cast)
-            .toList();
-    return new Conclusions(verdicts, listings, observations.undecided(), parsed);
+    return new Conclusions(
+        verdicts,
+        observations.facts(Listing.class),
+        observations.undecided(),
+        observations.facts(Unmatched.class),
+        parsed);
+  }
+
+  /** Joins the conclusions about the islands of one build. */
+  public static Conclusions merge(List<Conclusions> parts) {
+    return new Conclusions(
+        parts.stream().flatMap(part -> part.verdicts.stream()).toList(),
+        parts.stream().flatMap(part -> part.listings.stream()).toList(),
+        Lists.union(parts, Conclusions::undecided, Coverage.UNDECIDED_ORDER),
+        unmatchedInAll(parts),
+        parts.stream().flatMap(part -> part.parsed.stream()).collect(Collectors.toSet()));
   }
 
   public Conclusions with(List<Verdict> more) {
     return new Conclusions(
-        Stream.concat(verdicts.stream(), more.stream()).toList(), listings, undecided, parsed);
+        Stream.concat(verdicts.stream(), more.stream()).toList(),
+        listings,
+        undecided,
+        unmatched,
+        parsed);
+  }
+
+  /** Only the island that has a misspelt member's class can give a hint. */
+  private static List<Unmatched> unmatchedInAll(List<Conclusions> parts) {
+    Map<String, List<Unmatched>> byWarning =
+        parts.stream()
+            .flatMap(part -> part.unmatched.stream().distinct())
+            .collect(Collectors.groupingBy(Unmatched::warning));
+    return byWarning.values().stream()
+        .filter(alike -> alike.size() == parts.size())
+        .map(alike -> Collections.max(alike, Comparator.comparing(Unmatched::hint)))
+        .toList();
   }
 }

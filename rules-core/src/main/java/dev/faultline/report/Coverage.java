@@ -23,7 +23,7 @@ public record Coverage(
       Comparator.comparing(Problem::file)
           .thenComparingInt(Problem::line)
           .thenComparing(Problem::message);
-  private static final Comparator<Undecided> UNDECIDED_ORDER =
+  static final Comparator<Undecided> UNDECIDED_ORDER =
       Comparator.comparing(Undecided::file)
           .thenComparingInt(Undecided::line)
           .thenComparing(Undecided::reason);

@@ -6,12 +6,14 @@ import dev.faultline.Problem;
 import dev.faultline.Step;
 import dev.faultline.Undecided;
 import dev.faultline.facts.Listing;
+import dev.faultline.facts.Unmatched;
 import dev.faultline.report.Coverage.CheckedFile;
 import dev.faultline.report.Coverage.State;
 import dev.faultline.report.Entry.Waypoint;
 import dev.faultline.rules.Verdict;
 import dev.faultline.ruleset.RuleDescription;
 import dev.faultline.ruleset.Ruleset;
+import dev.faultline.ruleset.Spelling;
 import dev.faultline.source.Place;
 import dev.faultline.source.SourceFile;
 import dev.faultline.source.Sources;
@@ -155,6 +157,9 @@ public final class Results {
       notices.addAll(suppressions.unused());
     }
     sources.warnings().forEach(warning -> notices.add(new Notice(null, 0, warning)));
+    for (Unmatched name : conclusions.unmatched()) {
+      notices.add(new Notice(null, 0, Spelling.printable(name.warning() + name.hint())));
+    }
     notices.sort(Notice.ORDER);
     return new Coverage(
         owners::owns, List.copyOf(files), problems, undecided, List.copyOf(notices));

@@ -65,7 +65,9 @@ record Basis(
     if (use == Use.NONE) {
       return false;
     }
-    String unused = sources.read(file, Use.NONE);
+    if (sources.reads().of(file) == null) {
+      String unused = sources.read(file, Use.NONE);
+    }
     Reads.Read read = sources.reads().of(file);
     return read == null || read.checksum() != whole;
   }

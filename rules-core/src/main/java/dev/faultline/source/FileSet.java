@@ -17,7 +17,7 @@ public final class FileSet extends AbstractSet<SourceFile> {
   private final BitSet members = new BitSet();
 
   public FileSet(Sources sources) {
-    this.all = sources.all();
+    this.all = sources.numbered();
   }
 
   public FileSet(Sources sources, Collection<SourceFile> files) {

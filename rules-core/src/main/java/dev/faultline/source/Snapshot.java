@@ -21,7 +21,7 @@ public final class Snapshot {
   public Snapshot(Sources sources) {
     this.sources = sources;
     this.questions = sources.index().questions();
-    long[] shares = sources.index().sharesIn(questions, sources.all().size());
+    long[] shares = sources.index().sharesIn(questions, sources.numbered().size());
     Workers.forEach(
         filesOf(sources), file -> bases.put(file, Basis.of(file, sources, shares[file.number()])));
   }

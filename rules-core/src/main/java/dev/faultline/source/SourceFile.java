@@ -21,7 +21,7 @@ public final class SourceFile {
     this.applications = applications;
   }
 
-  /** Its index among {@link Sources#all}. */
+  /** Its index among all the files of the check. */
   public int number() {
     return number;
   }

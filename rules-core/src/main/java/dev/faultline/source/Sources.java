@@ -16,13 +16,17 @@ import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
-/** The files of one check, with an index that says which Java files are worth parsing. */
+/**
+ * The files of one check or of one of its {@link Islands}, with an index that says which Java files
+ * are worth parsing.
+ */
 public final class Sources {
+  private final @Nullable Sources whole;
   private final List<SourceModule> modules;
-  private final List<SourceFile> all = new ArrayList<>();
+  private final List<SourceFile> all;
   private final List<SourceFile> java;
-  private final Map<String, Set<String>> closures = new HashMap<>();
-  private final Reads reads = new Reads();
+  private final Map<String, Set<String>> closures;
+  private final Reads reads;
   private final Set<Problem> problems = ConcurrentHashMap.newKeySet();
   private final Set<SourceFile> refused = ConcurrentHashMap.newKeySet();
 
@@ -30,7 +34,11 @@ public final class Sources {
   private @Nullable WordIndex index;
 
   public Sources(List<SourceModule> modules) {
+    this.whole = null;
     this.modules = modules;
+    this.all = new ArrayList<>();
+    this.closures = new HashMap<>();
+    this.reads = new Reads();
     Map<String, SourceModule> byName =
         modules.stream().collect(Collectors.toMap(SourceModule::name, module -> module));
     modules.forEach(
@@ -44,6 +52,23 @@ public final class Sources {
       all.add(new SourceFile(all.size(), each.getKey(), each.getValue(), applications));
     }
     java = all.stream().filter(file -> file.isJava() && !file.isTest()).toList();
+  }
+
+  private Sources(Sources whole, List<SourceModule> modules) {
+    Set<String> names = modules.stream().map(SourceModule::name).collect(Collectors.toSet());
+    this.whole = whole;
+    this.modules = modules;
+    this.all = whole.all.stream().filter(file -> names.contains(file.module().name())).toList();
+    this.java = whole.java.stream().filter(file -> names.contains(file.module().name())).toList();
+    this.closures = whole.closures;
+    this.reads = whole.reads;
+  }
+
+  /**
+   * Some of the modules, with an index of their own. Their problems and warnings count here too.
+   */
+  public Sources only(Predicate<SourceModule> wanted) {
+    return new Sources(this, modules.stream().filter(wanted).toList());
   }
 
   public List<SourceModule> modules() {
@@ -150,6 +175,9 @@ public final class Sources {
   /** Records why the check is not whole. */
   public void problem(Problem problem) {
     problems.add(problem);
+    if (whole != null) {
+      whole.problem(problem);
+    }
   }
 
   public List<Problem> problems() {
@@ -164,6 +192,9 @@ public final class Sources {
   /** Records something that the user should know although the check goes on. */
   public void warn(String warning) {
     warnings.add(warning);
+    if (whole != null) {
+      whole.warn(warning);
+    }
   }
 
   public List<String> warnings() {
@@ -175,9 +206,19 @@ public final class Sources {
     WordIndex unused = index();
   }
 
+  /** Frees the memory of the index once nothing more will be asked. */
+  public void dropIndex() {
+    index = null;
+  }
+
   /** False if a file was edited while the check was reading it. */
   public boolean wereSteady() {
     return !reads.sawChange();
+  }
+
+  /** Every file of the whole check, by its {@link SourceFile#number number}. */
+  List<SourceFile> numbered() {
+    return whole == null ? all : whole.numbered();
   }
 
   Reads reads() {

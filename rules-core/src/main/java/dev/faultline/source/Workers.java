@@ -47,6 +47,15 @@ public final class Workers {
 
   /** Applies an action to every item on all cores, the calling thread among them. */
   public static <T> void forEach(List<T> items, Consumer<T> action) {
+    forEach(items, Math.min(1 + items.size() / ITEMS_PER_THREAD, CORES), action);
+  }
+
+  /** The same, for items that are each worth a thread. */
+  public static <T> void forEachLarge(List<T> items, Consumer<T> action) {
+    forEach(items, Math.min(items.size(), CORES), action);
+  }
+
+  private static <T> void forEach(List<T> items, int threads, Consumer<T> action) {
     AtomicInteger next = new AtomicInteger();
     Runnable drain =
         () -> {
@@ -54,9 +63,9 @@ public final class Workers {
             action.accept(items.get(i));
           }
         };
-    int others = Math.min(items.size() / ITEMS_PER_THREAD, CORES - 1);
+
     List<Future<Object>> helpers =
-        IntStream.range(0, others).mapToObj(i -> start(Executors.callable(drain))).toList();
+        IntStream.range(1, threads).mapToObj(i -> start(Executors.callable(drain))).toList();
     drain.run();
     helpers.forEach(Workers::await);
   }

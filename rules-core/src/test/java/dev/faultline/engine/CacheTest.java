@@ -153,13 +153,15 @@ class CacheTest {
     Examples.asOneBuild(folder);
     assertWarmEqualsCold(Faultline.builder());
     FileTime longAgo = FileTime.fromMillis(0);
-    Files.setLastModifiedTime(cache.resolve("models.bin"), longAgo);
-    Files.delete(cache.resolve("conclusions.bin"));
+    for (Path models : cached("models.bin")) {
+      Files.setLastModifiedTime(models, longAgo);
+      Files.delete(models.resolveSibling("conclusions.bin"));
+    }
 
     assertWarmEqualsCold(Faultline.builder());
 
     assertThat(stages).contains(ANALYSING);
-    assertThat(Files.getLastModifiedTime(cache.resolve("models.bin"))).isEqualTo(longAgo);
+    assertThat(cached("models.bin")).map(Files::getLastModifiedTime).containsOnly(longAgo);
   }
 
   @Test
@@ -206,8 +208,8 @@ class CacheTest {
   @Test
   void aDamagedOrForeignCacheIsRebuilt() throws IOException {
     assertWarmEqualsCold(Faultline.builder());
-    Path models = cache.resolve("models.bin");
-    Path conclusions = cache.resolve("conclusions.bin");
+    Path models = cached("models.bin").get(0);
+    Path conclusions = models.resolveSibling("conclusions.bin");
     byte[] soundModels = Files.readAllBytes(models);
     byte[] soundConclusions = Files.readAllBytes(conclusions);
 
@@ -236,6 +238,12 @@ class CacheTest {
     assertThat(runs)
         .map(run -> Workers.await(run).findings())
         .containsOnly(assertWarmEqualsCold(Faultline.builder()));
+  }
+
+  private List<Path> cached(String name) throws IOException {
+    try (Stream<Path> files = Files.walk(cache)) {
+      return files.filter(file -> file.endsWith(name)).toList();
+    }
   }
 
   private static byte[] flipped(byte[] bytes, int index) {

@@ -21,9 +21,6 @@ public final class TeamFacts {
         new Arrivals(observations, selection, candidates, flow).observe();
       }
     }
-    observations
-        .ruleset()
-        .mentions()
-        .forEach(new UnmatchedNames(observations.program(), candidates)::check);
+    observations.ruleset().mentions().forEach(new UnmatchedNames(observations, candidates)::check);
   }
 }

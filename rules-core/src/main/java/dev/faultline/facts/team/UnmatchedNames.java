@@ -1,5 +1,7 @@
 package dev.faultline.facts.team;
 
+import dev.faultline.facts.Observations;
+import dev.faultline.facts.Unmatched;
 import dev.faultline.program.ClassDef;
 import dev.faultline.program.Method;
 import dev.faultline.program.Program;
@@ -15,13 +17,15 @@ import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.Predicate;
 
-/** Warns of each name in a team's files that matches nothing, since that is usually a typo. */
+/** Notes each name in a team's files that matches nothing, since that is usually a typo. */
 final class UnmatchedNames {
+  private final Observations observations;
   private final Program program;
   private final Candidates candidates;
 
-  UnmatchedNames(Program program, Candidates candidates) {
-    this.program = program;
+  UnmatchedNames(Observations observations, Candidates candidates) {
+    this.observations = observations;
+    this.program = observations.program();
     this.candidates = candidates;
   }
 
@@ -29,15 +33,13 @@ final class UnmatchedNames {
     boolean isPackage = mention.kind() == Mention.Kind.PACKAGE;
     if (mention.signatures().stream()
         .noneMatch(signature -> isPackage ? hasPackage(signature.type()) : exists(signature))) {
-      program
-          .sources()
-          .warn(
-              Spelling.printable(
-                  mention.position()
-                      + ": '"
-                      + mention.text()
-                      + "' matches nothing in the sources or on the classpath."
-                      + hint(mention.signatures().get(0))));
+      observations.add(
+          new Unmatched(
+              mention.position()
+                  + ": '"
+                  + mention.text()
+                  + "' matches nothing in the sources or on the classpath.",
+              hint(mention.signatures().get(0))));
     }
   }
 

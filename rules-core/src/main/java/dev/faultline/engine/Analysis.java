@@ -1,0 +1,101 @@
+package dev.faultline.engine;
+
+import dev.faultline.facts.Observations;
+import dev.faultline.parse.SyntaxTrees;
+import dev.faultline.parse.Units;
+import dev.faultline.program.Program;
+import dev.faultline.report.Conclusions;
+import dev.faultline.rules.RuleEngine;
+import dev.faultline.rules.Verdict;
+import dev.faultline.ruleset.Ruleset;
+import dev.faultline.source.Checksums;
+import dev.faultline.source.Islands;
+import dev.faultline.source.Sources;
+import dev.faultline.source.Workers;
+import java.nio.file.Path;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.Future;
+import java.util.function.Consumer;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/** Comes to conclusions about some sources island by island, from the cache wherever that holds. */
+final class Analysis {
+  private final List<Ruleset> rulesets;
+  private final @Nullable Path cache;
+  private final Consumer<String> progress;
+  private final SyntaxTrees trees = new SyntaxTrees();
+
+  Analysis(List<Ruleset> rulesets, @Nullable Path cache, Consumer<String> progress) {
+    this.rulesets = rulesets;
+    this.cache = cache;
+    this.progress = progress;
+  }
+
+  /** One for each ruleset. */
+  List<Conclusions> of(Sources sources) {
+    List<Sources> islands = Check.searchesEveryFile() ? List.of(sources) : Islands.of(sources);
+    Map<Sources, List<Conclusions>> byIsland = new ConcurrentHashMap<>();
+    // The largest first, so that none of them is left to run alone at the end.
+    Workers.forEachLarge(
+        islands.stream().sorted(Comparator.comparingInt(each -> -each.java().size())).toList(),
+        island -> {
+          byIsland.put(island, conclude(island));
+          island.dropIndex();
+        });
+    return IntStream.range(0, rulesets.size())
+        .mapToObj(
+            i ->
+                Conclusions.merge(
+                    islands.stream()
+                        .map(each -> Objects.requireNonNull(byIsland.get(each)).get(i))
+                        .toList()))
+        .toList();
+  }
+
+  private List<Conclusions> conclude(Sources island) {
+    Path folder = cache == null ? null : cache.resolve(folderNameOf(island));
+    ConclusionsCache kept = folder == null ? null : new ConclusionsCache(folder, island, rulesets);
+    List<Conclusions> earlier = kept == null ? null : kept.load();
+    if (earlier != null) {
+      return earlier;
+    }
+    Future<RuleEngine> engine = Workers.start(RuleEngine::shared);
+    try (Units units = new Units(island, folder, trees)) {
+      List<Conclusions> conclusions =
+          rulesets.stream().map(ruleset -> analyse(island, units, ruleset, engine)).toList();
+      if (kept != null) {
+        kept.save(conclusions);
+      }
+      return conclusions;
+    }
+  }
+
+  private Conclusions analyse(
+      Sources island, Units units, Ruleset ruleset, Future<RuleEngine> engine) {
+    try (Program program =
+        new Program(island, units, ruleset.models(), Check.searchesEveryFile())) {
+      announce("Analysing");
+      Observations observations = new Observations(program, ruleset);
+      Families.observe(observations);
+      announce("Running the rules");
+      List<Verdict> verdicts = Workers.await(engine).decide(observations.facts(), island);
+      return Conclusions.of(verdicts, observations, units.parsedFiles());
+    }
+  }
+
+  /** The listener need not be thread-safe. */
+  private synchronized void announce(String stage) {
+    progress.accept(stage);
+  }
+
+  /** By its first module with code, which no other island has. A name need not suit a folder. */
+  private static String folderNameOf(Sources island) {
+    String module = island.java().isEmpty() ? "" : island.java().get(0).module().name();
+    return Long.toHexString(Checksums.of(module));
+  }
+}
