@@ -3,6 +3,7 @@ package dev.faultline.engine;
 import dev.faultline.facts.Observations;
 import dev.faultline.parse.SyntaxTrees;
 import dev.faultline.parse.Units;
+import dev.faultline.program.Classpath;
 import dev.faultline.program.Program;
 import dev.faultline.report.Conclusions;
 import dev.faultline.rules.RuleEngine;
@@ -18,17 +19,20 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Comes to conclusions about some sources island by island, from the cache wherever that holds. */
-final class Analysis {
+final class Analysis implements AutoCloseable {
   private final List<Ruleset> rulesets;
   private final @Nullable Path cache;
   private final Consumer<String> progress;
   private final SyntaxTrees trees = new SyntaxTrees();
+  private final Map<List<Path>, Classpath> classpaths = new ConcurrentHashMap<>();
+  private @Nullable Future<RuleEngine> engine;
 
   Analysis(List<Ruleset> rulesets, @Nullable Path cache, Consumer<String> progress) {
     this.rulesets = rulesets;
@@ -43,18 +47,17 @@ final class Analysis {
     // The largest first, so that none of them is left to run alone at the end.
     Workers.forEachLarge(
         islands.stream().sorted(Comparator.comparingInt(each -> -each.java().size())).toList(),
-        island -> {
-          byIsland.put(island, conclude(island));
-          island.dropIndex();
-        });
+        island -> byIsland.put(island, conclude(island)));
+    List<List<Conclusions>> inOrder =
+        islands.stream().map(island -> Objects.requireNonNull(byIsland.get(island))).toList();
     return IntStream.range(0, rulesets.size())
-        .mapToObj(
-            i ->
-                Conclusions.merge(
-                    islands.stream()
-                        .map(each -> Objects.requireNonNull(byIsland.get(each)).get(i))
-                        .toList()))
+        .mapToObj(i -> Conclusions.merge(inOrder.stream().map(each -> each.get(i)).toList()))
         .toList();
+  }
+
+  @Override
+  public void close() {
+    classpaths.values().forEach(Classpath::close);
   }
 
   private List<Conclusions> conclude(Sources island) {
@@ -64,28 +67,39 @@ final class Analysis {
     if (earlier != null) {
       return earlier;
     }
-    Future<RuleEngine> engine = Workers.start(RuleEngine::shared);
+    Future<RuleEngine> rules = startLibraries();
     try (Units units = new Units(island, folder, trees)) {
       List<Conclusions> conclusions =
-          rulesets.stream().map(ruleset -> analyse(island, units, ruleset, engine)).toList();
+          rulesets.stream().map(ruleset -> analyse(island, units, ruleset, rules)).toList();
       if (kept != null) {
         kept.save(conclusions);
       }
       return conclusions;
+    } finally {
+      island.dropIndex();
     }
   }
 
   private Conclusions analyse(
-      Sources island, Units units, Ruleset ruleset, Future<RuleEngine> engine) {
-    try (Program program =
-        new Program(island, units, ruleset.models(), Check.searchesEveryFile())) {
-      announce("Analysing");
-      Observations observations = new Observations(program, ruleset);
-      Families.observe(observations);
-      announce("Running the rules");
-      List<Verdict> verdicts = Workers.await(engine).decide(observations.facts(), island);
-      return Conclusions.of(verdicts, observations, units.parsedFiles());
+      Sources island, Units units, Ruleset ruleset, Future<RuleEngine> rules) {
+    Classpath classpath = classpaths.computeIfAbsent(island.classpath(), Classpath::new);
+    Program program =
+        new Program(island, units, classpath, ruleset.models(), Check.searchesEveryFile());
+    announce("Analysing");
+    Observations observations = new Observations(program, ruleset);
+    Families.observe(observations);
+    announce("Running the rules");
+    List<Verdict> verdicts = Workers.await(rules).decide(observations.facts(), island);
+    return Conclusions.of(verdicts, observations, units.parsedFiles());
+  }
+
+  /** Loads JavaParser and Drools while the first island that needs them is being indexed. */
+  private synchronized Future<RuleEngine> startLibraries() {
+    if (engine == null) {
+      Future<Object> unused = Workers.start(Executors.callable(trees::warmUp));
+      engine = Workers.start(RuleEngine::shared);
     }
+    return engine;
   }
 
   /** The listener need not be thread-safe. */

@@ -99,7 +99,10 @@ public final class Check {
       module.warnings().forEach(sources::warn);
     }
     List<Ruleset> inUse = List.copyOf(groups.keySet());
-    List<Conclusions> conclusions = new Analysis(inUse, cache, progress).of(sources);
+    List<Conclusions> conclusions;
+    try (Analysis analysis = new Analysis(inUse, cache, progress)) {
+      conclusions = analysis.of(sources);
+    }
     List<Report> parts = new ArrayList<>();
     for (int i = 0; i < inUse.size(); i++) {
       Ruleset ruleset = inUse.get(i);

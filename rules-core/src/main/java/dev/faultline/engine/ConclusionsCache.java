@@ -18,7 +18,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Collection;
 import java.util.HashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -93,7 +92,7 @@ final class ConclusionsCache {
             .add(Units.PARSER_VERSION)
             .add(String.valueOf(Check.searchesEveryFile()));
     rulesets.forEach(ruleset -> setup.add(ruleset.fingerprint()));
-    Set<Path> classpath = new LinkedHashSet<>();
+
     for (SourceModule module : sources.modules()) {
       setup
           .add(module.name())
@@ -102,13 +101,12 @@ final class ConclusionsCache {
           .add(new TreeSet<>(module.dependencies()).toString())
           .add(String.valueOf(module.deployable()))
           .add(module.warnings().toString());
-      classpath.addAll(module.classpath());
     }
     for (SourceFile file : Snapshot.filesOf(sources)) {
       setup.add(file.toString()).add(file.module().name()).add(String.valueOf(file.isGenerated()));
     }
     try {
-      for (Path entry : classpath) {
+      for (Path entry : sources.classpath()) {
         setup.add(entry.toAbsolutePath().toString()).add(stampOf(entry));
       }
     } catch (IOException unreadable) {

@@ -162,9 +162,7 @@ public final class RuleTests {
   /** A check parses only what it needs, which would let a broken good example pass. */
   private List<Problem> syntaxErrors(List<SourceModule> modules) {
     Sources sources = new Sources(modules);
-    try (Program program = new Program(sources, new Units(sources), ruleset.models())) {
-      program.methodsIn(sources.java());
-    }
+    new Program(sources, new Units(sources), ruleset.models()).methodsIn(sources.java());
     return sources.problems();
   }
 

@@ -30,6 +30,9 @@ public final class SyntaxTrees {
 
   private static final int MAX_SIGHTINGS = 100_000;
 
+  private static final String SAMPLE =
+      "package a;class A<T>{@B(\"c\")int[]d(E<T>e){if(e!=null)f.g(()->new H(1));}}";
+
   private static final Pattern LEXICAL_ERROR =
       Pattern.compile("Lexical error at line (\\d+), column (\\d+)");
 
@@ -59,6 +62,13 @@ public final class SyntaxTrees {
       }
       return count;
     }
+  }
+
+  /** Loads JavaParser's classes, which takes as long as indexing a small module. */
+  public void warmUp() {
+    JavaParser parser = newParser();
+    parser.parse(ParseStart.COMPILATION_UNIT, new Input(SAMPLE));
+    idle.add(parser);
   }
 
   CompilationUnit file(Excerpt excerpt) {

@@ -16,17 +16,13 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.BiConsumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.ClassReader;
 
 /** Finds class files in the JDK and on the classpath. They are read as data and never loaded. */
-final class ClassFiles implements AutoCloseable {
-
-  /** The JDK's classes are the same for every check in the process. */
-  private static final Map<String, LibraryClass> OF_THE_JDK = new ConcurrentHashMap<>();
+final class ClassFiles {
 
   private final Sources sources;
   private final Classpath classpath;
@@ -34,9 +30,10 @@ final class ClassFiles implements AutoCloseable {
   private final Map<String, Optional<LibraryClass>> classes = new HashMap<>();
   private @Nullable List<String> named;
 
-  ClassFiles(Sources sources) {
+  ClassFiles(Sources sources, Classpath classpath) {
     this.sources = sources;
-    this.classpath = new Classpath(sources);
+    this.classpath = classpath;
+    classpath.warnings().forEach(sources::warn);
   }
 
   /** The class of a name in which nested types, too, follow a dot; or null. */
@@ -44,10 +41,7 @@ final class ClassFiles implements AutoCloseable {
     Optional<LibraryClass> known = classes.get(name);
     if (known == null) {
       boolean mayExist = name.startsWith("java") || !classpath.isOnlyTheJdk();
-      known =
-          mayExist
-              ? Optional.ofNullable(OF_THE_JDK.get(name)).or(() -> read(name))
-              : Optional.empty();
+      known = mayExist ? read(name) : Optional.empty();
       classes.put(name, known);
     }
     return known.orElse(null);
@@ -125,20 +119,11 @@ final class ClassFiles implements AutoCloseable {
       resource.append(resource.isEmpty() ? "" : inClass ? "$" : "/").append(segment);
       inClass |= Character.isUpperCase(segment.charAt(0));
     }
-    try (InputStream in = inClass ? classpath.open(resource.toString()) : null) {
-      LibraryClass library = in == null ? null : ClassSignatures.read(new ClassReader(in));
-      if (library != null && name.startsWith("java.")) {
-        OF_THE_JDK.put(name, library);
-      }
-      return Optional.ofNullable(library);
+    try {
+      return Optional.ofNullable(inClass ? classpath.read(resource.toString()) : null);
     } catch (IOException | IllegalArgumentException | IndexOutOfBoundsException e) {
       warnOf(name, e);
       return Optional.empty();
     }
-  }
-
-  @Override
-  public void close() {
-    classpath.close();
   }
 }

@@ -1,6 +1,5 @@
 package dev.faultline.program;
 
-import dev.faultline.source.Sources;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -14,34 +13,56 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
-import java.util.function.Consumer;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
 import org.jspecify.annotations.Nullable;
+import org.objectweb.asm.ClassReader;
 
-/** The class files of the JDK and of the modules' classpaths, by their resource names. */
-final class Classpath implements AutoCloseable {
+/**
+ * The class files of the JDK and of some jars and folders, by their internal names. The islands of
+ * a build that have the same entries share one. Thread-safe.
+ */
+public final class Classpath implements AutoCloseable {
   private static final String SUFFIX = ".class";
 
   /** By folder name. A class loader would search every module for each name that does not exist. */
   private static final Map<String, Module> JDK_PACKAGES = jdkPackages();
 
-  private final Sources sources;
   private final List<ZipFile> jars = new ArrayList<>();
   private final List<Path> folders = new ArrayList<>();
+  private final List<String> warnings = new ArrayList<>();
+  private final Map<String, LibraryClass> signatures = new ConcurrentHashMap<>();
+  private final Map<String, List<String>> jdkListings = new HashMap<>();
+  private @Nullable Map<String, List<String>> listings;
 
-  Classpath(Sources sources) {
-    this.sources = sources;
-    sources.modules().stream()
-        .flatMap(module -> module.classpath().stream())
-        .distinct()
-        .forEach(this::add);
+  public Classpath(List<Path> entries) {
+    entries.forEach(this::add);
+  }
+
+  /** About the entries that were left out. */
+  List<String> warnings() {
+    return warnings;
   }
 
   boolean isOnlyTheJdk() {
     return jars.isEmpty() && folders.isEmpty();
+  }
+
+  /** The signatures of a class, or null if there is no such class. */
+  @Nullable LibraryClass read(String internalName) throws IOException {
+    LibraryClass library = signatures.get(internalName);
+    if (library == null) {
+      try (InputStream in = open(internalName)) {
+        if (in != null) {
+          library = ClassSignatures.read(new ClassReader(in));
+          signatures.put(internalName, library);
+        }
+      }
+    }
+    return library;
   }
 
   /** The class file of an internal name, such as {@code java/util/Map$Entry}; or null. */
@@ -70,34 +91,18 @@ final class Classpath implements AutoCloseable {
    * The internal names of the top-level classes in the packages whose folder names pass a test,
    * sorted.
    */
-  Set<String> classesIn(Predicate<String> wanted) throws IOException {
+  synchronized Set<String> classesIn(Predicate<String> wanted) throws IOException {
     Set<String> names = new TreeSet<>();
-    Consumer<String> collect =
-        resource -> {
-          if (resource.endsWith(SUFFIX)
-              && resource.indexOf('$') < 0
-              && wanted.test(folderOf(resource))) {
-            names.add(resource.substring(0, resource.length() - SUFFIX.length()));
-          }
-        };
-    Path modules = FileSystems.getFileSystem(URI.create("jrt:/")).getPath("/modules");
     for (Map.Entry<String, Module> each : JDK_PACKAGES.entrySet()) {
       if (wanted.test(each.getKey())) {
-        try (Stream<Path> files =
-            Files.list(modules.resolve(each.getValue().getName()).resolve(each.getKey()))) {
-          files.forEach(file -> collect.accept(each.getKey() + "/" + file.getFileName()));
+        if (!jdkListings.containsKey(each.getKey())) {
+          listJdkPackage(each.getKey(), each.getValue());
         }
+        names.addAll(jdkListings.getOrDefault(each.getKey(), List.of()));
       }
     }
-    for (ZipFile jar : jars) {
-      jar.stream().map(ZipEntry::getName).forEach(collect);
-    }
-    for (Path folder : folders) {
-      try (Stream<Path> files = Files.walk(folder)) {
-        files.forEach(
-            file -> collect.accept(folder.relativize(file).toString().replace('\\', '/')));
-      }
-    }
+    listings()
+        .forEach((folder, classes) -> names.addAll(wanted.test(folder) ? classes : List.of()));
     return names;
   }
 
@@ -120,11 +125,42 @@ final class Classpath implements AutoCloseable {
         jars.add(new ZipFile(entry.toFile()));
       }
     } catch (IOException e) {
-      sources.warn(
+      warnings.add(
           "The classpath entry "
               + entry
               + (Files.exists(entry) ? " is not a readable jar" : " does not exist")
               + " and was left out.");
+    }
+  }
+
+  private void listJdkPackage(String folder, Module module) throws IOException {
+    Path root =
+        FileSystems.getFileSystem(URI.create("jrt:/")).getPath("/modules", module.getName());
+    try (Stream<Path> files = Files.list(root.resolve(folder))) {
+      files.forEach(file -> addClass(folder + "/" + file.getFileName(), jdkListings));
+    }
+  }
+
+  private Map<String, List<String>> listings() throws IOException {
+    if (listings == null) {
+      Map<String, List<String>> found = new HashMap<>();
+      jars.forEach(jar -> jar.stream().forEach(entry -> addClass(entry.getName(), found)));
+      for (Path folder : folders) {
+        try (Stream<Path> files = Files.walk(folder)) {
+          files.forEach(
+              file -> addClass(folder.relativize(file).toString().replace('\\', '/'), found));
+        }
+      }
+      listings = found;
+    }
+    return listings;
+  }
+
+  private static void addClass(String resource, Map<String, List<String>> byFolder) {
+    if (resource.endsWith(SUFFIX) && resource.indexOf('$') < 0) {
+      byFolder
+          .computeIfAbsent(folderOf(resource), folder -> new ArrayList<>())
+          .add(resource.substring(0, resource.length() - SUFFIX.length()));
     }
   }
 

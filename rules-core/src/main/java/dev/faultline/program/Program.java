@@ -31,7 +31,7 @@ import org.jspecify.annotations.Nullable;
  * The sources as one program. An analysis starts from a search here, and goes on through {@link
  * Value} and {@link Frame}. Files are parsed as questions reach them. Not thread-safe.
  */
-public final class Program implements AutoCloseable {
+public final class Program {
   final Declarations declarations;
   final ClassFiles classFiles;
   final LibraryLinks libraryLinks;
@@ -60,19 +60,21 @@ public final class Program implements AutoCloseable {
   private final Map<String, List<Value>> callsByRole = new HashMap<>();
   private final Map<Place, String> limitsReached = new HashMap<>();
 
+  /** With no library but the JDK. */
   public Program(Sources sources, Units units, Models models) {
-    this(sources, units, models, false);
+    this(sources, units, new Classpath(List.of()), models, false);
   }
 
   /**
    * With {@code searchesEveryFile}, searches ignore the word index: slow, and the yardstick for it.
    */
-  public Program(Sources sources, Units units, Models models, boolean searchesEveryFile) {
+  public Program(
+      Sources sources, Units units, Classpath classpath, Models models, boolean searchesEveryFile) {
     this.sources = sources;
     this.models = models;
     this.searchesEveryFile = searchesEveryFile;
     this.declarations = new Declarations(this, units);
-    this.classFiles = new ClassFiles(sources);
+    this.classFiles = new ClassFiles(sources, classpath);
     this.libraryLinks = new LibraryLinks(models, classFiles, sources);
     this.search = new Search(this);
   }
@@ -301,10 +303,5 @@ public final class Program implements AutoCloseable {
       }
     }
     return searchesEveryFile;
-  }
-
-  @Override
-  public void close() {
-    classFiles.close();
   }
 }

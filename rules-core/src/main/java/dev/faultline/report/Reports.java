@@ -2,9 +2,11 @@ package dev.faultline.report;
 
 import dev.faultline.FaultlineException;
 import dev.faultline.Format;
+import dev.faultline.source.Workers;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 
@@ -38,7 +40,9 @@ public final class Reports {
 
   /** Writes every format but text into a folder. */
   public static void writeAll(Report report, Path folder) {
-    FILE_NAMES.forEach((format, name) -> write(report, format, folder.resolve(name)));
+    Workers.forEachLarge(
+        List.copyOf(FILE_NAMES.entrySet()),
+        file -> write(report, file.getKey(), folder.resolve(file.getValue())));
   }
 
   /** Deletes what {@link #writeAll} wrote into a folder. */

@@ -28,6 +28,8 @@ public final class RuleEngine {
 
   private RuleEngine() {
     rules = KieBaseBuilder.createKieBaseFromModel(models());
+    // This runs beside the analysis, so the classes of a session load here too.
+    rules.newKieSession().dispose();
   }
 
   public static synchronized RuleEngine shared() {

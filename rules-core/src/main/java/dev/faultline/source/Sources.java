@@ -3,6 +3,7 @@ package dev.faultline.source;
 import dev.faultline.Problem;
 import dev.faultline.ruleset.Glob;
 import java.io.IOException;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -73,6 +74,11 @@ public final class Sources {
 
   public List<SourceModule> modules() {
     return modules;
+  }
+
+  /** The jars and class folders of all the modules, each once. */
+  public List<Path> classpath() {
+    return modules.stream().flatMap(module -> module.classpath().stream()).distinct().toList();
   }
 
   /** Every file, tests and resources included, sorted by path. */
