@@ -2,6 +2,7 @@ package dev.faultline.report;
 
 import dev.faultline.facts.logs.CredentialRedactor;
 import dev.faultline.ruleset.Models;
+import dev.faultline.source.Hashes;
 import dev.faultline.source.Lexer;
 import dev.faultline.source.Place;
 import dev.faultline.source.SourceFile;

@@ -1,5 +1,6 @@
 package dev.faultline.report;
 
+import dev.faultline.source.Hashes;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.Map;

@@ -5,6 +5,7 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.faultline.Finding;
 import dev.faultline.Level;
 import dev.faultline.Problem;
+import dev.faultline.source.Hashes;
 
 /** GitLab Code Quality. Problems are issues too, since an empty list reads as a clean check. */
 final class GitLabReport {

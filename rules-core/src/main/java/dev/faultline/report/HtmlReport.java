@@ -2,6 +2,7 @@ package dev.faultline.report;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.faultline.ruleset.RuleDescription;
+import dev.faultline.source.Hashes;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;

@@ -3,16 +3,14 @@ package dev.faultline.facts.logs;
 import dev.faultline.program.Words;
 import dev.faultline.ruleset.Models;
 import dev.faultline.ruleset.Ruleset;
+import dev.faultline.source.Hashes;
 import dev.faultline.source.Place;
 import dev.faultline.source.SourceFile;
 import dev.faultline.source.Sources;
 import dev.faultline.source.Workers;
 import java.nio.charset.StandardCharsets;
-import java.security.MessageDigest;
-import java.security.NoSuchAlgorithmException;
 import java.util.ArrayList;
 import java.util.Base64;
-import java.util.HexFormat;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -111,12 +109,6 @@ public final class Fixtures {
   }
 
   private static String fingerprint(String text) {
-    try {
-      byte[] digest =
-          MessageDigest.getInstance("SHA-256").digest(text.getBytes(StandardCharsets.UTF_8));
-      return HexFormat.of().formatHex(digest, 0, 4);
-    } catch (NoSuchAlgorithmException e) {
-      throw new AssertionError("Every JDK has SHA-256", e);
-    }
+    return Hashes.hex(text).substring(0, 8);
   }
 }

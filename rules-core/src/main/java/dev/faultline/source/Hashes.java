@@ -1,4 +1,4 @@
-package dev.faultline.report;
+package dev.faultline.source;
 
 import java.nio.charset.StandardCharsets;
 import java.security.MessageDigest;
@@ -7,14 +7,14 @@ import java.util.Base64;
 import java.util.HexFormat;
 
 /** SHA-256 of text. */
-final class Hashes {
+public final class Hashes {
   private Hashes() {}
 
-  static String hex(String text) {
+  public static String hex(String text) {
     return HexFormat.of().formatHex(sha256(text));
   }
 
-  static String base64(String text) {
+  public static String base64(String text) {
     return Base64.getEncoder().encodeToString(sha256(text));
   }
 
