@@ -61,12 +61,15 @@ final class ConclusionsCache {
     Map<SourceFile, Code> moved = new HashMap<>();
     edited.forEach(each -> moved.put(each, snapshot.codeOf(each)));
     in.list(in::text).forEach(sources::warn);
-    return in.list(new ConclusionsReader(in, Snapshot.filesOf(sources), moved)::read);
+    ConclusionsReader reader = new ConclusionsReader(in, Snapshot.filesOf(sources), moved);
+    in.list(reader::syntaxError)
+        .forEach(error -> sources.syntaxError(error.getKey(), error.getValue()));
+    return in.list(reader::read);
   }
 
-  /** A check that is not whole is not kept, since its cause may pass. */
+  /** A check with any problem but a syntax error is not kept, since the cause may pass. */
   void save(List<Conclusions> conclusions) {
-    if (setup == null || !sources.problems().isEmpty()) {
+    if (setup == null || !sources.hasOnlySyntaxErrors()) {
       return;
     }
     Encoder out = new Encoder();
@@ -74,7 +77,9 @@ final class ConclusionsCache {
     Snapshot snapshot = new Snapshot(sources);
     snapshot.write(out);
     out.list(sources.warnings(), out::text);
-    out.list(conclusions, new ConclusionsWriter(out, Snapshot.filesOf(sources), snapshot)::write);
+    ConclusionsWriter writer = new ConclusionsWriter(out, Snapshot.filesOf(sources), snapshot);
+    out.list(sources.problems(), writer::syntaxError);
+    out.list(conclusions, writer::write);
     try {
       if (sources.wereSteady()) {
         file.write(out.bytes());

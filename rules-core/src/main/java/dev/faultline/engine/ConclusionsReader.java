@@ -1,5 +1,6 @@
 package dev.faultline.engine;
 
+import dev.faultline.Problem;
 import dev.faultline.Undecided;
 import dev.faultline.facts.Listing;
 import dev.faultline.facts.Trace;
@@ -35,6 +36,11 @@ final class ConclusionsReader {
         in.list(this::undecided),
         in.list(() -> new Unmatched(in.text(), in.text())),
         Set.copyOf(in.list(this::file)));
+  }
+
+  Map.Entry<SourceFile, Problem> syntaxError() {
+    SourceFile file = file();
+    return Map.entry(file, new Problem(file.path(), in.number(), in.text()));
   }
 
   private Verdict verdict() {

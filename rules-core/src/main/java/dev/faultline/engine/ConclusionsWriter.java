@@ -1,5 +1,6 @@
 package dev.faultline.engine;
 
+import dev.faultline.Problem;
 import dev.faultline.Undecided;
 import dev.faultline.facts.Listing;
 import dev.faultline.facts.Unmatched;
@@ -47,6 +48,12 @@ final class ConclusionsWriter {
     out.list(
         conclusions.parsed().stream().sorted(Comparator.comparingInt(SourceFile::number)).toList(),
         this::file);
+  }
+
+  void syntaxError(Problem error) {
+    file(Objects.requireNonNull(files.get(error.file())));
+    out.number(error.line());
+    out.text(error.message());
   }
 
   private void verdict(Verdict verdict) {

@@ -84,7 +84,7 @@ final class FileParser implements Blocks {
       cache.put(entry, writer -> write.accept(writer, model));
       return model;
     } catch (SyntaxException e) {
-      sources.problem(e.in(file));
+      sources.syntaxError(file, e.in(file));
       return broken;
     }
   }

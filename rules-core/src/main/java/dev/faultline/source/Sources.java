@@ -29,6 +29,7 @@ public final class Sources {
   private final Map<String, Set<String>> closures;
   private final Reads reads;
   private final Set<Problem> problems = ConcurrentHashMap.newKeySet();
+  private final Set<Problem> syntaxErrors = ConcurrentHashMap.newKeySet();
   private final Set<SourceFile> refused = ConcurrentHashMap.newKeySet();
 
   private final Set<String> warnings = ConcurrentHashMap.newKeySet();
@@ -186,6 +187,18 @@ public final class Sources {
     }
   }
 
+  /** Records a problem that follows from a file's text alone, and lasts until that is edited. */
+  public void syntaxError(SourceFile file, Problem problem) {
+    String unused = read(file, Use.TEXT);
+    syntaxErrors.add(problem);
+    problem(problem);
+  }
+
+  /** Whether every problem, if there is any, is a {@link #syntaxError}. */
+  public boolean hasOnlySyntaxErrors() {
+    return syntaxErrors.containsAll(problems);
+  }
+
   public List<Problem> problems() {
     return problems.stream()
         .sorted(
@@ -252,7 +265,7 @@ public final class Sources {
       return Outliner.scan(file, new JavaText(text), lexicon);
     } catch (SyntaxException e) {
       refused.add(file);
-      problem(e.in(file));
+      syntaxError(file, e.in(file));
       return new Outline("", List.of(), List.of(), Map.of());
     }
   }

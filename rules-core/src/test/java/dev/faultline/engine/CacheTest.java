@@ -129,6 +129,20 @@ class CacheTest {
   }
 
   @Test
+  void aSyntaxErrorIsKeptUntilItsFileIsEdited() {
+    project.java("class Totals {", "class Audit { void note() { System.out.println(1 +); } }");
+    assertWarmEqualsCold(Faultline.builder());
+
+    assertWarmEqualsCold(Faultline.builder());
+    assertThat(stages).doesNotContain(ANALYSING);
+    assertThat(Faultline.builder().cache(cache).build().check(folder).problems()).hasSize(2);
+
+    project.java("class Totals {}");
+    assertWarmEqualsCold(Faultline.builder());
+    assertThat(Faultline.builder().cache(cache).build().check(folder).problems()).hasSize(1);
+  }
+
+  @Test
   void aNewTestIsSearchedWithoutANewAnalysis() {
     assertThat(assertWarmEqualsCold(Faultline.builder())).hasSize(1);
     // faultline:ignore fixture-real-credential -- made up, so that the check below finds one
