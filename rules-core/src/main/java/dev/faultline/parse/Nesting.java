@@ -3,6 +3,7 @@ package dev.faultline.parse;
 import dev.faultline.source.Lexer;
 import java.util.ArrayDeque;
 import java.util.Deque;
+import java.util.Set;
 
 /** Follows the tokens of a file whose brackets pair up, and tells what each bracket opens. */
 final class Nesting {
@@ -28,6 +29,9 @@ final class Nesting {
       return this == METHOD_BODY || this == LAMBDA_BODY || this == STATEMENTS;
     }
   }
+
+  /** After these, "record" was a variable's name. */
+  private static final Set<String> AFTER_A_VARIABLE = Set.of("instanceof", "when");
 
   private final Deque<Level> outer = new ArrayDeque<>();
   private Level level;
@@ -85,8 +89,7 @@ final class Nesting {
 
   void word(String word) {
     level.inAnnotation = last == '@' || (level.inAnnotation && last == '.');
-    // "record" is a variable's name too.
-    if (last == Lexer.WORD && level.declaredType.isEmpty() && !word.equals("instanceof")) {
+    if (last == Lexer.WORD && level.declaredType.isEmpty() && !AFTER_A_VARIABLE.contains(word)) {
       level.declaredType = level.keyword;
     }
     level.keyword =

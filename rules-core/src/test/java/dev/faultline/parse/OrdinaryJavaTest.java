@@ -67,6 +67,26 @@ class OrdinaryJavaTest {
   }
 
   @Test
+  void readsAPatternVariableNamedRecord() {
+    assertProbeSeen(
+        """
+        class Shop {
+          void run(Object o) {
+            switch (o) {
+              case Order record when record.isOpen() -> {
+                try (var in = open()) {
+                  int sum = 1 + 2 + 3 + 4;
+                  probe();
+                }
+              }
+              default -> {}
+            }
+          }
+        }
+        """);
+  }
+
+  @Test
   void readsAByteOrderMarkAndWindowsLineEnds() {
     assertProbeSeen(
         "\uFEFFclass Shop {\r\n  String s = \"\"\"\r\n  a\r\n  \"\"\";\r\n  void run() {\r\n    probe();\r\n  }\r\n}\r\n");
