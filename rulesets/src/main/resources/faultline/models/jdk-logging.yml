@@ -26,6 +26,7 @@ models:
   cuts:
     - {match: "java.lang.CharSequence#{substring,subSequence}", begin: 0, end: 1}
     - {match: "java.lang.{StringBuilder,StringBuffer}#append(CharSequence, *, *)", begin: 1, end: 2}
+    - {match: "java.lang.{StringBuilder,StringBuffer}#setLength", end: 0}
     - {match: "java.util.Arrays#copyOfRange", begin: 1, end: 2}
     - {match: "java.util.Arrays#copyOf", count: 1}
   character-at: ["java.lang.CharSequence#charAt"]

@@ -27,7 +27,7 @@ models:
   harmless-word:
     - "{id,ids,uid,name,names,type,kind,class,path,file,dir,location,host,port,alias,label,title,scope,prefix,pattern,format,version,algorithm}"
     - "{date,time,at,timestamp,expiry,expiration,timeout,duration,policy,count,size,length,index,state,status,mode,level,method,action,operation}"
-    - "{username,topic,table,database,schema,group,hash,digest,fingerprint,sign,signature,cursor,offset,marker}"
+    - "{username,topic,table,database,schema,group,hash,digest,fingerprint,sign,signature,cursor,offset,marker,nonce}"
   harmless-qualifier:
     - "{public,page,paging,pagination,next,continuation,cursor,scroll,resume,sync,delta,change,idempotency,idempotent,cancel,cancellation}"
     - "{lock,fencing,lease,max,min,total,input,output,prompt,completion,stream,start,end,stop,eos,date,format,path,lexer,parser,magic}"

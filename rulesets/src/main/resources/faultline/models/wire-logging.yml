@@ -13,6 +13,8 @@ models:
     - {match: "okio.Buffer#{readUtf8,readString,readByteArray,clone}", from: receiver}
   copies:
     - {match: "okhttp3.RequestBody#writeTo", from: receiver, to: 0}
+  log:
+    - {match: "org.apache.{http,hc.core5.http}.HttpEntity#writeTo(PrintStream)", value: receiver, console: true}
   substitutes:
     - {match: "org.springframework.web.util.UriComponentsBuilder#buildAndExpand", value: arguments}
   erases:
@@ -46,8 +48,12 @@ models:
     - {match: ["okhttp3.Interceptor.Chain#request", "feign.{Response,FeignException}#request"], part: message}
     - {match: ["{okhttp3.Request,feign.Request,feign.RequestTemplate}#body()", "org.apache.http.HttpEntityEnclosingRequest#getEntity"], part: body}
     - {match: "org.springframework.web.util.ContentCachingResponseWrapper#{getContentAsByteArray,getContentInputStream}", part: response-body}
+    - {match: "org.apache.{http,hc.core5.http}.HttpResponse#getEntity", part: response-body}
     - {match: "okhttp3.HttpUrl#{query,encodedQuery}()", part: query}
   is-given:
+    # A bare type stands for a lambda whose last parameter has that type.
+    - {match: org.springframework.http.client.ClientHttpRequestExecution, parts: [message, body]}
+    - {match: org.springframework.web.reactive.function.client.ExchangeFunction, parts: message}
     - {match: "org.springframework.http.client.ClientHttpRequestInterceptor#intercept", parts: [message, body]}
     - {match: ["org.springframework.web.reactive.function.client.ExchangeFilterFunction#filter", "feign.RequestInterceptor#apply"], parts: message}
     - {match: "org.springframework.web.servlet.mvc.method.annotation.RequestBodyAdvice{,Adapter}#afterBodyRead", parts: body}

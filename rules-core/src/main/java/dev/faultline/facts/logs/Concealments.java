@@ -74,9 +74,9 @@ final class Concealments {
             .toList();
     for (Edit edit : effects) {
       if (edit instanceof Edit.Cut cut) {
-        facts.add(
-            new LoggedValue.Shortening(
-                logged, Math.max(cut.kept(), Cuts.keptBeside(cut.call(), route))));
+        boolean empties = cut.kept() == 0 && Truncations.isTruncation(cut.call());
+        int beside = empties ? 0 : Cuts.keptBeside(cut.call(), route);
+        facts.add(new LoggedValue.Shortening(logged, Math.max(cut.kept(), beside)));
       } else if (edit instanceof Edit.UnmeasuredCut) {
         facts.add(new LoggedValue.UnknownShortening(logged));
       } else if (edit instanceof Edit.Excerpt) {

@@ -166,7 +166,12 @@ final class Cuts {
           && (!isMessage || cutsOneText(value))) {
         return keptIn(
             value.is(Kind.NEW)
-                ? value.frame().values(Kind.CALL).stream().filter(call -> call.is("cuts")).toList()
+                ? value.frame().values(Kind.CALL).stream()
+                    .filter(
+                        call ->
+                            call.is("cuts")
+                                && (call.equals(cut) || !Truncations.isTruncation(call)))
+                    .toList()
                 : Parts.builtFrom(value));
       }
     }

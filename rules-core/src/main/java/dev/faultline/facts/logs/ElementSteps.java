@@ -61,7 +61,8 @@ final class ElementSteps {
     boolean inLoop = element.surroundings().stream().anyMatch(each -> each.kind().isLoop());
     boolean positional = key == null || shapes.of(key.type()) == Shape.SCALAR;
     if (positional && !element.program().isSubtype(container.type(), Map.class.getName())) {
-      search.follow(route.from(container, atPosition(key, container, inLoop, view)));
+      View taken = atPosition(key, container, inLoop, view).at(Positions.of(element));
+      search.follow(route.from(container, taken));
       return true;
     }
     if (key != null && inLoop && key.dependsOn(container.origins()::contains)) {

@@ -5,6 +5,7 @@ import dev.faultline.facts.http.Requests;
 import dev.faultline.parse.Kind;
 import dev.faultline.parse.Node;
 import dev.faultline.program.ClassDef;
+import dev.faultline.program.Frame;
 import dev.faultline.program.Method;
 import dev.faultline.program.Value;
 import dev.faultline.ruleset.Model;
@@ -176,13 +177,22 @@ final class HttpSources {
 
   private static @Nullable String passedTo(Value parameter) {
     Method method = parameter.frame().method();
-    Model model =
-        parameter.parent() == null && !method.isLambda() ? method.model("is-given") : null;
+    Model model = parameter.parent() == null ? givenTo(parameter.frame()) : null;
     List<String> parts = model == null ? List.of() : model.list("parts");
     int index = method.code().children().indexOf(parameter.node());
     return index >= 0 && index < parts.size() && !parts.get(index).equals("other")
         ? parts.get(index)
         : null;
+  }
+
+  /** A lambda has no name, but an interceptor's last parameter is the rest of its chain. */
+  private static @Nullable Model givenTo(Frame frame) {
+    if (!frame.method().isLambda()) {
+      return frame.method().model("is-given");
+    }
+    List<Value> parameters = frame.parameters();
+    Value last = parameters.get(parameters.size() - 1);
+    return parameters.size() > 1 ? last.program().model(last.type(), "is-given") : null;
   }
 
   private static boolean isPart(Value value, String part) {

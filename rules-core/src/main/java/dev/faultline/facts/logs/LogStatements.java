@@ -2,6 +2,7 @@ package dev.faultline.facts.logs;
 
 import dev.faultline.parse.Kind;
 import dev.faultline.parse.Modifier;
+import dev.faultline.program.Contexts;
 import dev.faultline.program.Method;
 import dev.faultline.program.Program;
 import dev.faultline.program.Symbol;
@@ -11,6 +12,7 @@ import dev.faultline.ruleset.Model;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 
 /** Finds the calls that write to a log, and the project's wrappers around them. */
 public final class LogStatements {
@@ -60,7 +62,10 @@ public final class LogStatements {
       known =
           depth > 0
               && mayWrap(method)
-              && method.frame().values().stream().allMatch(each -> onlyLogs(each, depth));
+              && onlyLogs(method, depth)
+              && (method.overridden().isEmpty()
+                  || isNamedForLogs(method)
+                  || isRelay(method, depth));
       if (known || depth == MAX_WRAPPER_DEPTH) {
         wrappers.put(method, known);
       }
@@ -68,16 +73,42 @@ public final class LogStatements {
     return known;
   }
 
-  /**
-   * One of several implementations that merely logs is a handler, unless its name says otherwise.
-   */
-  private boolean mayWrap(Method method) {
-    return !method.isConstructor()
-        && method.returnType().name().equals("void")
-        && (method.overridden().isEmpty()
-            || Words.hasAny(
-                method.owner().simpleName() + " " + method.name(),
-                program.models().words("log-word")));
+  private static boolean mayWrap(Method method) {
+    return !method.isConstructor() && method.returnType().name().equals("void");
+  }
+
+  /** An implementation that merely logs is a handler, unless it or its interface says otherwise. */
+  private boolean isNamedForLogs(Method method) {
+    return Stream.concat(Stream.of(method), method.overridden().stream())
+        .map(each -> each.owner().simpleName() + " " + each.name())
+        .anyMatch(names -> Words.hasAny(names, program.models().words("log-word")));
+  }
+
+  /** Whether the caller words the message, and no other implementation does more than log it. */
+  private boolean isRelay(Method method, int depth) {
+    List<Value> messages =
+        method.frame().values(Kind.CALL).stream()
+            .filter(LogStatements::isLog)
+            .flatMap(log -> written(log).stream().limit(1))
+            .toList();
+    return !messages.isEmpty()
+        && messages.stream()
+            .flatMap(message -> message.origins().stream())
+            .allMatch(Contexts::isPassedIn)
+        && method.overridden().stream()
+            .flatMap(declared -> declared.implementations().stream())
+            .allMatch(each -> onlyLogs(each, depth));
+  }
+
+  private boolean onlyLogs(Method method, int depth) {
+    return method.frame().values().stream().allMatch(each -> onlyLogs(each, depth));
+  }
+
+  private boolean leadsToWrapper(Method callee, int depth) {
+    return callee.hasBody()
+        ? isWrapper(callee, depth)
+        : isNamedForLogs(callee)
+            && callee.implementations().stream().anyMatch(each -> isWrapper(each, depth));
   }
 
   private boolean onlyLogs(Value value, int depth) {
@@ -90,7 +121,7 @@ public final class LogStatements {
     Value parent = value.parent();
     Method callee = value.method();
     if (parent != null && isStatementIn(value, parent)) {
-      return callee != null && callee.hasBody() && isWrapper(callee, depth - 1);
+      return callee != null && leadsToWrapper(callee, depth - 1);
     }
     return callee == null
         ? !value.is("http-request")

@@ -19,6 +19,7 @@ final class NameSteps {
   private final Naming naming;
   private final Redactions redactions;
   private final StoredAddresses addresses;
+  private final RandomTexts randomTexts;
 
   NameSteps(Vocabulary vocabulary, Shapes shapes, Naming naming, Redactions redactions) {
     this.vocabulary = vocabulary;
@@ -26,6 +27,7 @@ final class NameSteps {
     this.naming = naming;
     this.redactions = redactions;
     this.addresses = new StoredAddresses(vocabulary, shapes, naming);
+    this.randomTexts = new RandomTexts(vocabulary, shapes);
   }
 
   /** The view once the value's own name is taken into account, or null if that name settles it. */
@@ -40,6 +42,9 @@ final class NameSteps {
     if (own != null
         && shapes.fits(own, value.type().isKnown() ? value.type() : view.type())
         && !addresses.areLookedUpAt(route, name)) {
+      if (view.label() == null && own.sensitivity().isSecret() && randomTexts.arePlainAt(route)) {
+        return null;
+      }
       View labelled = view.labelled(stronger(view.label(), own));
       if (!own.ambiguous() && own.sensitivity().isSecret() && isPlainGetter(value)) {
         search.foundByName(route.seenAs(labelled));

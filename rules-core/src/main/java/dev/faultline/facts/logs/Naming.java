@@ -21,6 +21,9 @@ final class Naming {
   private static final Pattern KEY = Pattern.compile("\\p{L}[\\p{L}\\w.-]{0,80}");
   private static final Pattern SETTING = Pattern.compile("\\$\\{([\\w.-]+)");
 
+  /** The shell keeps its working directory in this variable. */
+  private static final String PWD = "PWD";
+
   private final Vocabulary vocabulary;
 
   Naming(Vocabulary vocabulary) {
@@ -126,10 +129,23 @@ final class Naming {
       if (constant != null
           && isKey(constant.toString())
           && !givesWording(call, constant.toString())) {
-        return constant.toString();
+        return constant.equals(PWD) && readsEnvironment(call) ? "workingDir" : constant.toString();
       }
     }
     return null;
+  }
+
+  private static boolean readsEnvironment(Value lookUp) {
+    Value holder = lookUp.receiver();
+    return isEnvironment(lookUp)
+        || (holder != null
+            && (holder.type().simpleName().endsWith("Environment")
+                || holder.origins().stream().anyMatch(Naming::isEnvironment)));
+  }
+
+  private static boolean isEnvironment(Value call) {
+    return call.is(Kind.CALL)
+        && (call.name().equals("getenv") || call.name().equals("environment"));
   }
 
   /** The text under {@code error.invalid.password} speaks of a password and is none. */
@@ -152,7 +168,8 @@ final class Naming {
     Annotation binding = declaration.annotationIn("setting-value");
     for (String text : binding == null ? List.<String>of() : binding.texts("value", "name")) {
       Matcher key = SETTING.matcher(text);
-      return vocabulary.label(key.find() ? key.group(1) : text);
+      String name = key.find() ? key.group(1) : text;
+      return name.equals(PWD) ? null : vocabulary.label(name);
     }
     return null;
   }

@@ -81,7 +81,7 @@ final class TextSteps {
       view = view.labelled(null);
     }
     view = edited(route, view, search);
-    for (Value operand : operands) {
+    for (Value operand : value.is(Kind.ARRAY) ? Positions.shown(operands, route.view) : operands) {
       if (mayMatter(operand, value)) {
         search.follow(
             route.from(
@@ -140,11 +140,17 @@ final class TextSteps {
       entries.add(new Parts.Entry(name, pairs.get(i), pairs.get(i + 1), origin));
     }
     Route edited = route.seenAs(route.view.edited(erased));
+    Truncations truncations = new Truncations(handling, route.reader);
     for (Parts.Entry entry : entries) {
+      if (Positions.isElsewhere(entry, route.view, handling)) {
+        continue;
+      }
       // A mask under a key that is not constant says nothing of the other entries.
-      entry(entry.name() == null && entry.key() != null ? route : edited, entry, search);
+      View view = entry.name() == null && entry.key() != null ? route.view : edited.view;
+      entry(route.seenAs(view.edited(truncations.after(entry.call()))), entry, search);
     }
-    return edited.view;
+    View left = edited.view.edited(truncations.all());
+    return left.position() != null && Positions.mayShift(handling) ? left.at(null) : left;
   }
 
   /** Follows what a call puts in the place of a template's placeholders or of other text. */

@@ -128,8 +128,12 @@ final class Tracer {
     Model substitution = copies.origin() ? null : value.model("substitutes");
     List<Edit> edits =
         substitution != null ? texts.inserted(route, substitution, search) : alternativeAt(value);
-    Route onward = route.seenAs(route.view.edited(edits));
-    copies.sources().forEach(source -> search.follow(onward.copyOf(source)));
+    View view = route.view.edited(edits);
+    boolean spread = view.position() != null && Positions.isSpread(value, copies.sources());
+    Route onward = route.seenAs(spread ? view.at(null) : view);
+    for (Value source : spread ? Positions.shown(copies.sources(), view) : copies.sources()) {
+      search.follow(onward.copyOf(source));
+    }
     if (copies.origin()) {
       origin(route, search);
     }

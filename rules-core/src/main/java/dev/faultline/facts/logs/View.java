@@ -14,13 +14,20 @@ import org.jspecify.annotations.Nullable;
  * @param label what the names that it has gone by say
  * @param parts for an HTTP message, which of {@code url}, {@code headers} and {@code body} are
  *     shown
+ * @param position for an array, the index of the one element that is shown
  */
-record View(Form form, Type type, @Nullable Label label, Set<String> parts, Set<Edit> edits) {
-  static final View PRINTED = new View(Form.PRINTED, Type.UNKNOWN, null, Set.of(), Set.of());
+record View(
+    Form form,
+    Type type,
+    @Nullable Label label,
+    Set<String> parts,
+    Set<Edit> edits,
+    @Nullable Integer position) {
+  static final View PRINTED = new View(Form.PRINTED, Type.UNKNOWN, null, Set.of(), Set.of(), null);
 
   /** The view of another value that becomes a part of this one. */
   View inner(Form innerForm) {
-    return new View(innerForm, Type.UNKNOWN, label, Set.of(), edits);
+    return new View(innerForm, Type.UNKNOWN, label, Set.of(), edits, null);
   }
 
   /** The view of an element or a field, which is serialised if the whole is. */
@@ -29,15 +36,19 @@ record View(Form form, Type type, @Nullable Label label, Set<String> parts, Set<
   }
 
   View as(Type narrower) {
-    return new View(form, narrower, label, parts, edits);
+    return new View(form, narrower, label, parts, edits, position);
   }
 
   View labelled(@Nullable Label other) {
-    return new View(form, type, other, parts, edits);
+    return new View(form, type, other, parts, edits, position);
+  }
+
+  View at(@Nullable Integer index) {
+    return new View(form, type, label, parts, edits, index);
   }
 
   View showing(Collection<String> shown) {
-    return new View(form, type, null, Set.copyOf(shown), edits);
+    return new View(form, type, null, Set.copyOf(shown), edits, null);
   }
 
   View edited(Edit edit) {
@@ -50,7 +61,7 @@ record View(Form form, Type type, @Nullable Label label, Set<String> parts, Set<
     }
     Set<Edit> all = new LinkedHashSet<>(edits);
     all.addAll(more);
-    return new View(form, type, label, parts, all);
+    return new View(form, type, label, parts, all, position);
   }
 
   /** The view of a piece of some text, where a token is most likely a lexer's. */

@@ -341,6 +341,46 @@ class LogBodyTest {
         "java.net.http.HttpResponse");
   }
 
+  @Test
+  void reportsTheBodyThatSpringPassesToALambda() {
+    verify(
+        """
+        void install(RestTemplate rest) {
+          rest.getInterceptors().add((request, bytes, next) -> {
+            log.info(new String(bytes)); // finding: log-body a request body
+            log.info("{} bytes", bytes.length);
+            return next.execute(request, bytes);
+          });
+        }
+        ClientHttpRequestInterceptor interceptor() {
+          return (request, bytes, next) -> {
+            log.info(new String(bytes)); // finding: log-body a request body
+            log.info("{}", request.getMethod());
+            return next.execute(request, bytes);
+          };
+        }
+        """,
+        "org.springframework.http.client.ClientHttpRequestInterceptor",
+        "org.springframework.web.client.RestTemplate");
+  }
+
+  @Test
+  void reportsAnApacheEntityThatIsWrittenToTheConsole() {
+    verify(
+        """
+        void four(org.apache.http.HttpResponse response, java.io.OutputStream file) throws Exception {
+          response.getEntity().writeTo(System.out); // finding: log-body a response body
+          response.getEntity().writeTo(file);
+          log.info("{} {}", response.getEntity(), response.getEntity().getContentType());
+        }
+        void five(org.apache.hc.core5.http.ClassicHttpResponse response) throws Exception {
+          var entity = response.getEntity();
+          entity.writeTo(System.err); // finding: log-body a response body
+          log.info("Got " + entity + String.valueOf(entity) + entity.toString());
+        }
+        """);
+  }
+
   private void verify(String members, String... imports) {
     new Project(root).java(Logging.classWith(members, imports)).verify("log-body");
   }

@@ -133,6 +133,67 @@ class MasksTest {
         """);
   }
 
+  @Test
+  void setLengthMasksWhatABufferHoldsByThen() {
+    verify(
+        """
+        static String head(String text, int length) {
+          StringBuilder buffer = new StringBuilder(text);
+          if (buffer.length() > length) buffer.setLength(length);
+          return buffer.append("...").toString();
+        }
+        static StringBuilder start(String text) {
+          StringBuilder buffer = new StringBuilder(text);
+          buffer.setLength(4);
+          return buffer;
+        }
+        void run(String token, String password) {
+          log.info("{}", start(token));
+          log.info(head(token, 4));
+          log.info(head(token, 20)); // finding: log-secret
+          log.info(head(password, 4)); // finding: log-secret
+          StringBuilder line = new StringBuilder();
+          line.append(password);
+          line.setLength(0);
+          log.info("{}", line);
+          line.append(token);
+          log.info("{}", line); // finding: log-secret
+        }
+        """);
+  }
+
+  @Test
+  void setLengthMasksNothingIfItMayNotRunOrOnlyTrims() {
+    verify(
+        """
+        void sometimes(String token, boolean brief) {
+          StringBuilder line = new StringBuilder(token);
+          if (brief) line.setLength(4);
+          log.info("{}", line); // finding: log-secret
+        }
+        void trimmed(String token, String separator) {
+          StringBuilder line = new StringBuilder(token).append(separator);
+          line.setLength(line.length() - separator.length());
+          log.info("{}", line); // finding: log-secret
+        }
+        void reused(List<String> users, String token) {
+          StringBuilder line = new StringBuilder();
+          for (String user : users) {
+            line.setLength(0);
+            line.append(user).append(token);
+            log.info("{}", line); // finding: log-secret
+            line.setLength(0);
+          }
+        }
+        void withTail(String token) {
+          StringBuilder line = new StringBuilder(token);
+          line.setLength(6);
+          line.append(token.substring(token.length() - 6));
+          log.info("{}", line); // finding: log-secret
+        }
+        """);
+  }
+
   private void verify(String members, String... imports) {
     new Project(root).java(Logging.classWith(members, imports)).verify("log-(secret|device-id)");
   }

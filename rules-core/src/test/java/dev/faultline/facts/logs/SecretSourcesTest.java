@@ -76,6 +76,75 @@ class SecretSourcesTest {
         """);
   }
 
+  @Test
+  void theEnvironmentsPwdIsADirectory() {
+    verify(
+        """
+        @org.springframework.beans.factory.annotation.Value("${PWD}") String home;
+        void run(Properties connection, ProcessBuilder process) {
+          String pwd = System.getenv("PWD");
+          log.info(pwd);
+          log.info(System.getenv().getOrDefault("PWD", "."));
+          log.info(process.environment().get("PWD"));
+          log.info(home);
+          log.info(System.getenv("DB_PWD")); // finding: log-secret
+          log.info(connection.getProperty("PWD")); // finding: log-secret
+        }
+        """);
+  }
+
+  @Test
+  void aConstantIndexReadsOneElementOfAnArray() {
+    verify(
+        """
+        void run(String user, String password, int any) {
+          String[] login = {user, password};
+          log.info(login[0]);
+          log.info(login[1]); // finding: log-secret
+          log.info(login[any]); // finding: log-secret
+          log.info(login[0] + login[1]); // finding: log-secret
+          String[] filled = new String[2];
+          filled[0] = user;
+          filled[1] = password;
+          log.info(filled[0]);
+          log.info(filled[1]); // finding: log-secret
+        }
+        """);
+  }
+
+  @Test
+  void aConstantIndexReadsOneOfAVariableNumberOfArguments() {
+    verify(
+        """
+        static void logFirst(String... values) { log.info(values[0]); }
+        void run(String user, String password) {
+          logFirst(user, password);
+          logFirst(new String[] {user, password});
+          logFirst(password, user); // finding: log-secret
+          logFirst(password); // finding: log-secret
+          logFirst(new String[] {password, user}); // finding: log-secret
+        }
+        """);
+  }
+
+  @Test
+  void anElementThatMayHaveMovedIsAtAnyIndex() {
+    verify(
+        """
+        void run(String user, String password, int any) {
+          String[] sorted = {user, password};
+          Arrays.sort(sorted);
+          log.info(sorted[0]); // finding: log-secret
+          String[] filled = new String[2];
+          filled[any] = password;
+          log.info(filled[0]); // finding: log-secret
+          String[] swapped = {user, password};
+          swapped[0] = swapped[1];
+          log.info(swapped[0]); // finding: log-secret
+        }
+        """);
+  }
+
   private void verify(String members, String... imports) {
     new Project(root).java(Logging.classWith(members, imports)).verify("log-(secret|body)");
   }

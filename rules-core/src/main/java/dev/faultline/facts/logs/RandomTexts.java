@@ -1,0 +1,154 @@
+package dev.faultline.facts.logs;
+
+import dev.faultline.parse.Kind;
+import dev.faultline.parse.Modifier;
+import dev.faultline.program.Field;
+import dev.faultline.program.Frame;
+import dev.faultline.program.Parts;
+import dev.faultline.program.Value;
+import dev.faultline.program.Words;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/**
+ * A generator of passwords or tokens also serves for ids and file names. What it draws is no secret
+ * until it is used as one, so the uses overrule the generator's name.
+ */
+final class RandomTexts {
+  private static final int MAX_USES = 200;
+  private static final int MAX_HELPER_DEPTH = 2;
+  private static final Set<String> FILE_TYPES = Set.of("java.io.File", "java.nio.file.Path");
+
+  private final Vocabulary vocabulary;
+  private final Shapes shapes;
+
+  RandomTexts(Vocabulary vocabulary, Shapes shapes) {
+    this.vocabulary = vocabulary;
+    this.shapes = shapes;
+  }
+
+  /**
+   * Whether a route starts at a generator's call, or at a variable that the generator returns, and
+   * the result is used as something harmless and never as a secret.
+   */
+  boolean arePlainAt(Route route) {
+    Value call = route.value.is(Kind.CALL) ? route.value : route.value.frame().caller();
+    if (call == null || !route.values().contains(call) || !isGenerator(call)) {
+      return false;
+    }
+    List<Value> holders = holdersOf(call);
+    return holders.stream().anyMatch(each -> call.frame().isWithin(each.frame()) && isPlain(each))
+        && holders.stream().noneMatch(this::isNamedAsSecret)
+        && holders.stream().noneMatch(this::isUsedAsSecret);
+  }
+
+  private boolean isGenerator(Value call) {
+    if (!call.is(Kind.CALL) || call.field() != null || !takesOnlySettings(call)) {
+      return false;
+    }
+    return call.callees().isEmpty()
+        ? speaksOfChance(call)
+        : call.callees().stream().allMatch(callee -> draws(callee, MAX_HELPER_DEPTH))
+            && !call.dependsOn(this::isKeptOrIssued);
+  }
+
+  /** A length or an alphabet, and no user or key to make a credential for. */
+  private boolean takesOnlySettings(Value call) {
+    return call.arguments().stream()
+        .allMatch(each -> shapes.of(each.type()) == Shape.SCALAR || Fixed.valueOf(each) != null);
+  }
+
+  private boolean draws(Frame frame, int depth) {
+    List<Value> calls = frame.values().stream().filter(Value::isCall).toList();
+    return calls.stream().anyMatch(call -> call.method() == null && speaksOfChance(call))
+        || (depth > 0
+            && calls.stream()
+                .flatMap(call -> call.callees().stream())
+                .anyMatch(callee -> draws(callee, depth - 1)));
+  }
+
+  private boolean speaksOfChance(Value call) {
+    return vocabulary.has(call.ownerType().simpleName() + " " + call.name(), "random-word");
+  }
+
+  /** A stored, fetched or signed token is a credential, whatever nonce goes into it. */
+  private boolean isKeptOrIssued(Value source) {
+    Field field = source.field();
+    return field != null
+        ? vocabulary.isSecret(field.name())
+            || (!field.is(Modifier.FINAL)
+                && !field.is(Modifier.STATIC)
+                && shapes.holdsText(source.type()))
+        : source.is("gives") || source.is("http-request") || source.is("http-response");
+  }
+
+  /** The call, the copies of its result, and the texts that those become a part of. */
+  private static List<Value> holdersOf(Value call) {
+    List<Value> holders = new ArrayList<>(List.of(call));
+    Set<Value> seen = new HashSet<>(holders);
+    for (int i = 0; i < holders.size() && holders.size() < MAX_USES; i++) {
+      Value holder = holders.get(i);
+      Stream<Value> whole =
+          Stream.ofNullable(holder.parent()).filter(use -> Parts.builtFrom(use).contains(holder));
+      Stream.concat(holder.copiedTo().stream(), whole).filter(seen::add).forEach(holders::add);
+    }
+    return holders;
+  }
+
+  private boolean isPlain(Value holder) {
+    Value use = holder.parent();
+    if (use != null && use.arguments().contains(holder)) {
+      return FILE_TYPES.contains(use.type().name())
+          || (use.name().startsWith("set") && vocabulary.isHarmless(use.name()));
+    }
+    return vocabulary.isHarmless(nameGivenTo(holder));
+  }
+
+  private boolean isNamedAsSecret(Value holder) {
+    return hintsAtSecret(holder.is(Kind.PARAMETER) ? holder.name() : nameGivenTo(holder));
+  }
+
+  /** The name of the variable or field that takes a value, or of the method that returns it. */
+  private static String nameGivenTo(Value holder) {
+    Value use = holder.parent();
+    if (use != null && use.is(Kind.RETURN)) {
+      return holder.frame().method().name();
+    }
+    return switch (holder.kind()) {
+      case VARIABLE -> holder.name();
+      case ASSIGN -> holder.child(0).name();
+      default -> "";
+    };
+  }
+
+  /** Goes by the call that receives a value, and by the key or text that stands before it. */
+  private boolean isUsedAsSecret(Value holder) {
+    Value use = holder.parent();
+    if (use == null) {
+      return false;
+    }
+    List<Value> operands = use.is(Kind.BINARY) ? use.children() : use.arguments();
+    int index = operands.indexOf(holder);
+    if (index > 0
+        && Fixed.valueOf(operands.get(index - 1)) instanceof String before
+        && (before.contains(" ") ? vocabulary.isSecret(before) : hintsAtSecret(before))) {
+      return true;
+    }
+    return index >= 0 && hintsAtSecret(use.ownerType().simpleName() + " " + use.name());
+  }
+
+  /** A random {@code sessionId} or {@code resetPath} is as good as the token of that name. */
+  private boolean hintsAtSecret(String name) {
+    return vocabulary.isSecret(name)
+        || Words.of(name).stream()
+            .anyMatch(word -> vocabulary.isSecret(word) || isKindOfToken(word));
+  }
+
+  private boolean isKindOfToken(String word) {
+    Label label = vocabulary.label(word + "Token");
+    return label != null && !label.ambiguous() && !vocabulary.isHarmless(word);
+  }
+}
