@@ -207,6 +207,7 @@ roles:
 models:
   read-word:
     - {match: [search, msearch, query, orderquery, refundquery, list, fetch, find, get, mget, batchget, lookup, read, retrieve, describe, count]}
+    - {match: [download, downloadbill, downloadfundflow]}
     - {match: [token, completion, completions, embedding, embeddings], noun: true}
     - {match: [embed, embedContent, generateContent, rerank]}
   linking-word: [by, with, using, for, and]
@@ -216,6 +217,9 @@ models:
     - {match: [send, push, notify, submit, upload, import, publish, apply, approve, sync]}
     - match: [pay, prepay, refund, charge, transfer, withdraw]
       unless: [query, search, fetch, find, get, lookup, describe]
+    # These steer a download job. Starting a search or a sign-in changes nothing.
+    - match: [start, stop, pause]
+      unless: [search, query, list, fetch, find, get, lookup, read, retrieve, describe, count, token, completion, login, auth]
   plumbing-word:
     - match: [http, https, request, response, result, connection, post, body, content, string, json, bytes, stream, retry, call, execute]
       after: [get, read, fetch, retrieve]

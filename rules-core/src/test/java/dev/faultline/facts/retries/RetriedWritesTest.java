@@ -410,4 +410,27 @@ class RetriedWritesTest {
                 "org.springframework.retry.annotation.Retryable"))
         .verify("retry-on-write");
   }
+
+  @Test
+  void aDownloadByPostIsARead() {
+    new Project(folder)
+        .java(
+            Client.with(
+                """
+        String billUrl;
+        @Retryable String downloadBill(String day) { return rest.post().uri(billUrl).body(day).retrieve().body(String.class); }
+        @Retryable String bySegment(String day) { return rest.post().uri("/bills/download").body(day).retrieve().body(String.class); }
+        @Retryable String logs(String day) { return rest.post().uri("/logs/start_query").body(day).retrieve().body(String.class); }
+        @Retryable String byJoinedWords(String day) { return rest.post().uri("/pay/downloadbill").body(day).retrieve().body(String.class); }
+
+        @Retryable // finding: retry-on-write Shop.startDownload
+        String startDownload(String day) { return rest.post().uri(billUrl).body(day).retrieve().body(String.class); }
+        @Retryable // finding: retry-on-write /bills.download.start
+        String job(String day) { return rest.post().uri("/bills.download.start").body(day).retrieve().body(String.class); }
+        @Retryable // finding: retry-on-write /bills/create_download
+        String downloadLater(String day) { return rest.post().uri("/bills/create_download").body(day).retrieve().body(String.class); }
+        """,
+                "org.springframework.retry.annotation.Retryable"))
+        .verify("retry-on-write");
+  }
 }
