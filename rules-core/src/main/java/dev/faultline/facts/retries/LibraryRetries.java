@@ -177,6 +177,15 @@ public final class LibraryRetries {
 
   private void examineCall(Value site) {
     Model model = site.model("retry-call");
+    if (model != null && requests.isRequest(site)) {
+      // The call has no function to run again: it repeats its own request.
+      addSending(
+          new LibraryRetry.Retried(site, List.of()),
+          List.of(site),
+          move -> PolicyReader.of(observations, move.apply(site), model),
+          (region, request) -> new Handover(site.place(), nameOf(site)));
+      return;
+    }
     for (Value call :
         Contexts.widen(
             site, each -> each.arguments().stream().noneMatch(LibraryRetries::runsPassedCode))) {

@@ -325,4 +325,50 @@ class RetryLibrariesTest {
                 "io.smallrye.mutiny.Uni"))
         .verify("retry-(?!by-default).*");
   }
+
+  @Test
+  void aFailsafeCallRepeatsTheOkHttpCallThatItWraps() {
+    new Project(folder)
+        .java(
+            """
+        import dev.failsafe.*;
+        import dev.failsafe.okhttp.FailsafeCall;
+        import java.io.IOException;
+        import java.net.ConnectException;
+        import java.util.UUID;
+        import okhttp3.*;
+
+        class Orders {
+          OkHttpClient http;
+          RequestBody body;
+          RetryPolicy<Response> fourTimes = RetryPolicy.<Response>builder().withMaxAttempts(4).build();
+          RetryPolicy<Response> ifRefused = RetryPolicy.<Response>builder().handle(ConnectException.class).build();
+          CircuitBreaker<Response> breaker = CircuitBreaker.ofDefaults();
+
+          Request.Builder orders() { return new Request.Builder().url("https://shop.example.com/orders"); }
+          okhttp3.Call order() { return http.newCall(orders().post(body).build()); }
+
+          void direct() throws IOException {
+            FailsafeCall.with(fourTimes).compose(order()).execute(); // finding: retry-on-write POST /orders can be sent 4 times
+          }
+          void composed() {
+            FailsafeCall call = FailsafeCall.with(breaker).compose(fourTimes).compose(order());
+            call.executeAsync(); // finding: retry-on-write 4 times
+          }
+          void byExecutor() throws IOException {
+            FailsafeCall.with(Failsafe.with(fourTimes)).compose(order()).execute(); // finding: retry-on-write 4 times
+          }
+
+          void read() throws IOException { FailsafeCall.with(fourTimes).compose(http.newCall(orders().build())).execute(); }
+          void noRetry() throws IOException { FailsafeCall.with(breaker).compose(order()).execute(); }
+          void nothingRan() throws IOException { FailsafeCall.with(ifRefused).compose(order()).execute(); }
+          void withKey() throws IOException {
+            FailsafeCall.with(fourTimes)
+                .compose(http.newCall(orders().header("Idempotency-Key", UUID.randomUUID().toString()).post(body).build()))
+                .execute();
+          }
+        }
+        """)
+        .verify("retry-on-write|retry-fresh-key");
+  }
 }
