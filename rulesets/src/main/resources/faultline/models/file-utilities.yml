@@ -35,7 +35,7 @@ models:
     - {match: ["org.apache.commons.io.FileUtils#copyURLToFile", "org.apache.commons.io.IOUtils#copy(URL, File)"], to: 1}
   # These open the URL that they are given with the JDK's HttpURLConnection.
   http-request:
-    - match: ["org.apache.commons.io.FileUtils#copyURLToFile", "org.apache.commons.io.IOUtils#copy(URL, File)"]
+    - match: ["org.apache.commons.io.FileUtils#copyURLToFile", "org.apache.commons.io.IOUtils#copy(URL, {File,OutputStream})"]
       library: HttpURLConnection
       url: 0
       client: result
@@ -50,7 +50,7 @@ models:
   client-factory:
     - match:
         - "org.apache.commons.io.FileUtils#copyURLToFile"
-        - "org.apache.commons.io.IOUtils#copy(URL, File)"
+        - "org.apache.commons.io.IOUtils#copy(URL, {File,OutputStream})"
         - "org.apache.commons.io.IOUtils#{toByteArray,toString}({URL,URI}, ..)"
         - "com.google.common.io.Resources#{toByteArray,toString}"
       library: HttpURLConnection
@@ -60,6 +60,7 @@ models:
     - "com.google.common.io.{ByteSink,CharSink}#{write,writeFrom}"
     - "okio.BufferedSink#{write,writeAll}"
     - {match: "cn.hutool.core.io.IoUtil#write", from: -1, to: 0}
+    - {match: ["cn.hutool.http.HttpUtil#download", "org.apache.commons.io.IOUtils#copy(URL, OutputStream)"], to: 1}
   base64-encode:
     - "org.apache.commons.codec.binary.Base64#encode*"
     - "cn.hutool.core.codec.Base64#encode*"

@@ -119,8 +119,7 @@ final class EnvelopeFacts {
   }
 
   private boolean isNullTest(Inspection test, Envelopes.Shape shape) {
-    return isPresence(test.form(), shape)
-        && (test.style() == Inspection.Style.ASSERTION || test.statement() != null);
+    return isPresence(test.form(), shape) && test.hasFailurePath(vocabulary);
   }
 
   private boolean isPresence(Form form, Envelopes.Shape shape) {

@@ -73,6 +73,11 @@ record FileUse(Piece piece, Value at, How how, List<Value> targets, boolean repl
     if (request.is("file-handler")) {
       uses.add(saved(trail.pieces().get(0), request, request, "file-handler"));
     }
+    if (request.is("stream-write")) {
+      Stream.ofNullable(
+              intoStream(trail.pieces().get(0), request, ResponseSteps.streamsFilledBy(request)))
+          .forEach(uses::add);
+    }
     for (Value argument : trail.pieces().isEmpty() ? List.<Value>of() : request.arguments()) {
       argument.origins().stream()
           .filter(origin -> origin.is("file-handler"))
@@ -85,7 +90,18 @@ record FileUse(Piece piece, Value at, How how, List<Value> targets, boolean repl
     if (piece.isSelected(call.model("file-write"), "from", "1")) {
       return saved(piece, call, call, "file-write");
     }
-    for (Value stream : CallSteps.targetsOf(piece, call)) {
+    FileUse poured = intoStream(piece, call, CallSteps.targetsOf(piece, call));
+    if (poured != null) {
+      return poured;
+    }
+    How how = howUsedBy(call);
+    return how == null || !piece.is(Form.Part.BODY) || !piece.value().equals(call.argument(0))
+        ? null
+        : new FileUse(piece, call, how, List.of(), false);
+  }
+
+  private static @Nullable FileUse intoStream(Piece piece, Value call, List<Value> streams) {
+    for (Value stream : streams) {
       Value opened =
           Flows.dependency(stream, each -> each.is("file-stream") || each.is("reply-stream"));
       if (opened != null) {
@@ -94,10 +110,7 @@ record FileUse(Piece piece, Value at, How how, List<Value> targets, boolean repl
             : new FileUse(piece, call, How.SENT, List.of(), false);
       }
     }
-    How how = howUsedBy(call);
-    return how == null || !piece.is(Form.Part.BODY) || !piece.value().equals(call.argument(0))
-        ? null
-        : new FileUse(piece, call, how, List.of(), false);
+    return null;
   }
 
   private static @Nullable How howUsedBy(Value call) {

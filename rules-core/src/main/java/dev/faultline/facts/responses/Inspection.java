@@ -1,9 +1,11 @@
 package dev.faultline.facts.responses;
 
 import dev.faultline.parse.Kind;
-import dev.faultline.parse.Node;
+import dev.faultline.program.Run;
+import dev.faultline.program.Scenario;
 import dev.faultline.program.Value;
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -73,20 +75,53 @@ record Inspection(Value at, Form form, Style style) {
     };
   }
 
-  /** The {@code if} or {@code switch} statement that it is in the condition of, or null. */
-  @Nullable Value statement() {
-    Value around = at.parent();
-    while (around != null && (around.is(Kind.BINARY) || around.is(Kind.UNARY))) {
-      around = around.parent();
-    }
-    return around != null && (around.is(Kind.IF) || around.is(Kind.SWITCH)) ? around : null;
+  /** Whether it leads to a failure path. A {@code ?:} that only supplies a default does not. */
+  boolean hasFailurePath(Vocabulary vocabulary) {
+    Value fork = fork();
+    return style == Style.ASSERTION
+        || (fork != null
+            && (!fork.is(Kind.CONDITIONAL)
+                || branchesOf(fork)
+                    .anyMatch(branch -> namesFailure(branch, vocabulary) || fails(branch))));
   }
 
   /** Whether it can end the work that follows it, even if that is after the use. */
   boolean canAbort() {
-    Value statement = statement();
-    List<Node> nodes = statement == null ? List.of() : statement.node().subtree();
+    Value fork = fork();
     return style == Style.ASSERTION
-        || nodes.stream().anyMatch(node -> node.is(Kind.THROW) || node.is(Kind.RETURN));
+        || (fork != null
+            && (fork.node().subtree().stream()
+                    .anyMatch(node -> node.is(Kind.THROW) || node.is(Kind.RETURN))
+                || branchesOf(fork).anyMatch(Inspection::fails)));
+  }
+
+  /** The {@code if}, {@code switch} or {@code ?:} that it is in the condition of, or null. */
+  private @Nullable Value fork() {
+    Value around = at.parent();
+    while (around != null && (around.is(Kind.BINARY) || around.is(Kind.UNARY))) {
+      around = around.parent();
+    }
+    return around != null
+            && (around.is(Kind.IF) || around.is(Kind.SWITCH) || around.is(Kind.CONDITIONAL))
+        ? around
+        : null;
+  }
+
+  /** A switch has none that could be run alone. */
+  private static Stream<Value> branchesOf(Value fork) {
+    return fork.is(Kind.SWITCH) ? Stream.empty() : fork.children().stream().skip(1);
+  }
+
+  /** As {@code Result.fail(...)} and {@code Mono.error(...)} do. */
+  private static boolean namesFailure(Value branch, Vocabulary vocabulary) {
+    return branch.is(Kind.CALL)
+        && branch.property() == null
+        && vocabulary.occursIn("failure-word", branch.name());
+  }
+
+  /** Whether every way through a branch throws, by itself or in a helper. */
+  private static boolean fails(Value branch) {
+    List<Run.Exit> exits = new Scenario().withoutOtherFailures().run(branch).exits();
+    return !exits.isEmpty() && exits.stream().allMatch(Run.Exit::thrown);
   }
 }

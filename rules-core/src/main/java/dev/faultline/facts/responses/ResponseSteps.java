@@ -33,6 +33,10 @@ final class ResponseSteps {
     } else if (call.is("file-handler")) {
       // The client saves the body itself, and tells no more than its size.
       trail.add(new Piece(call, Form.LENGTH, null, null));
+    } else if (call.is("stream-write")) {
+      trail.add(new Piece(call, Form.LENGTH, null, null));
+      Piece body = new Piece(call, Form.BODY, null, null);
+      streamsFilledBy(call).forEach(stream -> new ObjectSteps(trail).fill(stream, Form.BODY, body));
     } else if (passToCallbacks(call, null)) {
       BodyHandlers.bodiesOf(call)
           .forEach(body -> trail.add(new Piece(body, Form.BODY, null, null)));
@@ -41,6 +45,12 @@ final class ResponseSteps {
       trail.add(
           new Piece(call, request.givesBody() ? body(decoding) : Form.RESPONSE, null, decoding));
     }
+  }
+
+  /** The streams to which a request writes its body itself. */
+  static List<Value> streamsFilledBy(Value request) {
+    Model model = request.model("stream-write");
+    return model == null ? List.of() : Piece.select(request, model, "to", "receiver");
   }
 
   /** Follows a piece into a call that reads a part of it, and says whether the call is one. */

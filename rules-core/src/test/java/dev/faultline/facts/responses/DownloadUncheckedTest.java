@@ -332,4 +332,52 @@ class DownloadUncheckedTest {
         }
         """);
   }
+
+  @Test
+  void aLaterTestThatThrowsInAHelperIsACheck() {
+    code.verify(
+        OKHTTP,
+        """
+        <T> T refuse() { throw new IllegalStateException(); }
+        void note() { log.warn("refused"); }
+        void byStatement(Path file) throws IOException {
+          Response answer = get("/a.pdf");
+          Files.write(file, answer.body().bytes());
+          if (!answer.isSuccessful()) refuse();
+        }
+        Path byTernary(Path file) throws IOException {
+          Response answer = get("/b.pdf");
+          Files.write(file, answer.body().bytes());
+          return answer.isSuccessful() ? file : refuse();
+        }
+        void onlyNoted(Path file) throws IOException {
+          Response answer = get("/c.pdf");
+          Files.write(file, answer.body().bytes()); // finding: download-unchecked
+          if (!answer.isSuccessful()) note();
+        }
+        """);
+  }
+
+  @Test
+  void aRequestThatFillsAFilesStreamSavesTheBody() {
+    code.verify(
+        HUTOOL,
+        """
+        static final String MEDIA = "https://api.weixin.qq.com/cgi-bin/media/get?media_id=";
+        void byHutool(String id, File file) throws IOException {
+          HttpUtil.download(MEDIA + id, new FileOutputStream(file), true); // finding: download-unchecked 200 with a JSON error
+        }
+        void byCommons(String id, Path file) throws IOException {
+          try (OutputStream out = Files.newOutputStream(file)) {
+            org.apache.commons.io.IOUtils.copy(new URL(MEDIA + id), out); // finding: download-unchecked 200 with a JSON error
+          }
+        }
+        void sizeTested(String id, File file) throws IOException {
+          if (HttpUtil.download(MEDIA + id, new FileOutputStream(file), true) < 200) throw new IOException();
+        }
+        void throwsOnErrorStatus(File file) throws IOException {
+          HttpUtil.download("https://shop.example.com/terms.pdf", new FileOutputStream(file), true);
+        }
+        """);
+  }
 }

@@ -427,4 +427,33 @@ class JsonOnBinaryTest {
         }
         """);
   }
+
+  @Test
+  void theBufferThatARequestFillsHoldsItsBody() {
+    code.verify(
+        HUTOOL,
+        """
+        JsonNode byHutool() throws IOException {
+          ByteArrayOutputStream buffer = new ByteArrayOutputStream();
+          HttpUtil.download("https://shop.example.com/terms.pdf", buffer, true);
+          return json.readTree(buffer.toByteArray()); // finding: json-on-binary .pdf
+        }
+        JsonNode byCommons() throws IOException {
+          ByteArrayOutputStream buffer = new ByteArrayOutputStream();
+          org.apache.commons.io.IOUtils.copy(new URL("https://shop.example.com/terms.pdf"), buffer);
+          return json.readTree(buffer.toByteArray()); // finding: json-on-binary .pdf
+        }
+        JsonNode noFile() throws IOException {
+          ByteArrayOutputStream buffer = new ByteArrayOutputStream();
+          HttpUtil.download("https://shop.example.com/rates", buffer, true);
+          return json.readTree(buffer.toByteArray());
+        }
+        JsonNode noRequest(InputStream local) throws IOException {
+          ByteArrayOutputStream buffer = new ByteArrayOutputStream();
+          org.apache.commons.io.IOUtils.copy(getClass().getResource("/terms.pdf"), buffer);
+          org.apache.commons.io.IOUtils.copy(local, buffer);
+          return json.readTree(buffer.toByteArray());
+        }
+        """);
+  }
 }

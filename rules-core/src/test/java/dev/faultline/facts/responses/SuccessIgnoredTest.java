@@ -380,4 +380,44 @@ class SuccessIgnoredTest {
         }
         """);
   }
+
+  @Test
+  void aTernaryOnThePayloadIsACheckIfOneBranchFails() {
+    verify(
+        """
+        <T> T missing() { throw new IllegalStateException(); }
+        long throwsInHelper() {
+          Reply<Long> reply = wallets.balance();
+          return reply.getData() == null ? missing() : reply.getData();
+        }
+        long throwsInElse() {
+          Long balance = wallets.balance().getData();
+          return balance != null && balance > 0 ? balance : missing();
+        }
+        Object answersWithFailure() {
+          Long balance = wallets.balance().getData();
+          return balance == null ? reactor.core.publisher.Mono.error(new IOException()) : reactor.core.publisher.Mono.just(balance);
+        }
+        """);
+  }
+
+  @Test
+  void aTernaryThatSuppliesADefaultIsNoCheck() {
+    verify(
+        """
+        long zero() { return 0; }
+        long bounded(long amount) {
+          if (amount < 0) throw new IllegalStateException();
+          return amount;
+        }
+        long byConstant() {
+          Long balance = wallets.balance().getData(); // finding: response-success-ignored
+          return balance == null ? 0 : balance;
+        }
+        long byHelper() {
+          Long balance = wallets.balance().getData(); // finding: response-success-ignored
+          return balance == null ? zero() : bounded(balance);
+        }
+        """);
+  }
 }
