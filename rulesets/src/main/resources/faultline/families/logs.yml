@@ -49,7 +49,7 @@ roles:
     details:
       part: {about: Which part. A message is a whole request that an interceptor sees., takes: [body, response-body, query, url, headers, message, key, token]}
   is-given:
-    about: A method to which a library passes parts of an HTTP message.
+    about: A method to which a library passes parts of an HTTP message. A bare type stands for a lambda whose last parameter has that type.
     details:
       parts: {about: The part that each parameter is., takes: [body, response-body, query, url, headers, message, other]}
   prints:
@@ -106,7 +106,7 @@ roles:
   setting-value:
     about: An annotation that injects the setting which it names.
   cuts:
-    about: A call in the role derives or stores that keeps one stretch of its text.
+    about: A call in the role derives or stores that keeps one stretch of its text. In neither role, it cuts its receiver in place.
     details:
       begin: {about: Where the stretch begins., takes: parts}
       end: {about: Where it ends., takes: parts}

@@ -51,7 +51,6 @@ models:
     - {match: "org.apache.{http,hc.core5.http}.HttpResponse#getEntity", part: response-body}
     - {match: "okhttp3.HttpUrl#{query,encodedQuery}()", part: query}
   is-given:
-    # A bare type stands for a lambda whose last parameter has that type.
     - {match: org.springframework.http.client.ClientHttpRequestExecution, parts: [message, body]}
     - {match: org.springframework.web.reactive.function.client.ExchangeFunction, parts: message}
     - {match: "org.springframework.http.client.ClientHttpRequestInterceptor#intercept", parts: [message, body]}

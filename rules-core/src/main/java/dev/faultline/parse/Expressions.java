@@ -23,6 +23,7 @@ import com.github.javaparser.ast.expr.MethodReferenceExpr;
 import com.github.javaparser.ast.expr.NameExpr;
 import com.github.javaparser.ast.expr.ObjectCreationExpr;
 import com.github.javaparser.ast.expr.PatternExpr;
+import com.github.javaparser.ast.expr.RecordPatternExpr;
 import com.github.javaparser.ast.expr.StringLiteralExpr;
 import com.github.javaparser.ast.expr.SwitchExpr;
 import com.github.javaparser.ast.expr.TextBlockLiteralExpr;
@@ -131,18 +132,35 @@ final class Expressions {
     return new Node(Kind.CALL, name, null, children, span);
   }
 
-  /** The variables that a pattern binds. */
+  /**
+   * The variables that a pattern binds, of which the first is the whole value. A record pattern
+   * gets a made-up one for that, from which the others read their components.
+   */
   List<Node> bindings(PatternExpr pattern) {
-    return pattern.findAll(TypePatternExpr.class).stream()
-        .map(
-            each ->
-                new Node(
-                    Kind.VARIABLE,
-                    in.syntax.name(each),
-                    in.syntax.declaredType(each.getType()),
-                    List.of(in.syntax.none(each)),
-                    in.syntax.span(each)))
-        .toList();
+    List<Node> variables = new ArrayList<>();
+    bind(pattern, in.syntax.none(pattern), variables);
+    return variables;
+  }
+
+  private void bind(PatternExpr pattern, Node value, List<Node> variables) {
+    Span span = in.syntax.span(pattern);
+    String name =
+        pattern instanceof TypePatternExpr named
+            ? in.syntax.name(named)
+            : "record$" + variables.size();
+    variables.add(
+        new Node(
+            Kind.VARIABLE, name, in.syntax.declaredType(pattern.getType()), List.of(value), span));
+    if (pattern instanceof RecordPatternExpr whole) {
+      for (int i = 0; i < whole.getPatternList().size(); i++) {
+        if (whole.getPatternList().get(i) instanceof PatternExpr part) {
+          Span at = in.syntax.span(part);
+          Node component =
+              Node.of(Kind.FIELD, FieldDecl.COMPONENT + i, at, Node.of(Kind.NAME, name, at));
+          bind(part, component, variables);
+        }
+      }
+    }
   }
 
   private Node rarer(Expression expression, Span span) {

@@ -16,4 +16,7 @@ public record FieldDecl(
     Set<Modifier> modifiers,
     List<AnnotationUse> annotations,
     @Nullable Node initializer,
-    Span span) {}
+    Span span) {
+  /** With an index, it names a record's component where a pattern reads it by position. */
+  public static final String COMPONENT = "#";
+}

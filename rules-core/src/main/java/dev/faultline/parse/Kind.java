@@ -10,7 +10,7 @@ public enum Kind {
   /** Has a type if it is qualified. A call without a receiver has one with empty text. */
   THIS,
   SUPER,
-  /** Scope. */
+  /** Scope. The text is a name, or {@link FieldDecl#COMPONENT} and an index. */
   FIELD,
   /** Receiver, arguments. {@code this(...)} and {@code super(...)} are calls of those names. */
   CALL,

@@ -1,5 +1,6 @@
 package dev.faultline.program;
 
+import dev.faultline.parse.FieldDecl;
 import dev.faultline.parse.Kind;
 import dev.faultline.parse.MethodDecl;
 import dev.faultline.parse.Node;
@@ -110,7 +111,10 @@ final class Targets {
       return null;
     }
     Type owner = named != null ? named : program.typer.of(scope, in);
-    Field field = program.hierarchy.field(owner, node.text());
+    Field field =
+        node.text().startsWith(FieldDecl.COMPONENT)
+            ? component(owner, node.text())
+            : program.hierarchy.field(owner, node.text());
     boolean nestedType =
         named != null
             && field == null
@@ -118,6 +122,13 @@ final class Targets {
                 || (looksLikeType(node.text())
                     && program.typer.libraryField(named, node.text()) == null));
     return nestedType ? null : new FieldRef(owner, field, named != null);
+  }
+
+  /** A record's components are its first fields. */
+  private static @Nullable Field component(Type record, String position) {
+    int index = Integer.parseInt(position.substring(FieldDecl.COMPONENT.length()));
+    List<Field> fields = record.source() == null ? List.of() : record.source().fields();
+    return index < fields.size() ? fields.get(index) : null;
   }
 
   private boolean isPackage(Node node, Method in) {

@@ -145,6 +145,31 @@ class SecretSourcesTest {
         """);
   }
 
+  @Test
+  void aRecordPatternsVariableIsTheComponentAtItsPosition() {
+    verify(
+        """
+        record Login(String user, String password) {}
+        record Attempt(int count, Login login) {}
+        void made(String password) {
+          Object event = new Login("ann", password);
+          if (event instanceof Login(String first, String second)) {
+            log.info(first);
+            log.info(second); // finding: log-secret
+          }
+        }
+        void given(Object event) {
+          switch (event) {
+            case Attempt(_, Login(var who, var word)) -> {
+              log.info(who);
+              log.info(word); // finding: log-secret
+            }
+            default -> {}
+          }
+        }
+        """);
+  }
+
   private void verify(String members, String... imports) {
     new Project(root).java(Logging.classWith(members, imports)).verify("log-(secret|body)");
   }
