@@ -62,8 +62,7 @@ final class ConclusionsCache {
     edited.forEach(each -> moved.put(each, snapshot.codeOf(each)));
     in.list(in::text).forEach(sources::warn);
     ConclusionsReader reader = new ConclusionsReader(in, Snapshot.filesOf(sources), moved);
-    in.list(reader::syntaxError)
-        .forEach(error -> sources.syntaxError(error.getKey(), error.getValue()));
+    in.list(reader::syntaxError).forEach(sources::problem);
     return in.list(reader::read);
   }
 

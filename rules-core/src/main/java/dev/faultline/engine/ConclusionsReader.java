@@ -38,9 +38,8 @@ final class ConclusionsReader {
         Set.copyOf(in.list(this::file)));
   }
 
-  Map.Entry<SourceFile, Problem> syntaxError() {
-    SourceFile file = file();
-    return Map.entry(file, new Problem(file.path(), in.number(), in.text()));
+  Problem syntaxError() {
+    return new Problem(file().path(), in.number(), in.text());
   }
 
   private Verdict verdict() {

@@ -22,18 +22,10 @@ final class Conversion {
     this.blocks = blocks;
   }
 
-  /** The model of the excerpt, which must be one of statements. */
-  List<Node> asStatements() {
-    return statements.convertAll(
-        trees.member(excerpt).asConstructorDeclaration().getBody().getStatements());
-  }
-
   /** What a block holds, whether that is in this excerpt or was left out. */
   List<Node> statementsOf(BlockStmt block) {
     List<Node> nodes = statements.convertAll(block.getStatements());
-    for (Excerpt each : leftOutOf(block).excerpts()) {
-      nodes.addAll(new Conversion(each, trees, pool, blocks).asStatements());
-    }
+    nodes.addAll(blocks.statements(leftOutOf(block).excerpts()));
     return nodes;
   }
 

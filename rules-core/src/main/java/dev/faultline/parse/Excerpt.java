@@ -33,7 +33,7 @@ final class Excerpt {
   private final List<Integer> lineStarts = new ArrayList<>();
 
   /** By the offset of the closing brace. */
-  private Map<Integer, Inside> insides = Map.of();
+  private final Map<Integer, Inside> insides = new HashMap<>(2);
 
   /**
    * What stands between a pair of braces: an excerpt for each member or statement, or else a block
@@ -75,9 +75,7 @@ final class Excerpt {
   }
 
   void leaveOut(Inside inside, int closingBrace) {
-    if (insides.isEmpty()) {
-      insides = new HashMap<>(2);
-    }
+
     insides.put(closingBrace, inside);
   }
 

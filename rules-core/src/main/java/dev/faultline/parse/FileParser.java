@@ -1,5 +1,6 @@
 package dev.faultline.parse;
 
+import com.github.javaparser.ast.stmt.BlockStmt;
 import dev.faultline.source.Block;
 import dev.faultline.source.JavaText;
 import dev.faultline.source.Skipped;
@@ -60,13 +61,17 @@ final class FileParser implements Blocks {
         List.of(),
         ModelReader::nodes,
         ModelWriter::nodes,
-        () -> {
-          List<Node> statements = new ArrayList<>();
-          for (Excerpt each : excerpter(block).parts()) {
-            statements.addAll(conversion(each).asStatements());
-          }
-          return statements;
-        });
+        () -> statements(excerpter(block).parts()));
+  }
+
+  @Override
+  public List<Node> statements(List<Excerpt> excerpts) {
+    List<Node> nodes = new ArrayList<>();
+    for (Excerpt each : excerpts) {
+      BlockStmt wrapped = trees.member(each).asConstructorDeclaration().getBody();
+      nodes.addAll(conversion(each).statements.convertAll(wrapped.getStatements()));
+    }
+    return nodes;
   }
 
   private <T> T cached(
@@ -84,7 +89,7 @@ final class FileParser implements Blocks {
       cache.put(entry, writer -> write.accept(writer, model));
       return model;
     } catch (SyntaxException e) {
-      sources.syntaxError(file, e.in(file));
+      sources.syntaxError(file, e);
       return broken;
     }
   }

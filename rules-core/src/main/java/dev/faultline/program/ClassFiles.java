@@ -5,10 +5,8 @@ import static dev.faultline.program.ClassSignatures.dotted;
 import dev.faultline.source.Outline;
 import dev.faultline.source.Sources;
 import java.io.IOException;
-import java.io.InputStream;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -17,9 +15,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.BiConsumer;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import org.objectweb.asm.ClassReader;
 
 /** Finds class files in the JDK and on the classpath. They are read as data and never loaded. */
 final class ClassFiles {
@@ -49,37 +45,12 @@ final class ClassFiles {
 
   /** The top-level classes that the sources may name. */
   List<String> named() {
-    return namedInternally().stream().map(ClassSignatures::dotted).toList();
-  }
-
-  /**
-   * Tells of each {@link #named} class and its ancestors a direct supertype and the class itself.
-   */
-  void forEachInheritance(BiConsumer<String, String> supertypeAndHeir) {
-    Deque<String> open = new ArrayDeque<>(namedInternally());
-    Set<String> seen = new HashSet<>(open);
-    for (String heir = open.poll(); heir != null; heir = open.poll()) {
-      for (String supertype : supertypesOf(heir)) {
-        supertypeAndHeir.accept(dotted(supertype), dotted(heir));
-        if (seen.add(supertype)) {
-          open.add(supertype);
-        }
-      }
-    }
-  }
-
-  private List<String> namedInternally() {
     if (named == null) {
       named = new ArrayList<>();
-      Map<String, Boolean> imported = new HashMap<>(Map.of("java/lang", true));
       try {
-        for (String name :
-            classpath.classesIn(
-                folder ->
-                    imported.computeIfAbsent(
-                        folder, key -> sources.hasWord(Outline.imported(dotted(key)))))) {
+        for (String name : classpath.classesIn(this::isImported)) {
           if (sources.hasWord(name.substring(name.lastIndexOf('/') + 1))) {
-            named.add(name);
+            named.add(dotted(name));
           }
         }
       } catch (IOException e) {
@@ -89,24 +60,34 @@ final class ClassFiles {
     return named;
   }
 
-  /** Far cheaper than {@link #find}, which reads every member's signature. */
-  private List<String> supertypesOf(String internalName) {
-    try (InputStream in = classpath.open(internalName)) {
-      ClassReader reader = in == null ? null : new ClassReader(in);
-      return reader == null
-          ? List.of()
-          : Stream.concat(
-                  Stream.ofNullable(reader.getSuperName()), Arrays.stream(reader.getInterfaces()))
-              .filter(name -> !name.equals("java/lang/Object"))
-              .toList();
-    } catch (IOException | IllegalArgumentException | IndexOutOfBoundsException e) {
-      warnOf(dotted(internalName), e);
-      return List.of();
+  /**
+   * Tells of each {@link #named} class and its ancestors a direct supertype and the class itself.
+   */
+  void forEachInheritance(BiConsumer<String, String> supertypeAndHeir) {
+    Deque<String> open = new ArrayDeque<>(named());
+    Set<String> seen = new HashSet<>(open);
+    for (String heir = open.poll(); heir != null; heir = open.poll()) {
+      for (String supertype : supertypesOf(heir)) {
+        supertypeAndHeir.accept(supertype, heir);
+        if (seen.add(supertype)) {
+          open.add(supertype);
+        }
+      }
     }
   }
 
-  private void warnOf(String name, Exception cause) {
-    sources.warn("The class file of " + name + " cannot be read and was left out: " + cause);
+  private boolean isImported(String folder) {
+    return folder.equals("java/lang") || sources.hasWord(Outline.imported(dotted(folder)));
+  }
+
+  private List<String> supertypesOf(String name) {
+    LibraryClass library = find(name);
+    return library == null
+        ? List.of()
+        : library.supertypes().stream()
+            .filter(supertype -> !supertype.equals(Type.OBJECT))
+            .map(Type::name)
+            .toList();
   }
 
   private Optional<LibraryClass> read(String name) {
@@ -122,7 +103,7 @@ final class ClassFiles {
     try {
       return Optional.ofNullable(inClass ? classpath.read(resource.toString()) : null);
     } catch (IOException | IllegalArgumentException | IndexOutOfBoundsException e) {
-      warnOf(name, e);
+      sources.warn("The class file of " + name + " cannot be read and was left out: " + e);
       return Optional.empty();
     }
   }

@@ -74,6 +74,12 @@ public final class Field implements Annotated {
     return settable;
   }
 
+  /** The names that an annotation gives it in JSON; empty if it has none. */
+  public List<String> jsonNames() {
+    Annotation renaming = annotationIn("json-name");
+    return renaming == null ? List.of() : renaming.texts("value", "name");
+  }
+
   @Override
   public List<Annotation> annotations() {
     if (annotations == null) {

@@ -37,6 +37,11 @@ public record Value(Frame frame, Node node) implements Placed {
     return Values.of(frame, node.children());
   }
 
+  /** Itself and all that it holds, in evaluation order and without the insides of lambdas. */
+  public List<Value> subtree() {
+    return Values.of(frame, node.subtree());
+  }
+
   /** The expression or statement around it, or null at the top of its method or lambda. */
   public @Nullable Value parent() {
     Node parent = node.parent();
@@ -112,6 +117,10 @@ public record Value(Frame frame, Node node) implements Placed {
   /** Whether its static type is an exception or an error. */
   public boolean isThrowable() {
     return program().isThrowable(type());
+  }
+
+  public boolean isNullLiteral() {
+    return is(Kind.LITERAL) && Symbol.NULL.equals(constant());
   }
 
   /** Whether it is a method call or a {@code new}. */

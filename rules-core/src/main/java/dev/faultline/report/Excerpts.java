@@ -28,6 +28,7 @@ final class Excerpts {
 
   private final Sources sources;
   private final Models models;
+  private final Map<SourceFile, String> texts = new HashMap<>();
   private final Map<SourceFile, List<String>> files = new HashMap<>();
   private final Map<SourceFile, List<String>> redactedFiles = new HashMap<>();
   private final Map<String, String> redacted = new HashMap<>();
@@ -93,7 +94,7 @@ final class Excerpts {
   private List<String> javaLines(SourceFile file, int firstLine, int lastLine) {
     List<String> inContext =
         redactedFiles.computeIfAbsent(
-            file, key -> redactor().redactJava(sources.text(file)).lines().toList());
+            file, key -> redactor().redactJava(textOf(file)).lines().toList());
     List<String> alone = shown(linesOf(file), firstLine, lastLine).toList();
     return IntStream.range(0, alone.size())
         .mapToObj(i -> clip(withStarsOf(inContext.get(firstLine - 1 + i), alone.get(i))))
@@ -108,9 +109,13 @@ final class Excerpts {
     return new String(shown);
   }
 
+  private String textOf(SourceFile file) {
+    return texts.computeIfAbsent(file, sources::text);
+  }
+
   private List<String> linesOf(SourceFile file) {
     return files.computeIfAbsent(
-        file, key -> sources.text(file).lines().map(String::stripTrailing).toList());
+        file, key -> textOf(file).lines().map(String::stripTrailing).toList());
   }
 
   private Stream<String> shown(List<String> all, int firstLine, int lastLine) {

@@ -44,7 +44,7 @@ public record Block(int start, int end, int[] words) {
           : kind == '(' && last == Lexer.WORD) {
         words[count++] = 31 * word + '('; // The hash code of the called form.
       }
-      declares = kind == Lexer.WORD && !lexer.typeKeyword().isEmpty();
+      declares = kind == Lexer.WORD && lexer.isTypeKeyword();
       beforeLast = last;
       last = kind;
       tokens++;

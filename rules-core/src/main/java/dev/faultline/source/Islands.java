@@ -27,13 +27,15 @@ public final class Islands {
   public static List<Sources> of(Sources sources) {
     Islands all = new Islands(sources);
     all.joinApplications();
-    if (all.distinct().size() > 1) {
+    List<Set<String>> apart = all.distinct();
+    if (apart.size() > 1) {
       all.joinByNames();
+      apart = all.distinct();
     }
-    if (all.distinct().size() <= 1) {
+    if (apart.isEmpty()) {
       return List.of(sources.only(module -> true));
     }
-    return all.distinct().stream()
+    return apart.stream()
         .map(
             island ->
                 sources.only(

@@ -92,11 +92,9 @@ public final class Lexer {
     return end - start == token.length() && text.startsWith(token, start);
   }
 
-  /** The token if it is one that can declare a type, else an empty string. */
-  public String typeKeyword() {
-    return is("class")
-        ? "class"
-        : is("enum") ? "enum" : is("record") ? "record" : is("interface") ? "interface" : "";
+  /** Whether the token is one that can declare a type. */
+  boolean isTypeKeyword() {
+    return is("class") || is("enum") || is("record") || is("interface");
   }
 
   public void skipTo(int offset) {

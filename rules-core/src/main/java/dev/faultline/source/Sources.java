@@ -188,7 +188,8 @@ public final class Sources {
   }
 
   /** Records a problem that follows from a file's text alone, and lasts until that is edited. */
-  public void syntaxError(SourceFile file, Problem problem) {
+  public void syntaxError(SourceFile file, SyntaxException error) {
+    Problem problem = error.in(file);
     String unused = read(file, Use.TEXT);
     syntaxErrors.add(problem);
     problem(problem);
@@ -265,7 +266,7 @@ public final class Sources {
       return Outliner.scan(file, new JavaText(text), lexicon);
     } catch (SyntaxException e) {
       refused.add(file);
-      syntaxError(file, e.in(file));
+      syntaxError(file, e);
       return new Outline("", List.of(), List.of(), Map.of());
     }
   }

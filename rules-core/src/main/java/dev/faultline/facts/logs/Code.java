@@ -3,23 +3,11 @@ package dev.faultline.facts.logs;
 import dev.faultline.parse.Kind;
 import dev.faultline.program.Frame;
 import dev.faultline.program.Value;
-import java.util.ArrayList;
-import java.util.List;
 import java.util.stream.Stream;
 
 /** Looks into a method's code without following any value. */
 final class Code {
   private Code() {}
-
-  /**
-   * An expression or statement and all that it holds, in evaluation order and without the insides
-   * of lambdas.
-   */
-  static List<Value> within(Value region) {
-    List<Value> values = new ArrayList<>();
-    region.node().forEach(node -> values.add(region.frame().at(node)));
-    return values;
-  }
 
   static Stream<Value> conditionsIn(Frame frame) {
     return frame.values().stream()

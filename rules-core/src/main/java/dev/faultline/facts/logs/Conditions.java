@@ -1,7 +1,6 @@
 package dev.faultline.facts.logs;
 
 import dev.faultline.parse.Kind;
-import dev.faultline.program.Symbol;
 import dev.faultline.program.Value;
 import java.util.stream.Stream;
 
@@ -48,8 +47,6 @@ final class Conditions {
   }
 
   private static boolean isNullTest(Value test) {
-    return test.is(Kind.BINARY)
-        && test.child(1).is(Kind.LITERAL)
-        && Symbol.NULL.equals(test.child(1).constant());
+    return test.is(Kind.BINARY) && test.child(1).isNullLiteral();
   }
 }

@@ -24,7 +24,7 @@ final class KeyTests {
   }
 
   private boolean testsKey(Value condition, List<Value> keys) {
-    List<Value> parts = Code.within(condition);
+    List<Value> parts = condition.subtree();
     List<String> names =
         parts.stream()
             .filter(part -> part.is(Kind.LITERAL) && part.type().equals(Type.STRING))

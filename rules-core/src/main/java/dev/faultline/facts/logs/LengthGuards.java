@@ -120,7 +120,7 @@ final class LengthGuards {
   }
 
   private static boolean measures(Value condition, Set<String> names) {
-    return Code.within(condition).stream()
+    return condition.subtree().stream()
         .flatMap(
             part ->
                 part.is(Kind.NAME) && part.type().name().equals("int")

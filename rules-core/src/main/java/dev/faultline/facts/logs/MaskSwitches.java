@@ -66,7 +66,7 @@ final class MaskSwitches {
     List<String> names = helper.parameters().stream().map(Value::name).toList();
     return names.size() > 1
         && Code.conditionsIn(helper)
-            .flatMap(condition -> Code.within(condition).stream())
+            .flatMap(condition -> condition.subtree().stream())
             .filter(part -> part.is(Kind.NAME) && names.contains(part.name()))
             .map(Value::constant)
             .anyMatch(value -> value != null && constant.test(value));

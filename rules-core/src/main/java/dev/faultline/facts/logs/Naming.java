@@ -175,8 +175,7 @@ final class Naming {
   }
 
   private @Nullable Label byJsonName(Field field) {
-    Annotation renaming = field.annotationIn("json-name");
-    List<String> names = renaming == null ? List.of() : renaming.texts("value", "name");
+    List<String> names = field.jsonNames();
     Label label = names.isEmpty() || isHarmless(field) ? null : vocabulary.label(names.get(0));
     return label == null || label.ambiguous() ? null : label;
   }

@@ -6,9 +6,8 @@ import dev.faultline.program.Field;
 import dev.faultline.program.Frame;
 import dev.faultline.program.Parts;
 import dev.faultline.program.Value;
+import dev.faultline.program.Visited;
 import dev.faultline.program.Words;
-import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
@@ -39,7 +38,7 @@ final class RandomTexts {
     if (call == null || !route.values().contains(call) || !isGenerator(call)) {
       return false;
     }
-    List<Value> holders = holdersOf(call);
+    Set<Value> holders = holdersOf(call);
     return holders.stream().anyMatch(each -> call.frame().isWithin(each.frame()) && isPlain(each))
         && holders.stream().noneMatch(this::isNamedAsSecret)
         && holders.stream().noneMatch(this::isUsedAsSecret);
@@ -86,14 +85,13 @@ final class RandomTexts {
   }
 
   /** The call, the copies of its result, and the texts that those become a part of. */
-  private static List<Value> holdersOf(Value call) {
-    List<Value> holders = new ArrayList<>(List.of(call));
-    Set<Value> seen = new HashSet<>(holders);
+  private static Set<Value> holdersOf(Value call) {
+    Visited holders = new Visited(call);
     for (int i = 0; i < holders.size() && holders.size() < MAX_USES; i++) {
       Value holder = holders.get(i);
       Stream<Value> whole =
           Stream.ofNullable(holder.parent()).filter(use -> Parts.builtFrom(use).contains(holder));
-      Stream.concat(holder.copiedTo().stream(), whole).filter(seen::add).forEach(holders::add);
+      Stream.concat(holder.copiedTo().stream(), whole).forEach(holders::add);
     }
     return holders;
   }

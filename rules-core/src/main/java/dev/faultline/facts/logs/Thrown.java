@@ -56,7 +56,7 @@ final class Thrown {
 
     List<Value> thrown = new ArrayList<>();
     collect(
-        Code.within(attempt.child(0)),
+        attempt.child(0).subtree(),
         new Scope(attempt.frame().method(), MAX_CALLS, MAX_FILES),
         thrown);
     return thrown.stream()

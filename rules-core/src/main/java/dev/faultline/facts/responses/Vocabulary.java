@@ -1,6 +1,5 @@
 package dev.faultline.facts.responses;
 
-import dev.faultline.program.Annotation;
 import dev.faultline.program.Field;
 import dev.faultline.program.Words;
 import dev.faultline.ruleset.Models;
@@ -74,9 +73,6 @@ final class Vocabulary {
 
   /** A field's name in JSON. */
   static String nameOf(Field field) {
-    Annotation renaming = field.annotationIn("json-name");
-    return renaming == null
-        ? field.name()
-        : renaming.texts("value", "name").stream().findFirst().orElse(field.name());
+    return field.jsonNames().stream().findFirst().orElse(field.name());
   }
 }

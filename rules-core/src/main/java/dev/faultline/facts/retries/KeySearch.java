@@ -3,7 +3,6 @@ package dev.faultline.facts.retries;
 import dev.faultline.facts.http.HttpCall;
 import dev.faultline.parse.Kind;
 import dev.faultline.parse.Modifier;
-import dev.faultline.program.Annotation;
 import dev.faultline.program.ClassDef;
 import dev.faultline.program.Contexts;
 import dev.faultline.program.Field;
@@ -144,9 +143,7 @@ final class KeySearch {
   }
 
   private static String nameOf(Field field) {
-    Annotation renamed = field.annotationIn("json-name");
-    List<String> written = renamed == null ? List.of() : renamed.texts("value", "name");
-    return field.name() + " " + String.join(" ", written);
+    return field.name() + " " + String.join(" ", field.jsonNames());
   }
 
   private void visitParts(Value value, Value origin, int nesting) {

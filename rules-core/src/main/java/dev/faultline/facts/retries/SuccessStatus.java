@@ -57,7 +57,7 @@ final class SuccessStatus {
   private static boolean isBranchOnSuccess(Value step) {
     return step.surroundings().stream()
         .filter(around -> around.is(Kind.IF) && around.frame().equals(step.frame()))
-        .flatMap(branch -> branch.node().child(0).subtree().stream().map(branch.frame()::at))
+        .flatMap(branch -> branch.child(0).subtree().stream())
         .anyMatch(test -> !successesIn(test).isEmpty());
   }
 }

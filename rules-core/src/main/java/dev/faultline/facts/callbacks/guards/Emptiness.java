@@ -2,7 +2,6 @@ package dev.faultline.facts.callbacks.guards;
 
 import dev.faultline.facts.callbacks.work.Vocabulary;
 import dev.faultline.parse.Kind;
-import dev.faultline.program.Symbol;
 import dev.faultline.program.Value;
 import org.jspecify.annotations.Nullable;
 
@@ -10,8 +9,8 @@ import org.jspecify.annotations.Nullable;
 record Emptiness(Value test, Value subject, boolean whenEmpty) {
   static @Nullable Emptiness in(Value test) {
     if (test.is(Kind.BINARY) && (test.name().equals("==") || test.name().equals("!="))) {
-      int side = isNull(test.child(0)) ? 1 : 0;
-      return isNull(test.child(1 - side))
+      int side = test.child(0).isNullLiteral() ? 1 : 0;
+      return test.child(1 - side).isNullLiteral()
           ? new Emptiness(test, test.child(side), test.name().equals("=="))
           : null;
     }
@@ -23,9 +22,5 @@ record Emptiness(Value test, Value subject, boolean whenEmpty) {
     return absence || Vocabulary.lists(test, "presence-test")
         ? new Emptiness(test, subject, absence)
         : null;
-  }
-
-  static boolean isNull(Value value) {
-    return value.is(Kind.LITERAL) && Symbol.NULL.equals(value.constant());
   }
 }

@@ -76,7 +76,7 @@ final class Fallbacks {
   }
 
   private static boolean isEmpty(Value origin) {
-    return Emptiness.isNull(origin) || "".equals(origin.constant());
+    return origin.isNullLiteral() || "".equals(origin.constant());
   }
 
   /** The sender is free to leave out any part of the event. */

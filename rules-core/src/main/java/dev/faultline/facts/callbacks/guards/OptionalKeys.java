@@ -23,7 +23,7 @@ final class OptionalKeys {
     List<Emptiness> tests =
         access.call().surroundings().stream()
             .filter(outer -> outer.is(Kind.IF) && !access.call().isWithin(outer.child(0)))
-            .flatMap(branch -> branch.node().child(0).subtree().stream().map(branch.frame()::at))
+            .flatMap(branch -> branch.child(0).subtree().stream())
             .map(Emptiness::in)
             .filter(test -> test != null && isKeyOf(access, test.subject(), work))
             .toList();
