@@ -2,6 +2,7 @@ package dev.faultline.facts;
 
 import dev.faultline.Undecided;
 import dev.faultline.program.Budget;
+import dev.faultline.program.Gap;
 import dev.faultline.program.Program;
 import dev.faultline.ruleset.Ruleset;
 import dev.faultline.source.Place;
@@ -53,6 +54,11 @@ public final class Observations {
   /** Hands a fact to the rules. */
   public void add(Object fact) {
     facts.add(fact);
+  }
+
+  /** Says that a fact is not known to be whole. */
+  public void lostSight(Object fact, Collection<Gap> gaps) {
+    gaps.stream().distinct().forEach(gap -> add(new LostSight(fact, gap)));
   }
 
   public List<Object> facts() {

@@ -29,9 +29,20 @@ public record Conclusions(
   public static Conclusions of(
       List<Verdict> verdicts, Observations observations, Set<SourceFile> parsed) {
     return new Conclusions(
-        verdicts,
+        verdicts.stream().filter(each -> each.gap() == null).toList(),
         observations.facts(Listing.class),
-        observations.undecided(),
+        Stream.concat(
+                observations.undecided().stream(),
+                verdicts.stream()
+                    .filter(each -> each.gap() != null)
+                    .map(
+                        each ->
+                            new Undecided(
+                                each.place().file().path(),
+                                each.place().span().line(),
+                                each.message())))
+            .distinct()
+            .toList(),
         observations.facts(Unmatched.class),
         parsed);
   }
