@@ -17,6 +17,7 @@ import dev.faultline.facts.callbacks.senders.Senders.SenderProof;
 import dev.faultline.facts.callbacks.storage.Transactions;
 import dev.faultline.facts.callbacks.work.Effects;
 import dev.faultline.facts.callbacks.work.Work;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -40,11 +41,13 @@ public final class CallbackFacts {
   private final Gates gates;
   private final Replies replies;
   private final boolean woven;
+  private final List<Topic> topics;
 
   /** The transactions of a callback's application may be declared where they cannot be seen. */
   public record WovenTransactions(Work work) {}
 
-  private CallbackFacts(Observations observations) {
+  private CallbackFacts(Observations observations, List<Topic> topics) {
+    this.topics = topics;
     this.observations = observations;
     this.effects = new Effects(observations);
     this.checks = new Checks(observations.program());
@@ -53,14 +56,15 @@ public final class CallbackFacts {
     this.woven = Transactions.areWoven(observations);
   }
 
-  public static void observe(Observations observations) {
-    if (RULES.stream().noneMatch(observations.ruleset()::isOn)) {
+  public static void observe(Observations observations, Topic... more) {
+    List<Topic> topics = Stream.of(more).filter(Topic::isOn).toList();
+    if (topics.isEmpty() && RULES.stream().noneMatch(observations.ruleset()::isOn)) {
       return;
     }
     List<Endpoint> callbacks = Callbacks.in(observations).all();
     if (!callbacks.isEmpty()) {
       observations.examine(
-          "the callback rules", callbacks, new CallbackFacts(observations)::examine);
+          "the callback rules", callbacks, new CallbackFacts(observations, topics)::examine);
     }
   }
 
@@ -85,12 +89,15 @@ public final class CallbackFacts {
     }
     observeMishaps(work, guards, senders);
     Inventory inventory = new Inventory(work);
-    list(
-        work,
-        List.of(
-            inventory.guard(guards.all(), exclusions),
-            inventory.signature(proofs, senders.checks()),
-            inventory.transaction(woven)));
+    List<Aspect> aspects =
+        new ArrayList<>(
+            List.of(
+                inventory.guard(guards.all(), exclusions),
+                inventory.signature(proofs, senders.checks()),
+                inventory.transaction(woven)));
+    Topic.Callback callback = new Topic.Callback(work, guards, senders, replies);
+    topics.forEach(topic -> aspects.addAll(topic.examine(callback)));
+    list(work, aspects);
   }
 
   private void observeMishaps(Work work, Guards guards, Senders senders) {

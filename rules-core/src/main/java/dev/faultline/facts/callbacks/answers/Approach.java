@@ -11,11 +11,11 @@ import dev.faultline.program.Value;
  * Steers a scenario to one site, so that the answers of other paths do not blur those that follow
  * it.
  */
-final class Approach {
+public final class Approach {
   private Approach() {}
 
   /** A scenario that takes the branches around a site, and none of the exits before it. */
-  static Scenario to(Value site) {
+  public static Scenario to(Value site) {
     Scenario scenario = new Scenario().withoutOtherFailures();
     for (Value at = site; at != null; at = at.frame().caller()) {
       passEarlierExits(at, scenario);

@@ -36,10 +36,10 @@ public final class Replies {
   private final ExceptionHandlers handlers;
 
   /** An answer, and where it is given. */
-  record Given(Reply reply, Value at, boolean thrown) {}
+  public record Given(Reply reply, Value at, boolean thrown) {}
 
   /** The answers that may follow one point of a run. */
-  record Outcome(Run run, List<Given> answers) {}
+  public record Outcome(Run run, List<Given> answers) {}
 
   public Replies(Program program) {
     this.program = program;
@@ -47,7 +47,7 @@ public final class Replies {
   }
 
   /** Runs a scenario, and reads the answers that follow the watched {@code trigger}. */
-  Outcome after(Value trigger, Scenario scenario, Work work) {
+  public Outcome after(Value trigger, Scenario scenario, Work work) {
     Frame frame = work.frame();
     List<Value> written = writesBelow(frame);
     if (work.isLarge()) {
@@ -96,7 +96,7 @@ public final class Replies {
         .toList();
   }
 
-  private List<Value> writesBelow(Frame frame) {
+  public List<Value> writesBelow(Frame frame) {
     return writes.computeIfAbsent(frame, key -> HORIZON.find(frame, Replies::writesAnswer));
   }
 
