@@ -69,6 +69,10 @@ roles:
   response-decoder:
     about: The qualified name of a type whose subclasses decode the answers of declarative clients, and so may check their flag.
     takes: words
+  returns-refusal:
+    about: A call that returns, and does not throw, when the other system refuses. Its result says which happened.
+    details:
+      flag: {about: The names of the result's methods or fields that tell a refusal from a success. The first is named in findings., required: true}
   drops-result:
     about: A call that throws away what the function that it is given returns.
   fails:
