@@ -1,0 +1,45 @@
+package dev.faultline.rules;
+
+import dev.faultline.Edit;
+import dev.faultline.source.Place;
+import dev.faultline.source.SourceFile;
+import java.util.List;
+import java.util.stream.Collectors;
+
+/**
+ * How to mend one finding.
+ *
+ * @param steps what to change, and where; empty if the rule's own sentence is all there is to say
+ * @param ifFalseAlarm the option or model line that would clear a false alarm; may be empty
+ * @param changes the edits that mend it, all or none; empty where it takes a decision
+ */
+public record Remedy(List<Instruction> steps, String ifFalseAlarm, List<Change> changes) {
+  public static final Remedy NONE = new Remedy(List.of(), "", List.of());
+
+  /** The text continues "At Shop.java:12, " and ends its sentence. */
+  public record Instruction(Place place, String text) {}
+
+  /**
+   * An {@link Edit} of a file that was read whole. Any change to such a file voids the cache, so
+   * the position never has to be moved.
+   */
+  public record Change(
+      SourceFile file, int line, int column, int endLine, int endColumn, String replacement) {
+    public Edit edit() {
+      return new Edit(file.path(), line, column, endLine, endColumn, replacement);
+    }
+  }
+
+  /** The steps in words, or else the rule's own sentence. */
+  public String advice(String otherwise) {
+    return steps.isEmpty()
+        ? otherwise
+        : steps.stream()
+            .map(step -> "At " + step.place() + ", " + step.text())
+            .collect(Collectors.joining(" "));
+  }
+
+  public List<Edit> edits() {
+    return changes.stream().map(Change::edit).toList();
+  }
+}
