@@ -5,7 +5,9 @@ public enum FailOn {
   ERROR,
   WARNING,
   /** No finding fails. A check that is not whole still does. */
-  NEVER;
+  NEVER,
+  /** Every finding fails, and so does an undecided site that nothing accepts. */
+  UNDECIDED;
 
   /** Reads a name in any letter case, and throws {@link FaultlineException} for an unknown one. */
   public static FailOn parse(String name) {
@@ -14,6 +16,6 @@ public enum FailOn {
 
   /** Whether a finding of this level fails the check. */
   public boolean includes(Level level) {
-    return this == WARNING || (this == ERROR && level == Level.ERROR);
+    return this == WARNING || this == UNDECIDED || (this == ERROR && level == Level.ERROR);
   }
 }

@@ -17,6 +17,10 @@ public final class Result {
     this.report = report;
   }
 
+  Report report() {
+    return report;
+  }
+
   /** Whether the check was whole and has no finding at the failing level. */
   public boolean passed() {
     return report.passed();
@@ -52,9 +56,9 @@ public final class Result {
     return report.problems();
   }
 
-  /** The sites without a verdict. */
+  /** The sites without a verdict, the accepted ones among them. */
   public List<Undecided> undecided() {
-    return report.coverage().undecided();
+    return report.undecided().stream().map(Entry::asUndecided).toList();
   }
 
   /** What the user should know although the check went on, such as an unused suppression. */

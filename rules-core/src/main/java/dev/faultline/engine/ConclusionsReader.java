@@ -1,10 +1,10 @@
 package dev.faultline.engine;
 
 import dev.faultline.Problem;
-import dev.faultline.Undecided;
 import dev.faultline.facts.Listing;
 import dev.faultline.facts.Trace;
 import dev.faultline.facts.Unmatched;
+import dev.faultline.program.Gap;
 import dev.faultline.report.Conclusions;
 import dev.faultline.rules.Verdict;
 import dev.faultline.source.Code;
@@ -33,7 +33,6 @@ final class ConclusionsReader {
     return new Conclusions(
         in.list(this::verdict),
         in.list(this::listing),
-        in.list(this::undecided),
         in.list(() -> new Unmatched(in.text(), in.text())),
         Set.copyOf(in.list(this::file)));
   }
@@ -48,7 +47,8 @@ final class ConclusionsReader {
         place(),
         in.text(),
         in.text(),
-        new Trace(in.list(() -> new Trace.Hop(place(), in.text()))));
+        new Trace(in.list(() -> new Trace.Hop(place(), in.text()))),
+        in.optional(this::gap));
   }
 
   private Listing listing() {
@@ -61,9 +61,8 @@ final class ConclusionsReader {
         in.text(), in.text(), in.optional(this::place), in.flag(), Set.copyOf(in.list(in::text)));
   }
 
-  private Undecided undecided() {
-    SourceFile file = file();
-    return new Undecided(file.path(), line(file), in.text());
+  private Gap gap() {
+    return new Gap(place(), in.constant(Gap.Reason.values()), in.text());
   }
 
   private Place place() {

@@ -1,9 +1,9 @@
 package dev.faultline.engine;
 
 import dev.faultline.Problem;
-import dev.faultline.Undecided;
 import dev.faultline.facts.Listing;
 import dev.faultline.facts.Unmatched;
+import dev.faultline.program.Gap;
 import dev.faultline.report.Conclusions;
 import dev.faultline.rules.Verdict;
 import dev.faultline.source.Code;
@@ -43,7 +43,6 @@ final class ConclusionsWriter {
   void write(Conclusions conclusions) {
     out.list(conclusions.verdicts(), this::verdict);
     out.list(conclusions.listings(), this::listing);
-    out.list(conclusions.undecided(), this::undecided);
     out.list(conclusions.unmatched(), this::unmatched);
     out.list(
         conclusions.parsed().stream().sorted(Comparator.comparingInt(SourceFile::number)).toList(),
@@ -67,6 +66,7 @@ final class ConclusionsWriter {
           place(hop.place());
           out.text(hop.message());
         });
+    out.optional(verdict.gap(), this::gap);
   }
 
   private void listing(Listing listing) {
@@ -84,11 +84,10 @@ final class ConclusionsWriter {
     out.list(new TreeSet<>(aspect.rules()), out::text);
   }
 
-  private void undecided(Undecided site) {
-    SourceFile file = Objects.requireNonNull(files.get(site.file()));
-    file(file);
-    line(file, site.line());
-    out.text(site.reason());
+  private void gap(Gap gap) {
+    place(gap.place());
+    out.constant(gap.reason());
+    out.text(gap.what());
   }
 
   private void unmatched(Unmatched name) {

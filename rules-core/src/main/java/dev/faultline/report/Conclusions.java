@@ -1,15 +1,21 @@
 package dev.faultline.report;
 
-import dev.faultline.Undecided;
 import dev.faultline.facts.Listing;
 import dev.faultline.facts.Observations;
+import dev.faultline.facts.Trace;
 import dev.faultline.facts.Unmatched;
+import dev.faultline.program.Gap;
 import dev.faultline.rules.Verdict;
+import dev.faultline.source.Place;
 import dev.faultline.source.SourceFile;
+import dev.faultline.source.Span;
+import java.nio.file.Path;
 import java.util.Collections;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -23,28 +29,29 @@ import java.util.stream.Stream;
 public record Conclusions(
     List<Verdict> verdicts,
     List<Listing> listings,
-    List<Undecided> undecided,
     List<Unmatched> unmatched,
     Set<SourceFile> parsed) {
   public static Conclusions of(
       List<Verdict> verdicts, Observations observations, Set<SourceFile> parsed) {
     return new Conclusions(
-        verdicts.stream().filter(each -> each.gap() == null).toList(),
+        Stream.concat(verdicts.stream(), withoutRule(observations)).toList(),
         observations.facts(Listing.class),
-        Stream.concat(
-                observations.undecided().stream(),
-                verdicts.stream()
-                    .filter(each -> each.gap() != null)
-                    .map(
-                        each ->
-                            new Undecided(
-                                each.place().file().path(),
-                                each.place().span().line(),
-                                each.message())))
-            .distinct()
-            .toList(),
         observations.facts(Unmatched.class),
         parsed);
+  }
+
+  /** The sites that a family lists itself, where no rule speaks. */
+  private static Stream<Verdict> withoutRule(Observations observations) {
+    Map<Path, SourceFile> files = new HashMap<>();
+    observations.program().sources().all().forEach(file -> files.put(file.path(), file));
+    return observations.undecided().stream()
+        .map(
+            site -> {
+              Span line = new Span(site.line(), 1, site.line(), 1);
+              Place place = new Place(Objects.requireNonNull(files.get(site.file())), line, "");
+              Gap gap = new Gap(place, Gap.Reason.UNKNOWN_VALUE, "");
+              return new Verdict("", place, site.reason(), site.reason(), Trace.EMPTY, gap);
+            });
   }
 
   /** Joins the conclusions about the islands of one build. */
@@ -52,18 +59,13 @@ public record Conclusions(
     return new Conclusions(
         parts.stream().flatMap(part -> part.verdicts.stream()).toList(),
         parts.stream().flatMap(part -> part.listings.stream()).toList(),
-        Lists.union(parts, Conclusions::undecided, Coverage.UNDECIDED_ORDER),
         unmatchedInAll(parts),
         parts.stream().flatMap(part -> part.parsed.stream()).collect(Collectors.toSet()));
   }
 
   public Conclusions with(List<Verdict> more) {
     return new Conclusions(
-        Stream.concat(verdicts.stream(), more.stream()).toList(),
-        listings,
-        undecided,
-        unmatched,
-        parsed);
+        Stream.concat(verdicts.stream(), more.stream()).toList(), listings, unmatched, parsed);
   }
 
   /** Only the island that has a misspelt member's class can give a hint. */

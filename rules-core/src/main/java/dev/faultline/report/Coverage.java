@@ -1,7 +1,6 @@
 package dev.faultline.report;
 
 import dev.faultline.Problem;
-import dev.faultline.Undecided;
 import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.List;
@@ -12,21 +11,18 @@ import java.util.function.Predicate;
  *
  * @param scope whether the report speaks for a file, which need not exist any more
  * @param files the Java files, tests aside
+ * @param undecided every undecided site, whether it is accepted or not
  */
 public record Coverage(
     Predicate<Path> scope,
     List<CheckedFile> files,
     List<Problem> problems,
-    List<Undecided> undecided,
+    List<Entry> undecided,
     List<Notice> notices) {
   private static final Comparator<Problem> PROBLEM_ORDER =
       Comparator.comparing(Problem::file)
           .thenComparingInt(Problem::line)
           .thenComparing(Problem::message);
-  static final Comparator<Undecided> UNDECIDED_ORDER =
-      Comparator.comparing(Undecided::file)
-          .thenComparingInt(Undecided::line)
-          .thenComparing(Undecided::reason);
 
   /** One Java file, and whether the analysis needed to parse it. */
   public record CheckedFile(Path path, State state, boolean parsed) {}
@@ -43,12 +39,16 @@ public record Coverage(
     return (int) files.stream().filter(CheckedFile::parsed).count();
   }
 
+  Coverage withUndecided(List<Entry> sites) {
+    return new Coverage(scope, files, problems, sites, notices);
+  }
+
   Coverage only(Predicate<Path> wanted, Predicate<Problem> relevant) {
     return new Coverage(
         scope.and(wanted),
         files.stream().filter(file -> wanted.test(file.path())).toList(),
         problems.stream().filter(relevant).toList(),
-        undecided.stream().filter(site -> wanted.test(site.file())).toList(),
+        undecided.stream().filter(site -> wanted.test(site.location().file())).toList(),
         notices.stream().filter(note -> note.file() == null || wanted.test(note.file())).toList());
   }
 
@@ -58,7 +58,7 @@ public record Coverage(
         file -> scopes.stream().anyMatch(scope -> scope.test(file)),
         Lists.union(parts, Coverage::files, Comparator.comparing(CheckedFile::path)),
         Lists.union(parts, Coverage::problems, PROBLEM_ORDER),
-        Lists.union(parts, Coverage::undecided, UNDECIDED_ORDER),
+        Lists.union(parts, Coverage::undecided, Entry.ORDER),
         Lists.union(parts, Coverage::notices, Notice.ORDER));
   }
 }

@@ -11,14 +11,13 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Predicate;
 
-/**
- * Marks each listed write and callback safe, unsafe or undecided, by the findings that touch it.
- */
+/** Marks each listed write and callback safe, unsafe or undecided, by the entries that touch it. */
 final class Inventory {
   private final Ruleset ruleset;
   private final Excerpts excerpts;
-  private final Map<Spot, Set<Identity>> touching = new HashMap<>();
+  private final Map<Spot, Set<Entry>> touching = new HashMap<>();
 
   private record Spot(Path file, int line) {
     Spot(Location location) {
@@ -40,9 +39,7 @@ final class Inventory {
   }
 
   private void touch(Location location, Entry entry) {
-    touching
-        .computeIfAbsent(new Spot(location), key -> new LinkedHashSet<>())
-        .add(entry.identity());
+    touching.computeIfAbsent(new Spot(location), key -> new LinkedHashSet<>()).add(entry);
   }
 
   private Site site(Listing listing) {
@@ -56,12 +53,15 @@ final class Inventory {
   }
 
   private Answer answer(Listing.Aspect aspect, Location site) {
-    List<Identity> findings =
+    List<Entry> relevant =
         touching.getOrDefault(new Spot(site), Set.of()).stream()
-            .filter(finding -> aspect.rules().contains(finding.rule()))
+            .filter(entry -> aspect.rules().contains(entry.finding().ruleId()))
             .toList();
+    List<Identity> findings = identities(relevant, entry -> entry.doubt() == null);
+    List<Identity> undecided = identities(relevant, entry -> entry.doubt() != null);
     List<String> off = rulesMissed(aspect, site.file());
-    Safety clean = aspect.decided() && off.isEmpty() ? Safety.SAFE : Safety.UNDECIDED;
+    boolean decided = undecided.isEmpty() && aspect.decided();
+    Safety clean = decided && off.isEmpty() ? Safety.SAFE : Safety.UNDECIDED;
     String caveat = off.isEmpty() ? "" : " (off: " + String.join(", ", off) + ")";
     Place evidence = aspect.evidence();
     return new Answer(
@@ -69,7 +69,12 @@ final class Inventory {
         excerpts.redact(aspect.detail()) + caveat,
         findings.isEmpty() ? clean : Safety.UNSAFE,
         evidence == null ? null : excerpts.locate(evidence),
-        findings);
+        findings,
+        undecided);
+  }
+
+  private static List<Identity> identities(List<Entry> entries, Predicate<Entry> wanted) {
+    return entries.stream().filter(wanted).map(Entry::identity).distinct().toList();
   }
 
   /**

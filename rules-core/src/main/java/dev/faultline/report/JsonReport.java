@@ -49,11 +49,7 @@ final class JsonReport {
         (out, each) -> place(out, each.file(), each.line()).put("message", each.message()));
     ArrayNode warnings = json.putArray("warnings");
     Wording.notes(report).forEach(warnings::add);
-    list(
-        json,
-        "undecided",
-        report.coverage().undecided(),
-        (out, each) -> place(out, each.file(), each.line()).put("reason", each.reason()));
+    list(json, "undecided", report.undecided(), this::undecided);
     list(json, "inventory", report.inventory(), this::site);
     files(json.putObject("files"));
     ObjectNode rules = json.putObject("rules");
@@ -73,6 +69,7 @@ final class JsonReport {
         .put("baselined", report.having(Status.BASELINED).size())
         .put("preexisting", report.having(Status.PREEXISTING).size())
         .put("suppressed", report.having(Status.SUPPRESSED).size())
+        .put("undecided", report.undecided().size())
         .put("staleBaselineEntries", report.gate().stale())
         .put("filesSeen", report.coverage().files().size())
         .put("filesParsed", report.coverage().filesParsed());
@@ -92,11 +89,33 @@ final class JsonReport {
     if (entry.status() != Status.NEW) {
       out.put("reason", entry.reason());
     }
+    trace(out, entry);
+  }
+
+  private void trace(ObjectNode out, Entry entry) {
     list(
         out,
         "trace",
         entry.trace(),
         (json, step) -> location(json, step.location()).put("message", step.message()));
+  }
+
+  private void undecided(ObjectNode out, Entry entry) {
+    Doubt doubt = entry.why();
+    location(out, entry.location())
+        .put("reason", entry.finding().message())
+        .put("rule", entry.finding().ruleId())
+        .put("module", entry.module())
+        .put("member", entry.identity().member())
+        .put("code", entry.location().code().strip())
+        .put("cause", doubt.cause())
+        .put("model", doubt.model())
+        .put("status", Wording.name(entry.status()));
+    if (entry.status() != Status.NEW) {
+      out.put("excuse", entry.reason());
+    }
+    location(out.putObject("lostAt"), doubt.lostAt()).put("code", doubt.lostAt().code().strip());
+    trace(out, entry);
   }
 
   private void site(ObjectNode out, Site site) {

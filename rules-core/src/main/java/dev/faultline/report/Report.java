@@ -9,7 +9,9 @@ import java.util.NavigableMap;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /**
  * The outcome of a check, with all that any format shows. It holds on to no source or program.
@@ -63,7 +65,7 @@ public record Report(
   }
 
   public Report failingOn(FailOn level) {
-    return with(entries, gate.failingOn(level));
+    return new Report(root, entries, inventory, rules, owners, coverage, gate.failingOn(level));
   }
 
   /** The findings that count. */
@@ -75,9 +77,25 @@ public record Report(
     return entries.stream().filter(entry -> entry.status() == status).toList();
   }
 
-  /** Whether a finding that counts is at the failing level. */
+  /** The one list of undecided sites, the accepted ones among them. */
+  public List<Entry> undecided() {
+    return coverage.undecided();
+  }
+
+  /** The undecided sites that nothing accepts. */
+  public List<Entry> open() {
+    return undecided().stream().filter(entry -> entry.status() == Status.NEW).toList();
+  }
+
+  /** The findings, then the undecided sites. */
+  public List<Entry> all() {
+    return Stream.concat(entries.stream(), undecided().stream()).toList();
+  }
+
+  /** Whether a finding or an undecided site that counts is at the failing level. */
   public boolean fails() {
-    return active().stream().anyMatch(entry -> gate.failOn().includes(entry.finding().level()));
+    return active().stream().anyMatch(entry -> gate.failOn().includes(entry.finding().level()))
+        || (gate.failOn() == FailOn.UNDECIDED && !open().isEmpty());
   }
 
   public boolean passed() {
@@ -109,21 +127,22 @@ public record Report(
     return line > 0 ? path(file) + ":" + line : path(file);
   }
 
-  /** The findings that a baseline or an older revision can account for. */
+  /** The findings and undecided sites that a baseline or an older revision can account for. */
   List<Entry> unsuppressed() {
-    return entries.stream().filter(entry -> entry.status() != Status.SUPPRESSED).toList();
+    return all().stream().filter(entry -> entry.status() != Status.SUPPRESSED).toList();
   }
 
   Report excusing(Set<Entry> excused, Status status, String reason, Gate newGate) {
-    return with(
-        entries.stream()
-            .map(entry -> excused.contains(entry) ? entry.excused(status, reason) : entry)
-            .toList(),
+    UnaryOperator<Entry> excuse =
+        entry -> excused.contains(entry) ? entry.excused(status, reason) : entry;
+    return new Report(
+        root,
+        entries.stream().map(excuse).toList(),
+        inventory,
+        rules,
+        owners,
+        coverage.withUndecided(undecided().stream().map(excuse).toList()),
         newGate);
-  }
-
-  private Report with(List<Entry> newEntries, Gate newGate) {
-    return new Report(root, newEntries, inventory, rules, owners, coverage, newGate);
   }
 
   private Report cut(Predicate<Path> wanted, Predicate<Problem> relevant) {

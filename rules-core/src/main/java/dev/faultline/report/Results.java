@@ -1,20 +1,14 @@
 package dev.faultline.report;
 
-import dev.faultline.Finding;
-import dev.faultline.Level;
 import dev.faultline.Problem;
-import dev.faultline.Step;
-import dev.faultline.Undecided;
 import dev.faultline.facts.Listing;
 import dev.faultline.facts.Unmatched;
 import dev.faultline.report.Coverage.CheckedFile;
 import dev.faultline.report.Coverage.State;
-import dev.faultline.report.Entry.Waypoint;
 import dev.faultline.rules.Verdict;
 import dev.faultline.ruleset.RuleDescription;
 import dev.faultline.ruleset.Ruleset;
 import dev.faultline.ruleset.Spelling;
-import dev.faultline.source.Place;
 import dev.faultline.source.SourceFile;
 import dev.faultline.source.Sources;
 import java.nio.file.Files;
@@ -24,6 +18,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Predicate;
@@ -54,22 +49,29 @@ public final class Results {
 
   private Report report() {
     List<Verdict> placed =
-        conclusions.verdicts().stream().flatMap(each -> written.placed(each).stream()).toList();
+        conclusions.verdicts().stream().flatMap(each -> placed(each).stream()).toList();
     Suppressions suppressions = new Suppressions(sources, ruleset, excerpts, suppressible(placed));
-    List<Entry> entries = entries(placed).stream().map(suppressions::apply).toList();
+    List<Entry> all =
+        new Entries(ruleset, excerpts).of(placed).stream().map(suppressions::apply).toList();
+    List<Entry> entries = all.stream().filter(entry -> entry.doubt() == null).toList();
+    List<Entry> undecided = all.stream().filter(entry -> entry.doubt() != null).toList();
     List<Listing> listings =
         conclusions.listings().stream()
             .filter(listing -> written.contains(listing.place().file()))
             .toList();
-    List<Site> inventory = new Inventory(entries, ruleset, excerpts).of(listings);
+    List<Site> inventory = new Inventory(all, ruleset, excerpts).of(listings);
     return new Report(
         Root.of(sources.modules()),
         entries,
         inventory,
         rulesThatAreOn(),
         owners,
-        coverage(suppressions),
+        coverage(undecided, suppressions),
         Gate.DEFAULT);
+  }
+
+  private Optional<Verdict> placed(Verdict verdict) {
+    return written.placed(verdict).map(moved -> verdict.movedTo(moved.place(), moved.trace()));
   }
 
   private List<SourceFile> suppressible(List<Verdict> verdicts) {
@@ -79,45 +81,6 @@ public final class Results {
         .filter(file -> reported.contains(file) || Suppressions.canHold(file))
         .filter(file -> file.isRequested() && written.contains(file))
         .toList();
-  }
-
-  private List<Entry> entries(List<Verdict> verdicts) {
-    Map<List<Object>, Entry> distinct = new HashMap<>();
-    for (Verdict verdict : verdicts) {
-      Level level = ruleset.level(verdict.rule(), verdict.place().file().path());
-      if (level != null) {
-        distinct.merge(
-            List.of(verdict.rule(), verdict.place(), verdict.subject()),
-            entry(verdict, level),
-            (first, second) -> Entry.ORDER.compare(first, second) <= 0 ? first : second);
-      }
-    }
-    return distinct.values().stream().sorted(Entry.ORDER).toList();
-  }
-
-  private Entry entry(Verdict verdict, Level level) {
-    Place place = verdict.place();
-    Location at = excerpts.locate(place);
-    List<Waypoint> trace =
-        verdict.trace().hops().stream()
-            .map(hop -> new Waypoint(excerpts.locate(hop.place()), excerpts.redact(hop.message())))
-            .toList();
-    List<Step> steps =
-        trace.stream()
-            .map(step -> new Step(step.location().file(), step.location().line(), step.message()))
-            .toList();
-    String rule = verdict.rule();
-    String message = excerpts.redact(verdict.message());
-    String subject = excerpts.redact(verdict.subject());
-    String fix = ruleset.description(rule).fix().strip();
-    return new Entry(
-        new Finding(rule, level, at.file(), at.line(), at.column(), message, steps, fix),
-        place.file().module().name(),
-        at,
-        trace,
-        new Identity(at.file(), rule, place.member(), subject, excerpts.hash(place)),
-        Status.NEW,
-        "");
   }
 
   private NavigableMap<String, RuleDescription> rulesThatAreOn() {
@@ -130,7 +93,7 @@ public final class Results {
     return rules;
   }
 
-  private Coverage coverage(Suppressions suppressions) {
+  private Coverage coverage(List<Entry> undecided, Suppressions suppressions) {
     Set<Path> excluded = paths(file -> ruleset.excludes(file.path()));
     Set<Path> generated = paths(SourceFile::isGenerated);
     // Excluding a file is the way out when it cannot be read.
@@ -140,11 +103,6 @@ public final class Results {
     Map<Path, State> states = new HashMap<>();
     generated.forEach(path -> states.put(path, State.GENERATED));
     excluded.forEach(path -> states.put(path, State.EXCLUDED));
-    List<Undecided> undecided =
-        conclusions.undecided().stream()
-            .filter(site -> !states.containsKey(site.file()))
-            .map(site -> new Undecided(site.file(), site.line(), excerpts.redact(site.reason())))
-            .toList();
     problems.forEach(problem -> states.put(problem.file(), State.UNREADABLE));
 
     List<CheckedFile> files = new ArrayList<>();

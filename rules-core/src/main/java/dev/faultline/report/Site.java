@@ -25,13 +25,15 @@ public record Site(
    * The answer to one question about the site, such as its key or its guard.
    *
    * @param findings the findings that make it unsafe
+   * @param undecided the undecided entries that leave it open
    */
   public record Answer(
       String name,
       String detail,
       Safety safety,
       @Nullable Location evidence,
-      List<Identity> findings) {}
+      List<Identity> findings,
+      List<Identity> undecided) {}
 
   /** The worst of the answers. */
   Safety safety() {

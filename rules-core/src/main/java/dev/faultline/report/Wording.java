@@ -32,7 +32,8 @@ final class Wording {
 
   /** The findings that count, such as "2 errors and 1 warning". */
   static String tally(Report report) {
-    String adjective = report.active().size() < report.unsuppressed().size() ? "new " : "";
+    int older = report.having(Status.BASELINED).size() + report.having(Status.PREEXISTING).size();
+    String adjective = older > 0 ? "new " : "";
     List<String> parts = new ArrayList<>();
     for (Level level : List.of(Level.ERROR, Level.WARNING)) {
       long found = report.active().stream().filter(each -> each.finding().level() == level).count();

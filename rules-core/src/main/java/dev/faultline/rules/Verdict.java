@@ -17,4 +17,9 @@ public record Verdict(
   public Verdict(String rule, Place place, String subject, String message, Trace trace) {
     this(rule, place, subject, message, trace, null);
   }
+
+  /** The same verdict, standing at another place. */
+  public Verdict movedTo(Place newPlace, Trace newTrace) {
+    return new Verdict(rule, newPlace, subject, message, newTrace, gap);
+  }
 }

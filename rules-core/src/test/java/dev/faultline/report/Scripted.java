@@ -8,6 +8,7 @@ import dev.faultline.facts.Listing;
 import dev.faultline.facts.Observations;
 import dev.faultline.facts.Trace;
 import dev.faultline.parse.Units;
+import dev.faultline.program.Gap;
 import dev.faultline.program.Program;
 import dev.faultline.rules.Verdict;
 import dev.faultline.ruleset.Ruleset;
@@ -30,11 +31,12 @@ import java.util.stream.Stream;
  * A project whose verdicts are written in its sources, so that reports are tested apart from the
  * rules. {@code fault("x")} is a {@code retry-on-write} error about x, {@code nit("x")} is a {@code
  * retry-no-backoff} warning, and each {@code step("x")} is on their trace. {@code guard("x")},
- * anywhere, mends them. {@code write("x")} is in the inventory.
+ * anywhere, mends them. {@code write("x")} is in the inventory. {@code doubt("x")} leaves {@code
+ * retry-on-write} undecided, since {@code com.acme.Sdk#x} has no source.
  */
 final class Scripted {
   private static final Pattern CALL =
-      Pattern.compile("\\b(fault|nit|step|guard|write)\\(\\s*\"(.*?)\"\\)");
+      Pattern.compile("\\b(fault|doubt|nit|step|guard|write)\\(\\s*\"(.*?)\"\\)");
   private static final Pattern METHOD = Pattern.compile("void (\\w+)\\(");
   private static final Map<String, String> RULES =
       Map.of("fault", "retry-on-write", "nit", "retry-no-backoff");
@@ -90,6 +92,8 @@ final class Scripted {
       if (rule != null && about(call, "guard", calls).isEmpty()) {
         String message = wording.formatted(call.subject());
         verdicts.add(new Verdict(rule, call.place(), call.subject(), message, trace(call, calls)));
+      } else if (call.name().equals("doubt")) {
+        verdicts.add(undecided(call, trace(call, calls)));
       } else if (call.name().equals("write")) {
         observations.add(listing(call));
       }
@@ -113,6 +117,13 @@ final class Scripted {
 
   static JsonNode json(Report report, Format format) throws JsonProcessingException {
     return new ObjectMapper().readTree(Reports.render(report, format));
+  }
+
+  private static Verdict undecided(Call doubt, Trace trace) {
+    String subject = doubt.subject();
+    Gap gap = new Gap(doubt.place(), Gap.Reason.NO_SOURCE, "com.acme.Sdk#" + subject);
+    return new Verdict(
+        "retry-on-write", doubt.place(), subject, subject + " may be sent twice.", trace, gap);
   }
 
   private static Listing listing(Call write) {

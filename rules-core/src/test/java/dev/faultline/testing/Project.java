@@ -3,8 +3,8 @@ package dev.faultline.testing;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.faultline.Faultline;
-import dev.faultline.Finding;
 import dev.faultline.Result;
+import dev.faultline.Undecided;
 import dev.faultline.facts.Observations;
 import dev.faultline.parse.Units;
 import dev.faultline.program.Program;
@@ -18,7 +18,9 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -26,19 +28,27 @@ import java.util.regex.Pattern;
  * A small project in a temporary folder, written out in the test.
  *
  * <p>A line that must be reported ends in {@code // finding: rule-id part of the message}, or in
- * {@code # finding: ...} outside Java. Several findings on a line are separated by {@code ;}.
+ * {@code # finding: ...} outside Java. Several findings on a line are separated by {@code ;}. A
+ * line that must be undecided ends in {@code // undecided: rule-id part of the text}, where the
+ * text is its reason, its cause and its model line. One line can have both markers.
  */
 public final class Project {
-  private static final Pattern MARKER = Pattern.compile("(?://|#|<!--) finding: (.*?)(?: -->)?$");
+  private static final Pattern MARKER =
+      Pattern.compile(
+          "(?://|#|<!--) (finding|undecided): (.*?)(?= // (?:finding|undecided): |(?: -->)?$)");
   private static final Pattern TYPE_NAME =
       Pattern.compile("(?:class|interface|enum|record) (\\w+)");
   private static final Faultline RECOMMENDED = Faultline.builder().build();
 
   private final Path root;
-  private final List<Expected> expected = new ArrayList<>();
+  private final Map<String, List<Mark>> expected = new HashMap<>();
   private Faultline faultline = RECOMMENDED;
 
-  private record Expected(String where, String rule, String message) {}
+  private record Mark(String where, String rule, String text) {
+    String site() {
+      return where + " " + rule;
+    }
+  }
 
   public Project(Path root) {
     this.root = root;
@@ -60,10 +70,13 @@ public final class Project {
     List<String> lines = text.lines().toList();
     for (int i = 0; i < lines.size(); i++) {
       Matcher marker = MARKER.matcher(lines.get(i));
-      for (String each : marker.find() ? marker.group(1).split("; ", -1) : new String[0]) {
-        String[] parts = each.split(" ", 2);
-        expected.add(
-            new Expected(path + ":" + (i + 1), parts[0], parts.length > 1 ? parts[1] : ""));
+      while (marker.find()) {
+        for (String each : marker.group(2).split("; ", -1)) {
+          String[] parts = each.split(" ", 2);
+          expected
+              .computeIfAbsent(marker.group(1), kind -> new ArrayList<>())
+              .add(new Mark(path + ":" + (i + 1), parts[0], parts.length > 1 ? parts[1] : ""));
+        }
       }
     }
     try {
@@ -86,27 +99,39 @@ public final class Project {
     return faultline.check(root);
   }
 
-  /** Asserts that the rules whose ids match report exactly the marked lines. */
+  /** Asserts that the rules whose ids match report, and leave open, exactly the marked lines. */
   public Result verify(String rules) {
     Result result = check();
     assertThat(result.problems()).isEmpty();
-    List<Finding> findings =
-        result.findings().stream().filter(finding -> finding.ruleId().matches(rules)).toList();
-    assertThat(findings.stream().map(finding -> where(finding) + " " + finding.ruleId()))
-        .as("findings %s", findings.stream().map(Finding::message).toList())
-        .containsExactlyInAnyOrderElementsOf(
-            expected.stream().map(each -> each.where() + " " + each.rule()).toList());
-    for (Expected each : expected) {
-      assertThat(
-              findings.stream()
-                  .filter(
-                      finding ->
-                          where(finding).equals(each.where())
-                              && finding.ruleId().equals(each.rule()))
-                  .map(Finding::message))
-          .anySatisfy(message -> assertThat(message).contains(each.message()));
-    }
+    assertMarked(
+        "finding",
+        result.findings().stream()
+            .filter(each -> each.ruleId().matches(rules))
+            .map(each -> new Mark(where(each.file(), each.line()), each.ruleId(), each.message()))
+            .toList());
+    assertMarked(
+        "undecided",
+        result.undecided().stream()
+            .filter(each -> !each.ruleId().isEmpty() && each.ruleId().matches(rules))
+            .filter(each -> !each.accepted())
+            .map(each -> new Mark(where(each.file(), each.line()), each.ruleId(), textOf(each)))
+            .toList());
     return result;
+  }
+
+  private static String textOf(Undecided site) {
+    return site.reason() + " " + site.cause() + " " + site.model();
+  }
+
+  private void assertMarked(String kind, List<Mark> actual) {
+    List<Mark> marked = expected.getOrDefault(kind, List.of());
+    assertThat(actual.stream().map(Mark::site))
+        .as("%s: %s", kind, actual.stream().map(Mark::text).toList())
+        .containsExactlyInAnyOrderElementsOf(marked.stream().map(Mark::site).toList());
+    for (Mark mark : marked) {
+      assertThat(actual.stream().filter(each -> each.site().equals(mark.site())).map(Mark::text))
+          .anySatisfy(text -> assertThat(text).contains(mark.text()));
+    }
   }
 
   /** The project as a program, for tests of the shared analysis. */
@@ -116,9 +141,7 @@ public final class Project {
     return new Observations(new Program(sources, new Units(sources), ruleset.models()), ruleset);
   }
 
-  private String where(Finding finding) {
-    return root.relativize(root.resolve(finding.file())).toString().replace('\\', '/')
-        + ":"
-        + finding.line();
+  private String where(Path file, int line) {
+    return root.relativize(root.resolve(file)).toString().replace('\\', '/') + ":" + line;
   }
 }

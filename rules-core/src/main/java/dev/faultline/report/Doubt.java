@@ -1,0 +1,10 @@
+package dev.faultline.report;
+
+/**
+ * Why a site is undecided.
+ *
+ * @param lostAt where the analysis lost sight
+ * @param cause a clause that completes "undecided, because ..."
+ * @param model a line for a ruleset that would settle it; empty if there is none
+ */
+public record Doubt(Location lostAt, String cause, String model) {}
