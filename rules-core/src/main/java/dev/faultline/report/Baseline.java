@@ -4,7 +4,6 @@ import dev.faultline.BaselineChange;
 import dev.faultline.FaultlineException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Collection;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -36,13 +35,18 @@ public final class Baseline {
     return Files.notExists(file) ? new Baseline(file, List.of()) : read(file);
   }
 
-  /** Records the report's findings. Entries for files that the report does not cover stay. */
+  /**
+   * Records the report's findings and undecided sites. Entries for files that the report does not
+   * cover stay.
+   */
   public static BaselineChange record(Report report, Path file) {
     Baseline before = readIfPresent(file);
     Pairing pairing = before.pair(report);
     List<Identity> foreign =
         pairing.unpaired().stream().filter(id -> !covers(report, id.file())).toList();
-    return before.replace(report, report.unsuppressed(), foreign, pairing);
+    List<Identity> today =
+        Pairing.faultsOf(report.unsuppressed()).stream().map(Entry::identity).toList();
+    return before.replace(report, today, foreign, pairing);
   }
 
   /** Removes the stale entries, and admits no new finding. */
@@ -51,21 +55,22 @@ public final class Baseline {
     Pairing pairing = before.pair(report);
     List<Identity> unjudged =
         pairing.unpaired().stream().filter(id -> !isStale(id, report)).toList();
-    return before.replace(report, pairing.old(), unjudged, pairing);
+    return before.replace(report, pairing.accepted(), unjudged, pairing);
   }
 
   /** The report, in which the findings that this baseline holds no longer count. */
   public Report apply(Report report) {
     Pairing pairing = pair(report);
-    int stale = (int) pairing.unpaired().stream().filter(id -> isStale(id, report)).count();
+    int stale = findings(pairing.unpaired().stream().filter(id -> isStale(id, report)).toList());
     Gate gate = report.gate().withStale(stale);
-    return report.excusing(
-        pairing.old(), Status.BASELINED, "Recorded in " + file.getFileName() + ".", gate);
+    return report
+        .excusing(pairing.old(), Status.BASELINED, "Recorded in " + file.getFileName() + ".", gate)
+        .noting(pairing.growth("in the baseline"));
   }
 
   private Pairing pair(Report report) {
     List<Identity> earlier = rows.stream().map(row -> row.identity(report.root())).toList();
-    return new Pairing(report.unsuppressed(), earlier, Files::notExists);
+    return new Pairing(report.unsuppressed(), earlier);
   }
 
   /** The lack of a finding says something only if its rule ran over its file, in a whole check. */
@@ -80,15 +85,20 @@ public final class Baseline {
   }
 
   private BaselineChange replace(
-      Report report, Collection<Entry> findings, List<Identity> kept, Pairing pairing) {
+      Report report, List<Identity> today, List<Identity> kept, Pairing pairing) {
     requireWhole(report);
-    List<BaselineFile.Row> after =
-        Stream.concat(findings.stream().map(Entry::identity), kept.stream())
-            .map(id -> BaselineFile.Row.of(id, report.root()))
-            .toList();
-    BaselineFile.write(file, after);
-    int added = findings.size() - pairing.old().size();
-    return new BaselineChange(file, after.size(), added, pairing.unpaired().size() - kept.size());
+    List<Identity> after = Stream.concat(today.stream(), kept.stream()).toList();
+    BaselineFile.write(
+        file, after.stream().map(id -> BaselineFile.Row.of(id, report.root())).toList());
+    int before = (int) rows.stream().filter(row -> !row.undecided()).count();
+    int added = findings(today) - findings(pairing.accepted());
+    int entries = findings(after);
+    return new BaselineChange(
+        file, entries, added, before + added - entries, after.size() - entries);
+  }
+
+  private static int findings(List<Identity> verdicts) {
+    return (int) verdicts.stream().filter(id -> !id.undecided()).count();
   }
 
   private static void requireWhole(Report report) {

@@ -7,6 +7,7 @@ import com.fasterxml.jackson.core.json.JsonReadFeature;
 import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.json.JsonMapper;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.faultline.FaultlineException;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -21,12 +22,18 @@ import java.util.stream.Collectors;
 /** The baseline on disk: sorted JSON with one finding a line, so that it diffs and merges well. */
 final class BaselineFile {
   private static final int VERSION = 1;
+  private static final String FINDINGS = "findings";
+
+  /** A list of its own, so that a release that does not know it takes no entry for a finding. */
+  private static final String UNDECIDED = "undecided";
+
   private static final Comparator<Row> ORDER =
       Comparator.comparing(Row::file)
           .thenComparing(Row::member)
           .thenComparing(Row::rule)
           .thenComparing(Row::subject)
-          .thenComparing(Row::code);
+          .thenComparing(Row::code)
+          .thenComparingInt(Row::paths);
   private static final JsonMapper READER =
       JsonMapper.builder()
           // Deleting the last finding by hand or in a merge leaves a comma.
@@ -38,15 +45,36 @@ final class BaselineFile {
   private final Path path;
 
   /** An {@link Identity} whose file is relative to the root. */
-  record Row(String file, String member, String rule, String subject, String code) {
+  record Row(
+      String file,
+      String member,
+      String rule,
+      String subject,
+      String code,
+      boolean undecided,
+      int paths) {
     static Row of(Identity id, Path root) {
       return new Row(
-          Root.relative(root, id.file()), id.member(), id.rule(), id.subject(), id.code());
+          Root.relative(root, id.file()),
+          id.member(),
+          id.rule(),
+          id.subject(),
+          id.code(),
+          id.undecided(),
+          id.paths());
     }
 
     Identity identity(Path root) {
       try {
-        return new Identity(root.resolve(file).normalize(), rule, member, subject, code);
+        return new Identity(
+            root.resolve(file).normalize(),
+            rule,
+            member,
+            subject,
+            code,
+            undecided,
+            paths,
+            Identity.Context.NONE);
       } catch (InvalidPathException e) {
         throw new FaultlineException(
             "The baseline names a file that this system cannot: " + file + ". Is the locale UTF-8?",
@@ -64,23 +92,32 @@ final class BaselineFile {
   }
 
   static void write(Path path, List<Row> rows) {
-    String findings =
-        rows.stream()
-            .sorted(ORDER)
-            .map(row -> "\n    " + line(row))
-            .collect(Collectors.joining(","));
+    List<Row> undecided = rows.stream().filter(Row::undecided).toList();
     AtomicFiles.write(
-        path, "{\n  \"version\": " + VERSION + ",\n  \"findings\": [" + findings + "\n  ]\n}\n");
+        path,
+        "{\n  \"version\": "
+            + VERSION
+            + list(FINDINGS, rows.stream().filter(row -> !row.undecided()).toList())
+            + (undecided.isEmpty() ? "" : list(UNDECIDED, undecided))
+            + "\n}\n");
+  }
+
+  private static String list(String name, List<Row> rows) {
+    return rows.stream()
+        .sorted(ORDER)
+        .map(row -> "\n    " + line(row))
+        .collect(Collectors.joining(",", ",\n  \"" + name + "\": [", "\n  ]"));
   }
 
   private static String line(Row row) {
-    return Json.compact(
+    ObjectNode json =
         Json.object()
             .put("file", row.file())
             .put("member", row.member())
             .put("rule", row.rule())
             .put("subject", row.subject())
-            .put("code", row.code()));
+            .put("code", row.code());
+    return Json.compact(row.paths() == Identity.UNCOUNTED ? json : json.put("paths", row.paths()));
   }
 
   private List<Row> rows() {
@@ -97,19 +134,34 @@ final class BaselineFile {
     if (!version.isNumber() || version.doubleValue() != VERSION) {
       throw corrupt("it needs \"version\": " + VERSION);
     }
-    if (!json.path("findings").isArray()) {
-      throw corrupt("it has no list \"findings\"");
+    List<Row> rows = rows(json, FINDINGS);
+    if (json.has(UNDECIDED)) {
+      rows.addAll(rows(json, UNDECIDED));
     }
+    return rows;
+  }
+
+  private List<Row> rows(JsonNode json, String list) {
+    if (!json.path(list).isArray()) {
+      throw corrupt("it has no list \"" + list + "\"");
+    }
+    boolean undecided = list.equals(UNDECIDED);
     List<Row> rows = new ArrayList<>();
-    for (JsonNode finding : json.path("findings")) {
-      int number = rows.size() + 1;
+    for (JsonNode entry : json.path(list)) {
+      String name = (undecided ? "undecided site " : "finding ") + (rows.size() + 1);
+      JsonNode paths = entry.path("paths");
+      if (!paths.isMissingNode() && !(paths.canConvertToExactIntegral() && paths.intValue() > 0)) {
+        throw corrupt(name + " has no positive number as \"paths\"");
+      }
       rows.add(
           new Row(
-              text(finding, "file", number),
-              text(finding, "member", number),
-              text(finding, "rule", number),
-              text(finding, "subject", number),
-              text(finding, "code", number)));
+              text(entry, "file", name),
+              text(entry, "member", name),
+              text(entry, "rule", name),
+              text(entry, "subject", name),
+              text(entry, "code", name),
+              undecided,
+              paths.asInt(Identity.UNCOUNTED)));
     }
     return rows;
   }
@@ -127,11 +179,11 @@ final class BaselineFile {
     }
   }
 
-  private String text(JsonNode finding, String key, int number) {
-    if (!finding.path(key).isTextual()) {
-      throw corrupt("finding " + number + " has no text \"" + key + "\"");
+  private String text(JsonNode entry, String key, String name) {
+    if (!entry.path(key).isTextual()) {
+      throw corrupt(name + " has no text \"" + key + "\"");
     }
-    return finding.path(key).asText();
+    return entry.path(key).asText();
   }
 
   private FaultlineException corrupt(String why) {

@@ -5,6 +5,7 @@ import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.List;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 
 /**
  * What a check looked at, and where it fell short.
@@ -50,6 +51,11 @@ public record Coverage(
         problems.stream().filter(relevant).toList(),
         undecided.stream().filter(site -> wanted.test(site.location().file())).toList(),
         notices.stream().filter(note -> note.file() == null || wanted.test(note.file())).toList());
+  }
+
+  Coverage noting(List<Notice> more) {
+    List<Notice> all = Stream.concat(notices.stream(), more.stream()).sorted(Notice.ORDER).toList();
+    return new Coverage(scope, files, problems, undecided, all);
   }
 
   static Coverage merge(List<Coverage> parts) {

@@ -17,13 +17,13 @@ import org.jspecify.annotations.Nullable;
 
 /** Makes one entry for each site on which a rule that is on has a verdict. */
 final class Entries {
-  /** Starts an undecided site's subject, so that accepting it never accepts a finding there. */
-  private static final String UNDECIDED = "undecided: ";
 
   private final Ruleset ruleset;
   private final Excerpts excerpts;
+  private final Placement placement;
 
-  Entries(Ruleset ruleset, Excerpts excerpts) {
+  Entries(Ruleset ruleset, Excerpts excerpts, Placement placement) {
+    this.placement = placement;
     this.ruleset = ruleset;
     this.excerpts = excerpts;
   }
@@ -82,14 +82,14 @@ final class Entries {
     String rule = verdict.rule();
     Gap gap = verdict.gap();
     String message = excerpts.redact(verdict.message());
-    String subject = (gap == null ? "" : UNDECIDED) + excerpts.redact(verdict.subject());
+
     String fix = gap == null ? ruleset.description(rule).fix().strip() : "";
     return new Entry(
         new Finding(rule, level, at.file(), at.line(), at.column(), message, steps, fix),
         place.file().module().name(),
         at,
         trace,
-        new Identity(at.file(), rule, place.member(), subject, excerpts.hash(place)),
+        placement.identity(verdict),
         gap == null ? null : doubt(rule, gap),
         Status.NEW,
         "");

@@ -2,7 +2,6 @@ package dev.faultline.report;
 
 import dev.faultline.facts.logs.CredentialRedactor;
 import dev.faultline.ruleset.Models;
-import dev.faultline.source.Hashes;
 import dev.faultline.source.Lexer;
 import dev.faultline.source.Place;
 import dev.faultline.source.SourceFile;
@@ -58,8 +57,8 @@ final class Excerpts {
         place.file().path(), line, column, Math.max(column, last) + 1, first, excerpt);
   }
 
-  /** A hash of how the code at a place begins, whatever its layout. It reveals no credential. */
-  String hash(Place place) {
+  /** How the code at a place begins, whatever its layout. Baselines store its hash. */
+  String code(Place place) {
     Span span = place.span();
     int last = span.line() + (place.file().isJava() ? HASHED_LINES : 0);
     String text =
@@ -75,7 +74,7 @@ final class Excerpts {
         code.append(lexer.token());
       }
     }
-    return Hashes.hex(code.toString()).substring(0, 8);
+    return code.toString();
   }
 
   /** Text that may quote the sources, with a star for each character of a credential. */

@@ -12,7 +12,7 @@ final class Fingerprints {
 
   Fingerprints(Report report) {
     Map<String, Integer> copies = new HashMap<>();
-    for (Entry entry : report.entries()) {
+    for (Entry entry : report.all()) {
       Identity id = entry.identity();
       String key = String.join("\0", report.path(id.file()), id.rule(), id.member(), id.subject());
       int copy = copies.merge(key, 1, Integer::sum);

@@ -1,6 +1,7 @@
 package dev.faultline.report;
 
 import dev.faultline.source.Lexer;
+import dev.faultline.source.Span;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -8,6 +9,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 
 /**
  * Finds the suppressions in Java text, and the statement or declaration that each belongs to. It
@@ -21,6 +23,13 @@ final class JavaDirectives {
   private static final Pattern ANNOTATION_VALUE =
       Pattern.compile("\"faultline: ?([^\"]*)\"", Pattern.CASE_INSENSITIVE);
 
+  private static final Pattern MARKER = Pattern.compile("^(?://|/\\*|\\s*+\\*(?!/))");
+
+  /** A line of a comment that is surely no prose. */
+  private static final Pattern DEAD_CODE =
+      Pattern.compile(
+          "\\s*+(?:.*(?:\\w\\(.*\\);|\\{)|[\\w.<>\\[\\], ]+ = .*;|[})]+;?)\\s*+(?://.*|\\*/)?");
+
   private final String text;
   private final Lexer lexer;
   private final List<Attached> found = new ArrayList<>();
@@ -30,18 +39,26 @@ final class JavaDirectives {
   private String lastToken = "";
   private int lastTokenLine;
   private int line = 1;
+  private int lineStart;
   private int counted;
   private boolean inSuppressWarnings;
+  private int annotatedAtDepth;
 
-  private record Attached(Directive directive, Statement statement) {}
+  /** {@code trails} is whether it comes after its statement, whose whole line it then covers. */
+  private record Attached(Directive directive, Statement statement, boolean trails) {}
 
   /** A statement, a declaration with its body, or the head of a loop or branch without its body. */
   private static final class Statement {
     int firstLine;
+    int firstColumn;
     int lastLine;
+    int lastColumn;
     int brackets;
     boolean control;
     boolean expression;
+
+    /** Whether it declares an enum whose constants have not ended yet. */
+    boolean listsConstants;
   }
 
   private JavaDirectives(String text) {
@@ -56,7 +73,10 @@ final class JavaDirectives {
   private List<Directive> scan() {
     for (char kind = lexer.next(); kind != Lexer.END; kind = lexer.next()) {
       for (; counted < lexer.start(); counted++) {
-        line += text.charAt(counted) == '\n' ? 1 : 0;
+        if (text.charAt(counted) == '\n') {
+          line++;
+          lineStart = counted + 1;
+        }
       }
       if (kind == Lexer.COMMENT) {
         comment(lexer.token());
@@ -71,31 +91,88 @@ final class JavaDirectives {
   }
 
   private static Directive widen(Attached attached) {
-    Statement statement = attached.statement();
-    return statement.firstLine == 0
-        ? attached.directive()
-        : attached.directive().covering(statement.firstLine, statement.lastLine);
+    Directive directive = attached.directive();
+    Statement code = attached.statement();
+    if (code.firstLine == 0) {
+      return directive;
+    }
+    if (attached.trails()) {
+      return directive.covering(
+          new Span(
+              code.firstLine, 1, Math.max(code.lastLine, directive.line()), Directive.LINE_END));
+    }
+    // A body that shares its head's line can carry no comment of its own.
+    int end = code.control ? Directive.LINE_END : code.lastColumn;
+    return directive.covering(new Span(code.firstLine, code.firstColumn, code.lastLine, end));
   }
 
   private void comment(String comment) {
-    boolean trails = line == lastTokenLine && current.firstLine == 0;
-    Statement owner = trails ? previous : current;
-    List<String> lines = comment.lines().toList();
-    for (int i = 0; i < lines.size(); i++) {
-      Directive.inComment(lines.get(i), line + i)
-          .ifPresent(directive -> found.add(new Attached(directive, owner)));
+    boolean trails = line == lastTokenLine && endsItsLine();
+    Statement owner = trails && current.firstLine == 0 ? previous : current;
+    boolean isJavadoc = comment.startsWith("/**") || comment.startsWith("///");
+    List<String> lines =
+        (isJavadoc ? " *" + comment.substring(3) : comment)
+            .lines()
+            .map(each -> MARKER.matcher(each).replaceFirst(""))
+            .toList();
+    List<Directive> directives =
+        IntStream.range(0, lines.size())
+            .boxed()
+            .flatMap(i -> Directive.inComment(lines.get(i), line + i).stream())
+            .toList();
+    boolean isDeadCode =
+        !isJavadoc
+            && lines.stream()
+                .anyMatch(
+                    each ->
+                        Directive.inComment(each, line).isEmpty()
+                            && DEAD_CODE.matcher(each).matches());
+    if (isDeadCode && !trails && current.firstLine == 0) {
+      found.replaceAll(
+          each ->
+              each.statement().equals(current)
+                  ? new Attached(
+                      each.directive().misplaced(Directive.ABOVE_DEAD_CODE), current, false)
+                  : each);
     }
+    for (Directive directive : isDeadCode ? List.<Directive>of() : directives) {
+      found.add(
+          new Attached(
+              isJavadoc
+                  ? directive.misplaced("it stands in Javadoc. Move it to a // comment")
+                  : directive,
+              owner,
+              trails));
+    }
+  }
+
+  private boolean endsItsLine() {
+    Lexer rest = new Lexer(text, lexer.end());
+    char next = rest.next();
+    return next == Lexer.END
+        || next == Lexer.COMMENT
+        || next == '}'
+        || text.substring(lexer.start(), rest.start()).contains("\n");
   }
 
   private void annotation(String token) {
     if (token.equals("(") || token.equals(")")) {
       inSuppressWarnings = token.equals("(") && lastToken.equals("SuppressWarnings");
+      annotatedAtDepth = current.brackets;
     } else if (inSuppressWarnings) {
       Matcher value = ANNOTATION_VALUE.matcher(token);
       if (value.matches()) {
-        List<String> rules = List.of(value.group(1).strip());
+        Directive directive =
+            Directive.onLine(line, List.of(value.group(1).strip()), "@SuppressWarnings");
+        boolean onParameter = annotatedAtDepth > 0 && !current.control;
         found.add(
-            new Attached(new Directive(line, rules, "@SuppressWarnings", line, line), current));
+            new Attached(
+                onParameter
+                    ? directive.misplaced(
+                        "it stands on a parameter. Move it to the statement or method")
+                    : directive,
+                current,
+                false));
       }
     }
   }
@@ -103,8 +180,9 @@ final class JavaDirectives {
   private void code(String token) {
     if (current.firstLine == 0) {
       current.firstLine = line;
+      current.firstColumn = column();
     }
-    current.lastLine = line;
+    extend(current);
     switch (token) {
       case "(" -> {
         current.control |= lastToken.equals("synchronized");
@@ -113,16 +191,32 @@ final class JavaDirectives {
       case ")" -> current.brackets = Math.max(0, current.brackets - 1);
       case "{" -> openBrace();
       case "}" -> closeBrace();
-      case ";" -> {
-        if (current.brackets == 0) {
-          next();
-        }
-      }
+      case ";", "," -> separator(token.equals(";"));
+      case "enum" -> current.listsConstants = true;
       default -> {
         current.control |= current.brackets == 0 && !current.expression && CONTROL.contains(token);
         current.expression |= current.brackets == 0 && EXPRESSION.contains(token);
       }
     }
+  }
+
+  private void separator(boolean isSemicolon) {
+    Statement outer = enclosing.peek();
+    if (current.brackets == 0 && (isSemicolon || (outer != null && outer.listsConstants))) {
+      next();
+      if (outer != null && isSemicolon) {
+        outer.listsConstants = false;
+      }
+    }
+  }
+
+  private void extend(Statement statement) {
+    statement.lastLine = line;
+    statement.lastColumn = column();
+  }
+
+  private int column() {
+    return lexer.start() - lineStart + 1;
   }
 
   private void openBrace() {
@@ -144,7 +238,7 @@ final class JavaDirectives {
       next();
       return;
     }
-    owner.lastLine = line;
+    extend(owner);
     current = owner;
     // After a lambda or an anonymous class the statement goes on.
     if (owner.brackets == 0 && !owner.expression) {

@@ -145,6 +145,10 @@ public record Report(
         newGate);
   }
 
+  Report noting(List<Notice> notices) {
+    return new Report(root, entries, inventory, rules, owners, coverage.noting(notices), gate);
+  }
+
   private Report cut(Predicate<Path> wanted, Predicate<Problem> relevant) {
     return new Report(
         root,

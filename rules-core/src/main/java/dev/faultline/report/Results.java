@@ -18,7 +18,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
-import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Predicate;
@@ -32,6 +31,7 @@ public final class Results {
   private final Excerpts excerpts;
   private final Owners owners;
   private final WrittenCode written;
+  private final Placement placement;
 
   private Results(Conclusions conclusions, Sources sources, Ruleset ruleset) {
     this.conclusions = conclusions;
@@ -40,6 +40,7 @@ public final class Results {
     excerpts = new Excerpts(sources, ruleset.models());
     owners = Owners.of(sources);
     written = new WrittenCode(ruleset);
+    placement = new Placement(conclusions.verdicts(), sources, ruleset, excerpts);
   }
 
   public static Report of(Conclusions conclusions, Sources sources, Ruleset ruleset) {
@@ -48,11 +49,11 @@ public final class Results {
   }
 
   private Report report() {
-    List<Verdict> placed =
-        conclusions.verdicts().stream().flatMap(each -> placed(each).stream()).toList();
+    List<Verdict> placed = placement.verdicts();
     Suppressions suppressions = new Suppressions(sources, ruleset, excerpts, suppressible(placed));
     List<Entry> all =
-        new Entries(ruleset, excerpts).of(placed).stream().map(suppressions::apply).toList();
+        new Entries(ruleset, excerpts, placement)
+            .of(placed).stream().map(suppressions::apply).toList();
     List<Entry> entries = all.stream().filter(entry -> entry.doubt() == null).toList();
     List<Entry> undecided = all.stream().filter(entry -> entry.doubt() != null).toList();
     List<Listing> listings =
@@ -68,10 +69,6 @@ public final class Results {
         owners,
         coverage(undecided, suppressions),
         Gate.DEFAULT);
-  }
-
-  private Optional<Verdict> placed(Verdict verdict) {
-    return written.placed(verdict).map(moved -> verdict.movedTo(moved.place(), moved.trace()));
   }
 
   private List<SourceFile> suppressible(List<Verdict> verdicts) {

@@ -9,6 +9,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import org.eclipse.jgit.errors.MissingObjectException;
@@ -18,6 +19,9 @@ import org.eclipse.jgit.lib.FileMode;
 import org.eclipse.jgit.lib.ObjectId;
 import org.eclipse.jgit.lib.ObjectInserter;
 import org.eclipse.jgit.lib.Repository;
+import org.eclipse.jgit.revwalk.RevCommit;
+import org.eclipse.jgit.revwalk.RevWalk;
+import org.eclipse.jgit.revwalk.filter.RevFilter;
 import org.eclipse.jgit.storage.file.FileRepositoryBuilder;
 import org.eclipse.jgit.treewalk.TreeWalk;
 import org.jspecify.annotations.Nullable;
@@ -32,6 +36,8 @@ final class Revision implements AutoCloseable {
   private final List<Repository> repositories = new ArrayList<>();
   private final Map<Path, Blob> blobs = new TreeMap<>();
 
+  private boolean isMergeBase = true;
+
   private record Blob(Repository repository, ObjectId id) {}
 
   private Revision(Path root, String ref) {
@@ -39,21 +45,31 @@ final class Revision implements AutoCloseable {
     this.ref = ref;
   }
 
-  /** Reads a ref of the repository that holds a folder. */
+  /** Reads the commit at which the work tree that holds a folder parted from a ref. */
   static Revision open(Path folder, String ref) {
     Path root =
         Root.git(folder)
             .orElseThrow(() -> failure(ref, folder + " is not in a git repository", null));
     Revision revision = new Revision(root, ref);
     try {
-      if (!revision.list(root, ref)) {
+      Repository repository = revision.repository(root);
+      ObjectId named = commitOf(repository, ref);
+      if (named == null) {
         throw new IOException("git knows no such ref. In a shallow clone, fetch it first");
       }
+      ObjectId base = mergeBase(repository, named);
+      revision.isMergeBase = base != null;
+      revision.list(root, repository, base == null ? named : base);
       return revision;
     } catch (IOException e) {
       revision.close();
       throw failure(ref, String.valueOf(e.getMessage()), e);
     }
+  }
+
+  /** False if the history is cut short or unrelated, so that this is the ref's own commit. */
+  boolean isMergeBase() {
+    return isMergeBase;
   }
 
   Set<Path> files() {
@@ -101,17 +117,38 @@ final class Revision implements AutoCloseable {
     }
   }
 
-  /** Adds the files of a commit and its submodules, and says whether the commit is there. */
-  private boolean list(Path workTree, String commit) throws IOException {
+  private Repository repository(Path workTree) throws IOException {
     Repository repository =
         new FileRepositoryBuilder().setWorkTree(workTree.toFile()).setMustExist(true).build();
     repositories.add(repository);
-    ObjectId tree = treeOf(repository, commit);
-    if (tree == null) {
-      return false;
+    return repository;
+  }
+
+  /** While a merge is under way, the work tree has several heads, and the latest base counts. */
+  private static @Nullable ObjectId mergeBase(Repository repository, ObjectId named)
+      throws IOException {
+    List<ObjectId> heads =
+        new ArrayList<>(Objects.requireNonNullElse(repository.readMergeHeads(), List.of()));
+    Optional.ofNullable(commitOf(repository, Constants.HEAD)).ifPresent(heads::add);
+    RevCommit latest = null;
+    try (RevWalk walk = new RevWalk(repository)) {
+      for (ObjectId head : heads) {
+        walk.reset();
+        walk.setRevFilter(RevFilter.MERGE_BASE);
+        walk.markStart(List.of(walk.parseCommit(named), walk.parseCommit(head)));
+        RevCommit base = walk.next();
+        if (base != null && (latest == null || walk.isMergedInto(latest, base))) {
+          latest = base;
+        }
+      }
     }
+    return latest;
+  }
+
+  /** Adds the files of a commit, and of those of its submodules whose commits are there. */
+  private void list(Path workTree, Repository repository, ObjectId commit) throws IOException {
     try (TreeWalk walk = new TreeWalk(repository)) {
-      walk.addTree(tree);
+      walk.addTree(repository.parseCommit(commit).getTree());
       walk.setRecursive(true);
       while (walk.next()) {
         Path path = resolve(workTree, walk.getPathString());
@@ -121,17 +158,20 @@ final class Revision implements AutoCloseable {
         } else if (path != null
             && type == FileMode.TYPE_GITLINK
             && Files.exists(path.resolve(".git"))) {
-          list(path, walk.getObjectId(0).name());
+          Repository submodule = repository(path);
+          ObjectId pinned = commitOf(submodule, walk.getObjectId(0).name());
+          if (pinned != null) {
+            list(path, submodule, pinned);
+          }
         }
       }
     }
-    return true;
   }
 
-  private static @Nullable ObjectId treeOf(Repository repository, String commit)
+  private static @Nullable ObjectId commitOf(Repository repository, String commit)
       throws IOException {
     try {
-      return commit.isBlank() ? null : repository.resolve(commit + "^{tree}");
+      return commit.isBlank() ? null : repository.resolve(commit + "^{commit}");
     } catch (MissingObjectException | RevisionSyntaxException unknown) {
       return null;
     }

@@ -1,8 +1,10 @@
 package dev.faultline.report;
 
 import dev.faultline.Finding;
+import dev.faultline.rules.Verdict;
 import dev.faultline.ruleset.Ruleset;
 import dev.faultline.ruleset.Spelling;
+import dev.faultline.source.Place;
 import dev.faultline.source.SourceFile;
 import dev.faultline.source.Sources;
 import dev.faultline.source.Workers;
@@ -16,7 +18,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** The suppression comments and annotations of one check. */
@@ -24,8 +25,6 @@ final class Suppressions {
   private static final Pattern MENTION = Pattern.compile("faultline ?:", Pattern.CASE_INSENSITIVE);
   private static final Pattern SETTINGS_FILE =
       Pattern.compile("(application|bootstrap).*\\.(ya?ml|properties)");
-  private static final Pattern COMMENT_START = Pattern.compile("(?<!\\S)(?:#|!|//|<!--)");
-
   private final Ruleset ruleset;
   private final Excerpts excerpts;
   private final Map<Path, List<Suppression>> byFile = new HashMap<>();
@@ -53,16 +52,25 @@ final class Suppressions {
   Entry apply(Entry entry) {
     Finding finding = entry.finding();
     Optional<Suppression> narrowest =
-        byFile.getOrDefault(finding.file(), List.of()).stream()
-            .filter(each -> each.rule().equals(finding.ruleId()))
-            .filter(each -> each.directive().covers(finding.line()))
-            .min(
-                Comparator.comparingInt(
-                    each -> each.directive().lastLine() - each.directive().firstLine()));
+        covering(finding.ruleId(), finding.file(), finding.line(), finding.column());
     narrowest.ifPresent(used::add);
     return narrowest
         .map(each -> entry.excused(Status.SUPPRESSED, excerpts.redact(each.directive().reason())))
         .orElse(entry);
+  }
+
+  boolean cover(Verdict verdict) {
+    Place place = verdict.place();
+    return covering(verdict.rule(), place.file().path(), place.span().line(), place.span().column())
+        .isPresent();
+  }
+
+  private Optional<Suppression> covering(String rule, Path file, int line, int column) {
+    return byFile.getOrDefault(file, List.of()).stream()
+        .filter(each -> each.rule().equals(rule) && each.directive().covers(line, column))
+        .min(
+            Comparator.comparingInt(
+                each -> each.directive().covered().endLine() - each.directive().covered().line()));
   }
 
   /** Why some comments do not suppress. */
@@ -85,6 +93,10 @@ final class Suppressions {
   }
 
   private void add(Path file, Directive directive) {
+    if (directive.misplaced() != null) {
+      reject(file, directive, directive.misplaced() + ".");
+      return;
+    }
     if (directive.rules().isEmpty() || directive.reason().isEmpty()) {
       String missing = directive.rules().isEmpty() ? "names no rule" : "gives no reason";
       reject(file, directive, "it " + missing + ". Write: faultline:ignore RULE-ID -- reason");
@@ -111,33 +123,11 @@ final class Suppressions {
     if (!mentionsFaultline(text)) {
       return List.of();
     }
-    return file.isJava() ? JavaDirectives.in(text) : inLines(text.lines().toList());
+    return file.isJava() ? JavaDirectives.in(text) : LineDirectives.in(text.lines().toList());
   }
 
   /** Nearly no file does, and {@code contains} is far quicker than a pattern. */
   private static boolean mentionsFaultline(String text) {
     return (text.contains("ault") || text.contains("AULT")) && MENTION.matcher(text).find();
-  }
-
-  /** Outside Java, a comment covers its line, or the next setting if it has a line to itself. */
-  private static List<Directive> inLines(List<String> lines) {
-    List<Directive> directives = new ArrayList<>();
-    for (int i = 0; i < lines.size(); i++) {
-      int target = i;
-      while (target + 1 < lines.size() && isBlankOrComment(lines.get(target))) {
-        target++;
-      }
-      int last = target + 1;
-      Matcher start = COMMENT_START.matcher(lines.get(i));
-      while (start.find()) {
-        Directive.inComment(lines.get(i).substring(start.start()), i + 1)
-            .ifPresent(directive -> directives.add(directive.covering(last, last)));
-      }
-    }
-    return directives;
-  }
-
-  private static boolean isBlankOrComment(String line) {
-    return line.isBlank() || COMMENT_START.matcher(line.strip()).lookingAt();
   }
 }

@@ -9,6 +9,7 @@ import dev.faultline.source.SourceFile;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 
 /** The files in which a finding can stand: those that are neither generated nor excluded. */
@@ -25,18 +26,20 @@ final class WrittenCode {
     if (contains(file)) {
       return Optional.of(verdict);
     }
+    return moved(verdict, this::contains, file.isGenerated() ? "generated code" : "excluded code");
+  }
+
+  /** The verdict at the nearest step of its trace that lies in a fitting file, if there is one. */
+  static Optional<Verdict> moved(Verdict verdict, Predicate<SourceFile> fits, String origin) {
     List<Hop> hops = verdict.trace().hops();
     int anchor = anchor(verdict.place(), hops);
-    String origin = "the fault lies here, in " + (file.isGenerated() ? "generated" : "excluded");
-    Trace trace = verdict.trace().then(verdict.place(), origin + " code");
+    Trace trace = verdict.trace().then(verdict.place(), "the fault lies here, in " + origin);
     return IntStream.range(0, hops.size())
-        .filter(index -> contains(hops.get(index).place().file()))
+        .filter(index -> fits.test(hops.get(index).place().file()))
         .boxed()
         .min(Comparator.comparingInt(index -> Math.abs(index - anchor)))
         .map(index -> hops.get(index).place())
-        .map(
-            place ->
-                new Verdict(verdict.rule(), place, verdict.subject(), verdict.message(), trace));
+        .map(place -> verdict.movedTo(place, trace));
   }
 
   /** Where a place stands in its trace: at its own step, else one in its file, else before all. */

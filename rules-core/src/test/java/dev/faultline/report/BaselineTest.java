@@ -41,7 +41,7 @@ class BaselineTest {
               "version": 1,
               "findings": [
                 {"file":"src/main/java/Cart.java","member":"Cart#add","rule":"retry-no-backoff","subject":"item","code":"HASH"},
-                {"file":"src/main/java/Shop.java","member":"Shop#buy","rule":"retry-on-write","subject":"order","code":"HASH"}
+                {"file":"src/main/java/Shop.java","member":"Shop#buy","rule":"retry-on-write","subject":"order","code":"HASH","paths":1}
               ]
             }
             """);
@@ -80,6 +80,31 @@ class BaselineTest {
         "Shop", "void buy() {\n fault(\"order\").to(backup);\n fault(\"order\").to(shop);\n}");
 
     assertThat(active(check())).containsExactly("Shop.java:3 order");
+  }
+
+  @Test
+  void survivesARenamedMethod() {
+    project.java("Shop", BUY.replace("buy", "purchase"));
+    assertThat(check().active()).isEmpty();
+  }
+
+  @Test
+  void survivesARenamedClass() throws IOException {
+    Files.delete(root.resolve("src/main/java/Shop.java"));
+    project.java("Store", BUY);
+    assertThat(check().active()).isEmpty();
+  }
+
+  @Test
+  void mendingOneMethodDoesNotExcuseTheSameFaultInAnother() {
+    project.java("Shop", "void buy() {}\n" + BUY.replace("buy", "rent"));
+    assertThat(active(check())).containsExactly("Shop.java:3 order");
+  }
+
+  @Test
+  void otherCodeInPlaceOfADeletedMethodIsNew() {
+    project.java("Shop", "void rent() { fault(\"order\").to(agency); }");
+    assertThat(active(check())).containsExactly("Shop.java:2 order");
   }
 
   @Test

@@ -64,6 +64,39 @@ class SinceTest {
   }
 
   @Test
+  void whatTheOtherBranchHasMendedSinceIsStillOld() throws GitAPIException {
+    git.branchCreate().setName("feature").call();
+    git.checkout().setCreateBranch(true).setName("trunk").call();
+    project.java("Shop", "");
+    commit();
+    git.checkout().setName("feature").call();
+    assertThat(since("trunk").active()).isEmpty();
+  }
+
+  @Test
+  void whatAMergeBringsInIsOldBeforeItIsCommitted() throws Exception {
+    git.branchCreate().setName("feature").call();
+    git.checkout().setCreateBranch(true).setName("trunk").call();
+    project.java("Cart", "void add() { fault(\"item\"); }");
+    commit();
+    git.checkout().setName("feature").call();
+    project.java("Wish", "void add() { fault(\"wish\"); }");
+    commit();
+    git.merge().include(git.getRepository().resolve("trunk")).setCommit(false).call();
+    assertThat(active(since("trunk"))).containsExactly("Wish.java:2 wish");
+  }
+
+  @Test
+  void withoutACommonAncestorTheRefItselfCounts() throws GitAPIException {
+    git.branchCreate().setName("trunk").call();
+    git.checkout().setOrphan(true).setName("apart").call();
+    project.java("Cart", "");
+    commit();
+    assertThat(since("trunk").active()).isEmpty();
+    assertThat(since("trunk").warnings()).singleElement().asString().contains("no common ancestor");
+  }
+
+  @Test
   void removingAGuardFromAnotherFileCounts() {
     project.java("Keys", "");
 

@@ -8,6 +8,7 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** In each example the fault about "gone" must be suppressed, and the one about "kept" must not. */
@@ -71,11 +72,25 @@ class SuppressionsTest {
         void next() { fault("kept"); }
         """,
         """
-        /**
-         * Sends the order.
+        enum Kind {
+          // IGNORE
+          FIRST(fault("gone")),
+          SECOND(fault("kept"))
+        }
+        """,
+        """
+        // IGNORE
+        void first() { fault("gone"); } void sameLine() { fault("kept"); }
+        """,
+        """
+        void beforeItsStatement() { fault("kept"); /* IGNORE */ fault("gone"); }
+        """,
+        """
+        /*
          * IGNORE
          */
-        void inJavadoc() { fault("gone"); }
+        /** Javadoc may come between: {@code send();} */
+        void inABlockComment() { fault("gone"); }
         void next() { fault("kept"); }
         """,
         """
@@ -117,6 +132,48 @@ class SuppressionsTest {
           .containsExactly("gone");
       assertThat(report.warnings()).isEmpty();
     }
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "// void demo() {\n//   // IGNORE\n//   send();\n// }\n",
+        "/*\nvoid demo() {\n  // IGNORE\n  send();\n}\n*/",
+        "/* void demo() {\n * IGNORE\n  send();\n} */",
+        "// send(); // IGNORE",
+        "// /* IGNORE */"
+      })
+  void insideCommentedOutCodeItCoversNothing(String comment) {
+    Report report = check(comment.replace("IGNORE", IGNORE) + "\nvoid buy() { fault(\"kept\"); }");
+    assertThat(report.active()).hasSize(1);
+    assertThat(report.warnings()).isEmpty();
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          /** IGNORE */ void buy()                                          | Javadoc
+          /**~ * Buys.~ * IGNORE~ */ void buy()                             | Javadoc
+          /// IGNORE~void buy()                                             | Javadoc
+          // IGNORE~// void demo() {~// }~~void buy()                       | commented out
+          // IGNORE~/* send(order); */~void buy()                           | commented out
+          void buy(@SuppressWarnings("faultline:retry-on-write") int count) | parameter
+          """)
+  void oneThatStandsOnNoCodeSaysSo(String head, String cause) {
+    Report report =
+        check(head.replace("IGNORE", IGNORE).replace('~', '\n') + " { fault(\"kept\"); }");
+    assertThat(report.active()).hasSize(1);
+    assertThat(report.warnings()).singleElement().asString().contains("no effect", cause);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"# # IGNORE", "# old: true # IGNORE", "# IGNORE\n# old: true"})
+  void aSettingThatIsCommentedOutTakesItsSuppressionAlong(String comment) {
+    String yaml = comment.replace("IGNORE", IGNORE) + "\nlive: fault(\"kept\")\n";
+    assertThat(new Scripted(root).file("src/main/resources/application.yml", yaml).check().active())
+        .hasSize(1);
   }
 
   @Test
