@@ -18,14 +18,24 @@
         <groupId>dev.faultline</groupId>
         <artifactId>faultline-maven-plugin</artifactId>
         <version>0.1.0</version>
-        <configuration>
-          <ruleset>src/main/resources/acme/rules.yml</ruleset>
-        </configuration>
         <executions>
           <execution>
+            <id>rules</id>
             <goals>
               <goal>test-rules</goal>
             </goals>
+            <configuration>
+              <ruleset>src/main/resources/acme/rules.yml</ruleset>
+            </configuration>
+          </execution>
+          <execution>
+            <id>payments</id>
+            <goals>
+              <goal>test-rules</goal>
+            </goals>
+            <configuration>
+              <ruleset>src/main/resources/acme/payments.yml</ruleset>
+            </configuration>
           </execution>
         </executions>
       </plugin>

@@ -35,6 +35,7 @@ models:
       handles: handleError
   fails:
     - "reactor.core.publisher.{Mono,Flux}#error"
+    - "java.util.concurrent.CompletableFuture#{failedFuture,failedStage,completeExceptionally}"
     - "org.springframework.web.reactive.function.client.ClientResponse#{createException,createError}"
   empty-publisher: ["reactor.core.publisher.Mono#empty"]
   discards-value:

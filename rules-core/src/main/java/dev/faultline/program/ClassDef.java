@@ -88,6 +88,10 @@ public final class ClassDef implements Annotated {
     return form() == TypeDecl.Form.ENUM;
   }
 
+  public boolean is(Modifier modifier) {
+    return declaration.modifiers().contains(modifier);
+  }
+
   public boolean isAbstract() {
     return isInterface() || declaration.modifiers().contains(Modifier.ABSTRACT);
   }

@@ -27,7 +27,13 @@ final class Patterns {
       Pattern.compile("((?:[\\w$]++\\.)*\\p{Lu}[\\w$]*+)(?:\\.|::)(\\p{Ll}[\\w$*]*+(?:\\(.*)?)");
 
   private final Map<Position, Mention> mentions = new LinkedHashMap<>();
+  private final @Nullable Location top;
   private int spelledOut;
+
+  /** {@code top} is the file that extends all the others. */
+  Patterns(@Nullable Location top) {
+    this.top = top;
+  }
 
   /** What a team's files say about its code. */
   List<Mention> mentions() {
@@ -102,6 +108,14 @@ final class Patterns {
     return names.stream().map(Glob::new).toList();
   }
 
+  List<String> words(Yaml value) {
+    List<String> words = alternatives(value);
+    if (!words.stream().allMatch(word -> word.matches("[\\p{L}\\p{N}_$-]+"))) {
+      value.expected("a word such as amount");
+    }
+    return words;
+  }
+
   static boolean isName(String text, Yaml value, String expected) {
     boolean valid = !value.isChecked() || QUALIFIED.matcher(text).matches();
     if (!valid) {
@@ -143,7 +157,14 @@ final class Patterns {
       signatures.add(Signature.parse(spelling));
     }
     if (!value.isBuiltIn()) {
-      mentions.put(value.position(), new Mention(value.position(), value.text(), kind, signatures));
+      mentions.put(
+          value.position(),
+          new Mention(
+              value.position(),
+              value.text(),
+              kind,
+              signatures,
+              value.location().equals(top) && value.location().folder() != null));
     }
     return signatures;
   }

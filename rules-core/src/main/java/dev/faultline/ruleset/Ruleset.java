@@ -149,6 +149,15 @@ public final class Ruleset {
     return content.mentions();
   }
 
+  /** Whether a name stands in a file that serves other projects too, which have other types. */
+  public boolean isShared(Mention mention) {
+    if (!mention.inTopFile()) {
+      return true;
+    }
+    Path file = Path.of(mention.position().file());
+    return !file.startsWith(root) && RulesetLoader.FILE_NAMES.stream().noneMatch(file::endsWith);
+  }
+
   private List<RuleSetting> settings(String rule) {
     return content.settings().getOrDefault(rule, List.of());
   }

@@ -96,7 +96,8 @@ public final class RulesetLoader {
   private static Ruleset.Content content(Documents documents, String name, Path folder) {
     List<Yaml> builtIn = documents.of(DEFAULT, folder);
     List<Yaml> applied = documents.of(name, folder);
-    Patterns patterns = new Patterns();
+    Patterns patterns =
+        new Patterns(applied.isEmpty() ? null : applied.get(applied.size() - 1).location());
     ModelReader models =
         new ModelReader(
             patterns, Stream.concat(builtIn.stream(), applied.stream()).distinct().toList());

@@ -19,6 +19,9 @@ public record Selector(List<Clause> clauses) {
       List<Glob> names,
       List<Argument> arguments,
       List<Role> roles,
+      List<String> words,
+      List<Signature> catches,
+      Declared declared,
       Selector unless) {
     /** Whether only a call can satisfy this clause. */
     public boolean needsCall() {
@@ -27,29 +30,65 @@ public record Selector(List<Clause> clauses) {
 
     /** Whether this clause asks about calls, by what they name or by their role. */
     public boolean canPickCalls() {
-      return needsCall() || !roles.isEmpty();
+      return needsCall() || (!roles.isEmpty() && declared.isAny());
     }
 
     /** Whether this clause says nothing but {@code unless}. */
     public boolean onlyExcepts() {
-      return Stream.of(calls, types, annotations, packages, names, arguments, roles)
-          .allMatch(List::isEmpty);
+      return namesOnlyTypes() && types.isEmpty() && packages.isEmpty();
     }
 
     /** Whether this clause says nothing about a member, so that it can only pick whole types. */
     public boolean namesOnlyTypes() {
-      return Stream.of(calls, annotations, names, arguments, roles).allMatch(List::isEmpty);
+      return declared.isAny()
+          && Stream.of(calls, annotations, names, arguments, roles, words, catches)
+              .allMatch(List::isEmpty);
     }
 
     public Clause withoutExceptions() {
-      return new Clause(calls, types, annotations, packages, names, arguments, roles, NOTHING);
+      return new Clause(
+          calls,
+          types,
+          annotations,
+          packages,
+          names,
+          arguments,
+          roles,
+          words,
+          catches,
+          declared,
+          NOTHING);
+    }
+
+    /** What a clause with {@code catch} asks of the method in which the catch stands. */
+    public Clause withoutCatches() {
+      return new Clause(
+          calls,
+          types,
+          annotations,
+          packages,
+          names,
+          arguments,
+          roles,
+          words,
+          List.of(),
+          declared,
+          unless);
     }
 
     /** Names it in a message by its most telling key. */
     @Override
     public String toString() {
       return Stream.of(
-              calls, annotations, roles.stream().map(Role::name).toList(), names, types, packages)
+              catches,
+              calls,
+              annotations,
+              roles.stream().map(Role::name).toList(),
+              names,
+              words,
+              types,
+              packages,
+              declared.phrases())
           .filter(values -> !values.isEmpty())
           .findFirst()
           .map(

@@ -51,7 +51,8 @@ public final class Spelling {
     return CONTROL.matcher(line.replace('\t', ' ')).replaceAll("?");
   }
 
-  private static boolean isNear(String word, String candidate) {
+  /** Whether one word could be a slip for another. */
+  public static boolean isNear(String word, String candidate) {
     return (word.length() >= 4 && candidate.startsWith(word))
         || distance(word, candidate)
             <= Math.max(1, Math.min(word.length(), candidate.length()) / 3);

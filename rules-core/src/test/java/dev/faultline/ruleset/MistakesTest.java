@@ -103,6 +103,14 @@ class MistakesTest {
           rules: {own: {forbid: {package: a..web}, message: m}} => Expected a package
           rules: {own: {forbid: {is: http-requests}, message: m}} => Did you mean 'http-request'?
           rules: {own: {forbid: {name: a}, before: {name: b}, message: m}} => 'before' goes with 'each'
+          rules: {own: {each: {name: a}, require: {name: b}, decide: {name: c}, message: m}} => Did you mean 'decides'?
+          rules: {own: {each: {name: a}, require: {name: b}, before: {name: c}, always: true, message: m}} => need a rule each
+          rules: {own: {each: {name: a}, require: {name: b}, argument: 1, message: m}} => an 'each' that picks calls
+          rules: {own: {forbid: {declared: privat method}, message: m}} => 1:34: Unknown word 'privat'. Did you mean 'private'?
+          rules: {own: {forbid: {without: retryFor}, message: m}} => 'without' goes with 'annotated'
+          rules: {own: {forbid: {catch: Error}, message: m}} => 'catch' goes directly under 'each'
+          rules: {own: {forbid: {call: 'A#b', declared: method}, message: m}} => 'declared' picks no calls
+          rules: {own: {forbid: {word: 'am*'}, message: m}} => Expected a word such as amount
           rules: {own: {each: {name: a}, message: m}} => needs 'require'
           rules: {own: {flow: {from: {name: a}}, message: m}} => needs 'to'
           rules: {log-body: {examples: {bad: {path: ../A.java, code: a}}}} => a relative path

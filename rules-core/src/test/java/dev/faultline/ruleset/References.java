@@ -12,6 +12,18 @@ final class References {
   private static final String NOTICE =
       "<!-- Generated from rulesets/. To regenerate: " + GeneratedFilesTest.COMMAND + " -->\n";
 
+  private static final List<Map.Entry<String, String>> FOR_TEAMS =
+      List.of(
+          Map.entry("http-write", "com.acme.Gateway#charge"),
+          Map.entry("http-read", "com.acme.Gateway#find*"),
+          Map.entry("log", "com.acme.Audit#record"),
+          Map.entry("mask", "com.acme.Masks#*"),
+          Map.entry("secret-name", "iban"),
+          Map.entry("callback", "@com.acme.Webhook"),
+          Map.entry("db-write", "com.acme.Ledger#book"),
+          Map.entry("idempotency-guard", "@com.acme.Once"),
+          Map.entry("signature-check", "com.acme.Signatures#verify"));
+
   private final Ruleset recommended = RulesetLoader.load("recommended");
   private final Ruleset strict = RulesetLoader.load("strict");
 
@@ -48,7 +60,22 @@ final class References {
         A model gives code a role, and every rule that asks about the role then sees that code. A team can add to any role
         under `models`, and name any under `is`; [Rulesets](rulesets.md#models) has the syntax. An entry is a signature,
         or a word where the role says so.
+
+        ## The roles that a team needs
+
+        These need no details. The sections after this one serve the models of libraries.
+
+        | Role | Meaning | Example entry |
+        |---|---|---|
         """);
+    for (Map.Entry<String, String> entry : FOR_TEAMS) {
+      Role role =
+          recommended.roles().stream()
+              .filter(each -> each.name().equals(entry.getKey()))
+              .findFirst()
+              .orElseThrow();
+      page.append(row("`" + role.name() + "`", prose(role.about()), "`" + entry.getValue() + "`"));
+    }
     Map<String, List<Role>> byFile =
         recommended.roles().stream()
             .collect(Collectors.groupingBy(Role::file, LinkedHashMap::new, Collectors.toList()));

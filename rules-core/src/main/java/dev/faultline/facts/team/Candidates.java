@@ -1,5 +1,6 @@
 package dev.faultline.facts.team;
 
+import dev.faultline.parse.Kind;
 import dev.faultline.parse.MethodDecl;
 import dev.faultline.parse.TypeDecl;
 import dev.faultline.program.ClassDef;
@@ -57,6 +58,25 @@ final class Candidates {
     return classes(selector).stream()
         .flatMap(Candidates::members)
         .filter(method -> method.hasBody() && selection.picks(selector, method))
+        .toList();
+  }
+
+  /** The catch clauses that a selector picks. */
+  List<Value> catches(Selector selector) {
+    Set<SourceFile> files = new HashSet<>();
+    for (Selector.Clause clause : selector.clauses()) {
+      for (Signature caught : clause.catches()) {
+        // The index does not know the subtypes of a library's exception.
+        files.addAll(
+            isInSources(caught)
+                ? program.filesHolding(caught.type().text())
+                : program.sources().java());
+      }
+    }
+    return program.methodsIn(files, List.of("catch")).stream()
+        .filter(method -> !method.isGenerated())
+        .flatMap(method -> method.frame().values(Kind.CATCH).stream())
+        .filter(handler -> selection.caughtBy(selector, handler) != null)
         .toList();
   }
 

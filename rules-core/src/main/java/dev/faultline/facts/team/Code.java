@@ -6,7 +6,6 @@ import dev.faultline.program.Method;
 import dev.faultline.program.Program;
 import dev.faultline.program.Type;
 import dev.faultline.program.Value;
-import dev.faultline.ruleset.Glob;
 import dev.faultline.ruleset.Role;
 import dev.faultline.ruleset.Signature;
 import java.util.List;
@@ -16,7 +15,12 @@ interface Code {
   /** The type that {@code type} and {@code package} ask about. */
   Type type();
 
-  boolean isNamed(Glob name);
+  List<String> names();
+
+  /** What it is as a declaration; nothing for a call or the use of a type. */
+  default List<Annotated> declarations() {
+    return List.of();
+  }
 
   boolean carries(Signature annotation);
 
@@ -38,8 +42,8 @@ interface Code {
     }
 
     @Override
-    public boolean isNamed(Glob name) {
-      return name.matches(value.name());
+    public List<String> names() {
+      return List.of(value.name());
     }
 
     @Override
@@ -68,8 +72,13 @@ interface Code {
     }
 
     @Override
-    public boolean isNamed(Glob name) {
-      return name.matches(method.name());
+    public List<String> names() {
+      return List.of(method.name());
+    }
+
+    @Override
+    public List<Annotated> declarations() {
+      return List.of(method);
     }
 
     @Override
@@ -94,8 +103,8 @@ interface Code {
   /** A type. It has the annotations of its supertypes too. */
   record TypeUse(Type type, Program program) implements Code {
     @Override
-    public boolean isNamed(Glob name) {
-      return name.matches(type.simpleName());
+    public List<String> names() {
+      return List.of(type.simpleName());
     }
 
     @Override
@@ -118,11 +127,6 @@ interface Code {
   /** A declaration or a variable, with only the annotations that are written on it. */
   record Named(List<String> names, Type type, List<Annotated> declarations, RoleSites roles)
       implements Code {
-    @Override
-    public boolean isNamed(Glob name) {
-      return names.stream().anyMatch(name::matches);
-    }
-
     @Override
     public boolean carries(Signature annotation) {
       return declarations.stream().anyMatch(declaration -> isOn(declaration, annotation));

@@ -3,8 +3,10 @@ package dev.faultline.facts.team;
 import dev.faultline.facts.Observations;
 import dev.faultline.facts.Trace;
 import dev.faultline.facts.team.SelectedUse.Standing;
+import dev.faultline.parse.Modifier;
 import dev.faultline.program.Annotated;
 import dev.faultline.program.ClassDef;
+import dev.faultline.program.Field;
 import dev.faultline.program.Method;
 import dev.faultline.program.Reach;
 import dev.faultline.program.Type;
@@ -17,6 +19,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Observes the uses that one {@code forbid} rule is about. */
@@ -32,6 +35,7 @@ final class ForbiddenUses {
 
   private final Selector calls;
   private final Set<List<Object>> usedTypes = new HashSet<>();
+  private final Set<Field> inheritedFields = new HashSet<>();
 
   ForbiddenUses(
       Observations observations, Selection selection, Candidates candidates, TeamRule.Forbid rule) {
@@ -41,7 +45,7 @@ final class ForbiddenUses {
     this.rule = rule;
     this.scope = new Scope(observations.program(), selection, candidates, rule.within());
     this.types = rule.what().where(clause -> !clause.canPickCalls());
-    this.calls = rule.what().where(clause -> !clause.namesOnlyTypes());
+    this.calls = rule.what().where(clause -> !clause.namesOnlyTypes() && clause.declared().isAny());
   }
 
   void observe() {
@@ -70,6 +74,9 @@ final class ForbiddenUses {
     TypeUses.ofDeclarations(type).forEach(use -> addType(use, type, type.toString(), standing));
     addDeclaration(type.simpleName(), type, type, standing);
     type.fields().forEach(field -> addDeclaration(field.name(), field, type, standing));
+    if (standing == Standing.INSIDE) {
+      inheritedFields(type).forEach(field -> addDeclaration(field.name(), field, type, standing));
+    }
     for (Method method : observations.program().methodsIn(List.of(type.file()))) {
       if (method.owner() == type && !method.isGenerated()) {
         Standing there = scope.standingOf(method);
@@ -79,6 +86,19 @@ final class ForbiddenUses {
         }
       }
     }
+  }
+
+  /** An object has the fields of its superclasses too, so a rule about fields sees them. */
+  private Stream<Field> inheritedFields(ClassDef type) {
+    Selector declared = types.where(clause -> !clause.declared().isAny());
+    return type.lineage().stream()
+        .filter(parent -> scope.standingOf(parent) == Standing.OUTSIDE)
+        .flatMap(parent -> parent.fields().stream())
+        .filter(
+            field ->
+                !field.is(Modifier.STATIC)
+                    && selection.picksDeclaration(declared, field.name(), field, type))
+        .filter(inheritedFields::add);
   }
 
   /** A type is listed once for each member that uses it, and never in its own class. */
@@ -114,16 +134,15 @@ final class ForbiddenUses {
     for (Value call : selection.perCaller(calls, site)) {
       Match match = selection.ofCall(calls, call);
       Value inside = scope.innermostInside(call);
-      if (match == Match.YES) {
-        addCall(call, inside);
-      } else if (match == Match.UNKNOWN && (inside != null || rule.within().isEmpty())) {
-        observations.undecided(
-            call.place(), "The sources do not show whether " + rule.id() + " forbids this call.");
+      if (match != Match.NO) {
+        SelectedUse use = useOf(call, inside);
+        observations.add(use);
+        observations.lostSight(use, match.gapsAt(call));
       }
     }
   }
 
-  private void addCall(Value call, @Nullable Value inside) {
+  private SelectedUse useOf(Value call, @Nullable Value inside) {
     Value anchor = inside != null ? inside : decidingCall(call);
     Standing standing =
         inside == null
@@ -134,7 +153,8 @@ final class ForbiddenUses {
         anchor.equals(call)
             ? " calls " + name
             : " reaches " + name + " through " + Wording.of(anchor);
-    add(
+    return new SelectedUse(
+        rule.id(),
         anchor.place(),
         standing,
         name,

@@ -1,6 +1,9 @@
 package dev.faultline.facts.team;
 
+import dev.faultline.program.Gap;
+import dev.faultline.program.Value;
 import java.util.Collection;
+import java.util.List;
 import java.util.function.Function;
 import java.util.function.Supplier;
 
@@ -33,6 +36,13 @@ enum Match {
     }
     Match second = other.get();
     return second == YES ? this : second;
+  }
+
+  /** What keeps this answer about a call from being sure. */
+  List<Gap> gapsAt(Value call) {
+    return this == UNKNOWN
+        ? List.of(Gap.unknownValue(call, "what " + Wording.of(call) + " is given"))
+        : List.of();
   }
 
   Match not() {

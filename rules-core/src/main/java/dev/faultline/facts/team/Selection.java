@@ -11,6 +11,8 @@ import dev.faultline.program.Symbol;
 import dev.faultline.program.Texts;
 import dev.faultline.program.Type;
 import dev.faultline.program.Value;
+import dev.faultline.program.Words;
+import dev.faultline.ruleset.Declared;
 import dev.faultline.ruleset.Glob;
 import dev.faultline.ruleset.Selector;
 import java.util.List;
@@ -18,6 +20,7 @@ import java.util.Locale;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Holds selectors against code. */
 final class Selection {
@@ -51,6 +54,22 @@ final class Selection {
 
   boolean picks(Selector selector, Type type) {
     return type.isKnown() && picks(selector, new Code.TypeUse(type, program));
+  }
+
+  /** The type by which a catch clause is picked, or null. */
+  @Nullable Type caughtBy(Selector selector, Value handler) {
+    for (Selector.Clause clause : selector.clauses()) {
+      for (Value literal : handler.child(0).children()) {
+        Type type = literal.type().argument(0);
+        if (clause.catches().stream().anyMatch(each -> isOrExtends(type, each.type()))
+            && picks(
+                new Selector(List.of(clause.withoutCatches())),
+                handler.frame().method().declared())) {
+          return type;
+        }
+      }
+    }
+    return null;
   }
 
   /** Whether a class, field or method is picked by its own name and annotations. */
@@ -107,13 +126,18 @@ final class Selection {
 
   private Match match(Selector.Clause clause, Code code, boolean excepting) {
     boolean named =
-        holds(clause.names(), code::isNamed)
+        clause.catches().isEmpty()
+            && holds(clause.names(), name -> code.names().stream().anyMatch(name::matches))
+            && holds(
+                clause.words(), word -> code.names().stream().anyMatch(name -> says(name, word)))
             && holds(clause.calls(), code::isCallOf)
             && holds(clause.types(), type -> isOrExtends(code.type(), type.type()))
             && holds(
                 clause.packages(),
                 pattern -> code.type().isKnown() && pattern.matches(packageOf(code.type())))
-            && holds(clause.annotations(), code::carries);
+            && holds(clause.annotations(), code::carries)
+            && (clause.declared().isAny()
+                || code.declarations().stream().anyMatch(each -> isDeclaredAs(clause, each)));
     Match match =
         Match.of(named)
             .and(
@@ -123,6 +147,21 @@ final class Selection {
       match = match.and(() -> hasArgument(code, argument, excepting));
     }
     return match.and(() -> match(clause.unless(), code, !excepting).not());
+  }
+
+  private static boolean says(String name, String word) {
+    return Words.hasAny(name, List.of(word, word + "s"));
+  }
+
+  private boolean isDeclaredAs(Selector.Clause clause, Annotated declaration) {
+    Declared wanted = clause.declared();
+    Type type = Headings.typeOf(declaration);
+    return holds(wanted.phrases(), phrase -> Headings.reads(declaration, phrase))
+        && holds(
+            wanted.types(),
+            each -> isOrExtends(type.boxed(), new Glob(Type.of(each.type().text()).boxed().name())))
+        && (wanted.unset().isEmpty()
+            || Headings.leavesUnset(declaration, clause.annotations(), wanted.unset()));
   }
 
   private static <T> boolean holds(List<T> choices, Predicate<T> test) {

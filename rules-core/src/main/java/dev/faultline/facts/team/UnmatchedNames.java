@@ -29,22 +29,30 @@ final class UnmatchedNames {
     this.candidates = candidates;
   }
 
+  /** A shared file names types that only some projects have. A misspelt member is still a typo. */
   void check(Mention mention) {
+    Signature first = mention.signatures().get(0);
+    boolean shared = observations.ruleset().isShared(mention);
     boolean isPackage = mention.kind() == Mention.Kind.PACKAGE;
-    if (mention.signatures().stream()
-        .noneMatch(signature -> isPackage ? hasPackage(signature.type()) : exists(signature))) {
-      observations.add(
-          new Unmatched(
-              mention.position()
-                  + ": '"
-                  + mention.text()
-                  + "' matches nothing in the sources or on the classpath.",
-              hint(mention.signatures().get(0))));
+    if ((shared && memberHint(first).isEmpty())
+        || mention.signatures().stream()
+            .anyMatch(signature -> isPackage ? hasPackage(signature.type()) : exists(signature))) {
+      return;
     }
+    observations.add(
+        new Unmatched(
+            mention.position()
+                + ": '"
+                + mention.text()
+                + "' matches nothing in the sources or on the classpath.",
+            isPackage ? "" : memberHint(first) + typeHint(first.type())));
   }
 
   private boolean exists(Signature signature) {
     Glob type = signature.type();
+    if (Type.isPrimitive(type.text())) {
+      return true;
+    }
     Signature implicit =
         new Signature(
             signature.annotation(),
@@ -103,7 +111,24 @@ final class UnmatchedNames {
     return false;
   }
 
-  private String hint(Signature signature) {
+  /** The nearest of the classes in the same package, or of the same simple name. */
+  private String typeHint(Glob type) {
+    if (!type.isLiteral() || program.type(type.text(), null).source() != null) {
+      return "";
+    }
+    List<String> segments = List.of(type.text().split("\\.", -1));
+    String[] last =
+        segments.subList(Math.max(0, segments.size() - 2), segments.size()).toArray(String[]::new);
+    String simpleName = last[last.length - 1];
+    return Spelling.hint(
+        type.text(),
+        program.namedClassesIn(program.filesMentioning(last)).stream()
+            .filter(each -> Spelling.isNear(simpleName, each.simpleName()))
+            .map(ClassDef::name)
+            .toList());
+  }
+
+  private String memberHint(Signature signature) {
     Glob member = signature.member();
     ClassDef type =
         signature.type().isLiteral() ? program.type(signature.type().text(), null).source() : null;

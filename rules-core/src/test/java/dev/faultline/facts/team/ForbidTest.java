@@ -106,10 +106,9 @@ class ForbidTest {
 
   @Test
   void argumentsAreFollowedThroughConstantsAndJudgedPerCaller() {
-    Result result =
-        forbidding("forbid: {call: 'java.security.MessageDigest#getInstance', args: [MD5, SHA-1]}")
-            .java(
-                """
+    forbidding("forbid: {call: 'java.security.MessageDigest#getInstance', args: [MD5, SHA-1]}")
+        .java(
+            """
                 import java.security.MessageDigest;
                 class Hashes {
                   static final String OLD = "MD" + "5";
@@ -119,15 +118,12 @@ class ForbidTest {
                     MessageDigest.getInstance("SHA-256");
                     digest("SHA-1"); // finding: own through Hashes.digest
                     digest("SHA-512");
-                    MessageDigest.getInstance(System.getProperty("hash"));
+                    MessageDigest.getInstance(System.getProperty("hash")); // undecided: own
                   }
                   MessageDigest digest(String name) throws Exception { return MessageDigest.getInstance(name); }
                 }
                 """)
-            .verify("own");
-    assertThat(result.undecided())
-        .singleElement()
-        .satisfies(site -> assertThat(site.line()).isEqualTo(10));
+        .verify("own");
   }
 
   @Test
@@ -141,7 +137,7 @@ class ForbidTest {
               void use(boolean fast, String unknown) throws Exception {
                 MessageDigest.getInstance(fast ? "SHA-256" : "SHA-512");
                 MessageDigest.getInstance(fast ? "MD5" : "SHA-512"); // finding: own
-                MessageDigest.getInstance(unknown);
+                MessageDigest.getInstance(unknown); // undecided: own
               }
             }
             """)

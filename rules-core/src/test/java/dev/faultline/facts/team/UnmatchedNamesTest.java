@@ -37,6 +37,31 @@ class UnmatchedNamesTest {
   }
 
   @Test
+  void aMisspeltTypeGetsTheNearestClass() {
+    assertThat(
+            warnings(
+                "rules: {own: {each: {catch: shop.pay.Gatway}, require: {name: log}, message: No.}}"))
+        .singleElement()
+        .asString()
+        .endsWith("Did you mean 'shop.pay.Gateway'?");
+  }
+
+  @Test
+  void aSharedFileMayNameTypesThatTheProjectLacks() {
+    new Project(folder)
+        .file(
+            "shared.yml",
+            """
+        models: {log: "com.acme.Audit#record", http-write: "shop.pay.Gateway#chrage"}
+        rules: {own: {forbid: {type: com.acme.Old}, within: {package: com.acme.web}, message: No.}}
+        """);
+    assertThat(warnings("extends: [shared.yml]"))
+        .singleElement()
+        .asString()
+        .endsWith("Did you mean 'charge'?");
+  }
+
+  @Test
   void everyKindOfNameIsChecked() {
     assertThat(
             warnings(
