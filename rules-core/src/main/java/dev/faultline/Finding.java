@@ -14,6 +14,11 @@ import java.util.List;
  * @param message what was seen here
  * @param trace the path that leads to the fault
  * @param fix how to mend it; empty if the rule does not say
+ * @param ifFalseAlarm the option or model line that would clear a false alarm; may be empty
+ * @param edits the edits that mend it, all or none; empty where that takes a decision
+ * @param harm what it can cost
+ * @param harmReason one line that says why it ranks as it does
+ * @param cause a name that it shares with the findings that the same edit would mend
  */
 public record Finding(
     String ruleId,
@@ -23,9 +28,15 @@ public record Finding(
     int column,
     String message,
     List<Step> trace,
-    String fix) {
-  /** Copies the trace. */
+    String fix,
+    String ifFalseAlarm,
+    List<Edit> edits,
+    Harm harm,
+    String harmReason,
+    String cause) {
+  /** Copies the lists. */
   public Finding {
     trace = List.copyOf(trace);
+    edits = List.copyOf(edits);
   }
 }

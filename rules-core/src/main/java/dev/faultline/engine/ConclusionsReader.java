@@ -6,6 +6,7 @@ import dev.faultline.facts.Trace;
 import dev.faultline.facts.Unmatched;
 import dev.faultline.program.Gap;
 import dev.faultline.report.Conclusions;
+import dev.faultline.rules.Remedy;
 import dev.faultline.rules.Verdict;
 import dev.faultline.source.Code;
 import dev.faultline.source.Decoder;
@@ -48,7 +49,20 @@ final class ConclusionsReader {
         in.text(),
         in.text(),
         new Trace(in.list(() -> new Trace.Hop(place(), in.text()))),
-        in.optional(this::gap));
+        in.optional(this::gap),
+        remedy(),
+        in.flag());
+  }
+
+  private Remedy remedy() {
+    return new Remedy(
+        in.list(() -> new Remedy.Instruction(place(), in.text())),
+        in.text(),
+        in.list(this::change));
+  }
+
+  private Remedy.Change change() {
+    return new Remedy.Change(file(), in.number(), in.number(), in.number(), in.number(), in.text());
   }
 
   private Listing listing() {

@@ -5,6 +5,7 @@ import dev.faultline.facts.Listing;
 import dev.faultline.facts.Unmatched;
 import dev.faultline.program.Gap;
 import dev.faultline.report.Conclusions;
+import dev.faultline.rules.Remedy;
 import dev.faultline.rules.Verdict;
 import dev.faultline.source.Code;
 import dev.faultline.source.Encoder;
@@ -67,6 +68,28 @@ final class ConclusionsWriter {
           out.text(hop.message());
         });
     out.optional(verdict.gap(), this::gap);
+    remedy(verdict.remedy());
+    out.flag(verdict.debugOnly());
+  }
+
+  private void remedy(Remedy remedy) {
+    out.list(
+        remedy.steps(),
+        step -> {
+          place(step.place());
+          out.text(step.text());
+        });
+    out.text(remedy.ifFalseAlarm());
+    out.list(remedy.changes(), this::change);
+  }
+
+  private void change(Remedy.Change change) {
+    file(change.file());
+    out.number(change.line());
+    out.number(change.column());
+    out.number(change.endLine());
+    out.number(change.endColumn());
+    out.text(change.replacement());
   }
 
   private void listing(Listing listing) {

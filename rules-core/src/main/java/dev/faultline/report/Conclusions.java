@@ -1,10 +1,13 @@
 package dev.faultline.report;
 
+import dev.faultline.advice.Remedies;
 import dev.faultline.facts.Listing;
 import dev.faultline.facts.Observations;
 import dev.faultline.facts.Trace;
 import dev.faultline.facts.Unmatched;
+import dev.faultline.facts.harm.DebugLine;
 import dev.faultline.program.Gap;
+import dev.faultline.rules.Remedy;
 import dev.faultline.rules.Verdict;
 import dev.faultline.source.Place;
 import dev.faultline.source.SourceFile;
@@ -34,10 +37,21 @@ public record Conclusions(
   public static Conclusions of(
       List<Verdict> verdicts, Observations observations, Set<SourceFile> parsed) {
     return new Conclusions(
-        Stream.concat(verdicts.stream(), withoutRule(observations)).toList(),
+        Stream.concat(completed(verdicts, observations), withoutRule(observations)).toList(),
         observations.facts(Listing.class),
         observations.facts(Unmatched.class),
         parsed);
+  }
+
+  private static Stream<Verdict> completed(List<Verdict> verdicts, Observations observations) {
+    Map<Verdict, Remedy> remedies = Remedies.of(verdicts, observations);
+    Set<DebugLine> debugLines = Set.copyOf(observations.facts(DebugLine.class));
+    return verdicts.stream()
+        .map(
+            each ->
+                each.with(
+                    remedies.getOrDefault(each, Remedy.NONE),
+                    debugLines.contains(new DebugLine(each.place()))));
   }
 
   /** The sites that a family lists itself, where no rule speaks. */
@@ -50,7 +64,8 @@ public record Conclusions(
               Span line = new Span(site.line(), 1, site.line(), 1);
               Place place = new Place(Objects.requireNonNull(files.get(site.file())), line, "");
               Gap gap = new Gap(place, Gap.Reason.UNKNOWN_VALUE, "");
-              return new Verdict("", place, site.reason(), site.reason(), Trace.EMPTY, gap);
+              return new Verdict("", place, site.reason(), site.reason(), Trace.EMPTY)
+                  .undecided(gap);
             });
   }
 

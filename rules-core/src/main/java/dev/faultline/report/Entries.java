@@ -5,9 +5,14 @@ import dev.faultline.Level;
 import dev.faultline.Step;
 import dev.faultline.program.Gap;
 import dev.faultline.report.Entry.Waypoint;
+import dev.faultline.report.harm.Rank;
+import dev.faultline.report.harm.Ranks;
+import dev.faultline.rules.Remedy;
 import dev.faultline.rules.Verdict;
 import dev.faultline.ruleset.Ruleset;
 import dev.faultline.source.Place;
+import java.nio.file.Path;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -17,15 +22,26 @@ import org.jspecify.annotations.Nullable;
 
 /** Makes one entry for each site on which a rule that is on has a verdict. */
 final class Entries {
+  private static final Comparator<Verdict> ORDER =
+      Comparator.<Verdict, Path>comparing(verdict -> verdict.place().file().path())
+          .thenComparingInt(verdict -> verdict.place().span().line())
+          .thenComparingInt(verdict -> verdict.place().span().column())
+          .thenComparing(Verdict::rule)
+          .thenComparing(Verdict::subject)
+          .thenComparing(verdict -> verdict.remedy().advice(""));
 
   private final Ruleset ruleset;
   private final Excerpts excerpts;
   private final Placement placement;
+  private final Ranks ranks;
+  private final Causes causes;
 
-  Entries(Ruleset ruleset, Excerpts excerpts, Placement placement) {
+  Entries(Ruleset ruleset, Excerpts excerpts, Placement placement, Path root) {
     this.placement = placement;
     this.ruleset = ruleset;
     this.excerpts = excerpts;
+    ranks = new Ranks(ruleset.models(), root);
+    causes = new Causes(root);
   }
 
   /** The findings, and the undecided sites that no finding settles. */
@@ -33,12 +49,13 @@ final class Entries {
     Set<List<Object>> reported = new HashSet<>();
     verdicts.stream().filter(each -> each.gap() == null).forEach(each -> reported.add(site(each)));
     Map<List<Object>, Entry> distinct = new HashMap<>();
-    for (Verdict verdict : verdicts) {
+    for (Verdict verdict : verdicts.stream().sorted(ORDER).toList()) {
+      Rank rank = ranks.of(verdict);
       Level level = levelOf(verdict);
       if (level != null && (verdict.gap() == null || !reported.contains(site(verdict)))) {
         distinct.merge(
             List.of(verdict.rule(), verdict.place(), verdict.subject()),
-            entry(verdict, level),
+            entry(verdict, level, rank),
             Entries::moreTelling);
       }
     }
@@ -56,19 +73,22 @@ final class Entries {
         : ruleset.level(verdict.rule(), verdict.place().file().path());
   }
 
-  /** Of a site's gaps, one that a model line closes tells the user most. */
+  /**
+   * Of a site's gaps, one that a model line closes tells the user most; of its findings, the worst.
+   */
   private static Entry moreTelling(Entry first, Entry second) {
     if (hasModel(first) != hasModel(second)) {
       return hasModel(first) ? first : second;
     }
-    return Entry.ORDER.compare(first, second) <= 0 ? first : second;
+    int worse = Rank.WORST_FIRST.compare(first.rank(), second.rank());
+    return (worse != 0 ? worse : Entry.ORDER.compare(first, second)) <= 0 ? first : second;
   }
 
   private static boolean hasModel(Entry entry) {
     return entry.doubt() != null && !entry.doubt().model().isEmpty();
   }
 
-  private Entry entry(Verdict verdict, Level level) {
+  private Entry entry(Verdict verdict, Level level, Rank rank) {
     Place place = verdict.place();
     Location at = excerpts.locate(place);
     List<Waypoint> trace =
@@ -82,17 +102,40 @@ final class Entries {
     String rule = verdict.rule();
     Gap gap = verdict.gap();
     String message = excerpts.redact(verdict.message());
-
-    String fix = gap == null ? ruleset.description(rule).fix().strip() : "";
+    Remedy remedy = permitted(verdict.remedy());
+    String fix = gap == null ? remedy.advice(ruleset.description(rule).fix().strip()) : "";
     return new Entry(
-        new Finding(rule, level, at.file(), at.line(), at.column(), message, steps, fix),
+        new Finding(
+            rule,
+            level,
+            at.file(),
+            at.line(),
+            at.column(),
+            message,
+            steps,
+            excerpts.redact(fix),
+            excerpts.redact(remedy.ifFalseAlarm()),
+            remedy.edits(),
+            rank.harm(),
+            rank.reason(),
+            gap == null ? causes.of(verdict) : ""),
         place.file().module().name(),
         at,
         trace,
         placement.identity(verdict),
+        rank,
+        new Hunks(excerpts).of(remedy.changes()),
         gap == null ? null : doubt(rule, gap),
         Status.NEW,
         "");
+  }
+
+  /** Generated and excluded code is not to be edited. */
+  private Remedy permitted(Remedy remedy) {
+    boolean foreign =
+        remedy.changes().stream()
+            .anyMatch(each -> each.file().isGenerated() || ruleset.excludes(each.file().path()));
+    return foreign ? new Remedy(remedy.steps(), remedy.ifFalseAlarm(), List.of()) : remedy;
   }
 
   private Doubt doubt(String rule, Gap gap) {

@@ -3,6 +3,7 @@ package dev.faultline.report;
 import dev.faultline.Finding;
 import dev.faultline.Step;
 import dev.faultline.Undecided;
+import dev.faultline.report.harm.Rank;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
@@ -12,6 +13,7 @@ import org.jspecify.annotations.Nullable;
  * A finding or an undecided site, with all that the reports show of it.
  *
  * @param finding for an undecided site, what is open there
+ * @param diff what its edits do; empty if it has none that a report may show
  * @param doubt null for a finding
  * @param reason why it does not count; empty for a new one
  */
@@ -21,6 +23,8 @@ public record Entry(
     Location location,
     List<Waypoint> trace,
     Identity identity,
+    Rank rank,
+    List<Hunk> diff,
     @Nullable Doubt doubt,
     Status status,
     String reason) {
@@ -58,7 +62,7 @@ public record Entry(
   /** The same finding, no longer counting. One that is already excused keeps its first excuse. */
   Entry excused(Status excuse, String why) {
     return status == Status.NEW
-        ? new Entry(finding, module, location, trace, identity, doubt, excuse, why)
+        ? new Entry(finding, module, location, trace, identity, rank, diff, doubt, excuse, why)
         : this;
   }
 }

@@ -7,9 +7,11 @@ import dev.faultline.source.Place;
 import dev.faultline.source.SourceFile;
 import dev.faultline.source.Sources;
 import dev.faultline.source.Span;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -17,6 +19,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The only way from source text into a report. Credentials are hidden here. */
 final class Excerpts {
+  private static final Pattern STARS = Pattern.compile("\\*++");
   private static final int LINES_BEFORE = 2;
   private static final int LINES_AFTER = 3;
   private static final int LONGEST_LINE = 300;
@@ -50,9 +53,9 @@ final class Excerpts {
     boolean java = place.file().isJava();
     int first = java ? Math.max(1, line - LINES_BEFORE) : line;
     List<String> excerpt =
-        java
-            ? javaLines(place.file(), first, line + LINES_AFTER)
-            : shown(all, line, line).map(Excerpts::clip).toList();
+        lines(place.file(), first, java ? line + LINES_AFTER : line).stream()
+            .map(Excerpts::clip)
+            .toList();
     return new Location(
         place.file().path(), line, column, Math.max(column, last) + 1, first, excerpt);
   }
@@ -89,15 +92,37 @@ final class Excerpts {
     return redactor;
   }
 
-  /** Hides both what each line gives away and what the file as a whole does. */
-  private List<String> javaLines(SourceFile file, int firstLine, int lastLine) {
+  /**
+   * Some lines, unclipped. Both what each gives away and what a Java file as a whole does is
+   * hidden.
+   */
+  List<String> lines(SourceFile file, int firstLine, int lastLine) {
+    List<String> alone = shown(linesOf(file), firstLine, lastLine).toList();
+    if (!file.isJava()) {
+      return alone;
+    }
     List<String> inContext =
         redactedFiles.computeIfAbsent(
             file, key -> redactor().redactJava(textOf(file)).lines().toList());
-    List<String> alone = shown(linesOf(file), firstLine, lastLine).toList();
     return IntStream.range(0, alone.size())
-        .mapToObj(i -> clip(withStarsOf(inContext.get(firstLine - 1 + i), alone.get(i))))
+        .mapToObj(i -> withStarsOf(inContext.get(firstLine - 1 + i), alone.get(i)))
         .toList();
+  }
+
+  /** The texts that {@link #lines} hides. */
+  List<String> hiddenIn(SourceFile file, int firstLine, int lastLine) {
+    List<String> hidden = new ArrayList<>();
+    int index = firstLine - 1;
+    for (String line : lines(file, firstLine, lastLine)) {
+      String original = linesOf(file).get(index++);
+      STARS
+          .matcher(line)
+          .results()
+          .map(stars -> original.substring(stars.start(), stars.end()))
+          .filter(text -> !STARS.matcher(text).matches())
+          .forEach(hidden::add);
+    }
+    return hidden;
   }
 
   private static String withStarsOf(String other, String line) {
@@ -134,7 +159,7 @@ final class Excerpts {
     return line.substring(0, Math.min(line.length(), LONGEST_EXAMINED));
   }
 
-  private static String clip(String line) {
+  static String clip(String line) {
     if (line.length() <= LONGEST_LINE) {
       return line;
     }

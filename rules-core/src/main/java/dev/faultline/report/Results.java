@@ -52,7 +52,7 @@ public final class Results {
     List<Verdict> placed = placement.verdicts();
     Suppressions suppressions = new Suppressions(sources, ruleset, excerpts, suppressible(placed));
     List<Entry> all =
-        new Entries(ruleset, excerpts, placement)
+        new Entries(ruleset, excerpts, placement, Root.of(sources.modules()))
             .of(placed).stream().map(suppressions::apply).toList();
     List<Entry> entries = all.stream().filter(entry -> entry.doubt() == null).toList();
     List<Entry> undecided = all.stream().filter(entry -> entry.doubt() != null).toList();

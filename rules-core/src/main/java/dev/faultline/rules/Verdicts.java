@@ -18,7 +18,7 @@ public final class Verdicts {
   /** Lists a site where the rule may be broken. The message says what is open; the gap says why. */
   public void undecided(
       String rule, Place place, String subject, String message, Trace trace, Gap gap) {
-    reported.add(new Verdict(rule, place, subject, message, trace, gap));
+    reported.add(new Verdict(rule, place, subject, message, trace).undecided(gap));
   }
 
   List<Verdict> reported() {

@@ -5,7 +5,6 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.faultline.Format;
 import dev.faultline.facts.Listing;
-import dev.faultline.facts.Observations;
 import dev.faultline.facts.Trace;
 import dev.faultline.parse.Units;
 import dev.faultline.program.Gap;
@@ -82,8 +81,9 @@ final class Scripted {
 
   Report check(List<SourceModule> modules) {
     Sources sources = new Sources(modules);
-    Program program = new Program(sources, new Units(sources), ruleset.models());
-    Observations observations = new Observations(program, ruleset.rootedAt(root));
+    // Making a program notes the syntax errors.
+    Program unused = new Program(sources, new Units(sources), ruleset.models());
+    List<Listing> listings = new ArrayList<>();
     List<Call> calls =
         sources.all().stream().flatMap(file -> calls(file, sources.text(file))).toList();
     List<Verdict> verdicts = new ArrayList<>();
@@ -95,11 +95,11 @@ final class Scripted {
       } else if (call.name().equals("doubt")) {
         verdicts.add(undecided(call, trace(call, calls)));
       } else if (call.name().equals("write")) {
-        observations.add(listing(call));
+        listings.add(listing(call));
       }
     }
     return Results.of(
-        Conclusions.of(verdicts, observations, Set.of()), sources, observations.ruleset());
+        new Conclusions(verdicts, listings, List.of(), Set.of()), sources, ruleset.rootedAt(root));
   }
 
   /** The findings that count, each as {@code File.java:line subject}. */
@@ -123,7 +123,8 @@ final class Scripted {
     String subject = doubt.subject();
     Gap gap = new Gap(doubt.place(), Gap.Reason.NO_SOURCE, "com.acme.Sdk#" + subject);
     return new Verdict(
-        "retry-on-write", doubt.place(), subject, subject + " may be sent twice.", trace, gap);
+            "retry-on-write", doubt.place(), subject, subject + " may be sent twice.", trace)
+        .undecided(gap);
   }
 
   private static Listing listing(Call write) {

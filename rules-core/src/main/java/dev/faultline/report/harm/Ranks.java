@@ -1,0 +1,89 @@
+package dev.faultline.report.harm;
+
+import dev.faultline.Harm;
+import dev.faultline.program.Words;
+import dev.faultline.rules.Verdict;
+import dev.faultline.ruleset.Model;
+import dev.faultline.ruleset.Models;
+import dev.faultline.source.Place;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** Ranks a verdict by its rule, by what its trace touches, and by where its code lives. */
+public final class Ranks {
+  private final Models models;
+  private final Path root;
+
+  public Ranks(Models models, Path root) {
+    this.models = models;
+    this.root = root;
+  }
+
+  public Rank of(Verdict verdict) {
+    RuleHarms.Row row = RuleHarms.of(verdict.rule());
+    Optional<String> money = row.reachesMoney() ? moneyWord(verdict) : Optional.empty();
+    boolean example = isExample(verdict.place());
+    String reason =
+        row.consequence()
+            + money.map(word -> ", in code that handles money ('" + word + "')").orElse("")
+            + (verdict.debugOnly() ? ", but only at debug level" : "")
+            + (example ? ". This is example code." : ".");
+    return new Rank(
+        example,
+        money.isPresent() ? Harm.MONEY : row.harm(),
+        verdict.debugOnly(),
+        RuleHarms.ROWS.indexOf(row),
+        reason);
+  }
+
+  /** From the request or table that the message names, or the methods on the way there. */
+  private Optional<String> moneyWord(Verdict verdict) {
+    List<String> names = new ArrayList<>(List.of(verdict.message(), memberOf(verdict.place())));
+    verdict.trace().hops().forEach(hop -> names.add(memberOf(hop.place())));
+    return names.stream().flatMap(this::moneyWordsIn).findFirst();
+  }
+
+  private Stream<String> moneyWordsIn(String name) {
+    List<String> words = Words.of(name);
+    return models.role("money-word").stream()
+        .filter(model -> words.contains(wordOf(model)))
+        .filter(model -> model.list("unless").stream().noneMatch(words::contains))
+        .map(Ranks::wordOf);
+  }
+
+  private static String wordOf(Model model) {
+    return model.signature().toString();
+  }
+
+  /** The class and the method, without the package and the parameters. */
+  private static String memberOf(Place place) {
+    String member = place.member().split("\\(", 2)[0];
+    return member.substring(member.lastIndexOf('.') + 1);
+  }
+
+  private boolean isExample(Place place) {
+    List<String> words = models.words("example-word");
+    List<String> name = Words.of(place.file().name().replaceFirst("\\.java$", ""));
+    return (name.size() > 1 && words.contains(name.get(name.size() - 1)))
+        || tellingFolders(place.file().path()).anyMatch(folder -> Words.hasAny(folder, words));
+  }
+
+  /** The folders below the root, up to a package such as {@code com.example.demo} of a template. */
+  private Stream<String> tellingFolders(Path file) {
+    List<String> folders = new ArrayList<>();
+    if (file.startsWith(root)) {
+      root.relativize(file).forEach(part -> folders.add(part.toString()));
+      folders.remove(folders.size() - 1);
+    }
+    for (int i = 1; i < folders.size(); i++) {
+      if (List.of("com", "org", "net", "io").contains(folders.get(i - 1))
+          && models.words("example-word").contains(folders.get(i))) {
+        return folders.stream().limit(i);
+      }
+    }
+    return folders.stream();
+  }
+}
