@@ -25,6 +25,7 @@ public final class Faultline {
   private final @Nullable Charset encoding;
   private final FailOn failOn;
   private final boolean useBaseline;
+  private final boolean requireJava;
   private final @Nullable Path baseline;
   private final @Nullable String since;
   private final @Nullable Path cache;
@@ -44,6 +45,7 @@ public final class Faultline {
     encoding = builder.encoding;
     failOn = builder.failOn;
     useBaseline = builder.useBaseline;
+    requireJava = builder.requireJava;
     baseline = builder.baseline;
     since = builder.since;
     cache = builder.cache;
@@ -76,7 +78,9 @@ public final class Faultline {
     }
     if (since != null) {
       progress.accept("Comparing with " + since);
-      report = Since.apply(report, modules, since, this::analyse);
+      report =
+          Since.apply(
+              report, modules, since, old -> check(old, rulesets.get()).readingCacheOnly().run());
     }
     return new Result(report);
   }
@@ -107,11 +111,19 @@ public final class Faultline {
       throw new FaultlineException("There is no path to check.");
     }
     progress.accept("Finding the sources");
-    return FolderLayout.of(paths, classpath, encoding);
+    List<SourceModule> modules = FolderLayout.of(paths, classpath, encoding);
+    if (requireJava) {
+      FolderLayout.requireJava(paths, modules);
+    }
+    return modules;
   }
 
   private Report analyse(List<SourceModule> modules) {
-    return new Check(modules, rulesets.get(), cache, progress).run();
+    return check(modules, rulesets.get()).run();
+  }
+
+  private Check check(List<SourceModule> modules, Rulesets chosen) {
+    return new Check(modules, chosen, cache, progress);
   }
 
   private Baseline readBaseline(List<SourceModule> modules) {
@@ -130,6 +142,7 @@ public final class Faultline {
     private @Nullable Charset encoding;
     private FailOn failOn = FailOn.ERROR;
     private boolean useBaseline = true;
+    private boolean requireJava;
     private @Nullable Path baseline;
     private @Nullable String since;
     private @Nullable Path cache;
@@ -158,6 +171,12 @@ public final class Faultline {
     /** Sets the encoding of the sources. By default it is what a module's POM says, else UTF-8. */
     public Builder encoding(Charset charset) {
       encoding = charset;
+      return this;
+    }
+
+    /** Makes a folder without Java an error, as on the command line. By default it is a warning. */
+    public Builder requireJava() {
+      requireJava = true;
       return this;
     }
 
@@ -190,8 +209,8 @@ public final class Faultline {
     }
 
     /**
-     * Sets a folder in which parsed files and findings are kept between checks. By default there is
-     * none.
+     * Sets a folder in which parsed files and findings are kept between checks. Several projects
+     * can share it. By default there is none.
      */
     public Builder cache(Path folder) {
       cache = folder;

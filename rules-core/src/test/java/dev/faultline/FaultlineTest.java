@@ -84,4 +84,12 @@ class FaultlineTest {
 
     assertThatThrownBy(() -> faultline.check(List.of())).isInstanceOf(FaultlineException.class);
   }
+
+  @Test
+  void aRulesetWithNoRuleOnIsNoPass() {
+    Project project = new Project(root).java(LEAK).file("faultline.yml", "extends: []");
+    assertThatThrownBy(project::check)
+        .isInstanceOf(FaultlineException.class)
+        .hasMessageContaining("no rule on");
+  }
 }

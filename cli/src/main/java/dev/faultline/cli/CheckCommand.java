@@ -52,7 +52,7 @@ final class CheckCommand implements Callable<Integer> {
   @Option(
       names = "--fail-on",
       paramLabel = "LEVEL",
-      description = "error, warning or never. Default: error.")
+      description = "error, warning, undecided or never. Default: error.")
   private FailOn failOn = FailOn.ERROR;
 
   @Option(

@@ -2,15 +2,12 @@ package dev.faultline.cli;
 
 import dev.faultline.Faultline;
 import dev.faultline.FaultlineException;
-import dev.faultline.report.Root;
 import java.nio.charset.Charset;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -57,7 +54,8 @@ final class SourceOptions {
   }
 
   Faultline.Builder builder(Terminal terminal) {
-    Faultline.Builder builder = Faultline.builder().classpath(Classpaths.parse(classpath));
+    Faultline.Builder builder =
+        Faultline.builder().requireJava().classpath(Classpaths.parse(classpath));
     if (ruleset != null) {
       builder.ruleset(ruleset);
     }
@@ -73,9 +71,8 @@ final class SourceOptions {
     return builder;
   }
 
-  /** A folder for this project, outside it. A user without a home gets no cache. */
-  private Optional<Path> userCache(Terminal terminal) {
-    byte[] project = Root.of(paths().get(0)).toString().getBytes(StandardCharsets.UTF_8);
+  /** A folder outside the project. A user without a home gets no cache. */
+  private static Optional<Path> userCache(Terminal terminal) {
     return terminal
         .variable("XDG_CACHE_HOME")
         .or(() -> terminal.variable("LOCALAPPDATA"))
@@ -88,8 +85,6 @@ final class SourceOptions {
                     .filter(Files::isWritable)
                     .map(home -> home.resolve(".cache")))
         .filter(Path::isAbsolute)
-        .map(
-            caches ->
-                caches.resolve("faultline").resolve(UUID.nameUUIDFromBytes(project).toString()));
+        .map(caches -> caches.resolve("faultline"));
   }
 }

@@ -67,7 +67,8 @@ class CheckCommandTest {
   }
 
   @Test
-  void checkingNoFilesSaysSoInEveryFormat() {
+  void checkingOnlyTestsSaysSoInEveryFormat() {
+    new Workspace(elsewhere).file("src/test/java/ShopTest.java", "class ShopTest {}");
     assertThat(project.runAsGiven("check", elsewhere).out()).contains("no code was checked");
     assertThat(project.runAsGiven("check", elsewhere, "--format", "gitlab").err())
         .contains("no code was checked");
@@ -182,5 +183,22 @@ class CheckCommandTest {
 
     assertThat(outcome.status()).isEqualTo(2);
     assertThat(outcome.err()).contains("Usage: faultline", "check", "baseline");
+  }
+
+  @Test
+  void eachFolderMustHoldJavaButAFileMayBeASetting(@TempDir Path other) {
+    Workspace shop =
+        new Workspace(other)
+            .java("Shop", "")
+            .file("docs/mkdocs.yml", "")
+            .file("docs/notes.txt", "")
+            .file("src/main/resources/application.yml", "size: 1");
+    Outcome wrong = shop.runAsGiven("check", other.resolve("src"), other.resolve("docs"));
+    assertThat(wrong.status()).isEqualTo(2);
+    assertThat(wrong.err()).contains("no Java to check in " + other.resolve("docs"));
+    assertThat(shop.runAsGiven("check", other.resolve("docs/notes.txt")).status()).isEqualTo(2);
+    assertThat(
+            shop.runAsGiven("check", other.resolve("src/main/resources/application.yml")).status())
+        .isZero();
   }
 }

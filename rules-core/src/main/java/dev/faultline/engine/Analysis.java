@@ -9,7 +9,6 @@ import dev.faultline.report.Conclusions;
 import dev.faultline.rules.RuleEngine;
 import dev.faultline.rules.Verdict;
 import dev.faultline.ruleset.Ruleset;
-import dev.faultline.source.Checksums;
 import dev.faultline.source.Islands;
 import dev.faultline.source.Sources;
 import dev.faultline.source.Workers;
@@ -28,21 +27,30 @@ import org.jspecify.annotations.Nullable;
 /** Comes to conclusions about some sources island by island, from the cache wherever that holds. */
 final class Analysis implements AutoCloseable {
   private final List<Ruleset> rulesets;
-  private final @Nullable Path cache;
+  private final @Nullable CacheFolder cache;
+  private final boolean writesCache;
   private final Consumer<String> progress;
   private final SyntaxTrees trees = new SyntaxTrees();
   private final Map<List<Path>, Classpath> classpaths = new ConcurrentHashMap<>();
   private @Nullable Future<RuleEngine> engine;
 
-  Analysis(List<Ruleset> rulesets, @Nullable Path cache, Consumer<String> progress) {
+  Analysis(
+      List<Ruleset> rulesets,
+      @Nullable Path cache,
+      boolean writesCache,
+      Consumer<String> progress) {
     this.rulesets = rulesets;
-    this.cache = cache;
+    this.cache = cache == null ? null : new CacheFolder(cache);
+    this.writesCache = writesCache;
     this.progress = progress;
   }
 
   /** One for each ruleset. */
   List<Conclusions> of(Sources sources) {
     List<Sources> islands = Check.searchesEveryFile() ? List.of(sources) : Islands.of(sources);
+    if (cache != null && writesCache) {
+      cache.keepOnly(islands, sources);
+    }
     Map<Sources, List<Conclusions>> byIsland = new ConcurrentHashMap<>();
     // The largest first, so that none of them is left to run alone at the end.
     Workers.forEachLarge(
@@ -61,18 +69,21 @@ final class Analysis implements AutoCloseable {
   }
 
   private List<Conclusions> conclude(Sources island) {
-    Path folder = cache == null ? null : cache.resolve(folderNameOf(island));
-    ConclusionsCache kept = folder == null ? null : new ConclusionsCache(folder, island, rulesets);
+    Path folder = cache == null ? null : cache.of(island);
+    ConclusionsCache kept =
+        folder == null ? null : new ConclusionsCache(folder, island, rulesets, writesCache);
     List<Conclusions> earlier = kept == null ? null : kept.load();
     if (earlier != null) {
       return earlier;
     }
     Future<RuleEngine> rules = startLibraries();
-    try (Units units = new Units(island, folder, trees)) {
+    try {
+      Units units = new Units(island, folder, trees);
       List<Conclusions> conclusions =
           rulesets.stream().map(ruleset -> analyse(island, units, ruleset, rules)).toList();
-      if (kept != null) {
+      if (kept != null && writesCache) {
         kept.save(conclusions);
+        units.saveCache();
       }
       return conclusions;
     } finally {
@@ -105,11 +116,5 @@ final class Analysis implements AutoCloseable {
   /** The listener need not be thread-safe. */
   private synchronized void announce(String stage) {
     progress.accept(stage);
-  }
-
-  /** By its first module with code, which no other island has. A name need not suit a folder. */
-  private static String folderNameOf(Sources island) {
-    String module = island.java().isEmpty() ? "" : island.java().get(0).module().name();
-    return Long.toHexString(Checksums.of(module));
   }
 }

@@ -1,5 +1,6 @@
 package dev.faultline.engine;
 
+import dev.faultline.FaultlineException;
 import dev.faultline.Problem;
 import dev.faultline.report.Conclusions;
 import dev.faultline.report.Coverage;
@@ -9,6 +10,7 @@ import dev.faultline.report.Root;
 import dev.faultline.rules.RuleEngine;
 import dev.faultline.rules.Verdict;
 import dev.faultline.ruleset.Ruleset;
+import dev.faultline.source.Islands;
 import dev.faultline.source.SourceFile;
 import dev.faultline.source.SourceModule;
 import dev.faultline.source.Sources;
@@ -40,6 +42,7 @@ public final class Check {
   private final List<SourceModule> modules;
   private final Rulesets rulesets;
   private final @Nullable Path cache;
+  private final boolean writesCache;
   private final Consumer<String> progress;
 
   public Check(List<SourceModule> modules, Ruleset ruleset) {
@@ -52,10 +55,25 @@ public final class Check {
       Rulesets rulesets,
       @Nullable Path cache,
       Consumer<String> progress) {
+    this(modules, rulesets, cache, true, progress);
+  }
+
+  private Check(
+      List<SourceModule> modules,
+      Rulesets rulesets,
+      @Nullable Path cache,
+      boolean writesCache,
+      Consumer<String> progress) {
+    this.writesCache = writesCache;
     this.modules = modules;
     this.rulesets = rulesets;
     this.cache = cache;
     this.progress = progress;
+  }
+
+  /** For text that is not in the sources today, which the cache must not keep. */
+  public Check readingCacheOnly() {
+    return new Check(modules, rulesets, cache, false, progress);
   }
 
   static boolean searchesEveryFile() {
@@ -83,6 +101,13 @@ public final class Check {
     Map<Ruleset, Set<String>> groups = new LinkedHashMap<>();
     for (SourceModule module : modules) {
       Ruleset ruleset = askedNames.contains(module.name()) ? rulesets.of(module) : common;
+      if (ruleset.ruleIds().stream().noneMatch(ruleset::isOn)) {
+        throw new FaultlineException(
+            "The ruleset of "
+                + module.name()
+                + " has no rule on, so nothing would be checked."
+                + " Give it `extends: [recommended]` or a rule of its own. To leave code out, list it under `exclude`.");
+      }
       groups
           .computeIfAbsent(
               rooted.computeIfAbsent(ruleset, key -> key.rootedAt(root)), key -> new HashSet<>())
@@ -100,7 +125,7 @@ public final class Check {
     }
     List<Ruleset> inUse = List.copyOf(groups.keySet());
     List<Conclusions> conclusions;
-    try (Analysis analysis = new Analysis(inUse, cache, progress)) {
+    try (Analysis analysis = new Analysis(inUse, cache, writesCache, progress)) {
       conclusions = analysis.of(sources);
     }
     List<Report> parts = new ArrayList<>();

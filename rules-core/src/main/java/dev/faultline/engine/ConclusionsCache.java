@@ -22,26 +22,24 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.StringJoiner;
+import java.util.TreeMap;
 import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
 
 /** Keeps the conclusions of the last check, for as long as nothing that they rest on changes. */
 final class ConclusionsCache {
+  private final Path folder;
+  private final boolean writes;
   private final CacheFile file;
   private final Sources sources;
 
   /** Null if the classpath cannot be read, so that there is no telling whether it has changed. */
   private final @Nullable Long setup;
 
-  ConclusionsCache(Path folder, Sources sources, Collection<Ruleset> rulesets) {
-    // A check against a git ref analyses two revisions, and each keeps its own.
-    boolean isOlderRevision =
-        sources.modules().stream()
-            .flatMap(module -> module.files().stream())
-            .anyMatch(entry -> entry.text() != null);
-    this.file =
-        new CacheFile(
-            folder.resolve(isOlderRevision ? "conclusions-before.bin" : "conclusions.bin"));
+  ConclusionsCache(Path folder, Sources sources, Collection<Ruleset> rulesets, boolean writes) {
+    this.folder = folder;
+    this.writes = writes;
+    this.file = new CacheFile(folder.resolve("conclusions.bin"));
     this.sources = sources;
     this.setup = setupOf(sources, rulesets);
   }
@@ -58,6 +56,9 @@ final class ConclusionsCache {
     if (edited == null) {
       return null;
     }
+    if (writes && !edited.isEmpty()) {
+      Units.forgetEdited(folder, sources);
+    }
     Map<SourceFile, Code> moved = new HashMap<>();
     edited.forEach(each -> moved.put(each, snapshot.codeOf(each)));
     in.list(in::text).forEach(sources::warn);
@@ -68,6 +69,8 @@ final class ConclusionsCache {
 
   /** A check with any problem but a syntax error is not kept, since the cause may pass. */
   void save(List<Conclusions> conclusions) {
+    // The earlier ones may quote text that is gone.
+    boolean unused = file.path().toFile().delete();
     if (setup == null || !sources.hasOnlySyntaxErrors()) {
       return;
     }
@@ -94,6 +97,7 @@ final class ConclusionsCache {
         new StringJoiner("\0")
             .add(Runtime.version().toString())
             .add(Units.PARSER_VERSION)
+            .add(Long.toHexString(sources.lombok().checksum()))
             .add(String.valueOf(Check.searchesEveryFile()));
     rulesets.forEach(ruleset -> setup.add(ruleset.fingerprint()));
 
@@ -102,6 +106,7 @@ final class ConclusionsCache {
           .add(module.name())
           .add(module.directory().toString())
           .add(module.encoding().name())
+          .add(new TreeMap<>(module.libraries()).toString())
           .add(new TreeSet<>(module.dependencies()).toString())
           .add(String.valueOf(module.deployable()))
           .add(module.warnings().toString());

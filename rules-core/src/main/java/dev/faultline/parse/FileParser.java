@@ -33,7 +33,7 @@ final class FileParser implements Blocks {
     this.sources = sources;
     this.text = sources.toParse(file, skipped);
     this.cache = cache;
-    this.key = cache.keyOf(text);
+    this.key = cache.keyOf(file, text);
   }
 
   Unit unit() {

@@ -4,26 +4,32 @@ import dev.faultline.source.CacheFile;
 import dev.faultline.source.Decoder;
 import dev.faultline.source.Encoder;
 import dev.faultline.source.JavaText;
+import dev.faultline.source.SourceFile;
+import dev.faultline.source.Sources;
 import java.io.IOException;
 import java.nio.ByteBuffer;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
-/** Keeps encoded models between checks, by the content of their files. */
+/** Keeps encoded models between checks, for as long as their files stay as they are. */
 final class ModelCache {
-  /** Entries of files that are gone are dropped once they outweigh the live ones by this much. */
-  private static final long SLACK_BYTES = 8 << 20;
+  private static final char AFTER_CHECKSUM = ':';
 
+  private final Sources sources;
   private final @Nullable CacheFile file;
   private final Map<String, ByteBuffer> stored = new HashMap<>();
   private final Map<String, ByteBuffer> used = new ConcurrentHashMap<>();
 
-  ModelCache(@Nullable Path folder) {
+  ModelCache(@Nullable Path folder, Sources sources) {
+    this.sources = sources;
     file = folder == null ? null : new CacheFile(folder.resolve("models.bin"));
     ByteBuffer content = file == null ? null : file.read();
     Decoder in = content == null ? null : new Decoder(content);
@@ -34,8 +40,11 @@ final class ModelCache {
     }
   }
 
-  String keyOf(JavaText text) {
-    return file == null ? "" : Long.toHexString(text.checksum());
+  /** The text is part of it, since the file may have been edited since it was first read. */
+  String keyOf(SourceFile source, JavaText text) {
+    return file == null
+        ? ""
+        : checksumOf(source) + AFTER_CHECKSUM + Long.toHexString(text.checksum());
   }
 
   @Nullable ByteBuffer get(String key) {
@@ -56,12 +65,17 @@ final class ModelCache {
   }
 
   void save() throws IOException {
-    if (file == null || stored.keySet().containsAll(used.keySet())) {
+    if (file == null) {
       return;
     }
-    Map<String, ByteBuffer> kept =
-        new TreeMap<>(size(stored) > 2 * size(used) + SLACK_BYTES ? Map.of() : stored);
+    Set<String> live = sources.java().stream().map(this::checksumOf).collect(Collectors.toSet());
+    Map<String, ByteBuffer> kept = new TreeMap<>(stored);
     kept.putAll(used);
+    kept.keySet().removeIf(key -> !live.contains(key.substring(0, key.indexOf(AFTER_CHECKSUM))));
+    if (kept.keySet().equals(stored.keySet())
+        && (!kept.isEmpty() || Files.notExists(file.path()))) {
+      return;
+    }
     Encoder out = new Encoder();
     out.text(Units.PARSER_VERSION);
     out.list(
@@ -73,7 +87,7 @@ final class ModelCache {
     file.write(out.bytes());
   }
 
-  private static long size(Map<String, ByteBuffer> entries) {
-    return entries.values().stream().mapToLong(ByteBuffer::remaining).sum();
+  private String checksumOf(SourceFile source) {
+    return Long.toHexString(sources.checksum(source));
   }
 }

@@ -12,8 +12,8 @@ import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 
-/** Parses files when they are first needed, and keeps their models. Closing it saves the cache. */
-public final class Units implements AutoCloseable {
+/** Parses files when they are first needed, and keeps their models. */
+public final class Units {
   /** What is cached depends on it. */
   public static final String PARSER_VERSION = JavaParserBuild.PROJECT_VERSION;
 
@@ -32,7 +32,7 @@ public final class Units implements AutoCloseable {
     this.trees = trees;
     this.sources = sources;
     sources.scan();
-    this.cache = new ModelCache(cacheFolder);
+    this.cache = new ModelCache(cacheFolder, sources);
   }
 
   /** The model of a file. One that does not parse is recorded as a problem, and is empty. */
@@ -62,8 +62,16 @@ public final class Units implements AutoCloseable {
     return Set.copyOf(parsed.keySet());
   }
 
-  @Override
-  public void close() {
+  public void saveCache() {
+    save(cache, sources);
+  }
+
+  /** Drops from a cache the models of the files that have been edited, and parses nothing. */
+  public static void forgetEdited(Path cacheFolder, Sources sources) {
+    save(new ModelCache(cacheFolder, sources), sources);
+  }
+
+  private static void save(ModelCache cache, Sources sources) {
     try {
       cache.save();
     } catch (IOException e) {

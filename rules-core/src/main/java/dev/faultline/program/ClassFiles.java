@@ -77,7 +77,9 @@ final class ClassFiles {
   }
 
   private boolean isImported(String folder) {
-    return folder.equals("java/lang") || sources.hasWord(Outline.imported(dotted(folder)));
+    return folder.equals("java/lang")
+        || sources.hasWord(Outline.imported(dotted(folder)))
+        || sources.hasWord(Outline.IMPORTS_ANY);
   }
 
   private List<String> supertypesOf(String name) {

@@ -9,12 +9,16 @@ import dev.faultline.parse.Node;
 import dev.faultline.parse.TypeDecl;
 import dev.faultline.parse.TypeRef;
 import dev.faultline.ruleset.Model;
+import dev.faultline.source.LombokConfig;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Supplier;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -43,17 +47,36 @@ final class GeneratedMembers {
     for (Annotation annotation : owner.annotations()) {
       Model model = annotation.model("generated-field");
       if (model != null) {
-        fields.add(
-            new FieldDecl(
-                model.text("name", ""),
-                TypeRef.of(model.text("type", "")),
-                Set.of(Modifier.PRIVATE, Modifier.STATIC, Modifier.FINAL),
-                List.of(),
-                null,
-                type.span()));
+        String name = model.text("name", "");
+        boolean isLogger = model.signature().type().text().startsWith("lombok.");
+        fields.add(staticField(isLogger ? loggerName(name) : name, model.text("type", "")));
       }
     }
+    String custom =
+        has(type.annotations(), "CustomLog") ? lombok().customLogger(owner.file()) : null;
+    if (custom != null) {
+      fields.add(staticField(loggerName("log"), custom));
+    }
     return fields;
+  }
+
+  private String loggerName(String byDefault) {
+    return Objects.requireNonNullElse(
+        lombok().value(owner.file(), "lombok.log.fieldName"), byDefault);
+  }
+
+  private LombokConfig lombok() {
+    return owner.program.sources().lombok();
+  }
+
+  private FieldDecl staticField(String name, String typeName) {
+    return new FieldDecl(
+        name,
+        TypeRef.of(typeName),
+        Set.of(Modifier.PRIVATE, Modifier.STATIC, Modifier.FINAL),
+        List.of(),
+        null,
+        type.span());
   }
 
   List<Generated<Method>> methods() {
@@ -211,11 +234,13 @@ final class GeneratedMembers {
 
   private boolean accessors(String option) {
     return type.annotations().stream()
-        .anyMatch(
-            use ->
-                isLombok(use, "Accessors")
-                    && use.members().containsKey(option)
-                    && use.members().get(option).text().equals("true"));
+        .filter(use -> isLombok(use, "Accessors"))
+        .flatMap(use -> Stream.ofNullable(use.members().get(option)))
+        .map(Node::text)
+        .findFirst()
+        .or(() -> Optional.ofNullable(lombok().value(owner.file(), "lombok.accessors." + option)))
+        .map(Boolean::parseBoolean)
+        .orElse(false);
   }
 
   private boolean has(List<AnnotationUse> annotations, String... names) {
@@ -238,8 +263,9 @@ final class GeneratedMembers {
             && owner.unit.imports().stream()
                 .anyMatch(
                     line ->
-                        line.startsWith("lombok.")
-                            && (line.endsWith("." + name) || line.endsWith(".*"))));
+                        line.equals("module lombok")
+                            || (line.startsWith("lombok.")
+                                && (line.endsWith("." + name) || line.endsWith(".*")))));
   }
 
   private void addConstructor(List<FieldDecl> fields) {

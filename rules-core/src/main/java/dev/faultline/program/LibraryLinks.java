@@ -4,11 +4,13 @@ import dev.faultline.ruleset.Glob;
 import dev.faultline.ruleset.Model;
 import dev.faultline.ruleset.Models;
 import dev.faultline.ruleset.TypeModel;
+import dev.faultline.source.SourceFile;
 import dev.faultline.source.Sources;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -33,6 +35,10 @@ final class LibraryLinks {
     models.types().forEach(this::add);
     for (Model model : models.role("generated-field")) {
       addGiver(model.text("type", ""), model.signature().type().text());
+    }
+    for (SourceFile file : sources.mentioning("CustomLog")) {
+      addGiver(
+          Objects.requireNonNullElse(sources.lombok().customLogger(file), ""), "lombok.CustomLog");
     }
     classFiles.forEachInheritance(
         (supertype, heir) -> {

@@ -5,9 +5,11 @@ import dev.faultline.parse.TypeRef;
 import dev.faultline.parse.Unit;
 import dev.faultline.source.Block;
 import dev.faultline.source.SourceFile;
+import dev.faultline.source.Sources;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -162,7 +164,30 @@ final class Names {
         return candidate;
       }
     }
-    return null;
+    return imported.hasOtherModules() ? fromModule(name, imported, scope.file()) : null;
+  }
+
+  /** A public type of the sources lies in a file of its name. */
+  private @Nullable Type fromModule(String name, Imports imported, SourceFile from) {
+    Sources sources = program.sources();
+    Stream<String> inLibraries =
+        Stream.concat(program.models().typeNames().stream(), program.classFiles.named().stream());
+    return sources.mentioning(name).stream()
+        .filter(
+            file ->
+                file.name().equals(name + ".java")
+                    && !file.module().name().equals(from.module().name())
+                    && sources.sees(from, file))
+        .flatMap(file -> program.declarations.topLevel(file).stream())
+        .filter(type -> type.simpleName().equals(name))
+        .map(ClassDef::type)
+        .findFirst()
+        .or(
+            () ->
+                imported
+                    .exportedAmong(inLibraries.filter(type -> type.endsWith("." + name)))
+                    .map(type -> qualified(type, from)))
+        .orElse(null);
   }
 
   private Type variable(String name, TypeRef bound, ClassDef scope) {
@@ -180,7 +205,11 @@ final class Names {
 
   private static String guess(String name, Unit unit) {
     boolean wildcards =
-        unit.imports().stream().anyMatch(line -> line.endsWith(".*") && !line.startsWith("java."));
+        unit.imports().stream()
+            .anyMatch(
+                line ->
+                    (line.endsWith(".*") || line.startsWith("module "))
+                        && !line.matches("(module )?java\\..*"));
     return wildcards || unit.packageName().isEmpty() ? name : unit.packageName() + "." + name;
   }
 }

@@ -229,6 +229,11 @@ final class Search {
   Set<SourceFile> inReachOf(String packageName) {
     return packages.computeIfAbsent(
         packageName,
-        key -> new FileSet(sources, sources.mentioning(Outline.imported(packageName))));
+        key -> {
+          Set<SourceFile> files =
+              new FileSet(sources, sources.mentioning(Outline.imported(packageName)));
+          files.addAll(sources.mentioning(Outline.IMPORTS_ANY));
+          return files;
+        });
   }
 }

@@ -1,5 +1,6 @@
 package dev.faultline.report;
 
+import dev.faultline.source.FolderLayout;
 import dev.faultline.source.SourceModule;
 import dev.faultline.source.SourceModule.Entry;
 import dev.faultline.source.SourceModule.Origin;
@@ -13,6 +14,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Today's modules with the files that they had at a revision. Old contents are laid over today's
@@ -56,34 +58,30 @@ final class OldSources {
         files.add(entry);
       }
     }
-    deleted.forEach(path -> files.add(restored(new Entry(path, originOf(path, module)), module)));
-    return new SourceModule(
-        module.name(),
-        module.directory(),
-        files,
-        module.dependencies(),
-        module.deployable(),
-        module.classpath(),
-        module.encoding(),
-        module.problems(),
-        module.warnings());
+    for (Path path : deleted) {
+      Origin origin = originOf(path, module);
+      if (origin != null) {
+        files.add(restored(new Entry(path, origin), module));
+      }
+    }
+    return module.withFiles(files);
   }
 
   private Entry restored(Entry entry, SourceModule module) {
-    String text = new String(revision.content(entry.path()), module.encoding());
+    String text = new String(revision.content(entry.path()), module.encodingOf(entry.path()));
     return new Entry(entry.path(), entry.origin(), entry.requested(), text);
   }
 
-  /** A deleted file was what its nearest neighbours are. */
-  private static Origin originOf(Path deleted, SourceModule module) {
-    if (("/" + Root.relative(module.directory(), deleted)).contains("/src/test/")) {
-      return Origin.TEST;
+  /** A deleted file was what its neighbours are, else what its folder stands for. */
+  private static @Nullable Origin originOf(Path deleted, SourceModule module) {
+    Origin byFolder = FolderLayout.originOf(deleted, module.directory());
+    if (byFolder == null) {
+      return null;
     }
-    Path folder = deleted.getParent();
     return module.files().stream()
-        .filter(entry -> Objects.equals(entry.path().getParent(), folder))
+        .filter(entry -> Objects.equals(entry.path().getParent(), deleted.getParent()))
         .map(Entry::origin)
         .findFirst()
-        .orElse(Origin.MAIN);
+        .orElse(byFolder);
   }
 }

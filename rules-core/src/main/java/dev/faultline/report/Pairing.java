@@ -116,7 +116,7 @@ final class Pairing {
         pair(
             left,
             open,
-            id -> key(id, id.file(), Renames.withoutNames(id.subject())),
+            id -> key(id, id.file(), Renames.withoutMethod(id.subject())),
             renames::explain);
     // The class was renamed, or moved to another package.
     return pair(

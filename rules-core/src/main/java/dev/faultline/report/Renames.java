@@ -21,30 +21,34 @@ import org.jspecify.annotations.Nullable;
  * method was mended, and the same fault was written into another.
  */
 final class Renames {
-  /** The name and parameter types in a member, or in a subject that names a method. */
+  /** The name and the parameter types in a member. */
   private static final Pattern MEMBER = Pattern.compile("#([\\p{L}\\p{N}_$]+)(?:\\(([^)]*)\\))?");
+
+  /** The name in a subject that is a method, as in "calls Bank.post". */
+  private static final Pattern CALLED = Pattern.compile("^(calls \\S+\\.)([^.\\s]+)$");
 
   private static final Set<String> BEFORE_A_USE =
       Set.of("return", "else", "throw", "yield", "new", "assert", "case", "do");
 
   private final Map<List<Object>, Boolean> declared = new HashMap<>();
 
-  static String withoutNames(String text) {
-    return MEMBER.matcher(text).replaceAll("#");
+  static String withoutMethod(String subject) {
+    return CALLED.matcher(subject).replaceFirst("$1");
   }
 
   static String withoutClass(String member) {
     return member.substring(member.indexOf('#') + 1);
   }
 
-  /** For verdicts of one rule in one file, whose subjects are equal {@link #withoutNames}. */
+  /** For verdicts of one rule in one file, whose subjects are equal {@link #withoutMethod}. */
   boolean explain(Identity earlier, Entry entry) {
     Identity today = entry.identity();
     Stream<Path> onTrace =
         Stream.concat(Stream.of(today.file()), entry.finding().trace().stream().map(Step::file));
     return (earlier.member().equals(today.member()) || isRenamedMember(earlier, today))
         && (earlier.subject().equals(today.subject())
-            || isGone(earlier.subject(), onTrace.distinct()));
+            || isGone(
+                CALLED.matcher(earlier.subject()).replaceFirst("$2"), null, onTrace.distinct()));
   }
 
   private boolean isRenamedMember(Identity earlier, Identity today) {
@@ -52,7 +56,10 @@ final class Renames {
     Matcher after = MEMBER.matcher(today.member());
     if (!before.find()
         || !after.find()
-        || !withoutNames(earlier.member()).equals(withoutNames(today.member()))) {
+        || !earlier
+            .member()
+            .substring(0, before.start())
+            .equals(today.member().substring(0, after.start()))) {
       return false;
     }
     // The code of a finding that stands on a declaration holds the name itself.
@@ -68,16 +75,14 @@ final class Renames {
                             + before.group(1)
                             + tokens.substring(name.end()))
                 .anyMatch(asItWas -> Identity.hash(asItWas).equals(earlier.code()));
-    return isSameCode && isGone(earlier.member(), Stream.of(today.file()));
+    return isSameCode && isGone(before.group(1), before.group(2), Stream.of(today.file()));
   }
 
-  private boolean isGone(String member, Stream<Path> files) {
-    Matcher old = MEMBER.matcher(member);
-    return old.find()
-        && files.noneMatch(
-            file ->
-                declared.computeIfAbsent(
-                    List.of(file, old.group()), key -> declares(file, old.group(1), old.group(2))));
+  private boolean isGone(String name, @Nullable String types, Stream<Path> files) {
+    return files.noneMatch(
+        file ->
+            declared.computeIfAbsent(
+                List.of(file, name + "(" + types), key -> declares(file, name, types)));
   }
 
   /** Reads tokens alone, and says yes in doubt. {@code types} is null if any overload counts. */

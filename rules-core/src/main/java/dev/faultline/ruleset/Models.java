@@ -53,6 +53,11 @@ public final class Models {
         role, key -> role(role).stream().map(model -> model.signature().toString()).toList());
   }
 
+  /** Every type that some model names. */
+  public Set<String> typeNames() {
+    return Collections.unmodifiableSet(knownTypes);
+  }
+
   public Map<String, TypeModel> types() {
     return types;
   }

@@ -3,9 +3,11 @@ package dev.faultline.source;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.Collection;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -26,13 +28,50 @@ sealed interface BuildFile permits Pom, GradleScript {
   /** Those of the given modules that this one's main code depends on. */
   List<BuildFile> dependenciesAmong(Collection<BuildFile> modules);
 
+  /** The version, or an empty text, of each {@code group:artifact} that the main code uses. */
+  Map<String, String> libraries();
+
   boolean isDeployable();
 
   /** The declared encoding of the sources, or null. */
   @Nullable String encoding();
 
-  /** The folders that the build file gives a meaning. */
+  /** The output folder and the test roots, as far as the build file names them. */
   Map<Path, Zone> folders();
+
+  /** The folders that it has compiled as main code, beside the usual one. */
+  List<Path> sourceRoots();
+
+  /** The folders of the modules that it includes. */
+  List<Path> moduleFolders();
+
+  Path output();
+
+  /** Adds to {@link #folders} the modules and source roots that the conventions would pass over. */
+  default Map<Path, Zone> zones() {
+    Map<Path, Zone> zones = new HashMap<>(folders());
+    for (Path module : moduleFolders()) {
+      if (module.startsWith(directory()) && !Zone.of(module, directory(), zones).holdsMainCode()) {
+        zones.put(module, Zone.LOOSE);
+      }
+    }
+    for (Path root : sourceRoots()) {
+      if (!directory().startsWith(root)
+          && !(root.startsWith(directory()) && Zone.of(root, directory(), zones).holdsMainCode())) {
+        zones.put(root, Zone.ofSourceRoot(root, directory(), output()));
+      }
+    }
+    return zones;
+  }
+
+  /** A path as a build file writes it, unless this system cannot hold it. */
+  static Optional<Path> resolve(Path folder, String path) {
+    try {
+      return Optional.of(folder.resolve(path.replace('\\', '/')).normalize());
+    } catch (InvalidPathException e) {
+      return Optional.empty();
+    }
+  }
 
   /** The build file in a folder, or null. */
   static @Nullable Path in(Path folder) {

@@ -29,6 +29,7 @@ public final class FileWalk {
   private final Deque<Runnable> links = new ArrayDeque<>();
   private final Map<Path, Listing> listings = new TreeMap<>();
   private final Map<Path, Zone> declared = new HashMap<>();
+  private final Map<Path, Map<String, List<Path>>> unread = new HashMap<>();
   private final Consumer<Path> onModule;
 
   /** What was found in one module. */
@@ -59,13 +60,36 @@ public final class FileWalk {
     }
   }
 
+  /** Adds a folder once all else is listed, unless that has led to it. */
+  void addLast(Path path, Zone zone, Path module) {
+    links.add(() -> add(path, zone, module));
+  }
+
   /** What was found, by the directory of the module. */
   public Map<Path, Listing> finish() {
     // Links come last, so that a file is known by its own path wherever that is in sight.
     while (!links.isEmpty()) {
       links.remove().run();
     }
+    unread.forEach(
+        (module, languages) ->
+            languages.forEach(
+                (language, files) ->
+                    listing(module).warnings().add(notRead(language, files, module))));
     return listings;
+  }
+
+  private static String notRead(String language, List<Path> files, Path module) {
+    Path first = files.get(0);
+    return "Only Java is read, so %s %s %s of %s %s not checked: %s%s"
+        .formatted(
+            files.size(),
+            language,
+            files.size() == 1 ? "file" : "files",
+            Zone.name(module),
+            files.size() == 1 ? "is" : "are",
+            module.relativize(first),
+            files.size() == 1 ? "." : " and others.");
   }
 
   private void follow(Path path, Zone zone, Path module) {
@@ -133,6 +157,13 @@ public final class FileWalk {
     Origin origin = zone.originOf(file);
     if (origin != null && seen.add(real)) {
       listing(module).files().add(new Entry(file, origin));
+    }
+    String language = origin == null ? zone.otherLanguageOf(file) : null;
+    if (language != null && seen.add(real)) {
+      unread
+          .computeIfAbsent(module, key -> new TreeMap<>())
+          .computeIfAbsent(language, key -> new ArrayList<>())
+          .add(file);
     }
   }
 

@@ -39,8 +39,7 @@ public final class FolderLayout {
   private final Map<Path, String> unreadable = new HashMap<>();
 
   private FolderLayout(List<Path> paths, List<Path> classpath, @Nullable Charset encoding) {
-    this.requested =
-        paths.stream().map(path -> path.toAbsolutePath().normalize()).collect(Collectors.toSet());
+    this.requested = paths.stream().map(FolderLayout::meantBy).collect(Collectors.toSet());
     this.classpath = classpath;
     this.encoding = encoding;
   }
@@ -65,6 +64,60 @@ public final class FolderLayout {
       }
     }
     return new FolderLayout(paths, classpath, encoding).modules();
+  }
+
+  /**
+   * Throws unless each folder among the paths holds Java, and some path leads to a file to check.
+   */
+  public static void requireJava(List<Path> paths, List<SourceModule> modules) {
+    List<Path> files =
+        modules.stream()
+            .flatMap(module -> module.files().stream())
+            .filter(Entry::requested)
+            .map(Entry::path)
+            .toList();
+    if (modules.stream().anyMatch(module -> !module.problems().isEmpty())) {
+      return; // The check will name the folders that cannot be listed.
+    }
+    for (Path path : paths) {
+      Path meant = meantBy(path);
+      if (files.isEmpty() || (Files.isDirectory(meant) && !leadsToJava(meant, modules))) {
+        throw new FaultlineException(
+            Stream.concat(
+                    Stream.of("There is no Java to check in " + meant + "."),
+                    modules.stream().flatMap(module -> module.warnings().stream()))
+                .collect(Collectors.joining("\n")));
+      }
+    }
+  }
+
+  private static boolean leadsToJava(Path folder, List<SourceModule> modules) {
+    return modules.stream()
+        .anyMatch(
+            module ->
+                module.files().stream()
+                    .anyMatch(
+                        file ->
+                            file.path().toString().endsWith(".java")
+                                && (file.path().startsWith(folder)
+                                    || module.directory().startsWith(folder))));
+  }
+
+  /** What a file of a module would count as, though it need not exist. Null if it is left out. */
+  public static SourceModule.@Nullable Origin originOf(Path file, Path module) {
+    Map<Path, Zone> declared = Map.of();
+    try {
+      declared = BuildFile.in(module) == null ? declared : read(module, new HashMap<>()).zones();
+    } catch (IOException unreadable) {
+      // The conventions decide, as they do for the files that exist.
+    }
+    return Zone.of(Objects.requireNonNull(file.getParent()), module, declared).originOf(file);
+  }
+
+  /** A build file stands for its folder. */
+  private static Path meantBy(Path path) {
+    Path absolute = path.toAbsolutePath().normalize();
+    return BuildFile.isOne(absolute) ? folderOf(absolute) : absolute;
   }
 
   /** Makes the modules' names unique: a name that several share gets the module's folder added. */
@@ -127,13 +180,19 @@ public final class FolderLayout {
         Objects.requireNonNull(names.get(directory)),
         directory,
         listing.files().stream()
-            .map(file -> new Entry(file.path(), file.origin(), isRequested(file.path())))
+            .map(
+                file ->
+                    new Entry(
+                        file.path(),
+                        file.origin(),
+                        isRequested(file.path()) || isRequested(directory)))
             .toList(),
         dependencies.stream()
             .map(each -> names.get(each.directory()))
             .collect(Collectors.toCollection(TreeSet::new)),
         build == null || build.isDeployable(),
         classpath,
+        build == null ? Map.of() : build.libraries(),
         encoding != null ? encoding : declaredEncoding(build),
         listing.problems(),
         Stream.concat(listing.warnings().stream(), Stream.ofNullable(unreadable.get(directory)))
@@ -147,10 +206,19 @@ public final class FolderLayout {
   private void readBuildFile(Path directory) {
     Path file = Objects.requireNonNull(BuildFile.in(directory));
     try {
-      BuildFile build =
-          file.endsWith("pom.xml") ? Pom.read(file, poms) : new GradleScript(directory);
+      BuildFile build = read(directory, poms);
       builds.put(directory, build);
-      build.folders().forEach(walk::declare);
+      new TreeMap<>(build.zones())
+          .forEach(
+              (folder, zone) -> {
+                // A folder outside the module may be another's, which then has the say.
+                if (folder.startsWith(directory) || zone == Zone.OUTPUT || zone == Zone.TEST) {
+                  walk.declare(folder, zone);
+                }
+                if (zone.holdsMainCode() || zone == Zone.GENERATED) {
+                  walk.addLast(folder, zone, directory);
+                }
+              });
     } catch (IOException e) {
       unreadable.put(
           directory,
@@ -158,6 +226,11 @@ public final class FolderLayout {
               + " cannot be read, so the module's dependencies and encoding are unknown: "
               + e.getMessage());
     }
+  }
+
+  private static BuildFile read(Path directory, Map<Path, Pom> poms) throws IOException {
+    Path pom = directory.resolve("pom.xml");
+    return Files.isRegularFile(pom) ? Pom.read(pom, poms) : new GradleScript(directory);
   }
 
   private static Charset declaredEncoding(@Nullable BuildFile build) {
@@ -175,8 +248,7 @@ public final class FolderLayout {
           IN_USUAL_ROOT.matcher(inside).matches()
               || (inside.startsWith("src/test/") && Files.isRegularFile(path));
       if (BuildFile.in(folder) != null) {
-        boolean whole = inside.isEmpty() || BuildFile.isOne(path);
-        return whole || usual || IN_OTHER_ROOT.matcher(inside).matches()
+        return inside.isEmpty() || usual || IN_OTHER_ROOT.matcher(inside).matches()
             ? Stream.of(BuildRoot.of(folder), folder)
             : Stream.of(path);
       }

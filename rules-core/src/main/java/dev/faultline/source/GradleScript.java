@@ -3,11 +3,14 @@ package dev.faultline.source;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.TreeMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -15,9 +18,13 @@ import org.jspecify.annotations.Nullable;
 /** A Gradle build script in Groovy or Kotlin, read as text: only the usual spellings are seen. */
 final class GradleScript implements BuildFile {
   private static final Pattern COMMENT_LINE = Pattern.compile("(?m)^[ \\t]*(//|/?\\*).*");
+  private static final String IN_MAIN =
+      "\\b(?:api|implementation|compile|compileOnly|compileOnlyApi|runtime|runtimeOnly)[\"']?[\\s(]++";
+  private static final Pattern LIBRARY =
+      Pattern.compile(IN_MAIN + "[\"']([\\w.-]++:[\\w.-]++)(?::(\\d[\\w.-]*+))?");
   private static final Pattern DEPENDENCY =
       Pattern.compile(
-          "\\b(?:api|implementation|compile|compileOnly|compileOnlyApi|runtime|runtimeOnly)[\"']?[\\s(]++"
+          IN_MAIN
               + "(?:project\\s*+\\(\\s*+(?:path\\s*+[:=]\\s*+)?[\"']([^\"']++)|projects\\.([\\w.]++))");
   private static final Pattern DEPLOYABLE =
       Pattern.compile(
@@ -29,18 +36,33 @@ final class GradleScript implements BuildFile {
   private static final Pattern CONFIGURES_OTHERS =
       Pattern.compile("\\b(?:subprojects|allprojects|configure\\(.*\\)|project\\(.*\\))\\s*+\\{");
 
+  private static final Pattern QUOTED = Pattern.compile("[\"']([^\"'\\n]++)[\"']");
+
+  /**
+   * In reading order: a source set, one of its kinds of folder, or the folders that it is given.
+   */
+  private static final Pattern SOURCE_SETS =
+      Pattern.compile(
+          "\\b(?<set>main|jmh|test\\w*+|\\w+Tests?)[\"')\\]]*+\\s*+[.{]"
+              + "|\\b(?<kind>java|kotlin|groovy|scala|resources)\\s*+[.{]"
+              + "|\\b(?:srcDirs?|setSrcDirs)\\b(?<folders>[^\\n;\\[]*+(?:\\[[^]]*+])?)");
+
   private final Path directory;
   private final Path root;
 
   /** The script, followed by that of the root project if it configures the other projects. */
   private final String text;
 
+  private final String settings;
+
   GradleScript(Path directory) throws IOException {
     this.directory = directory;
     this.root = rootOf(directory);
-    String inherited = root.equals(directory) ? "" : scriptIn(root);
+    String inherited = root.equals(directory) ? "" : scriptIn(root, "build");
+    this.settings = scriptIn(directory, "settings");
     this.text =
-        scriptIn(directory) + (CONFIGURES_OTHERS.matcher(inherited).find() ? inherited : "");
+        scriptIn(directory, "build")
+            + (CONFIGURES_OTHERS.matcher(inherited).find() ? inherited : "");
   }
 
   /** The nearest folder with a settings script, which is how Gradle finds a project's build. */
@@ -77,6 +99,18 @@ final class GradleScript implements BuildFile {
   }
 
   @Override
+  public Map<String, String> libraries() {
+    Map<String, String> versions = new TreeMap<>();
+    LIBRARY
+        .matcher(text)
+        .results()
+        .forEach(
+            each ->
+                versions.putIfAbsent(each.group(1), Objects.requireNonNullElse(each.group(2), "")));
+    return versions;
+  }
+
+  @Override
   public boolean isDeployable() {
     return DEPLOYABLE.matcher(text).find();
   }
@@ -90,6 +124,55 @@ final class GradleScript implements BuildFile {
   @Override
   public Map<Path, Zone> folders() {
     return Map.of();
+  }
+
+  @Override
+  public Path output() {
+    return directory.resolve("build");
+  }
+
+  @Override
+  public List<Path> sourceRoots() {
+    List<Path> roots = new ArrayList<>();
+    boolean isMain = false;
+    boolean isCode = false;
+    for (Matcher word = SOURCE_SETS.matcher(text); word.find(); ) {
+      if (word.group("set") != null) {
+        isMain = word.group("set").equals("main");
+      } else if (word.group("kind") != null) {
+        isCode = !word.group("kind").equals("resources");
+      } else if (isMain && isCode) {
+        QUOTED
+            .matcher(word.group("folders"))
+            .results()
+            .flatMap(name -> folder(name.group(1)).stream())
+            .forEach(roots::add);
+      }
+    }
+    return roots;
+  }
+
+  /** Each name in the settings script that is the path of a project, as in {@code include}. */
+  @Override
+  public List<Path> moduleFolders() {
+    return QUOTED
+        .matcher(settings)
+        .results()
+        .flatMap(name -> folder(name.group(1).replaceFirst("^:", "").replace(':', '/')).stream())
+        .filter(
+            folder -> BuildFile.in(folder) != null || Files.isDirectory(folder.resolve("src/main")))
+        .toList();
+  }
+
+  private Optional<Path> folder(String written) {
+    return BuildFile.resolve(
+        directory,
+        written
+            .replaceFirst("^\\$\\{?(project\\.)?projectDir}?", ".")
+            .replaceFirst("^\\$\\{?(project\\.)?buildDir}?", "build")
+            .replaceFirst(
+                "^\\$\\{?(rootDir|rootProject\\.projectDir)}?",
+                Matcher.quoteReplacement(root.toString())));
   }
 
   /**
@@ -127,8 +210,8 @@ final class GradleScript implements BuildFile {
     return letters.toString();
   }
 
-  private static String scriptIn(Path folder) throws IOException {
-    for (String name : List.of("build.gradle", "build.gradle.kts")) {
+  private static String scriptIn(Path folder, String kind) throws IOException {
+    for (String name : List.of(kind + ".gradle", kind + ".gradle.kts")) {
       if (Files.isRegularFile(folder.resolve(name))) {
         return COMMENT_LINE.matcher(BuildFile.text(folder.resolve(name))).replaceAll("") + "\n";
       }

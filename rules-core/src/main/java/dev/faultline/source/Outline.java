@@ -18,6 +18,9 @@ public record Outline(
     List<String> types,
     List<String> words,
     Map<String, List<Carrier>> carriers) {
+  /** The word of a file that imports a module outside the JDK, which may export any package. */
+  public static final String IMPORTS_ANY = "import *";
+
   public static String called(String name) {
     return name + "(";
   }

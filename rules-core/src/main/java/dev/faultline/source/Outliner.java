@@ -141,15 +141,26 @@ final class Outliner {
 
   private void header(boolean isPackage) {
     StringBuilder name = new StringBuilder(64);
+    boolean isModule = false;
+    char previous = ';';
     for (char kind = lexer.next(); kind != ';' && kind != Lexer.END; kind = lexer.next()) {
-      if (kind == Lexer.WORD && !lexer.is("static")) {
+      if (kind == Lexer.COMMENT || lexer.is("static")) {
+        continue;
+      }
+      if (kind == Lexer.WORD && previous == Lexer.WORD) { // Only "module" is followed by a word.
+        isModule = true;
+        name.setLength(0);
+      }
+      if (kind == Lexer.WORD) {
         Word segment = token();
         segment.note(Form.PLAIN, words);
         name.append(name.isEmpty() ? "" : ".").append(segment.text);
       }
+      previous = kind;
     }
     String dotted = name.toString();
-    notePackages(dotted);
+    List<String> packages = isModule ? JdkModules.packagesOf(dotted) : List.of(dotted);
+    (packages.isEmpty() ? List.of("*") : packages).forEach(this::notePackages);
     packageName = isPackage ? dotted : packageName;
   }
 

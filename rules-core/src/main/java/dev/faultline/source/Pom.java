@@ -2,7 +2,6 @@ package dev.faultline.source;
 
 import java.io.IOException;
 import java.nio.file.Files;
-import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -11,6 +10,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.TreeMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -81,6 +81,34 @@ final class Pom implements BuildFile {
   }
 
   @Override
+  public Map<String, String> libraries() {
+    Map<String, String> managed =
+        versions(
+            lineage()
+                .flatMap(pom -> pom.own("dependencyManagement", "dependencies", "dependency")));
+    Map<String, String> used =
+        versions(
+            lineage()
+                .flatMap(pom -> pom.dependencies.stream())
+                .filter(each -> !value(each, "scope").equals("test")));
+    used.replaceAll(
+        (library, version) -> version.isEmpty() ? managed.getOrDefault(library, "") : version);
+    return used;
+  }
+
+  private Map<String, String> versions(Stream<XmlElement> libraries) {
+    Map<String, String> versions = new TreeMap<>();
+    libraries.forEach(
+        each -> {
+          String version = value(each, "version");
+          versions.putIfAbsent(
+              value(each, "groupId") + ":" + value(each, "artifactId"),
+              version.contains("${") ? "" : version);
+        });
+    return versions;
+  }
+
+  @Override
   public boolean isDeployable() {
     return Applications.isDeployable(
         value(project, "packaging"),
@@ -111,10 +139,58 @@ final class Pom implements BuildFile {
   public Map<Path, Zone> folders() {
     Map<Path, Zone> folders = new HashMap<>();
     Path main = buildFolder("sourceDirectory").orElse(directory.resolve("src/main/java"));
-    folders.put(buildFolder("directory").orElse(directory.resolve("target")), Zone.OUTPUT);
+    folders.put(output(), Zone.OUTPUT);
     buildFolder("testSourceDirectory").ifPresent(folder -> folders.put(folder, Zone.TEST));
     folders.keySet().removeIf(folder -> folder.equals(main) || directory.startsWith(folder));
     return folders;
+  }
+
+  @Override
+  public Path output() {
+    return buildFolder("directory").orElse(directory.resolve("target"));
+  }
+
+  @Override
+  public List<Path> sourceRoots() {
+    Stream<Path> added =
+        lineage()
+            .flatMap(Pom::addedRoots)
+            .flatMap(
+                root ->
+                    resolve(value(root).replace("${project.build.directory}", output().toString()))
+                        .stream());
+    return Stream.concat(buildFolder("sourceDirectory").stream(), added).toList();
+  }
+
+  @Override
+  public List<Path> moduleFolders() {
+    return modules().stream().flatMap(pom -> Stream.ofNullable(pom.getParent())).toList();
+  }
+
+  /** What build-helper's {@code add-source} and the compiler's {@code compile} are given. */
+  private Stream<XmlElement> addedRoots() {
+    return own("build", "plugins", "plugin")
+        .flatMap(
+            plugin ->
+                switch (value(plugin, "artifactId")) {
+                  case "build-helper-maven-plugin" -> configured(plugin, "add-source", "sources");
+                  case "maven-compiler-plugin" ->
+                      configured(plugin, "compile", "compileSourceRoots");
+                  default -> Stream.empty();
+                });
+  }
+
+  private Stream<XmlElement> configured(XmlElement plugin, String goal, String list) {
+    Stream<XmlElement> executions =
+        plugin
+            .all("executions", "execution")
+            .filter(
+                each ->
+                    value(each, "id").equals("default-" + goal)
+                        || each.all("goals", "goal").anyMatch(name -> value(name).equals(goal)));
+    return Stream.concat(Stream.of(plugin), executions)
+        .flatMap(each -> each.all("configuration", list))
+        .flatMap(roots -> roots.children().stream());
   }
 
   /** The POM files of the modules that this one aggregates. */
@@ -164,11 +240,7 @@ final class Pom implements BuildFile {
   }
 
   private Optional<Path> resolve(String path) {
-    try {
-      return Optional.of(directory.resolve(path.replace('\\', '/')).normalize());
-    } catch (InvalidPathException e) {
-      return Optional.empty();
-    }
+    return BuildFile.resolve(directory, path);
   }
 
   private String value(XmlElement element, String... path) {

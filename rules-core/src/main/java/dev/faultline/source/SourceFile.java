@@ -76,7 +76,8 @@ public final class SourceFile {
     }
     byte[] bytes = Files.readAllBytes(path());
     return new Content(
-        withoutMark(new String(bytes, module.encoding())), Checksums.of(ByteBuffer.wrap(bytes)));
+        withoutMark(new String(bytes, module.encodingOf(path()))),
+        Checksums.of(ByteBuffer.wrap(bytes)));
   }
 
   static String withoutMark(String text) {

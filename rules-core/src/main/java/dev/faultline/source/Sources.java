@@ -15,6 +15,7 @@ import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -33,6 +34,7 @@ public final class Sources {
   private final Set<SourceFile> refused = ConcurrentHashMap.newKeySet();
 
   private final Set<String> warnings = ConcurrentHashMap.newKeySet();
+  private final LombokConfig lombok = new LombokConfig(this);
   private @Nullable WordIndex index;
 
   public Sources(List<SourceModule> modules) {
@@ -119,6 +121,33 @@ public final class Sources {
   /** The files that declare a top-level type of this qualified name. */
   public List<SourceFile> declaring(String typeName) {
     return index().declaring(typeName);
+  }
+
+  /**
+   * The version of a {@code group:artifact} that a file's module has, itself or through another:
+   * empty if it is not known, and null if no jar's name and no build file shows the library.
+   */
+  public @Nullable String library(SourceFile near, String coordinates) {
+    Set<String> seen = closures.getOrDefault(near.module().name(), Set.of());
+    return Stream.concat(
+            Stream.of(near.module()), modules.stream().filter(each -> seen.contains(each.name())))
+        .map(module -> module.library(coordinates))
+        .filter(Objects::nonNull)
+        .min(Comparator.comparing(String::isEmpty))
+        .orElse(null);
+  }
+
+  public LombokConfig lombok() {
+    return lombok;
+  }
+
+  /** The checksum of a file as this check first read it. */
+  public long checksum(SourceFile file) {
+    if (reads.of(file) == null) {
+      String unused = read(file, Use.NONE);
+    }
+    Reads.Read read = reads.of(file);
+    return read == null ? 0 : read.checksum();
   }
 
   /** Whether code in one file can compile against the other. */

@@ -3,6 +3,7 @@ package dev.faultline.source;
 import dev.faultline.source.SourceModule.Origin;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.regex.Pattern;
@@ -25,6 +26,8 @@ public enum Zone {
 
   private static final Pattern RESOURCE =
       Pattern.compile("(?!pom\\.xml$).*\\.(xml|ya?ml|properties|sql)", Pattern.CASE_INSENSITIVE);
+  private static final Map<String, String> OTHER_LANGUAGES =
+      Map.of("kt", "Kotlin", "scala", "Scala", "groovy", "Groovy");
   private static final Pattern TEST_SET =
       Pattern.compile("test.*|.*(Test|[-_]test)s?|it|aat|e2e|jmh");
   private static final Pattern GENERATED_ROOT =
@@ -52,6 +55,30 @@ public enum Zone {
       }
     }
     return TEMPLATE_ROOT.matcher(name(root)).matches() ? IGNORED : CODE;
+  }
+
+  /** The zone of a folder in a module, by the conventions and by what its build declares. */
+  static Zone of(Path folder, Path module, Map<Path, Zone> declared) {
+    Path parent = folder.getParent();
+    if (folder.equals(module) || parent == null) {
+      return LOOSE;
+    }
+    Zone zone = declared.get(folder);
+    return zone != null ? zone : of(parent, module, declared).child(folder);
+  }
+
+  /** Whether the Java in it is checked. */
+  boolean holdsMainCode() {
+    return this == LOOSE || this == SOURCE_SET || this == CODE;
+  }
+
+  /** The language of main code that is not Java, or null. Loose Groovy is a build's own script. */
+  @Nullable String otherLanguageOf(Path file) {
+    String name = name(file);
+    String extension = name.substring(name.lastIndexOf('.') + 1);
+    return this == CODE || (holdsMainCode() && !extension.equals("groovy"))
+        ? OTHER_LANGUAGES.get(extension)
+        : null;
   }
 
   /** The zone of a folder whose parent is in this zone. */

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.faultline.BaselineChange;
+import dev.faultline.FailOn;
 import dev.faultline.FaultlineException;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -157,6 +158,24 @@ class BaselineTest {
     assertThatThrownBy(() -> Baseline.record(broken, file))
         .hasMessageContainingAll("was not written", "Shop.java");
     assertThat(file).hasContent(recorded);
+  }
+
+  @Test
+  void anUndecidedSiteIsAcceptedUntilItBecomesAFinding() {
+    project.java("Shop", BUY.replace("fault", "doubt"));
+    assertThat(Baseline.record(project.check(), file))
+        .isEqualTo(new BaselineChange(file, 0, 0, 1, 1));
+    assertThat(check().failingOn(FailOn.UNDECIDED).passed()).isTrue();
+    project.java("Shop", BUY);
+    assertThat(active(check())).containsExactly("Shop.java:2 order");
+  }
+
+  @Test
+  void anAcceptedFindingThatTurnsUndecidedStaysAccepted() {
+    project.java("Shop", BUY.replace("fault", "doubt"));
+    assertThat(check().undecided()).hasSize(1);
+    assertThat(check().open()).isEmpty();
+    assertThat(check().gate().stale()).isZero();
   }
 
   @Test

@@ -85,7 +85,10 @@ final class Scripted {
     Program unused = new Program(sources, new Units(sources), ruleset.models());
     List<Listing> listings = new ArrayList<>();
     List<Call> calls =
-        sources.all().stream().flatMap(file -> calls(file, sources.text(file))).toList();
+        sources.all().stream()
+            .filter(file -> !file.isTest())
+            .flatMap(file -> calls(file, sources.text(file)))
+            .toList();
     List<Verdict> verdicts = new ArrayList<>();
     for (Call call : calls) {
       String rule = RULES.get(call.name());

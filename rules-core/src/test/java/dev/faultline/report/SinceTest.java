@@ -96,6 +96,17 @@ class SinceTest {
     assertThat(since("trunk").warnings()).singleElement().asString().contains("no common ancestor");
   }
 
+  @ParameterizedTest
+  @ValueSource(strings = {"src/test/java", "src/testFixtures/java", "tests", "src/main/resources"})
+  void codeThatMovesIntoTheMainSourcesIsNew(String folder) throws Exception {
+    project
+        .file("build.gradle", "")
+        .file(folder + "/Cart.java", "class Cart { void add() { fault(\"item\"); } }");
+    commit();
+    Files.move(root.resolve(folder + "/Cart.java"), root.resolve("src/main/java/Cart.java"));
+    assertThat(active(since("HEAD"))).containsExactly("Cart.java:1 item");
+  }
+
   @Test
   void removingAGuardFromAnotherFileCounts() {
     project.java("Keys", "");

@@ -90,6 +90,90 @@ class FolderLayoutTest {
   }
 
   @Test
+  void aModuleThatTheBuildIncludesIsReadWhereverItLies() {
+    write("maven/pom.xml", "<project><modules><module>build/agent</module></modules></project>")
+        .file("maven/build/agent/pom.xml", POM)
+        .file("maven/target/checkout/pom.xml", POM)
+        .file("gradle/settings.gradle", "include ':adapter:out:payment'");
+    touch(
+        "maven/build/agent/src/main/java/A.java",
+        "maven/target/checkout/src/main/java/Copy.java",
+        "gradle/adapter/build.gradle",
+        "gradle/adapter/out/payment/src/main/java/B.java",
+        "gradle/adapter/out/production/Copy.java");
+    assertThat(files(root))
+        .containsExactlyInAnyOrder(
+            "MAIN maven/build/agent/src/main/java/A.java",
+            "MAIN gradle/adapter/out/payment/src/main/java/B.java");
+  }
+
+  @Test
+  void readsTheExtraRootsThatAPomCompiles() {
+    write(
+        "shop/pom.xml",
+        """
+        <project><build><plugins>
+          <plugin><artifactId>build-helper-maven-plugin</artifactId><executions><execution>
+            <goals><goal>add-source</goal></goals>
+            <configuration><sources>
+              <source>${basedir}/../shared</source><source>${project.build.directory}/stubs</source>
+            </sources></configuration>
+          </execution></executions></plugin>
+          <plugin><artifactId>maven-compiler-plugin</artifactId>
+            <configuration><compileSourceRoots><root>build/java</root></compileSourceRoots></configuration>
+          </plugin>
+        </plugins></build></project>""");
+    touch("shared/A.java", "shop/target/stubs/B.java", "shop/build/java/C.java");
+    assertThat(files(root.resolve("shop")))
+        .containsExactlyInAnyOrder(
+            "MAIN shared/A.java",
+            "GENERATED shop/target/stubs/B.java",
+            "MAIN shop/build/java/C.java");
+  }
+
+  @Test
+  void readsTheExtraRootsThatAGradleScriptCompiles() {
+    write(
+        "shop/build.gradle",
+        """
+        sourceSets {
+          main {
+            java { srcDirs += ['../shared', "$projectDir/out/java"] }
+            resources.srcDir 'out/assets'
+          }
+          test.java.srcDir 'out/checks'
+        }""");
+    touch(
+        "shared/A.java",
+        "shop/out/java/B.java",
+        "shop/out/assets/C.java",
+        "shop/out/checks/D.java");
+    assertThat(files(root.resolve("shop")))
+        .containsExactlyInAnyOrder("MAIN shared/A.java", "MAIN shop/out/java/B.java");
+  }
+
+  @Test
+  void aBuildFileStandsForItsModule() {
+    write("pom.xml", POM);
+    touch("src/main/java/A.java");
+    assertThat(files(root.resolve("pom.xml"))).containsExactly("MAIN src/main/java/A.java");
+  }
+
+  @Test
+  void mainCodeInOtherLanguagesIsNamedAsUnread() {
+    touch(
+        "build.gradle.kts",
+        "src/main/kotlin/A.kt",
+        "src/main/java/B.kt",
+        "src/test/kotlin/ATest.kt",
+        "ci/deploy.groovy");
+    assertThat(FolderLayout.of(root, List.of(), null).get(0).warnings())
+        .singleElement()
+        .asString()
+        .contains("2 Kotlin files", "B.kt");
+  }
+
+  @Test
   void honoursTheFoldersThatAPomDeclares() {
     write(
         "pom.xml",

@@ -37,6 +37,26 @@ class ModulesTest {
   }
 
   @Test
+  void knowsALibrarysVersionFromTheBuildFilesOrTheJars() {
+    parent(
+        """
+        <properties><http.version>5.1.0</http.version></properties>
+        <dependencyManagement><dependencies><dependency>
+          <groupId>acme</groupId><artifactId>http</artifactId><version>${http.version}</version>
+        </dependency></dependencies></dependencyManagement>""");
+    module("app", dependsOn("common"));
+    module("common", dependsOn("http", "json"));
+    write("tool/build.gradle", "dependencies { implementation 'acme:http:4.12.0' }");
+    write("tool/src/main/java/Tool.java", "class Tool {}");
+    Sources sources = new Sources(FolderLayout.of(root, List.of(Path.of("xml-2.0.jar")), null));
+    assertThat(
+            Stream.of("http", "json", "xml", "mail")
+                .map(name -> sources.library(sources.java().get(0), "acme:" + name)))
+        .containsExactly("5.1.0", "", "2.0", null);
+    assertThat(sources.library(sources.java().get(2), "acme:http")).isEqualTo("4.12.0");
+  }
+
+  @Test
   void servicesShareTheirLibraryButNotEachOther() {
     parent("");
     module("common", "");

@@ -4,7 +4,15 @@ package dev.faultline.facts.settings;
 final class MalformedSettings extends Exception {
   private static final long serialVersionUID = 1;
 
-  MalformedSettings(String fault) {
+  private final int line;
+
+  /** With the line of the fault, or 0 if it has none. */
+  MalformedSettings(int line, String fault) {
     super(fault);
+    this.line = line;
+  }
+
+  int line() {
+    return line;
   }
 }

@@ -26,7 +26,7 @@ final class PropertiesDocuments {
       try {
         entry.load(new StringReader(String.join("\n", lines.subList(first, last + 1))));
       } catch (IOException | IllegalArgumentException e) {
-        throw new MalformedSettings("a syntax error on line " + (first + 1));
+        throw new MalformedSettings(first + 1, "a backslash and u that start no Unicode escape");
       }
       Span span = new Span(first + 1, 1, last + 1, Math.max(1, lines.get(last).length()));
       for (String key : entry.stringPropertyNames()) {

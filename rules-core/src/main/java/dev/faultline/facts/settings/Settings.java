@@ -5,6 +5,8 @@ import dev.faultline.ruleset.Glob;
 import dev.faultline.source.Applications;
 import dev.faultline.source.SourceFile;
 import dev.faultline.source.Sources;
+import dev.faultline.source.SyntaxException;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -17,6 +19,10 @@ public final class Settings {
       Pattern.compile(
           "(?:application|bootstrap|microprofile-config)(?:-(.+))?\\.(?:ya?ml|properties)",
           Pattern.CASE_INSENSITIVE);
+
+  /** Where a settings file is an illustration, which no application loads. */
+  private static final Pattern ILLUSTRATION =
+      Pattern.compile("(?i)docs?|examples?|samples?|templates?|archetype-resources");
 
   private final List<Setting> all = new ArrayList<>();
 
@@ -37,6 +43,23 @@ public final class Settings {
   /** The settings in a YAML or properties file that is not the application's own. */
   public static List<Setting> read(SourceFile file, String profile, Sources sources) {
     return SettingsFile.read(file, profile, sources);
+  }
+
+  /**
+   * Records that a settings file has a fault, such as "a syntax error", that hides its settings.
+   * The check is then not whole, since they may switch on a retry or a wire log.
+   */
+  public static void unreadable(SourceFile file, int line, String fault, Sources sources) {
+    for (Path folder : file.module().directory().relativize(file.path())) {
+      if (ILLUSTRATION.matcher(folder.toString()).matches()) {
+        sources.warn(file + " has " + fault + ", so not all its settings were read.");
+        return;
+      }
+    }
+    sources.syntaxError(
+        file,
+        new SyntaxException(
+            line, "The settings cannot be read, since the file has " + fault + "."));
   }
 
   public List<Setting> all() {

@@ -6,6 +6,7 @@ import dev.faultline.source.Sources;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -21,6 +22,17 @@ final class SettingsFile {
   /** Quarkus and MicroProfile Config put the profile in front of the key. */
   private static final Pattern PROFILED_KEY = Pattern.compile("%([\\w,-]+)\\.(.+)");
 
+  /** What a template engine fills in or takes out before the file is read as YAML. */
+  private static final Pattern TEMPLATE_PLACEHOLDER =
+      Pattern.compile(
+          "[$#]\\{[^{}\\n]*+}|\\{\\{[^\\n]*?}}|<%=[^\\n]*?%>|%[\\w.-]++%|\\^[\\w.-]++\\^");
+
+  private static final Pattern TEMPLATE_LINE =
+      Pattern.compile(
+          "(?m)^[ \\t]*+(?:\\{\\{[^}\\n]*+}}|\\{%.*%}|<[%#].*>|</#.*>|\\$\\{[^}\\n]*+}|@[\\w.-]++@)[ \\t]*+$");
+  private static final Pattern CONFLICT_MARKER =
+      Pattern.compile("(?m)^(?:<{7}|={7}|\\|{7}|>{7})(?: .*)?$");
+
   private final SourceFile file;
   private final String fileProfile;
   private final List<Setting> settings = new ArrayList<>();
@@ -30,26 +42,49 @@ final class SettingsFile {
     this.fileProfile = fileProfile;
   }
 
-  /** A file with a syntax error gives a warning, and the documents before the faulty one. */
+  /** A file that cannot be read is a problem, and gives the documents before the faulty one. */
   static List<Setting> read(SourceFile file, String fileProfile, Sources sources) {
     SettingsFile reader = new SettingsFile(file, fileProfile);
     String text = sources.text(file);
+    Matcher conflict = CONFLICT_MARKER.matcher(text);
+    if (conflict.find()) {
+      sources.warn(file + " has the markers of a merge conflict. Both sides were read.");
+    }
     try {
-      if (file.name().toLowerCase(Locale.ROOT).endsWith(".properties")) {
-        PropertiesDocuments.read(text, reader::addDocument);
-      } else {
-        // A stand-in of the same length keeps the columns, and is plain text in any YAML context.
-        YamlDocuments.read(
-            FILTER_PLACEHOLDER.matcher(text).replaceAll("\\$$1\\$"), reader::addDocument);
-      }
+      reader.read(conflict.replaceAll(""));
     } catch (MalformedSettings e) {
-      sources.warn(
-          file
-              + " has "
-              + e.getMessage()
-              + ", so its settings from that document on were not read.");
+      Settings.unreadable(file, e.line(), String.valueOf(e.getMessage()), sources);
     }
     return reader.settings;
+  }
+
+  private void read(String text) throws MalformedSettings {
+    if (text.lastIndexOf('\0', 8) >= 0) {
+      throw new MalformedSettings(1, "the encoding UTF-16");
+    }
+    if (file.name().toLowerCase(Locale.ROOT).endsWith(".properties")) {
+      PropertiesDocuments.read(text, this::addDocument);
+      return;
+    }
+    try {
+      YamlDocuments.read(withPlainPlaceholders(text), this::addDocument);
+    } catch (MalformedSettings perhapsATemplate) {
+      settings.clear();
+      String filled =
+          TEMPLATE_PLACEHOLDER
+              .matcher(TEMPLATE_LINE.matcher(text).replaceAll(""))
+              .replaceAll(SettingsFile::standIn);
+      YamlDocuments.read(withPlainPlaceholders(filled), this::addDocument);
+    }
+  }
+
+  private static String withPlainPlaceholders(String text) {
+    return FILTER_PLACEHOLDER.matcher(text).replaceAll("\\$$1\\$");
+  }
+
+  /** Of the same length, to keep the columns, and plain text in any YAML context. */
+  private static String standIn(MatchResult placeholder) {
+    return "\\$" + "x".repeat(placeholder.group().length() - 2) + "\\$";
   }
 
   private void addDocument(List<KeyValue> entries) {

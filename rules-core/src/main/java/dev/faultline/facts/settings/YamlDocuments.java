@@ -41,17 +41,16 @@ final class YamlDocuments {
       }
     } catch (MarkedYAMLException e) {
       Mark mark = e.getProblemMark();
-      throw new MalformedSettings(
-          "a syntax error" + (mark == null ? "" : " on line " + (mark.getLine() + 1)));
+      throw new MalformedSettings(mark == null ? 0 : mark.getLine() + 1, "a syntax error");
     } catch (YAMLException e) {
-      throw new MalformedSettings("a character, a size or a nesting that YAML does not allow");
+      throw new MalformedSettings(0, "a character, a size or a nesting that YAML does not allow");
     }
   }
 
   private void add(String key, Node value, Node written, int depth) throws MalformedSettings {
     if (++values > MAX_VALUES || depth > MAX_DEPTH) {
       throw new MalformedSettings(
-          "more than " + MAX_VALUES + " values or " + MAX_DEPTH + " levels");
+          0, "more than " + MAX_VALUES + " values or " + MAX_DEPTH + " levels");
     }
     if (value instanceof ScalarNode scalar) {
       entries.put(key, new KeyValue(key, scalar.getValue(), span(written, scalar)));

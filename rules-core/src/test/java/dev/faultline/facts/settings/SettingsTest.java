@@ -2,6 +2,7 @@ package dev.faultline.facts.settings;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.faultline.Problem;
 import dev.faultline.facts.Observations;
 import dev.faultline.testing.Project;
 import java.nio.file.Path;
@@ -34,6 +35,10 @@ class SettingsTest {
                     + each.value()
                     + (each.profile().isEmpty() ? "" : " (" + each.profile() + ")"))
         .toList();
+  }
+
+  private List<Problem> problems() {
+    return observations.program().sources().problems();
   }
 
   private List<String> warnings() {
@@ -115,14 +120,54 @@ class SettingsTest {
   }
 
   @Test
-  void warnsOfASyntaxErrorWithoutQuotingIt() {
+  void aSyntaxErrorIsAProblemThatDoesNotQuoteTheFile() {
     assertThat(read("application.yml", "size: 1\n---\npassword: hunter2: x\n"))
         .containsExactly("1 size=1");
-    assertThat(warnings())
+    assertThat(problems())
         .singleElement()
         .asString()
-        .contains("application.yml", "line 3")
+        .contains("application.yml", "line=3")
         .doesNotContain("hunter2");
+  }
+
+  @Test
+  void aBrokenIllustrationIsOnlyAWarning() {
+    assertThat(read("templates/application.yml", "level: [unclosed")).isEmpty();
+    assertThat(problems()).isEmpty();
+    assertThat(warnings()).singleElement().asString().contains("a syntax error");
+  }
+
+  @Test
+  void readsBothSidesOfAMergeConflict() {
+    assertThat(read("application.yml", "<<<<<<< HEAD\nours: 1\n=======\ntheirs: 2\n>>>>>>> main\n"))
+        .containsExactly("2 ours=1", "4 theirs=2");
+    assertThat(warnings()).singleElement().asString().contains("merge conflict");
+  }
+
+  @Test
+  void readsATemplateAndTakesItsPlaceholdersAsUnknown() {
+    String template =
+        """
+        hosts: [${first}, south]
+        {{- if .Values.tls }}
+        url: {{ .Values.host }}/api
+        {{- end }}
+        stage: %stage%
+        @more.settings@
+        """;
+    assertThat(settings("application.yml", template).all())
+        .map(Setting::defaultValue)
+        .containsExactly(null, "south", null, null);
+    assertThat(problems()).isEmpty();
+  }
+
+  @Test
+  void readsYamlAsUtf8WhateverTheJavaIs() {
+    new Project(folder)
+        .file(
+            "pom.xml",
+            "<project><properties><project.build.sourceEncoding>ISO-8859-1</project.build.sourceEncoding></properties></project>");
+    assertThat(read("application.yml", "name: 订单")).containsExactly("1 name=订单");
   }
 
   @Test
@@ -133,7 +178,7 @@ class SettingsTest {
     }
 
     assertThat(read("application.yml", text.toString())).isEmpty();
-    assertThat(warnings()).singleElement().asString().contains("more than 200000 values");
+    assertThat(problems()).singleElement().asString().contains("more than 200000 values");
   }
 
   @Test
