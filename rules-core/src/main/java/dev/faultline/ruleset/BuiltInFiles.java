@@ -32,12 +32,15 @@ public final class BuiltInFiles {
     return Shared.FILES;
   }
 
-  /** Every built-in file, from its YAML. The strict ruleset extends all the others. */
+  /** Every built-in file, from its YAML. */
   static List<Yaml> parse() {
     Mistakes mistakes = new Mistakes();
+    Documents documents = new Documents(BuiltInFiles.class.getClassLoader(), mistakes, Map.of());
     List<Yaml> files =
-        new Documents(BuiltInFiles.class.getClassLoader(), mistakes, Map.of())
-            .of("strict", Path.of(""));
+        Location.BUILT_IN_NAMES.stream()
+            .flatMap(name -> documents.of(name, Path.of("")).stream())
+            .distinct()
+            .toList();
     mistakes.throwIfAny();
     return files;
   }

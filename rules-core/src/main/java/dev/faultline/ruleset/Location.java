@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
  */
 record Location(Store store, String path) {
   static final String CLASSPATH = "classpath:";
-  static final List<String> BUILT_IN_NAMES = List.of("recommended", "strict");
+  static final List<String> BUILT_IN_NAMES = List.of("essential", "recommended", "strict");
 
   enum Store {
     BUILT_IN,

@@ -1,19 +1,24 @@
 package dev.faultline.ruleset;
 
+import dev.faultline.Harm;
 import dev.faultline.Level;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Reads the sections {@code rules} and {@code overrides}, file after file. */
 final class RuleReader {
-  static final List<String> SETTING_KEYS = List.of("level", "options");
+  static final List<String> SETTING_KEYS = List.of("level", "error-for", "options");
   static final List<String> OVERRIDE_KEYS = List.of("paths", "rules");
   static final List<String> RULE_KEYS =
       Stream.of(SETTING_KEYS, TeamRuleReader.KEYS, RuleDraft.KEYS).flatMap(List::stream).toList();
@@ -127,7 +132,8 @@ final class RuleReader {
     if (draft != null) {
       add(
           entry.name(),
-          new RuleSetting(paths, setsLevel, level, options(rule.get("options"), draft)));
+          new RuleSetting(
+              paths, setsLevel, level, harms(rule), options(rule.get("options"), draft)));
     }
   }
 
@@ -148,6 +154,19 @@ final class RuleReader {
       case "warning" -> Level.WARNING;
       default -> null;
     };
+  }
+
+  private static Set<Harm> harms(Yaml rule) {
+    if (rule.has("error-for") && !rule.has("level")) {
+      rule.get("error-for").wrong("'error-for' goes with 'level'.");
+    }
+    List<String> names =
+        Arrays.stream(Harm.values()).map(harm -> harm.name().toLowerCase(Locale.ROOT)).toList();
+    return rule.get("error-for").items().stream()
+        .map(item -> item.oneOf("harm", names))
+        .filter(names::contains)
+        .map(name -> Harm.valueOf(name.toUpperCase(Locale.ROOT)))
+        .collect(Collectors.toSet());
   }
 
   private static Map<String, List<String>> options(Yaml given, RuleDraft draft) {

@@ -1,6 +1,7 @@
 package dev.faultline.ruleset;
 
 import dev.faultline.FaultlineException;
+import dev.faultline.Harm;
 import dev.faultline.Level;
 import java.nio.file.Path;
 import java.util.Collection;
@@ -77,7 +78,7 @@ public final class Ruleset {
         : Fingerprints.of(content.fingerprint(), root.toString());
   }
 
-  /** Whether it is {@code recommended} or {@code strict} itself, with no file of a team's. */
+  /** Whether it is a built-in ruleset itself, with no file of a team's. */
   public boolean isBuiltIn() {
     return content.builtIn();
   }
@@ -90,6 +91,15 @@ public final class Ruleset {
   /** The rule's level in one file, or null if it is off there. */
   public @Nullable Level level(String rule, Path file) {
     return lastLevel(rule, setting -> setting.holdsFor(file, root));
+  }
+
+  /** The level in one file of a finding that can do some harm, or null if the rule is off there. */
+  public @Nullable Level level(String rule, Path file, Harm harm) {
+    RuleSetting last = last(rule, setting -> setting.setsLevel() && setting.holdsFor(file, root));
+    if (last == null || last.level() == null) {
+      return null;
+    }
+    return last.errorFor().contains(harm) ? Level.ERROR : last.level();
   }
 
   /** Whether the rule is on anywhere, so that its facts are worth gathering. */

@@ -103,6 +103,8 @@ class MistakesTest {
           rules: {own: {forbid: {package: a..web}, message: m}} => Expected a package
           rules: {own: {forbid: {is: http-requests}, message: m}} => Did you mean 'http-request'?
           rules: {own: {forbid: {name: a}, before: {name: b}, message: m}} => 'before' goes with 'each'
+          rules: {log-body: {error-for: money}} => 'error-for' goes with 'level'
+          rules: {log-body: {level: warning, error-for: mony}} => Did you mean 'money'?
           rules: {own: {each: {name: a}, require: {name: b}, decide: {name: c}, message: m}} => Did you mean 'decides'?
           rules: {own: {each: {name: a}, require: {name: b}, before: {name: c}, always: true, message: m}} => need a rule each
           rules: {own: {each: {name: a}, require: {name: b}, argument: 1, message: m}} => an 'each' that picks calls
