@@ -66,6 +66,7 @@ roles:
     details:
       finds: The handler's method that says whether a response is an error.
       handles: The handler's method that then throws.
+      silent: The library's own handlers that let every status pass.
   response-decoder:
     about: The qualified name of a type whose subclasses decode the answers of declarative clients, and so may check their flag.
     takes: words
@@ -105,6 +106,8 @@ roles:
       size: {about: Whether it tells only the size., takes: flag}
   file-alias:
     about: A call whose result names the same file as its only argument, or as its receiver if it has no argument.
+  joins-path:
+    about: A call that makes a path which ends in its last argument.
   file-move:
     about: A call that moves the file of its first argument to the place of its second.
   file-handler:
@@ -201,6 +204,14 @@ roles:
   json-error-endpoint:
     about: The end of a path, in lower case, that answers 200 with a JSON error in place of its file.
     takes: words
+  content-path:
+    about: The end of a path, without its variable segments, that speaks of a file's own bytes.
+    takes: words
+  refusing-endpoint:
+    about: The host and the start of a path that refuses a request with status 200.
+    takes: words
+    details:
+      flag: {about: The field that tells a refusal from a success., required: true}
   download-word:
     about: A word in a path or a method's name that speaks of fetching a file.
     takes: words

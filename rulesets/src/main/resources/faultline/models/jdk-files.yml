@@ -48,6 +48,7 @@ models:
     - "java.io.File#{new(*),toPath,getPath,getAbsolutePath,getAbsoluteFile}"
     - "java.nio.file.Path#{of(*),toFile,toAbsolutePath}"
     - "java.nio.file.Paths#get(*)"
+  joins-path: ["java.io.File#new", "java.nio.file.Path#{of,resolve,resolveSibling}", "java.nio.file.Paths#get"]
   file-move: ["java.nio.file.Files#move"]
   file-handler:
     - {match: "java.net.http.HttpResponse.BodyHandlers#ofFile", keeps-with: [APPEND, CREATE_NEW]}

@@ -1,4 +1,6 @@
 # The types in which clients and servers carry a body, and the hooks that see a response before its caller does.
+types:
+  org.springframework.web.client.NoOpResponseErrorHandler: {extends: [org.springframework.web.client.ResponseErrorHandler]}
 models:
   raw-body:
     - "{okhttp3,com.squareup.okhttp}.ResponseBody"
@@ -33,6 +35,7 @@ models:
     - match: ["org.springframework.web.client.RestTemplate#setErrorHandler", "org.springframework.boot.web.client.RestTemplateBuilder#errorHandler"]
       finds: hasError
       handles: handleError
+      silent: org.springframework.web.client.NoOpResponseErrorHandler
   fails:
     - "reactor.core.publisher.{Mono,Flux}#error"
     - "java.util.concurrent.CompletableFuture#{failedFuture,failedStage,completeExceptionally}"

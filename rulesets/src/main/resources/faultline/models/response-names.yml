@@ -1,8 +1,10 @@
 # The words by which APIs and programmers name the parts of an answer.
 models:
-  success-field: [success, isSuccess, succeed, succeeded, successful, ok, isOk, valid, isValid, errcode, errorCode, errno, errorNo, errNum]
-  status-field: [code, status, statusCode, ret, retCode, rtnCode, returnCode, resultCode, resultStatus, respCode, responseCode, rspCode, resCode, bizCode]
-  error-message-field: [msg, errmsg, errorMsg, errMessage, errorMessage, retMsg, rtnMsg, returnMsg, resultMsg, resultMessage, respMsg, responseMsg, rspMsg, resMsg, statusMsg, statusMessage]
+  success-field: [success, isSuccess, succeed, succeeded, successful, ok, isOk, valid, isValid, errcode, errorCode, errno, errorNo, errNum,
+                  resultCode, retCode, rtnCode, returnCode, respCode, rspCode, bizCode]
+  status-field: [code, status, statusCode, ret, resultStatus, responseCode, resCode]
+  error-message-field: [msg, errmsg, errorMsg, errMessage, errorMessage, retMsg, rtnMsg, returnMsg, resultMsg, resultMessage, respMsg, responseMsg, rspMsg, resMsg, statusMsg, statusMessage,
+                        resultDesc, errDesc, refusalReason, declineReason]
   message-field: [message]
   payload-field: [data, result, results, payload, body, content, obj, rows, datas, resultData, returnData, retData]
   bookkeeping-field: [error, errors, errorDescription, reason, warning, warnings, requestId, traceId, logId, rid, timestamp, time, sign, subCode, subMsg]
@@ -27,6 +29,11 @@ models:
   file-endpoint: [getwxacode, getwxacodeunlimit, createwxaqrcode, showqrcode, media/get, media/get/jssdk, wxa/get_qrcode, downloadbill, downloadfundflow, billdownload/file,
                   text2audio, audio/speech, stream/v1/tts, v1/synthesize, cognitiveservices/v1, v1/text-to-speech]
   json-error-endpoint: [getwxacode, getwxacodeunlimit, createwxaqrcode, media/get, media/get/jssdk, wxa/get_qrcode, material/get_material, text2audio]
+  content-path: ["{file,files,document,documents,blob,blobs,media,image,images,photo,recording,recordings}/{content,contents,raw,binary,bytes,$value}"]
+  refusing-endpoint:
+    - {match: [api.weixin.qq.com/, qyapi.weixin.qq.com/, oapi.dingtalk.com/], flag: errcode}
+    - {match: "open.{feishu.cn,larksuite.com}/open-apis/bot/", flag: code}
+    - {match: slack.com/api/, flag: ok}
   download-word: [download, attachment]
   about-file-word: [url, urls, uri, link, links, id, ids, ticket, token, list, count, counts, stats, statistics, info, meta, metadata, detail, details, status, progress, task, job,
                     history, record, records, config, settings, json, upload, add, create, update, delete, remove, apply, cancel, search]

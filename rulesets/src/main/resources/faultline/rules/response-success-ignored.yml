@@ -4,7 +4,9 @@ rules:
     summary: A remote envelope's success flag is never read.
     reports: >-
       The payload of an envelope that an HTTP call or a Feign or Retrofit interface returns is used, or a write's
-      envelope is dropped, without reading its flag, such as success, valid, ok, code, errcode or status.
+      envelope is dropped, without reading its flag, such as success, valid, ok, code, errcode or status. An envelope
+      may be a class, a map or a JSON tree. An SDK's result that carries a refusal is one, and so is the answer of an
+      endpoint that is known to refuse with status 200.
     why: >-
       An envelope reports business failures with status 200. Its payload is then null or stale, and a refused write
       passes for a done one.
@@ -15,7 +17,7 @@ rules:
       - An envelope that is passed on whole.
       - Envelopes that the project builds itself.
       - Ordinary objects that merely have a status or a code.
-      - An untyped tree, unless the same source file reads a flag beside the same payload key elsewhere.
+      - An untyped tree, unless its endpoint, its message or a flag that is read from the same API shows an envelope.
     cwe: 252
     examples:
       bad:

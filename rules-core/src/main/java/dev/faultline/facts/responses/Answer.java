@@ -3,10 +3,18 @@ package dev.faultline.facts.responses;
 import dev.faultline.facts.Trace;
 import dev.faultline.facts.http.HttpCall;
 import dev.faultline.facts.http.Requests;
+import dev.faultline.program.Contexts;
+import dev.faultline.program.Texts;
 import dev.faultline.program.Value;
+import java.util.List;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 
 /** The response to one request in one chain of calls. The other facts refer to it by identity. */
 public final class Answer {
+  private static final Pattern HOST = Pattern.compile("^\\w+://([\\w.:-]+)(?:/|$)");
+
   private final Value call;
   private final Requests requests;
 
@@ -17,7 +25,30 @@ public final class Answer {
 
   /** Names the request in a message. */
   public String title() {
-    return request().describe();
+    return requests.isRequest(call)
+        ? request().describe()
+        : call.ownerType().simpleName() + "." + call.name() + "()";
+  }
+
+  /** The URLs that it may come from, with those that callers pass in whole. */
+  List<String> urls() {
+    return Contexts.widen(call, each -> !isPassedWhole(requests.describe(each))).stream()
+        .flatMap(each -> requests.describe(each).urls().stream())
+        .toList();
+  }
+
+  private static boolean isPassedWhole(HttpCall request) {
+    return request.urls().equals(List.of(Texts.HOLE))
+        && request.verbs().contains("POST")
+        && request.callerAddressesIt();
+  }
+
+  /** The hosts that the sources fix for it. */
+  Set<String> hosts() {
+    return request().urls().stream()
+        .flatMap(url -> HOST.matcher(url).results())
+        .map(host -> host.group(1))
+        .collect(Collectors.toSet());
   }
 
   /** This is costly, so it is not asked for until it is needed. */

@@ -1,6 +1,7 @@
 package dev.faultline.facts.responses;
 
 import dev.faultline.parse.Kind;
+import dev.faultline.program.Gap;
 import dev.faultline.program.Value;
 import java.util.List;
 import java.util.Map;
@@ -58,7 +59,7 @@ final class Checks {
           case KIND -> new RequestedKinds(trail, gates, vocabulary).decide(use);
           case PARSED ->
               trail.parses().stream().anyMatch(parse -> Positions.dominates(parse.value(), use));
-          case UNSEEN -> followsUnseenCode(use);
+
           default -> false;
         };
     return implied || tests(signal).anyMatch(test -> gates.guards(test, way));
@@ -94,11 +95,23 @@ final class Checks {
                     .anyMatch(call -> call.isWithin(attempt)));
   }
 
-  private boolean followsUnseenCode(Value use) {
-    return trail.handedOut().stream()
-        .filter(piece -> isTransport(piece.form().content()))
-        .map(Piece::call)
-        .anyMatch(call -> call != null && isUnknown(call) && Positions.precedes(call, use));
+  /** The code out of sight that has had the response before a use, and may have tested anything. */
+  List<Gap> gapsBefore(Piece piece, Value use) {
+    List<Value> way = way(piece, use);
+    Stream<Value> given =
+        trail.handedOut().stream()
+            .filter(each -> isTransport(each.form().content()))
+            .map(Piece::call)
+            .filter(call -> call != null && isUnknown(call) && Positions.precedes(call, use));
+    Stream<Value> asked =
+        tests(Signal.OTHER).filter(test -> gates.guards(test, way)).map(Inspection::at);
+    return Stream.concat(given, asked)
+        .map(
+            at ->
+                at.isCall()
+                    ? Gap.noSource(at)
+                    : Gap.unknownValue(at, "what this test asks of the response"))
+        .toList();
   }
 
   private static boolean isTransport(Form form) {

@@ -1,9 +1,12 @@
 package dev.faultline.facts.responses;
 
+import dev.faultline.parse.Kind;
 import dev.faultline.program.Frame;
 import dev.faultline.program.Value;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
 
 /** Observes what is read from an answer's envelope: its flag and its payload. */
@@ -21,7 +24,7 @@ final class EnvelopeFacts {
   }
 
   void observe() {
-    Optional<Envelopes.Shape> shape = exchange.envelope();
+    Optional<Envelopes.Shape> shape = exchange.envelope().or(this::ofKnownEndpoint);
     if (shape.isPresent()) {
       exchange.add(
           new ResponseFacts.RemoteEnvelope(
@@ -30,6 +33,44 @@ final class EnvelopeFacts {
     } else if (exchange.decodings().allMatch(Decoding::isUntyped)) {
       observeTree();
     }
+  }
+
+  /** Some endpoints answer with an envelope whatever the code makes of it, unless it is a file. */
+  private Optional<Envelopes.Shape> ofKnownEndpoint() {
+    if (exchange.readsFlag() || isPassedOn() || !exchange.fileUses.isEmpty() || looksIntoBody()) {
+      return Optional.empty();
+    }
+    List<String> urls = answer.urls();
+    return exchange.call.program().models().role("refusing-endpoint").stream()
+        .filter(model -> urls.stream().anyMatch(url -> url.contains("://" + model.signature())))
+        .findFirst()
+        .map(model -> new Envelopes.Shape("answer", model.text("flag", ""), List.of()));
+  }
+
+  /** Whether the body is used as text, or judged by its message: a flag may be found that way. */
+  private boolean looksIntoBody() {
+    return exchange.checks.tests().stream()
+            .map(test -> test.form().subject())
+            .anyMatch(form -> form.is(Form.Part.FIELD) && vocabulary.isBookkeeping(form.name()))
+        || trail
+            .pieces(Form.Part.COMPUTED)
+            .anyMatch(
+                piece ->
+                    piece.form().subject().is(Form.Part.BODY)
+                        && !piece.value().type().name().equals("void")
+                        && !isStatement(piece.value()))
+        || trail.handedOut().stream()
+            .anyMatch(piece -> piece.form().content().is(Form.Part.BODY) && !isPrinted(piece));
+  }
+
+  private static boolean isStatement(Value value) {
+    Value parent = value.parent();
+    return parent == null || parent.is(Kind.BLOCK);
+  }
+
+  private static boolean isPrinted(Piece piece) {
+    Value call = piece.call();
+    return call != null && call.ownerType().name().equals("java.io.PrintStream");
   }
 
   /** A tree has no class to show its flag, so all that is known is which keys are read. */
@@ -50,9 +91,16 @@ final class EnvelopeFacts {
             .filter(vocabulary::isFlag)
             .findFirst()
             .orElse("");
-    exchange.add(
-        new ResponseFacts.RemoteTree(
-            answer, payload.get().place().file().path(), key, flag, arrival()));
+    Set<String> hosts = answer.hosts();
+    Set<Object> api = new HashSet<>(hosts);
+    api.add(payload.get().place().file().path());
+    if (hosts.isEmpty()) {
+      api.add(exchange.sender.site());
+    }
+    boolean message =
+        reads.stream()
+            .anyMatch(read -> vocabulary.lists("error-message-field", read.form().name()));
+    exchange.add(new ResponseFacts.RemoteTree(answer, api, key, flag, message, arrival()));
     observeUse(new Envelopes.Shape("", flag, List.of(key)));
   }
 
@@ -91,7 +139,12 @@ final class EnvelopeFacts {
   private boolean isPassedOn() {
     return Stream.concat(trail.escaping().stream(), trail.handedOut().stream())
             .anyMatch(EnvelopeFacts::isWhole)
-        || trail.escaping().stream().anyMatch(piece -> piece.form().content().is(Form.Part.BODY))
+        || trail.escaping().stream()
+            .map(piece -> piece.form().content())
+            .anyMatch(
+                form ->
+                    form.is(Form.Part.BODY)
+                        || (form.is(Form.Part.RESPONSE) && trail.parses().isEmpty()))
         || trail.pieces().stream().anyMatch(this::goesIntoUnknownMethod);
   }
 
@@ -99,10 +152,14 @@ final class EnvelopeFacts {
    * The last place where a call gives the envelope to one of the methods that led to the request.
    */
   private Usage arrival() {
-    Piece last = trail.parses().stream().filter(exchange::isOfSuccess).findFirst().orElseThrow();
+    Piece last =
+        trail.parses().stream()
+            .filter(exchange::isOfSuccess)
+            .findFirst()
+            .orElseGet(() -> new Piece(exchange.call, Form.RESPONSE, null, null));
     for (Piece piece : trail.pieces()) {
       Frame frame = piece.value().frame();
-      if (isWhole(piece)
+      if ((isWhole(piece) || (last.decoding() == null && piece.is(Form.Part.BODY)))
           && piece.value().isCall()
           && frame.depth() < last.value().frame().depth()) {
         last = piece;

@@ -1,5 +1,6 @@
 package dev.faultline.facts.responses;
 
+import dev.faultline.parse.Kind;
 import dev.faultline.parse.Modifier;
 import dev.faultline.program.ClassDef;
 import dev.faultline.program.Field;
@@ -10,6 +11,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** Tells the classes that wrap an answer in a flag from those that merely have a status or code. */
 final class Envelopes {
@@ -59,7 +61,9 @@ final class Envelopes {
   }
 
   private Optional<Shape> read(ClassDef type) {
-    List<String> names = fieldsOf(type).stream().map(Vocabulary::nameOf).toList();
+    List<String> keys = keysOf(type);
+    List<String> names =
+        Stream.concat(fieldsOf(type).stream().map(Vocabulary::nameOf), keys.stream()).toList();
     Optional<String> sureFlag =
         names.stream().filter(name -> vocabulary.lists("success-field", name)).findFirst();
     List<String> payload =
@@ -78,6 +82,28 @@ final class Envelopes {
     return sureFlag
         .or(() -> names.stream().filter(vocabulary::isFlag).findFirst())
         .filter(flag -> wraps)
-        .map(flag -> new Shape(type.simpleName(), flag, payload));
+        .map(flag -> new Shape(type.simpleName(), flag, keys.isEmpty() ? payload : List.of()));
+  }
+
+  /** A class that is a map or a tree shows its keys where its own methods put and get them. */
+  private List<String> keysOf(ClassDef type) {
+    if (!program.isSubtype(type.type(), Map.class.getName())
+        && !program.is(type.type(), "json-tree")) {
+      return List.of();
+    }
+    return type.lineage().stream()
+        .flatMap(each -> each.writtenMethods().stream())
+        .flatMap(method -> method.frame().values(Kind.CALL).stream())
+        .filter(
+            call ->
+                (call.is("stores") || call.is("loads"))
+                    && type.lineage().stream()
+                        .anyMatch(each -> program.isSubtype(each.type(), call.ownerType().name())))
+        .map(call -> call.argument(0))
+        .map(key -> key == null ? null : key.constant())
+        .filter(String.class::isInstance)
+        .map(Object::toString)
+        .distinct()
+        .toList();
   }
 }

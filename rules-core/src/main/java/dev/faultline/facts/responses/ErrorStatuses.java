@@ -4,6 +4,7 @@ import dev.faultline.facts.http.HttpCall;
 import dev.faultline.facts.http.Requests;
 import dev.faultline.parse.Kind;
 import dev.faultline.program.Frame;
+import dev.faultline.program.Gap;
 import dev.faultline.program.Reach;
 import dev.faultline.program.Value;
 import dev.faultline.ruleset.Model;
@@ -20,12 +21,13 @@ import java.util.stream.Stream;
 
 /** Says whether a client, as it is configured, lets an answer with an error status through. */
 final class ErrorStatuses {
-  /** What a client does with a 4xx or 5xx answer. */
-  enum OnError {
-    THROWS,
-    RETURNS,
-    /** The deciding code is outside the sources. */
-    UNKNOWN
+  /**
+   * What a client does with a 4xx or 5xx answer.
+   *
+   * @param gaps the code out of sight that may throw, where nothing in sight does
+   */
+  record OnError(boolean throwing, List<Gap> gaps) {
+    static final OnError THROWS = new OnError(true, List.of());
   }
 
   private final Requests requests;
@@ -43,7 +45,12 @@ final class ErrorStatuses {
 
   OnError onError(HttpCall request) {
     if (!request.throwsOnErrorStatus() && request.details().text("library") == null) {
-      return OnError.UNKNOWN;
+      return new OnError(
+          false,
+          List.of(
+              Gap.unknownValue(
+                  request.call(),
+                  "whether " + request.describe() + " throws for an error status")));
     }
     List<Value> settings = settingsOf(request);
     if (request.throwsOnErrorStatus()
@@ -55,9 +62,15 @@ final class ErrorStatuses {
     if (installed.stream().anyMatch(call -> rejecting.computeIfAbsent(call, this::rejectsErrors))) {
       return OnError.THROWS;
     }
-    return installed.stream().anyMatch(ErrorStatuses::isOutOfSight)
-        ? OnError.UNKNOWN
-        : OnError.RETURNS;
+    return new OnError(
+        false,
+        installed.stream()
+            .filter(ErrorStatuses::isOutOfSight)
+            .map(
+                call ->
+                    Gap.unknownValue(
+                        call, "what the filter that " + call.name() + " installs does"))
+            .toList());
   }
 
   /** The calls that shape a request's clients, and the clients that those are copied from. */
@@ -81,6 +94,13 @@ final class ErrorStatuses {
     Value handler = call.argument(0);
     if (model == null || handler == null) {
       return false;
+    }
+    if (handler.lineageEverywhere().origins().stream()
+        .anyMatch(
+            origin ->
+                model.list("silent").stream()
+                    .anyMatch(type -> origin.is(Kind.NEW) && origin.type().name().equals(type)))) {
+      return true;
     }
     List<Frame> finders = handler.functions(model.text("finds", ""));
     List<Frame> handlers = handler.functions(model.text("handles", ""));

@@ -47,11 +47,15 @@ final class Exchange {
     if (signal != null) {
       add(new ResponseFacts.CheckedBefore(usage, signal));
     }
-    if (signal == Signal.UNSEEN) {
-      tools
-          .observations()
-          .undecided(usage.place(), "Code that is out of sight may check this response.");
-    }
+  }
+
+  /**
+   * States a use that error pages may reach, with the code out of sight that may keep them away.
+   */
+  void addUse(Object fact, Usage usage, Piece piece, Value at) {
+    add(fact);
+    tools.observations().lostSight(usage, checks.gapsBefore(piece, at));
+    tools.observations().lostSight(fact, sender.gaps());
   }
 
   boolean readsFlag() {

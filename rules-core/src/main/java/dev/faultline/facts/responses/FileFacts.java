@@ -14,8 +14,7 @@ import org.jspecify.annotations.Nullable;
 /** Observes whether an answer is a file, and what is done with it as one. */
 final class FileFacts {
   private static final List<Signal> TESTS =
-      List.of(
-          Signal.TYPE, Signal.CONTENT, Signal.LENGTH, Signal.FLAG, Signal.PARSED, Signal.UNSEEN);
+      List.of(Signal.TYPE, Signal.CONTENT, Signal.LENGTH, Signal.FLAG, Signal.PARSED);
 
   private final Exchange exchange;
   private final Vocabulary vocabulary;
@@ -86,12 +85,12 @@ final class FileFacts {
         continue;
       }
       Usage usage = exchange.usage(use.piece(), use.at(), use.how().phrase);
-      exchange.add(
+      exchange.addUse(
           new ResponseFacts.FileDelivery(
-              exchange.answer,
-              usage,
-              exchange.answer.endpoint(),
-              exchange.sender.deliversErrors()));
+              exchange.answer, usage, exchange.answer.endpoint(), exchange.sender.deliversErrors()),
+          usage,
+          use.piece(),
+          use.at());
       exchange.addCheck(usage, use.piece(), use.at(), TESTS);
       exchange.addCheck(usage, use.piece(), use.at(), List.of(Signal.FAILURE, Signal.STATUS));
     }

@@ -107,13 +107,17 @@ final class FileSigns {
   }
 
   private Optional<String> listed(String role, Address address) {
-    List<String> paths =
-        address.paths().stream()
-            .map(path -> "/" + PLACEHOLDER.matcher(path).replaceAll("/").toLowerCase(Locale.ROOT))
-            .map(path -> path.replaceFirst("/*$", ""))
-            .toList();
+    return address.paths().stream().flatMap(path -> endOf(path, role).stream()).findFirst();
+  }
+
+  /** The entry of a role in which a path ends, once its variable segments are left out. */
+  private Optional<String> endOf(String path, String role) {
+    String fixed =
+        ("/" + PLACEHOLDER.matcher(path).replaceAll("/") + "/")
+            .replaceAll("/+", "/")
+            .toLowerCase(Locale.ROOT);
     return vocabulary.entries(role).stream()
-        .filter(name -> paths.stream().anyMatch(path -> path.endsWith("/" + name)))
+        .filter(name -> fixed.endsWith("/" + name + "/"))
         .findFirst();
   }
 
@@ -167,6 +171,10 @@ final class FileSigns {
         && (last.equalsIgnoreCase("file") || vocabulary.lists("file-extension", last))
         && !PLACEHOLDER.matcher(last).find()) {
       return Optional.of(last);
+    }
+    Optional<String> content = mayBeGet ? endOf(path, "content-path") : Optional.empty();
+    if (content.isPresent()) {
+      return content;
     }
     for (int i = segments.size() - 1; i >= 0; i--) {
       String name = PLACEHOLDER.matcher(segments.get(i)).replaceAll("");

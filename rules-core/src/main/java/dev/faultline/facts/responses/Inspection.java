@@ -70,7 +70,7 @@ record Inspection(Value at, Form form, Style style) {
       case HEADERS -> presence ? Signal.PRESENCE : Signal.TYPE;
       case LENGTH -> presence ? Signal.PRESENCE : Signal.LENGTH;
       case BODY -> presence ? Signal.PRESENCE : Signal.CONTENT;
-      case RESPONSE -> presence ? Signal.PRESENCE : Signal.UNSEEN;
+      case RESPONSE -> presence ? Signal.PRESENCE : Signal.OTHER;
       default -> presence ? Signal.PRESENCE : Signal.DATA;
     };
   }

@@ -114,7 +114,26 @@ final class LastingPlaces {
             target ->
                 target.dependsOn(this::speaksOfCache)
                     || !target.dependsOn(LastingPlaces::varies)
+                    || hasFixedName(target)
                     || (isText && (isPassedInWhole(target) || isFixedByConstructor(target))));
+  }
+
+  /** Whether the last segment of a path is a constant, whichever folder it lies in. */
+  private static boolean hasFixedName(Value path) {
+    return path.origins().stream()
+        .allMatch(
+            origin -> {
+              List<Value> parts = origin.is(Kind.BINARY) ? origin.children() : origin.arguments();
+              if (parts.isEmpty() || !(origin.is(Kind.BINARY) || origin.is("joins-path"))) {
+                return false;
+              }
+              Value last = parts.get(parts.size() - 1);
+              return last.constant() instanceof String name
+                  ? origin.isCall()
+                      || name.contains("/")
+                      || parts.get(parts.size() - 2).name().startsWith("separator")
+                  : origin.isCall() && hasFixedName(last);
+            });
   }
 
   private static boolean isPassedInWhole(Value target) {

@@ -14,6 +14,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -45,7 +46,11 @@ final class Mentions {
 
   Mentions(Vocabulary vocabulary) {
     this.vocabulary = vocabulary;
-    this.endpoints = vocabulary.entries("file-endpoint").stream().map(Words::of).toList();
+    this.endpoints =
+        Stream.of("file-endpoint", "content-path")
+            .flatMap(role -> vocabulary.entries(role).stream())
+            .map(Words::of)
+            .toList();
   }
 
   /** False if nothing in a method can make a request ask for a file. */

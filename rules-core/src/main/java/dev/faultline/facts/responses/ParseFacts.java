@@ -21,16 +21,10 @@ import org.jspecify.annotations.Nullable;
 /** Observes where an answer is parsed as JSON, and what stands before and around each parse. */
 final class ParseFacts {
   private static final List<Signal> TRANSPORT =
-      List.of(Signal.STATUS, Signal.TYPE, Signal.PARSED, Signal.CONTENT, Signal.UNSEEN);
+      List.of(Signal.STATUS, Signal.TYPE, Signal.PARSED, Signal.CONTENT);
   private static final List<Signal> GUARDS =
       List.of(
-          Signal.TYPE,
-          Signal.CONTENT,
-          Signal.LENGTH,
-          Signal.PARSED,
-          Signal.FAILURE,
-          Signal.KIND,
-          Signal.UNSEEN);
+          Signal.TYPE, Signal.CONTENT, Signal.LENGTH, Signal.PARSED, Signal.FAILURE, Signal.KIND);
 
   private final Exchange exchange;
   private final Trail trail;
@@ -59,9 +53,12 @@ final class ParseFacts {
       Value at = parse.value();
       Value site = parse.site(at, this::readsFields);
       Usage usage = new Usage(exchange.answer, parse, at, site, "parsed as JSON");
-      exchange.add(
+      exchange.addUse(
           new ResponseFacts.JsonParse(
-              exchange.answer, usage, fetch(site, fetcher), takesErrors, parse.hasBeenUnpacked()));
+              exchange.answer, usage, fetch(site, fetcher), takesErrors, parse.hasBeenUnpacked()),
+          usage,
+          parse,
+          at);
       exchange.addCheck(usage, parse, at, takesErrors ? TRANSPORT : List.of());
       exchange.addCheck(usage, parse, at, asksForFile ? GUARDS : List.of());
       observeRecovery(usage, parse);

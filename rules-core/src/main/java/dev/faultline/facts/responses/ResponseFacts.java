@@ -2,14 +2,28 @@ package dev.faultline.facts.responses;
 
 import dev.faultline.source.Place;
 import dev.faultline.source.Placed;
-import java.nio.file.Path;
+import java.util.Collections;
+import java.util.Set;
 
 /**
  * What the response rules are told. "Delivered on error" means that the body of a 4xx or 5xx answer
- * surely reaches the code like any other.
+ * reaches the code like any other, unless a gap touches the fact.
  */
 public final class ResponseFacts {
   private ResponseFacts() {}
+
+  /**
+   * The rules' own conclusion that the code in sight breaks a rule.
+   *
+   * @param basis the fact whose gaps leave it open, besides those of the usage
+   */
+  public record Suspicion(
+      String rule, Place place, String subject, String message, Usage usage, Object basis)
+      implements Placed {
+    public Suspicion(String rule, Usage usage, Object basis, String message) {
+      this(rule, usage.place(), "", message, usage, basis);
+    }
+  }
 
   /** Something that is known about the answer before it is used. */
   public record CheckedBefore(Usage usage, Signal signal) {}
@@ -80,10 +94,16 @@ public final class ResponseFacts {
   /**
    * The answer is an untyped tree from which a payload is read.
    *
-   * @param file the source file that reads it
+   * @param api what shows which API it is of: the file that reads it, its host and its sending call
    * @param flag the flag that is read beside it, or the empty text
+   * @param message whether an envelope's message is read beside it
    */
-  public record RemoteTree(Answer answer, Path file, String payload, String flag, Usage arrival) {}
+  public record RemoteTree(
+      Answer answer, Set<Object> api, String payload, String flag, boolean message, Usage arrival) {
+    public boolean sharesApiWith(RemoteTree other) {
+      return !Collections.disjoint(api, other.api);
+    }
+  }
 
   /** The request changes something on the other system. */
   public record AnswerToWrite(Answer answer) {}

@@ -22,6 +22,9 @@ public final class Responses {
     }
     Toolkit tools = Toolkit.of(observations);
     observations.examine("a response", tools.requests().sites(), site -> Survey.of(site, tools));
+    if (tools.isOn("response-success-ignored")) {
+      Refusals.observe(tools);
+    }
     if (tools.isOn("json-on-binary")) {
       DeclaredFiles.observe(tools);
     }

@@ -2,7 +2,9 @@ package dev.faultline.facts.responses;
 
 import dev.faultline.facts.http.HttpCall;
 import dev.faultline.program.Frame;
+import dev.faultline.program.Gap;
 import dev.faultline.program.Value;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** A call that sends a request, with what holds for it whoever its callers are. */
@@ -11,9 +13,11 @@ final class Sender {
   private final HttpCall request;
 
   private ErrorStatuses.@Nullable OnError onError;
+  private final Value site;
 
   Sender(Value site, Toolkit tools) {
     this.tools = tools;
+    this.site = site;
     this.request = tools.requests().describe(site);
   }
 
@@ -28,17 +32,26 @@ final class Sender {
     return !isChosen && tools.requests().describe(call).callerAddressesIt();
   }
 
-  /** Whether the body of a 4xx or 5xx answer surely reaches the code like any other. */
+  Value site() {
+    return site;
+  }
+
+  /**
+   * Whether the body of a 4xx or 5xx answer reaches the code like any other, but for {@link #gaps}.
+   */
   boolean deliversErrors() {
+    return !onError().throwing();
+  }
+
+  /** The code out of sight that may throw for an error status. */
+  List<Gap> gaps() {
+    return onError().gaps();
+  }
+
+  private ErrorStatuses.OnError onError() {
     if (onError == null) {
       onError = tools.errorStatuses().onError(request);
-      if (onError == ErrorStatuses.OnError.UNKNOWN) {
-        tools
-            .observations()
-            .undecided(
-                request.place(), "What happens to an error status here is decided out of sight.");
-      }
     }
-    return onError == ErrorStatuses.OnError.RETURNS;
+    return onError;
   }
 }

@@ -22,6 +22,6 @@ public enum Signal {
   KIND,
   /** The same body has been parsed before. */
   PARSED,
-  /** Code outside the sources has had the response, and may have tested anything. */
-  UNSEEN
+  /** It has tested something of the response that no model describes. */
+  OTHER
 }

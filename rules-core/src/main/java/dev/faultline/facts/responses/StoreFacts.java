@@ -10,13 +10,7 @@ import java.util.Set;
 final class StoreFacts {
   private static final List<Signal> CHECKS =
       List.of(
-          Signal.FLAG,
-          Signal.PRESENCE,
-          Signal.DATA,
-          Signal.TYPE,
-          Signal.LENGTH,
-          Signal.CONTENT,
-          Signal.UNSEEN);
+          Signal.FLAG, Signal.PRESENCE, Signal.DATA, Signal.TYPE, Signal.LENGTH, Signal.CONTENT);
 
   private final Exchange exchange;
   private final Vocabulary vocabulary;
@@ -82,9 +76,12 @@ final class StoreFacts {
     boolean flagged = form.isParsed() && exchange.envelope().isPresent();
     boolean payload =
         flagged || (form.is(Form.Part.FIELD) && exchange.decodings().allMatch(Decoding::isUntyped));
-    exchange.add(
+    exchange.addUse(
         new ResponseFacts.Overwrite(
-            exchange.answer, usage, payload, flagged, exchange.sender.deliversErrors()));
+            exchange.answer, usage, payload, flagged, exchange.sender.deliversErrors()),
+        usage,
+        piece,
+        at);
     exchange.addCheck(usage, piece, at, CHECKS);
     // A client that gives null for an error status has not checked anything.
     if (exchange.checks.tests(Signal.STATUS).findAny().isPresent()) {

@@ -176,7 +176,7 @@ final class Survey {
     if (files.hasSigns()) {
       files.observe();
     }
-    if (tools.isOn("response-success-ignored")) {
+    if (tools.isOn("response-success-ignored") && !chain.call().is("returns-refusal")) {
       new EnvelopeFacts(exchange).observe();
     }
     observeSettled(exchange, files.hasSigns() ? chain.fetcherFrame() : null);

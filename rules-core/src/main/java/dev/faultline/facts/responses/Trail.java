@@ -97,7 +97,9 @@ final class Trail {
   void add(Piece piece) {
     Form form = piece.form();
     Frame frame = piece.value().frame();
-    if (form.count(Form.Part.FIELD) > MAX_NESTING || !frame.root().equals(root)) {
+    if (form.count(Form.Part.FIELD) > MAX_NESTING
+        || !frame.root().equals(root)
+        || asksIfBodiless(piece)) {
       return;
     }
     if (form.count(Form.Part.HOLDER) >= MAX_NESTING || isTooDeep(form, frame)) {
@@ -117,6 +119,21 @@ final class Trail {
 
   void handOut(Piece piece) {
     handedOut.add(piece);
+  }
+
+  /**
+   * A comparison with 204 or a 3xx status treats an error page like a success, so it is no check.
+   */
+  private static boolean asksIfBodiless(Piece piece) {
+    Value test = piece.value();
+    return piece.is(Form.Part.COMPUTED)
+        && piece.form().subject().is(Form.Part.STATUS)
+        && List.of("==", "!=", "equals").contains(test.name())
+        && test.children().stream()
+            .anyMatch(
+                operand ->
+                    operand.constant() instanceof Long status
+                        && (status == 204 || status / 100 == 3));
   }
 
   private static boolean isFresh(Piece piece) {

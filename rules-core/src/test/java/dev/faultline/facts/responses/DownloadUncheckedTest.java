@@ -380,4 +380,22 @@ class DownloadUncheckedTest {
         }
         """);
   }
+
+  @Test
+  void aTestForAStatusWithoutABodyLetsErrorPagesThrough() {
+    code.verify(
+        Snippets.JDK,
+        """
+        void refresh(HttpRequest request, Path target) throws Exception {
+          HttpResponse<InputStream> answer = http.send(request, HttpResponse.BodyHandlers.ofInputStream());
+          if (answer.statusCode() == 304) return;
+          Files.copy(answer.body(), target); // finding: download-unchecked
+        }
+        void strict(HttpRequest request, Path target) throws Exception {
+          HttpResponse<InputStream> answer = http.send(request, HttpResponse.BodyHandlers.ofInputStream());
+          if (answer.statusCode() == 304 || answer.statusCode() != 200) return;
+          Files.copy(answer.body(), target);
+        }
+        """);
+  }
 }

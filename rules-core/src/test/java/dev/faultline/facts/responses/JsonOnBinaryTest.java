@@ -456,4 +456,18 @@ class JsonOnBinaryTest {
         }
         """);
   }
+
+  @Test
+  void theContentOfAFileIsAFile() {
+    code.verify(
+        Snippets.OKHTTP,
+        """
+        JsonNode bytes(String name) throws IOException {
+          return json.readTree(get("https://review.example/files/" + name + "/content").body().string()); // finding: json-on-binary
+        }
+        JsonNode page(String name) throws IOException {
+          return json.readTree(get("https://review.example/pages/" + name + "/content").body().string());
+        }
+        """);
+  }
 }

@@ -4,9 +4,7 @@ import static dev.faultline.facts.responses.Snippets.HUTOOL;
 import static dev.faultline.facts.responses.Snippets.JDK;
 import static dev.faultline.facts.responses.Snippets.OKHTTP;
 import static dev.faultline.facts.responses.Snippets.SPRING;
-import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.faultline.Result;
 import java.nio.file.Path;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -238,18 +236,15 @@ class JsonUncheckedResponseTest {
 
   @Test
   void aResponseThatAJarHasSeenIsUndecided() {
-    Result result =
-        code.verify(
-            OKHTTP,
-            """
+    code.verify(
+        OKHTTP,
+        """
         JsonNode call() throws IOException {
           Response answer = get("/a");
           com.acme.platform.Answers.verify(answer);
-          return json.readTree(answer.body().string());
+          return json.readTree(answer.body().string()); // undecided: json-unchecked-response Answers#verify has no source
         }
         """);
-    assertThat(result.undecided())
-        .anyMatch(site -> site.reason().contains("may check this response"));
   }
 
   @Test
@@ -488,6 +483,19 @@ class JsonUncheckedResponseTest {
         void read(com.google.gson.Gson gson) throws IOException {
           json.getFactory().createParser(get("/a").body().byteStream()).readValueAs(Map.class); // finding: json-unchecked-response
           gson.getAdapter(Map.class).read(gson.newJsonReader(get("/b").body().charStream())); // finding: json-unchecked-response
+        }
+        """);
+  }
+
+  @Test
+  void springsOwnSilentHandlerLetsErrorPagesThrough() {
+    code.verify(
+        Snippets.SPRING,
+        """
+        JsonNode rates() throws IOException {
+          RestTemplate quiet = new RestTemplate();
+          quiet.setErrorHandler(new NoOpResponseErrorHandler());
+          return json.readTree(quiet.getForObject("https://fx.example/rates", String.class)); // finding: json-unchecked-response
         }
         """);
   }

@@ -285,7 +285,7 @@ class StoredUncheckedTest {
   }
 
   @Test
-  void aTextFileThatTheConstructorNamesIsTheSameEachTime() {
+  void aFileThatTheConstructorNamesIsTheSameEachTime() {
     code.verify(
         HUTOOL,
         """
@@ -297,7 +297,7 @@ class StoredUncheckedTest {
         }
         void fetch() throws IOException {
           Files.writeString(rules, HttpUtil.get("/rules")); // finding: response-stored-unchecked
-          Files.write(picture, HttpRequest.get("/cover").execute().bodyBytes());
+          Files.write(picture, HttpRequest.get("/cover").execute().bodyBytes()); // finding: response-stored-unchecked
         }
         """);
   }
@@ -314,6 +314,20 @@ class StoredUncheckedTest {
           List<String> names = http.getForObject("/names", Names.class).data();
           index = names.stream().collect(java.util.stream.Collectors.toMap(name -> name, name -> name)); // finding: response-stored-unchecked
           upper = names.stream().map(name -> name.toUpperCase()).toList(); // finding: response-stored-unchecked
+        }
+        """);
+  }
+
+  @Test
+  void aFixedNameInAnyFolderIsOverwritten() {
+    code.verify(
+        Snippets.OKHTTP,
+        """
+        void logo(Path folder) throws IOException {
+          Files.write(folder.resolve("logo.png"), get("https://cdn.example/logo").body().bytes()); // finding: response-stored-unchecked
+        }
+        void avatar(Path folder, String user) throws IOException {
+          Files.write(folder.resolve(user + ".png"), get("https://cdn.example/" + user).body().bytes());
         }
         """);
   }

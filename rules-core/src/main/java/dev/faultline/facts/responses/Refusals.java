@@ -1,0 +1,98 @@
+package dev.faultline.facts.responses;
+
+import dev.faultline.facts.Observations;
+import dev.faultline.program.Contexts;
+import dev.faultline.program.Value;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+
+/**
+ * Observes what is read from the results of SDK calls that return a refusal and do not throw it.
+ */
+final class Refusals {
+  private static final String ROLE = "returns-refusal";
+
+  private final Toolkit tools;
+  private final List<String> flags;
+  private final Map<Value, Trail> trails = new HashMap<>();
+
+  private Refusals(Value site, Toolkit tools) {
+    this.tools = tools;
+    this.flags = Objects.requireNonNull(site.model(ROLE)).list("flag");
+  }
+
+  static void observe(Toolkit tools) {
+    Observations observations = tools.observations();
+    observations.examine(
+        "a result",
+        observations.program().calls(ROLE),
+        site -> new Refusals(site, tools).follow(site));
+  }
+
+  private void follow(Value site) {
+    Contexts.widen(site, call -> readsFlag(trailOf(call)) || !holdsResult(trailOf(call).escaping()))
+        .forEach(this::observe);
+  }
+
+  private void observe(Value call) {
+    Trail trail = trailOf(call);
+    Answer answer = new Answer(call, tools.requests());
+    List<Piece> results = trail.pieces(Form.Part.DOCUMENT).toList();
+    Piece last =
+        results.stream()
+            .filter(piece -> piece.value().isCall() && call.isWithin(piece.value()))
+            .min(Comparator.comparingInt(piece -> piece.value().frame().depth()))
+            .orElseThrow();
+    add(
+        new ResponseFacts.RemoteEnvelope(
+            answer,
+            "result",
+            flags.get(0),
+            new Usage(answer, last, last.value(), last.value(), "dropped")));
+    add(new ResponseFacts.AnswerToWrite(answer));
+    if (readsFlag(trail)) {
+      add(new ResponseFacts.FlagRead(answer));
+    }
+    if (holdsResult(trail.escaping()) || holdsResult(trail.handedOut())) {
+      add(new ResponseFacts.EnvelopePassedOn(answer));
+    }
+    trail
+        .pieces(Form.Part.FIELD)
+        .findFirst()
+        .ifPresent(
+            read ->
+                add(
+                    new ResponseFacts.PayloadUse(
+                        answer, new Usage(answer, read, read.value(), read.value(), "unwrapped"))));
+    if (new Checks(trail, tools.gates(), tools.vocabulary())
+        .tests(Signal.PRESENCE)
+        .anyMatch(
+            test ->
+                test.form().subject().isTopField() && test.hasFailurePath(tools.vocabulary()))) {
+      add(new ResponseFacts.PayloadNullTest(answer));
+    }
+  }
+
+  private Trail trailOf(Value call) {
+    return trails.computeIfAbsent(
+        call, key -> Trail.ofRead(key, Form.DOCUMENT, tools.requests(), tools.vocabulary()));
+  }
+
+  private boolean readsFlag(Trail trail) {
+    return trail.pieces().stream()
+        .filter(piece -> piece.form().isParsed())
+        .map(piece -> piece.value().parent())
+        .anyMatch(read -> read != null && flags.contains(read.name()));
+  }
+
+  private static boolean holdsResult(List<Piece> pieces) {
+    return pieces.stream().anyMatch(piece -> piece.form().content().is(Form.Part.DOCUMENT));
+  }
+
+  private void add(Object fact) {
+    tools.observations().add(fact);
+  }
+}
