@@ -7,3 +7,4 @@ extends:
   - families/responses.yml
   - families/logs.yml
   - families/callbacks.yml
+  - families/money.yml

@@ -32,3 +32,7 @@ rules:
   callback-unverified: error
   callback-swallowed-failure: error
   callback-wrong-status: error
+  callback-outcome-ignored: error
+  callback-amount-unchecked: error
+  callback-stale-event: error
+  callback-acked-early: error

@@ -2,10 +2,10 @@ package dev.faultline.engine;
 
 import dev.faultline.facts.Crashes;
 import dev.faultline.facts.Observations;
-import dev.faultline.facts.callbacks.CallbackFacts;
 import dev.faultline.facts.defaults.ClientDefaults;
 import dev.faultline.facts.logs.Fixtures;
 import dev.faultline.facts.logs.LogFacts;
+import dev.faultline.facts.money.MoneyFacts;
 import dev.faultline.facts.responses.Responses;
 import dev.faultline.facts.retries.Retries;
 import dev.faultline.facts.retries.installed.InstalledRetries;
@@ -24,7 +24,7 @@ final class Families {
           ClientDefaults::observe,
           Responses::observe,
           LogFacts::observe,
-          CallbackFacts::observe,
+          MoneyFacts::observeWithCallbacks,
           TeamFacts::observe);
 
   private Families() {}

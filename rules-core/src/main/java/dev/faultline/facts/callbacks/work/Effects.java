@@ -139,7 +139,7 @@ public final class Effects {
    * Whether a request asks the provider if a notice is its own, as PayPal's listeners do with a
    * POST.
    */
-  private static boolean asksForProof(HttpCall request) {
+  public static boolean asksForProof(HttpCall request) {
     return Stream.concat(
             request.urls().stream(),
             request.bodies().stream().flatMap(body -> body.texts().stream()))

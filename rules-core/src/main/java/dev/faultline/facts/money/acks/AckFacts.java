@@ -1,0 +1,103 @@
+package dev.faultline.facts.money.acks;
+
+import dev.faultline.facts.Listing.Aspect;
+import dev.faultline.facts.Observations;
+import dev.faultline.facts.callbacks.Topic;
+import dev.faultline.facts.callbacks.storage.Access;
+import dev.faultline.facts.callbacks.work.Effect;
+import dev.faultline.facts.callbacks.work.Vocabulary;
+import dev.faultline.facts.callbacks.work.Work;
+import dev.faultline.facts.http.Requests;
+import dev.faultline.facts.money.Notifications;
+import dev.faultline.facts.money.Phrases;
+import dev.faultline.facts.money.notices.Inputs;
+import dev.faultline.program.Gap;
+import dev.faultline.program.Program;
+import dev.faultline.program.Value;
+import dev.faultline.source.Place;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Gathers the facts on the core work that a callback does after it has answered. */
+public final class AckFacts implements Topic {
+  private static final String RULE = "callback-acked-early";
+
+  private final Observations observations;
+
+  public AckFacts(Observations observations) {
+    this.observations = observations;
+  }
+
+  @Override
+  public boolean isOn() {
+    return observations.ruleset().isOn(RULE);
+  }
+
+  @Override
+  public List<Aspect> examine(Callback callback) {
+    Work work = callback.work();
+    Handovers handovers = new Handovers(work);
+    WrittenAnswers answers = new WrittenAnswers(work, callback.replies());
+    Keepers keepers = new Keepers(work, new Inputs(observations, work));
+    Aspect shown = aspect("it waits for all core work in sight", null);
+    for (Effect effect : work.effects()) {
+      if (effect.onFailure() || effect.receiver() == Effect.Receiver.STORE) {
+        continue;
+      }
+      Value handover = handovers.before(effect.site()).orElse(null);
+      Value answer = handover == null ? answers.before(effect.site()) : null;
+      LateWork late =
+          handover != null
+              ? new LateWork(effect, handover, "is left to " + handover.name() + "()")
+              : answer != null ? new LateWork(effect, answer, "follows the written answer") : null;
+      if (late == null || !isCore(late)) {
+        continue;
+      }
+      observations.add(late);
+      Effect keeper = keepers.before(late.handover(), handovers);
+      if (keeper != null) {
+        observations.add(new LateWork.Kept(late, keeper));
+        shown = aspect("it follows " + keeper.subject(), keeper.place());
+        continue;
+      }
+      observations.lostSight(late, keepers.gapsBefore(late.handover()));
+      if (answer != null && !answers.isSentBefore(answer, effect.site())) {
+        observations.lostSight(
+            late, List.of(Gap.unknownValue(answer, "when the unflushed answer leaves the buffer")));
+      }
+      return List.of(aspect("it does not wait for " + effect.subject(), late.handover().place()));
+    }
+    return List.of(shown);
+  }
+
+  /** Any database or outgoing write but audit rows and notifications. */
+  private boolean isCore(LateWork late) {
+    Effect effect = late.effect();
+    Program program = effect.work().program();
+    Value site = effect.site();
+    Access access = effect.access();
+    if (effect.receiver() == Effect.Receiver.REMOTE) {
+      return !Notifications.isOne(
+          Requests.in(observations).describe(site), late.handover().frame());
+    }
+    if (access == null) {
+      return effect.receiver() == Effect.Receiver.BROKER && !isPartOfMessage(late);
+    }
+    String table = access.table().bareName(program);
+    boolean isInbox = Vocabulary.says(program, table, "inbox-word");
+    return (effect.nature() != Effect.Nature.RECORDS || isInbox)
+        && !Vocabulary.says(program, table, "notification-word")
+        && !isPartOfMessage(late);
+  }
+
+  private static boolean isPartOfMessage(LateWork late) {
+    Value site = late.effect().site();
+    return Phrases.methodsBetween(late.handover().frame(), site).stream()
+        .anyMatch(name -> Vocabulary.says(site.program(), name, "message-channel-word"));
+  }
+
+  private static Aspect aspect(String detail, @Nullable Place evidence) {
+    return new Aspect("answer", detail, evidence, true, Set.of(RULE));
+  }
+}

@@ -1,0 +1,180 @@
+package dev.faultline.facts.money.notices;
+
+import dev.faultline.facts.callbacks.work.Vocabulary;
+import dev.faultline.facts.callbacks.work.Work;
+import dev.faultline.facts.money.Phrases;
+import dev.faultline.facts.money.notices.Inputs.Input;
+import dev.faultline.parse.Kind;
+import dev.faultline.parse.Modifier;
+import dev.faultline.program.ClassDef;
+import dev.faultline.program.Field;
+import dev.faultline.program.Program;
+import dev.faultline.program.Reach;
+import dev.faultline.program.Type;
+import dev.faultline.program.Value;
+import dev.faultline.program.Words;
+import dev.faultline.ruleset.Model;
+import dev.faultline.source.Place;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** What the SDK, the declared types and the code show of the notice that one callback gets. */
+final class Notice {
+  private final Work work;
+  private final Program program;
+  private final Inputs inputs;
+  private final List<Value> sdkCalls = new ArrayList<>();
+  private final List<Value> namedReads = new ArrayList<>();
+  private final List<Shown> shown = new ArrayList<>();
+  private final List<Model> providers;
+
+  /** A field that the notice has, and where that is seen. */
+  record Shown(String field, Place place) {}
+
+  Notice(Work work, Inputs inputs) {
+    this.work = work;
+    this.program = work.program();
+    this.inputs = inputs;
+    for (Value parameter : work.frame().parameters()) {
+      addFieldsOf(parameter);
+      addRead(parameter);
+    }
+    for (Value sign : new Reach(this::isSign).from(work.frame())) {
+      if (sign.is("payment-notice")) {
+        sdkCalls.add(sign);
+      }
+      if (Inputs.fieldName(sign) != null) {
+        namedReads.add(sign);
+        addRead(sign);
+      } else {
+        addFieldsOf(sign);
+      }
+    }
+    this.providers =
+        program.models().role("payment-provider").stream().filter(this::isFrom).toList();
+  }
+
+  /** The calls on a provider's own notice types, and the reads of the fields that matter. */
+  List<Value> signs() {
+    return Stream.concat(sdkCalls.stream(), namedReads.stream()).distinct().toList();
+  }
+
+  /** Whether the sender or the endpoint's name shows the callback to be about payments. */
+  boolean isAboutPayments() {
+    return !sdkCalls.isEmpty() || !providers.isEmpty() || endpointSays("payment-word");
+  }
+
+  boolean endpointSays(String role) {
+    return Stream.concat(work.endpoint().paths().stream(), Stream.of(work.name()))
+        .anyMatch(name -> Vocabulary.says(program, name, role));
+  }
+
+  /** The first field with a name of this role that the code or the notice's class shows. */
+  @Nullable Shown field(String role) {
+    return shown.stream()
+        .filter(each -> Phrases.endsIn(program, each.field(), role))
+        .findFirst()
+        .orElse(null);
+  }
+
+  /** The field that the model of the provider's notice names under a detail, or null. */
+  @Nullable Shown documented(String detail, Predicate<Value> precedes) {
+    for (Value call : sdkCalls) {
+      for (Model model : program.models().role("payment-notice")) {
+        String field = model.text(detail);
+        if (field != null && call.matches(model.signature()) && precedes.test(call)) {
+          return new Shown(field, call.place());
+        }
+      }
+    }
+    return providers.stream()
+        .flatMap(provider -> Stream.ofNullable(provider.text(detail)))
+        .map(field -> new Shown(field, work.place()))
+        .findFirst()
+        .orElse(null);
+  }
+
+  /** Two signs tell a provider, since others copy a field or two of its notices. */
+  private boolean isFrom(Model provider) {
+    long fields =
+        provider.list("fields").stream()
+            .filter(field -> shown.stream().anyMatch(each -> each.field().equals(field)))
+            .count();
+    boolean named =
+        Stream.concat(work.endpoint().paths().stream(), Stream.of(work.name()))
+            .anyMatch(name -> Words.hasAny(name, provider.list("names")));
+    return fields + (named ? 1 : 0) >= 2;
+  }
+
+  private boolean isSign(Value value) {
+    String field = Inputs.fieldName(value);
+    if (field != null) {
+      return matters(field) || value.is("payment-notice");
+    }
+    return value.is(Kind.CALL)
+        && value.method() == null
+        && value.callees().isEmpty()
+        && (value.is("payment-notice") || value.is("json-parse") || namesClass(value));
+  }
+
+  private static boolean namesClass(Value call) {
+    return call.arguments().stream().anyMatch(argument -> argument.is(Kind.CLASS_LITERAL));
+  }
+
+  private boolean matters(String field) {
+    return Stream.of("outcome-field", "outcome-hint", "amount-field", "event-type-field")
+            .anyMatch(role -> Phrases.endsIn(program, field, role))
+        || isProvidersKey(field);
+  }
+
+  private boolean isProvidersKey(String field) {
+    return program.models().role("payment-provider").stream()
+        .anyMatch(provider -> provider.list("fields").contains(field));
+  }
+
+  private void addRead(Value read) {
+    for (Input input : inputs.of(read)) {
+      // A provider's own key speaks for itself where the map's way from the request is lost.
+      boolean ofNotice =
+          input.source() == Inputs.Source.NOTICE
+              || (input.source() == Inputs.Source.UNKNOWN && isProvidersKey(input.field()));
+      if (ofNotice && input.read().equals(read)) {
+        shown.add(new Shown(input.field(), read.place()));
+      }
+    }
+  }
+
+  private void addFieldsOf(Value bound) {
+    Type type =
+        bound.arguments().stream()
+            .filter(argument -> argument.is(Kind.CLASS_LITERAL))
+            .map(Value::namedClass)
+            .findFirst()
+            .orElse(bound.type());
+    if (type.source() != null
+        && inputs.of(bound).stream().anyMatch(input -> input.source() == Inputs.Source.NOTICE)) {
+      addFieldsOf(type, new HashSet<>());
+    }
+  }
+
+  private void addFieldsOf(Type type, Set<ClassDef> seen) {
+    ClassDef declared = type.source();
+    type.arguments().forEach(argument -> addFieldsOf(argument, seen));
+    if (declared == null || declared.isEnum() || !seen.add(declared)) {
+      return;
+    }
+    for (ClassDef owner : declared.lineage()) {
+      for (Field field : owner.fields()) {
+        if (!field.is(Modifier.STATIC)) {
+          shown.add(new Shown(field.name(), field.place()));
+          addFieldsOf(field.type(), seen);
+        }
+      }
+    }
+  }
+}

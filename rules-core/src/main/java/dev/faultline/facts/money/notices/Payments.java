@@ -1,0 +1,219 @@
+package dev.faultline.facts.money.notices;
+
+import dev.faultline.facts.Observations;
+import dev.faultline.facts.callbacks.storage.Access;
+import dev.faultline.facts.callbacks.work.Effect;
+import dev.faultline.facts.callbacks.work.Vocabulary;
+import dev.faultline.facts.callbacks.work.Work;
+import dev.faultline.facts.money.Phrases;
+import dev.faultline.facts.money.notices.Inputs.Input;
+import dev.faultline.facts.money.notices.Inputs.Source;
+import dev.faultline.facts.money.notices.PaymentWrite.Entry;
+import dev.faultline.facts.money.states.Choice;
+import dev.faultline.facts.money.states.Meaning;
+import dev.faultline.facts.money.states.StoredState;
+import dev.faultline.program.Program;
+import dev.faultline.program.Run;
+import dev.faultline.program.Value;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Finds the writes by which one callback books a payment or takes it back. */
+final class Payments {
+  final Work work;
+  final Program program;
+  final Inputs inputs;
+  final Notice notice;
+  final Conditions conditions;
+  private final List<PaymentWrite> writes = new ArrayList<>();
+
+  private Payments(Work work, Inputs inputs, Map<StoredState, Effect> candidates) {
+    this.work = work;
+    this.program = work.program();
+    this.inputs = inputs;
+    this.notice = new Notice(work, inputs);
+    List<StoredState> states = List.copyOf(candidates.keySet());
+    List<Value> watched = new ArrayList<>(notice.signs());
+    watched.addAll(work.unseenCalls());
+    this.conditions = new Conditions(work.frame(), states, watched);
+    Run run = conditions.run();
+    List<StoredState> stored = states.stream().filter(state -> state.isStoredIn(run)).toList();
+    candidates.forEach(
+        (state, effect) -> {
+          Entry entry =
+              stored.contains(state)
+                      && stored.stream().noneMatch(each -> state.isReplacedBy(each, run))
+                  ? entryOf(state, stored)
+                  : null;
+          if (entry != null) {
+            writes.add(new PaymentWrite(effect, state, entry));
+          }
+        });
+  }
+
+  /** Null if the callback stores no state and credits no balance. */
+  static @Nullable Payments of(Observations observations, Work work) {
+    Inputs inputs = new Inputs(observations, work);
+    Map<StoredState, Effect> candidates = new LinkedHashMap<>();
+    for (Effect effect : work.effects()) {
+      Access access = effect.access();
+      if (access == null
+          || effect.receiver() != Effect.Receiver.DATABASE
+          || effect.nature() == Effect.Nature.RECORDS
+          || effect.onFailure()
+          || isAboutEvents(access)) {
+        continue;
+      }
+      StoredState.by(access).stream()
+          .filter(state -> mayBeAboutPayment(state, inputs))
+          .forEach(state -> candidates.put(state, effect));
+      access.changes().stream()
+          .filter(change -> creditsNoticesAmount(change, inputs))
+          .forEach(
+              change ->
+                  candidates.put(
+                      new StoredState(access, change.column(), "", Meaning.OTHER, null), effect));
+    }
+    return candidates.isEmpty() ? null : new Payments(work, inputs, candidates);
+  }
+
+  List<PaymentWrite> writes() {
+    return writes;
+  }
+
+  /** Whether a table keeps the events that came in, or messages that are to go out. */
+  static boolean isAboutEvents(Access access) {
+    Program program = access.call().program();
+    String table = access.table().bareName(program);
+    return Vocabulary.endsIn(program, table, "event-word")
+        || Vocabulary.says(program, table, "done-word")
+        || Vocabulary.endsIn(program, table, "notification-word")
+        || Vocabulary.endsIn(program, table, "task-word");
+  }
+
+  /** The test by which a state is stored only for events that say success, or null. */
+  @Nullable Value successTest(StoredState state) {
+    Value test = conditions.matching(state, this::comparesWithSuccess);
+    return test != null ? test : conditions.filtering(state, this::comparesWithSuccess);
+  }
+
+  /** The test by which a state is stored only for events that have one of a role's words. */
+  @Nullable Value eventTest(StoredState state, String role) {
+    return conditions.matching(
+        state,
+        test ->
+            Conditions.constantsOf(test).stream()
+                    .anyMatch(name -> Vocabulary.says(program, name, role))
+                && inputs.of(test).stream().allMatch(Input::isProviders));
+  }
+
+  private boolean comparesWithSuccess(Value test) {
+    List<String> names = Conditions.constantsOf(test);
+    return names.stream().anyMatch(name -> Meaning.of(program, name).isSuccess())
+        && names.stream().noneMatch(name -> Vocabulary.says(program, name, "unsettled-event"))
+        && inputs.of(test).stream()
+            .allMatch(input -> input.isProviders() && !input.endsIn("transport-field"));
+  }
+
+  private static boolean mayBeAboutPayment(StoredState state, Inputs inputs) {
+    return state.meaning() != Meaning.OTHER || isProvidersStatus(state, inputs) || looksPaid(state);
+  }
+
+  private static boolean isProvidersStatus(StoredState state, Inputs inputs) {
+    Choice choice = state.choice();
+    return choice != null
+        && choice.name() == null
+        && inputs.of(choice.origin()).stream()
+            .anyMatch(
+                input ->
+                    input.source() == Source.NOTICE
+                        && (input.endsIn("outcome-field") || input.endsIn("event-type-field")));
+  }
+
+  /** A state with a number or a shop's own name, which is stored as the mark of a payment. */
+  private static boolean looksPaid(StoredState state) {
+    Access access = state.access();
+    Program program = access.call().program();
+    return !state.name().isEmpty()
+        && !state.name().matches("-.*|0|false")
+        && (Vocabulary.says(program, state.column(), "payment-column-word")
+            || access.changes().stream()
+                .anyMatch(change -> Phrases.endsIn(program, change.column(), "paid-time-field"))
+            || Stream.of(access.call().name(), access.call().frame().method().declared().name())
+                .anyMatch(name -> Vocabulary.says(program, name, "booking-word")));
+  }
+
+  private static boolean creditsNoticesAmount(Access.Change change, Inputs inputs) {
+    return change.source() == Access.Source.ACCUMULATED
+        && change.values().stream()
+            .flatMap(value -> inputs.of(value).stream())
+            .anyMatch(
+                input ->
+                    input.isProviders()
+                        && input.source() != Source.UNKNOWN
+                        && input.endsIn("amount-field"));
+  }
+
+  private @Nullable Entry entryOf(StoredState state, List<StoredState> all) {
+    boolean aboutPayments = notice.isAboutPayments() || all.stream().anyMatch(this::namesPayment);
+    if (!aboutPayments) {
+      return null;
+    }
+    if (state.name().isEmpty() && state.choice() == null) {
+      return Entry.CREDIT;
+    }
+    if (state.meaning().isUnpaid()) {
+      return holdsPayments(state, all) && !comesWithPayment(state, all) ? Entry.UNPAID : null;
+    }
+    if (state.name().isEmpty() && successTest(state) == null) {
+      return holdsPayments(state, all) ? Entry.NOTICES_STATUS : null;
+    }
+    return state.meaning() == Meaning.REFUNDED || isReversal(state) ? Entry.REFUNDED : Entry.PAID;
+  }
+
+  /** Whether a state belongs to a refund or a dispute. */
+  boolean isReversal(StoredState state) {
+    return notice.endpointSays("reversal-word")
+        || Stream.concat(
+                Stream.of(state.name(), state.column(), state.access().table().name()),
+                Phrases.methodsBetween(work.frame(), state.access().call()).stream())
+            .anyMatch(name -> Vocabulary.says(program, name, "reversal-word"))
+        || eventTest(state, "reversal-word") != null;
+  }
+
+  private boolean namesPayment(StoredState state) {
+    return Stream.of(state.name(), state.column(), state.access().table().name())
+        .anyMatch(name -> Vocabulary.says(program, name, "payment-word"));
+  }
+
+  /** Whether a column may hold "paid", unlike the status of a subscription or an account. */
+  private boolean holdsPayments(StoredState state, List<StoredState> all) {
+    return Vocabulary.says(program, state.column(), "payment-column-word")
+        || Vocabulary.endsIn(program, state.access().table().bareName(program), "order-word")
+        || all.stream()
+            .anyMatch(other -> other.meaning() == Meaning.PAID && sharesColumn(other, state));
+  }
+
+  /** As an order's PROCESSING does, which follows its payment. */
+  private boolean comesWithPayment(StoredState state, List<StoredState> all) {
+    if (state.meaning() != Meaning.PENDING) {
+      return false;
+    }
+    Value own = state.way().get(0);
+    Run run = conditions.run();
+    return successTest(state) != null
+        || all.stream()
+            .filter(other -> other.meaning() == Meaning.PAID)
+            .filter(other -> !sharesColumn(other, state) || !other.access().equals(state.access()))
+            .map(other -> other.way().get(0))
+            .anyMatch(paid -> run.alwaysBefore(paid, own) || run.alwaysBefore(own, paid));
+  }
+
+  static boolean sharesColumn(StoredState one, StoredState other) {
+    return one.column().equals(other.column()) && one.access().sharesTable(other.access());
+  }
+}

@@ -1,0 +1,91 @@
+package dev.faultline.facts.money.states;
+
+import dev.faultline.facts.callbacks.storage.Access;
+import dev.faultline.facts.callbacks.work.Vocabulary;
+import dev.faultline.program.Program;
+import dev.faultline.program.Run;
+import dev.faultline.program.Value;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One state that a write may store.
+ *
+ * @param choice null if the statement itself spells the state out
+ * @param name empty if the state is no constant
+ */
+public record StoredState(
+    Access access, String column, String name, Meaning meaning, @Nullable Choice choice) {
+
+  /** The states that a write to a database may store. */
+  public static List<StoredState> by(Access access) {
+    Program program = access.call().program();
+    List<StoredState> states = new ArrayList<>();
+    for (Access.Change change : access.changes()) {
+      if (!Vocabulary.isState(program, change.column())) {
+        continue;
+      }
+      if (change.values().isEmpty() && change.constant() != null) {
+        states.add(of(access, change.column(), String.valueOf(change.constant()), null));
+      }
+      for (Value value : change.values()) {
+        Choice.of(value)
+            .forEach(each -> states.add(of(access, change.column(), each.name(), each)));
+      }
+    }
+    if (states.isEmpty() && access.has(Access.Trait.UNSEEN)) {
+      for (Value argument : access.call().arguments()) {
+        Choice.of(argument).stream()
+            .filter(each -> each.meaning() != Meaning.OTHER)
+            .forEach(each -> states.add(of(access, "status", each.name(), each)));
+      }
+    }
+    return states;
+  }
+
+  /** What must run for it to be stored. The write comes last. */
+  public List<Value> way() {
+    return Stream.concat(
+            choice == null ? Stream.empty() : choice.way().stream(), Stream.of(access.call()))
+        .distinct()
+        .toList();
+  }
+
+  /** Whether a run that watches its {@link #way} may store it. */
+  public boolean isStoredIn(Run run) {
+    Value write = access.call();
+    return run.reaches(write)
+        && way().stream()
+            .allMatch(
+                step -> step.isWithin(write) ? run.reaches(step) : run.reachesAfter(step, write));
+  }
+
+  /** Whether the other state takes its place on every path to their write. */
+  public boolean isReplacedBy(StoredState other, Run run) {
+    if (choice == null
+        || other.choice == null
+        || !access.call().equals(other.access.call())
+        || !column.equals(other.column)) {
+      return false;
+    }
+    Value own = choice.way().get(choice.way().size() - 1);
+    Value later = other.choice.way().get(other.choice.way().size() - 1);
+    return !own.equals(later)
+        && run.alwaysBefore(later, access.call())
+        && !run.reachesAfter(later, own);
+  }
+
+  private static StoredState of(
+      Access access, String column, @Nullable String name, @Nullable Choice choice) {
+    Program program = access.call().program();
+    if (name == null) {
+      return new StoredState(access, column, "", Meaning.OTHER, choice);
+    }
+    // A flag is named by its column, as in paid = true.
+    String said = name.equalsIgnoreCase("true") || name.equals("1") ? column : name;
+    Meaning meaning = Meaning.of(program, said);
+    return new StoredState(access, column, meaning == Meaning.OTHER ? name : said, meaning, choice);
+  }
+}

@@ -1,0 +1,5 @@
+/** Which state a write stores, and what its name means. */
+@NullMarked
+package dev.faultline.facts.money.states;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,251 @@
+package dev.faultline.facts.money;
+
+import java.nio.file.Path;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class OutcomeIgnoredTest {
+  private Till till;
+
+  @BeforeEach
+  void open(@TempDir Path folder) {
+    till = new Till(folder, "callback-outcome-ignored");
+  }
+
+  @Test
+  void aBookingThatNoTestOfTheOutcomeDecidesIsReported() {
+    till.verify(
+        """
+        @PostMapping("/pay/webhook/a") void untested(@RequestBody Notice n) { // finding: callback-outcome-ignored outcome field status
+          pay(n.id());
+        }
+        @PostMapping("/pay/webhook/b") void onlyPresent(@RequestBody Notice n) { // finding: callback-outcome-ignored stores PAID
+          if (n.status() == null || n.status().isBlank()) return;
+          Purchase purchase = purchases.findById(n.id()).orElseThrow();
+          if (purchase.getStatus() == Status.PAID) return;
+          purchase.setStatus(Status.PAID);
+          purchases.save(purchase);
+        }
+        @PostMapping("/pay/webhook/c") void onlyLogged(@RequestBody Notice n) { // finding: callback-outcome-ignored
+          if (!"OK".equals(n.status())) System.out.println("refused");
+          pay(n.id());
+        }
+        @PostMapping("/pay/webhook/d") void credited(@RequestBody Notice n) { // finding: callback-outcome-ignored credits the notice's amount
+          jdbc.update("update wallet set balance = balance + ? where id = ?", n.amount(), n.id());
+        }
+        """);
+  }
+
+  @Test
+  void aSignatureOverTheOutcomeIsNoTestOfIt() {
+    till.verify(
+        """
+        record Ipn(String orderId, int resultCode, String signature) {}
+        @PostMapping("/momo/ipn") void momo(@RequestBody Ipn ipn) throws Exception { // finding: callback-outcome-ignored resultCode
+          byte[] own = javax.crypto.Mac.getInstance("HmacSHA256").doFinal((ipn.orderId() + ipn.resultCode()).getBytes());
+          if (Arrays.equals(own, ipn.signature().getBytes())) pay(ipn.orderId());
+        }
+        """);
+  }
+
+  @Test
+  void aProvidersNoticeHasAnOutcomeThatTheCodeNeverNames() {
+    till.verify(
+        """
+        @PostMapping("/wx/notify") void wechat(@RequestBody String xml) throws Exception { // finding: callback-outcome-ignored result_code
+          WxPayOrderNotifyResult n = wx.parseOrderNotifyResult(xml);
+          if ("SUCCESS".equals(n.getReturnCode())) pay(n.getOutTradeNo());
+        }
+        @PostMapping("/alipay/notify") void alipay(@RequestParam Map<String, String> p) throws Exception { // finding: callback-outcome-ignored trade_status
+          if (AlipaySignature.rsaCheckV1(p, secret, "UTF-8", "RSA2")) pay(p.get("out_trade_no"));
+        }
+        @GetMapping("/vnpay/ipn") void vnpay(HttpServletRequest request) { // finding: callback-outcome-ignored vnp_ResponseCode
+          pay(request.getParameter("vnp_TxnRef"));
+        }
+        """);
+  }
+
+  @Test
+  void aCompletedSessionMayBeUnpaid() {
+    till.verify(
+        """
+        @PostMapping("/stripe/webhook") void sdk(@RequestBody String body, @RequestHeader String sig) throws Exception { // finding: callback-outcome-ignored payment_status
+          Event event = Webhook.constructEvent(body, sig, secret);
+          switch (event.getType()) {
+            case "checkout.session.completed", "checkout.session.async_payment_succeeded" ->
+                pay(((Session) event.getDataObjectDeserializer().getObject().get()).getId());
+            default -> {}
+          }
+        }
+        @PostMapping("/stripe/webhook/raw") void raw(@RequestBody JsonNode event) { // finding: callback-outcome-ignored payment_status
+          String type = event.path("type").asText();
+          if (type.equals("payment_intent.succeeded")) return;
+          if (type.equals("checkout.session.completed")) pay(event.path("data").path("id").asText());
+        }
+        """);
+  }
+
+  @Test
+  void aSessionForCardsOnlyIsPaidWhenItCompletes() {
+    till.verify(
+        """
+        Object open() {
+          return SessionCreateParams.builder().addPaymentMethodType(SessionCreateParams.PaymentMethodType.CARD).build();
+        }
+        @PostMapping("/stripe/webhook") void on(@RequestBody String body, @RequestHeader String sig) throws Exception {
+          Event event = Webhook.constructEvent(body, sig, secret);
+          if (event.getDataObjectDeserializer().getObject().get() instanceof Session session) pay(session.getId());
+        }
+        """);
+  }
+
+  @Test
+  void aSessionThatAlsoTakesDebitsIsNot() {
+    till.verify(
+        """
+        Object open() {
+          return SessionCreateParams.builder().addPaymentMethodType(SessionCreateParams.PaymentMethodType.CARD)
+              .addPaymentMethodType(SessionCreateParams.PaymentMethodType.SEPA_DEBIT).build();
+        }
+        @PostMapping("/stripe/webhook") void on(@RequestBody String body, @RequestHeader String sig) throws Exception { // finding: callback-outcome-ignored
+          Event event = Webhook.constructEvent(body, sig, secret);
+          if (event.getDataObjectDeserializer().getObject().get() instanceof Session session) pay(session.getId());
+        }
+        """);
+  }
+
+  @Test
+  void anyFormOfATestOfTheOutcomeCounts() {
+    till.verify(
+        """
+        @PostMapping("/pay/webhook/a") void either(@RequestParam Map<String, String> p) {
+          String status = p.get("trade_status");
+          if (status.equals("A") || status.equals("B")) pay(p.get("id"));
+        }
+        @PostMapping("/pay/webhook/b") void fallsThrough(@RequestBody Notice n) {
+          switch (n.status()) { case "A": case "B": pay(n.id()); break; default: }
+        }
+        @PostMapping("/pay/webhook/c") void chosen(@RequestBody Notice n) {
+          Purchase purchase = purchases.findById(n.id()).orElseThrow();
+          purchase.setStatus(statusOf(n.status()));
+          purchases.save(purchase);
+        }
+        Status statusOf(String code) { return switch (code) { case "00" -> Status.PAID; default -> Status.FAILED; }; }
+        @PostMapping("/pay/webhook/d") void overwritten(@RequestBody Notice n) {
+          String status = "PAID";
+          if (!n.status().equals("00")) status = "FAILED";
+          jdbc.update("update orders set status = ? where id = ?", status, n.id());
+        }
+        @PostMapping("/pay/webhook/e") void filtered(@RequestBody NotificationRequest request) {
+          request.getNotificationItems().stream().filter(NotificationRequestItem::isSuccess)
+              .forEach(item -> pay(item.getMerchantReference()));
+        }
+        @PostMapping("/pay/webhook/f") void flag(@RequestParam String id, @RequestParam int resultCode) {
+          boolean good = resultCode == 0;
+          record(id, good);
+        }
+        void record(String id, boolean good) { if (good) pay(id); else fail(id); }
+        @PostMapping("/wx/pay/notify") void xml(@RequestBody String xml) throws Exception {
+          org.dom4j.Element root = org.dom4j.DocumentHelper.parseText(xml).getRootElement();
+          if ("0".equals(root.elementText("result_code"))) pay(root.elementText("out_trade_no"));
+        }
+        """);
+  }
+
+  @Test
+  void anEventTypeThatMeansSuccessIsEnough() {
+    till.verify(
+        """
+        static final String CAPTURED = "payment.captured";
+        @PostMapping("/pay/webhook/a") void constant(@RequestBody Notice n) {
+          if (!CAPTURED.equals(n.type())) return;
+          pay(n.id());
+        }
+        @PostMapping("/pay/webhook/b") void listed(@RequestBody Notice n) {
+          if (Set.of("charge.success", "PAYMENT.CAPTURE.COMPLETED").contains(n.type())) pay(n.id());
+        }
+        @PostMapping("/pay/webhook/c") void neutral(@RequestBody Notice n) { // finding: callback-outcome-ignored
+          if (n.type().equals("payment.updated")) pay(n.id());
+        }
+        """);
+  }
+
+  @Test
+  void theNoticesOwnStatusAndTheProvidersAnswerAreLeftAlone() {
+    till.verify(
+        """
+        @PostMapping("/pay/webhook/a") void own(@RequestBody Notice n) {
+          jdbc.update("update orders set status = ? where id = ?", n.status(), n.id());
+        }
+        @PostMapping("/pay/webhook/b") void asks(@RequestBody Notice n) {
+          if (http.getForObject("https://psp.example.com/payments/" + n.id(), JsonNode.class).path("phase").asInt() == 2) pay(n.id());
+        }
+        """);
+  }
+
+  @Test
+  void aCallThatThrowsOnFailureCountsOnlyIfItIsToldTo() {
+    till.verify(
+        """
+        @PostMapping("/wx/notify/a") void checked(@RequestBody String xml) throws Exception {
+          WxPayOrderNotifyResult n = wx.parseOrderNotifyResult(xml);
+          n.checkResult(wx, "MD5", true);
+          pay(n.getOutTradeNo());
+        }
+        @PostMapping("/wx/notify/b") void signatureOnly(@RequestBody String xml) throws Exception { // finding: callback-outcome-ignored
+          WxPayOrderNotifyResult n = wx.parseOrderNotifyResult(xml);
+          n.checkResult(wx, "MD5", false);
+          pay(n.getOutTradeNo());
+        }
+        """);
+  }
+
+  @Test
+  void aNoticeWithoutAnOutcomeAndOtherBusinessAreLeftAlone() {
+    till.verify(
+        """
+        record Receipt(String id, long amount) {}
+        @PostMapping("/pay/webhook") void receipt(@RequestBody Receipt receipt) { pay(receipt.id()); }
+        @PostMapping("/video/webhook") void encoded(@RequestBody Notice n) {
+          jdbc.update("update video set status = 'COMPLETED' where id = ?", n.id());
+        }
+        """);
+  }
+
+  @Test
+  void aNumberedStatusIsABookingWhereATimeOfPaymentGoesWithIt() {
+    till.verify(
+        """
+        @PostMapping("/pay/notify") void on(@RequestBody Notice n) { // finding: callback-outcome-ignored books the payment
+          jdbc.update("update orders set status = 2, pay_time = now() where id = ?", n.id());
+        }
+        """);
+  }
+
+  @Test
+  void aCheckOutOfSightLeavesItUndecided() {
+    till.verify(
+        """
+        interface Screen { void admit(Notice notice); }
+        Screen screen;
+        @PostMapping("/pay/webhook") void on(@RequestBody Notice n) { // undecided: callback-outcome-ignored No test of status
+          screen.admit(n);
+          pay(n.id());
+        }
+        """);
+  }
+
+  @Test
+  void aHandlerThatTheEventsTypePicksLeavesItUndecided() {
+    till.verify(
+        """
+        interface Handler { void handle(Notice notice); }
+        class Settler implements Handler { public void handle(Notice n) { pay(n.id()); } }
+        Map<String, Handler> handlers;
+        @PostMapping("/pay/webhook") void on(@RequestBody Notice n) { // undecided: callback-outcome-ignored the events that get to this handler
+          handlers.get(n.type()).handle(n);
+        }
+        """);
+  }
+}
