@@ -1,7 +1,7 @@
 # The default ruleset. Each family brings its rules, its roles and the library models that they need.
 extends:
   - families/flow.yml
-  - families/harm.yml
+  - families/reports.yml
   - families/http.yml
   - families/retries.yml
   - families/responses.yml

@@ -1,11 +1,11 @@
 package dev.faultline;
 
 import dev.faultline.report.Entry;
-import dev.faultline.report.Palette;
 import dev.faultline.report.Report;
-import dev.faultline.report.Reports;
 import dev.faultline.report.Status;
-import dev.faultline.report.TextReport;
+import dev.faultline.report.render.Palette;
+import dev.faultline.report.render.Reports;
+import dev.faultline.report.render.TextReport;
 import java.nio.file.Path;
 import java.util.List;
 

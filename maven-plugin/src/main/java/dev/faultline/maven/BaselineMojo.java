@@ -3,7 +3,7 @@ package dev.faultline.maven;
 import dev.faultline.BaselineChange;
 import dev.faultline.report.Baseline;
 import dev.faultline.report.Report;
-import dev.faultline.report.TextReport;
+import dev.faultline.report.render.TextReport;
 import java.nio.file.Path;
 import java.util.Map;
 import javax.inject.Inject;

@@ -4,7 +4,7 @@ import dev.faultline.FailOn;
 import dev.faultline.Problem;
 import dev.faultline.report.Entry;
 import dev.faultline.report.Report;
-import dev.faultline.report.TextReport;
+import dev.faultline.report.render.TextReport;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;

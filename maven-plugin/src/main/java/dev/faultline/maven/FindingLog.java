@@ -6,7 +6,7 @@ import dev.faultline.Problem;
 import dev.faultline.report.Entry;
 import dev.faultline.report.Escapes;
 import dev.faultline.report.Report;
-import dev.faultline.report.TextReport;
+import dev.faultline.report.render.TextReport;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;

@@ -2,7 +2,7 @@ package dev.faultline.maven;
 
 import dev.faultline.FaultlineException;
 import dev.faultline.report.Report;
-import dev.faultline.report.Reports;
+import dev.faultline.report.render.Reports;
 import java.lang.reflect.Proxy;
 import java.nio.file.Path;
 import java.util.Objects;

@@ -47,12 +47,19 @@ final class Entries {
   /** The findings, and the undecided sites that no finding settles. */
   List<Entry> of(List<Verdict> verdicts) {
     Set<List<Object>> reported = new HashSet<>();
-    verdicts.stream().filter(each -> each.gap() == null).forEach(each -> reported.add(site(each)));
+    for (Verdict verdict : verdicts) {
+      if (verdict.gap() == null) {
+        reported.add(site(verdict, verdict.subject()));
+        // A doubt with no subject is about the site as a whole.
+        reported.add(site(verdict, ""));
+      }
+    }
     Map<List<Object>, Entry> distinct = new HashMap<>();
     for (Verdict verdict : verdicts.stream().sorted(ORDER).toList()) {
       Rank rank = ranks.of(verdict);
-      Level level = levelOf(verdict);
-      if (level != null && (verdict.gap() == null || !reported.contains(site(verdict)))) {
+      Level level = levelOf(verdict, rank);
+      if (level != null
+          && (verdict.gap() == null || !reported.contains(site(verdict, verdict.subject())))) {
         distinct.merge(
             List.of(verdict.rule(), verdict.place(), verdict.subject()),
             entry(verdict, level, rank),
@@ -62,15 +69,15 @@ final class Entries {
     return distinct.values().stream().sorted(Entry.ORDER).toList();
   }
 
-  private static List<Object> site(Verdict verdict) {
+  private static List<Object> site(Verdict verdict, String subject) {
     Place place = verdict.place();
-    return List.of(verdict.rule(), place.file(), place.span().line(), verdict.subject());
+    return List.of(verdict.rule(), place.file(), place.span().line(), subject);
   }
 
-  private @Nullable Level levelOf(Verdict verdict) {
+  private @Nullable Level levelOf(Verdict verdict, Rank rank) {
     return verdict.rule().isEmpty()
         ? Level.WARNING
-        : ruleset.level(verdict.rule(), verdict.place().file().path());
+        : ruleset.level(verdict.rule(), verdict.place().file().path(), rank.harm());
   }
 
   /**
@@ -141,7 +148,7 @@ final class Entries {
   private Doubt doubt(String rule, Gap gap) {
     return new Doubt(
         excerpts.locate(gap.place()),
-        rule.isEmpty() ? "" : excerpts.redact(gap.cause()),
+        rule.isEmpty() ? "the deciding code is out of sight" : excerpts.redact(gap.cause()),
         ModelLines.settling(rule, gap));
   }
 }

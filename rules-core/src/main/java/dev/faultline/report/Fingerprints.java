@@ -7,10 +7,10 @@ import java.util.Map;
 import java.util.Objects;
 
 /** A distinct name for each finding of a report, which stays the same when its code moves. */
-final class Fingerprints {
+public final class Fingerprints {
   private final IdentityHashMap<Entry, String> byEntry = new IdentityHashMap<>();
 
-  Fingerprints(Report report) {
+  public Fingerprints(Report report) {
     Map<String, Integer> copies = new HashMap<>();
     for (Entry entry : report.all()) {
       Identity id = entry.identity();
@@ -20,7 +20,7 @@ final class Fingerprints {
     }
   }
 
-  String of(Entry entry) {
+  public String of(Entry entry) {
     return Objects.requireNonNull(byEntry.get(entry));
   }
 }

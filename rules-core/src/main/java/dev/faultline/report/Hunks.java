@@ -1,5 +1,6 @@
 package dev.faultline.report;
 
+import dev.faultline.report.quote.QuotedFile;
 import dev.faultline.rules.Remedy.Change;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -38,14 +39,15 @@ final class Hunks {
 
   private boolean mayCopySecret(Change change) {
     return !excerpts.redact(change.replacement()).equals(change.replacement())
-        || excerpts.hiddenIn(change.file(), change.line(), change.endLine()).stream()
-            .anyMatch(change.replacement()::contains);
+        || excerpts
+            .file(change.file())
+            .givesAway(change.replacement(), change.line(), change.endLine());
   }
 
   private Hunk hunk(List<Change> run) {
     Change first = run.get(0);
     List<String> before =
-        excerpts.lines(first.file(), first.line(), run.get(run.size() - 1).endLine());
+        excerpts.file(first.file()).lines(first.line(), run.get(run.size() - 1).endLine());
     StringBuilder text = new StringBuilder(String.join("\n", before));
     for (int i = run.size() - 1; i >= 0; i--) {
       Change change = run.get(i);
@@ -66,6 +68,6 @@ final class Hunks {
   }
 
   private static List<String> clipped(List<String> lines) {
-    return lines.stream().map(Excerpts::clip).toList();
+    return lines.stream().map(QuotedFile::clip).toList();
   }
 }

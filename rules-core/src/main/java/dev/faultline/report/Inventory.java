@@ -61,7 +61,7 @@ final class Inventory {
     List<Identity> undecided = identities(relevant, entry -> entry.doubt() != null);
     List<String> off = rulesMissed(aspect, site.file());
     boolean decided = undecided.isEmpty() && aspect.decided();
-    Safety clean = decided && off.isEmpty() ? Safety.SAFE : Safety.UNDECIDED;
+    Safety clean = !decided ? Safety.UNDECIDED : off.isEmpty() ? Safety.SAFE : Safety.UNCHECKED;
     String caveat = off.isEmpty() ? "" : " (off: " + String.join(", ", off) + ")";
     Place evidence = aspect.evidence();
     return new Answer(

@@ -17,25 +17,25 @@ import java.io.UncheckedIOException;
 import org.jspecify.annotations.Nullable;
 
 /** Writes JSON the same way on every platform. */
-final class Json {
+public final class Json {
   /** An {@code ObjectMapper} would take longer to start than a small project takes to report on. */
   private static final JsonFactory FACTORY = new JsonFactory();
 
   private Json() {}
 
-  static ObjectNode object() {
+  public static ObjectNode object() {
     return JsonNodeFactory.instance.objectNode();
   }
 
-  static ArrayNode array() {
+  public static ArrayNode array() {
     return JsonNodeFactory.instance.arrayNode();
   }
 
-  static String compact(JsonNode json) {
+  public static String compact(JsonNode json) {
     return text(json, null);
   }
 
-  static String pretty(JsonNode json) {
+  public static String pretty(JsonNode json) {
     DefaultIndenter indenter = new DefaultIndenter("  ", "\n");
     Separators separators =
         Separators.createDefaultInstance()

@@ -19,12 +19,11 @@ final class ModelLines {
           new Question("request-no-timeout", "deadline", "if it limits the wait"),
           new Question("log-.*", "mask", "or derives, if its result shows what it is given"),
           new Question("callback-unverified", "signature-check", "if it checks the sender"),
-          new Question("callback-no-transaction", "transaction", "if it opens one"),
           new Question(
               "callback-(not-idempotent|race|memory-dedupe)",
-              "idempotency-guard",
-              "or db-write, if it is an effect and no guard"),
-          new Question("callback-.*", "db-write", "or http-write, if it changes another system"));
+              "db-write",
+              "or idempotency-guard, if it is the guard; or inert, if it changes nothing"),
+          new Question("callback-.*", "db-write", "or inert, if it changes nothing"));
 
   private record Question(String rules, String role, String remark) {}
 

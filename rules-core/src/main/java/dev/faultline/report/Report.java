@@ -14,7 +14,8 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
- * The outcome of a check, with all that any format shows. It holds on to no source or program.
+ * The outcome of a check, with all that any format shows. It holds on to no program, and to no
+ * source but the files that it quotes.
  *
  * @param root the folder to which the paths in reports are relative
  * @param entries every finding, whether it counts or not
@@ -87,6 +88,11 @@ public record Report(
     return undecided().stream().filter(entry -> entry.status() == Status.NEW).toList();
   }
 
+  /** The undecided sites that fail the check. */
+  public List<Entry> failingUndecided() {
+    return gate.failOn() == FailOn.UNDECIDED ? open() : List.of();
+  }
+
   /** The findings, then the undecided sites. */
   public List<Entry> all() {
     return Stream.concat(entries.stream(), undecided().stream()).toList();
@@ -95,7 +101,7 @@ public record Report(
   /** Whether a finding or an undecided site that counts is at the failing level. */
   public boolean fails() {
     return active().stream().anyMatch(entry -> gate.failOn().includes(entry.finding().level()))
-        || (gate.failOn() == FailOn.UNDECIDED && !open().isEmpty());
+        || !failingUndecided().isEmpty();
   }
 
   public boolean passed() {

@@ -17,6 +17,8 @@ public record Site(
   /** From best to worst. */
   public enum Safety {
     SAFE,
+    /** A rule that would judge it is off. */
+    UNCHECKED,
     UNDECIDED,
     UNSAFE
   }
@@ -36,7 +38,7 @@ public record Site(
       List<Identity> undecided) {}
 
   /** The worst of the answers. */
-  Safety safety() {
+  public Safety safety() {
     return answers.stream().map(Answer::safety).max(Comparator.naturalOrder()).orElse(Safety.SAFE);
   }
 }

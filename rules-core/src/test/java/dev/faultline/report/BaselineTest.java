@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.faultline.BaselineChange;
 import dev.faultline.FailOn;
 import dev.faultline.FaultlineException;
+import dev.faultline.report.render.TextReport;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

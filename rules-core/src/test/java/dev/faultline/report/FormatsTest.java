@@ -8,6 +8,9 @@ import com.networknt.schema.JsonSchemaFactory;
 import com.networknt.schema.SchemaValidatorsConfig;
 import com.networknt.schema.SpecVersion;
 import dev.faultline.Format;
+import dev.faultline.report.render.Palette;
+import dev.faultline.report.render.Reports;
+import dev.faultline.report.render.TextReport;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
@@ -58,9 +61,10 @@ class FormatsTest {
         .isEqualTo(
             """
             src/main/java/Shop.java:3:10: error [retry-on-write] order is sent twice.
-              3 | send(fault("order"));
+              3 | send(fault("*****"));
                 |      ^^^^^^^^^^^^^^
               1. sends it (Gateway.java:1)
+              harm: data. The write can be done twice.
               fix: Send a key.
 
             Failed: 1 error in 2 Java files (0 parsed); 1 suppressed.
@@ -117,7 +121,9 @@ class FormatsTest {
         .hasToString("{\"startLine\":3,\"startColumn\":10,\"endLine\":3,\"endColumn\":24}");
     assertThat(result.path("codeFlows").findValuesAsText("uri"))
         .containsExactly("src/main/java/my%20%E8%AE%A2%E5%8D%95/Gateway.java");
-    assertThat(result.at("/partialFingerprints/primaryLocationLineHash").asText()).isNotEmpty();
+    assertThat(result.at("/partialFingerprints/faultline~1v1").asText()).isNotEmpty();
+    assertThat(result.path("partialFingerprints").has("primaryLocationLineHash")).isFalse();
+    assertThat(rule.path("name").asText()).isEqualTo("RetryOnWrite");
     assertThat(rule.path("id").asText()).isEqualTo("retry-on-write");
     assertThat(List.of("/shortDescription/text", "/fullDescription/text", "/help/text"))
         .allSatisfy(pointer -> assertThat(rule.at(pointer).asText()).isNotBlank());

@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.tuple;
 import dev.faultline.FailOn;
 import dev.faultline.Step;
 import dev.faultline.report.Site.Safety;
+import dev.faultline.report.render.TextReport;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -119,6 +120,6 @@ class ResultsTest {
             .java("Gateway", "void send() { write(\"order\"); }")
             .check();
 
-    assertThat(report.inventory()).extracting(Site::safety).containsExactly(Safety.UNDECIDED);
+    assertThat(report.inventory()).extracting(Site::safety).containsExactly(Safety.UNCHECKED);
   }
 }

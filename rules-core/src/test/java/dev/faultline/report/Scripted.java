@@ -9,6 +9,7 @@ import dev.faultline.facts.Trace;
 import dev.faultline.parse.Units;
 import dev.faultline.program.Gap;
 import dev.faultline.program.Program;
+import dev.faultline.report.render.Reports;
 import dev.faultline.rules.Verdict;
 import dev.faultline.ruleset.Ruleset;
 import dev.faultline.ruleset.RulesetLoader;

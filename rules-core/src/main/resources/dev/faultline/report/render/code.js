@@ -67,3 +67,35 @@ function statement(at) {
 }
 
 const example = (text) => codeBlock(text.split('\n').map((line, i) => ({ text: line, n: i + 1 })), true);
+
+/** Some code, and a button that widens it to its whole method where there is one. */
+function widenable(at, narrow) {
+  const node = el('div', narrow());
+  const bounds = report.members[at.file]?.[at.line];
+  const button = bounds && el('button.link.widen', { type: 'button', 'aria-expanded': false, onclick: toggle }, 'Whole method');
+  function toggle() {
+    const wide = button.ariaExpanded !== 'true';
+    button.ariaExpanded = wide;
+    button.textContent = wide ? 'Less' : 'Whole method';
+    node.replaceChildren(wide ? excerpt(at, at.line - bounds[0], bounds[1] - at.line) : narrow());
+  }
+  return { node, button };
+}
+
+/** A hunk, with the lines that stay shown once. */
+function diff({ file, line, before, after }) {
+  const most = Math.min(before.length, after.length);
+  let head = 0;
+  let tail = 0;
+  while (head < most && before[head] === after[head]) head++;
+  while (head + tail < most && before.at(-1 - tail) === after.at(-1 - tail)) tail++;
+  const filled = [...before, ...after].filter((text) => text.trim());
+  const indent = filled.length ? Math.min(...filled.map((text) => text.search(/\S/))) : 0;
+  const lines = (kind, sign, texts) => texts.map((text) =>
+    el(`div.line.${kind}`, el('span.n', sign), el('code', coloured(text, file.endsWith('.java'), indent, text.length))));
+  return el('div.file.diff', el('div.caption', fullPlace({ file, line })), el('div.code',
+    lines('kept', '', before.slice(0, head)),
+    lines('removed', '-', before.slice(head, before.length - tail)),
+    lines('added', '+', after.slice(head, after.length - tail)),
+    lines('kept', '', before.slice(before.length - tail))));
+}

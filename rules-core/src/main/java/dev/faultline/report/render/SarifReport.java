@@ -1,15 +1,26 @@
-package dev.faultline.report;
+package dev.faultline.report.render;
 
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.faultline.Edit;
 import dev.faultline.Finding;
 import dev.faultline.Problem;
+import dev.faultline.program.Words;
+import dev.faultline.report.Entry;
+import dev.faultline.report.Fingerprints;
+import dev.faultline.report.Json;
+import dev.faultline.report.Location;
+import dev.faultline.report.Report;
+import dev.faultline.report.Version;
 import dev.faultline.ruleset.RuleDescription;
 import java.net.URLEncoder;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
@@ -49,7 +60,7 @@ final class SarifReport {
 
   private static void rule(ObjectNode out, RuleDescription rule) {
     String summary = firstOf(rule.summary(), rule.id());
-    out.put("id", rule.id()).put("name", rule.id());
+    out.put("id", rule.id()).put("name", nameOf(rule));
     out.putObject("shortDescription").put("text", shortened(summary));
     out.putObject("fullDescription").put("text", shortened(firstOf(rule.reports(), summary)));
     List<String> paragraphs =
@@ -64,6 +75,15 @@ final class SarifReport {
     if (rule.cwe() != null) {
       tags.add("external/cwe/cwe-" + rule.cwe());
     }
+  }
+
+  /** SARIF wants a name that differs from the id, in Pascal case. */
+  private static String nameOf(RuleDescription rule) {
+    String name =
+        Words.of(rule.id()).stream()
+            .map(word -> Character.toUpperCase(word.charAt(0)) + word.substring(1))
+            .collect(Collectors.joining());
+    return name.equals(rule.id()) ? name + "Rule" : name;
   }
 
   /** Some paragraphs of a rule's description, and its first bad and good example. */
@@ -88,6 +108,12 @@ final class SarifReport {
           .putObject("region")
           .put("startLine", Math.max(1, problem.line()));
     }
+    String level = report.failingUndecided().isEmpty() ? "note" : "warning";
+    for (Entry entry : report.open()) {
+      ObjectNode notification = message(notifications.addObject(), Wording.doubt(entry));
+      notification.put("level", level);
+      location(notification.putArray("locations").addObject(), entry.location());
+    }
     for (String note : Wording.notes(report)) {
       message(notifications.addObject(), note).put("level", "warning");
     }
@@ -99,8 +125,15 @@ final class SarifReport {
         .put("ruleIndex", ruleIds.indexOf(finding.ruleId()))
         .put("level", Wording.name(finding.level()));
     location(message(out, finding.message()).putArray("locations").addObject(), entry.location());
-    out.putObject("partialFingerprints")
-        .put("primaryLocationLineHash", fingerprints.of(entry) + ":1");
+    // GitHub's uploader computes primaryLocationLineHash itself, and warns of any other value.
+    out.putObject("partialFingerprints").put("faultline/v1", fingerprints.of(entry));
+    out.putObject("properties")
+        .put("harm", Wording.name(finding.harm()))
+        .put("cause", finding.cause())
+        .put("fix", Wording.oneLine(finding.fix()));
+    if (!entry.diff().isEmpty()) {
+      fix(out.putArray("fixes").addObject(), finding);
+    }
     if (!entry.trace().isEmpty()) {
       ObjectNode flow = out.putArray("codeFlows").addObject().putArray("threadFlows").addObject();
       ArrayNode steps = flow.putArray("locations");
@@ -110,34 +143,65 @@ final class SarifReport {
     }
   }
 
+  private void fix(ObjectNode out, Finding finding) {
+    out.putObject("description").put("text", literal(firstOf(finding.fix(), finding.ruleId())));
+    ArrayNode changes = out.putArray("artifactChanges");
+    Map<Path, ArrayNode> byFile = new HashMap<>();
+    for (Edit edit : finding.edits()) {
+      ObjectNode replacement =
+          byFile
+              .computeIfAbsent(
+                  edit.file(),
+                  file -> artifactAt(changes.addObject(), file).putArray("replacements"))
+              .addObject();
+      region(
+          replacement.putObject("deletedRegion"),
+          edit.line(),
+          edit.column(),
+          edit.endLine(),
+          edit.endColumn());
+      replacement.putObject("insertedContent").put("text", edit.replacement());
+    }
+  }
+
+  private static void region(ObjectNode out, int line, int column, int endLine, int endColumn) {
+    out.put("startLine", line)
+        .put("startColumn", column)
+        .put("endLine", endLine)
+        .put("endColumn", endColumn);
+  }
+
   private void location(ObjectNode out, Location at) {
-    artifact(out, at.file())
-        .putObject("region")
-        .put("startLine", at.line())
-        .put("startColumn", at.column())
-        .put("endLine", at.line())
-        .put("endColumn", at.endColumn());
+    region(
+        artifact(out, at.file()).putObject("region"),
+        at.line(),
+        at.column(),
+        at.line(),
+        at.endColumn());
   }
 
   private ObjectNode artifact(ObjectNode location, Path file) {
+    return artifactAt(location.putObject("physicalLocation"), file);
+  }
+
+  private ObjectNode artifactAt(ObjectNode owner, Path file) {
     String uri =
         URLEncoder.encode(report.path(file), StandardCharsets.UTF_8)
             .replace("+", "%20")
             .replace("%2F", "/");
-    ObjectNode physical = location.putObject("physicalLocation");
-    physical.putObject("artifactLocation").put("uri", uri).put("uriBaseId", "%SRCROOT%");
-    return physical;
+    owner.putObject("artifactLocation").put("uri", uri).put("uriBaseId", "%SRCROOT%");
+    return owner;
+  }
+
+  private static ObjectNode message(ObjectNode owner, String text) {
+    owner.putObject("message").put("text", literal(text));
+    return owner;
   }
 
   /** In a SARIF message, {@code {0}} would be a placeholder and {@code [text](target)} a link. */
-  private static ObjectNode message(ObjectNode owner, String text) {
-    String literal = text.replace("{", "{{").replace("}", "}}");
-    owner
-        .putObject("message")
-        .put(
-            "text",
-            literal.contains("](") ? literal.replaceAll("[\\\\\\[\\]]", "\\\\$0") : literal);
-    return owner;
+  private static String literal(String text) {
+    String braced = text.replace("{", "{{").replace("}", "}}");
+    return braced.contains("](") ? braced.replaceAll("[\\\\\\[\\]]", "\\\\$0") : braced;
   }
 
   private static String firstOf(String text, String otherwise) {

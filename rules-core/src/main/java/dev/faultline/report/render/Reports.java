@@ -1,7 +1,9 @@
-package dev.faultline.report;
+package dev.faultline.report.render;
 
 import dev.faultline.FaultlineException;
 import dev.faultline.Format;
+import dev.faultline.report.AtomicFiles;
+import dev.faultline.report.Report;
 import dev.faultline.source.Workers;
 import java.io.IOException;
 import java.nio.file.Files;

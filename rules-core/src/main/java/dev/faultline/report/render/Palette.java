@@ -1,4 +1,4 @@
-package dev.faultline.report;
+package dev.faultline.report.render;
 
 import dev.faultline.Level;
 

@@ -1,13 +1,20 @@
-package dev.faultline.report;
+package dev.faultline.report.render;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.faultline.report.Entry;
+import dev.faultline.report.Escapes;
+import dev.faultline.report.Fingerprints;
+import dev.faultline.report.Hunk;
+import dev.faultline.report.Identity;
+import dev.faultline.report.Json;
+import dev.faultline.report.Report;
 import dev.faultline.ruleset.RuleDescription;
 import dev.faultline.source.Hashes;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
-import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -21,7 +28,15 @@ import java.util.stream.Collectors;
  */
 final class HtmlReport {
   private static final List<String> SCRIPTS =
-      List.of("dom.js", "code.js", "findings.js", "inventory.js", "page.js");
+      List.of(
+          "dom.js",
+          "address.js",
+          "list.js",
+          "code.js",
+          "findings.js",
+          "undecided.js",
+          "inventory.js",
+          "page.js");
   private static final Pattern SLOT = Pattern.compile("\\{\\{(\\w+)}}");
 
   private HtmlReport() {}
@@ -35,6 +50,8 @@ final class HtmlReport {
             "styleHash", Hashes.base64(style),
             "script", script,
             "scriptHash", Hashes.base64(script),
+            "project",
+                Escapes.terminal(projectOf(report)).replace("&", "&amp;").replace("<", "&lt;"),
             "verdict", Wording.verdict(report),
             // With no "<" in it, nothing can end the element that holds the data.
             "data", Json.compact(data(report)).replace("<", "\\u003C"));
@@ -45,39 +62,51 @@ final class HtmlReport {
 
   private static ObjectNode data(Report report) {
     ObjectNode data = JsonReport.tree(report);
-    data.put("project", Objects.toString(report.root().getFileName(), ""));
+    data.put("project", projectOf(report));
     data.put("tally", Wording.tally(report));
     ObjectNode examples = data.putObject("examples");
     for (RuleDescription rule : report.rules().values()) {
       rule.good().stream().findFirst().ifPresent(good -> examples.put(rule.id(), good.code()));
     }
-    // Findings share many lines, so each line is stored once, by file and number.
-    ObjectNode sources = data.putObject("sources");
-    locations(report)
-        .forEach(at -> addLines(sources.withObjectProperty(report.path(at.file())), at));
+    Fingerprints fingerprints = new Fingerprints(report);
+    links(data.putObject("links"), report, fingerprints);
+    ObjectNode diffs = data.putObject("diffs");
+    for (Entry entry : report.entries()) {
+      entry
+          .diff()
+          .forEach(
+              hunk ->
+                  hunk(diffs.withArrayProperty(fingerprints.of(entry)).addObject(), hunk, report));
+    }
+    new SourceLines(report, data.putObject("sources"), data.putObject("members")).write();
     return data;
   }
 
-  private static List<Location> locations(Report report) {
-    List<Location> locations = new ArrayList<>();
-    for (Entry entry : report.entries()) {
-      locations.add(entry.location());
-      entry.trace().forEach(step -> locations.add(step.location()));
-    }
-    for (Site site : report.inventory()) {
-      locations.add(site.location());
-      site.answers().stream()
-          .map(Site.Answer::evidence)
-          .filter(Objects::nonNull)
-          .forEach(locations::add);
-    }
-    return locations;
+  private static String projectOf(Report report) {
+    return Objects.toString(report.root().getFileName(), "");
   }
 
-  private static void addLines(ObjectNode file, Location at) {
-    for (int i = 0; i < at.excerpt().size(); i++) {
-      file.put(String.valueOf(at.firstLine() + i), at.excerpt().get(i));
+  /**
+   * Each entry's name in an address, by its fingerprint. It takes in the code, since a fingerprint
+   * passes to the next like finding of the method once its own is mended.
+   */
+  private static void links(ObjectNode out, Report report, Fingerprints fingerprints) {
+    Map<String, Integer> copies = new HashMap<>();
+    for (Entry entry : report.all()) {
+      Identity id = entry.identity();
+      String key =
+          String.join(
+              "\0", report.path(id.file()), id.rule(), id.member(), id.subject(), id.code());
+      out.put(
+          fingerprints.of(entry),
+          Hashes.hex(key + "\0" + copies.merge(key, 1, Integer::sum)).substring(0, 12));
     }
+  }
+
+  private static void hunk(ObjectNode out, Hunk hunk, Report report) {
+    out.put("file", report.path(hunk.file())).put("line", hunk.line());
+    hunk.before().forEach(out.putArray("before")::add);
+    hunk.after().forEach(out.putArray("after")::add);
   }
 
   private static String resource(String name) {

@@ -1,5 +1,6 @@
-package dev.faultline.report;
+package dev.faultline.report.render;
 
+import dev.faultline.report.Escapes;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;

@@ -1,11 +1,24 @@
-package dev.faultline.report;
+package dev.faultline.report.render;
 
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.faultline.Edit;
 import dev.faultline.Finding;
 import dev.faultline.Level;
+import dev.faultline.report.Coverage;
+import dev.faultline.report.Doubt;
+import dev.faultline.report.Entry;
+import dev.faultline.report.Fingerprints;
+import dev.faultline.report.Identity;
+import dev.faultline.report.Json;
+import dev.faultline.report.Location;
+import dev.faultline.report.Report;
+import dev.faultline.report.Site;
+import dev.faultline.report.Status;
+import dev.faultline.report.Version;
 import dev.faultline.ruleset.RuleDescription;
 import java.nio.file.Path;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -19,11 +32,17 @@ final class JsonReport {
   private final Report report;
   private final Fingerprints fingerprints;
   private final Map<Identity, List<Entry>> byIdentity;
+  private final IdentityHashMap<Entry, Integer> ranks = new IdentityHashMap<>();
 
   private JsonReport(Report report) {
     this.report = report;
     fingerprints = new Fingerprints(report);
-    byIdentity = report.entries().stream().collect(Collectors.groupingBy(Entry::identity));
+    byIdentity = report.all().stream().collect(Collectors.groupingBy(Entry::identity));
+    for (List<Entry> entries : List.of(report.active(), excused(), report.undecided())) {
+      Groups.of(entries).stream()
+          .flatMap(List::stream)
+          .forEach(entry -> ranks.put(entry, ranks.size() + 1));
+    }
   }
 
   static String render(Report report) {
@@ -39,9 +58,7 @@ final class JsonReport {
     json.putObject("tool").put("name", "Faultline").put("version", Version.current());
     summary(json.putObject("summary"));
     list(json, "findings", report.active(), this::finding);
-    List<Entry> excused =
-        report.entries().stream().filter(entry -> entry.status() != Status.NEW).toList();
-    list(json, "excused", excused, this::finding);
+    list(json, "excused", excused(), this::finding);
     list(
         json,
         "problems",
@@ -55,6 +72,10 @@ final class JsonReport {
     ObjectNode rules = json.putObject("rules");
     report.rules().forEach((id, description) -> rule(rules.putObject(id), description));
     return json;
+  }
+
+  private List<Entry> excused() {
+    return report.entries().stream().filter(entry -> entry.status() != Status.NEW).toList();
   }
 
   private void summary(ObjectNode out) {
@@ -84,12 +105,26 @@ final class JsonReport {
         .put("message", finding.message())
         .put("code", entry.location().code().strip())
         .put("fix", Wording.oneLine(finding.fix()))
+        .put("ifFalseAlarm", Wording.oneLine(finding.ifFalseAlarm()))
+        .put("harm", Wording.name(finding.harm()))
+        .put("harmReason", finding.harmReason())
+        .put("cause", finding.cause())
+        .put("rank", ranks.get(entry))
         .put("fingerprint", fingerprints.of(entry))
         .put("status", Wording.name(entry.status()));
     if (entry.status() != Status.NEW) {
       out.put("reason", entry.reason());
     }
+    list(out, "edits", entry.diff().isEmpty() ? List.of() : finding.edits(), this::edit);
     trace(out, entry);
+  }
+
+  private void edit(ObjectNode out, Edit edit) {
+    place(out, edit.file(), edit.line())
+        .put("column", edit.column())
+        .put("endLine", edit.endLine())
+        .put("endColumn", edit.endColumn())
+        .put("replacement", edit.replacement());
   }
 
   private void trace(ObjectNode out, Entry entry) {
@@ -110,6 +145,8 @@ final class JsonReport {
         .put("code", entry.location().code().strip())
         .put("cause", doubt.cause())
         .put("model", doubt.model())
+        .put("rank", ranks.get(entry))
+        .put("fingerprint", fingerprints.of(entry))
         .put("status", Wording.name(entry.status()));
     if (entry.status() != Status.NEW) {
       out.put("excuse", entry.reason());
@@ -134,10 +171,14 @@ final class JsonReport {
     if (evidence != null) {
       location(out.putObject("evidence"), evidence);
     }
-    ArrayNode findings = out.putArray("findings");
-    answer.findings().stream()
+    link(out.putArray("findings"), answer.findings());
+    link(out.putArray("undecided"), answer.undecided());
+  }
+
+  private void link(ArrayNode out, List<Identity> identities) {
+    identities.stream()
         .flatMap(identity -> byIdentity.getOrDefault(identity, List.of()).stream())
-        .forEach(entry -> findings.add(fingerprints.of(entry)));
+        .forEach(entry -> out.add(fingerprints.of(entry)));
   }
 
   private void files(ObjectNode out) {

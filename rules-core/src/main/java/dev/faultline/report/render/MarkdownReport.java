@@ -1,16 +1,19 @@
-package dev.faultline.report;
+package dev.faultline.report.render;
 
 import dev.faultline.Finding;
 import dev.faultline.Step;
+import dev.faultline.report.Entry;
+import dev.faultline.report.Report;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 
-/** A pull-request comment: the verdict, a count per rule, and as many findings as fit. */
+/**
+ * A pull-request comment: the verdict, a count per rule, and as many findings as fit, worst first.
+ */
 final class MarkdownReport {
   /** GitHub refuses a comment of more than 65,536 characters. */
   private static final int BUDGET = 60_000;
@@ -40,33 +43,35 @@ final class MarkdownReport {
             .map(each -> report.where(each.file(), each.line()) + ": " + each.message())
             .toList());
     list("Notes", Wording.notes(report));
-    List<Entry> errorsFirst =
-        report.active().stream()
-            .sorted(
-                Comparator.comparing(entry -> entry.finding().level(), Comparator.reverseOrder()))
-            .toList();
-    if (!errorsFirst.isEmpty()) {
-      countsByRule(errorsFirst);
-      findings(errorsFirst);
-    }
+    List<List<Entry>> causes = Groups.of(report.active());
+    countsByRule(causes.stream().flatMap(List::stream).toList());
+    list("Undecided, by cause", Groups.of(report.undecided()).stream().map(this::doubt).toList());
+    findings(causes);
     return out.toString();
   }
 
   private void list(String title, List<String> items) {
-    if (items.isEmpty()) {
-      return;
-    }
-    out.append("\n**").append(title).append("**\n\n");
-    for (String item : items.subList(0, Math.min(items.size(), LISTED_AT_MOST))) {
-      String shown = item.length() > LONGEST_NOTE ? item.substring(0, LONGEST_NOTE) + "..." : item;
-      out.append("- ").append(Markdown.text(shown)).append('\n');
-    }
-    if (items.size() > LISTED_AT_MOST) {
-      out.append("- and ").append(items.size() - LISTED_AT_MOST).append(" more\n");
+    if (!items.isEmpty()) {
+      out.append("\n**").append(title).append("**\n\n").append(bullets(items));
     }
   }
 
+  private static String bullets(List<String> items) {
+    StringBuilder list = new StringBuilder();
+    for (String item : items.subList(0, Math.min(items.size(), LISTED_AT_MOST))) {
+      String shown = item.length() > LONGEST_NOTE ? item.substring(0, LONGEST_NOTE) + "..." : item;
+      list.append("- ").append(Markdown.text(shown)).append('\n');
+    }
+    if (items.size() > LISTED_AT_MOST) {
+      list.append("- and ").append(items.size() - LISTED_AT_MOST).append(" more\n");
+    }
+    return list.toString();
+  }
+
   private void countsByRule(List<Entry> entries) {
+    if (entries.isEmpty()) {
+      return;
+    }
     Map<String, Integer> counts = new LinkedHashMap<>();
     for (Entry entry : entries) {
       Finding finding = entry.finding();
@@ -77,18 +82,40 @@ final class MarkdownReport {
     counts.forEach((cells, count) -> out.append("| %s | %s |\n".formatted(cells, count)));
   }
 
-  private void findings(List<Entry> entries) {
+  private String doubt(List<Entry> group) {
+    return "%s, such as %s: %s"
+        .formatted(
+            Wording.count(group.size(), "site"),
+            report.where(group.get(0).location().file(), group.get(0).location().line()),
+            group.get(0).why().cause());
+  }
+
+  private void findings(List<List<Entry>> causes) {
     int bytes = size(out.toString());
-    for (int shown = 0; shown < entries.size(); shown++) {
-      String block = finding(entries.get(shown));
+    int left = report.active().size();
+    for (List<Entry> cause : causes) {
+      String block = finding(cause.get(0)) + otherSites(cause.subList(1, cause.size()));
       bytes += size(block);
       if (bytes > BUDGET) {
-        out.append("\nThis leaves out ").append(Wording.count(entries.size() - shown, "finding"));
+        out.append("\nThis leaves out ").append(Wording.count(left, "finding"));
         out.append(". The HTML report has them all.\n");
         return;
       }
       out.append(block);
+      left -= cause.size();
     }
+  }
+
+  private String otherSites(List<Entry> others) {
+    if (others.isEmpty()) {
+      return "";
+    }
+    List<String> places =
+        others.stream()
+            .map(each -> report.where(each.location().file(), each.location().line()))
+            .toList();
+    return "\n<details><summary>The same cause, at %s</summary>\n\n%s\n</details>\n"
+        .formatted(Wording.count(others.size(), "more site"), bullets(places));
   }
 
   private String finding(Entry entry) {
@@ -105,6 +132,7 @@ final class MarkdownReport {
     if (!code.isEmpty()) {
       blocks.add(Markdown.fenced(code, finding.file().toString().endsWith(".java") ? "java" : ""));
     }
+    blocks.add("**Harm:** " + Markdown.text(Wording.harm(finding)));
     if (!finding.fix().isEmpty()) {
       blocks.add("**Fix:** " + Markdown.prose(Wording.oneLine(finding.fix())));
     }

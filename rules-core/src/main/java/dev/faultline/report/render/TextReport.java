@@ -1,9 +1,13 @@
-package dev.faultline.report;
+package dev.faultline.report.render;
 
 import dev.faultline.Finding;
 import dev.faultline.Level;
 import dev.faultline.Problem;
+import dev.faultline.report.Entry;
 import dev.faultline.report.Entry.Waypoint;
+import dev.faultline.report.Escapes;
+import dev.faultline.report.Location;
+import dev.faultline.report.Report;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -20,17 +24,28 @@ public final class TextReport {
   public static String render(Report report, Palette palette) {
     TextReport text = new TextReport(report, palette);
     StringBuilder out = new StringBuilder();
-    for (Entry entry : report.active()) {
-      out.append(text.heading(entry)).append('\n');
-      text.detailLines(entry).forEach(line -> out.append(line).append('\n'));
+    for (List<Entry> group : Groups.of(report.active())) {
+      out.append(text.heading(group.get(0))).append('\n');
+      text.detailLines(group.get(0)).forEach(line -> out.append(line).append('\n'));
+      if (group.size() > 1) {
+        String others = Wording.count(group.size() - 1, "more site");
+        out.append("  ").append(palette.dim("The same cause, at " + others + ":")).append('\n');
+        group.stream()
+            .skip(1)
+            .forEach(site -> out.append("    ").append(text.heading(site)).append('\n'));
+      }
       out.append('\n');
     }
     return out + status(report, palette);
   }
 
-  /** The warnings, the problems and the summary. */
+  /** The undecided sites, the warnings, the problems and the summary. */
   public static String status(Report report, Palette palette) {
     StringBuilder out = new StringBuilder();
+    List<String> undecided = UndecidedLines.of(report, palette);
+    if (!undecided.isEmpty()) {
+      out.append(String.join("\n", undecided)).append("\n\n");
+    }
     for (String note : notes(report)) {
       out.append(palette.level(Level.WARNING, "warning:")).append(' ').append(note).append('\n');
     }
@@ -39,10 +54,22 @@ public final class TextReport {
       out.append(palette.level(Level.ERROR, "problem:")).append(' ');
       out.append(Escapes.terminal(text)).append('\n');
     }
+    long mendable =
+        report.active().stream().filter(entry -> !entry.finding().edits().isEmpty()).count();
+    if (mendable > 0) {
+      out.append("'faultline fix' has edits for ")
+          .append(Wording.count(mendable, "finding"))
+          .append(".\n");
+    }
     String summary = summary(report);
     return out
         + (report.passed() ? palette.good(summary) : palette.level(Level.ERROR, summary))
         + "\n";
+  }
+
+  /** The first few undecided writes and callbacks, or every site that fails the check. */
+  public static List<String> undecided(Report report) {
+    return UndecidedLines.of(report, Palette.PLAIN);
   }
 
   /** The rule and the message. */
@@ -50,7 +77,7 @@ public final class TextReport {
     return Escapes.terminal("[" + entry.finding().ruleId() + "] " + entry.finding().message());
   }
 
-  /** The indented lines under a finding's headline: the code, the trace and the fix. */
+  /** The indented lines under a finding's headline: the code, the trace, the harm and the fix. */
   public static List<String> details(Report report, Entry entry) {
     return new TextReport(report, Palette.PLAIN).detailLines(entry);
   }
@@ -66,7 +93,7 @@ public final class TextReport {
 
   private String heading(Entry entry) {
     Finding finding = entry.finding();
-    String place = report.where(finding.file(), finding.line()) + ":" + finding.column() + ":";
+    String place = Wording.place(report, entry) + ":";
     return String.join(
         " ",
         palette.bold(Escapes.terminal(place)),
@@ -86,9 +113,14 @@ public final class TextReport {
                   Escapes.terminal(step.message()),
                   palette.dim("(" + Escapes.terminal(place) + ")")));
     }
+    lines.add("  " + palette.dim("harm:") + " " + Escapes.terminal(Wording.harm(entry.finding())));
     String fix = Wording.oneLine(entry.finding().fix());
     if (!fix.isEmpty()) {
       lines.add("  " + palette.good("fix:") + " " + Escapes.terminal(fix));
+    }
+    String escape = Wording.oneLine(entry.finding().ifFalseAlarm());
+    if (!escape.isEmpty()) {
+      lines.add("  " + palette.dim("if it is a false alarm: " + Escapes.terminal(escape)));
     }
     return lines;
   }

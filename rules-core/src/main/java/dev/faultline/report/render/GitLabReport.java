@@ -1,10 +1,14 @@
-package dev.faultline.report;
+package dev.faultline.report.render;
 
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.faultline.Finding;
 import dev.faultline.Level;
 import dev.faultline.Problem;
+import dev.faultline.report.Entry;
+import dev.faultline.report.Fingerprints;
+import dev.faultline.report.Json;
+import dev.faultline.report.Report;
 import dev.faultline.source.Hashes;
 
 /** GitLab Code Quality. Problems are issues too, since an empty list reads as a clean check. */
@@ -20,6 +24,13 @@ final class GitLabReport {
           .put("check_name", finding.ruleId())
           .put("description", finding.message())
           .put("severity", finding.level() == Level.ERROR ? "critical" : "minor")
+          .put("fingerprint", fingerprints.of(entry));
+    }
+    for (Entry entry : report.failingUndecided()) {
+      issue(issues, report.path(entry.location().file()), entry.location().line())
+          .put("check_name", "faultline-undecided")
+          .put("description", Wording.doubt(entry))
+          .put("severity", "minor")
           .put("fingerprint", fingerprints.of(entry));
     }
     for (Problem problem : report.problems()) {

@@ -1,6 +1,12 @@
-package dev.faultline.report;
+package dev.faultline.report.render;
 
+import dev.faultline.Finding;
 import dev.faultline.Level;
+import dev.faultline.report.Coverage;
+import dev.faultline.report.Entry;
+import dev.faultline.report.Location;
+import dev.faultline.report.Report;
+import dev.faultline.report.Status;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -22,6 +28,22 @@ final class Wording {
     return text.strip().replaceAll("\\s+", " ");
   }
 
+  /** As {@code file:line:column}. */
+  static String place(Report report, Entry entry) {
+    Location at = entry.location();
+    return report.where(at.file(), at.line()) + ":" + at.column();
+  }
+
+  /** The harm, and why the finding ranks as it does. */
+  static String harm(Finding finding) {
+    return name(finding.harm()) + ". " + finding.harmReason();
+  }
+
+  /** What an undecided site's message leaves out. */
+  static String doubt(Entry entry) {
+    return entry.finding().message() + " Undecided, because " + entry.why().cause() + ".";
+  }
+
   /** Passed, Failed or Incomplete. */
   static String verdict(Report report) {
     if (!report.problems().isEmpty()) {
@@ -41,6 +63,9 @@ final class Wording {
         parts.add(count(found, adjective + name(level)));
       }
     }
+    if (!report.failingUndecided().isEmpty()) {
+      parts.add(count(report.failingUndecided().size(), "unaccepted undecided site"));
+    }
     return parts.isEmpty() ? "no " + adjective + "findings" : String.join(" and ", parts);
   }
 
@@ -53,7 +78,11 @@ final class Wording {
     addIfAny(rest, report.having(Status.BASELINED).size(), "baselined");
     addIfAny(rest, report.having(Status.PREEXISTING).size(), "already at " + report.gate().since());
     addIfAny(rest, report.having(Status.SUPPRESSED).size(), "suppressed");
-    addIfAny(rest, coverage.undecided().size(), "undecided");
+    int accepted = report.undecided().size() - report.open().size();
+    addIfAny(
+        rest,
+        report.undecided().size(),
+        accepted == 0 ? "undecided" : "undecided (" + accepted + " accepted)");
     return String.format(
         Locale.ROOT,
         "%s in %s (%,d parsed)%s.",

@@ -1,0 +1,37 @@
+# Reports: the words by which they rank findings and quote code. These decide no finding.
+roles:
+  money-word:
+    about: A word in a request, table, class or method that shows a fault there to put money at stake.
+    takes: words
+    details: {unless: The words beside which it means something else.}
+  example-word:
+    about: A word in a folder's name, or the last word of a class's, that marks example code.
+    takes: words
+  debug-level:
+    about: The name of a logger's method whose level is usually off in production.
+    takes: words
+  plain-arguments:
+    about: The name of a method that takes names or messages, so that reports may show the literals that it is given.
+    takes: words
+    details:
+      first: {about: Whether that holds for its first argument only., takes: flag}
+
+models:
+  money-word:
+    - {match: [pay, pays, payment, payments, paid, prepay, payout, payouts, refund, refunds, recharge, topup, withdraw, withdrawal]}
+    - {match: [charge, charges, debit, wallet, wallets, ledger, invoice, invoices, billing, settlement, purchase, purchases, money, funds, trade]}
+    - {match: [alipay, wxpay, wechatpay, unionpay, stripe, paypal, adyen, mollie, braintree]}
+    - {match: [transfer, transfers], unless: [file, files, data, encoding, upload, download, owner, chat]}
+    - {match: [balance, balances], unless: [load]}
+    - {match: [checkout], unless: [git, svn, branch]}
+  example-word: [example, examples, samples, demo, demos, tutorial, quickstart, playground]
+  debug-level: [debug, debugf, debugv, trace, tracef, tracev, fine, finer, finest, atDebug, atTrace, atFine, atFiner, atFinest]
+  plain-arguments:
+    - {match: [trace, debug, info, warn, warning, error, fatal, severe, fine, log, print, println, printf, fail, failed, failure]}
+    - {match: [format, formatted, append, join, split, replace, replaceAll, matches, compile, ofPattern, SimpleDateFormat, forName]}
+    - {match: [equals, equalsIgnoreCase, contains, containsKey, startsWith, endsWith, indexOf, has, getBytes, eq, ne]}
+    - {match: [setStatus, setState, setType, setMessage, setMsg, setRequestMethod, setContentType, setCharacterEncoding, requireNonNull, notNull]}
+    - match: [get, put, add, set, remove, path, getString, optString, getInt, getIntValue, getInteger, getLong, getBoolean, getBigDecimal, getJSONObject, getJSONArray, getOrDefault]
+      first: true
+    - match: [header, addHeader, setHeader, getHeader, getFirst, firstValue, setRequestProperty, getParameter, addParameter, setParameter, queryParam, addQueryParameter, getAttribute, setAttribute, getProperty, setProperty, addProperty, getenv, getInstance]
+      first: true
