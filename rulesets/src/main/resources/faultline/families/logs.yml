@@ -11,6 +11,7 @@ extends:
   - ../models/jwt.yml
   - ../models/printing.yml
   - ../models/wire-logging.yml
+  - ../models/access-logs.yml
   - ../models/servlet-request.yml
   - ../models/spring-request.yml
   - ../models/jax-rs-request.yml
@@ -57,6 +58,8 @@ roles:
     details:
       parts: {about: Which parts., takes: [url, headers, body, cookie]}
       hides: The headers whose values it masks.
+      since: {about: The major version from which it masks them., takes: number}
+      artifact: The library whose version that is, as group:artifact.
       answer: {about: Whether an endpoint builds its own answer with it., takes: flag}
   request-part:
     about: A call that reads parts out of the request that is its receiver.
@@ -159,6 +162,18 @@ roles:
       package: The package or class that the sources must import for the root logger's level to count.
   wire-log-redaction:
     about: A call or an overridden method that keeps headers out of such a log.
+  access-log-pattern:
+    about: The key of the setting that holds the pattern of a server's access log.
+    takes: words
+    details: {library: *library, enabled-by: The key of the setting that turns the log on.}
+  access-log-word:
+    about: What a word in the pattern of an access log writes.
+    takes: words
+    details:
+      library: The servers that have it.
+      written: {about: "How it is written. If a group takes the name of a header or cookie, that must be a secret's.", takes: regex}
+      prints: *prints
+      cookie: {about: "Whether it writes cookies, of which a session's is a secret.", takes: flag}
   sets-property:
     about: A call that sets the system property which its first argument names.
   profile-annotation:
@@ -172,6 +187,7 @@ roles:
     details:
       kind: {about: "Up to 10 characters of a token (the default) may be shown, and none of the others.", takes: [token, password, code]}
       near: &near The name counts only in a class or method whose own name has one of these words.
+      unless-near: The name does not count in a class or method whose own name has one of these words.
       ambiguous: {about: Whether a lexer's or a listing's values have this name too., takes: flag}
   device-name:
     about: How a name ends if it holds the identifier of a device or machine.
@@ -183,6 +199,11 @@ roles:
     details:
       part: {about: Which part., takes: [body, query]}
       near: *near
+  harmless-name:
+    about: How a name ends if its value grants nothing, even if it ends like a secret's, as clientRequestToken does.
+    takes: words
+  harmless-result:
+    about: A call whose result grants nothing, whatever it is named.
   vague-name:
     about: A name that takes its meaning from its class, from the text logged before it, or from the method that it is passed to.
     takes: words
@@ -237,6 +258,9 @@ roles:
   address-word:
     about: The last word of a name that stands for an address, even if it is read from a store of secrets.
     takes: words
+  account-word:
+    about: The last word of a name that stands for an account, and not for what opens it.
+    takes: words
   url-word:
     about: A word in the name of a piece of a URL. Two values with only a question mark between them are a URL if a name has such a word or an address-word.
     takes: words
@@ -245,6 +269,12 @@ roles:
     takes: words
   log-word:
     about: A word that marks one implementation of an interface as a wrapper around a logger.
+    takes: words
+  logger-name:
+    about: The last word in the name of a logger, or of its type, that neither the sources nor a model declare.
+    takes: words
+  log-level:
+    about: A method that writes to such a logger.
     takes: words
   mask-text:
     about: Text that stands in for hidden characters.

@@ -1,11 +1,13 @@
 # The JDK's loggers and console, and how its classes print.
 types:
   java.lang.System: {returns: {"{out,err}": java.io.PrintStream, getLogger: java.lang.System.Logger}}
+  java.lang.IO: {}
 
 models:
   log:
     - "java.util.logging.Logger#{finest,finer,fine,config,info,warning,severe,log,logp,entering,exiting,throwing}"
     - "java.lang.System.Logger#log"
+    - "java.lang.IO#{print,println}"
     - {match: "java.io.PrintStream#{print,println,printf,format}", console: true}
     - {match: "java.lang.Throwable#printStackTrace()", value: receiver}
     - {match: ["java.lang.Throwable#printStackTrace(*)", "java.io.InputStream#transferTo"], value: receiver, console: true}

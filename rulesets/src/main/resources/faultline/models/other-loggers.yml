@@ -12,6 +12,7 @@ types:
     returns: {"{withCause,withStackTrace,with,per,every,atMostEvery,onAverageEvery}": this}
   cn.hutool.log.{Log,LogFactory}: {returns: {get: cn.hutool.log.Log}}
   org.apache.maven.plugin.AbstractMojo: {returns: {getLog: org.apache.maven.plugin.logging.Log}}
+  com.baomidou.mybatisplus.extension.service.impl.ServiceImpl: {returns: {log: org.apache.ibatis.logging.Log}}
 
 models:
   log:
@@ -25,6 +26,7 @@ models:
     - "{io.netty.util.internal.logging.InternalLogger,reactor.util.Logger,org.apache.ibatis.logging.Log}#{trace,debug,info,warn,error}"
     - "org.apache.maven.plugin.logging.Log#{debug,info,warn,error}"
     - "com.hazelcast.logging.ILogger#{finest,fine,info,warning,severe,log}"
+    - "{javax,jakarta}.servlet.{GenericServlet,http.HttpServlet,ServletContext}#log"
     - "android.util.Log#{v,d,i,w,e}"
   same:
     - {match: "com.google.common.flogger.LazyArgs#lazy", from: lambda}

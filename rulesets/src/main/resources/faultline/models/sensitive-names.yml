@@ -3,6 +3,11 @@ models:
   secret-name:
     - "{access,refresh,id,auth,bearer,session,api,jwt,reset,verification,activation,login,security,bot,oauth,csrf}Token{,s}"
     - "{api,apiV3,private,secret,secretAccess,signing,sign,aes,encryption,encrypt,master,mch,partner,reset,activation}Key"
+    - "{hmac,mac,signature,signer,webhook,shared,preShared,jwt,decryption,decrypt}Key"
+    - "{{creditCard,debitCard,bankCard}{Number,No,Num},card{,Data,Details,Info}Number}"
+    # A shop's own cards go by the short name too.
+    - {match: "card{No,Num}", near: [pay, payment, payments, bank, credit, debit, charge, checkout, billing, refund, withdraw, cards]}
+    - "{pan,primaryAccountNumber,银行卡号}"
     - "{apiKeys,secret,jwt,bearer,authorization,authorizationHeader,authHeader,basicAuth,cookie,cookies,cookieHeader}"
     - "login{Qr,QrCode}{,Payload,Content,Url}"
     - "{令牌,密钥,秘钥,私钥}"
@@ -12,9 +17,22 @@ models:
     - {match: [password, passwords, passwd, pwd, passphrase, 密码, 口令], kind: password}
     - {match: "{db,database,user,mail,smtp,ftp,proxy,keystore}Pass", kind: password}
     - match:
-        - "{access,verification,verify,reset,activation,auth,authorization,confirmation,sms,captcha,otp,mfa,recovery,oneTime,login}Code"
+        - "{access,verification,verify,reset,activation,confirmation,sms,captcha,otp,mfa,recovery,oneTime,login}Code"
         - "{otp,totp,passcode,验证码,激活码,授权码}"
+        - "{cvc,cvv,cvn,securityCode,cardVerificationValue,cardPin}"
       kind: code
+    # A card payment's authorisation code says that it was approved, and is printed on the receipt.
+    - {match: "{auth,authorization}Code", kind: code, unless-near: [card, charge, capture, acquirer, payment, transaction]}
+  harmless-name:
+    - "{clientRequest,idempotence,dedup,dedupe,deduplication,correlation}Token"
+    - "{message,msg,record,routing,partition,sharding,cache,translation,bundle,idempotency}Key"
+    - "{id,identity,member,membership,loyalty,library,sim,vip}Card{Number,No,Num}"
+    - "{first,last}{Digits,Four,4,Six,6,FourDigits,4Digits,SixDigits,6Digits}{CardNumber,CardNo,Pan}"
+    # Kubernetes refers to a registry's credentials by their name.
+    - pullSecret
+  harmless-result:
+    - "{com.amazonaws,software.amazon.awssdk}.services.**#{clientToken,getClientToken,requestToken,getRequestToken}"
+    - "org.apache.kafka.clients.{consumer.ConsumerRecord,producer.ProducerRecord}#key"
   device-name:
     - "{device,machine,hardware}{Id,Ids,Identifier,Code,Serial,SerialNumber,SerialNo,Sn,Uuid,Fingerprint,Mac}"
     - "{imei,meid,imsi,udid,idfa,oaid,androidId,macAddress,macAddr,hardwareAddress,cpuId,cpuSerial,机器码}"
@@ -22,7 +40,7 @@ models:
   content-name:
     - {match: "{request,response,req,resp,http,raw}Body", part: body}
     - {match: queryString, near: [http, url, uri, request], part: query}
-  vague-name: [key, code, value, body]
+  vague-name: [key, code, value, body, number]
   neutral-word: [value, values, val, str, string, text, bytes, chars, raw, plain, json, param, hex, base, list, number, digits, as, opt, optional]
   harmless-word:
     - "{id,ids,uid,name,names,type,kind,class,path,file,dir,location,host,port,alias,label,title,scope,prefix,pattern,format,version,algorithm}"
@@ -31,7 +49,7 @@ models:
   harmless-qualifier:
     - "{public,page,paging,pagination,next,continuation,cursor,scroll,resume,sync,delta,change,idempotency,idempotent,cancel,cancellation}"
     - "{lock,fencing,lease,max,min,total,input,output,prompt,completion,stream,start,end,stop,eos,date,format,path,lexer,parser,magic}"
-    - "{mask,masked,redact,redacted,hash,hashed,digest,encrypted,obfuscated,desensitized,without,no,has,is,need,needs,use,uses,require,requires}"
+    - "{truncated,mask,masked,redact,redacted,hash,hashed,digest,encrypted,obfuscated,desensitized,without,no,has,is,need,needs,use,uses,require,requires}"
   relation-word: [of, from, for, in, by, to]
   producing-word: [get, getenv, generate, gen, create, new, make, build, fetch, obtain, resolve, extract, load, read, issue, acquire, retrieve]
   lexer-word: [lexer, tokenizer, tokenize, parser, scanner, grammar, expression, syntax, llm, chat]
@@ -48,9 +66,12 @@ models:
   single-value-word: [status, id, count]
   emptiness-word: [empty, blank]
   address-word: [url, uri, endpoint, address]
+  account-word: [account]
   url-word: [base, host, path, link, href, location, query, qs, param, params, parameters]
   random-word: [random, rand, generate]
   log-word: [log, logger, logging, audit, trace, debug, info, warn, error]
+  logger-name: [log, logger]
+  log-level: [trace, debug, info, warn, warning, error, fatal, severe, fine, finer, finest, log, println]
   mask-text: ["*", "•", "##", xxx, redacted, masked, hidden, filtered, removed, omitted]
   placeholder-word: [example, test, testing, dummy, fake, sample, mock, demo, placeholder, your, invalid, changeme]
   placeholder-issuer: [localhost, local, "127001", issuer, iss, joe, acme, foo, bar, some, my, unknown, wrong]

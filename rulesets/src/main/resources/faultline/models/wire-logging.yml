@@ -20,8 +20,12 @@ models:
   erases:
     - "org.springframework.web.util.UriComponentsBuilder#{replaceQuery,replaceQueryParam,replaceQueryParams}"
   prints:
-    - {match: okhttp3.Request, parts: [url, headers]}
-    - {match: okhttp3.Headers, parts: headers, hides: [Authorization, Cookie, Proxy-Authorization, Set-Cookie]}
+    - match: okhttp3.Request
+      parts: [url, headers]
+      hides: &masked [Authorization, Cookie, Proxy-Authorization, Set-Cookie]
+      since: 5
+      artifact: ["com.squareup.okhttp3:okhttp", "com.squareup.okhttp3:okhttp-jvm"]
+    - {match: okhttp3.Headers, parts: headers, hides: *masked}
     - {match: [okhttp3.Response, retrofit2.Response], parts: url}
     - {match: org.springframework.http.HttpEntity, parts: [headers, body]}
     - {match: org.springframework.http.ResponseEntity, parts: [headers, body], answer: true}

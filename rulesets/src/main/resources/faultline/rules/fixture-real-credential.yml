@@ -11,7 +11,7 @@ rules:
       - Placeholders.
       - Providers' test-mode keys.
       - Example values from a provider's documentation.
-      - A JWT that is unsigned, has no issuer, or has one such as example.com or localhost.
+      - A JWT that is unsigned or expired, has no issuer, or has one such as example.com or localhost.
     cwe: 798
     examples:
       bad:

@@ -1,6 +1,8 @@
 package dev.faultline.facts.logs;
 
+import dev.faultline.facts.LostSight;
 import dev.faultline.parse.Kind;
+import dev.faultline.program.Gap;
 import dev.faultline.program.Type;
 import dev.faultline.program.Value;
 import dev.faultline.program.Words;
@@ -39,10 +41,18 @@ final class Concealments {
     List<Object> facts = new ArrayList<>();
     describe(sighting.route(), sighting, logged, facts);
     if (CodeTests.standAround(sighting.route())) {
-      facts.add(new LoggedValue.CodeTest(logged));
+      facts.add(
+          doubt(
+              logged,
+              sighting.route().site,
+              "the code of the exception, on which the log depends"));
     }
     if (templates.leavesOut(sighting.route())) {
-      facts.add(new LoggedValue.SurplusArgument(logged));
+      facts.add(
+          doubt(
+              logged,
+              sighting.route().site,
+              "whether the encoder writes an argument that has no placeholder"));
     }
     if (sighting.sensitivity() == Sensitivity.BODY && isSingleValue(sighting.route())) {
       facts.add(new LoggedValue.Excerpt(logged));
@@ -65,7 +75,7 @@ final class Concealments {
     if (LengthGuards.isOnlyForShortText(route, sighting.sensitivity())) {
       facts.add(new LoggedValue.Shortening(logged, 0));
     }
-    if (redactions.skipsRedactingLoop(route) || switches.close(route)) {
+    if (redactions.skipsRedaction(route) || switches.close(route)) {
       facts.add(new LoggedValue.Redaction(logged));
     }
     List<Edit> effects =
@@ -77,13 +87,15 @@ final class Concealments {
         boolean empties = cut.kept() == 0 && Truncations.isTruncation(cut.call());
         int beside = empties ? 0 : Cuts.keptBeside(cut.call(), route);
         facts.add(new LoggedValue.Shortening(logged, Math.max(cut.kept(), beside)));
-      } else if (edit instanceof Edit.UnmeasuredCut) {
-        facts.add(new LoggedValue.UnknownShortening(logged));
+      } else if (edit instanceof Edit.Unseen unseen) {
+        facts.add(new LostSight(logged, unseen.gap()));
+      } else if (edit instanceof Edit.UnmeasuredCut && sighting.sensitivity().isIdentifying()) {
+        facts.add(doubt(logged, route.site, "how much of a shortened value is left"));
       } else if (edit instanceof Edit.Excerpt) {
         facts.add(new LoggedValue.Excerpt(logged));
         if (route.values().stream().anyMatch(this::definesHarmlessName)) {
-          // The piece is taken for its id or name.
-          facts.add(new LoggedValue.UnknownShortening(logged));
+          facts.add(
+              doubt(logged, route.site, "what a piece holds that is taken for an id or a name"));
         }
       } else if (edit instanceof Edit.Shown shown) {
         describe(shown.route(), sighting, logged, facts);
@@ -122,5 +134,9 @@ final class Concealments {
       return !vocabulary.isHarmless(key);
     }
     return sighting.key() != null && Words.joined(key).equals(Words.joined(sighting.key()));
+  }
+
+  private static LostSight doubt(LoggedValue logged, Value at, String what) {
+    return new LostSight(logged, Gap.unknownValue(at, what));
   }
 }

@@ -1,6 +1,7 @@
 package dev.faultline.facts.logs;
 
 import dev.faultline.parse.Node;
+import dev.faultline.program.Gap;
 import dev.faultline.program.Value;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -31,6 +32,9 @@ sealed interface Edit {
    * the routes through the others from being taken for the same.
    */
   record Alternative(Node node) implements Edit {}
+
+  /** The way leads through something that the analysis cannot see into. */
+  record Unseen(Gap gap) implements Edit {}
 
   /** A template's placeholders are filled in. */
   record Filling() implements Edit {}

@@ -22,4 +22,7 @@ public record FixtureLiteral(Place place, String format, boolean jwt, String fin
 
   /** A JWT has an {@code iss} claim. */
   public record JwtIssuer(FixtureLiteral literal, boolean placeholder) {}
+
+  /** A JWT's {@code exp} claim lies in the past. */
+  public record JwtExpired(FixtureLiteral literal) {}
 }

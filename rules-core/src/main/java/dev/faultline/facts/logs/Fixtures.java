@@ -9,6 +9,7 @@ import dev.faultline.source.SourceFile;
 import dev.faultline.source.Sources;
 import dev.faultline.source.Workers;
 import java.nio.charset.StandardCharsets;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Base64;
 import java.util.List;
@@ -25,6 +26,7 @@ public final class Fixtures {
   private static final int PLACEHOLDER_RUN = 6;
   private static final int SHORTEST_EMBEDDED_WORD = 4;
   private static final Pattern ISSUER = Pattern.compile("\"iss\"\\s*:\\s*\"([^\"]+)\"");
+  private static final Pattern EXPIRY = Pattern.compile("\"exp\"\\s*:\\s*\"?(\\d{1,18})");
   private static final Pattern UNSIGNED = Pattern.compile("(?i)\"alg\"\\s*:\\s*\"none\"");
 
   private final Models models;
@@ -73,7 +75,12 @@ public final class Fixtures {
     if (parts[2].length() >= SHORTEST_SIGNATURE && !UNSIGNED.matcher(decode(parts[0])).find()) {
       facts.add(new FixtureLiteral.JwtSignature(literal));
     }
-    Matcher issuer = ISSUER.matcher(decode(parts[1]));
+    String claims = decode(parts[1]);
+    Matcher expiry = EXPIRY.matcher(claims);
+    if (expiry.find() && Long.parseLong(expiry.group(1)) < Instant.now().getEpochSecond()) {
+      facts.add(new FixtureLiteral.JwtExpired(literal));
+    }
+    Matcher issuer = ISSUER.matcher(claims);
     if (issuer.find()) {
       boolean placeholder =
           Stream.of("placeholder-word", "placeholder-issuer")

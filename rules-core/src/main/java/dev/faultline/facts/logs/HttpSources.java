@@ -6,6 +6,7 @@ import dev.faultline.parse.Kind;
 import dev.faultline.parse.Node;
 import dev.faultline.program.ClassDef;
 import dev.faultline.program.Frame;
+import dev.faultline.program.Gap;
 import dev.faultline.program.Method;
 import dev.faultline.program.Value;
 import dev.faultline.ruleset.Model;
@@ -28,7 +29,6 @@ final class HttpSources {
   /** A pointcut that refers to no other one. */
   private static final Pattern SPELLED_OUT = Pattern.compile("(?:execution|within)\\([^&|]*+");
 
-  private final Observations observations;
   private final Requests requests;
   private final Vocabulary vocabulary;
   private final Shapes shapes;
@@ -36,7 +36,6 @@ final class HttpSources {
   private final Map<Node, Boolean> sources = new HashMap<>();
 
   HttpSources(Observations observations, Vocabulary vocabulary, Shapes shapes) {
-    this.observations = observations;
     this.requests = Requests.in(observations);
     this.vocabulary = vocabulary;
     this.shapes = shapes;
@@ -139,13 +138,12 @@ final class HttpSources {
         aspect.methods().stream()
             .flatMap(method -> method.frame().values(Kind.CALL).stream())
             .anyMatch(call -> call.is("incoming") && !isPart(call, "arguments"));
-    if (wrapsControllers || readsRequest) {
-      search.found(route, Sensitivity.BODY, "every argument of a controller");
-    } else {
-      observations.undecided(
-          route.site.place(),
-          "An aspect logs arguments, and its pointcut does not show whether they are a controller's.");
-    }
+    Edit doubt =
+        new Edit.Unseen(Gap.unknownValue(route.value, "whether the aspect wraps a controller"));
+    search.found(
+        wrapsControllers || readsRequest ? route : route.seenAs(route.view.edited(doubt)),
+        Sensitivity.BODY,
+        "every argument of a controller");
   }
 
   private static Stream<String> pointcutsOf(Method method) {

@@ -1,10 +1,12 @@
 package dev.faultline.facts.logs;
 
 import dev.faultline.facts.Observations;
+import dev.faultline.parse.Node;
 import dev.faultline.program.Value;
-import dev.faultline.source.Place;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 
 /** Observes what the log rules need. */
@@ -15,6 +17,10 @@ public final class LogFacts {
   private final Observations observations;
   private final Tracer tracer;
   private final Concealments concealments;
+
+  private record Source(Node site, String what, Node origin) {}
+
+  private record Operand(Node node, Sensitivity kind) {}
 
   private LogFacts(Observations observations, Vocabulary vocabulary, LogStatements statements) {
     this.observations = observations;
@@ -29,6 +35,7 @@ public final class LogFacts {
       Vocabulary vocabulary = new Vocabulary(observations.program().models());
       new WireLogCode(observations, vocabulary).observe();
       new WireLogSettings(observations, vocabulary).observe();
+      new AccessLogs(observations, vocabulary).observe();
       LogStatements statements = new LogStatements(observations.program());
       observations.examine(
           "the log rules",
@@ -38,47 +45,47 @@ public final class LogFacts {
   }
 
   private void examine(Value statement) {
-    // One route on which nothing is concealed says all that there is to say about an operand.
-    Set<List<Object>> settled = new HashSet<>();
+    Set<Source> exposed = new HashSet<>();
+    // Each secret is a finding of its own, but an operand shows one body, by whatever name.
+    Map<Operand, String> contents = new HashMap<>();
     for (Sighting sighting : tracer.sightingsAt(statement)) {
-      Place place = sighting.route().site.place();
+      Route route = sighting.route();
       Sensitivity kind = sighting.sensitivity();
-      List<Object> identity =
-          List.of(place, kind.isSecret() ? Sensitivity.TOKEN : kind, sighting.route().operand());
-      if (settled.contains(identity)) {
-        continue;
-      }
-      LoggedValue logged =
-          new LoggedValue(place, kind, sighting.what(), LogTraces.of(sighting, statement));
-      List<Object> concealed = concealments.of(sighting, logged);
-      observations.add(logged);
-      concealed.forEach(observations::add);
-      if (concealed.isEmpty()) {
-        settled.add(identity);
-      } else if (concealed.size() == 1) {
-        noteDoubt(logged, concealed.get(0));
+      Source source = new Source(route.site.node(), sighting.what(), route.value.node());
+      Operand operand = new Operand(route.operand(), kind);
+      if (!exposed.contains(source)
+          && (kind.isIdentifying()
+              || contents.getOrDefault(operand, sighting.what()).equals(sighting.what()))
+          && isExposed(sighting, statement)) {
+        exposed.add(source);
+        contents.put(operand, sighting.what());
       }
     }
   }
 
-  /** Lists a value as undecided if all that keeps it from being reported is a doubt. */
-  private void noteDoubt(LoggedValue logged, Object concealment) {
-    if (concealment instanceof LoggedValue.UnknownShortening
-        && logged.getSensitivity().isSecret()) {
-      observations.undecided(
-          logged.place(), "The sources do not show how much of " + logged.what() + " is logged.");
-    } else if (concealment instanceof LoggedValue.SurplusArgument) {
-      observations.undecided(
-          logged.place(),
-          "The template has no placeholder for "
-              + logged.what()
-              + ", so only an encoder that writes all arguments logs it.");
-    } else if (concealment instanceof LoggedValue.CodeTest) {
-      observations.undecided(
-          logged.place(),
-          "The sources do not show whether the exception that holds "
-              + logged.what()
-              + " is logged here.");
+  /** States the facts about one route, and says whether it is in plain sight and unconcealed. */
+  private boolean isExposed(Sighting sighting, Value statement) {
+    Route route = sighting.route();
+    LoggedValue logged =
+        new LoggedValue(
+            route.site.place(),
+            sighting.sensitivity(),
+            sighting.what(),
+            LogTraces.of(sighting, statement));
+    List<Object> concealed = concealments.of(sighting, logged);
+    observations.add(logged);
+    dev.faultline.facts.harm.DebugLine.note(observations, logged.place(), statement);
+    concealed.forEach(observations::add);
+    if (concealed.isEmpty()) {
+      observations.add(
+          new Leak(
+              route.site,
+              sighting.sensitivity(),
+              sighting.what(),
+              route.values(),
+              sighting.declared(),
+              route.view.form() == Form.SERIALISED));
     }
+    return concealed.isEmpty();
   }
 }

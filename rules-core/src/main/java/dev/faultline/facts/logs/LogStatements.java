@@ -9,6 +9,8 @@ import dev.faultline.program.Symbol;
 import dev.faultline.program.Value;
 import dev.faultline.program.Words;
 import dev.faultline.ruleset.Model;
+import dev.faultline.ruleset.Models;
+import dev.faultline.source.Outline;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -31,8 +33,11 @@ public final class LogStatements {
    */
   public static boolean isLog(Value call) {
     Model model = call.model("log");
-    if (model == null || !model.flag("console")) {
-      return model != null;
+    if (model == null) {
+      return isOnUndeclaredLogger(call);
+    }
+    if (!model.flag("console")) {
+      return true;
     }
     String streamPart = model.list("value").contains("receiver") ? "0" : "receiver";
     return call.select(List.of(streamPart)).stream()
@@ -48,7 +53,40 @@ public final class LogStatements {
   }
 
   List<Value> all() {
-    return program.calls("log").stream().filter(LogStatements::isLog).toList();
+
+    List<String> levels =
+        program.models().words("log-level").stream().map(Outline::called).toList();
+    Stream<Value> byName =
+        program.methodsIn(program.filesMentioning(levels.toArray(String[]::new)), levels).stream()
+            .flatMap(method -> method.frame().values(Kind.CALL).stream());
+    return Stream.concat(program.calls("log").stream(), byName)
+        .filter(LogStatements::isLog)
+        .distinct()
+        .toList();
+  }
+
+  /** Whether a call reads like {@code log.info(..)}, and no code in the sources says otherwise. */
+  private static boolean isOnUndeclaredLogger(Value call) {
+    Models models = call.program().models();
+    if (!call.is(Kind.CALL)
+        || call.arguments().isEmpty()
+        || !models.words("log-level").contains(call.name())) {
+      return false;
+    }
+    Value logger = call.child(0);
+    Method declared = call.method();
+    boolean inherited = logger.is(Kind.THIS) && declared == null && call.name().equals("log");
+    return (declared == null
+            || (!declared.hasBody()
+                && declared.implementations().isEmpty()
+                && call.callees().isEmpty()))
+        && (inherited
+            || Stream.of(logger.name(), call.ownerType().simpleName())
+                .map(Words::of)
+                .anyMatch(
+                    words ->
+                        !words.isEmpty()
+                            && models.words("logger-name").contains(words.get(words.size() - 1))));
   }
 
   /** Whether a method does nothing but put its arguments into words and log them. */

@@ -16,23 +16,11 @@ public final class LoggedValue implements Placed {
   /** At most this many characters survive. */
   public record Shortening(LoggedValue value, int characters) {}
 
-  /** It is cut to a length that the sources do not fix. */
-  public record UnknownShortening(LoggedValue value) {}
-
   /** Only a piece is taken: some fields, one element, or the text between two marks. */
   public record Excerpt(LoggedValue value) {}
 
   /** It is removed, overwritten with a mask or filtered out by its key. */
   public record Redaction(LoggedValue value) {}
-
-  /**
-   * It is in a caught exception, and the log runs only for some codes, which may not be that
-   * exception's.
-   */
-  public record CodeTest(LoggedValue value) {}
-
-  /** It is passed to the logger, but the template has no placeholder for it. */
-  public record SurplusArgument(LoggedValue value) {}
 
   LoggedValue(Place place, Sensitivity sensitivity, String what, Trace trace) {
     this.place = place;

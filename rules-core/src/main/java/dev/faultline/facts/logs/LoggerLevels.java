@@ -6,20 +6,13 @@ import dev.faultline.facts.settings.Settings;
 import dev.faultline.source.Place;
 import dev.faultline.source.SourceFile;
 import dev.faultline.source.Sources;
-import dev.faultline.source.Span;
-import java.io.StringReader;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import javax.xml.stream.XMLInputFactory;
-import javax.xml.stream.XMLStreamConstants;
-import javax.xml.stream.XMLStreamException;
-import javax.xml.stream.XMLStreamReader;
 
 /**
  * The levels that configuration gives to loggers, each as a setting whose key is the logger's name.
@@ -57,11 +50,10 @@ final class LoggerLevels {
       }
       Matcher name = XML_FILE.matcher(file.name());
       if (!file.isTest() && name.matches()) {
-        try {
-          readXml(file, Objects.requireNonNullElse(name.group(1), ""), levels);
-        } catch (XMLStreamException e) {
-          sources.warn(file + " has a syntax error; the logger levels after it were not read.");
-        }
+        readXml(
+            file,
+            XmlSettings.read(file, Objects.requireNonNullElse(name.group(1), ""), sources),
+            levels);
       }
     }
     return levels;
@@ -100,31 +92,14 @@ final class LoggerLevels {
   }
 
   /** The root logger is left out: its appenders often have thresholds of their own. */
-  private void readXml(SourceFile file, String fileProfile, List<Setting> levels)
-      throws XMLStreamException {
-    XMLInputFactory factory = XMLInputFactory.newDefaultFactory();
-    factory.setProperty(XMLInputFactory.SUPPORT_DTD, false);
-    factory.setProperty(XMLInputFactory.IS_SUPPORTING_EXTERNAL_ENTITIES, false);
-    factory.setProperty(XMLInputFactory.IS_NAMESPACE_AWARE, false);
-    XMLStreamReader xml =
-        factory.createXMLStreamReader(
-            new StringReader(observations.program().sources().text(file)));
-    String profile = fileProfile;
-    while (xml.hasNext()) {
-      int event = xml.next();
-      String element = xml.hasName() ? xml.getLocalName().toLowerCase(Locale.ROOT) : "";
-      String name =
-          event == XMLStreamConstants.START_ELEMENT ? xml.getAttributeValue(null, "name") : null;
-      if (element.equals("springprofile")) {
-        profile = Objects.requireNonNullElse(name, fileProfile);
-      } else if (element.endsWith("logger")
-          && name != null
-          && xml.getAttributeValue(null, "level") != null) {
-        int line = xml.getLocation().getLineNumber();
-        Span span = new Span(line, 1, line, Math.max(1, xml.getLocation().getColumnNumber() - 1));
+  private static void readXml(
+      SourceFile file, List<XmlSettings.Element> elements, List<Setting> levels) {
+    for (XmlSettings.Element element : elements) {
+      String name = element.attributes().get("name");
+      String level = element.attributes().get("level");
+      if (element.name().endsWith("logger") && name != null && level != null) {
         levels.add(
-            new Setting(
-                name, xml.getAttributeValue(null, "level"), profile, new Place(file, span, name)));
+            new Setting(name, level, element.profile(), new Place(file, element.span(), name)));
       }
     }
   }

@@ -1,6 +1,7 @@
 package dev.faultline.facts.logs;
 
 import dev.faultline.parse.Kind;
+import dev.faultline.program.Contexts;
 import dev.faultline.program.Frame;
 import dev.faultline.program.Method;
 import dev.faultline.program.Run;
@@ -11,7 +12,8 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Predicate;
+import java.util.Objects;
+import java.util.stream.Stream;
 
 /** Recognises a helper that another of its arguments, a flag or a key, tells to hide the value. */
 final class MaskSwitches {
@@ -27,7 +29,8 @@ final class MaskSwitches {
   boolean close(Route route) {
     return readsByHelper(route).entrySet().stream()
         .anyMatch(
-            each -> isClosedByFlag(each.getKey(), each.getValue()) || isMaskedByKey(each.getKey()));
+            each ->
+                isClosedByArgument(each.getKey(), each.getValue()) || isMaskedByKey(each.getKey()));
   }
 
   /** The part of a route that was walked before a caller was chosen is moved into that call. */
@@ -47,28 +50,55 @@ final class MaskSwitches {
     return reads;
   }
 
-  private static boolean isClosedByFlag(Frame helper, List<Value> reads) {
-    if (!testsArgument(helper, Boolean.class::isInstance)) {
-      return false;
-    }
-    Run run = new Scenario().watch(reads).helperDepth(1).run(helper);
-    return !reads.stream().allMatch(run::reaches);
+  /**
+   * The flag or key may be fixed only further up, and then each caller has to keep the value out.
+   */
+  private static boolean isClosedByArgument(Frame helper, List<Value> reads) {
+    return testedArguments(helper)
+        .filter(MaskSwitches::isSwitch)
+        .anyMatch(
+            key ->
+                Contexts.widen(key, each -> each.origins().stream().noneMatch(Contexts::isPassedIn))
+                    .stream()
+                    .allMatch(
+                        context ->
+                            context.constant() != null
+                                && !reachesAll(
+                                    reads.stream()
+                                        .map(read -> read.movedWith(key, context))
+                                        .toList())));
+  }
+
+  /** Whether an argument is a flag, or is compared with a constant text. */
+  private static boolean isSwitch(Value read) {
+    Value test = Objects.requireNonNull(read.parent());
+    return read.type().boxed().name().equals(Boolean.class.getName())
+        || test.is(Kind.SWITCH)
+        || (test.is("computes")
+            && test.select(List.of("receiver", "arguments")).stream()
+                .anyMatch(each -> Fixed.valueOf(each) instanceof String));
+  }
+
+  private static boolean reachesAll(List<Value> reads) {
+    Run run = new Scenario().watch(reads).helperDepth(1).run(reads.get(0).frame());
+    return reads.stream().allMatch(run::reaches);
   }
 
   private boolean isMaskedByKey(Frame helper) {
-    return helper.values(Kind.LITERAL).stream().anyMatch(redactions::isMask)
-        && testsArgument(
-            helper,
-            key -> key instanceof String name && Naming.isKey(name) && vocabulary.isSecret(name));
+    return helper.parameters().size() > 1
+        && helper.values(Kind.LITERAL).stream().anyMatch(redactions::isMask)
+        && testedArguments(helper)
+            .anyMatch(
+                key ->
+                    key.constant() instanceof String name
+                        && Naming.isKey(name)
+                        && vocabulary.isSecret(name));
   }
 
-  private static boolean testsArgument(Frame helper, Predicate<Object> constant) {
+  private static Stream<Value> testedArguments(Frame helper) {
     List<String> names = helper.parameters().stream().map(Value::name).toList();
-    return names.size() > 1
-        && Code.conditionsIn(helper)
-            .flatMap(condition -> condition.subtree().stream())
-            .filter(part -> part.is(Kind.NAME) && names.contains(part.name()))
-            .map(Value::constant)
-            .anyMatch(value -> value != null && constant.test(value));
+    return Code.conditionsIn(helper)
+        .flatMap(condition -> condition.subtree().stream())
+        .filter(part -> part.is(Kind.NAME) && names.contains(part.name()));
   }
 }

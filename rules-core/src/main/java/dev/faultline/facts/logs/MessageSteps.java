@@ -8,9 +8,12 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
+import java.util.regex.Pattern;
 
 /** Steps from a library's request or response object to the parts that it shows. */
 final class MessageSteps {
+  private static final Pattern MAJOR_VERSION = Pattern.compile("\\d{1,6}");
+
   private final Requests requests;
   private final Vocabulary vocabulary;
 
@@ -50,7 +53,22 @@ final class MessageSteps {
         .view
         .as(type)
         .showing(parts)
-        .edited(model.list("hides").stream().map(Edit.Redaction::new).toList());
+        .edited(hiddenBy(model, route.value).stream().map(Edit.Redaction::new).toList());
+  }
+
+  /** A version that is not in sight is taken for one that masks nothing. */
+  private static List<String> hiddenBy(Model model, Value message) {
+    int since = model.number("since", 0);
+    boolean masks =
+        since == 0
+            || model.list("artifact").stream()
+                .map(
+                    artifact ->
+                        message.program().sources().library(message.place().file(), artifact))
+                .filter(Objects::nonNull)
+                .map(MAJOR_VERSION::matcher)
+                .anyMatch(major -> major.lookingAt() && Integer.parseInt(major.group()) >= since);
+    return masks ? model.list("hides") : List.of();
   }
 
   /** Follows the shown parts of a message that a call builds, or that it gives as the answer. */

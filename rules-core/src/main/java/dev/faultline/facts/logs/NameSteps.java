@@ -17,6 +17,7 @@ final class NameSteps {
   private final Vocabulary vocabulary;
   private final Shapes shapes;
   private final Naming naming;
+
   private final Redactions redactions;
   private final StoredAddresses addresses;
   private final RandomTexts randomTexts;
@@ -25,6 +26,7 @@ final class NameSteps {
     this.vocabulary = vocabulary;
     this.shapes = shapes;
     this.naming = naming;
+
     this.redactions = redactions;
     this.addresses = new StoredAddresses(vocabulary, shapes, naming);
     this.randomTexts = new RandomTexts(vocabulary, shapes);
@@ -58,7 +60,10 @@ final class NameSteps {
               || (value.isCall() && value.arguments().isEmpty() && !value.is("derives"));
       return property ? null : view.labelled(null);
     }
-    return vocabulary.isDisarmed(name) ? view.labelled(null) : view;
+    boolean secret = view.label() != null && view.label().sensitivity().isSecret();
+    return vocabulary.isDisarmed(name) || (secret && vocabulary.grantsNothing(name))
+        ? view.labelled(null)
+        : view;
   }
 
   /** A constant that is named for a secret is mostly the name of its header or setting. */

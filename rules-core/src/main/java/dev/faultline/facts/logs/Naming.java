@@ -240,7 +240,7 @@ final class Naming {
   }
 
   /** The words that a concatenation or a template puts right before a value. */
-  private static String textBefore(Value value) {
+  static String textBefore(Value value) {
     Value parent = value.parent();
     if (parent == null) {
       return "";

@@ -39,18 +39,23 @@ final class RandomTexts {
       return false;
     }
     Set<Value> holders = holdersOf(call);
-    return holders.stream().anyMatch(each -> call.frame().isWithin(each.frame()) && isPlain(each))
+    return (isRenamed(call)
+            || holders.stream()
+                .anyMatch(each -> call.frame().isWithin(each.frame()) && isPlain(each)))
         && holders.stream().noneMatch(this::isNamedAsSecret)
         && holders.stream().noneMatch(this::isUsedAsSecret);
   }
 
   private boolean isGenerator(Value call) {
-    if (!call.is(Kind.CALL) || call.field() != null || !takesOnlySettings(call)) {
+    if (!call.is(Kind.CALL)
+        || call.field() != null
+        || !(takesOnlySettings(call) || isRenamed(call))) {
       return false;
     }
     return call.callees().isEmpty()
         ? speaksOfChance(call)
-        : call.callees().stream().allMatch(callee -> draws(callee, MAX_HELPER_DEPTH))
+        : (call.callees().stream().allMatch(callee -> draws(callee, MAX_HELPER_DEPTH))
+                || (isRenamed(call) && draws(call.frame(), 0)))
             && !call.dependsOn(this::isKeptOrIssued);
   }
 
@@ -148,5 +153,17 @@ final class RandomTexts {
   private boolean isKindOfToken(String word) {
     Label label = vocabulary.label(word + "Token");
     return label != null && !label.ambiguous() && !vocabulary.isHarmless(word);
+  }
+
+  /** Whether a general generator, whose own name says nothing, returns what its helper makes. */
+  private boolean isRenamed(Value call) {
+    Frame frame = call.frame();
+    return frame.caller() != null
+        && call.method() != null
+        && call.method().owner() == frame.method().owner()
+        && frame.returns().contains(call)
+        && !frame.method().isLambda()
+        && !vocabulary.has(frame.method().name(), "vague-name")
+        && !hintsAtSecret(frame.method().name());
   }
 }

@@ -101,9 +101,10 @@ final class Redactions {
 
   /**
    * Whether a route passes by a loop that redacts its variable. Such a loop runs over patterns or
-   * field names, so the route on which it runs no round is none to count with.
+   * field names, so the route on which it runs no round is none to count with. Nor is the one on
+   * which a hash fails to be computed.
    */
-  boolean skipsRedactingLoop(Route route) {
+  boolean skipsRedaction(Route route) {
     List<Value> values = route.values();
     for (int i = 1; i < values.size(); i++) {
       Value definition = values.get(i - 1);
@@ -111,7 +112,10 @@ final class Redactions {
       if (read.is(Kind.NAME)
           && read.frame().equals(definition.frame())
           && Copies.of(read).sources().stream()
-              .anyMatch(other -> isRedactedInLoop(other, definition, read))) {
+              .anyMatch(
+                  other ->
+                      isRedactedInLoop(other, definition, read)
+                          || isHashedInTry(other, definition, read))) {
         return true;
       }
     }
@@ -229,5 +233,15 @@ final class Redactions {
   /** A banner of stars around words, or a wildcard in a path, is no mask. */
   private boolean isShortMask(String text) {
     return vocabulary.isMask(text) && Words.of(text).size() <= 1 && !text.contains("/");
+  }
+
+  private static boolean isHashedInTry(Value assignment, Value definition, Value read) {
+    return assignment.is(Kind.ASSIGN)
+        && definition.node().endsBefore(assignment.node())
+        && assignment.surroundings().stream()
+            .anyMatch(
+                each ->
+                    each.is(Kind.TRY) && definition.isWithin(each.child(0)) && !read.isWithin(each))
+        && assignment.child(1).subtree().stream().anyMatch(each -> each.is("digests"));
   }
 }

@@ -12,7 +12,6 @@ import dev.faultline.program.Type;
 import dev.faultline.program.Value;
 import dev.faultline.ruleset.Model;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
 
@@ -31,6 +30,7 @@ final class Tracer {
   private final NameSteps names;
   private final CallerSteps callers;
   private final Thrown thrown;
+  private final Synonyms synonyms;
 
   Tracer(
       Observations observations, Vocabulary vocabulary, Shapes shapes, LogStatements statements) {
@@ -39,6 +39,7 @@ final class Tracer {
     this.shapes = shapes;
     Naming naming = new Naming(vocabulary);
     Redactions redactions = new Redactions(vocabulary);
+    this.synonyms = new Synonyms(vocabulary, naming);
     this.objects = new ObjectSteps(shapes, naming, new Printouts(this::ownReads), redactions);
     this.texts = new TextSteps(shapes, vocabulary, redactions);
     this.elements = new ElementSteps(shapes);
@@ -63,9 +64,18 @@ final class Tracer {
                 Route.start(statement, written), Sensitivity.QUERY, QueryTexts.URL, null, null));
       }
     }
-    // Only one secret of an operand is reported, and one with a name is easier to find.
-    sightings.sort(Comparator.comparing(each -> each.what().equals(HttpSources.SIGNED_TOKEN)));
+
+    sightings.removeIf(this::isOverruled);
     return sightings;
+  }
+
+  /** What a request brings under a secret's name is one, whatever the code takes it for. */
+  private boolean isOverruled(Sighting sighting) {
+    Label label = sighting.key() == null ? null : vocabulary.label(sighting.key());
+    return label != null
+        && label.ambiguous()
+        && Incoming.at(sighting.route().value) == null
+        && synonyms.overrule(label.name(), sighting.route());
   }
 
   private void trace(Route start, int wrappers, List<Sighting> sightings) {
@@ -93,7 +103,9 @@ final class Tracer {
         for (Frame supplier : route.value.functions("get")) {
           search.follow(route, supplier.returns(), route.view.member());
         }
-      } else if (!route.value.is("mask") && !search.endsAtSelf(route)) {
+      } else if (!route.value.is("mask")
+          && !route.value.is("harmless-result")
+          && !search.endsAtSelf(route)) {
         View view = types.typed(route, search);
         view = view == null ? null : names.named(route.seenAs(view), search);
         if (view != null) {

@@ -15,6 +15,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads names by the word lists of the models. */
 public final class Vocabulary {
+  private static final String HARMLESS_NAME = "harmless-name";
+
   private final Map<String, Model> sensitive = new HashMap<>();
   private final Map<String, Set<String>> lists = new HashMap<>();
   private final Map<String, Optional<Model>> matches = new HashMap<>();
@@ -23,7 +25,7 @@ public final class Vocabulary {
 
   public Vocabulary(Models models) {
     this.models = models;
-    for (String role : List.of("content-name", "device-name", "secret-name")) {
+    for (String role : List.of("content-name", "device-name", "secret-name", HARMLESS_NAME)) {
       models.role(role).forEach(model -> sensitive.put(phraseOf(model), model));
     }
   }
@@ -36,11 +38,13 @@ public final class Vocabulary {
   /** What a name says inside a class and method whose names {@code surroundings} gives. */
   @Nullable Label label(String name, Supplier<String> surroundings) {
     Model model = matches.computeIfAbsent(name, this::match).orElse(null);
-    if (model == null) {
+    if (model == null || model.role().equals(HARMLESS_NAME)) {
       return null;
     }
     List<String> near = model.list("near");
-    return near.isEmpty() || Words.hasAny(name + " " + surroundings.get(), near)
+    List<String> unless = model.list("unless-near");
+    return (near.isEmpty() || Words.hasAny(name + " " + surroundings.get(), near))
+            && (unless.isEmpty() || !Words.hasAny(name + " " + surroundings.get(), unless))
         ? new Label(sensitivityOf(model), name, model.flag("ambiguous"))
         : null;
   }
@@ -55,7 +59,10 @@ public final class Vocabulary {
     // A script without spaces has no word boundaries, so any ending may be the name.
     boolean unspaced = !last.isEmpty() && Character.isIdeographic(last.charAt(0));
     Model model = ending(unspaced ? List.of(last.split("", -1)) : words);
-    if (model == null || model.flag("ambiguous") || !model.list("near").isEmpty()) {
+    if (model == null
+        || model.role().equals(HARMLESS_NAME)
+        || model.flag("ambiguous")
+        || !model.list("near").isEmpty()) {
       return null;
     }
     boolean fits = unspaced || phraseOf(model).endsWith(Words.joined(vagueName));
@@ -98,6 +105,14 @@ public final class Vocabulary {
   boolean isDisarmed(String name) {
     List<String> words = subjectOf(name);
     return words.size() > 1 && label(name) == null && isSecret(words.get(words.size() - 1));
+  }
+
+  /** Whether a name stands for an account, an address, a message's key or the like. */
+  boolean grantsNothing(String name) {
+    return matches
+        .computeIfAbsent(name, this::match)
+        .map(model -> model.role().equals(HARMLESS_NAME))
+        .orElseGet(() -> endsWith(name, "account-word") || endsWith(name, "address-word"));
   }
 
   /** Whether a text is there to stand in for hidden characters. */

@@ -5,6 +5,7 @@ import dev.faultline.parse.Kind;
 import dev.faultline.program.Annotated;
 import dev.faultline.program.Annotation;
 import dev.faultline.program.ClassDef;
+import dev.faultline.program.Gap;
 import dev.faultline.program.Method;
 import dev.faultline.program.Program;
 import dev.faultline.program.Symbol;
@@ -51,10 +52,12 @@ final class WireLogCode {
     boolean bodiless =
         call.arguments().stream()
             .anyMatch(each -> String.valueOf(each.constant()).equals(model.text("no-body-with")));
-    WireLog.of(call.place(), model).stream()
-        .filter(log -> !bodiless || !log.part().equals("body"))
-        .forEach(observations::add);
-    circumstances(call, undecided);
+    add(
+        call,
+        WireLog.of(call.place(), model).stream()
+            .filter(log -> !bodiless || !log.part().equals("body"))
+            .toList(),
+        undecided);
   }
 
   private void property(Value call) {
@@ -66,15 +69,14 @@ final class WireLogCode {
         && value.constant() instanceof String text) {
       for (Model model : program.models().role("wire-log-setting")) {
         if (model.signature().type().matches(name) && WireLogSettings.turnsOn(model, text)) {
-          WireLog.of(call.place(), model).forEach(observations::add);
-          circumstances(call, false);
+          add(call, WireLog.of(call.place(), model), false);
         }
       }
     }
   }
 
   private void level(Value constant, Model model) {
-    WireLog.of(constant.place(), model).forEach(observations::add);
+
     Set<String> calls =
         constant.frame().values(Kind.CALL).stream().map(Value::name).collect(Collectors.toSet());
     String finishing = model.text("when-calling");
@@ -84,7 +86,7 @@ final class WireLogCode {
         || isNeverInstalled(constant)) {
       observations.add(new WireLog.NoOutput(constant.place()));
     }
-    circumstances(constant, false);
+    add(constant, WireLog.of(constant.place(), model), false);
   }
 
   /** The places that name a constant, other than to compare with it. */
@@ -149,7 +151,8 @@ final class WireLogCode {
             || (alias.equals(parent.receiver()) && parent.name().startsWith("set")));
   }
 
-  private void circumstances(Value site, boolean undecided) {
+  private void add(Value site, List<WireLog> logs, boolean undecided) {
+    logs.forEach(observations::add);
     Place place = site.place();
     Method method = site.frame().method().declared();
     List<Annotated> declarations = List.of(method, method.owner());
@@ -167,9 +170,8 @@ final class WireLogCode {
         || Conditions.standBefore(site)
         || isInstalledOnCondition(site)
         || declarations.stream().anyMatch(WireLogCode::isOffByDefault)) {
-      observations.add(new WireLog.RuntimeCondition(place));
-      observations.undecided(
-          place, "A condition that the sources do not decide turns this wire log on.");
+      Gap condition = Gap.unknownValue(site, "the condition that turns a wire log on");
+      logs.forEach(log -> observations.lostSight(log, List.of(condition)));
     }
     if (filtersHeaders(method.owner())) {
       observations.add(new WireLog.HeaderFilter(place));

@@ -45,9 +45,11 @@ class FixtureCredentialTest {
   }
 
   @Test
-  void reportsOnlyASignedJwtWithARealIssuer() {
+  void reportsOnlyASignedJwtWithARealIssuerThatHasNotExpired() {
     resource(
         jwt("HS256", "{'iss':'https://id.brellowick.com'}", noise(43)) + FOUND + " a signed JWT",
+        jwt("HS256", "{'iss':'https://id.brellowick.com','exp':99999999999}", noise(43)) + FOUND,
+        jwt("HS256", "{'iss':'https://id.brellowick.com','exp':1500000000}", noise(43)),
         jwt("none", "{'iss':'https://id.brellowick.com'}", ""),
         jwt("HS256", "{'sub':'someone'}", noise(43)),
         jwt("HS256", "{'iss':'https://id.example.com'}", noise(43)),

@@ -111,6 +111,23 @@ class LogApisTest {
         "io.opentelemetry.api.trace.*");
   }
 
+  @Test
+  void loggersThatTheSourcesDoNotDeclare() {
+    verify(
+        """
+        static class Orders extends com.acme.BaseService {
+          void run(String password, com.acme.AuditLogger audit, com.acme.Answers answers) {
+            logger.debug("p " + password); // finding: log-secret
+            getLog().warn(password); // finding: log-secret
+            log("p " + password); // finding: log-secret
+            audit.info(password); // finding: log-secret
+            IO.println(password); // finding: log-secret
+            answers.error(password);
+          }
+        }
+        """);
+  }
+
   private void verify(String members, String... imports) {
     new Project(root).java(Logging.classWith(members, imports)).verify("log-secret");
   }

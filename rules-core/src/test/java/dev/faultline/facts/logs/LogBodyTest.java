@@ -18,7 +18,7 @@ class LogBodyTest {
         }
         @Before("execution(* shop.storage..*(..))")
         void storing(JoinPoint call) {
-          log.info(Arrays.toString(call.getArgs()));
+          log.info(Arrays.toString(call.getArgs())); // undecided: log-body
         }
         """,
         "org.aspectj.lang.JoinPoint",
@@ -183,7 +183,7 @@ class LogBodyTest {
         }
         static class JobAspect {
           @Before("within(com.acme.jobs..*)") void enter(JoinPoint call) {
-            log.info("{}", Arrays.toString(call.getArgs()));
+            log.info("{}", Arrays.toString(call.getArgs())); // undecided: log-body
           }
         }
         """,

@@ -244,7 +244,7 @@ class LogSecretTest {
         void run(String sessionCookie, String name, Split split) {
           String realmId = sessionCookie.split("/")[1];
           String baseUrl = getSecret(name);
-          log.info("{} {} {}", realmId, baseUrl, split);
+          log.info("{} {} {}", realmId, baseUrl, split); // undecided: log-secret
         }
         """);
   }
@@ -262,11 +262,11 @@ class LogSecretTest {
             throw new Failure(1, apiKey);
           } catch (Failure e) {
             if (e.code == 401) {
-              log.info(e.getMessage());
+              log.info(e.getMessage()); // undecided: log-secret
             }
             int code = e.code;
             if (Set.of(401, 403).contains(code)) {
-              log.info(e.getMessage());
+              log.info(e.getMessage()); // undecided: log-secret
             }
             if (e.code != 0) {
               log.info(e.getMessage()); // finding: log-secret
@@ -281,8 +281,8 @@ class LogSecretTest {
     verify(
         """
         void run(String user, String apiKey) {
-          log.info("[login]", "key {}", new Object[] {apiKey});
-          log.info("user {}", user, apiKey);
+          log.info("[login]", "key {}", new Object[] {apiKey}); // undecided: log-secret
+          log.info("user {}", user, apiKey); // undecided: log-secret
           log.info("user {} key {}", user, apiKey); // finding: log-secret
           log.info("login", StructuredArguments.kv("apiKey", apiKey)); // finding: log-secret
           log.info("login", new IllegalStateException(apiKey)); // finding: log-secret

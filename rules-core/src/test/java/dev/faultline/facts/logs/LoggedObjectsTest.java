@@ -177,6 +177,33 @@ class LoggedObjectsTest {
         "org.apache.commons.lang3.builder.ToStringExclude");
   }
 
+  @Test
+  void okHttpMasksAuthorizationFromVersionFive() {
+    String shop =
+        """
+        void run(String accessToken, String apiKey) {
+          log.info("{}", new Request.Builder().header("Authorization", accessToken).build()); %s
+          log.info("{}", new Request.Builder().header("X-Api-Key", apiKey).build()); // finding: log-secret
+        }
+        """;
+    withOkHttp("4.12.0", shop.formatted("// finding: log-secret"));
+    withOkHttp("5.1.0", shop.formatted(""));
+  }
+
+  private void withOkHttp(String version, String members) {
+    new Project(root.resolve(version))
+        .file(
+            "pom.xml",
+            """
+            <project><artifactId>shop</artifactId><dependencies><dependency>
+              <groupId>com.squareup.okhttp3</groupId><artifactId>okhttp</artifactId><version>%s</version>
+            </dependency></dependencies></project>
+            """
+                .formatted(version))
+        .java(Logging.classWith(members, "okhttp3.Request"))
+        .verify("log-secret");
+  }
+
   private void verify(String members, String... imports) {
     new Project(root).java(Logging.classWith(members, imports)).verify("log-(secret|device-id)");
   }

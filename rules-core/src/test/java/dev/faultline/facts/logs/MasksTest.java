@@ -87,7 +87,7 @@ class MasksTest {
           while (end > 0 && password.charAt(end - 1) == ' ') {
             end = end - 1;
           }
-          log.info("{}", password.substring(0, end));
+          log.info("{}", password.substring(0, end)); // undecided: log-secret
         }
         """);
   }
@@ -191,6 +191,23 @@ class MasksTest {
           line.append(token.substring(token.length() - 6));
           log.info("{}", line); // finding: log-secret
         }
+        """);
+  }
+
+  @Test
+  void aHashingHelperThatSwallowsItsFailureStillHashes() {
+    verify(
+        """
+        static String md5(String text) {
+          String result = null;
+          try {
+            result = new String(text);
+            result = HexFormat.of().formatHex(java.security.MessageDigest.getInstance("MD5").digest(result.getBytes()));
+          } catch (Exception e) {
+          }
+          return result;
+        }
+        void run(String password) { log.info(md5(password)); }
         """);
   }
 

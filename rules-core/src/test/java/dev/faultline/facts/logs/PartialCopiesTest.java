@@ -141,7 +141,7 @@ class PartialCopiesTest {
         void show(String authHeader) {
           String userId;
           userId = authHeader.split(":")[1];
-          log.info(userId);
+          log.info(userId); // undecided: log-secret
         }
         """);
   }

@@ -108,6 +108,22 @@ class RandomTextsTest {
         """);
   }
 
+  @Test
+  void theNameOfAHelperInsideAGeneralGeneratorSaysNothing() {
+    verify(
+        """
+        static class Dice {
+          String roll() { return getVerificationCode(new Random().nextInt(26)); }
+          String getVerificationCode(int offset) { return new String(new char[] {(char) ('a' + offset)}); }
+        }
+        void run(Dice dice, String folder) {
+          log.info(folder + "-" + dice.roll());
+          String password = dice.roll();
+          log.info(password); // finding: log-secret
+        }
+        """);
+  }
+
   private void verify(String members, String... imports) {
     new Project(root).java(Logging.classWith(members, imports)).verify("log-secret");
   }

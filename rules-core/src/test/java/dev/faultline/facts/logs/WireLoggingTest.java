@@ -51,7 +51,7 @@ class WireLoggingTest {
           return Logger.Level.FULL;
         }
         Logger.Level switched(boolean verbose) {
-          return verbose ? Logger.Level.FULL : Logger.Level.NONE;
+          return verbose ? Logger.Level.FULL : Logger.Level.NONE; // undecided: log-body; log-secret; log-url-query
         }
         Runnable withoutLogger() {
           return Feign.builder().logLevel(Logger.Level.FULL).target(Runnable.class, "https://example.com");
@@ -161,12 +161,12 @@ class WireLoggingTest {
         Object shared;
         void installedOnRequest(okhttp3.OkHttpClient.Builder client, boolean verbose) {
           HttpLoggingInterceptor spy = new HttpLoggingInterceptor();
-          spy.setLevel(Level.BASIC);
+          spy.setLevel(Level.BASIC); // undecided: log-url-query
           if (verbose) { client.addInterceptor(spy); }
         }
         void afterAnExit(okhttp3.OkHttpClient.Builder client, boolean verbose) {
           if (!verbose) { return; }
-          client.addInterceptor(new HttpLoggingInterceptor().setLevel(Level.BASIC));
+          client.addInterceptor(new HttpLoggingInterceptor().setLevel(Level.BASIC)); // undecided: log-url-query
         }
         void afterAnInputCheck(okhttp3.OkHttpClient.Builder client) {
           if (client == null) { return; }
