@@ -203,7 +203,9 @@ roles:
     about: How a name ends if its value grants nothing, even if it ends like a secret's, as clientRequestToken does.
     takes: words
   harmless-result:
-    about: A call whose result grants nothing, whatever it is named.
+    about: A call that gives or takes a value which grants nothing, whatever it is named.
+  takes-key:
+    about: A constructor whose first argument is a secret key, so that a variable which is just called key holds one.
   vague-name:
     about: A name that takes its meaning from its class, from the text logged before it, or from the method that it is passed to.
     takes: words

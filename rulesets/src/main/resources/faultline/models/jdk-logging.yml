@@ -46,6 +46,7 @@ models:
     - "java.lang.{StringBuilder,StringBuffer}#{replace,setCharAt,delete}"
     - "java.util.Arrays#fill"
   digests: ["java.security.MessageDigest#digest", "javax.crypto.{Mac,Cipher}#doFinal", "java.util.UUID#nameUUIDFromBytes"]
+  takes-key: ["javax.crypto.spec.SecretKeySpec#new"]
   gives:
     - {match: "java.net.{URI,URL}#{getQuery,getRawQuery}", part: query}
     - {match: "{java.security.PrivateKey,javax.crypto.SecretKey}#getEncoded", part: key}

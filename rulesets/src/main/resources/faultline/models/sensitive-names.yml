@@ -4,7 +4,7 @@ models:
     - "{access,refresh,id,auth,bearer,session,api,jwt,reset,verification,activation,login,security,bot,oauth,csrf}Token{,s}"
     - "{api,apiV3,private,secret,secretAccess,signing,sign,aes,encryption,encrypt,master,mch,partner,reset,activation}Key"
     - "{hmac,mac,signature,signer,webhook,shared,preShared,jwt,decryption,decrypt}Key"
-    - "{{creditCard,debitCard,bankCard}{Number,No,Num},card{,Data,Details,Info}Number}"
+    - "{{cc,creditCard,debitCard,bankCard}{Number,No,Num},card{,Data,Details,Info}Number}"
     # A shop's own cards go by the short name too.
     - {match: "card{No,Num}", near: [pay, payment, payments, bank, credit, debit, charge, checkout, billing, refund, withdraw, cards]}
     - "{pan,primaryAccountNumber,银行卡号}"
@@ -19,7 +19,7 @@ models:
     - match:
         - "{access,verification,verify,reset,activation,confirmation,sms,captcha,otp,mfa,recovery,oneTime,login}Code"
         - "{otp,totp,passcode,验证码,激活码,授权码}"
-        - "{cvc,cvv,cvn,securityCode,cardVerificationValue,cardPin}"
+        - "{{cvc,cvv,cvn}{,Code},securityCode,cardVerificationValue,cardPin}"
       kind: code
     # A card payment's authorisation code says that it was approved, and is printed on the receipt.
     - {match: "{auth,authorization}Code", kind: code, unless-near: [card, charge, capture, acquirer, payment, transaction]}
@@ -31,7 +31,7 @@ models:
     # Kubernetes refers to a registry's credentials by their name.
     - pullSecret
   harmless-result:
-    - "{com.amazonaws,software.amazon.awssdk}.services.**#{clientToken,getClientToken,requestToken,getRequestToken}"
+    - "{com.amazonaws,software.amazon.awssdk}.services.**#{clientToken,requestToken,{get,set,with}{Client,Request}Token}"
     - "org.apache.kafka.clients.{consumer.ConsumerRecord,producer.ProducerRecord}#key"
   device-name:
     - "{device,machine,hardware}{Id,Ids,Identifier,Code,Serial,SerialNumber,SerialNo,Sn,Uuid,Fingerprint,Mac}"
@@ -65,8 +65,8 @@ models:
   hiding-word: [mask, masked, redact, hide, hash, digest, md, sha, encrypt, obfuscate, desensitize, desensitized, fingerprint]
   single-value-word: [status, id, count]
   emptiness-word: [empty, blank]
-  address-word: [url, uri, endpoint, address]
-  account-word: [account]
+  address-word: [url, uri, endpoint, address, server]
+  account-word: [account, user, email, tenant]
   url-word: [base, host, path, link, href, location, query, qs, param, params, parameters]
   random-word: [random, rand, generate]
   log-word: [log, logger, logging, audit, trace, debug, info, warn, error]

@@ -1,6 +1,7 @@
 # What the HTTP libraries print: through their objects' toString, and through their own wire logs.
 types:
   okhttp3.logging.{HttpLoggingInterceptor,HttpLoggingInterceptor.Level}: {returns: {setLevel: this}}
+  org.apache.http.HttpEntityEnclosingRequest: {returns: {getEntity: org.apache.http.HttpEntity}}
   feign.{Logger,Logger.Level}: {}
   org.springframework.web.filter.{Commons,ServletContext}RequestLoggingFilter: {extends: [org.springframework.web.filter.AbstractRequestLoggingFilter]}
   org.springframework.web.util.ContentCachingResponseWrapper: {returns: {getContentAsByteArray: "byte[]"}}
@@ -11,6 +12,7 @@ models:
   container-type: ["org.apache.{http,hc.core5.http}.{Header,NameValuePair,message.BasicNameValuePair}"]
   derives:
     - {match: "okio.Buffer#{readUtf8,readString,readByteArray,clone}", from: receiver}
+    - {match: "org.springframework.http.HttpHeaders#toSingleValueMap", from: receiver}
   copies:
     - {match: "okhttp3.RequestBody#writeTo", from: receiver, to: 0}
   log:

@@ -69,11 +69,12 @@ final class MaskSwitches {
                                         .toList())));
   }
 
-  /** Whether an argument is a flag, or is compared with a constant text. */
+  /** Whether an argument is a flag, or is compared with a constant. */
   private static boolean isSwitch(Value read) {
     Value test = Objects.requireNonNull(read.parent());
     return read.type().boxed().name().equals(Boolean.class.getName())
         || test.is(Kind.SWITCH)
+        || (test.is(Kind.BINARY) && read.type().source() != null && read.type().source().isEnum())
         || (test.is("computes")
             && test.select(List.of("receiver", "arguments")).stream()
                 .anyMatch(each -> Fixed.valueOf(each) instanceof String));

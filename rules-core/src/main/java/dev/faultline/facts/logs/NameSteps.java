@@ -60,8 +60,14 @@ final class NameSteps {
               || (value.isCall() && value.arguments().isEmpty() && !value.is("derives"));
       return property ? null : view.labelled(null);
     }
-    boolean secret = view.label() != null && view.label().sensitivity().isSecret();
-    return vocabulary.isDisarmed(name) || (secret && vocabulary.grantsNothing(name))
+    // A piece that is cut out of an address may well be what its own name says.
+    boolean secret =
+        view.label() != null
+            && view.label().sensitivity().isSecret()
+            && view.edits().stream()
+                .noneMatch(edit -> edit instanceof Edit.Operation || edit instanceof Edit.Excerpt);
+    return vocabulary.isDisarmed(name)
+            || (secret && (vocabulary.grantsNothing(name) || naming.isBoundToHarmless(value)))
         ? view.labelled(null)
         : view;
   }

@@ -13,12 +13,13 @@ import java.util.List;
 import java.util.Objects;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Gathers the names that a value goes by, and says what they make of it. */
 final class Naming {
   private static final Pattern PLACEHOLDER = Pattern.compile("\\{\\d*}|%[sd]");
-  private static final Pattern KEY = Pattern.compile("\\p{L}[\\p{L}\\w.-]{0,80}");
+  private static final Pattern KEY = Pattern.compile("\\p{L}[\\p{L}\\w.\\[\\]-]{0,80}");
   private static final Pattern SETTING = Pattern.compile("\\$\\{([\\w.-]+)");
 
   /** The shell keeps its working directory in this variable. */
@@ -44,6 +45,9 @@ final class Naming {
   /** What a value's name says, with the help of the code around it if the name is vague. */
   @Nullable Label of(Value value, String name) {
     Label label = byNames(value, name);
+    if (label != null && label.sensitivity().isSecret() && isBoundToHarmless(value)) {
+      return null;
+    }
     return label != null
             && label.sensitivity() == Sensitivity.BODY
             && isAboutSockets(surroundingsOf(value))
@@ -73,7 +77,10 @@ final class Naming {
     String owner = field.owner().simpleName();
     Label label = vocabulary.label(field.name(), () -> owner);
     if (label != null) {
-      return label.ambiguous() && isAboutLexing(owner) ? null : label;
+      return (label.ambiguous() && isAboutLexing(owner))
+              || (label.sensitivity().isSecret() && isBoundToHarmless(field))
+          ? null
+          : label;
     }
     label = bySetting(field);
     label = label != null ? label : byJsonName(field);
@@ -165,11 +172,28 @@ final class Naming {
   }
 
   private @Nullable Label bySetting(Annotated declaration) {
-    Annotation binding = declaration.annotationIn("setting-value");
+    String key = keyIn(declaration, "setting-value");
+    return key == null || key.equals(PWD) ? null : vocabulary.label(key);
+  }
+
+  /** Whether a field or parameter is filled from a setting or header that grants nothing. */
+  boolean isBoundToHarmless(Value value) {
+    Field field = value.field();
+    return field != null
+        ? isBoundToHarmless(field)
+        : value.is(Kind.PARAMETER) && isBoundToHarmless(value.annotated());
+  }
+
+  private boolean isBoundToHarmless(Annotated declaration) {
+    return Stream.of(keyIn(declaration, "setting-value"), keyIn(declaration, "incoming"))
+        .anyMatch(key -> key != null && vocabulary.grantsNothing(key));
+  }
+
+  private static @Nullable String keyIn(Annotated declaration, String role) {
+    Annotation binding = declaration.annotationIn(role);
     for (String text : binding == null ? List.<String>of() : binding.texts("value", "name")) {
       Matcher key = SETTING.matcher(text);
-      String name = key.find() ? key.group(1) : text;
-      return name.equals(PWD) ? null : vocabulary.label(name);
+      return key.find() ? key.group(1) : text;
     }
     return null;
   }
@@ -195,6 +219,9 @@ final class Naming {
         return label;
       }
     } else if (value.is(Kind.VARIABLE) || value.is(Kind.PARAMETER)) {
+      if (isUsedAsKey(value)) {
+        return new Label(Sensitivity.TOKEN, name, false);
+      }
       hints.addAll(namesGivenTo(value));
       Label byMethod = vocabulary.completed(name, value.frame().method().declared().name());
       if (byMethod != null
@@ -253,5 +280,13 @@ final class Naming {
     Value template = operands.get(parent.is(Kind.BINARY) ? index - 1 : 0);
     String[] pieces = PLACEHOLDER.split(template.is(Kind.LITERAL) ? template.name() : "", -1);
     return pieces[parent.is(Kind.BINARY) ? pieces.length - 1 : Math.min(index, pieces.length) - 1];
+  }
+
+  private static boolean isUsedAsKey(Value variable) {
+    return variable.frame().values(Kind.NEW).stream()
+        .filter(call -> call.is("takes-key"))
+        .flatMap(call -> call.select(List.of("0")).stream())
+        .flatMap(key -> key.subtree().stream())
+        .anyMatch(each -> each.is(Kind.NAME) && each.name().equals(variable.name()));
   }
 }

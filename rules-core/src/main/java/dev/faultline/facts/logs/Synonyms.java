@@ -4,6 +4,7 @@ import dev.faultline.parse.Kind;
 import dev.faultline.program.Method;
 import dev.faultline.program.Program;
 import dev.faultline.program.Value;
+import dev.faultline.ruleset.Model;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -26,12 +27,16 @@ final class Synonyms {
 
   private record Scope(Method method, String name) {}
 
-  /** How often a name is bound to one that grants nothing, and how often to a secret's. */
-  private record Tally(int harmless, int secret) {
-    static final Tally NONE = new Tally(0, 0);
+  /**
+   * How often a name is bound to one that grants nothing, and how often to a secret's.
+   *
+   * @param captions how often a log calls it something harmless, which alone may be a mistake
+   */
+  private record Tally(int harmless, int secret, int captions) {
+    static final Tally NONE = new Tally(0, 0, 0);
 
     Tally plus(Tally other) {
-      return new Tally(harmless + other.harmless, secret + other.secret);
+      return new Tally(harmless + other.harmless, secret + other.secret, captions + other.captions);
     }
   }
 
@@ -48,11 +53,11 @@ final class Synonyms {
             .distinct()
             .map(method -> in(method, name))
             .reduce(Tally.NONE, Tally::plus);
-    if (!near.equals(Tally.NONE)) {
+    if (near.harmless() + near.secret() > 0) {
       return near.secret() == 0;
     }
     Tally all = habits.computeIfAbsent(name, key -> everywhere(name, route.value.program()));
-    return all.harmless() >= HABIT * (all.secret() + 1);
+    return all.harmless() + all.captions() >= HABIT * (all.secret() + 1);
   }
 
   private Tally everywhere(String name, Program program) {
@@ -69,17 +74,24 @@ final class Synonyms {
                 .map(value -> value.is(Kind.ASSIGN) ? value.child(0) : value)
                 .distinct()
                 .filter(value -> value.name().equals(name))
-                .flatMap(this::otherNames)
-                .map(this::meaningOf)
+                .map(this::at)
                 .reduce(Tally.NONE, Tally::plus));
+  }
+
+  private Tally at(Value value) {
+    Tally caption = meaningOf(Naming.textBefore(value));
+    Value use = value.parent();
+    Tally given =
+        new Tally(use != null && takesHarmless(use) ? 1 : 0, caption.secret(), caption.harmless());
+    return otherNames(value).map(this::meaningOf).reduce(given, Tally::plus);
   }
 
   private Tally meaningOf(String name) {
     Label label = vocabulary.label(name);
     if (label != null) {
-      return new Tally(0, label.sensitivity().isSecret() && !label.ambiguous() ? 1 : 0);
+      return new Tally(0, label.sensitivity().isSecret() && !label.ambiguous() ? 1 : 0, 0);
     }
-    return new Tally(vocabulary.grantsNothing(name) ? 1 : 0, 0);
+    return new Tally(vocabulary.grantsNothing(name) ? 1 : 0, 0, 0);
   }
 
   private Stream<String> otherNames(Value value) {
@@ -104,11 +116,7 @@ final class Synonyms {
           ? use.arguments().stream().skip(1).map(naming::nameOf).filter(Objects::nonNull)
           : Stream.empty();
     }
-    // A caption such as "url: " may speak of all that is joined after it.
-    return Stream.concat(
-        Stream.of(Naming.textBefore(value))
-            .filter(text -> !vocabulary.endsWith(text, "address-word")),
-        takersOf(value, use));
+    return takersOf(value, use);
   }
 
   /** The parameter, the setter or the key that takes an argument. */
@@ -123,6 +131,25 @@ final class Synonyms {
         && Naming.isKey(key)) {
       return Stream.of(key);
     }
+    if (index == 0 && call.is(Kind.NEW)) {
+      return Stream.of(call.type().simpleName());
+    }
     return index == 0 && call.name().startsWith("set") ? Stream.of(call.name()) : Stream.empty();
+  }
+
+  /** Without its jar a builder has no type, so the class that its chain starts at stands for it. */
+  private static boolean takesHarmless(Value call) {
+    Value first = call;
+    while (!first.ownerType().isKnown() && first.receiver() != null) {
+      first = Objects.requireNonNull(first.receiver());
+    }
+    String owner = first.ownerType().name();
+    return call.program().models().role("harmless-result").stream()
+        .map(Model::signature)
+        .anyMatch(
+            each ->
+                each.member() != null
+                    && each.member().matches(call.name())
+                    && each.type().matches(owner));
   }
 }

@@ -128,6 +128,45 @@ class NamesTest {
         """);
   }
 
+  @Test
+  void theSettingOrHeaderThatFillsANameOverrulesIt() {
+    verify(
+        """
+        @org.springframework.beans.factory.annotation.Value("${auth.server.url}") String authorization;
+        void run(@RequestHeader("Idempotency-Key") String token, String redirectUrl) {
+          log.info("{} {}", authorization, token);
+          String accessToken = redirectUrl.split("=")[1];
+          log.info(accessToken); // finding: log-secret
+        }
+        """,
+        "org.springframework.web.bind.annotation.RequestHeader");
+  }
+
+  @Test
+  void aKeyThatSignsIsASecret() {
+    verify(
+        """
+        void sign(String key) {
+          new javax.crypto.spec.SecretKeySpec(key.getBytes(), "HmacSHA256");
+          log.info("Signing with {}", key); // finding: log-secret
+        }
+        void find(String key) { log.info("Looking for {}", key); }
+        """);
+  }
+
+  @Test
+  void aClientTokenThatGoesToAwsOnlyMakesARequestIdempotent() {
+    verify(
+        """
+        void launch(String clientToken) {
+          RunInstancesRequest.builder().minCount(1).clientToken(clientToken).build();
+          log.info(clientToken);
+        }
+        void unseal(String clientToken) { log.info(clientToken); } // finding: log-secret
+        """,
+        "software.amazon.awssdk.services.ec2.model.RunInstancesRequest");
+  }
+
   private void verify(String members, String... imports) {
     new Project(root).java(Logging.classWith(members, imports)).verify("log-secret");
   }
