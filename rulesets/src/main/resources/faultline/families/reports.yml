@@ -15,6 +15,7 @@ roles:
     takes: words
     details:
       first: {about: Whether that holds for its first argument only., takes: flag}
+      passes: {about: Whether its result holds them. They are then hidden where that result would be., takes: flag}
 
 models:
   money-word:
@@ -28,10 +29,11 @@ models:
   debug-level: [debug, debugf, debugv, trace, tracef, tracev, fine, finer, finest, atDebug, atTrace, atFine, atFiner, atFinest]
   plain-arguments:
     - {match: [trace, debug, info, warn, warning, error, fatal, severe, fine, log, print, println, printf, fail, failed, failure]}
-    - {match: [format, formatted, append, join, split, replace, replaceAll, matches, compile, ofPattern, SimpleDateFormat, forName]}
+    - {match: [format, formatted, append, join, replace, replaceAll], passes: true}
+    - {match: [split, matches, compile, ofPattern, SimpleDateFormat, forName]}
     - {match: [equals, equalsIgnoreCase, contains, containsKey, startsWith, endsWith, indexOf, has, getBytes, eq, ne]}
     - {match: [setStatus, setState, setType, setMessage, setMsg, setRequestMethod, setContentType, setCharacterEncoding, requireNonNull, notNull]}
-    - match: [get, put, add, set, remove, path, getString, optString, getInt, getIntValue, getInteger, getLong, getBoolean, getBigDecimal, getJSONObject, getJSONArray, getOrDefault]
+    - match: [get, put, add, set, remove, path, getString, getStr, optString, getInt, getIntValue, getInteger, getLong, getBoolean, getBigDecimal, getJSONObject, getJSONArray, getOrDefault]
       first: true
     - match: [header, addHeader, setHeader, getHeader, getFirst, firstValue, setRequestProperty, getParameter, addParameter, setParameter, queryParam, addQueryParameter, getAttribute, setAttribute, getProperty, setProperty, addProperty, getenv, getInstance]
       first: true

@@ -97,6 +97,7 @@ class FormatsTest {
   void sarifIsValidByTheOasisSchema() throws IOException {
     project
         .java("Odd", "void run() { fault(\"" + HOSTILE + "\"); }")
+        .java("Open", "void run() { doubt(\"ab\"); fault(\"cd\"); mend(\"cd\"); }")
         .java("Broken", "void cut() { (");
     SchemaValidatorsConfig strict =
         SchemaValidatorsConfig.builder().formatAssertionsEnabled(true).build();

@@ -10,6 +10,7 @@ import dev.faultline.parse.Units;
 import dev.faultline.program.Gap;
 import dev.faultline.program.Program;
 import dev.faultline.report.render.Reports;
+import dev.faultline.rules.Remedy;
 import dev.faultline.rules.Verdict;
 import dev.faultline.ruleset.Ruleset;
 import dev.faultline.ruleset.RulesetLoader;
@@ -32,11 +33,12 @@ import java.util.stream.Stream;
  * rules. {@code fault("x")} is a {@code retry-on-write} error about x, {@code nit("x")} is a {@code
  * retry-no-backoff} warning, and each {@code step("x")} is on their trace. {@code guard("x")},
  * anywhere, mends them. {@code write("x")} is in the inventory. {@code doubt("x")} leaves {@code
- * retry-on-write} undecided, since {@code com.acme.Sdk#x} has no source.
+ * retry-on-write} undecided, since {@code com.acme.Sdk#x} has no source. An edit of {@code
+ * mend("x")} mends the findings about x.
  */
 final class Scripted {
   private static final Pattern CALL =
-      Pattern.compile("\\b(fault|doubt|nit|step|guard|write)\\(\\s*\"(.*?)\"\\)");
+      Pattern.compile("\\b(fault|doubt|mend|nit|step|guard|write)\\(\\s*\"(.*?)\"\\)");
   private static final Pattern METHOD = Pattern.compile("void (\\w+)\\(");
   private static final Map<String, String> RULES =
       Map.of("fault", "retry-on-write", "nit", "retry-no-backoff");
@@ -95,7 +97,9 @@ final class Scripted {
       String rule = RULES.get(call.name());
       if (rule != null && about(call, "guard", calls).isEmpty()) {
         String message = wording.formatted(call.subject());
-        verdicts.add(new Verdict(rule, call.place(), call.subject(), message, trace(call, calls)));
+        verdicts.add(
+            new Verdict(rule, call.place(), call.subject(), message, trace(call, calls))
+                .with(remedy(call, calls), false));
       } else if (call.name().equals("doubt")) {
         verdicts.add(undecided(call, trace(call, calls)));
       } else if (call.name().equals("write")) {
@@ -121,6 +125,25 @@ final class Scripted {
 
   static JsonNode json(Report report, Format format) throws JsonProcessingException {
     return new ObjectMapper().readTree(Reports.render(report, format));
+  }
+
+  private static Remedy remedy(Call fault, List<Call> calls) {
+    for (Call mend : about(fault, "mend", calls)) {
+      Span at = mend.place().span();
+      String mended = "mended(\"" + mend.subject() + "\")";
+      return new Remedy(
+          List.of(new Remedy.Instruction(mend.place(), "mend it.")),
+          "",
+          List.of(
+              new Remedy.Change(
+                  mend.place().file(),
+                  at.line(),
+                  at.column(),
+                  at.endLine(),
+                  at.endColumn() + 1,
+                  mended)));
+    }
+    return Remedy.NONE;
   }
 
   private static Verdict undecided(Call doubt, Trace trace) {

@@ -2,9 +2,13 @@ package dev.faultline.report;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import dev.faultline.FailOn;
+import dev.faultline.Format;
 import dev.faultline.Undecided;
 import dev.faultline.report.Site.Safety;
+import dev.faultline.report.render.Reports;
+import java.io.IOException;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -65,6 +69,44 @@ class UndecidedTest {
             .check();
 
     assertThat(report.inventory()).extracting(Site::safety).containsExactly(Safety.UNDECIDED);
+  }
+
+  @Test
+  void theTerminalNamesTheFirstFewByCauseAndAllThatFailTheCheck() {
+    Report report =
+        new Scripted(root)
+            .java("Shop", "void run() {\n" + "doubt(\"ab\");\n".repeat(5) + "}")
+            .check();
+
+    assertThat(Reports.render(report, Format.TEXT))
+        .containsOnlyOnce("undecided: com.acme.Sdk#ab has no source and no model (Shop.java:3)")
+        .containsOnlyOnce("to settle it: models: {http-write:")
+        .contains("Shop.java:5:1: [retry-on-write] ab may be sent twice.", "2 more undecided sites")
+        .doesNotContain("Shop.java:6");
+    assertThat(Reports.render(report.failingOn(FailOn.UNDECIDED), Format.TEXT))
+        .contains("Shop.java:7", "Failed: 5 unaccepted undecided sites");
+  }
+
+  @Test
+  void everyFormatCountsTheOneList() throws IOException {
+    Report report =
+        new Scripted(root)
+            .java("Shop", "void a() { doubt(\"ab\"); doubt(\"cd\"); }\nvoid b() { write(\"ab\"); }")
+            .check();
+    JsonNode json = Scripted.json(report, Format.JSON);
+
+    assertThat(json.path("undecided").findValuesAsText("rule"))
+        .containsExactly("retry-on-write", "retry-on-write");
+    assertThat(json.at("/summary/undecided").asInt()).isEqualTo(2);
+    assertThat(json.at("/inventory/0/aspects/0/undecided/0"))
+        .isEqualTo(json.at("/undecided/0/fingerprint"));
+    assertThat(Reports.render(report, Format.TEXT)).contains("; 2 undecided.");
+    assertThat(Reports.render(report, Format.MARKDOWN)).contains("; 2 undecided.");
+    assertThat(
+            Scripted.json(report, Format.SARIF)
+                .at("/runs/0/invocations/0/toolExecutionNotifications"))
+        .hasSize(2);
+    assertThat(Scripted.json(report.failingOn(FailOn.UNDECIDED), Format.GITLAB)).hasSize(2);
   }
 
   @Test

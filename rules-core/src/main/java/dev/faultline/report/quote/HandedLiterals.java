@@ -96,13 +96,12 @@ final class HandedLiterals {
         }
         case ',' -> inner.argument++;
         case Lexer.WORD -> {
-          if (kindAt(i + 1) != '(' && (kindAt(i + 1) == '.' ? isMadeRaw(i) : handed)) {
+          if (kindAt(i + 1) != '(' && isHandedOn(i, handed)) {
             handedVariables.add(textAt(i));
           }
         }
         case Lexer.LITERAL -> {
-          if ((kindAt(i + 1) == '.' ? isMadeRaw(i) || (handed && !isPlainCall(i + 2)) : handed)
-              || RANDOM.matcher(contentAt(i)).matches()) {
+          if (isHandedOn(i, handed) || RANDOM.matcher(contentAt(i)).matches()) {
             hide(i);
           }
         }
@@ -135,7 +134,8 @@ final class HandedLiterals {
     }
     Model plain = plainCalls.get(bracket.callee);
     if (plain != null) {
-      return plain.flag("first") && bracket.argument > 0;
+      return (plain.flag("first") && bracket.argument > 0)
+          || (plain.flag("passes") && bracket.inHandedValue);
     }
     return !bracket.callee.equals("@") && !bracket.callee.endsWith("Exception");
   }
@@ -157,7 +157,15 @@ final class HandedLiterals {
   }
 
   private boolean isPlainCall(int name) {
-    return plainCalls.containsKey(textAt(name));
+    Model plain = plainCalls.get(textAt(name));
+    return plain != null && !plain.flag("passes");
+  }
+
+  /** Whether a literal or a variable gets to a call, itself or as the result of a method on it. */
+  private boolean isHandedOn(int index, boolean inArgument) {
+    return kindAt(index + 1) == '.'
+        ? isMadeRaw(index) || (inArgument && !isPlainCall(index + 2))
+        : inArgument;
   }
 
   /**

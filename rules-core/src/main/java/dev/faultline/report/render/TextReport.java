@@ -3,6 +3,7 @@ package dev.faultline.report.render;
 import dev.faultline.Finding;
 import dev.faultline.Level;
 import dev.faultline.Problem;
+import dev.faultline.report.Doubt;
 import dev.faultline.report.Entry;
 import dev.faultline.report.Entry.Waypoint;
 import dev.faultline.report.Escapes;
@@ -77,7 +78,9 @@ public final class TextReport {
     return Escapes.terminal("[" + entry.finding().ruleId() + "] " + entry.finding().message());
   }
 
-  /** The indented lines under a finding's headline: the code, the trace, the harm and the fix. */
+  /**
+   * The indented lines under a finding's headline: the code, the trace, and the fix or the doubt.
+   */
   public static List<String> details(Report report, Entry entry) {
     return new TextReport(report, Palette.PLAIN).detailLines(entry);
   }
@@ -113,6 +116,19 @@ public final class TextReport {
                   Escapes.terminal(step.message()),
                   palette.dim("(" + Escapes.terminal(place) + ")")));
     }
+    lines.addAll(entry.doubt() == null ? advice(entry) : doubt(entry.why()));
+    return lines;
+  }
+
+  private List<String> doubt(Doubt doubt) {
+    String because = "  " + palette.dim("undecided:") + " " + Wording.cause(doubt);
+    return doubt.model().isEmpty()
+        ? List.of(because)
+        : List.of(because, UndecidedLines.settling(doubt.model(), palette));
+  }
+
+  private List<String> advice(Entry entry) {
+    List<String> lines = new ArrayList<>();
     lines.add("  " + palette.dim("harm:") + " " + Escapes.terminal(Wording.harm(entry.finding())));
     String fix = Wording.oneLine(entry.finding().fix());
     if (!fix.isEmpty()) {

@@ -1,7 +1,6 @@
 package dev.faultline.report.render;
 
 import dev.faultline.Harm;
-import dev.faultline.report.Doubt;
 import dev.faultline.report.Entry;
 import dev.faultline.report.Escapes;
 import dev.faultline.report.Identity;
@@ -66,14 +65,7 @@ final class UndecidedLines {
   }
 
   private void cause(List<Entry> sites) {
-    Doubt doubt = sites.get(0).why();
-    String place = doubt.lostAt().file().getFileName() + ":" + doubt.lostAt().line();
-    lines.add(
-        palette.bold("undecided:")
-            + " "
-            + Escapes.terminal(doubt.cause())
-            + " "
-            + palette.dim(Escapes.terminal("(" + place + ")")));
+    lines.add(palette.bold("undecided:") + " " + Wording.cause(sites.get(0).why()));
     for (Entry site : sites) {
       lines.add(
           "  " + Escapes.terminal(Wording.place(report, site)) + ": " + TextReport.headline(site));
@@ -84,9 +76,11 @@ final class UndecidedLines {
         .map(site -> site.why().model())
         .filter(model -> !model.isEmpty())
         .distinct()
-        .forEach(
-            model ->
-                lines.add("  " + palette.good("to settle it:") + " " + Escapes.terminal(model)));
+        .forEach(model -> lines.add(settling(model, palette)));
+  }
+
+  static String settling(String model, Palette palette) {
+    return "  " + palette.good("to settle it:") + " " + Escapes.terminal(model);
   }
 
   private <T> List<T> first(int most, List<T> items) {

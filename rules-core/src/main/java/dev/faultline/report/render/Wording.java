@@ -3,7 +3,9 @@ package dev.faultline.report.render;
 import dev.faultline.Finding;
 import dev.faultline.Level;
 import dev.faultline.report.Coverage;
+import dev.faultline.report.Doubt;
 import dev.faultline.report.Entry;
+import dev.faultline.report.Escapes;
 import dev.faultline.report.Location;
 import dev.faultline.report.Report;
 import dev.faultline.report.Status;
@@ -37,6 +39,12 @@ final class Wording {
   /** The harm, and why the finding ranks as it does. */
   static String harm(Finding finding) {
     return name(finding.harm()) + ". " + finding.harmReason();
+  }
+
+  /** Why and where sight was lost, for a terminal. */
+  static String cause(Doubt doubt) {
+    Location at = doubt.lostAt();
+    return Escapes.terminal(doubt.cause() + " (" + at.file().getFileName() + ":" + at.line() + ")");
   }
 
   /** What an undecided site's message leaves out. */
