@@ -8,7 +8,7 @@ import dev.faultline.report.Coverage.State;
 import dev.faultline.rules.Verdict;
 import dev.faultline.ruleset.RuleDescription;
 import dev.faultline.ruleset.Ruleset;
-import dev.faultline.ruleset.Spelling;
+import dev.faultline.ruleset.yaml.Spelling;
 import dev.faultline.source.SourceFile;
 import dev.faultline.source.Sources;
 import java.nio.file.Files;

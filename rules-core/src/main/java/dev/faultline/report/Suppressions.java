@@ -3,7 +3,7 @@ package dev.faultline.report;
 import dev.faultline.Finding;
 import dev.faultline.rules.Verdict;
 import dev.faultline.ruleset.Ruleset;
-import dev.faultline.ruleset.Spelling;
+import dev.faultline.ruleset.yaml.Spelling;
 import dev.faultline.source.Place;
 import dev.faultline.source.SourceFile;
 import dev.faultline.source.Sources;

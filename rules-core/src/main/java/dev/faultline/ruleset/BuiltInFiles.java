@@ -1,5 +1,10 @@
 package dev.faultline.ruleset;
 
+import dev.faultline.ruleset.yaml.Documents;
+import dev.faultline.ruleset.yaml.Location;
+import dev.faultline.ruleset.yaml.Mistakes;
+import dev.faultline.ruleset.yaml.PackedYaml;
+import dev.faultline.ruleset.yaml.Yaml;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;

@@ -1,5 +1,7 @@
 package dev.faultline.ruleset;
 
+import dev.faultline.ruleset.yaml.Position;
+import dev.faultline.ruleset.yaml.Yaml;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.LinkedHashMap;

@@ -1,5 +1,6 @@
 package dev.faultline.ruleset;
 
+import dev.faultline.ruleset.yaml.Position;
 import java.util.List;
 
 /**

@@ -1,5 +1,7 @@
 package dev.faultline.ruleset;
 
+import dev.faultline.ruleset.yaml.Spelling;
+import dev.faultline.ruleset.yaml.Yaml;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;

@@ -1,5 +1,6 @@
 package dev.faultline.ruleset;
 
+import dev.faultline.ruleset.yaml.Yaml;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;

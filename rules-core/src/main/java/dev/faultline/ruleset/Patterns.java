@@ -1,5 +1,9 @@
 package dev.faultline.ruleset;
 
+import dev.faultline.ruleset.yaml.Location;
+import dev.faultline.ruleset.yaml.Position;
+import dev.faultline.ruleset.yaml.Spelling;
+import dev.faultline.ruleset.yaml.Yaml;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;

@@ -1,5 +1,6 @@
 package dev.faultline.ruleset;
 
+import dev.faultline.ruleset.yaml.Yaml;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;

@@ -2,6 +2,8 @@ package dev.faultline.ruleset;
 
 import dev.faultline.Harm;
 import dev.faultline.Level;
+import dev.faultline.ruleset.yaml.Spelling;
+import dev.faultline.ruleset.yaml.Yaml;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;

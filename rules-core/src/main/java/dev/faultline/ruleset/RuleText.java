@@ -1,6 +1,7 @@
 package dev.faultline.ruleset;
 
 import dev.faultline.Level;
+import dev.faultline.ruleset.yaml.Spelling;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;

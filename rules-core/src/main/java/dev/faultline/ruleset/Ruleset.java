@@ -3,6 +3,9 @@ package dev.faultline.ruleset;
 import dev.faultline.FaultlineException;
 import dev.faultline.Harm;
 import dev.faultline.Level;
+import dev.faultline.ruleset.yaml.Fingerprints;
+import dev.faultline.ruleset.yaml.Location;
+import dev.faultline.ruleset.yaml.Spelling;
 import java.nio.file.Path;
 import java.util.Collection;
 import java.util.HashMap;
@@ -165,7 +168,7 @@ public final class Ruleset {
       return true;
     }
     Path file = Path.of(mention.position().file());
-    return !file.startsWith(root) && RulesetLoader.FILE_NAMES.stream().noneMatch(file::endsWith);
+    return !file.startsWith(root) && Location.FILE_NAMES.stream().noneMatch(file::endsWith);
   }
 
   private List<RuleSetting> settings(String rule) {

@@ -1,6 +1,11 @@
 package dev.faultline.ruleset;
 
 import dev.faultline.FaultlineException;
+import dev.faultline.ruleset.yaml.Documents;
+import dev.faultline.ruleset.yaml.Fingerprints;
+import dev.faultline.ruleset.yaml.Location;
+import dev.faultline.ruleset.yaml.Mistakes;
+import dev.faultline.ruleset.yaml.Yaml;
 import java.io.IOException;
 import java.net.URL;
 import java.net.URLClassLoader;
@@ -18,8 +23,7 @@ import org.jspecify.annotations.Nullable;
  * FaultlineException}.
  */
 public final class RulesetLoader {
-  public static final String DEFAULT = "recommended";
-  static final List<String> FILE_NAMES = List.of("faultline.yml", "faultline.yaml");
+  public static final String DEFAULT = Location.DEFAULT;
 
   private final ClassLoader parent;
   private final List<Path> jars;
@@ -56,7 +60,8 @@ public final class RulesetLoader {
   /** The faultline.yml or faultline.yaml at or above a folder. */
   public static Optional<Path> nearest(Path folder) {
     for (Path at = folder.toAbsolutePath().normalize(); at != null; at = at.getParent()) {
-      List<Path> found = FILE_NAMES.stream().map(at::resolve).filter(Files::isRegularFile).toList();
+      List<Path> found =
+          Location.FILE_NAMES.stream().map(at::resolve).filter(Files::isRegularFile).toList();
       if (found.size() > 1) {
         throw new FaultlineException(at + " has both faultline.yml and faultline.yaml. Keep one.");
       }

@@ -3,6 +3,7 @@ package dev.faultline.ruleset;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatNoException;
 
+import dev.faultline.ruleset.yaml.Yaml;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;

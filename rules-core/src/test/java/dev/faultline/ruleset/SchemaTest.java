@@ -8,6 +8,7 @@ import com.networknt.schema.InputFormat;
 import com.networknt.schema.JsonSchemaFactory;
 import com.networknt.schema.SpecVersion;
 import com.networknt.schema.ValidationMessage;
+import dev.faultline.ruleset.yaml.Documents;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.util.Map;

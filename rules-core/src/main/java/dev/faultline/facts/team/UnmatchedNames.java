@@ -9,7 +9,7 @@ import dev.faultline.program.Type;
 import dev.faultline.ruleset.Glob;
 import dev.faultline.ruleset.Mention;
 import dev.faultline.ruleset.Signature;
-import dev.faultline.ruleset.Spelling;
+import dev.faultline.ruleset.yaml.Spelling;
 import dev.faultline.source.SourceFile;
 import java.util.Comparator;
 import java.util.List;

@@ -1,4 +1,4 @@
-package dev.faultline.ruleset;
+package dev.faultline.ruleset.yaml;
 
 import java.util.ArrayList;
 import java.util.Collection;
@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
  * A value in a ruleset file. Asking for the wrong shape records a mistake at the value and gives an
  * empty answer, so that reading goes on and finds the other mistakes too.
  */
-final class Yaml {
+public final class Yaml {
   /**
    * The file that values come from.
    *
@@ -20,8 +20,8 @@ final class Yaml {
   record Source(Location location, String fingerprint, Mistakes mistakes, boolean checked) {}
 
   /** A key of a mapping, with its value. */
-  record Entry(Yaml key, Yaml value) {
-    String name() {
+  public record Entry(Yaml key, Yaml value) {
+    public String name() {
       return key.text();
     }
   }
@@ -61,50 +61,50 @@ final class Yaml {
     return new Yaml(source, position, null, null, entries);
   }
 
-  Position position() {
+  public Position position() {
     return position;
   }
 
-  Location location() {
+  public Location location() {
     return source.location();
   }
 
   /** A digest of the file's name and text. */
-  String fingerprint() {
+  public String fingerprint() {
     return source.fingerprint();
   }
 
-  boolean isBuiltIn() {
+  public boolean isBuiltIn() {
     return source.location().builtIn();
   }
 
-  boolean isChecked() {
+  public boolean isChecked() {
     return source.checked();
   }
 
-  boolean isEmpty() {
+  public boolean isEmpty() {
     return text == null && items == null && entries == null;
   }
 
-  boolean isMapping() {
+  public boolean isMapping() {
     return entries != null;
   }
 
-  boolean isList() {
+  public boolean isList() {
     return items != null;
   }
 
-  boolean has(String key) {
+  public boolean has(String key) {
     return entries != null && entries.containsKey(key);
   }
 
   /** The value of a key, or an empty value at this position. */
-  Yaml get(String key) {
+  public Yaml get(String key) {
     Entry entry = entries == null ? null : entries.get(key);
     return entry == null ? empty(source, position) : entry.value();
   }
 
-  Collection<Entry> entries() {
+  public Collection<Entry> entries() {
     if (entries == null && !isEmpty()) {
       expected("keys with values");
     }
@@ -112,18 +112,18 @@ final class Yaml {
   }
 
   /** The items of a list. Any other value is a list of one. */
-  List<Yaml> items() {
+  public List<Yaml> items() {
     return items != null ? items : isEmpty() ? List.of() : List.of(this);
   }
 
-  String text() {
+  public String text() {
     if (text == null) {
       expected("a single value");
     }
     return text == null ? "" : text;
   }
 
-  List<String> texts() {
+  public List<String> texts() {
     List<String> texts = new ArrayList<>();
     for (Yaml item : items()) {
       texts.add(item.text());
@@ -131,7 +131,7 @@ final class Yaml {
     return List.copyOf(texts);
   }
 
-  boolean flag() {
+  public boolean flag() {
     String word = text().toLowerCase(Locale.ROOT);
     boolean on = List.of("true", "yes", "on").contains(word);
     if (!on && !List.of("false", "no", "off").contains(word)) {
@@ -140,7 +140,7 @@ final class Yaml {
     return on;
   }
 
-  int number(int least) {
+  public int number(int least) {
     if (text().matches("-?[0-9]{1,9}") && Integer.parseInt(text()) >= least) {
       return Integer.parseInt(text());
     }
@@ -149,7 +149,7 @@ final class Yaml {
   }
 
   /** The choice that this value spells, in any letter case. */
-  String oneOf(String what, Collection<String> choices) {
+  public String oneOf(String what, Collection<String> choices) {
     for (String choice : choices) {
       if (choice.equalsIgnoreCase(text())) {
         return choice;
@@ -159,7 +159,7 @@ final class Yaml {
     return text();
   }
 
-  void allowKeys(Collection<String> keys) {
+  public void allowKeys(Collection<String> keys) {
     for (Entry entry : entries()) {
       if (!keys.contains(entry.name())) {
         entry.key().unknown("key", keys);
@@ -167,13 +167,13 @@ final class Yaml {
     }
   }
 
-  void unknown(String what, Collection<String> candidates) {
+  public void unknown(String what, Collection<String> candidates) {
     if (source.checked() && !source.mistakes().isFull()) {
       wrong(Spelling.unknown(what, text(), candidates));
     }
   }
 
-  void expected(String what) {
+  public void expected(String what) {
     String found =
         text != null
             ? Spelling.quote(text)
@@ -181,7 +181,7 @@ final class Yaml {
     wrong("Expected " + what + ", but found " + found + ".");
   }
 
-  void wrong(String message) {
+  public void wrong(String message) {
     if (source.checked()) {
       source.mistakes().add(position, message);
     }

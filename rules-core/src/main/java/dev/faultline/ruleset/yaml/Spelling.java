@@ -1,4 +1,4 @@
-package dev.faultline.ruleset;
+package dev.faultline.ruleset.yaml;
 
 import java.util.Collection;
 import java.util.Comparator;
@@ -28,7 +28,7 @@ public final class Spelling {
   }
 
   /** Says that a name is unknown, and gives the nearest one or else, if they are few, all. */
-  static String unknown(String what, String word, Collection<String> candidates) {
+  public static String unknown(String what, String word, Collection<String> candidates) {
     String hint = hint(word, candidates);
     if (hint.isEmpty() && !candidates.isEmpty() && candidates.size() <= MOST_LISTED) {
       hint =
@@ -40,7 +40,7 @@ public final class Spelling {
     return "Unknown " + what + " " + quote(word) + "." + hint;
   }
 
-  static String quote(String text) {
+  public static String quote(String text) {
     return "'"
         + (text.length() > LONGEST_QUOTE ? text.substring(0, LONGEST_QUOTE) + "..." : text)
         + "'";

@@ -1,4 +1,4 @@
-package dev.faultline.ruleset;
+package dev.faultline.ruleset.yaml;
 
 import java.io.ByteArrayOutputStream;
 import java.io.DataOutputStream;
@@ -15,7 +15,7 @@ import java.util.Map;
  * Parsed built-in files as bytes that are quick to read back: a run of numbers, then the texts
  * whose lengths are among them. A value is its line, its column, its kind and its content.
  */
-final class PackedYaml {
+public final class PackedYaml {
   private static final int EMPTY = 0;
   private static final int SCALAR = 1;
   private static final int LIST = 2;
@@ -23,14 +23,14 @@ final class PackedYaml {
 
   private PackedYaml() {}
 
-  static byte[] pack(List<Yaml> files) throws IOException {
+  public static byte[] pack(List<Yaml> files) throws IOException {
     Packer packer = new Packer();
     files.forEach(packer::file);
     return packer.bytes();
   }
 
   /** The values are not checked again. */
-  static Map<Location, Yaml> unpack(byte[] bytes) {
+  public static Map<Location, Yaml> unpack(byte[] bytes) {
     return new Unpacker(bytes).files();
   }
 

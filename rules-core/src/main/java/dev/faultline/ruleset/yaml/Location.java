@@ -1,4 +1,4 @@
-package dev.faultline.ruleset;
+package dev.faultline.ruleset.yaml;
 
 import java.io.IOException;
 import java.io.InputStream;
@@ -13,9 +13,11 @@ import org.jspecify.annotations.Nullable;
  *
  * @param path an absolute path on disk, or a resource's name without the leading slash
  */
-record Location(Store store, String path) {
+public record Location(Store store, String path) {
+  public static final String DEFAULT = "recommended";
+  public static final List<String> FILE_NAMES = List.of("faultline.yml", "faultline.yaml");
   static final String CLASSPATH = "classpath:";
-  static final List<String> BUILT_IN_NAMES = List.of("essential", "recommended", "strict");
+  public static final List<String> BUILT_IN_NAMES = List.of("essential", "recommended", "strict");
 
   enum Store {
     BUILT_IN,
@@ -36,7 +38,7 @@ record Location(Store store, String path) {
   }
 
   /** The file's name without its extension. */
-  String name() {
+  public String name() {
     String name = path.substring(Math.max(path.lastIndexOf('/'), path.lastIndexOf('\\')) + 1);
     return name.endsWith(".yml") || name.endsWith(".yaml")
         ? name.substring(0, name.lastIndexOf('.'))
@@ -44,7 +46,7 @@ record Location(Store store, String path) {
   }
 
   /** The folder on disk, or null for a resource. */
-  @Nullable Path folder() {
+  public @Nullable Path folder() {
     return store == Store.DISK ? Path.of(path).getParent() : null;
   }
 

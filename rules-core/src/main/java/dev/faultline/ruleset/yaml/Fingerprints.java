@@ -1,4 +1,4 @@
-package dev.faultline.ruleset;
+package dev.faultline.ruleset.yaml;
 
 import java.nio.charset.StandardCharsets;
 import java.util.HexFormat;
@@ -8,10 +8,10 @@ import java.util.zip.CRC32C;
 import java.util.zip.Checksum;
 
 /** Digests by two checksums, which unlike SHA-256 cost a fresh JVM next to nothing. */
-final class Fingerprints {
+public final class Fingerprints {
   private Fingerprints() {}
 
-  static String of(String... parts) {
+  public static String of(String... parts) {
     byte[] bytes = String.join("\0", parts).getBytes(StandardCharsets.UTF_8);
     StringBuilder digest = new StringBuilder();
     for (Checksum checksum : List.of(new CRC32(), new CRC32C())) {

@@ -1,4 +1,4 @@
-package dev.faultline.ruleset;
+package dev.faultline.ruleset.yaml;
 
 import com.fasterxml.jackson.core.JsonParseException;
 import com.fasterxml.jackson.core.JsonProcessingException;

@@ -1,4 +1,4 @@
-package dev.faultline.ruleset;
+package dev.faultline.ruleset.yaml;
 
 /** A place in a ruleset file. Lines and columns count from 1, and line 0 means the whole file. */
 public record Position(String file, int line, int column) {

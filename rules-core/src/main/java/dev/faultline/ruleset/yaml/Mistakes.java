@@ -1,4 +1,4 @@
-package dev.faultline.ruleset;
+package dev.faultline.ruleset.yaml;
 
 import dev.faultline.FaultlineException;
 import java.util.Comparator;
@@ -7,7 +7,7 @@ import java.util.TreeMap;
 import java.util.stream.Collectors;
 
 /** Gathers what is wrong with a ruleset, so that its author sees it all in one run. */
-final class Mistakes {
+public final class Mistakes {
   private static final int MOST_SHOWN = 100;
 
   private final Map<Position, String> found =
@@ -25,7 +25,7 @@ final class Mistakes {
     return found.size() > MOST_SHOWN;
   }
 
-  void throwIfAny() {
+  public void throwIfAny() {
     if (found.isEmpty()) {
       return;
     }

@@ -1,4 +1,4 @@
-package dev.faultline.ruleset;
+package dev.faultline.ruleset.yaml;
 
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
@@ -21,8 +21,8 @@ import org.jspecify.annotations.Nullable;
 import org.yaml.snakeyaml.reader.UnicodeReader;
 
 /** Follows {@code extends}, and puts the files of a ruleset in the order in which they apply. */
-final class Documents {
-  static final List<String> KEYS =
+public final class Documents {
+  public static final List<String> KEYS =
       List.of("version", "extends", "exclude", "models", "rules", "overrides", "roles", "types");
 
   private static final int LARGEST_FILE = 1 << 20;
@@ -39,20 +39,20 @@ final class Documents {
   private boolean whole = true;
 
   /** The {@code trusted} files are neither read nor checked again. */
-  Documents(ClassLoader teamJars, Mistakes mistakes, Map<Location, Yaml> trusted) {
+  public Documents(ClassLoader teamJars, Mistakes mistakes, Map<Location, Yaml> trusted) {
     this.teamJars = teamJars;
     this.mistakes = mistakes;
     this.parsed = new HashMap<>(trusted);
   }
 
   /** The named file, after all that it extends. */
-  List<Yaml> of(String name, Path folder) {
-    Location from = Location.file(folder.resolve(RulesetLoader.FILE_NAMES.get(0)));
+  public List<Yaml> of(String name, Path folder) {
+    Location from = Location.file(folder.resolve(Location.FILE_NAMES.get(0)));
     return named(name, from, new Position(name.isBlank() ? "ruleset" : name, 0, 0));
   }
 
   /** Whether every file could be read. If not, an unknown name may be one from the missing file. */
-  boolean isWhole() {
+  public boolean isWhole() {
     return whole;
   }
 
@@ -97,7 +97,7 @@ final class Documents {
     open.add(location);
     Set<Yaml> order = new LinkedHashSet<>();
     if (document.get("extends").isEmpty() && !location.builtIn()) {
-      order.addAll(named(RulesetLoader.DEFAULT, location, document.position()));
+      order.addAll(named(Location.DEFAULT, location, document.position()));
     }
     for (Yaml name : document.get("extends").items()) {
       List<Yaml> extended = named(name.text(), location, name.position());
