@@ -1,6 +1,7 @@
 # Callbacks: where they come in, what they change, what guards them, and how they answer.
 extends:
   - ../models/callback-names.yml
+  - ../models/inert.yml
   - ../models/spring-endpoints.yml
   - ../models/servlet-endpoints.yml
   - ../models/jax-rs-endpoints.yml
@@ -260,6 +261,8 @@ roles:
     takes: words
   request-filter:
     about: A method that sees a request before its endpoint does.
+    details:
+      needs-registration: {about: Whether it sees none until it is registered., takes: flag}
   filter-skip:
     about: A filter's method that says which requests it leaves alone.
   filter-paths:
@@ -317,7 +320,7 @@ roles:
     about: A word in the name of a call that matches a path or an address.
     takes: words
   access-neutral:
-    about: A method of a security configuration that takes picked requests and decides nothing about them.
+    about: No longer read. A matcher counts only before a restriction or an opening.
     takes: words
   answer-body:
     about: A method of an answer's builder that is given the body.
@@ -345,4 +348,57 @@ roles:
     takes: words
   stamp-word:
     about: The last word of a column that shows an event to be handled once it holds that event's id or time.
+    takes: words
+  inert:
+    about: A call, a type or an annotation on an interface whose methods change no state that a callback must guard.
+  may-change-state:
+    about: A call of the JDK that may do anything, as reflection and other processes do.
+  change-verb:
+    about: The first word of a call without source or model that may change state.
+    takes: words
+  asking-verb:
+    about: The first word of such a call that only reads or computes, if its result is used.
+    takes: words
+  sign-in-word:
+    about: A word in an endpoint's own path or name that makes it a sign-in, whatever else points to it.
+    takes: words
+  return-url-name:
+    about: The name under which a provider is given the URL that it sends the browser back to.
+    takes: words
+  session-read:
+    about: A call that reads what a login has left in the session.
+  filter-registration:
+    about: A method that puts the filter or interceptor which it is given in front of the endpoints.
+    takes: words
+  filter-mapping:
+    about: A call that is given the included paths, perhaps the excluded ones, and an interceptor.
+  filter-binding:
+    about: An annotation on an annotation that limits a filter to the endpoints which carry it too.
+  filter-pass:
+    about: A call by which a filter or an aspect lets the request through.
+  filter-abort:
+    about: A call by which a filter turns the request away.
+  advice:
+    about: An annotation on an aspect's method that runs before the method which it wraps.
+  access-opening:
+    about: A method of a security configuration that opens the requests picked to everyone.
+    takes: words
+  access-scope:
+    about: A method that limits a whole security configuration to some paths.
+    takes: words
+  access-scheme:
+    about: A method of a security configuration that turns on a scheme by which machines sign in.
+    takes: words
+  path-prefix:
+    about: An annotation whose value comes before the paths of an application's endpoints.
+  path-prefix-call:
+    about: A method that is given such a prefix first.
+    takes: words
+  path-prefix-setting:
+    about: A setting that holds such a prefix.
+    takes: words
+  settings-class:
+    about: An annotation on a class whose fields are bound to the settings under a prefix.
+  undeployed-profile:
+    about: A word in the name of a profile whose settings say nothing of a deployment.
     takes: words

@@ -22,3 +22,6 @@ models:
     - {match: "{javax,jakarta}.ws.rs.ServiceUnavailableException", status: 503}
   exception-handler: ["{javax,jakarta}.ws.rs.ext.ExceptionMapper#toResponse"]
   request-filter: ["{javax,jakarta}.ws.rs.container.ContainerRequestFilter#filter"]
+  filter-abort: ["{javax,jakarta}.ws.rs.container.ContainerRequestContext#abortWith"]
+  filter-binding: ["@{javax,jakarta}.ws.rs.NameBinding"]
+  path-prefix: ["@{javax,jakarta}.ws.rs.ApplicationPath"]

@@ -6,6 +6,8 @@ types:
       {SC_OK: 200, SC_CREATED: 201, SC_ACCEPTED: 202, SC_NO_CONTENT: 204, SC_BAD_REQUEST: 400, SC_UNAUTHORIZED: 401, SC_PAYMENT_REQUIRED: 402,
        SC_FORBIDDEN: 403, SC_NOT_FOUND: 404, SC_CONFLICT: 409, SC_INTERNAL_SERVER_ERROR: 500, SC_BAD_GATEWAY: 502, SC_SERVICE_UNAVAILABLE: 503}
   jakarta.servlet.http.HttpServletResponse: *response
+  javax.servlet.http.HttpServletRequest: {returns: {getSession: javax.servlet.http.HttpSession}}
+  jakarta.servlet.http.HttpServletRequest: {returns: {getSession: jakarta.servlet.http.HttpSession}}
   javax.servlet.http.HttpFilter: {extends: [javax.servlet.Filter]}
   jakarta.servlet.http.HttpFilter: {extends: [jakarta.servlet.Filter]}
   "{javax,jakarta}.servlet.ServletException": {extends: [java.lang.Exception]}
@@ -22,3 +24,5 @@ models:
   reply-status: ["{javax,jakarta}.servlet.http.HttpServletResponse#{setStatus,sendError}"]
   reply-stream: ["{javax,jakarta}.servlet.http.HttpServletResponse#{getWriter,getOutputStream}"]
   request-filter: ["{javax,jakarta}.servlet.Filter#doFilter"]
+  filter-pass: ["{javax,jakarta}.servlet.FilterChain#doFilter"]
+  session-read: ["{javax,jakarta}.servlet.http.HttpSession#getAttribute"]

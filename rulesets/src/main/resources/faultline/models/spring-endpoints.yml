@@ -59,7 +59,7 @@ models:
   exception-advice: ["@org.springframework.web.bind.annotation.{ControllerAdvice,RestControllerAdvice}"]
   request-filter:
     - "org.springframework.web.filter.OncePerRequestFilter#doFilterInternal"
-    - "org.springframework.web.servlet.HandlerInterceptor#preHandle"
+    - {match: "org.springframework.web.servlet.HandlerInterceptor#preHandle", needs-registration: true}
     - "org.springframework.web.server.WebFilter#filter"
   filter-skip: ["org.springframework.web.filter.OncePerRequestFilter#shouldNotFilter"]
   filter-paths: [addPathPatterns, addUrlPatterns, setUrlPatterns]
@@ -71,6 +71,15 @@ models:
     - "reactor.core.publisher.{Mono,Flux}#{doOnError,onErrorResume}"
   replaces-failure: ["reactor.core.publisher.{Mono,Flux}#{onErrorResume,onErrorReturn,onErrorMap,onErrorComplete}"]
   on-empty: ["reactor.core.publisher.{Mono,Flux}#switchIfEmpty"]
-  access-neutral: [csrf, authorizeHttpRequests, authorizeRequests]
+  access-opening: [permitAll, anonymous, ignoring]
+  access-scope: [securityMatcher, antMatcher, mvcMatcher, requestMatcher]
+  access-scheme: [httpBasic, x509]
+  filter-registration: [addInterceptor, setFilter]
+  filter-mapping: ["org.springframework.web.servlet.handler.MappedInterceptor#new"]
+  filter-pass: ["org.springframework.web.server.WebFilterChain#filter", "org.aspectj.lang.ProceedingJoinPoint#proceed"]
+  advice: ["@org.aspectj.lang.annotation.{Before,Around}"]
+  path-prefix-call: [addPathPrefix]
+  path-prefix-setting: ["server.{servlet.context-path,context-path}", "spring.{mvc.servlet.path,webflux.base-path,jersey.application-path}"]
+  settings-class: ["@org.springframework.boot.context.properties.ConfigurationProperties"]
   answer-body: [ok, body, bodyValue, entity, new]
   answers-with-body: ["@org.springframework.web.bind.annotation.{RestController,ResponseBody}"]

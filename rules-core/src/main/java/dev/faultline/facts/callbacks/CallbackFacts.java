@@ -1,57 +1,46 @@
 package dev.faultline.facts.callbacks;
 
-import dev.faultline.facts.Listing;
-import dev.faultline.facts.Listing.Aspect;
-import dev.faultline.facts.Observations;
-import dev.faultline.facts.callbacks.answers.Mishaps;
-import dev.faultline.facts.callbacks.answers.Outages;
-import dev.faultline.facts.callbacks.answers.Replies;
-import dev.faultline.facts.callbacks.endpoints.Callbacks;
-import dev.faultline.facts.callbacks.endpoints.Endpoint;
 import dev.faultline.facts.callbacks.guards.Guards;
-import dev.faultline.facts.callbacks.guards.Guards.Exclusion;
-import dev.faultline.facts.callbacks.senders.Checks;
-import dev.faultline.facts.callbacks.senders.Gates;
-import dev.faultline.facts.callbacks.senders.Senders;
-import dev.faultline.facts.callbacks.senders.Senders.SenderProof;
-import dev.faultline.facts.callbacks.storage.Transactions;
+import dev.faultline.program.Gap;
+import dev.faultline.facts.callbacks.endpoints.Endpoint;
+import dev.faultline.facts.callbacks.answers.Outages;
+import java.util.ArrayList;
 import dev.faultline.facts.callbacks.work.Effects;
 import dev.faultline.facts.callbacks.work.Work;
-import java.util.ArrayList;
+import dev.faultline.facts.callbacks.endpoints.Callbacks;
+import dev.faultline.facts.Observations;
+import dev.faultline.facts.callbacks.answers.Replies;
+import dev.faultline.facts.Listing;
+import dev.faultline.facts.Listing.Aspect;
+import dev.faultline.facts.callbacks.senders.Senders;
+import dev.faultline.facts.callbacks.storage.Transactions;
 import java.util.List;
 import java.util.stream.Stream;
+import dev.faultline.facts.callbacks.answers.Mishaps;
+
+import dev.faultline.facts.callbacks.guards.Guards.Exclusion;
+import dev.faultline.facts.callbacks.senders.Senders.SenderProof;
 
 /** Gathers the facts on which the callback rules decide. */
 public final class CallbackFacts {
   private static final List<String> RULES =
-      List.of(
-          "callback-not-idempotent",
-          "callback-memory-dedupe",
-          "callback-race",
-          "callback-marked-early",
-          "callback-no-transaction",
-          "callback-effect-in-transaction",
-          "callback-unverified",
-          "callback-swallowed-failure",
-          "callback-wrong-status");
+      List.of("callback-not-idempotent", "callback-memory-dedupe", "callback-race", "callback-marked-early",
+          "callback-no-transaction", "callback-effect-in-transaction", "callback-unverified",
+          "callback-swallowed-failure", "callback-wrong-status");
 
   private final Observations observations;
+  private final List<Topic> topics;
   private final Effects effects;
-  private final Checks checks;
-  private final Gates gates;
   private final Replies replies;
   private final boolean woven;
-  private final List<Topic> topics;
 
   /** The transactions of a callback's application may be declared where they cannot be seen. */
-  public record WovenTransactions(Work work) {}
+  public record WovenTransactions(Work work, Gap gap) {}
 
   private CallbackFacts(Observations observations, List<Topic> topics) {
-    this.topics = topics;
     this.observations = observations;
+    this.topics = topics;
     this.effects = new Effects(observations);
-    this.checks = new Checks(observations.program());
-    this.gates = new Gates(observations, checks);
     this.replies = new Replies(observations.program());
     this.woven = Transactions.areWoven(observations);
   }
@@ -63,45 +52,34 @@ public final class CallbackFacts {
     }
     List<Endpoint> callbacks = Callbacks.in(observations).all();
     if (!callbacks.isEmpty()) {
-      observations.examine(
-          "the callback rules", callbacks, new CallbackFacts(observations, topics)::examine);
+      observations.examine("the callback rules", callbacks, new CallbackFacts(observations, topics)::examine);
     }
   }
 
   private void examine(Endpoint endpoint) {
     Work work = new Work(endpoint, effects);
     Guards guards = new Guards(observations, work);
-    Senders senders = new Senders(observations, work, checks);
+    Senders senders = new Senders(observations, work);
     List<Exclusion> exclusions = guards.exclusions();
-    List<SenderProof> proofs = work.listener() ? List.of() : senders.proofs(gates, guards.tests());
-    Stream.of(
-            work.effects(),
-            guards.all(),
-            exclusions,
-            guards.doneMarks(),
-            guards.releases(),
-            proofs,
-            senders.checkFacts())
+    List<SenderProof> proofs = work.listener() ? List.of() : senders.proofs(guards.tests());
+    Stream.of(work.effects(), guards.all(), exclusions, guards.doneMarks(), guards.releases(), proofs, senders.checkFacts())
         .flatMap(List::stream)
         .forEach(observations::add);
     if (woven) {
-      observations.add(new WovenTransactions(work));
+      Gap gap = new Gap(work.place(), Gap.Reason.UNKNOWN_VALUE, "which methods a name pattern makes transactional");
+      observations.add(new WovenTransactions(work, gap));
     }
     observeMishaps(work, guards, senders);
-    Inventory inventory = new Inventory(work);
+
+    CallbackAspects own = new CallbackAspects(work);
     List<Aspect> aspects =
-        new ArrayList<>(
-            List.of(
-                inventory.guard(guards.all(), exclusions),
-                inventory.signature(proofs, senders.checks()),
-                inventory.transaction(woven)));
+        new ArrayList<>(List.of(own.guard(guards.all(), exclusions), own.signature(proofs, senders.checks()), own.transaction(woven)));
     Topic.Callback callback = new Topic.Callback(work, guards, senders, replies);
     topics.forEach(topic -> aspects.addAll(topic.examine(callback)));
-    list(work, aspects);
+    observations.add(new Listing(Listing.Kind.CALLBACK, work.place(), endpoint.describe(), aspects));
   }
 
   private void observeMishaps(Work work, Guards guards, Senders senders) {
-
     boolean statuses = observations.ruleset().isOn("callback-wrong-status") && !work.listener();
     if (statuses || observations.ruleset().isOn("callback-swallowed-failure")) {
       new Outages(observations, work, replies).observe();
@@ -113,23 +91,5 @@ public final class CallbackFacts {
       mishaps.observeBadSignatures(senders.checks());
       mishaps.observeRefusals(guards);
     }
-  }
-
-  private void list(Work work, List<Aspect> aspects) {
-    observations.add(
-        new Listing(Listing.Kind.CALLBACK, work.place(), work.endpoint().describe(), aspects));
-    aspects.stream()
-        .filter(aspect -> !aspect.decided())
-        .forEach(
-            aspect ->
-                observations.undecided(
-                    work.place(),
-                    "The "
-                        + aspect.name()
-                        + " of "
-                        + work.name()
-                        + " is undecided: "
-                        + aspect.detail()
-                        + "."));
   }
 }

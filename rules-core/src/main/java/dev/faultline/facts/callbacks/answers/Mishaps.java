@@ -1,12 +1,13 @@
 package dev.faultline.facts.callbacks.answers;
 
+import dev.faultline.facts.callbacks.checks.Check;
+
 import dev.faultline.facts.Observations;
 import dev.faultline.facts.callbacks.answers.Mishap.Cause;
 import dev.faultline.facts.callbacks.answers.Replies.Given;
 import dev.faultline.facts.callbacks.guards.EffectGuard;
 import dev.faultline.facts.callbacks.guards.Guards;
 import dev.faultline.facts.callbacks.guards.StoredTests.StoredTest;
-import dev.faultline.facts.callbacks.senders.Checks.Check;
 import dev.faultline.facts.callbacks.storage.Access;
 import dev.faultline.facts.callbacks.storage.Database;
 import dev.faultline.facts.callbacks.storage.Upstream;
@@ -241,3 +242,4 @@ public final class Mishaps {
     return replies.after(test, scenario, work).answers();
   }
 }
+

@@ -68,7 +68,8 @@ public final class Callbacks {
     if (files.isEmpty() && candidates.isEmpty()) {
       return;
     }
-    NotifyUrls notifyUrls = new NotifyUrls(observations);
+    GivenUrls notifyUrls = new GivenUrls(observations, "notify-url-name");
+GivenUrls returnUrls = new GivenUrls(observations, "return-url-name");
     Set<Method> usingSdk = sdkUsers();
     candidates.addAll(endpoints.in(withSign(files, notifyUrls)));
     usingSdk.stream().map(endpoints::of).filter(Objects::nonNull).forEach(candidates::add);
@@ -77,8 +78,8 @@ public final class Callbacks {
         "the search for callbacks",
         candidates.stream().distinct().toList(),
         endpoint -> {
-          if (signs.isCallback(
-              endpoint, usingSdk.contains(endpoint.method()) || notifyUrls.leadTo(endpoint))) {
+          boolean notified = notifyUrls.leadTo(endpoint);
+if ((notified || !returnUrls.leadTo(endpoint)) && signs.isCallback(endpoint, notified || usingSdk.contains(endpoint.method()))) {
             found.putIfAbsent(endpoint.method(), endpoint);
           }
         });
@@ -88,7 +89,7 @@ public final class Callbacks {
    * Paths are literals, which the word index lacks. A look at the text spares parsing every
    * controller.
    */
-  private List<SourceFile> withSign(Set<SourceFile> files, NotifyUrls notifyUrls) {
+  private List<SourceFile> withSign(Set<SourceFile> files, GivenUrls notifyUrls) {
     List<String> signs =
         Stream.concat(
                 Stream.of("callback-word", "notify-word", "signature-word")

@@ -22,7 +22,6 @@ public record Endpoint(
     Method method, Set<String> verbs, List<String> paths, List<String> ownPaths, boolean listener)
     implements Placed {
 
-  private static final Pattern WILDCARD = Pattern.compile("\\*++|\\{[^/]*+");
 
   /** A method that is known by a model alone. */
   static Endpoint of(Method method, boolean listener) {
@@ -42,28 +41,9 @@ public record Endpoint(
     return Stream.concat(Stream.of(method), method.overridden().stream()).toList();
   }
 
-  /** Whether a pattern with {@code *} and {@code **}, or a prefix, covers one of its paths. */
-  public boolean isUnder(String pattern) {
-    return paths.stream().anyMatch(path -> covers(pattern, path));
-  }
 
-  /** A context path may come before either, so the pattern's fixed pieces are sought in order. */
-  private static boolean covers(String pattern, String path) {
-    if (pattern.equals("/")) {
-      return path.equals("/");
-    }
-    String whole = path + "/";
-    int from = 0;
-    for (String piece : WILDCARD.split(pattern, -1)) {
-      String fixed = piece.endsWith("/") ? piece.substring(0, piece.length() - 1) : piece;
-      int at = whole.indexOf(fixed + "/", from);
-      if (at < 0) {
-        return false;
-      }
-      from = at + fixed.length();
-    }
-    return true;
-  }
+
+
 
   /** Names it in the inventory, as in {@code POST /hooks/stripe}. */
   public String describe() {

@@ -173,18 +173,6 @@ final class Endpoints {
 
   /** The paths that a {@code web.xml} maps a servlet to. */
   private List<String> deployedPaths(ClassDef servlet) {
-    List<String> paths = new ArrayList<>();
-    for (XmlElement root : XmlFiles.in(observations).holding(servlet.name()).values()) {
-      Set<Optional<String>> names =
-          root.all("servlet")
-              .filter(each -> each.text("servlet-class").equals(Optional.of(servlet.name())))
-              .map(each -> each.text("servlet-name"))
-              .collect(Collectors.toSet());
-      root.all("servlet-mapping")
-          .filter(each -> names.contains(each.text("servlet-name")))
-          .flatMap(each -> each.all("url-pattern"))
-          .forEach(pattern -> pattern.text().ifPresent(paths::add));
-    }
-    return paths;
+    return XmlFiles.in(observations).holding(servlet.name()).values().stream().flatMap(root -> Descriptors.urlPatterns(root, "servlet", servlet.name()).stream()).toList();
   }
 }

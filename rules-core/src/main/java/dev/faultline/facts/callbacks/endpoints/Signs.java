@@ -1,5 +1,7 @@
 package dev.faultline.facts.callbacks.endpoints;
 
+import dev.faultline.facts.callbacks.gates.EndpointGates;
+
 import dev.faultline.facts.Observations;
 import dev.faultline.facts.callbacks.storage.Access;
 import dev.faultline.facts.callbacks.storage.Database;
@@ -29,7 +31,9 @@ final class Signs {
   private final Reach verifications =
       new Reach(value -> value.is("signature-check") || value.is("signature-digest"));
 
-  Signs(Observations observations) {
+  private final Reach redirects = new Reach(call -> call.is("browser-page"));
+
+Signs(Observations observations) {
     this.observations = observations;
     this.program = observations.program();
   }
@@ -40,16 +44,15 @@ final class Signs {
    * @param announced whether a provider's SDK or a notify URL points to it
    */
   boolean isCallback(Endpoint endpoint, boolean announced) {
-    if (says(ownNames(endpoint), "browser-return-word")) {
-      return false;
-    }
-    boolean known =
-        announced || (takesEvents(endpoint) && readsSignature(endpoint)) || isNamedSo(endpoint);
-    return known
-        && !isHandshake(endpoint)
-        && !sendsBrowserOn(endpoint)
-        && (!needsUser(endpoint) || !verifications.from(endpoint.method().frame()).isEmpty());
-  }
+    if (says(ownNames(endpoint), "browser-return-word") || says(ownNames(endpoint), "sign-in-word")) {
+  return false;
+}
+boolean known = announced || (takesEvents(endpoint) && readsSignature(endpoint)) || isNamedSo(endpoint);
+return known
+    && !isHandshake(endpoint)
+    && !sendsBrowserOn(endpoint)
+    && (!verifications.from(endpoint.method().frame()).isEmpty() || !needsUser(endpoint, announced));
+}
 
   private boolean isNamedSo(Endpoint endpoint) {
     List<String> own = ownNames(endpoint);
@@ -64,10 +67,20 @@ final class Signs {
     if (byGet ? !says(own, "callback-word") && !says(own, "notify-word") : !takesEvents(endpoint)) {
       return false;
     }
-    return plain || says(all, "payment-word") || recordsNews(endpoint);
+    return (plain && !isOnlyNamedByClass(endpoint)) || says(all, "payment-word") || recordsNews(endpoint);
   }
 
-  private static boolean takesEvents(Endpoint endpoint) {
+  /** A class may serve other endpoints beside its callback, and then only the callback's path says so. */
+private boolean isOnlyNamedByClass(Endpoint endpoint) {
+  List<String> names = new ArrayList<>(endpoint.paths());
+  names.add(endpoint.method().name());
+  return !says(names, "callback-word")
+      && endpoint.method().owner().writtenMethods().stream()
+          .map(method -> method.annotationIn("endpoint-path"))
+          .anyMatch(path -> path != null && says(path.texts("value", "path"), "callback-word"));
+}
+
+private static boolean takesEvents(Endpoint endpoint) {
     return endpoint.verbs().isEmpty() || endpoint.verbs().contains("POST");
   }
 
@@ -200,6 +213,7 @@ final class Signs {
     Frame frame = endpoint.method().frame();
     return program.is(endpoint.method().returnType(), "browser-page")
         || frame.values(Kind.CALL).stream().anyMatch(call -> call.is("browser-page"))
+|| (!takesEvents(endpoint) && !redirects.from(frame).isEmpty())
         || frame.parameters().stream()
             .anyMatch(parameter -> program.is(parameter.type(), "browser-page"))
         || (endpoint.method().returnType().equals(Type.STRING)
@@ -224,7 +238,7 @@ final class Signs {
             && !says(text, "failure-word"));
   }
 
-  private boolean needsUser(Endpoint endpoint) {
+  private boolean needsUser(Endpoint endpoint, boolean announced) {
     List<Value> parameters =
         Endpoint.declarationsOf(endpoint.method()).stream()
             .flatMap(each -> each.frame().parameters().stream())
@@ -237,8 +251,8 @@ final class Signs {
     return annotations.stream().anyMatch(this::asksForUser)
         || parameters.stream().anyMatch(parameter -> program.is(parameter.type(), "login-required"))
         || endpoint.method().frame().values(Kind.CALL).stream()
-            .anyMatch(call -> call.is("login-required") || says(call.name(), "current-user-word"));
-  }
+            .anyMatch(call -> call.is("login-required") || says(call.name(), "current-user-word") || call.is("session-read"))
+   || (!announced && EndpointGates.in(observations).askForUser(endpoint)); }
 
   private boolean asksForUser(Annotation annotation) {
     return annotation.model("login-required") != null

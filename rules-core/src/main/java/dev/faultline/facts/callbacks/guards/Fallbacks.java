@@ -1,5 +1,7 @@
 package dev.faultline.facts.callbacks.guards;
 
+import dev.faultline.facts.callbacks.work.Emptiness;
+
 import dev.faultline.facts.callbacks.storage.Access.Medium;
 import dev.faultline.facts.callbacks.work.Effect;
 import dev.faultline.facts.callbacks.work.Work;
@@ -86,3 +88,4 @@ final class Fallbacks {
         || (owner != null && owner.lineage().values().stream().anyMatch(work::isEvent));
   }
 }
+

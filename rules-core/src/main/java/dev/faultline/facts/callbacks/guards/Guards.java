@@ -1,5 +1,7 @@
 package dev.faultline.facts.callbacks.guards;
 
+import dev.faultline.program.Gap;
+
 import dev.faultline.facts.Observations;
 import dev.faultline.facts.callbacks.storage.Access;
 import dev.faultline.facts.callbacks.storage.Access.Medium;
@@ -46,22 +48,28 @@ public final class Guards {
   /** The lock under which each read is made. */
   private final Map<Value, Optional<Value>> locks = new HashMap<>();
 
-  /** Something that lets only one delivery at a time from a guard's read to its write. */
-  public record Exclusion(Effect effect, String description, Place place) implements Placed {}
+  /**
+ * Something that lets only one delivery at a time from a guard's read to its write.
+ *
+ * @param gap why it is not known to do so, or null
+ */
+public record Exclusion(Effect effect, String description, Place place, @Nullable Gap gap) implements Placed {
+  Exclusion(Effect effect, String description, Place place) { this(effect, description, place, null); }
+}
 
   /**
    * The write by which a guard remembers an event, beside the effect that it guards.
    *
    * @param beforeCommit whether it is made before that effect is done and committed
    * @param sameTransaction whether the two are rolled back together
-   * @param lifetimeKnown false if it may as well be a short lock
+   * @param gap why it may as well be a short lock, or null
    */
   public record DoneMark(
       Effect mark,
       Effect guarded,
       boolean beforeCommit,
       boolean sameTransaction,
-      boolean lifetimeKnown) {}
+      @Nullable Gap gap) {}
 
   /** A write that takes a mark back after a failure. */
   public record MarkRelease(Effect mark, Effect release) {}
@@ -162,8 +170,7 @@ public final class Guards {
                 mark,
                 guarded,
                 inside || guarded.follows(mark),
-                stored && Objects.equals(open, mark.transaction()),
-                known));
+                stored && mark.isUndoneWith(guarded), known ? null : Gap.unknownValue(mark.site(), "how long the key lives")));
       }
     }
     return done.stream().distinct().toList();
@@ -213,7 +220,7 @@ public final class Guards {
             .orElse(null);
     if (lock != null) {
       return new Exclusion(
-          effect, database.isAccess(lock) ? "a row lock" : "a distributed lock", lock.place());
+          effect, database.isAccess(lock) ? "a row lock" : "a distributed lock", lock.place(), work.unseenCalls().contains(lock) ? Unseen.gapAt(lock) : null);
     }
     Effect mark = Objects.requireNonNull(guard.mark());
     String check = checkMadeBy(Marks.accessOf(mark), effect);

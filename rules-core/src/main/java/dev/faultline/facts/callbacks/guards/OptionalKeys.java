@@ -1,5 +1,7 @@
 package dev.faultline.facts.callbacks.guards;
 
+import dev.faultline.facts.callbacks.work.Emptiness;
+
 import dev.faultline.facts.callbacks.storage.Access;
 import dev.faultline.facts.callbacks.storage.Upstream;
 import dev.faultline.facts.callbacks.work.Work;
@@ -59,3 +61,4 @@ final class OptionalKeys {
         && !Collections.disjoint(first.origins(), second.origins());
   }
 }
+

@@ -1,5 +1,7 @@
 package dev.faultline.facts.callbacks.guards;
 
+import dev.faultline.facts.callbacks.work.Enforcers;
+
 import dev.faultline.facts.Observations;
 import dev.faultline.facts.callbacks.storage.Access;
 import dev.faultline.facts.callbacks.storage.Access.Medium;
@@ -78,8 +80,7 @@ final class UntestedGuards {
               null,
               null,
               null));
-    } else if (marks.isUnique(write)
-        && (write.is(Operation.INSERT) || Catches.duplicateKeyError(write.call()) != null)) {
+    } else if (write.is(Operation.INSERT) && marks.isUnique(write)) {
       Scenario keyed = OptionalKeys.presentFor(write, work);
       Run refused =
           Objects.requireNonNullElseGet(keyed, work::scenario)
@@ -200,11 +201,6 @@ final class UntestedGuards {
         .forEach(
             effect ->
                 guards.add(
-                    EffectGuard.untested(
-                        effect,
-                        medium,
-                        call.ownerType().simpleName() + "." + call.name(),
-                        call.place(),
-                        null)));
+                    new EffectGuard(effect, medium, true, call.ownerType().simpleName() + "." + call.name(), call.place(), call, null, null)));
   }
 }

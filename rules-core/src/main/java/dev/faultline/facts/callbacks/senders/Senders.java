@@ -1,64 +1,77 @@
 package dev.faultline.facts.callbacks.senders;
 
-import dev.faultline.facts.Observations;
-import dev.faultline.facts.callbacks.guards.StoredTests;
-import dev.faultline.facts.callbacks.guards.StoredTests.StoredTest;
-import dev.faultline.facts.callbacks.senders.Checks.Check;
-import dev.faultline.facts.callbacks.storage.Access;
-import dev.faultline.facts.callbacks.storage.Database;
-import dev.faultline.facts.callbacks.storage.Stores;
-import dev.faultline.facts.callbacks.storage.Table;
-import dev.faultline.facts.callbacks.storage.Upstream;
-import dev.faultline.facts.callbacks.work.Effect;
-import dev.faultline.facts.callbacks.work.Vocabulary;
-import dev.faultline.facts.callbacks.work.Work;
-import dev.faultline.facts.http.Requests;
-import dev.faultline.facts.logs.Incoming;
-import dev.faultline.parse.Kind;
-import dev.faultline.program.Contexts;
-import dev.faultline.program.Decisions;
-import dev.faultline.program.Instance;
-import dev.faultline.program.Run;
-import dev.faultline.program.Scenario;
-import dev.faultline.program.Value;
-import dev.faultline.ruleset.Model;
 import dev.faultline.source.Place;
-import dev.faultline.source.Placed;
+import dev.faultline.program.Value;
+import java.util.Map;
+import dev.faultline.program.Contexts;
+import java.util.function.UnaryOperator;
+import dev.faultline.facts.callbacks.work.Work;
+import dev.faultline.facts.callbacks.work.Vocabulary;
+import java.util.LinkedHashSet;
+import dev.faultline.program.Scenario;
+import dev.faultline.facts.callbacks.storage.Stores;
+import dev.faultline.facts.callbacks.storage.Database;
+import dev.faultline.parse.Kind;
+import dev.faultline.facts.Trace;
+import java.util.function.Predicate;
+import dev.faultline.facts.http.Requests;
+import dev.faultline.program.Instance;
+import java.util.Comparator;
+import dev.faultline.facts.callbacks.checks.Check;
+import dev.faultline.facts.callbacks.gates.Gate;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
+import dev.faultline.facts.logs.Incoming;
+import dev.faultline.facts.callbacks.storage.Access;
+import org.jspecify.annotations.Nullable;
+import dev.faultline.facts.callbacks.work.Effect;
+import dev.faultline.program.Gap;
+import dev.faultline.program.Frame;
+import dev.faultline.facts.callbacks.storage.Table;
+import dev.faultline.source.Placed;
+import dev.faultline.program.Decisions;
+import dev.faultline.facts.callbacks.checks.CheckSwitches;
+import dev.faultline.program.Decisions.Decision;
 import java.util.Set;
-import java.util.function.Consumer;
-import java.util.function.Predicate;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
+import java.util.Objects;
+import dev.faultline.facts.Observations;
+import dev.faultline.facts.callbacks.gates.EndpointGates;
+import dev.faultline.ruleset.Model;
+import dev.faultline.facts.callbacks.guards.StoredTests;
+import dev.faultline.facts.callbacks.checks.SignatureChecks;
+import dev.faultline.facts.callbacks.storage.Upstream;
+import dev.faultline.program.Run;
+
+import dev.faultline.facts.callbacks.guards.StoredTests.StoredTest;
 
 /** Says, for each effect of one callback, what keeps a forged request from it. */
 public final class Senders {
-  private static final int MAX_OPTIONAL_CHECKS = 8;
-
   private final Observations observations;
   private final Work work;
-  private final Checks kinds;
+  private final SignatureChecks kinds;
   private final List<Check> checks;
   private final List<Effect> changes;
+  private final Map<Effect, SenderProof> proofs = new LinkedHashMap<>();
+  private List<Value> skips = List.of();
 
   /**
    * An effect runs only for a request that has passed this.
    *
-   * @param seen false if the code that checks is out of sight, or the check can be evaded
+   * @param gap why that is not sure, or null
    */
-  public record SenderProof(Effect effect, String description, Place place, boolean seen)
-      implements Placed {}
+  public record SenderProof(Effect effect, String description, Place place, @Nullable Gap gap) implements Placed {}
 
-  /** A check in a callback, whether or not its result counts. */
-  public record SenderCheck(Work work, String description, Place place, int rank)
-      implements Placed {}
+  /**
+   * A check in a callback, whether or not its result counts.
+   *
+   * @param failing how a forged request gets past it
+   */
+  public record SenderCheck(Work work, String description, Trace failing) {}
 
-  public Senders(Observations observations, Work work, Checks kinds) {
+  public Senders(Observations observations, Work work) {
     this.observations = observations;
     this.work = work;
-    this.kinds = kinds;
+    this.kinds = SignatureChecks.in(observations);
     this.changes = work.stateChanges();
     this.checks = kinds.below(work.frame(), work.horizon());
   }
@@ -67,172 +80,195 @@ public final class Senders {
     return checks;
   }
 
+  /** The first check, if there is any. Ask for the {@link #proofs} before. */
   public List<SenderCheck> checkFacts() {
-    return IntStream.range(0, checks.size())
-        .mapToObj(
-            i ->
-                new SenderCheck(work, checks.get(i).description(), checks.get(i).site().place(), i))
+    Trace skipped = skips.isEmpty() ? Trace.EMPTY : Trace.of(skips.get(0).place(), "skips the check, as long as this setting is left at its default");
+    return checks.stream().limit(1)
+        .map(check -> new SenderCheck(work, check.description(), skipped.then(check.site().place(), "this check does not stop it")))
         .toList();
   }
 
-  /**
-   * The cheaper kinds of proof are sought first, and the others only for the effects that are left.
-   */
-  public List<SenderProof> proofs(Gates gates, StoredTests tests) {
-    Map<Effect, SenderProof> proofs = new LinkedHashMap<>();
-    List<Consumer<Map<Effect, SenderProof>>> kindsOfProof =
-        List.of(
-            found -> addStopped(forged(), found),
-            this::addDecided,
-            found -> addLookups(tests, found),
-            found -> addStopped(forgedWithChecksOn(), found),
-            found -> addGate(gates, found));
-    for (Consumer<Map<Effect, SenderProof>> kind : kindsOfProof) {
-      if (proofs.size() < changes.size()) {
-        kind.accept(proofs);
+  /** The best proof for each effect that has one. The cheaper kinds are sought first. */
+  public List<SenderProof> proofs(StoredTests tests) {
+    List<Runnable> kindsOfProof =
+        List.of(this::addStopped, this::addDecided, () -> addLookups(tests), this::addSwitched, this::addGate, this::addForwarded);
+    for (Runnable kind : kindsOfProof) {
+      if (!changes.stream().allMatch(this::isProved)) {
+        kind.run();
       }
     }
     return List.copyOf(proofs.values());
   }
 
-  private Scenario forged() {
-    Scenario scenario = work.scenario();
-    checks.forEach(check -> check.failIn(scenario));
-    return scenario;
+  private boolean isProved(Effect effect) {
+    SenderProof proof = proofs.get(effect);
+    return proof != null && proof.gap() == null;
   }
 
-  /**
-   * A check that a setting can switch off still counts; one that the request can switch off does
-   * not.
-   */
-  private Scenario forgedWithChecksOn() {
-    Scenario scenario = forged();
-    for (Check check : checks.subList(0, Math.min(checks.size(), MAX_OPTIONAL_CHECKS))) {
-      new Decisions(work.frame(), List.of(check.site()))
-          .deciding(check.site(), this::isOfSettings)
-          .forEach(decision -> scenario.assume(decision.test(), decision.outcome()));
+  private void add(Effect effect, String description, Place place, @Nullable Gap gap) {
+    proofs.merge(effect, new SenderProof(effect, description, place, gap), (old, next) -> old.gap() != null && gap == null ? next : old);
+  }
+
+  private void addStopped() {
+    addStopped(scenario -> scenario, null);
+  }
+
+  /** A check that a setting can switch off still counts, unless it is off by default. */
+  private void addSwitched() {
+    if (checks.isEmpty()) {
+      return;
     }
-    return scenario;
+    Decisions decisions = new Decisions(work.frame(), checks.stream().map(Check::site).toList());
+    CheckSwitches switches =
+        new CheckSwitches(observations,
+            checks.stream().flatMap(check -> decisions.deciding(check.site(), this::isOfSettings).stream()).distinct().toList());
+    skips = switches.offByDefault();
+    addStopped(switches::turnOn, switches.gap());
   }
 
   private boolean isOfSettings(Value test) {
     Database database = Database.in(observations);
-    return Upstream.of(
-            test,
-            each ->
-                database.isAccess(each) || Incoming.at(each) != null || Contexts.isPassedIn(each))
-        .stream()
+    return Upstream.of(test, each -> database.isAccess(each) || Incoming.at(each) != null || Contexts.isPassedIn(each)).stream()
         .allMatch(use -> database.isAccess(use.source()));
   }
 
-  private void addStopped(Scenario scenario, Map<Effect, SenderProof> proofs) {
-    if (checks.isEmpty()) {
-      return;
-    }
-    Run run = scenario.run(work.frame());
-    for (Effect effect : changes) {
-      if (!run.reaches(effect.site())) {
-        checks.stream()
-            .filter(check -> check.site().mayPrecede(effect.site()))
-            .findFirst()
-            .ifPresent(check -> proofs.putIfAbsent(effect, proof(effect, check)));
+  /** Lets the checks that are in sight fail, and then the others too. */
+  private void addStopped(UnaryOperator<Scenario> setting, @Nullable Gap doubt) {
+    List<Check> seen = checks.stream().filter(Check::seen).toList();
+    for (List<Check> failing : new LinkedHashSet<>(List.of(seen, checks))) {
+      if (failing.isEmpty() || changes.stream().allMatch(this::isProved)) {
+        continue;
+      }
+      Scenario scenario = setting.apply(work.scenario());
+      failing.forEach(check -> check.failIn(scenario));
+      Run run = scenario.run(work.frame());
+      List<Value> rivals = rivalsOf(failing);
+      Run rivalled = rivals.isEmpty() ? run : scenario.watch(rivals).run(work.frame());
+      for (Effect effect : changes) {
+        Gap gap = doubt == null && rivalled.reaches(effect.site()) ? uncheckedRival(rivals, effect) : doubt;
+        failing.stream()
+            .filter(check -> !run.reaches(effect.site()) && check.site().mayPrecede(effect.site()))
+            .min(Comparator.comparing((Check check) -> !run.reaches(check.site())).thenComparing(Check::seen))
+            .ifPresent(check -> addStoppedBy(check, effect, gap));
       }
     }
   }
 
-  private SenderProof proof(Effect effect, Check check) {
+  /** The bodies of the implementations that may run in place of one that leads to a check. */
+  private static List<Value> rivalsOf(List<Check> failing) {
+    Set<Frame> checking = new LinkedHashSet<>();
+    for (Check check : failing) {
+      for (Value at = check.site(); at != null; at = at.frame().caller()) {
+        checking.add(at.frame());
+      }
+    }
+    return checking.stream().map(Frame::caller).filter(Objects::nonNull).distinct()
+        .flatMap(call -> call.callees().stream())
+        .filter(rival -> rival.entry() == Frame.Entry.CALL && !checking.contains(rival))
+        .map(Frame::body)
+        .toList();
+  }
+
+  private static @Nullable Gap uncheckedRival(List<Value> rivals, Effect effect) {
+    return rivals.stream()
+        .filter(body -> body.mayPrecede(effect.site()))
+        .findFirst()
+        .map(body -> Gap.unknownValue(body, "which implementation of " + body.frame().method().name() + " runs, and not each is known to check"))
+        .orElse(null);
+  }
+
+  private void addStoppedBy(Check check, Effect effect, @Nullable Gap doubt) {
     Model model = check.site().model("signature-check");
     String property = model == null ? null : model.text("only-with");
-    boolean evadable =
-        property != null
-            && work.decisions().run().tests().stream()
-                .flatMap(test -> Upstream.of(test, check.site()::equals).stream())
-                .noneMatch(use -> use.columns().contains(Table.column(property)));
-    String description =
-        check.description()
-            + (evadable
-                ? ", which lets an unsigned notice through unless its " + property + " is tested"
-                : "");
-    return new SenderProof(effect, description, check.site().place(), check.seen() && !evadable);
+    if (property != null
+        && work.decisions().run().tests().stream()
+            .flatMap(test -> Upstream.of(test, check.site()::equals).stream())
+            .noneMatch(use -> use.columns().contains(Table.column(property)))) {
+      add(effect, check.description(), check.site().place(),
+          Gap.unknownValue(check.site(), "the notice's " + property + ", without a test of which an unsigned notice passes"));
+    } else {
+      add(effect, check.description(), check.site().place(), check.seen() ? doubt : check.gap());
+    }
   }
 
-  /**
-   * Tests of a check's result that a scenario cannot compute, of the caller's address, or of the
-   * provider's word.
-   */
-  private void addDecided(Map<Effect, SenderProof> proofs) {
-    Set<Value> results =
-        checks.stream()
-            .filter(check -> !(check.failure() instanceof Instance))
-            .map(Check::site)
-            .collect(Collectors.toSet());
-    Requests requests = Requests.in(observations);
-    Predicate<Value> proves =
-        value ->
-            results.contains(value)
-                || value.is("signature-digest")
-                || (requests.isRequest(value)
-                    && work.effects().stream().noneMatch(effect -> effect.site().equals(value)));
+  /** Tests of a check's result that a scenario cannot compute, of the caller's address, or of the provider's word. */
+  private void addDecided() {
     for (Value test : work.decisions().run().tests()) {
-      if (work.mayDecide(test)
-          && isSimple(test)
-          && (Upstream.has(test, kinds::isAddress) || restsOn(test, proves))) {
-        changes.stream()
-            .filter(effect -> !proofs.containsKey(effect) && work.decision(test, effect) != null)
-            .forEach(
-                effect ->
-                    proofs.put(
-                        effect,
-                        new SenderProof(effect, "a test of the sender", test.place(), true)));
+      if (!work.mayDecide(test) || !isSimple(test)) {
+        continue;
+      }
+      boolean allows = kinds.allowsAddress(test);
+      Value source = allows ? test : proofBehind(test);
+      for (Effect effect : source == null ? List.<Effect>of() : changes) {
+        Decision decision = isProved(effect) ? null : work.decision(test, effect);
+        if (source != null && decision != null && (!allows || decision.outcome())) {
+          add(effect, allows ? "an allow-list of addresses" : "a test of the sender", test.place(), allows ? null : doubtAbout(source, effect));
+        }
       }
     }
   }
 
-  /**
-   * The parts of a compound test are tests of their own, and one that can be gone round proves
-   * nothing.
-   */
+  /** The parts of a compound test are tests of their own, and one that can be gone round proves nothing. */
   private static boolean isSimple(Value test) {
     return test.origins().stream()
-        .noneMatch(
-            origin ->
-                origin.is(Kind.BINARY)
-                    && (origin.name().equals("&&") || origin.name().equals("||")));
+        .noneMatch(origin -> origin.is(Kind.BINARY) && (origin.name().equals("&&") || origin.name().equals("||")));
   }
 
-  /** A digest that is only the key of a lookup proves nothing. */
-  private boolean restsOn(Value test, Predicate<Value> proves) {
+  /** The check, digest or question to the provider that a test rests on. The key of a lookup is none. */
+  private @Nullable Value proofBehind(Value test) {
     Database database = Database.in(observations);
+    Requests requests = Requests.in(observations);
+    Predicate<Value> proves =
+        value -> checks.stream().anyMatch(check -> check.site().equals(value) && !(check.failure() instanceof Instance))
+            || value.is("signature-digest")
+            || (requests.isRequest(value) && work.effects().stream().noneMatch(effect -> effect.site().equals(value)));
     return Upstream.of(test, proves.or(database::isAccess).or(Stores::isAccess)).stream()
-        .anyMatch(use -> proves.test(use.source()));
+        .map(Upstream.Use::source).filter(proves).findFirst().orElse(null);
+  }
+
+  private @Nullable Gap doubtAbout(Value source, Effect effect) {
+    Check check = checks.stream().filter(each -> each.site().equals(source)).findFirst().orElse(null);
+    if (check != null && !check.seen()) {
+      return check.gap();
+    }
+    if (Requests.in(observations).isRequest(source) && !work.isFromEvent(source)) {
+      return Gap.unknownValue(source, "whether this request asks about the event");
+    }
+    // An effect that a scenario left in doubt is reached in a way that this test does not cover.
+    SenderProof earlier = proofs.get(effect);
+    return check != null && earlier != null ? earlier.gap() : null;
   }
 
   /** A row that is found by a secret from the request proves that the sender knows it. */
-  private void addLookups(StoredTests tests, Map<Effect, SenderProof> proofs) {
+  private void addLookups(StoredTests tests) {
     for (StoredTest test : tests.all()) {
       Access read = test.access();
-      if (read != null
-          && read.conditions().stream()
-              .anyMatch(
-                  each -> Vocabulary.endsIn(work.program(), each.column(), "lookup-secret-word"))) {
-        changes.stream()
-            .filter(effect -> tests.decision(test, effect) != null)
-            .forEach(
-                effect ->
-                    proofs.putIfAbsent(
-                        effect,
-                        new SenderProof(effect, "a lookup by a secret", read.place(), true)));
+      if (read != null && read.conditions().stream().anyMatch(each -> Vocabulary.endsIn(work.program(), each.column(), "lookup-secret-word"))) {
+        changes.stream().filter(effect -> tests.decision(test, effect) != null)
+            .forEach(effect -> add(effect, "a lookup by a secret", read.place(), null));
       }
     }
   }
 
-  private void addGate(Gates gates, Map<Effect, SenderProof> proofs) {
-    Gates.Gate gate = gates.before(work.endpoint());
+  private void addGate() {
+    Gate gate = EndpointGates.in(observations).before(work.endpoint());
     if (gate != null) {
-      changes.forEach(
-          effect ->
-              proofs.putIfAbsent(
-                  effect, new SenderProof(effect, gate.description(), gate.place(), true)));
+      changes.forEach(effect -> add(effect, gate.description(), gate.place(), gate.gap()));
     }
+  }
+
+  /** A message that carries the signature along can still be checked by its consumer. */
+  private void addForwarded() {
+    for (Effect effect : changes) {
+      if (effect.receiver() == Effect.Receiver.BROKER && checks.isEmpty() && Upstream.has(effect.site(), this::isSignature)) {
+        add(effect, "the message's consumer", effect.place(), Gap.unknownValue(effect.site(), "whether the consumer checks the signature that it is sent"));
+      }
+    }
+  }
+
+  private boolean isSignature(Value value) {
+    Incoming read = Incoming.at(value);
+    return read != null
+        && (read.part().equals("headers") || (read.name() != null && Vocabulary.says(work.program(), read.name(), "signature-word")));
   }
 }

@@ -1,5 +1,7 @@
 package dev.faultline.facts.callbacks.storage;
 
+import dev.faultline.program.Symbol;
+
 import dev.faultline.facts.callbacks.storage.Access.Change;
 import dev.faultline.facts.callbacks.storage.Access.Operation;
 import dev.faultline.facts.callbacks.storage.Access.Source;
@@ -25,7 +27,9 @@ import org.jspecify.annotations.Nullable;
 final class Statements {
   private static final Set<String> CONSTANT_WORDS = Set.of("true", "false", "null");
 
-  private final Rows rows;
+  private static final String ENUM_CONSTANT = ".*\\.\\p{Lu}\\w*\\.[\\p{Lu}_]+";
+
+private final Rows rows;
   private final Draft draft;
   private final Map<String, Value> bound = new HashMap<>();
 
@@ -164,7 +168,12 @@ final class Statements {
     if (token.length() > 1 && token.startsWith("'")) {
       return token.substring(1, token.length() - 1);
     }
-    return token.matches("\\d{1,18}") ? Long.valueOf(token) : null;
+    if (token.equalsIgnoreCase("true") || token.equalsIgnoreCase("false")) { return Boolean.valueOf(token); }
+if (token.matches(ENUM_CONSTANT)) {
+  int dot = token.lastIndexOf('.');
+  return new Symbol(token.substring(0, dot), token.substring(dot + 1));
+}
+return token.matches("\\d{1,18}") ? Long.valueOf(token) : null;
   }
 
   private static Source source(List<String> tokens, boolean readsItself) {
@@ -179,7 +188,7 @@ final class Statements {
                 token ->
                     !SqlTokens.isName(token)
                         || CONSTANT_WORDS.contains(token.toLowerCase(Locale.ROOT))
-                        || token.matches(".*\\.\\p{Lu}\\w*\\.[\\p{Lu}_]+"));
+                        || token.matches(ENUM_CONSTANT));
     return constant ? Source.CONSTANT : Source.GENERATED;
   }
 

@@ -56,11 +56,10 @@ public final class Transactions {
 
   /** Whether the program puts methods into transactions by name patterns, which are not read. */
   public static boolean areWoven(Observations observations) {
-    Program program = observations.program();
-    return !XmlFiles.in(observations).holding(":advice ").isEmpty()
-        || program.models().words("transaction-weaver").stream()
-            .anyMatch(type -> !program.filesHolding(type).isEmpty());
-  }
+  Program program = observations.program();
+  return !XmlFiles.in(observations).holding(":advice ").isEmpty()
+      || program.models().words("transaction-weaver").stream().anyMatch(type -> !program.filesHolding(type).isEmpty());
+}
 
   public Scope scopeOf(Value site) {
     Scope scope = declaredScope(site);

@@ -1,5 +1,7 @@
 package dev.faultline.facts.callbacks.work;
 
+import dev.faultline.program.Gap;
+
 import dev.faultline.facts.Trace;
 import dev.faultline.facts.callbacks.storage.Access;
 import dev.faultline.facts.callbacks.storage.Transactions.Scope;
@@ -24,8 +26,9 @@ public final class Effect implements Placed {
     PERSON,
     /** Another system, over HTTP. */
     REMOTE,
-    BROKER
-  }
+ BROKER,
+ /** Whatever a call out of sight acts on. */
+ UNKNOWN }
 
   /** What doing it a second time comes to. */
   public enum Nature {
@@ -41,8 +44,8 @@ public final class Effect implements Placed {
     RECORDS,
     /** One more message for a consumer, whose own guard counts. */
     HANDS_OVER,
-    UNKNOWN
-  }
+ /** It is out of sight: see {@link #gap}. */
+ UNKNOWN }
 
   private final Work work;
   private final Value site;
@@ -94,7 +97,13 @@ public final class Effect implements Placed {
     return access;
   }
 
-  public Scope scope() {
+  /** Why its nature is unknown, or null if it is known. */
+public @Nullable Gap gap() {
+  if (nature != Nature.UNKNOWN) { return null; }
+  return access == null ? Unseen.gapAt(site) : Gap.unknownValue(site, "what " + subject + " changes");
+}
+
+public Scope scope() {
     return scope;
   }
 
@@ -117,22 +126,33 @@ public final class Effect implements Placed {
     return nature == Nature.ADDS || nature == Nature.ACCUMULATES || nature == Nature.SETS_STATUS;
   }
 
-  /** Whether it does more than fill a cache or add a record of what came in. */
-  public boolean changesState() {
-    boolean addsRecord =
-        nature == Nature.RECORDS && (access == null || !access.is(Access.Operation.UPDATE));
-    return !addsRecord
-        && nature != Nature.UNKNOWN
-        && nature != Nature.HANDS_OVER
-        && (receiver != Receiver.STORE || harmful());
-  }
+  /** Whether it is not known to be harmless to repeat. */
+public boolean mayHarm() { return harmful() || nature == Nature.UNKNOWN; }
+
+/** Whether it is known to do more than fill a cache or add a record of what came in. */
+public boolean changesState() {
+  boolean addsRecord = nature == Nature.RECORDS && (access == null || !access.is(Access.Operation.UPDATE));
+  return !addsRecord && receiver != Receiver.UNKNOWN && (receiver != Receiver.STORE || harmful());
+}
+
+/** Whether a forged request must be kept from it. */
+public boolean mayChangeState() { return changesState() || receiver == Receiver.UNKNOWN; }
+
+/** Whether it is known to be a write that belongs into the work's transaction. */
+public boolean writesBusinessRow() { return receiver == Receiver.DATABASE && nature != Nature.RECORDS; }
 
   /** Whether one transaction is open during both this effect and the other. */
   public boolean commitsWith(Effect other) {
     return holds(other) || other.holds(this);
   }
 
-  private boolean holds(Effect other) {
+  /** Whether a failure of the other effect rolls this one back. */
+public boolean isUndoneWith(Effect other) {
+  Transaction own = transaction();
+  return own != null && (own.equals(other.transaction()) || other.site.isWithin(own.opener()));
+}
+
+private boolean holds(Effect other) {
     Transaction own = transaction();
     return own != null
         && (own.equals(other.transaction())
@@ -156,18 +176,9 @@ public final class Effect implements Placed {
     return !site.equals(other.site)
         && scope.strand().equals(other.scope.strand())
         && work.decisions().run().reachesAfter(other.site, site)
-        && !isAlternativeTo(other);
-  }
+        && !Alternatives.exclude(site, other.site); }
 
-  /** Two branches of one test follow each other only in a loop, and then for different items. */
-  private boolean isAlternativeTo(Effect other) {
-    return site.surroundings().stream()
-        .filter(outer -> outer.is(Kind.IF))
-        .anyMatch(
-            branch ->
-                (site.isWithin(branch.child(1)) && other.site.isWithin(branch.child(2)))
-                    || (site.isWithin(branch.child(2)) && other.site.isWithin(branch.child(1))));
-  }
+
 
   /** The way from the handler to it. */
   public Trace trace() {

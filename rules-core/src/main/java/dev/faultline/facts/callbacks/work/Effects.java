@@ -55,7 +55,7 @@ public final class Effects {
       sites.add(site);
       // A wanted call is not entered, but a lock or a guard may run the function that it is given.
       site.callees().stream()
-          .filter(callee -> callee.entry() == Frame.Entry.CALLBACK || isGuardCall(site))
+          .filter(callee -> callee.entry() == Frame.Entry.CALLBACK || isGuardCall(site) || Unseen.mayLackTarget(site))
           .forEach(callee -> sites.addAll(sitesBelow(callee, horizon)));
     }
     return sites;
@@ -79,7 +79,7 @@ public final class Effects {
         || Transactions.isBoundary(value)
         || Stores.mayWrite(value)
         || Database.entityFieldSet(value) != null
-        || (Unseen.isCall(value) && !value.is("event-publish"));
+        || Unseen.mayLackTarget(value) || Unseen.isCall(value) || Unseen.mayChangeState(value);
   }
 
   /** Whether a call is one that a team has named as its guard. */
@@ -90,24 +90,20 @@ public final class Effects {
 
   /** Whether a site is a call out of sight that no model explains. */
   boolean isUnexplained(Value site) {
-    return Unseen.isCall(site)
-        && !database.isAccess(site)
-        && !requests.isRequest(site)
-        && !isUnseenNotification(site);
-  }
+    return (Unseen.isCall(site) || Unseen.mayChangeState(site)) && !isModelled(site); }
+
+private boolean isModelled(Value site) {
+  return database.isAccess(site) || requests.isRequest(site) || site.is("notification") || site.is("message-send")
+      || site.is("store-access") || site.is("lock") || isGuardCall(site) || Transactions.isBoundary(site)
+      || Database.entityFieldSet(site) != null || isUnseenNotification(site);
+}
 
   /** False for the sites that are sure to be no effect, which spares describing them. */
   boolean mayBeEffect(Value site) {
     if (database.isAccess(site)) {
       return database.isWrite(site);
     }
-    return (!Unseen.isCall(site) && !site.is("lock"))
-        || isUnseenNotification(site)
-        || requests.isRequest(site)
-        || site.is("notification")
-        || site.is("message-send")
-        || site.is("store-access");
-  }
+    return isModelled(site) ? !site.is("lock") : Unseen.mayChangeState(site); }
 
   /** The effect that a site has, or null. */
   @Nullable Effect at(Value site, Work work) {
@@ -117,7 +113,7 @@ public final class Effects {
     if (access != null) {
       Receiver receiver = access.medium() == Medium.DATABASE ? Receiver.DATABASE : Receiver.STORE;
       return access.isWrite()
-          ? new Effect(work, site, receiver, natureOf(access), access.describe(), access)
+          ? new Effect(work, site, receiver, natureOf(access, work), access.describe(), access)
           : null;
     }
     String where = " in " + site.frame().method().declared();
@@ -132,7 +128,9 @@ public final class Effects {
       return new Effect(
           work, site, Receiver.BROKER, Nature.HANDS_OVER, "the message published" + where, null);
     }
-    return requests.isRequest(site) ? request(site, work) : null;
+    if (requests.isRequest(site)) { return request(site, work); }
+return isModelled(site) ? null
+    : new Effect(work, site, Receiver.UNKNOWN, Nature.UNKNOWN, "the " + site.name() + " call" + where, null);
   }
 
   /**
@@ -162,7 +160,7 @@ public final class Effects {
         && Vocabulary.says(program, Unseen.nameOf(call), "channel-word");
   }
 
-  private Nature natureOf(Access access) {
+  private Nature natureOf(Access access, Work work) {
     if (access.medium() != Medium.DATABASE) {
       boolean counts =
           access.is(Operation.UPDATE)
@@ -170,7 +168,7 @@ public final class Effects {
               && !isTallyOrLimit(access);
       return counts ? Nature.ACCUMULATES : Nature.OVERWRITES;
     }
-    if (isRecord(access)) {
+    if (isRecord(access, work)) {
       return Nature.RECORDS;
     }
     if (access.is(Operation.DELETE)) {
@@ -179,16 +177,16 @@ public final class Effects {
     if (access.is(Operation.INSERT) || access.call().is("db-write")) {
       return Nature.ADDS;
     }
-    if (access.is(Operation.WRITE) || (access.has(Trait.UNSEEN) && !access.is(Operation.UPSERT))) {
-      return Nature.UNKNOWN;
-    }
-    if (access.changes().stream().anyMatch(this::accumulates)) {
+    
+    if (access.changes().stream().anyMatch(this::accumulates) && !hidesCondition(access)) {
       return Nature.ACCUMULATES;
     }
-    return access.changes().stream().anyMatch(this::setsStatus)
-        ? Nature.SETS_STATUS
-        : Nature.OVERWRITES;
-  }
+    if (access.changes().stream().anyMatch(this::setsStatus) && !hidesCondition(access)) { return Nature.SETS_STATUS; }
+return access.is(Operation.WRITE) || access.has(Trait.UNSEEN) ? Nature.UNKNOWN : Nature.OVERWRITES; }
+
+private static boolean hidesCondition(Access write) {
+  return write.is(Operation.WRITE) || (write.has(Trait.UNSEEN) && !write.is(Operation.UPSERT));
+}
 
   /**
    * A counter under a fixed key counts deliveries, and one whose result is used is a limit or an
@@ -209,7 +207,18 @@ public final class Effects {
     return change.source() == Source.CONSTANT && Vocabulary.isState(program, change.column());
   }
 
-  private boolean isRecord(Access access) {
+  /**
+ * A record is added as the event comes in, and at most completed afterwards. A row that was there
+ * before is the business's own, whatever its table is called.
+ */
+private boolean isRecord(Access access, Work work) {
+  return access.addsRow()
+      ? addsRecord(access)
+      : work.sites().stream().filter(database::isWrite).map(database::describe)
+          .anyMatch(write -> write.addsRow() && write.sharesTable(access) && !access.table().aliases().isEmpty() && addsRecord(write));
+}
+
+private boolean addsRecord(Access access) {
     String table = access.table().name();
     if (Vocabulary.says(program, table, "done-word")) {
       return false;
@@ -217,9 +226,7 @@ public final class Effects {
     boolean named =
         Vocabulary.says(program, table, "audit-word")
             || Vocabulary.endsIn(program, access.table().bareName(program), "event-word");
-    return named
-        || (access.addsRow()
-            && access.changes().stream()
+    return named || (access.changes().stream()
                 .flatMap(change -> change.values().stream())
                 .anyMatch(Effects::isRawBody));
   }

@@ -1,5 +1,7 @@
 package dev.faultline.facts.callbacks.work;
 
+import dev.faultline.program.Decisions.Decision;
+
 import dev.faultline.facts.callbacks.endpoints.Endpoint;
 import dev.faultline.facts.callbacks.storage.Access;
 import dev.faultline.facts.callbacks.storage.Transactions;
@@ -97,14 +99,14 @@ public final class Work implements Placed {
     return effects;
   }
 
-  /** The effects of an ordinary delivery that a second one must not repeat. */
+  /** The effects of an ordinary delivery that a second one is not known to be free to repeat. */
   public List<Effect> harmfulEffects() {
-    return effects.stream().filter(effect -> effect.harmful() && !effect.onFailure()).toList();
+    return effects.stream().filter(effect -> effect.mayHarm() && !effect.onFailure()).toList();
   }
 
   /** The effects of an ordinary delivery that a forged one must not have. */
   public List<Effect> stateChanges() {
-    return effects.stream().filter(effect -> effect.changesState() && !effect.onFailure()).toList();
+    return effects.stream().filter(effect -> effect.mayChangeState() && !effect.onFailure()).toList();
   }
 
   /**
@@ -117,8 +119,7 @@ public final class Work implements Placed {
     List<Effect> writes =
         awaited.stream()
             .filter(
-                effect ->
-                    effect.receiver() == Receiver.DATABASE && effect.nature() != Nature.RECORDS)
+                Effect::writesBusinessRow)
             .toList();
     if (!writes.isEmpty() || !unseenCalls.isEmpty()) {
       return writes;

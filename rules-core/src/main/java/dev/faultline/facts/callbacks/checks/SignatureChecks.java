@@ -1,4 +1,8 @@
-package dev.faultline.facts.callbacks.senders;
+package dev.faultline.facts.callbacks.checks;
+
+import dev.faultline.program.Gap;
+import dev.faultline.facts.callbacks.work.Emptiness;
+import dev.faultline.facts.Observations;
 
 import dev.faultline.facts.callbacks.storage.Upstream;
 import dev.faultline.facts.callbacks.work.Horizon;
@@ -28,35 +32,21 @@ import org.jspecify.annotations.Nullable;
 /**
  * Tells the expressions that check who sent a request: SDK calls, and comparisons with a secret.
  */
-public final class Checks {
+public final class SignatureChecks {
   private static final int MAX_CONVERSIONS = 2;
 
   private final Program program;
   private final Map<Node, Boolean> candidates = new HashMap<>();
 
-  /**
-   * One check.
-   *
-   * @param failure what it gives for a forged request: a truth value, or the exception that it
-   *     throws
-   * @param seen false if it is known by its name alone
-   */
-  public record Check(Value site, String description, Object failure, boolean seen) {
-    /** Makes it fail in a scenario. */
-    public void failIn(Scenario scenario) {
-      if (failure instanceof Instance exception) {
-        scenario.failing(site, exception);
-      } else {
-        scenario.watch(site).assume(site, failure);
-      }
-    }
-  }
 
-  public Checks(Program program) {
-    this.program = program;
-  }
 
-  /** The checks in or below a frame. */
+
+
+  private SignatureChecks(Observations observations) { this.program = observations.program(); }
+
+public static SignatureChecks in(Observations observations) { return observations.shared(SignatureChecks.class, SignatureChecks::new); }
+
+/** The checks in or below a frame. */
   public List<Check> below(Frame frame, Horizon horizon) {
     List<Check> checks = new ArrayList<>();
     for (Value site : horizon.find(frame, this::mayCheck)) {
@@ -73,8 +63,21 @@ public final class Checks {
     return checks;
   }
 
-  /** Whether a value is the caller's address. */
-  boolean isAddress(Value value) {
+  /** Whether a test is true only of the addresses that are allowed. */
+public boolean allowsAddress(Value test) {
+  return Emptiness.in(test) == null
+      && test.origins().stream().anyMatch(origin -> origin.is(Kind.CALL) && asksForMember(origin))
+      && Upstream.has(test, this::isAddress);
+}
+
+private boolean asksForMember(Value call) {
+  return Vocabulary.says(program, call.name(), "membership-word")
+      && call.select(List.of("receiver", "arguments")).stream().map(Value::constant)
+          .noneMatch(constant -> constant instanceof String text && text.chars().noneMatch(Character::isDigit));
+}
+
+/** Whether a value is the caller's address. */
+public boolean isAddress(Value value) {
     Incoming read = Incoming.at(value);
     return read != null
         && (read.part().equals("address")
@@ -89,7 +92,7 @@ public final class Checks {
                 value.is("signature-check")
                     || value.is("provider-query")
                     || isComparison(value)
-                    || isNamedCheck(value));
+                    || isNamedCheck(value) || mayBeGivenProof(value));
   }
 
   private @Nullable Check at(Value site) {
@@ -99,20 +102,20 @@ public final class Checks {
     if (model != null) {
       String exception = model.text("throws");
       return new Check(
-          site, name, exception == null ? false : Instance.of(Type.of(exception)), true);
+          site, name, exception == null ? false : Instance.of(Type.of(exception)), null);
     }
     if (site.is("provider-query")) {
-      return new Check(site, "asking the provider with " + name, Instance.of(Type.UNKNOWN), true);
+      return new Check(site, "asking the provider with " + name, Instance.of(Type.UNKNOWN), null);
     }
-    if (isNamedCheck(site)) {
+    if (isComparison(site)) { return comparison(site); }
+ if (isNamedCheck(site) || isGivenProof(site)) {
       Value use = site.parent();
       boolean tested =
           site.type().isBoolean()
               || (use != null && (use.is(Kind.IF) || use.is(Kind.UNARY) || use.is(Kind.BINARY)))
-              || (use != null && use.is(Kind.VARIABLE) && use.type().isBoolean());
-      return new Check(site, name, tested ? false : Instance.of(Type.UNKNOWN), false);
-    }
-    return comparison(site);
+              || (use != null && use.is(Kind.VARIABLE) && use.type().isBoolean())
+ || (use != null && use.is(Kind.RETURN) && site.frame().method().returnType().isBoolean());
+      return new Check(site, name, tested ? false : Instance.of(Type.UNKNOWN), Unseen.gapAt(site)); } return null;
   }
 
   private @Nullable Check comparison(Value site) {
@@ -123,18 +126,15 @@ public final class Checks {
             .filter(operand -> Upstream.has(operand, each -> each.is("signature-digest")))
             .count()
         == 1) {
-      return new Check(site, "a comparison with a computed signature", mismatch, true);
+      return new Check(site, "a comparison with a computed signature", mismatch, null);
     }
-    if (operands.stream()
-            .filter(operand -> operand.origins().stream().anyMatch(this::signsOutOfSight))
-            .count()
-        == 1) {
-      return new Check(
-          site, "a comparison with a signature that a library computes", mismatch, false);
-    }
+    List<Value> signers = operands.stream().flatMap(operand -> operand.origins().stream().filter(this::signsOutOfSight).limit(1)).toList();
+if (signers.size() == 1) {
+  return new Check(site, "a comparison with a signature that a library computes", mismatch, Gap.noSource(signers.get(0)));
+}
     for (int i = 0; i < 2; i++) {
       if (isSecret(operands.get(i), operands.get(1 - i))) {
-        return new Check(site, "a comparison with a shared secret", mismatch, true);
+        return new Check(site, "a comparison with a shared secret", mismatch, null);
       }
     }
     return null;
@@ -154,7 +154,7 @@ public final class Checks {
    * secret.
    */
   private boolean isSecret(Value kept, Value sent) {
-    if (!Upstream.has(sent, Checks::isSent) || kept.origins().stream().anyMatch(Checks::isSent)) {
+    if (!Upstream.has(sent, SignatureChecks::isSent) || kept.origins().stream().anyMatch(SignatureChecks::isSent)) {
       return false;
     }
     return Stream.of(kept, sent)
@@ -197,8 +197,8 @@ public final class Checks {
             || isOwnComparison(value);
     List<Value> operands = compares ? operands(value) : List.of();
     return operands.size() == 2
-        && operands.stream().noneMatch(Checks::isPlain)
-        && operands.stream().anyMatch(Checks::mayBeText);
+        && operands.stream().noneMatch(SignatureChecks::isPlain)
+        && operands.stream().anyMatch(SignatureChecks::mayBeText);
   }
 
   /** A literal, or a value that an enum constant holds. */
@@ -226,17 +226,25 @@ public final class Checks {
         : call.select(List.of("receiver", "arguments"));
   }
 
-  private boolean isNamedCheck(Value call) {
-    if (!call.is(Kind.CALL) || !Vocabulary.says(program, call.name(), "verify-word")) {
-      return false;
-    }
-    boolean unseen =
-        call.method() == null
-            ? !call.ownerType().name().startsWith("java.")
-                && !program.models().knows(call.ownerType().name())
-            : Unseen.isCall(call);
-    return unseen
-        && (Vocabulary.says(program, Unseen.nameOf(call), "proof-word")
-            || Words.has(call.name(), "verify"));
-  }
+
+
+
+private boolean isNamedCheck(Value call) {
+  boolean verifies = Vocabulary.says(program, call.name(), "verify-word")
+      && (Vocabulary.says(program, Unseen.nameOf(call), "proof-word") || Words.has(call.name(), "verify"));
+  return (verifies || Words.has(call.name(), "decrypt")) && Unseen.isUnexplained(call);
+}
+
+private static boolean mayBeGivenProof(Value call) {
+  return call.arguments().size() > 1 && Unseen.isUnexplained(call);
+}
+
+/** A call out of sight that is handed the request's signature may check it. */
+private boolean isGivenProof(Value call) {
+  return call.arguments().stream()
+      .flatMap(argument -> argument.origins().stream())
+      .map(Incoming::at)
+      .anyMatch(read -> read != null && read.name() != null && Vocabulary.says(program, read.name(), "signature-word"));
+}
+
 }

@@ -1,4 +1,4 @@
-package dev.faultline.facts.callbacks.guards;
+package dev.faultline.facts.callbacks.work;
 
 import dev.faultline.facts.Observations;
 import dev.faultline.facts.callbacks.storage.Access;
@@ -26,31 +26,40 @@ import org.jspecify.annotations.Nullable;
 /**
  * Finds the aspect or interceptor behind an idempotency annotation, and where that keeps its keys.
  */
-final class Enforcers {
+public final class Enforcers {
   private final Program program;
   private final Database database;
   private final Map<ClassDef, Optional<Medium>> media = new HashMap<>();
 
-  private Enforcers(Observations observations) {
+  private final Map<ClassDef, List<Method>> enforcers = new HashMap<>();
+
+private Enforcers(Observations observations) {
     this.program = observations.program();
     this.database = Database.in(observations);
   }
 
-  static Enforcers in(Observations observations) {
+  public static Enforcers in(Observations observations) {
     return observations.shared(Enforcers.class, Enforcers::new);
   }
 
   /** Null if the annotation is the project's own and no code looks for it. */
-  @Nullable Medium mediumOf(Annotation annotation) {
+  public @Nullable Medium mediumOf(Annotation annotation) {
     ClassDef type = annotation.type().source();
     return type == null ? Medium.SHARED : media.computeIfAbsent(type, this::find).orElse(null);
   }
 
-  private Optional<Medium> find(ClassDef annotation) {
-    Set<SourceFile> files = program.filesMentioning(annotation.simpleName(), "Aspect");
-    List<ClassDef> enforcers =
-        program.namedClassesIn(files).stream().filter(type -> enforces(type, annotation)).toList();
-    if (enforcers.isEmpty()) {
+  /** The methods of the classes that look for one of the project's annotations. */
+public List<Method> of(ClassDef annotation) {
+  return enforcers.computeIfAbsent(annotation, key ->
+      program.namedClassesIn(program.filesMentioning(annotation.simpleName(), "Aspect")).stream()
+          .filter(type -> enforces(type, annotation))
+          .flatMap(type -> type.methods().stream())
+          .filter(Method::hasBody)
+          .toList());
+}
+
+private Optional<Medium> find(ClassDef annotation) {
+  if (of(annotation).isEmpty()) {
       // An interceptor binding is enforced by a class that carries the annotation itself.
       return annotation.annotations().stream()
               .anyMatch(meta -> meta.type().simpleName().contains("Interceptor"))
@@ -60,11 +69,7 @@ final class Enforcers {
     Reach writes =
         new Reach(call -> database.isAccess(call) || Stores.mayWrite(call) || Unseen.isCall(call));
     Set<Medium> found = EnumSet.noneOf(Medium.class);
-    for (Method method :
-        enforcers.stream()
-            .flatMap(type -> type.methods().stream())
-            .filter(Method::hasBody)
-            .toList()) {
+    for (Method method : of(annotation)) {
       for (Value call : writes.from(method.frame())) {
         Access access = database.describeAny(call);
         found.add(access == null ? Medium.UNKNOWN : access.medium());

@@ -1,0 +1,107 @@
+package dev.faultline.facts.callbacks;
+
+import dev.faultline.source.Place;
+import dev.faultline.facts.callbacks.guards.EffectGuard;
+import dev.faultline.facts.callbacks.work.Effect;
+import org.jspecify.annotations.Nullable;
+import java.util.Map;
+import dev.faultline.facts.callbacks.work.Work;
+import java.util.Set;
+import java.util.Objects;
+import java.util.List;
+import dev.faultline.facts.Listing.Aspect;
+import java.util.Comparator;
+import dev.faultline.facts.callbacks.checks.Check;
+import dev.faultline.facts.callbacks.storage.Transactions.Transaction;
+import java.util.LinkedHashMap;
+
+import dev.faultline.facts.callbacks.guards.Guards.Exclusion;
+import dev.faultline.facts.callbacks.senders.Senders.SenderProof;
+
+/** Words what was seen of a callback's guard, signature check and transaction. The rules judge it. */
+final class CallbackAspects {
+  private static final Set<String> GUARD_RULES =
+      Set.of("callback-not-idempotent", "callback-memory-dedupe", "callback-race", "callback-marked-early");
+  private static final Set<String> TRANSACTION_RULES = Set.of("callback-no-transaction", "callback-effect-in-transaction");
+
+  private final Work work;
+
+  CallbackAspects(Work work) {
+    this.work = work;
+  }
+
+  /** Shows the effect that is guarded worst. */
+  Aspect guard(List<EffectGuard> guards, List<Exclusion> exclusions) {
+    Map<Effect, EffectGuard> best = new LinkedHashMap<>();
+    guards.stream()
+        .sorted(Comparator.comparing(EffectGuard::inMemory).thenComparing(EffectGuard::unseen).thenComparing(guard -> !guard.atomic()))
+        .forEach(guard -> best.putIfAbsent(guard.effect(), guard));
+    List<Effect> effects = knownFirst(work.harmfulEffects());
+    for (Effect effect : effects) {
+      if (!best.containsKey(effect)) {
+        return guard(lackBefore(effect), effect.place());
+      }
+    }
+    EffectGuard shown = effects.stream().map(best::get).min(Comparator.comparing(EffectGuard::durable)).orElse(null);
+    if (shown == null) {
+      return guard("none needed: a repeat changes nothing", null);
+    }
+    String exclusion =
+        exclusions.stream()
+            .filter(each -> !shown.atomic() && each.effect().equals(shown.effect()))
+            .findFirst()
+            .map(each -> ", with " + each.description())
+            .orElse(shown.unseen() ? ", whose outcome is out of sight" : "");
+    return guard(shown.description() + exclusion, shown.place());
+  }
+
+  Aspect signature(List<SenderProof> proofs, List<Check> checks) {
+    if (work.listener()) {
+      return signature("none needed: the broker delivers it", null);
+    }
+    for (Effect effect : knownFirst(work.stateChanges())) {
+      if (proofs.stream().noneMatch(proof -> proof.effect().equals(effect))) {
+        return signature(lackBefore(effect), effect.place());
+      }
+    }
+    return proofs.stream()
+        .min(Comparator.comparing(proof -> proof.gap() == null))
+        .map(proof -> signature(proof.description(), proof.place()))
+        .orElseGet(() -> signature("none needed: it changes no state", checks.isEmpty() ? null : checks.get(0).site().place()));
+  }
+
+  Aspect transaction(boolean woven) {
+    List<Effect> writes = work.effects().stream().filter(effect -> effect.receiver() == Effect.Receiver.DATABASE).toList();
+    Transaction transaction =
+        writes.stream().map(Effect::transaction).filter(Objects::nonNull)
+            .min(Comparator.comparingInt(each -> each.opener().frame().depth())).orElse(null);
+    if (transaction != null) {
+      return transaction("opened in " + transaction.opener().frame().method().declared(), transaction.place());
+    }
+    if (writes.isEmpty()) {
+      return transaction("none needed: no database write is in sight", null);
+    }
+    Effect first = writes.get(0);
+    return transaction(woven ? "it may be declared by a name pattern" : "none around " + first.subject(), first.place());
+  }
+
+  private static List<Effect> knownFirst(List<Effect> effects) {
+    return effects.stream().sorted(Comparator.comparing(effect -> effect.gap() != null)).toList();
+  }
+
+  private static String lackBefore(Effect effect) {
+    return "none before " + effect.subject() + (effect.gap() == null ? "" : ", whose effect is out of sight");
+  }
+
+  private static Aspect guard(String detail, @Nullable Place evidence) {
+    return new Aspect("guard", detail, evidence, true, GUARD_RULES);
+  }
+
+  private static Aspect signature(String detail, @Nullable Place evidence) {
+    return new Aspect("signature check", detail, evidence, true, Set.of("callback-unverified"));
+  }
+
+  private static Aspect transaction(String detail, @Nullable Place evidence) {
+    return new Aspect("transaction", detail, evidence, true, TRANSACTION_RULES);
+  }
+}

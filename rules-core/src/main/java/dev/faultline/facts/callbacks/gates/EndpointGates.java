@@ -1,0 +1,123 @@
+package dev.faultline.facts.callbacks.gates;
+
+import org.jspecify.annotations.Nullable;
+import dev.faultline.program.Value;
+import dev.faultline.program.Method;
+import java.util.Map;
+import dev.faultline.facts.callbacks.endpoints.Endpoint;
+import dev.faultline.facts.settings.Settings;
+import dev.faultline.program.Gap;
+import java.util.ArrayList;
+import dev.faultline.facts.callbacks.work.Vocabulary;
+import dev.faultline.facts.callbacks.checks.Presets;
+import java.util.HashMap;
+import java.util.Objects;
+import dev.faultline.facts.Observations;
+import dev.faultline.program.Annotation;
+import java.util.Comparator;
+import dev.faultline.program.ClassDef;
+import dev.faultline.ruleset.Model;
+import dev.faultline.program.Program;
+import dev.faultline.facts.callbacks.work.Enforcers;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** The annotations, filters and security rules that stand in front of a program's endpoints. */
+public final class EndpointGates {
+  private final Observations observations;
+  private final Program program;
+  private final Presets presets;
+  private final List<RequestFilter> filters;
+  private final FilterRegistrations registrations;
+  private final AccessRules rules;
+  private final List<String> prefixes = new ArrayList<>();
+  private final Map<Endpoint, List<Gate>> gates = new HashMap<>();
+
+  private EndpointGates(Observations observations) {
+    this.observations = observations;
+    this.program = observations.program();
+    this.presets = Presets.in(observations);
+    this.filters =
+        program.methods("request-filter").stream().filter(Method::hasBody)
+            .map(method -> new RequestFilter(observations, method)).filter(RequestFilter::checksAnything).toList();
+    this.registrations = new FilterRegistrations(observations);
+    this.rules = new AccessRules(observations);
+    addPrefixes();
+  }
+
+  public static EndpointGates in(Observations observations) {
+    return observations.shared(EndpointGates.class, EndpointGates::new);
+  }
+
+  /** The gate that is best known to keep strangers from an endpoint, or null if there is none. */
+  public @Nullable Gate before(Endpoint endpoint) {
+    return all(endpoint).stream().min(Comparator.comparing(gate -> gate.gap() != null)).orElse(null);
+  }
+
+  /** Whether only a logged-in user gets to an endpoint. */
+  public boolean askForUser(Endpoint endpoint) {
+    List<Gate> certain = all(endpoint).stream().filter(gate -> gate.gap() == null).toList();
+    return !certain.isEmpty() && certain.stream().allMatch(Gate::login);
+  }
+
+  private List<Gate> all(Endpoint endpoint) {
+    return gates.computeIfAbsent(endpoint, this::find);
+  }
+
+  private List<Gate> find(Endpoint endpoint) {
+    List<Gate> found = new ArrayList<>();
+    endpoint.annotations().forEach(annotation -> Stream.ofNullable(gateOf(annotation)).forEach(found::add));
+    EndpointPaths paths = new EndpointPaths(endpoint, prefixes, presets);
+    EndpointTests tests = new EndpointTests(paths, presets);
+    for (RequestFilter filter : filters) {
+      PathCover cover = paths.isBeside(filter.method().place()) ? registrations.cover(filter.method(), paths) : PathCover.NO;
+      Gate gate = cover.covers() ? filter.before(tests) : null;
+      if (gate != null) {
+        found.add(gate.doubting(cover.gap()));
+      }
+    }
+    if (endpoint.annotations().stream().noneMatch(each -> each.model("login-waived") != null)) {
+      Stream.ofNullable(rules.before(paths)).forEach(found::add);
+    }
+    return found;
+  }
+
+  private @Nullable Gate gateOf(Annotation annotation) {
+    if (annotation.model("login-required") != null) {
+      boolean open = Vocabulary.says(program, String.join(" ", annotation.texts("value")), "login-waived-word");
+      return open ? null : new Gate(annotation.toString(), annotation.place(), true, null);
+    }
+    String name = annotation.type().simpleName();
+    boolean named = Vocabulary.says(program, name, "signature-word")
+        || (Vocabulary.says(program, name, "verify-word") && Vocabulary.says(program, name, "proof-word"));
+    boolean checked = isCheckedByAspect(annotation);
+    return named || checked
+        ? new Gate(annotation.toString(), annotation.place(), false,
+            checked ? null : new Gap(annotation.place(), Gap.Reason.NO_TARGET, annotation.toString()))
+        : null;
+  }
+
+  private boolean isCheckedByAspect(Annotation annotation) {
+    ClassDef type = annotation.type().source();
+    return type != null
+        && Enforcers.in(observations).of(type).stream()
+            .filter(method -> method.annotationIn("advice") != null)
+            .map(advice -> new RequestFilter(observations, advice))
+            .anyMatch(RequestFilter::stopsForgery);
+  }
+
+  private void addPrefixes() {
+    for (String key : program.models().words("path-prefix-setting")) {
+      Settings.in(observations).matching(key).forEach(setting -> Stream.ofNullable(setting.defaultValue()).forEach(prefixes::add));
+    }
+    for (Value call : Vocabulary.callsListed(program, "path-prefix-call")) {
+      call.arguments().stream().limit(1).forEach(prefix -> prefixes.addAll(presets.of(prefix).texts()));
+    }
+    for (Model model : program.models().role("path-prefix")) {
+      program.namedClassesIn(program.filesHolding(model.signature().type().text())).stream()
+          .map(type -> type.annotationIn("path-prefix"))
+          .filter(Objects::nonNull)
+          .forEach(annotation -> prefixes.addAll(annotation.texts("value")));
+    }
+  }
+}
