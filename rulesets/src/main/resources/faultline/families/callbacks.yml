@@ -5,7 +5,10 @@ extends:
   - ../models/spring-endpoints.yml
   - ../models/servlet-endpoints.yml
   - ../models/jax-rs-endpoints.yml
+  - ../models/micronaut-endpoints.yml
+  - ../models/vertx-endpoints.yml
   - ../models/jdbc.yml
+  - ../models/jooq.yml
   - ../models/jpa.yml
   - ../models/mybatis.yml
   - ../models/transactions.yml
@@ -36,7 +39,9 @@ roles:
   endpoint-class:
     about: An annotation on a class whose methods serve requests.
   endpoint-route:
-    about: A call that routes requests to the function that it is given last.
+    about: A call that routes requests to the function that it is given.
+    details:
+      handler: {about: The function. The default is the last argument., takes: parts}
   message-listener:
     about: A method that receives messages from a broker, or an annotation on one.
   message-reject:
@@ -98,6 +103,7 @@ roles:
     details:
       sql: {about: The part that is the statement., takes: parts}
       values: {about: The parts that are bound to it., takes: parts}
+      built: {about: Whether a chain of calls may build the statement., takes: flag}
       does: {about: What it does if the statement is out of sight. The default is write., takes: [read, write]}
   db-prepare:
     about: A call that prepares the statement which it is given first.
@@ -185,6 +191,7 @@ roles:
     details:
       does: {about: "What it does. A claim adds the key, and its result says whether it was new.", takes: [read, set, claim, count, remove, expire, script]}
       key: {about: The parts that are the key. The default is the first argument., takes: parts}
+      only-with: The option without which a claim only sets the key.
       seconds: {about: The part that is the key's lifetime in seconds., takes: parts}
   store-once:
     about: A call that runs its function only if its store lacks the key which it is given first, and then keeps that key.
@@ -401,4 +408,25 @@ roles:
     about: An annotation on a class whose fields are bound to the settings under a prefix.
   undeployed-profile:
     about: A word in the name of a profile whose settings say nothing of a deployment.
+    takes: words
+  access-ignoring:
+    about: A method of a security configuration after which matchers pick requests that are not secured at all.
+    takes: words
+  route-matcher:
+    about: A call that limits a route to an HTTP method or a path.
+  reply-write:
+    about: A call that writes its first argument as the answer's body.
+  db-step:
+    about: A call in a chain that builds a statement.
+    details:
+      as: {about: What it adds. The default is conditions., takes: [insert, update, upsert, delete, columns, values, select, skip-duplicates, lock]}
+      table: {about: Whether its first argument is the table., takes: flag}
+  db-arithmetic:
+    about: A method of a column that raises or lowers it.
+    takes: words
+  new-transaction-word:
+    about: A word by which a transaction runner is told to start one of its own.
+    takes: words
+  no-transaction-word:
+    about: A word by which it is told to run without one.
     takes: words

@@ -10,6 +10,7 @@ models:
     - "com.google.common.{base,collect,hash,primitives,util.concurrent}.*"
     - "org.springframework.{util,core,beans,http,validation}.**"
     - "{org.slf4j,io.micrometer,com.codahale.metrics,io.prometheus,io.opentelemetry,org.modelmapper}.**"
+    - "org.apache.curator.framework.recipes.locks.*#release"
     - "@org.mapstruct.Mapper"
   may-change-state:
     - "java.lang.reflect.Method#invoke"

@@ -1,4 +1,4 @@
-# JDBC, Spring's templates and clients over it, R2DBC, Jdbi and jOOQ.
+# JDBC, Spring's templates and clients over it, R2DBC and Jdbi.
 types:
   org.springframework.jdbc.core.JdbcTemplate: {extends: [org.springframework.jdbc.core.JdbcOperations]}
   org.springframework.jdbc.core.namedparam.NamedParameterJdbcTemplate: {extends: [org.springframework.jdbc.core.namedparam.NamedParameterJdbcOperations]}
@@ -28,8 +28,6 @@ types:
   org.jdbi.v3.core.statement.Update: {returns: {"{bind,bindBean,bindMap,bindList}": this, execute: int}}
   org.jdbi.v3.core.statement.Query: {returns: {"{bind,bindBean,bindMap,bindList}": this, "{mapTo,mapToBean}": org.jdbi.v3.core.result.ResultIterable<$class>}}
   org.jdbi.v3.core.result.ResultIterable: {returns: {"{one,first}": $0, "{findOne,findFirst}": java.util.Optional<$0>, list: java.util.List<$0>}}
-  org.jooq.DSLContext: {returns: {"{update,insertInto,deleteFrom,delete,selectFrom,select,selectCount}": org.jooq.Query}}
-  org.jooq.Query: {returns: {"{set,from,where,and,values,columns,forUpdate,onConflict,doNothing,onConflictDoNothing,onDuplicateKeyIgnore}": this}}
   org.springframework.dao.DataAccessException: {extends: [java.lang.RuntimeException]}
   org.springframework.dao.{NonTransientDataAccessException,TransientDataAccessException}: {extends: [org.springframework.dao.DataAccessException]}
   org.springframework.dao.{DataIntegrityViolationException,DataAccessResourceFailureException,IncorrectResultSizeDataAccessException}:
@@ -50,8 +48,6 @@ models:
     - {match: "org.jdbi.v3.core.Handle#execute", sql: 0, values: 1..}
     - "org.jdbi.v3.core.statement.Update#{execute,executeAndReturnGeneratedKeys}"
     - {match: "org.jdbi.v3.core.statement.Query#map*", does: read}
-    - "org.jooq.Query#execute"
-    - {match: ["org.jooq.Query#fetch*", "org.jooq.DSLContext#fetch*"], does: read}
   db-prepare:
     - "java.sql.Connection#{prepareStatement,prepareCall}"
     - "org.springframework.jdbc.core.simple.JdbcClient#sql"

@@ -27,8 +27,9 @@ types:
   org.redisson.api.{RSet,RSetCache}: {extends: ["java.util.Set<$0>"]}
   org.redisson.api.RMap: {extends: ["java.util.concurrent.ConcurrentMap<$0,$1>"]}
   org.redisson.api.RMapCache: {extends: ["org.redisson.api.RMap<$0,$1>"]}
+  redis.clients.jedis.{JedisPooled,JedisCluster}: {extends: [redis.clients.jedis.UnifiedJedis]}
   redis.clients.jedis.JedisPool: {returns: {getResource: redis.clients.jedis.Jedis}}
-  redis.clients.jedis.params.SetParams: {returns: {setParams: redis.clients.jedis.params.SetParams, "{nx,ex,px}": this}}
+  redis.clients.jedis.params.SetParams: {returns: {setParams: redis.clients.jedis.params.SetParams, "{nx,xx,ex,px}": this}}
   com.hazelcast.core.HazelcastInstance: {returns: {getMap: com.hazelcast.map.IMap, getSet: com.hazelcast.collection.ISet}}
   com.hazelcast.collection.ISet: {extends: ["java.util.Set<$0>"]}
   com.hazelcast.map.IMap: {extends: ["java.util.concurrent.ConcurrentMap<$0,$1>"]}
@@ -50,9 +51,9 @@ models:
         - "org.springframework.data.redis.core.{RedisOperations,ReactiveRedisOperations}#hasKey"
         - "org.springframework.data.redis.core.{ValueOperations,ReactiveValueOperations,BoundValueOperations}#get"
         - "org.redisson.api.RBucket#{get,isExists}"
-        - "redis.clients.jedis.{Jedis,JedisPooled,JedisCluster}#{get,exists}"
+        - "redis.clients.jedis.{Jedis,UnifiedJedis,JedisCluster}#{get,exists}"
       does: read
-    - match: ["org.springframework.data.redis.core.{SetOperations#isMember,HashOperations#hasKey,HashOperations#get}", "redis.clients.jedis.{Jedis,JedisPooled,JedisCluster}#{sismember,hget,hexists}"]
+    - match: ["org.springframework.data.redis.core.{SetOperations#isMember,HashOperations#hasKey,HashOperations#get}", "redis.clients.jedis.{Jedis,UnifiedJedis,JedisCluster}#{sismember,hget,hexists}"]
       does: read
       key: [0, 1]
     - match:
@@ -60,22 +61,23 @@ models:
         - "org.redisson.api.{RBucket#set,RMap#fastPut}"
         - "com.hazelcast.map.IMap#set"
       does: set
-    - {match: ["org.springframework.data.redis.core.HashOperations#{put,putAll}", "redis.clients.jedis.{Jedis,JedisPooled,JedisCluster}#hset"], does: set, key: [0, 1]}
+    - {match: ["org.springframework.data.redis.core.HashOperations#{put,putAll}", "redis.clients.jedis.{Jedis,UnifiedJedis,JedisCluster}#hset"], does: set, key: [0, 1]}
     - match:
         - "org.springframework.data.redis.core.{ValueOperations,ReactiveValueOperations,BoundValueOperations}#{setIfAbsent,getAndSet}"
         - "org.redisson.api.{RBucket#trySet,RBucket#setIfAbsent,RBucket#compareAndSet,RMap#fastPutIfAbsent}"
-        - "redis.clients.jedis.{Jedis,JedisPooled,JedisCluster}#{set,setnx}"
+        - "redis.clients.jedis.{Jedis,UnifiedJedis,JedisCluster}#{setnx,getSet}"
       does: claim
-    - match: ["org.springframework.data.redis.core.{SetOperations#add,HashOperations#putIfAbsent}", "redis.clients.jedis.{Jedis,JedisPooled,JedisCluster}#{sadd,hsetnx}"]
+    - {match: "redis.clients.jedis.{Jedis,UnifiedJedis,JedisCluster}#set", does: claim, only-with: nx}
+    - match: ["org.springframework.data.redis.core.{SetOperations#add,HashOperations#putIfAbsent}", "redis.clients.jedis.{Jedis,UnifiedJedis,JedisCluster}#{sadd,hsetnx}"]
       does: claim
       key: [0, 1]
-    - {match: "redis.clients.jedis.{Jedis,JedisPooled,JedisCluster}#setex", does: set, seconds: 1}
+    - {match: "redis.clients.jedis.{Jedis,UnifiedJedis,JedisCluster}#setex", does: set, seconds: 1}
     - match:
         - "org.springframework.data.redis.core.{ValueOperations,ReactiveValueOperations,BoundValueOperations}#{increment,decrement}"
         - "org.redisson.api.RAtomicLong#{incrementAndGet,decrementAndGet,addAndGet,getAndIncrement,getAndAdd}"
-        - "redis.clients.jedis.{Jedis,JedisPooled,JedisCluster}#{incr,incrBy,decr,decrBy}"
+        - "redis.clients.jedis.{Jedis,UnifiedJedis,JedisCluster}#{incr,incrBy,decr,decrBy}"
       does: count
-    - match: ["org.springframework.data.redis.core.HashOperations#increment", "redis.clients.jedis.{Jedis,JedisPooled,JedisCluster}#hincrBy"]
+    - match: ["org.springframework.data.redis.core.HashOperations#increment", "redis.clients.jedis.{Jedis,UnifiedJedis,JedisCluster}#hincrBy"]
       does: count
       key: [0, 1]
     - match:
@@ -83,11 +85,11 @@ models:
         - "org.springframework.data.redis.core.{ValueOperations#getAndDelete,SetOperations#remove,HashOperations#delete}"
         - "org.redisson.api.RBucket#{delete,getAndDelete}"
         - "com.hazelcast.map.IMap#delete"
-        - "redis.clients.jedis.{Jedis,JedisPooled,JedisCluster}#{del,unlink,srem,hdel}"
+        - "redis.clients.jedis.{Jedis,UnifiedJedis,JedisCluster}#{del,unlink,srem,hdel}"
       does: remove
     - {match: "org.springframework.data.redis.core.RedisOperations#expire", does: expire}
-    - {match: "redis.clients.jedis.{Jedis,JedisPooled,JedisCluster}#expire", does: expire, seconds: 1}
-    - {match: ["org.springframework.data.redis.core.RedisOperations#execute", "redis.clients.jedis.{Jedis,JedisPooled,JedisCluster}#eval"], does: script}
+    - {match: "redis.clients.jedis.{Jedis,UnifiedJedis,JedisCluster}#expire", does: expire, seconds: 1}
+    - {match: ["org.springframework.data.redis.core.RedisOperations#execute", "redis.clients.jedis.{Jedis,UnifiedJedis,JedisCluster}#eval"], does: script}
   store-lifetime: [java.time.Duration, redis.clients.jedis.params.SetParams]
   lifetime-of:
     - {match: ["java.time.Duration#ofSeconds", "redis.clients.jedis.params.SetParams#ex"], millis: 1000}

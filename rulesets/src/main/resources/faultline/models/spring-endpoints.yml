@@ -71,7 +71,8 @@ models:
     - "reactor.core.publisher.{Mono,Flux}#{doOnError,onErrorResume}"
   replaces-failure: ["reactor.core.publisher.{Mono,Flux}#{onErrorResume,onErrorReturn,onErrorMap,onErrorComplete}"]
   on-empty: ["reactor.core.publisher.{Mono,Flux}#switchIfEmpty"]
-  access-opening: [permitAll, anonymous, ignoring]
+  access-opening: [permitAll, anonymous]
+  access-ignoring: [ignoring]
   access-scope: [securityMatcher, antMatcher, mvcMatcher, requestMatcher]
   access-scheme: [httpBasic, x509]
   filter-registration: [addInterceptor, setFilter]

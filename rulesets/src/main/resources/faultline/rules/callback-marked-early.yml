@@ -1,10 +1,10 @@
 rules:
   callback-marked-early:
-    level: warning
+    level: error
     summary: A callback marks an event as done before its work is committed.
     reports: >-
-      A "done" key that is set outside the transaction, in Redis or with REQUIRES_NEW, before the work commits, and
-      that is not removed on failure.
+      A "done" key that is set outside the work's transaction before the work commits, and that is not removed on
+      failure: in Redis, with REQUIRES_NEW, or as a row that is committed on its own.
     why: >-
       If the work fails, the key stays. Every later delivery is skipped as a duplicate, and the payment is never
       booked.

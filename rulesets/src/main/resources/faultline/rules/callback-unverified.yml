@@ -1,18 +1,19 @@
 rules:
   callback-unverified:
-    level: warning
+    level: error
     summary: A callback changes state without checking who sent it.
     reports: >-
-      A callback that changes state before any signature or shared-secret check, or that ignores the check's result.
-      Testing only that a signature is present is no check.
+      A callback that changes state, or hands the event to a broker, before any signature or shared-secret check; one
+      that ignores the check's result; and one that skips the check when the signature is absent, or while its secret or
+      switch is left at its default. Testing only that a signature is present is no check.
     why: >-
       Anyone who learns the URL can report a payment that never took place.
     fix: >-
-      Check the provider's signature first, and stop when it does not match.
+      Check the provider's signature first, and stop when it is absent or does not match, or when no secret is set.
     leaves-alone:
       - An SDK call that verifies and throws.
       - Decryption with a shared key.
-      - A filter, an IP allow-list or container authentication that covers the path.
+      - A filter, an IP allow-list or container authentication that covers the path and turns other senders away.
       - Asking the provider for the event.
     cwe: 345
     examples:

@@ -7,7 +7,7 @@ import dev.faultline.facts.callbacks.answers.Outages;
 import java.util.ArrayList;
 import dev.faultline.facts.callbacks.work.Effects;
 import dev.faultline.facts.callbacks.work.Work;
-import dev.faultline.facts.callbacks.endpoints.Callbacks;
+import dev.faultline.facts.callbacks.discovery.Callbacks;
 import dev.faultline.facts.Observations;
 import dev.faultline.facts.callbacks.answers.Replies;
 import dev.faultline.facts.Listing;

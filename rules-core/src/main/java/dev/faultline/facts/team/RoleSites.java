@@ -1,7 +1,7 @@
 package dev.faultline.facts.team;
 
 import dev.faultline.facts.Observations;
-import dev.faultline.facts.callbacks.endpoints.Callbacks;
+import dev.faultline.facts.callbacks.discovery.Callbacks;
 import dev.faultline.facts.callbacks.storage.Database;
 import dev.faultline.facts.http.HttpCall;
 import dev.faultline.facts.http.Requests;

@@ -206,4 +206,33 @@ class EndpointsTest {
         void guarded(String id) { if (once.first(id)) ledger.book(id); }
         """);
   }
+
+
+  @Test
+  void signInsReturnPagesAndUsersOwnActionsAreNoCallbacks() {
+    new Shop(folder, "callback-not-idempotent").verifyController("""
+        HttpSession session;
+
+        void start(Map<String, String> form, String site) {
+          form.put("return_url", site + "/till/callback/wallet");
+          form.put("callback_url", site + "/login");
+        }
+
+        @PostMapping("/till/callback/{channel}")
+        public void back(String id) {
+          credit(id);
+        }
+
+        @PostMapping("/login")
+        public void enter(String id) {
+          credit(id);
+        }
+
+        @PostMapping("/paySuccess")
+        public void mine(String id) {
+          credit((String) session.getAttribute("shopper"));
+        }
+        """);
+  }
+
 }

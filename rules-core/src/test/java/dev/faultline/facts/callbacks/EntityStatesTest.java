@@ -162,7 +162,7 @@ class EntityStatesTest {
         EntityManager entities;
 
         @Transactional @PostMapping("/webhook/noted")
-        public void noted(String id, String receipt) {
+        public void noted(String id, String receipt) { // undecided: callback-not-idempotent
           Member member = entities.find(Member.class, id);
           if (member.getReceipts().contains(receipt)) return;
           member.getReceipts().add(receipt);

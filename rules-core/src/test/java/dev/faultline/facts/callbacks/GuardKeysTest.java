@@ -109,7 +109,7 @@ class GuardKeysTest {
         }
 
         @PostMapping("/webhook/heeded")
-        public void heeded(String id) {
+        public void heeded(String id) { // undecided: callback-not-idempotent
           if (isNew(id)) credit(id);
         }
 

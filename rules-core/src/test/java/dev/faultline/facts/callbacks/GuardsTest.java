@@ -608,4 +608,22 @@ void large(String id) { // finding: callback-not-idempotent mail
         }
         """);
   }
+
+
+  @Test
+  void aTablesNameAloneMakesNoAuditRow() {
+    new Shop(folder, "callback-not-idempotent").verifyController("""
+        @PostMapping("/webhook/business")
+        public void business(String id) { // finding: callback-not-idempotent refund_log
+          jdbc.update("update refund_log set status = 'DONE' where id = ?", id);
+        }
+
+        @PostMapping("/webhook/audit")
+        public void audit(String id) {
+          jdbc.update("insert into notice_log (id, status) values (?, 'NEW')", id);
+          jdbc.update("update notice_log set status = 'DONE' where id = ?", id);
+        }
+        """);
+  }
+
 }

@@ -55,7 +55,7 @@ class InventoryTest {
         com.acme.Registry registry;
 
         @PostMapping("/webhook/paid")
-        public void paid(String id) {
+        public void paid(String id) { // undecided: callback-not-idempotent Registry#isNew
           if (registry.isNew(id)) credit(id);
         }
         """);
@@ -74,7 +74,7 @@ class InventoryTest {
         com.github.binarywang.wxpay.service.WxPayService wechat;
 
         @PostMapping("/webhook/trusting")
-        public void trusting(String id) {
+        public void trusting(String id) { // undecided: callback-unverified returnCode
           pay(wechat.parseOrderNotifyResult(id).getOutTradeNo());
         }
 

@@ -77,7 +77,7 @@ class LookalikesTest {
         }
 
         @PostMapping("/webhook/unknown")
-        public void unknown(String id) {
+        public void unknown(String id) { // undecided: callback-race
           issue("receipt", id);
         }
 
@@ -94,7 +94,7 @@ class LookalikesTest {
         .verifyController(
             """
         @PostMapping("/webhook/paid")
-        public void paid(String id) {
+        public void paid(String id) { // undecided: callback-unverified Kit#getSign
           Map<String, String> fields = com.acme.pay.Kit.fields();
           if (com.acme.pay.Kit.getSign(fields, "k").equalsIgnoreCase(fields.get("s"))) credit(id);
         }

@@ -147,4 +147,37 @@ class MarkedEarlyTest {
         }
         """);
   }
+
+
+  @Test
+  void aRowThatIsCommittedOnItsOwnIsSetEarly() {
+    new Shop(folder, "callback-marked-early").verifyController("""
+        @PostMapping("/webhook/alone")
+        public void alone(String id) { // finding: callback-marked-early
+          if (jdbc.update("insert into handled (id) values (?) on conflict do nothing", id) == 1) credit(id);
+        }
+
+        @PostMapping("/webhook/beforeTheTransaction")
+        public void beforeTheTransaction(String id) { // finding: callback-marked-early
+          if (jdbc.update("insert into handled (id) values (?) on conflict do nothing", id) == 1) tx.executeWithoutResult(status -> credit(id));
+        }
+
+        @Transactional @PostMapping("/webhook/together")
+        public void together(String id) {
+          if (jdbc.update("insert into handled (id) values (?) on conflict do nothing", id) == 1) credit(id);
+        }
+
+        @PostMapping("/webhook/released")
+        public void released(String id) {
+          if (jdbc.update("insert into handled (id) values (?) on conflict do nothing", id) == 0) return;
+          try {
+            credit(id);
+          } catch (RuntimeException e) {
+            jdbc.update("delete from handled where id = ?", id);
+            throw e;
+          }
+        }
+        """);
+  }
+
 }

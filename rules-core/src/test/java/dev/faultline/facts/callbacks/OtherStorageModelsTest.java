@@ -106,7 +106,7 @@ class OtherStorageModelsTest {
         Parcels parcels;
 
         @Transactional @PostMapping("/webhook/guarded")
-        public void guarded(String id) {
+        public void guarded(String id) { // undecided: callback-not-idempotent
           if (parcels.update("status = 'SENT' where code = ?1 and status = 'NEW'", id) == 1) credit(id);
         }
 

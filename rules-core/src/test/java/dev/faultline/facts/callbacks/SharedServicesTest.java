@@ -31,14 +31,14 @@ class SharedServicesTest {
         }
 
         @PostMapping("/webhook/field")
-        public void field(String id) {
+        public void field(String id) { // undecided: callback-not-idempotent
           Slip slip = new Slip();
           slip.setNumber(jdbc.queryForObject("select number from slips where id = ?", String.class, id));
           file(slip, id);
         }
 
         @PostMapping("/webhook/parameter")
-        public void parameter(String id) {
+        public void parameter(String id) { // undecided: callback-not-idempotent
           note(jdbc.queryForObject("select number from slips where id = ?", String.class, id), id);
         }
 

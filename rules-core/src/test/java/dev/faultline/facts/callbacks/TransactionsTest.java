@@ -95,7 +95,7 @@ class TransactionsTest {
         .verifyController(
             """
         @PostMapping("/webhook/two")
-        public void two(String id) {
+        public void two(String id) { // undecided: callback-no-transaction name pattern
           if (pay(id) == 1) credit(id);
         }
         """);
@@ -262,4 +262,23 @@ void between(String id) throws SQLException {
         }
         """);
   }
+
+
+  @Test
+  void branchesForDifferentValuesAreDifferentPaths() {
+    new Shop(folder, "callback-no-transaction").verifyController("""
+        @PostMapping("/webhook/either")
+        public void either(String id, String kind) {
+          if ("order".equals(kind)) pay(id);
+          if ("wallet".equals(kind)) credit(id);
+        }
+
+        @PostMapping("/webhook/both")
+        public void both(String id, String kind) { // finding: callback-no-transaction
+          if ("order".equals(kind)) pay(id);
+          if ("wallet".equals(id)) credit(id);
+        }
+        """);
+  }
+
 }

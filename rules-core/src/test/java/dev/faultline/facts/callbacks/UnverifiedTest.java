@@ -61,7 +61,7 @@ class UnverifiedTest {
             IS_SIGNED
                 + """
         @PostMapping("/webhook/configured")
-        public void configured(String id, @RequestHeader("X-Proof") String proof) throws Exception {
+        public void configured(String id, @RequestHeader("X-Proof") String proof) throws Exception { // undecided: callback-unverified turns the check on
           if (secret != null && !isSigned(id, proof)) return;
           pay(id);
         }

@@ -1,5 +1,7 @@
 package dev.faultline.facts.callbacks.endpoints;
 
+import dev.faultline.program.Words;
+
 import dev.faultline.program.Annotated;
 import dev.faultline.program.Annotation;
 import dev.faultline.program.Method;
@@ -24,7 +26,7 @@ public record Endpoint(
 
 
   /** A method that is known by a model alone. */
-  static Endpoint of(Method method, boolean listener) {
+  public static Endpoint of(Method method, boolean listener) {
     return new Endpoint(method, Set.of(), List.of(), List.of(), listener);
   }
 
@@ -36,8 +38,15 @@ public record Endpoint(
         .toList();
   }
 
-  /** A method, then those that it overrides. */
-  static List<Method> declarationsOf(Method method) {
+  /** Whether an annotation that asks for a login says that anyone will do. */
+public static boolean isOpenedBy(Annotation rule) {
+  return rule.values("value").stream().anyMatch(value ->
+      Stream.concat(value.texts().stream(), Stream.of(value.name()))
+          .anyMatch(text -> Words.hasAny(text, value.program().models().words("login-waived-word"))));
+}
+
+/** A method, then those that it overrides. */
+  public static List<Method> declarationsOf(Method method) {
     return Stream.concat(Stream.of(method), method.overridden().stream()).toList();
   }
 

@@ -26,19 +26,19 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Finds endpoints: annotated methods, servlets and the functions of routers. */
-final class Endpoints {
-  private static final List<String> VERBS = List.of("GET", "POST", "PUT", "PATCH", "DELETE");
+public final class Endpoints {
+
 
   private final Observations observations;
   private final Program program;
 
-  Endpoints(Observations observations) {
+  public Endpoints(Observations observations) {
     this.observations = observations;
     this.program = observations.program();
   }
 
   /** The files that may declare an endpoint by annotation. */
-  Set<SourceFile> annotatedFiles() {
+  public Set<SourceFile> annotatedFiles() {
     return program.models().role("endpoint").stream()
         .map(Model::signature)
         .filter(Signature::annotation)
@@ -46,7 +46,7 @@ final class Endpoints {
         .collect(Collectors.toSet());
   }
 
-  Set<SourceFile> servletFiles() {
+  public Set<SourceFile> servletFiles() {
     return program.models().role("endpoint").stream()
         .map(Model::signature)
         .filter(method -> !method.annotation())
@@ -56,7 +56,7 @@ final class Endpoints {
   }
 
   /** The endpoints that some files declare or implement. */
-  List<Endpoint> in(Collection<SourceFile> files) {
+  public List<Endpoint> in(Collection<SourceFile> files) {
     return program.namedClassesIn(files).stream()
         .flatMap(type -> type.methods().stream())
         .filter(method -> mappingOf(method) != null || method.model("endpoint") != null)
@@ -73,7 +73,7 @@ final class Endpoints {
   }
 
   /** The endpoint that a method is, or null. */
-  @Nullable Endpoint of(Method method) {
+  public @Nullable Endpoint of(Method method) {
     if (method.isLambda()
         || !method.hasBody()
         || method.owner().annotationIn("http-interface") != null) {
@@ -94,37 +94,9 @@ final class Endpoints {
     return new Endpoint(method, new TreeSet<>(servlet.list("verb")), paths, paths, false);
   }
 
-  /** The endpoints that routers declare, as in {@code route().POST("/hook", handler::receive)}. */
-  List<Endpoint> routed() {
-    List<Endpoint> endpoints = new ArrayList<>();
-    for (Value route : program.calls("endpoint-route")) {
-      Value function = route.argument(-1);
-      Value predicate =
-          route.arguments().size() < 2
-              ? null
-              : Flows.dependency(
-                  route.arguments().get(0), each -> each.isCall() && VERBS.contains(each.name()));
-      Value matcher = VERBS.contains(route.name()) ? route : predicate;
-      if (function != null && matcher != null && !matcher.arguments().isEmpty()) {
-        List<String> paths = matcher.arguments().get(0).texts();
-        for (Frame frame : function.functions("handle")) {
-          endpoints.add(
-              new Endpoint(referenced(frame), Set.of(matcher.name()), paths, paths, false));
-        }
-      }
-    }
-    return endpoints;
-  }
 
-  private static Method referenced(Frame function) {
-    return function.method().name().equals("::")
-        ? function.returns().stream()
-            .flatMap(call -> call.callees().stream())
-            .map(Frame::method)
-            .findFirst()
-            .orElse(function.method())
-        : function.method();
-  }
+
+
 
   /** The fallback of a declarative client implements its mappings, and serves nothing. */
   private static boolean isClient(Method method, Method declaration) {
@@ -139,7 +111,7 @@ final class Endpoints {
   private Endpoint annotated(Method method, Method declaration, Annotation mapping) {
     Set<String> verbs =
         new TreeSet<>(Objects.requireNonNull(mapping.model("endpoint")).list("verb"));
-    verbs.addAll(mapping.texts("method"));
+    verbs.addAll(mapping.texts("method", "methods"));
     List<String> own = orEmpty(pathsOn(declaration));
     List<String> prefixes =
         orEmpty(
@@ -168,7 +140,7 @@ final class Endpoints {
 
   private static List<String> pathsOn(Annotated declaration) {
     Annotation path = declaration.annotationIn("endpoint-path");
-    return path == null ? List.of() : path.texts("value", "path", "urlPatterns");
+    return path == null ? List.of() : path.texts("value", "path", "urlPatterns", "uri", "uris");
   }
 
   /** The paths that a {@code web.xml} maps a servlet to. */

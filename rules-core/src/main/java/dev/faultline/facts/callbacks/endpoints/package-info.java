@@ -1,4 +1,4 @@
-/** The program's HTTP endpoints, and which of them are callbacks. */
+/** The program's HTTP endpoints and routes. */
 @NullMarked
 package dev.faultline.facts.callbacks.endpoints;
 

@@ -93,7 +93,7 @@ final class AccessRules {
       return null;
     }
     for (Value link = matcher.receiver(); link != null; link = link.receiver()) {
-      if (Vocabulary.lists(link, "access-opening")) {
+      if (Vocabulary.lists(link, "access-ignoring")) {
         return link;
       }
       if (!Vocabulary.lists(link, "access-matcher")) {

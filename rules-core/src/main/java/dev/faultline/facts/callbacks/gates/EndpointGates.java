@@ -1,5 +1,8 @@
 package dev.faultline.facts.callbacks.gates;
 
+import dev.faultline.facts.callbacks.work.Unseen;
+import dev.faultline.facts.callbacks.endpoints.Route;
+
 import org.jspecify.annotations.Nullable;
 import dev.faultline.program.Value;
 import dev.faultline.program.Method;
@@ -30,6 +33,7 @@ public final class EndpointGates {
   private final List<RequestFilter> filters;
   private final FilterRegistrations registrations;
   private final AccessRules rules;
+private final List<Route> routes;
   private final List<String> prefixes = new ArrayList<>();
   private final Map<Endpoint, List<Gate>> gates = new HashMap<>();
 
@@ -42,6 +46,7 @@ public final class EndpointGates {
             .map(method -> new RequestFilter(observations, method)).filter(RequestFilter::checksAnything).toList();
     this.registrations = new FilterRegistrations(observations);
     this.rules = new AccessRules(observations);
+this.routes = Route.in(program);
     addPrefixes();
   }
 
@@ -76,16 +81,31 @@ public final class EndpointGates {
         found.add(gate.doubting(cover.gap()));
       }
     }
-    if (endpoint.annotations().stream().noneMatch(each -> each.model("login-waived") != null)) {
+    routes.forEach(route -> found.addAll(gatesOf(route, paths, tests)));
+if (endpoint.annotations().stream().noneMatch(each -> each.model("login-waived") != null)) {
       Stream.ofNullable(rules.before(paths)).forEach(found::add);
     }
     return found;
   }
 
-  private @Nullable Gate gateOf(Annotation annotation) {
+  /** A router's handlers that come before the endpoint's own are its filters. */
+private List<Gate> gatesOf(Route route, EndpointPaths paths, EndpointTests tests) {
+  PathCover cover = route.paths().isEmpty() ? PathCover.YES : paths.pickedByAny(route.paths(), true);
+  if (!cover.covers() || !paths.isBeside(route.call().place())) {
+    return List.of();
+  }
+  Stream<Gate> foreign = route.handler().origins().stream()
+      .filter(origin -> origin.isCall() && origin.method() == null && Vocabulary.says(program, Unseen.nameOf(origin), "login-word"))
+      .map(origin -> new Gate("a library's handler", origin.place(), false, Gap.noSource(origin)));
+  return Stream.concat(route.filters().stream().map(filter -> new RequestFilter(observations, filter).before(tests)), foreign)
+      .filter(Objects::nonNull)
+      .map(gate -> gate.doubting(cover.gap()))
+      .toList();
+}
+
+private @Nullable Gate gateOf(Annotation annotation) {
     if (annotation.model("login-required") != null) {
-      boolean open = Vocabulary.says(program, String.join(" ", annotation.texts("value")), "login-waived-word");
-      return open ? null : new Gate(annotation.toString(), annotation.place(), true, null);
+      return Endpoint.isOpenedBy(annotation) ? null : new Gate(annotation.toString(), annotation.place(), true, null);
     }
     String name = annotation.type().simpleName();
     boolean named = Vocabulary.says(program, name, "signature-word")

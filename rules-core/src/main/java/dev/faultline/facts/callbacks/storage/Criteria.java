@@ -1,5 +1,7 @@
 package dev.faultline.facts.callbacks.storage;
 
+import java.util.HashSet;
+
 import dev.faultline.facts.callbacks.storage.Access.Condition;
 import dev.faultline.facts.callbacks.storage.Access.Trait;
 import dev.faultline.parse.Kind;
@@ -26,10 +28,11 @@ final class Criteria {
           "(?:Is)?(?:Not)?(?:In|Null|True|False|Equals|Before|After|(?:Less|Greater)Than(?:Equal)?)?$");
   private static final Pattern DERIVED_EXTRAS =
       Pattern.compile("OrderBy\\p{Lu}.*|(?:All)?Ignor(?:e|ing)Case");
-  private static final int MAX_DEPTH = 6;
+  
 
   private final Rows rows;
   private final Draft draft;
+private final Set<Value> read = new HashSet<>();
 
   Criteria(Rows rows, Draft draft) {
     this.rows = rows;
@@ -43,14 +46,14 @@ final class Criteria {
   static List<Value> chainOf(Value object) {
     Set<Value> calls = new LinkedHashSet<>();
     Deque<Value> open = new ArrayDeque<>(List.of(object));
-    for (int depth = 0; !open.isEmpty() && depth < MAX_DEPTH; depth++) {
-      Value next = open.poll();
+    Set<Value> seen = new HashSet<>(open);
+while (!open.isEmpty()) { Value next = open.poll();
       calls.addAll(next.shapingCalls());
       next.origins().stream()
           .filter(
               origin -> origin.is(Kind.CALL) && origin.method() == null && !origin.is("db-prepare"))
           .map(Value::receiver)
-          .filter(receiver -> receiver != null && receiver.field() == null)
+          .filter(receiver -> receiver != null && receiver.field() == null && seen.add(receiver))
           .forEach(open::add);
     }
     return List.copyOf(calls);
@@ -74,32 +77,29 @@ final class Criteria {
    */
   void addObject(Value object) {
     if (object.program().is(object.type(), "db-criteria")) {
-      chainOf(object).forEach(call -> addCall(call, 0));
+      chainOf(object).forEach(this::addCall);
     } else if (object.type().source() != null
         && !Objects.requireNonNull(object.type().source()).methods("createCriteria").isEmpty()) {
       object.shapingCalls().stream()
           .filter(call -> call.is(Kind.CALL))
-          .forEach(call -> addExample(call, 0));
+          .forEach(this::addExample);
     }
   }
 
-  private void addExample(Value call, int depth) {
+  private void addExample(Value call) {
+if (!read.add(call)) { return; }
     Matcher criterion = EXAMPLE_CRITERION.matcher(call.name());
     if (criterion.matches()) {
       draft.conditions.add(
           new Condition(Table.column(criterion.group(1)), criterion.group(2) != null));
     }
-    if (depth < MAX_DEPTH) {
-      call.uses().stream()
-          .filter(use -> use.frame().equals(call.frame()) && !use.equals(call))
-          .forEach(use -> addExample(use, depth + 1));
-    }
+    call.uses().stream().filter(use -> use.frame().equals(call.frame())).forEach(this::addExample);
   }
 
-  private void addCall(Value call, int depth) {
+  void addCall(Value call) {
     Model model = call.model("db-clause");
     Value first = call.argument(0);
-    if (model == null || first == null) {
+    if (model == null || first == null || !read.add(call)) {
       return;
     }
     // Many of these methods have an overload that starts with "whether to add it".
@@ -110,22 +110,19 @@ final class Criteria {
     Value last = Objects.requireNonNull(call.argument(-1));
     switch (model.text("as", "")) {
       case "equal", "comparison" -> {
-        columnsOf(subject, 0)
+        columnsOf(subject)
             .forEach(
                 column ->
                     draft.conditions.add(
                         new Condition(column, model.text("as", "").equals("equal"))));
         draft.keys.add(last);
       }
-      case "predicate" ->
-          call.arguments().stream()
-              .flatMap(each -> columnsOf(each, 0).stream())
-              .forEach(column -> draft.conditions.add(new Condition(column, true)));
-      case "group" -> addGroup(call, depth);
+      case "predicate" -> call.arguments().forEach(this::addPredicate);
+      case "group" -> call.callees().forEach(group -> group.values(Kind.CALL).forEach(this::addCall));
       case "set" ->
-          columnsOf(subject, 0).stream().limit(1).forEach(column -> addAssignment(column, last));
+          columnsOf(subject).stream().limit(1).forEach(column -> addAssignment(column, last));
       case "increment" ->
-          columnsOf(subject, 0)
+          columnsOf(subject)
               .forEach(
                   column ->
                       draft.changes.add(
@@ -144,19 +141,24 @@ final class Criteria {
   private void addAssignment(String column, Value value) {
     if (value.is(Kind.CALL)
         && value.method() == null
-        && value.program().is(value.type(), "db-criteria")
-        && columnsOf(value, 0).contains(column)) {
+        && (value.program().is(value.type(), "db-criteria") || isArithmetic(value)) && columnsOf(value).contains(column)) {
       draft.changes.add(new Access.Change(column, Access.Source.ACCUMULATED, List.of(value)));
     } else {
       rows.add(draft, column, List.of(value));
     }
   }
 
-  private void addGroup(Value call, int depth) {
-    for (Frame group : depth < MAX_DEPTH ? call.callees() : List.<Frame>of()) {
-      group.values(Kind.CALL).forEach(each -> addCall(each, depth + 1));
-    }
-  }
+  void addPredicate(Value predicate) {
+  columnsOf(predicate).forEach(column -> draft.conditions.add(new Condition(column, true)));
+  predicate.subtree().stream().filter(Value::isCall).flatMap(call -> call.arguments().stream()).forEach(draft.keys::add);
+}
+
+/** As in {@code WALLET.CENTS.plus(amount)}. */
+private static boolean isArithmetic(Value call) {
+  Value column = call.receiver();
+  return column != null && (column.is(Kind.FIELD) || column.name().equals("field") || column.is(Kind.NAME))
+      && call.program().models().words("db-arithmetic").contains(call.name());
+}
 
   private void addSql(SqlTokens text) {
     draft.conditions.addAll(Sql.conditions(text));
@@ -167,12 +169,14 @@ final class Criteria {
    * The columns that a name, a getter reference, a metamodel field or a predicate of those
    * mentions.
    */
-  private static List<String> columnsOf(Value value, int depth) {
+  static List<String> columnsOf(Value value) { return columnsOf(value, new HashSet<>()); }
+
+private static List<String> columnsOf(Value value, Set<Value> seen) {
     if (value.constant() instanceof String name) {
       return List.of(Table.column(name));
     }
     List<String> columns = new ArrayList<>();
-    for (Value origin : depth < MAX_DEPTH ? value.origins() : List.<Value>of()) {
+    for (Value origin : !seen.add(value) ? List.<Value>of() : value.is(Kind.FIELD) ? List.of(value) : value.origins()) {
       if (origin.is(Kind.LAMBDA) && origin.name().equals("::")) {
         columns.add(Table.column(origin.node().last().child(0).text().replaceFirst("^get", "")));
       } else if (origin.is(Kind.FIELD)) {
@@ -180,7 +184,7 @@ final class Criteria {
       } else if (origin.is(Kind.CALL)) {
         origin
             .select(List.of("receiver", "arguments"))
-            .forEach(part -> columns.addAll(columnsOf(part, depth + 1)));
+            .forEach(part -> columns.addAll(columnsOf(part, seen)));
       }
     }
     return columns;

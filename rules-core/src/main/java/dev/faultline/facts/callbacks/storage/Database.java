@@ -1,5 +1,8 @@
 package dev.faultline.facts.callbacks.storage;
 
+import java.util.Set;
+import java.util.HashSet;
+
 import dev.faultline.facts.Observations;
 import dev.faultline.facts.callbacks.storage.Access.Medium;
 import dev.faultline.facts.callbacks.storage.Access.Operation;
@@ -28,7 +31,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Says what each call that reads or writes a database does. */
 public final class Database {
-  private static final int MAX_KEY_DEPTH = 3;
+  
 
   private final Program program;
   private final Routes routes;
@@ -147,26 +150,24 @@ public final class Database {
 
   /** Whether a value is made anew each time, so that it cannot tell a repeat. */
   public static boolean isFresh(Value value) {
-    return isAlwaysFresh(value, 0);
+    return isAlwaysFresh(value, new HashSet<>());
   }
 
   /** A random id that only stands in for a missing one leaves the others as they are. */
-  private static boolean isAlwaysFresh(Value value, int depth) {
+  private static boolean isAlwaysFresh(Value value, Set<Value> enclosing) {
     List<Value> origins =
         new Lineage(value, false, each -> each.is("unrepeatable"))
             .origins().stream().filter(origin -> !Symbol.NULL.equals(origin.constant())).toList();
-    return !origins.isEmpty() && origins.stream().allMatch(origin -> isMadeFresh(origin, depth));
+    return !origins.isEmpty() && origins.stream().allMatch(origin -> isMadeFresh(origin, enclosing));
   }
 
-  private static boolean isMadeFresh(Value origin, int depth) {
-    List<Value> parts = depth < MAX_KEY_DEPTH ? Parts.builtFrom(origin) : List.of();
-    if (!parts.isEmpty()) {
-      return parts.stream().anyMatch(part -> isAlwaysFresh(part, depth + 1));
-    }
-    return depth == 0
-        ? origin.is("unrepeatable")
-        : origin.dependsOn(each -> each.is("unrepeatable"));
+  private static boolean isMadeFresh(Value origin, Set<Value> enclosing) {
+  List<Value> parts = Parts.builtFrom(origin);
+  if (!parts.isEmpty()) {
+    return enclosing.add(origin) && parts.stream().anyMatch(part -> isAlwaysFresh(part, enclosing));
   }
+  return enclosing.isEmpty() ? origin.is("unrepeatable") : origin.dependsOn(each -> each.is("unrepeatable"));
+}
 
   private Access read(Value call, Route route) {
     Draft draft = new Draft(call, route.operation());
@@ -189,8 +190,8 @@ public final class Database {
   private void readStatement(Draft draft, Model model, Criteria criteria) {
     Value call = draft.call;
     List<Value> chain = chainOf(call);
-    List<Value> built =
-        prepared(chain).filter(each -> program.is(each.type(), "db-criteria")).toList();
+    if (model.flag("built") && new BuiltStatements(rows, draft, criteria).read(stepsOf(call))) { return; }
+List<Value> built = prepared(chain).filter(each -> program.is(each.type(), "db-criteria")).toList();
     if (!built.isEmpty()) {
       built.forEach(criteria::addObject);
       draft.table = Tables.among(built);
@@ -260,7 +261,15 @@ public final class Database {
     return chain;
   }
 
-  private static Stream<Value> prepared(List<Value> calls) {
+  /** The calls that build what a call runs, be that its receiver or a query which it is given. */
+private static List<Value> stepsOf(Value call) {
+  List<Value> steps = new ArrayList<>(chainOf(call));
+  call.arguments().stream().filter(query -> query.is("db-step") || query.is("db-clause")).forEach(query -> steps.addAll(Criteria.chainOf(query)));
+  steps.add(call);
+  return steps;
+}
+
+private static Stream<Value> prepared(List<Value> calls) {
     return calls.stream()
         .filter(call -> call.is("db-prepare"))
         .flatMap(call -> Stream.ofNullable(call.argument(0)));

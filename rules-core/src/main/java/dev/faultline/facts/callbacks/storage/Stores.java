@@ -1,5 +1,7 @@
 package dev.faultline.facts.callbacks.storage;
 
+import dev.faultline.program.Type;
+
 import dev.faultline.facts.callbacks.storage.Access.Medium;
 import dev.faultline.facts.callbacks.storage.Access.Operation;
 import dev.faultline.facts.callbacks.storage.Access.Trait;
@@ -26,7 +28,7 @@ import org.jspecify.annotations.Nullable;
 /** Says what a call does to Redis, to a cache, or to a collection that outlives the request. */
 public final class Stores {
   private static final Duration LOCK_TIME = Duration.ofMinutes(1);
-  private static final int MAX_LINKS = 4;
+  
 
   private Stores() {}
 
@@ -39,10 +41,10 @@ public final class Stores {
     if (model == null || store == null || !isAccess(call)) {
       return null;
     }
-    Field holder = holderOf(store, 0);
+    Field holder = holderOf(store, new HashSet<>());
     boolean shared = call.program().is(store.type(), "shared-store");
 
-    String does = model.text("does", "");
+    String does = lacksCondition(call, model) ? "set" : model.text("does", "");
     Draft draft = new Draft(call, operation(does));
     draft.keys.addAll(namesOf(store));
     draft.keys.addAll(keysOf(call));
@@ -74,7 +76,7 @@ public final class Stores {
   public static boolean outlivesRequest(Value store) {
     Program program = store.program();
     return program.is(store.type(), "shared-store")
-        || holderOf(store, 0) != null
+        || holderOf(store, new HashSet<>()) != null
         || originsUpToFields(store).stream()
             .anyMatch(origin -> program.is(origin.ownerType(), "shared-store"));
   }
@@ -85,10 +87,10 @@ public final class Stores {
 
   /** Where an object keeps its state: its own type may show that, or else what it is made by. */
   public static Medium mediumOf(Value store) {
-    return mediumOf(store, 0);
+    return mediumOf(store, new HashSet<>());
   }
 
-  private static Medium mediumOf(Value store, int links) {
+  private static Medium mediumOf(Value store, Set<Value> seen) {
     Program program = store.program();
     if (program.is(store.type(), "shared-store")) {
       return Medium.SHARED;
@@ -106,14 +108,14 @@ public final class Stores {
           || program.is(origin.ownerType(), "memory-store")) {
         media.add(Medium.MEMORY);
       } else if (!origin.is(Kind.LITERAL)) {
-        media.add(maker != null && links < MAX_LINKS ? mediumOf(maker, links + 1) : Medium.UNKNOWN);
+        media.add(maker != null && seen.add(maker) ? mediumOf(maker, seen) : Medium.UNKNOWN);
       }
     }
     return media.size() == 1 ? media.iterator().next() : Medium.UNKNOWN;
   }
 
   /** The static field, or the field of a bean, that keeps a collection between requests. */
-  private static @Nullable Field holderOf(Value store, int links) {
+  private static @Nullable Field holderOf(Value store, Set<Value> seen) {
     Frame root = store.frame().root();
     List<Value> origins = originsUpToFields(store);
     for (Value each : origins) {
@@ -127,8 +129,8 @@ public final class Stores {
       }
     }
     return origins.stream()
-        .filter(origin -> links < MAX_LINKS && origin.method() == null && isViewOfStore(origin))
-        .map(origin -> holderOf(Objects.requireNonNull(origin.receiver()), links + 1))
+        .filter(origin -> origin.method() == null && isViewOfStore(origin) && seen.add(origin))
+        .map(origin -> holderOf(Objects.requireNonNull(origin.receiver()), seen))
         .filter(Objects::nonNull)
         .findFirst()
         .orElse(null);
@@ -145,7 +147,22 @@ public final class Stores {
     return call.receiver() != null && call.is("store-view");
   }
 
-  private static Operation operation(String does) {
+  /** Whether a call that claims a key only if it is told to, as Redis's SET is by NX, is not. */
+private static boolean lacksCondition(Value call, Model model) {
+  String option = model.text("only-with");
+  return option != null && call.arguments().stream().skip(2).noneMatch(argument -> mayHold(argument, option));
+}
+
+private static boolean mayHold(Value options, String option) {
+  if (options.constant() != null || Type.isPrimitive(options.type().name())) {
+    return option.equalsIgnoreCase(String.valueOf(options.constant()));
+  }
+  Lineage made = options.lineageEverywhere();
+  return made.origins().stream().anyMatch(origin -> !origin.isCall())
+      || made.shapingCalls().stream().anyMatch(call -> call.name().equals(option));
+}
+
+private static Operation operation(String does) {
     return switch (does) {
       case "read" -> Operation.READ;
       case "claim" -> Operation.INSERT;
@@ -193,7 +210,9 @@ public final class Stores {
           && argument.constant() instanceof Symbol unit
           && unit.type().equals(TimeUnit.class.getName())) {
         addLifetime(draft, arguments.get(i - 1), TimeUnit.valueOf(unit.name()).convert(LOCK_TIME));
-      } else if (argument.type().name().equals(TimeUnit.class.getName())) {
+      } else if (i > 2 && ("EX".equals(arguments.get(i - 1).constant()) || "PX".equals(arguments.get(i - 1).constant()))) {
+  addLifetime(draft, argument, "EX".equals(arguments.get(i - 1).constant()) ? LOCK_TIME.toSeconds() : LOCK_TIME.toMillis());
+} else if (argument.type().name().equals(TimeUnit.class.getName())) {
         draft.traits.add(Trait.UNKNOWN_LIFETIME);
       } else if (argument.program().is(argument.type(), "store-lifetime")) {
         addLifetimeOf(draft, argument);

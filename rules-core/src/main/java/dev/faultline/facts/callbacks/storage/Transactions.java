@@ -1,5 +1,7 @@
 package dev.faultline.facts.callbacks.storage;
 
+import dev.faultline.program.Words;
+
 import dev.faultline.facts.Observations;
 import dev.faultline.parse.Kind;
 import dev.faultline.parse.Modifier;
@@ -118,9 +120,9 @@ public final class Transactions {
 
   private static Scope entered(Scope outer, Frame frame, Value call) {
     Scope scope = leavesThread(frame, call) ? new Scope(null, frame, null) : outer;
-    if (frame.entry() == Frame.Entry.CALLBACK
-        && wrapsInTransaction(call)
-        && scope.transaction() == null) {
+    boolean wrapped = frame.entry() == Frame.Entry.CALLBACK && runsInTransaction(call);
+if (wrapped && isSetTo(call, "no-transaction-word")) { return new Scope(null, scope.strand(), null); }
+if (wrapped && (scope.transaction() == null || isSetTo(call, "new-transaction-word"))) {
       return new Scope(new Transaction(call, call.place(), false), scope.strand(), null);
     }
     if (isProxied(frame)) {
@@ -185,7 +187,18 @@ public final class Transactions {
         .orElse(null);
   }
 
-  private static boolean wrapsInTransaction(Value call) {
+  /** Whether the runner on which a call is made is given a propagation that a role lists. */
+private static boolean isSetTo(Value call, String role) {
+  Value runner = call.receiver();
+  List<String> words = call.program().models().words(role);
+  return runner != null && runner.lineageEverywhere().shapingCalls().stream()
+      .flatMap(each -> Stream.concat(Stream.of(each), each.arguments().stream()))
+      .anyMatch(part -> Words.hasAny(part.name(), words));
+}
+
+private static boolean wrapsInTransaction(Value call) { return runsInTransaction(call) && !isSetTo(call, "no-transaction-word"); }
+
+private static boolean runsInTransaction(Value call) {
     Model model = call.model("transaction");
     return model != null && !model.signature().annotation();
   }

@@ -1,4 +1,8 @@
-package dev.faultline.facts.callbacks.endpoints;
+package dev.faultline.facts.callbacks.discovery;
+
+import dev.faultline.facts.callbacks.endpoints.Endpoint;
+import dev.faultline.facts.callbacks.endpoints.Endpoints;
+import dev.faultline.facts.callbacks.endpoints.Route;
 
 import dev.faultline.facts.Observations;
 import dev.faultline.program.Method;
@@ -63,7 +67,8 @@ public final class Callbacks {
 
   private void addEndpoints() {
     Set<SourceFile> files = endpoints.annotatedFiles();
-    List<Endpoint> candidates = new ArrayList<>(endpoints.routed());
+    List<Endpoint> candidates = new ArrayList<>();
+Route.in(program).forEach(route -> candidates.addAll(route.endpoints()));
     candidates.addAll(endpoints.in(endpoints.servletFiles()));
     if (files.isEmpty() && candidates.isEmpty()) {
       return;
@@ -73,7 +78,7 @@ GivenUrls returnUrls = new GivenUrls(observations, "return-url-name");
     Set<Method> usingSdk = sdkUsers();
     candidates.addAll(endpoints.in(withSign(files, notifyUrls)));
     usingSdk.stream().map(endpoints::of).filter(Objects::nonNull).forEach(candidates::add);
-    Signs signs = new Signs(observations);
+    CallbackSigns signs = new CallbackSigns(observations);
     observations.examine(
         "the search for callbacks",
         candidates.stream().distinct().toList(),

@@ -1,4 +1,6 @@
-package dev.faultline.facts.callbacks.endpoints;
+package dev.faultline.facts.callbacks.discovery;
+
+import dev.faultline.facts.callbacks.endpoints.Endpoint;
 
 import java.util.stream.IntStream;
 

@@ -1,4 +1,6 @@
-package dev.faultline.facts.callbacks.endpoints;
+package dev.faultline.facts.callbacks.discovery;
+
+import dev.faultline.facts.callbacks.endpoints.Endpoint;
 
 import dev.faultline.facts.callbacks.gates.EndpointGates;
 
@@ -23,7 +25,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** Tells a callback from the endpoints that only sound like one. */
-final class Signs {
+final class CallbackSigns {
   private static final Pattern ACTION_ON_ITEM = Pattern.compile("}/[\\w-]+$");
 
   private final Program program;
@@ -33,7 +35,7 @@ final class Signs {
 
   private final Reach redirects = new Reach(call -> call.is("browser-page"));
 
-Signs(Observations observations) {
+CallbackSigns(Observations observations) {
     this.observations = observations;
     this.program = observations.program();
   }
@@ -57,7 +59,7 @@ return known
   private boolean isNamedSo(Endpoint endpoint) {
     List<String> own = ownNames(endpoint);
     List<String> all = new ArrayList<>(own);
-    all.addAll(endpoint.paths().stream().map(Signs::withoutVariables).toList());
+    all.addAll(endpoint.paths().stream().map(CallbackSigns::withoutVariables).toList());
     all.add(endpoint.method().owner().simpleName());
     boolean plain = says(all, "callback-word");
     if (!(plain || says(all, "notify-word")) || says(all, "login-word") || manages(endpoint)) {
@@ -121,7 +123,7 @@ private static boolean takesEvents(Endpoint endpoint) {
                 || says(object, "settings-word"));
     boolean byPath =
         endpoint.paths().stream()
-            .map(Signs::withoutVariables)
+            .map(CallbackSigns::withoutVariables)
             .anyMatch(path -> says(afterLastSign(path), "settings-word"));
     return byName || byPath || takesHookSettings(endpoint) || actsOnOneHook(endpoint);
   }
@@ -244,7 +246,7 @@ private static boolean takesEvents(Endpoint endpoint) {
             .flatMap(each -> each.frame().parameters().stream())
             .toList();
     List<Annotation> annotations = new ArrayList<>(endpoint.annotations());
-    if (annotations.stream().anyMatch(each -> each.model("login-waived") != null)) {
+    if (annotations.stream().anyMatch(each -> each.model("login-waived") != null || (each.model("login-required") != null && Endpoint.isOpenedBy(each)))) {
       return false;
     }
     parameters.forEach(parameter -> annotations.addAll(parameter.annotated().annotations()));
@@ -256,14 +258,14 @@ private static boolean takesEvents(Endpoint endpoint) {
 
   private boolean asksForUser(Annotation annotation) {
     return annotation.model("login-required") != null
-        ? !says(annotation.texts("value"), "login-waived-word")
+        ? !Endpoint.isOpenedBy(annotation)
         : says(annotation.type().simpleName(), "current-user-word");
   }
 
   private static List<String> ownNames(Endpoint endpoint) {
     return Stream.concat(
             Stream.of(endpoint.method().name()),
-            endpoint.ownPaths().stream().map(Signs::withoutVariables))
+            endpoint.ownPaths().stream().map(CallbackSigns::withoutVariables))
         .toList();
   }
 
