@@ -1,28 +1,34 @@
 package dev.faultline.facts.callbacks;
 
-import dev.faultline.source.Place;
-import dev.faultline.facts.callbacks.guards.EffectGuard;
-import dev.faultline.facts.callbacks.work.Effect;
-import org.jspecify.annotations.Nullable;
-import java.util.Map;
-import dev.faultline.facts.callbacks.work.Work;
-import java.util.Set;
-import java.util.Objects;
-import java.util.List;
 import dev.faultline.facts.Listing.Aspect;
-import java.util.Comparator;
 import dev.faultline.facts.callbacks.checks.Check;
-import dev.faultline.facts.callbacks.storage.Transactions.Transaction;
-import java.util.LinkedHashMap;
-
+import dev.faultline.facts.callbacks.guards.EffectGuard;
 import dev.faultline.facts.callbacks.guards.Guards.Exclusion;
 import dev.faultline.facts.callbacks.senders.Senders.SenderProof;
+import dev.faultline.facts.callbacks.storage.Transactions.Transaction;
+import dev.faultline.facts.callbacks.work.Effect;
+import dev.faultline.facts.callbacks.work.Work;
+import dev.faultline.source.Place;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
-/** Words what was seen of a callback's guard, signature check and transaction. The rules judge it. */
+/**
+ * Words what was seen of a callback's guard, signature check and transaction. The rules judge it.
+ */
 final class CallbackAspects {
   private static final Set<String> GUARD_RULES =
-      Set.of("callback-not-idempotent", "callback-memory-dedupe", "callback-race", "callback-marked-early");
-  private static final Set<String> TRANSACTION_RULES = Set.of("callback-no-transaction", "callback-effect-in-transaction");
+      Set.of(
+          "callback-not-idempotent",
+          "callback-memory-dedupe",
+          "callback-race",
+          "callback-marked-early");
+  private static final Set<String> TRANSACTION_RULES =
+      Set.of("callback-no-transaction", "callback-effect-in-transaction");
 
   private final Work work;
 
@@ -34,7 +40,10 @@ final class CallbackAspects {
   Aspect guard(List<EffectGuard> guards, List<Exclusion> exclusions) {
     Map<Effect, EffectGuard> best = new LinkedHashMap<>();
     guards.stream()
-        .sorted(Comparator.comparing(EffectGuard::inMemory).thenComparing(EffectGuard::unseen).thenComparing(guard -> !guard.atomic()))
+        .sorted(
+            Comparator.comparing(EffectGuard::inMemory)
+                .thenComparing(EffectGuard::unseen)
+                .thenComparing(guard -> !guard.atomic()))
         .forEach(guard -> best.putIfAbsent(guard.effect(), guard));
     List<Effect> effects = knownFirst(work.harmfulEffects());
     for (Effect effect : effects) {
@@ -42,7 +51,11 @@ final class CallbackAspects {
         return guard(lackBefore(effect), effect.place());
       }
     }
-    EffectGuard shown = effects.stream().map(best::get).min(Comparator.comparing(EffectGuard::durable)).orElse(null);
+    EffectGuard shown =
+        effects.stream()
+            .map(best::get)
+            .min(Comparator.comparing(EffectGuard::durable))
+            .orElse(null);
     if (shown == null) {
       return guard("none needed: a repeat changes nothing", null);
     }
@@ -67,22 +80,35 @@ final class CallbackAspects {
     return proofs.stream()
         .min(Comparator.comparing(proof -> proof.gap() == null))
         .map(proof -> signature(proof.description(), proof.place()))
-        .orElseGet(() -> signature("none needed: it changes no state", checks.isEmpty() ? null : checks.get(0).site().place()));
+        .orElseGet(
+            () ->
+                signature(
+                    "none needed: it changes no state",
+                    checks.isEmpty() ? null : checks.get(0).site().place()));
   }
 
   Aspect transaction(boolean woven) {
-    List<Effect> writes = work.effects().stream().filter(effect -> effect.receiver() == Effect.Receiver.DATABASE).toList();
+    List<Effect> writes =
+        work.effects().stream()
+            .filter(effect -> effect.receiver() == Effect.Receiver.DATABASE)
+            .toList();
     Transaction transaction =
-        writes.stream().map(Effect::transaction).filter(Objects::nonNull)
-            .min(Comparator.comparingInt(each -> each.opener().frame().depth())).orElse(null);
+        writes.stream()
+            .map(Effect::transaction)
+            .filter(Objects::nonNull)
+            .min(Comparator.comparingInt(each -> each.opener().frame().depth()))
+            .orElse(null);
     if (transaction != null) {
-      return transaction("opened in " + transaction.opener().frame().method().declared(), transaction.place());
+      return transaction(
+          "opened in " + transaction.opener().frame().method().declared(), transaction.place());
     }
     if (writes.isEmpty()) {
       return transaction("none needed: no database write is in sight", null);
     }
     Effect first = writes.get(0);
-    return transaction(woven ? "it may be declared by a name pattern" : "none around " + first.subject(), first.place());
+    return transaction(
+        woven ? "it may be declared by a name pattern" : "none around " + first.subject(),
+        first.place());
   }
 
   private static List<Effect> knownFirst(List<Effect> effects) {
@@ -90,7 +116,9 @@ final class CallbackAspects {
   }
 
   private static String lackBefore(Effect effect) {
-    return "none before " + effect.subject() + (effect.gap() == null ? "" : ", whose effect is out of sight");
+    return "none before "
+        + effect.subject()
+        + (effect.gap() == null ? "" : ", whose effect is out of sight");
   }
 
   private static Aspect guard(String detail, @Nullable Place evidence) {

@@ -1,32 +1,38 @@
 package dev.faultline.facts.callbacks;
 
-import dev.faultline.facts.callbacks.guards.Guards;
-import dev.faultline.program.Gap;
-import dev.faultline.facts.callbacks.endpoints.Endpoint;
-import dev.faultline.facts.callbacks.answers.Outages;
-import java.util.ArrayList;
-import dev.faultline.facts.callbacks.work.Effects;
-import dev.faultline.facts.callbacks.work.Work;
-import dev.faultline.facts.callbacks.discovery.Callbacks;
-import dev.faultline.facts.Observations;
-import dev.faultline.facts.callbacks.answers.Replies;
 import dev.faultline.facts.Listing;
 import dev.faultline.facts.Listing.Aspect;
+import dev.faultline.facts.Observations;
+import dev.faultline.facts.callbacks.answers.Mishaps;
+import dev.faultline.facts.callbacks.answers.Outages;
+import dev.faultline.facts.callbacks.answers.Replies;
+import dev.faultline.facts.callbacks.discovery.Callbacks;
+import dev.faultline.facts.callbacks.endpoints.Endpoint;
+import dev.faultline.facts.callbacks.guards.Guards;
+import dev.faultline.facts.callbacks.guards.Guards.Exclusion;
 import dev.faultline.facts.callbacks.senders.Senders;
+import dev.faultline.facts.callbacks.senders.Senders.SenderProof;
 import dev.faultline.facts.callbacks.storage.Transactions;
+import dev.faultline.facts.callbacks.work.Effects;
+import dev.faultline.facts.callbacks.work.Work;
+import dev.faultline.program.Gap;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
-import dev.faultline.facts.callbacks.answers.Mishaps;
-
-import dev.faultline.facts.callbacks.guards.Guards.Exclusion;
-import dev.faultline.facts.callbacks.senders.Senders.SenderProof;
 
 /** Gathers the facts on which the callback rules decide. */
 public final class CallbackFacts {
   private static final List<String> RULES =
-      List.of("callback-not-idempotent", "callback-memory-dedupe", "callback-race", "callback-marked-early",
-          "callback-no-transaction", "callback-effect-in-transaction", "callback-unverified",
-          "callback-swallowed-failure", "callback-wrong-status");
+      List.of(
+          "callback-not-idempotent",
+          "callback-memory-dedupe",
+          "callback-race",
+          "callback-marked-early",
+          "callback-no-transaction",
+          "callback-effect-in-transaction",
+          "callback-unverified",
+          "callback-swallowed-failure",
+          "callback-wrong-status");
 
   private final Observations observations;
   private final List<Topic> topics;
@@ -52,7 +58,8 @@ public final class CallbackFacts {
     }
     List<Endpoint> callbacks = Callbacks.in(observations).all();
     if (!callbacks.isEmpty()) {
-      observations.examine("the callback rules", callbacks, new CallbackFacts(observations, topics)::examine);
+      observations.examine(
+          "the callback rules", callbacks, new CallbackFacts(observations, topics)::examine);
     }
   }
 
@@ -62,21 +69,37 @@ public final class CallbackFacts {
     Senders senders = new Senders(observations, work);
     List<Exclusion> exclusions = guards.exclusions();
     List<SenderProof> proofs = work.listener() ? List.of() : senders.proofs(guards.tests());
-    Stream.of(work.effects(), guards.all(), exclusions, guards.doneMarks(), guards.releases(), proofs, senders.checkFacts())
+    Stream.of(
+            work.effects(),
+            guards.all(),
+            exclusions,
+            guards.doneMarks(),
+            guards.releases(),
+            proofs,
+            senders.checkFacts())
         .flatMap(List::stream)
         .forEach(observations::add);
     if (woven) {
-      Gap gap = new Gap(work.place(), Gap.Reason.UNKNOWN_VALUE, "which methods a name pattern makes transactional");
+      Gap gap =
+          new Gap(
+              work.place(),
+              Gap.Reason.UNKNOWN_VALUE,
+              "which methods a name pattern makes transactional");
       observations.add(new WovenTransactions(work, gap));
     }
     observeMishaps(work, guards, senders);
 
     CallbackAspects own = new CallbackAspects(work);
     List<Aspect> aspects =
-        new ArrayList<>(List.of(own.guard(guards.all(), exclusions), own.signature(proofs, senders.checks()), own.transaction(woven)));
+        new ArrayList<>(
+            List.of(
+                own.guard(guards.all(), exclusions),
+                own.signature(proofs, senders.checks()),
+                own.transaction(woven)));
     Topic.Callback callback = new Topic.Callback(work, guards, senders, replies);
     topics.forEach(topic -> aspects.addAll(topic.examine(callback)));
-    observations.add(new Listing(Listing.Kind.CALLBACK, work.place(), endpoint.describe(), aspects));
+    observations.add(
+        new Listing(Listing.Kind.CALLBACK, work.place(), endpoint.describe(), aspects));
   }
 
   private void observeMishaps(Work work, Guards guards, Senders senders) {

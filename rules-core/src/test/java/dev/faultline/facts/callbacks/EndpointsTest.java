@@ -207,10 +207,11 @@ class EndpointsTest {
         """);
   }
 
-
   @Test
   void signInsReturnPagesAndUsersOwnActionsAreNoCallbacks() {
-    new Shop(folder, "callback-not-idempotent").verifyController("""
+    new Shop(folder, "callback-not-idempotent")
+        .verifyController(
+            """
         HttpSession session;
 
         void start(Map<String, String> form, String site) {
@@ -234,5 +235,4 @@ class EndpointsTest {
         }
         """);
   }
-
 }

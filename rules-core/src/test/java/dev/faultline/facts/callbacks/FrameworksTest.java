@@ -11,7 +11,9 @@ class FrameworksTest {
 
   @Test
   void micronautControllers() {
-    new Shop(folder, "callback-(not-idempotent|unverified|wrong-status)").java("""
+    new Shop(folder, "callback-(not-idempotent|unverified|wrong-status)")
+        .java(
+            """
         import io.micronaut.http.HttpResponse;
         import io.micronaut.http.annotation.Controller;
         import io.micronaut.http.annotation.Header;
@@ -34,18 +36,22 @@ class FrameworksTest {
             return HttpResponse.ok();
           }
         }
-        """).verifyController("""
+        """)
+        .verifyController(
+            """
 
         """);
   }
 
   @Test
   void vertxRoutes() {
-    new Shop(folder, "callback-(not-idempotent|unverified)").java("""
+    new Shop(folder, "callback-(not-idempotent|unverified)")
+        .java(
+            """
         import io.vertx.ext.web.Router;
         import io.vertx.ext.web.RoutingContext;
 
-        class Hooks {
+        class Routes {
           Store store;
           String secret;
 
@@ -68,14 +74,18 @@ class FrameworksTest {
             store.credit(context.body().asString());
           }
         }
-        """).verifyController("""
+        """)
+        .verifyController(
+            """
 
         """);
   }
 
   @Test
   void jooqStatementsAreReadAsSqlIs() {
-    new Shop(folder, "callback-(not-idempotent|race)").verifyController("""
+    new Shop(folder, "callback-(not-idempotent|race)")
+        .verifyController(
+            """
         org.jooq.DSLContext sql;
 
         @PostMapping("/webhook/conditional")
@@ -108,7 +118,9 @@ class FrameworksTest {
 
   @Test
   void quarkusTransactions() {
-    new Shop(folder, "callback-no-transaction").verifyController("""
+    new Shop(folder, "callback-no-transaction")
+        .verifyController(
+            """
         import io.quarkus.narayana.jta.QuarkusTransaction;
 
         void book(String id) {
@@ -136,7 +148,9 @@ class FrameworksTest {
 
   @Test
   void jedisClaimsAKeyOnlyWithNx() {
-    new Shop(folder, "callback-not-idempotent").verifyController("""
+    new Shop(folder, "callback-not-idempotent")
+        .verifyController(
+            """
         import redis.clients.jedis.params.SetParams;
         redis.clients.jedis.JedisPooled jedis;
 
@@ -159,7 +173,9 @@ class FrameworksTest {
 
   @Test
   void springDatasSaveMergesAndThrowsNothing() {
-    new Shop(folder, "callback-not-idempotent").java("""
+    new Shop(folder, "callback-not-idempotent")
+        .java(
+            """
         @Entity
         class Seen {
           @Id String id;
@@ -168,7 +184,9 @@ class FrameworksTest {
         }
 
         interface Seens extends JpaRepository<Seen, String> {}
-        """).verifyController("""
+        """)
+        .verifyController(
+            """
         Seens seens;
 
         @Transactional @PostMapping("/webhook/merged")

@@ -11,7 +11,9 @@ class GatesTest {
 
   @Test
   void aMappedInterceptorCoversOnlyItsOwnPaths() {
-    new Shop(folder, "callback-unverified").java("""
+    new Shop(folder, "callback-unverified")
+        .java(
+            """
         class Gate implements org.springframework.web.servlet.HandlerInterceptor {
           String secret;
 
@@ -25,7 +27,9 @@ class GatesTest {
             return new org.springframework.web.servlet.handler.MappedInterceptor(new String[] {"/docs/**"}, new Gate());
           }
         }
-        """).verifyController("""
+        """)
+        .verifyController(
+            """
         @PostMapping("/webhook/paid")
         public void paid(String id) { // finding: callback-unverified
           pay(id);
@@ -40,7 +44,9 @@ class GatesTest {
 
   @Test
   void aPatternMustFitFromTheStartOfThePath() {
-    new Shop(folder, "callback-unverified").java("""
+    new Shop(folder, "callback-unverified")
+        .java(
+            """
         class Gate implements org.springframework.web.servlet.HandlerInterceptor {
           String secret;
 
@@ -54,7 +60,9 @@ class GatesTest {
             return registry.addInterceptor(new Gate()).addPathPatterns("/webhooks/**");
           }
         }
-        """).verifyController("""
+        """)
+        .verifyController(
+            """
         @PostMapping("/api/webhooks/paid")
         public void deeper(String id) { // finding: callback-unverified
           pay(id);
@@ -74,7 +82,9 @@ class GatesTest {
 
   @Test
   void anInterceptorThatIsNeverRegisteredCoversNothing() {
-    new Shop(folder, "callback-unverified").java("""
+    new Shop(folder, "callback-unverified")
+        .java(
+            """
         class Gate implements org.springframework.web.servlet.HandlerInterceptor {
           String secret;
 
@@ -88,7 +98,9 @@ class GatesTest {
             return registry;
           }
         }
-        """).verifyController("""
+        """)
+        .verifyController(
+            """
         @PostMapping("/webhook/paid")
         public void paid(String id) { // finding: callback-unverified
           pay(id);
@@ -98,7 +110,9 @@ class GatesTest {
 
   @Test
   void aRequestWithoutTheHeaderMustBeTurnedAway() {
-    new Shop(folder, "callback-unverified").java("""
+    new Shop(folder, "callback-unverified")
+        .java(
+            """
         class Gate implements org.springframework.web.servlet.HandlerInterceptor {
           String secret;
 
@@ -113,7 +127,9 @@ class GatesTest {
             return registry.addInterceptor(new Gate());
           }
         }
-        """).verifyController("""
+        """)
+        .verifyController(
+            """
         @PostMapping("/webhook/paid")
         public void paid(String id) { // finding: callback-unverified
           pay(id);
@@ -123,7 +139,9 @@ class GatesTest {
 
   @Test
   void aPreflightRequestMayPass() {
-    new Shop(folder, "callback-unverified").java("""
+    new Shop(folder, "callback-unverified")
+        .java(
+            """
         class Gate implements org.springframework.web.servlet.HandlerInterceptor {
           String secret;
 
@@ -138,7 +156,9 @@ class GatesTest {
             return registry.addInterceptor(new Gate());
           }
         }
-        """).verifyController("""
+        """)
+        .verifyController(
+            """
         @PostMapping("/webhook/paid")
         public void paid(String id) {
           pay(id);
@@ -148,7 +168,9 @@ class GatesTest {
 
   @Test
   void anInterceptorThatOnlyLogsTheMismatchStopsNothing() {
-    new Shop(folder, "callback-unverified").java("""
+    new Shop(folder, "callback-unverified")
+        .java(
+            """
         class Gate implements org.springframework.web.servlet.HandlerInterceptor {
           String secret;
 
@@ -163,7 +185,9 @@ class GatesTest {
             return registry.addInterceptor(new Gate());
           }
         }
-        """).verifyController("""
+        """)
+        .verifyController(
+            """
         @PostMapping("/webhook/paid")
         public void paid(String id) { // finding: callback-unverified
           pay(id);
@@ -173,9 +197,13 @@ class GatesTest {
 
   @Test
   void anInterceptorMayAskForAnAnnotation() {
-    new Shop(folder, "callback-unverified").java("""
+    new Shop(folder, "callback-unverified")
+        .java(
+            """
         @interface Partner {}
-        """).java("""
+        """)
+        .java(
+            """
         class Gate implements org.springframework.web.servlet.HandlerInterceptor {
           String secret;
 
@@ -190,7 +218,9 @@ class GatesTest {
             return registry.addInterceptor(new Gate());
           }
         }
-        """).verifyController("""
+        """)
+        .verifyController(
+            """
         @Partner @PostMapping("/webhook/marked")
         public void marked(String id) {
           pay(id);
@@ -205,7 +235,9 @@ class GatesTest {
 
   @Test
   void pathsThatTheSourcesDoNotFixLeaveItUndecided() {
-    new Shop(folder, "callback-unverified").java("""
+    new Shop(folder, "callback-unverified")
+        .java(
+            """
         class Gate implements org.springframework.web.servlet.HandlerInterceptor {
           String secret;
 
@@ -219,7 +251,9 @@ class GatesTest {
             return registry.addInterceptor(new Gate()).addPathPatterns(com.acme.Paths.guarded());
           }
         }
-        """).verifyController("""
+        """)
+        .verifyController(
+            """
         @PostMapping("/webhook/paid")
         public void paid(String id) { // undecided: callback-unverified paths
           pay(id);
@@ -229,7 +263,9 @@ class GatesTest {
 
   @Test
   void aFiltersOwnListOfOpenPathsIsRead() {
-    new Shop(folder, "callback-unverified").java("""
+    new Shop(folder, "callback-unverified")
+        .java(
+            """
         class Gate implements org.springframework.web.servlet.HandlerInterceptor {
           String secret;
 
@@ -244,7 +280,9 @@ class GatesTest {
             return registry.addInterceptor(new Gate());
           }
         }
-        """).verifyController("""
+        """)
+        .verifyController(
+            """
         @PostMapping("/webhook/open")
         public void open(String id) { // finding: callback-unverified
           pay(id);
@@ -259,7 +297,9 @@ class GatesTest {
 
   @Test
   void anOpenListIsReadFromTheSettings() {
-    new Shop(folder, "callback-(unverified|not-idempotent)").java("""
+    new Shop(folder, "callback-(unverified|not-idempotent)")
+        .java(
+            """
         class Security {
           @org.springframework.beans.factory.annotation.Value("${open.paths}") String[] open;
 
@@ -269,10 +309,15 @@ class GatesTest {
             rules.anyRequest().authenticated();
           }
         }
-        """).file("src/main/resources/application.yml", """
+        """)
+        .file(
+            "src/main/resources/application.yml",
+            """
         open:
           paths: "/catalog/**,/hooks/**"
-        """).verifyController("""
+        """)
+        .verifyController(
+            """
         @PostMapping("/hooks/paid")
         public void open(String id) { // finding: callback-unverified
           pay(id);
@@ -287,7 +332,9 @@ class GatesTest {
 
   @Test
   void anOpenListOutOfSightLeavesItUndecided() {
-    new Shop(folder, "callback-unverified").java("""
+    new Shop(folder, "callback-unverified")
+        .java(
+            """
         class Security {
           @org.springframework.beans.factory.annotation.Value("${open.paths}") String[] open;
 
@@ -297,7 +344,9 @@ class GatesTest {
             rules.anyRequest().authenticated();
           }
         }
-        """).verifyController("""
+        """)
+        .verifyController(
+            """
         @PostMapping("/webhook/paid")
         public void paid(String id) { // undecided: callback-unverified paths
           pay(id);
@@ -307,7 +356,9 @@ class GatesTest {
 
   @Test
   void aRuleForMachinesLeavesTheEndpointACallback() {
-    new Shop(folder, "callback-(unverified|not-idempotent)").java("""
+    new Shop(folder, "callback-(unverified|not-idempotent)")
+        .java(
+            """
         class Security {
           @org.springframework.beans.factory.annotation.Value("${open.paths}") String[] open;
 
@@ -315,7 +366,9 @@ class GatesTest {
             http.authorizeHttpRequests(rules -> rules.requestMatchers("/webhook/**").hasRole("PARTNER"));
           }
         }
-        """).verifyController("""
+        """)
+        .verifyController(
+            """
         @PostMapping("/webhook/paid")
         public void paid(String id) { // finding: callback-not-idempotent
           credit(id);
@@ -325,7 +378,9 @@ class GatesTest {
 
   @Test
   void aChainForOtherPathsOrAnotherMethodSaysNothing() {
-    new Shop(folder, "callback-unverified").java("""
+    new Shop(folder, "callback-unverified")
+        .java(
+            """
         class Security {
           @org.springframework.beans.factory.annotation.Value("${open.paths}") String[] open;
 
@@ -333,7 +388,9 @@ class GatesTest {
             http.securityMatcher("/admin/**").authorizeHttpRequests(rules -> rules.anyRequest().authenticated());
           }
         }
-        """).verifyController("""
+        """)
+        .verifyController(
+            """
         @PostMapping("/webhook/paid")
         public void paid(String id) { // finding: callback-unverified
           pay(id);
@@ -343,7 +400,9 @@ class GatesTest {
 
   @Test
   void aRuleForGetDoesNotCoverAPost() {
-    new Shop(folder, "callback-unverified").java("""
+    new Shop(folder, "callback-unverified")
+        .java(
+            """
         class Security {
           @org.springframework.beans.factory.annotation.Value("${open.paths}") String[] open;
 
@@ -351,7 +410,9 @@ class GatesTest {
             http.authorizeHttpRequests(rules -> rules.requestMatchers(HttpMethod.GET, "/webhook/**").authenticated().anyRequest().permitAll());
           }
         }
-        """).verifyController("""
+        """)
+        .verifyController(
+            """
         @PostMapping("/webhook/paid")
         public void paid(String id) { // finding: callback-unverified
           pay(id);
@@ -361,7 +422,9 @@ class GatesTest {
 
   @Test
   void anAspectThatChecksCounts() {
-    new Shop(folder, "callback-unverified").java("""
+    new Shop(folder, "callback-unverified")
+        .java(
+            """
         @interface Partner {}
 
         @org.aspectj.lang.annotation.Aspect
@@ -374,7 +437,9 @@ class GatesTest {
             if (!secret.equals(request.getHeader("X-Proof"))) throw new SecurityException();
           }
         }
-        """).verifyController("""
+        """)
+        .verifyController(
+            """
         @Partner @PostMapping("/webhook/paid")
         public void paid(String id) {
           pay(id);

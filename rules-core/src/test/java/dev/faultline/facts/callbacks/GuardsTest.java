@@ -609,10 +609,11 @@ void large(String id) { // finding: callback-not-idempotent mail
         """);
   }
 
-
   @Test
   void aTablesNameAloneMakesNoAuditRow() {
-    new Shop(folder, "callback-not-idempotent").verifyController("""
+    new Shop(folder, "callback-not-idempotent")
+        .verifyController(
+            """
         @PostMapping("/webhook/business")
         public void business(String id) { // finding: callback-not-idempotent refund_log
           jdbc.update("update refund_log set status = 'DONE' where id = ?", id);
@@ -625,5 +626,4 @@ void large(String id) { // finding: callback-not-idempotent mail
         }
         """);
   }
-
 }

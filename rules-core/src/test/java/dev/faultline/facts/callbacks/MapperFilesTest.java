@@ -71,7 +71,11 @@ class MapperFilesTest {
   @Test
   void aMalformedOneIsNamedAndLeavesItsCallbackUndecided() {
     Result result =
-        new Shop(folder, "callback-not-idempotent").java(MAPPER).file("src/main/resources/Bills.xml", "<mapper namespace=\"Bills\"><update>").verifyController(HANDLER.formatted("// undecided: callback-not-idempotent Bills#close"));
+        new Shop(folder, "callback-not-idempotent")
+            .java(MAPPER)
+            .file("src/main/resources/Bills.xml", "<mapper namespace=\"Bills\"><update>")
+            .verifyController(
+                HANDLER.formatted("// undecided: callback-not-idempotent Bills#close"));
 
     assertThat(result.warnings()).singleElement().asString().contains("Bills.xml");
     assertThat(result.undecided()).isNotEmpty();

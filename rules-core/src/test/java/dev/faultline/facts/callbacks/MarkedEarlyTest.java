@@ -148,10 +148,11 @@ class MarkedEarlyTest {
         """);
   }
 
-
   @Test
   void aRowThatIsCommittedOnItsOwnIsSetEarly() {
-    new Shop(folder, "callback-marked-early").verifyController("""
+    new Shop(folder, "callback-marked-early")
+        .verifyController(
+            """
         @PostMapping("/webhook/alone")
         public void alone(String id) { // finding: callback-marked-early
           if (jdbc.update("insert into handled (id) values (?) on conflict do nothing", id) == 1) credit(id);
@@ -179,5 +180,4 @@ class MarkedEarlyTest {
         }
         """);
   }
-
 }

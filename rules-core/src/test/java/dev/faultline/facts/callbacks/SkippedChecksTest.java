@@ -11,10 +11,15 @@ class SkippedChecksTest {
 
   @Test
   void aSecretThatIsEmptyByDefaultMustNotSkipTheCheck() {
-    new Shop(folder, "callback-unverified").file("src/main/resources/application.yml", """
+    new Shop(folder, "callback-unverified")
+        .file(
+            "src/main/resources/application.yml",
+            """
         hook:
           blank: ${HOOK_SECRET:}
-        """).verifyController("""
+        """)
+        .verifyController(
+            """
         @org.springframework.beans.factory.annotation.Value("${hook.optional:}") String optional;
         @org.springframework.beans.factory.annotation.Value("${hook.required}") String required;
         @org.springframework.beans.factory.annotation.Value("${hook.blank}") String blank;
@@ -51,12 +56,16 @@ class SkippedChecksTest {
 
   @Test
   void soMustNotOneThatIsUnset() {
-    new Shop(folder, "callback-unverified").java("""
+    new Shop(folder, "callback-unverified")
+        .java(
+            """
         @Data @org.springframework.boot.context.properties.ConfigurationProperties("hook")
         class Hooks {
           String secret;
         }
-        """).verifyController("""
+        """)
+        .verifyController(
+            """
         Hooks hooks;
 
         boolean isSigned(String body, String proof) {
@@ -79,7 +88,9 @@ class SkippedChecksTest {
 
   @Test
   void aSwitchCountsAtItsDefault() {
-    new Shop(folder, "callback-unverified").verifyController("""
+    new Shop(folder, "callback-unverified")
+        .verifyController(
+            """
         @org.springframework.beans.factory.annotation.Value("${hook.strict:true}") boolean on;
         @org.springframework.beans.factory.annotation.Value("${hook.verify:false}") boolean off;
 
@@ -103,7 +114,9 @@ class SkippedChecksTest {
 
   @Test
   void anEventMustNotGoToABrokerUnchecked() {
-    new Shop(folder, "callback-unverified").verifyController("""
+    new Shop(folder, "callback-unverified")
+        .verifyController(
+            """
         org.springframework.kafka.core.KafkaTemplate<String, String> kafka;
 
         boolean isSigned(String body, String proof) {
@@ -129,7 +142,9 @@ class SkippedChecksTest {
 
   @Test
   void everyImplementationMustCheck() {
-    new Shop(folder, "callback-unverified").java("""
+    new Shop(folder, "callback-unverified")
+        .java(
+            """
         interface Provider {
           void accept(String body, String proof);
         }
@@ -143,7 +158,9 @@ class SkippedChecksTest {
         class Trusting implements Provider {
           public void accept(String body, String proof) {}
         }
-        """).verifyController("""
+        """)
+        .verifyController(
+            """
         Provider provider;
 
         @PostMapping("/webhook/paid")
@@ -156,7 +173,9 @@ class SkippedChecksTest {
 
   @Test
   void aBlockListOrALookAtTheAddressIsNoAllowList() {
-    new Shop(folder, "callback-unverified").verifyController("""
+    new Shop(folder, "callback-unverified")
+        .verifyController(
+            """
         Set<String> blocked;
 
         @PostMapping("/webhook/blocking")

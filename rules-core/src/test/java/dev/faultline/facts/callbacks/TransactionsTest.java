@@ -263,10 +263,11 @@ void between(String id) throws SQLException {
         """);
   }
 
-
   @Test
   void branchesForDifferentValuesAreDifferentPaths() {
-    new Shop(folder, "callback-no-transaction").verifyController("""
+    new Shop(folder, "callback-no-transaction")
+        .verifyController(
+            """
         @PostMapping("/webhook/either")
         public void either(String id, String kind) {
           if ("order".equals(kind)) pay(id);
@@ -280,5 +281,4 @@ void between(String id) throws SQLException {
         }
         """);
   }
-
 }

@@ -11,7 +11,9 @@ class UnknownCallsTest {
 
   @Test
   void aBeanFromAJarMayDoAnythingUnlessAGuardComesFirst() {
-    new Shop(folder, "callback-not-idempotent").verifyController("""
+    new Shop(folder, "callback-not-idempotent")
+        .verifyController(
+            """
         com.acme.Ledger ledger;
 
         @PostMapping("/webhook/bare")
@@ -39,7 +41,9 @@ class UnknownCallsTest {
 
   @Test
   void aStaticCallCountsByItsVerbOrByItsDroppedResult() {
-    new Shop(folder, "callback-not-idempotent").verifyController("""
+    new Shop(folder, "callback-not-idempotent")
+        .verifyController(
+            """
         @PostMapping("/webhook/saved")
         public void saved(String id) { // undecided: callback-not-idempotent
           long row = com.acme.Db.insert(id);
@@ -59,7 +63,9 @@ class UnknownCallsTest {
 
   @Test
   void librariesThatOnlyComputeLeaveNoDoubt() {
-    new Shop(folder, "callback-not-idempotent").verifyController("""
+    new Shop(folder, "callback-not-idempotent")
+        .verifyController(
+            """
         io.micrometer.core.instrument.Counter deliveries;
         org.modelmapper.ModelMapper converter;
 
@@ -73,7 +79,9 @@ class UnknownCallsTest {
 
   @Test
   void aFunctionIsFollowedIfItsCodeIsKnown() {
-    new Shop(folder, "callback-not-idempotent").verifyController("""
+    new Shop(folder, "callback-not-idempotent")
+        .verifyController(
+            """
         java.util.function.Consumer<String> plugIn;
 
         void apply(java.util.function.Consumer<String> step, String id) {
@@ -99,7 +107,9 @@ class UnknownCallsTest {
 
   @Test
   void reflectionMayRunAnything() {
-    new Shop(folder, "callback-not-idempotent").verifyController("""
+    new Shop(folder, "callback-not-idempotent")
+        .verifyController(
+            """
         java.lang.reflect.Method handler;
 
         @PostMapping("/webhook/dispatched")
@@ -111,7 +121,9 @@ class UnknownCallsTest {
 
   @Test
   void itMayBeTheSecondWriteOrTheMessageInsideTheTransaction() {
-    new Shop(folder, "callback-(no|effect-in)-transaction").verifyController("""
+    new Shop(folder, "callback-(no|effect-in)-transaction")
+        .verifyController(
+            """
         com.acme.Ledger ledger;
 
         @PostMapping("/webhook/outside")
@@ -128,7 +140,9 @@ class UnknownCallsTest {
 
   @Test
   void itMayCheckTheSignatureThatItIsGiven() {
-    new Shop(folder, "callback-unverified").verifyController("""
+    new Shop(folder, "callback-unverified")
+        .verifyController(
+            """
         com.acme.Gateway gateway;
 
         @PostMapping("/webhook/given")
@@ -150,7 +164,9 @@ class UnknownCallsTest {
 
   @Test
   void itMayKeepTheFailureForLater() {
-    new Shop(folder, "callback-swallowed-failure").verifyController("""
+    new Shop(folder, "callback-swallowed-failure")
+        .verifyController(
+            """
         com.acme.Retries retries;
 
         @PostMapping("/webhook/kept")
@@ -166,7 +182,9 @@ class UnknownCallsTest {
 
   @Test
   void itMayBeTheLock() {
-    new Shop(folder, "callback-race").verifyController("""
+    new Shop(folder, "callback-race")
+        .verifyController(
+            """
         com.acme.Locks locks;
 
         @PostMapping("/webhook/locked")

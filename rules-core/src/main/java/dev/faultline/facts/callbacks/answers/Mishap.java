@@ -1,16 +1,15 @@
 package dev.faultline.facts.callbacks.answers;
 
-import org.jspecify.annotations.Nullable;
-import dev.faultline.program.Gap;
-import dev.faultline.facts.callbacks.work.Unseen;
-
 import dev.faultline.facts.Observations;
 import dev.faultline.facts.Trace;
+import dev.faultline.facts.callbacks.work.Unseen;
 import dev.faultline.facts.callbacks.work.Work;
+import dev.faultline.program.Gap;
 import dev.faultline.program.Value;
 import dev.faultline.source.Place;
 import dev.faultline.source.Placed;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** One way in which a delivery can go other than the first, good one does. Compared by identity. */
 public final class Mishap implements Placed {
@@ -27,26 +26,28 @@ public final class Mishap implements Placed {
   }
 
   /** One answer that may follow a mishap. */
-public record MishapAnswer(Mishap mishap, Reply reply, Place place) implements Placed {
-  /** Why it is not known to mean success or failure, or null. */
-  public @Nullable Gap gap() {
-    return reply.isSuccess() || reply.isFailure() ? null : new Gap(place, Gap.Reason.UNKNOWN_VALUE, "what the answer tells the sender");
+  public record MishapAnswer(Mishap mishap, Reply reply, Place place) implements Placed {
+    /** Why it is not known to mean success or failure, or null. */
+    public @Nullable Gap gap() {
+      return reply.isSuccess() || reply.isFailure()
+          ? null
+          : new Gap(place, Gap.Reason.UNKNOWN_VALUE, "what the answer tells the sender");
+    }
   }
-}
 
   /** A catch clause that takes the failure. */
   public record MishapCaught(Mishap mishap, Place place) implements Placed {}
 
   /**
- * An effect by which the failure is kept for later.
- *
- * @param gap why it is not known to keep it, or null
- */
-public record MishapStored(Mishap mishap, Place place, @Nullable Gap gap) implements Placed {
-  static MishapStored by(Value call, Mishap mishap, boolean unseen) {
-    return new MishapStored(mishap, call.place(), unseen ? Unseen.gapAt(call) : null);
+   * An effect by which the failure is kept for later.
+   *
+   * @param gap why it is not known to keep it, or null
+   */
+  public record MishapStored(Mishap mishap, Place place, @Nullable Gap gap) implements Placed {
+    static MishapStored by(Value call, Mishap mishap, boolean unseen) {
+      return new MishapStored(mishap, call.place(), unseen ? Unseen.gapAt(call) : null);
+    }
   }
-}
 
   /** A later write that takes another value in place of the failed step's result. */
   public record MishapFallback(Mishap mishap, Place place) implements Placed {}

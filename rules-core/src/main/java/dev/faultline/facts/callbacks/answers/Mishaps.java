@@ -1,10 +1,9 @@
 package dev.faultline.facts.callbacks.answers;
 
-import dev.faultline.facts.callbacks.checks.Check;
-
 import dev.faultline.facts.Observations;
 import dev.faultline.facts.callbacks.answers.Mishap.Cause;
 import dev.faultline.facts.callbacks.answers.Replies.Given;
+import dev.faultline.facts.callbacks.checks.Check;
 import dev.faultline.facts.callbacks.guards.EffectGuard;
 import dev.faultline.facts.callbacks.guards.Guards;
 import dev.faultline.facts.callbacks.guards.StoredTests.StoredTest;
@@ -242,4 +241,3 @@ public final class Mishaps {
     return replies.after(test, scenario, work).answers();
   }
 }
-

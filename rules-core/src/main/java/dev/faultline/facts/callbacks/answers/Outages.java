@@ -125,7 +125,11 @@ public final class Outages {
     work.horizon()
         .find(
             frame, call -> database.isWrite(call) || call.is("message-send") || Unseen.isCall(call))
-        .forEach(call -> observations.add(MishapStored.by(call, mishap, !database.isWrite(call) && !call.is("message-send"))));
+        .forEach(
+            call ->
+                observations.add(
+                    MishapStored.by(
+                        call, mishap, !database.isWrite(call) && !call.is("message-send"))));
   }
 
   private void observeRecovery(Effect effect, Recovery recovery) {
@@ -146,7 +150,9 @@ public final class Outages {
             rescues.stream().filter(Outages::keepsEvent).map(Effect::site),
             work.unseenCalls().stream())
         .filter(call -> taken.stream().anyMatch(call::isWithin))
-        .forEach(call -> observations.add(MishapStored.by(call, mishap, work.unseenCalls().contains(call))));
+        .forEach(
+            call ->
+                observations.add(MishapStored.by(call, mishap, work.unseenCalls().contains(call))));
     work.coreEffects().stream()
         .filter(write -> taken.stream().anyMatch(clause -> hasFallback(write, effect, clause)))
         .forEach(write -> observations.add(new MishapFallback(mishap, write.place())));

@@ -103,7 +103,9 @@ public final class Replies {
   private static boolean writesAnswer(Value call) {
     Value stream = call.is(Kind.CALL) && call.argument(0) != null ? call.receiver() : null;
     return isStatusCall(call)
-        || call.is("message-reject") || (stream != null && call.is("reply-write")) || (stream != null
+        || call.is("message-reject")
+        || (stream != null && call.is("reply-write"))
+        || (stream != null
             && stream.type().name().startsWith("java.io.")
             && stream.dependsOn(each -> each.is("reply-stream")));
   }

@@ -1,11 +1,11 @@
 package dev.faultline.facts.callbacks.checks;
 
-import org.jspecify.annotations.Nullable;
-import dev.faultline.program.Value;
 import dev.faultline.program.Gap;
 import dev.faultline.program.Instance;
-import dev.faultline.ruleset.Model;
 import dev.faultline.program.Scenario;
+import dev.faultline.program.Value;
+import dev.faultline.ruleset.Model;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One check of who sent a request.

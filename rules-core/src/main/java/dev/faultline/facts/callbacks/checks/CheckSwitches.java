@@ -1,20 +1,19 @@
 package dev.faultline.facts.callbacks.checks;
 
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import dev.faultline.program.Value;
+import dev.faultline.facts.Observations;
+import dev.faultline.facts.callbacks.checks.Presets.Preset;
+import dev.faultline.facts.callbacks.storage.Upstream;
+import dev.faultline.facts.callbacks.work.Emptiness;
+import dev.faultline.program.Decisions.Decision;
 import dev.faultline.program.Gap;
 import dev.faultline.program.Scenario;
-import dev.faultline.facts.callbacks.storage.Upstream;
-import dev.faultline.program.Decisions.Decision;
-import dev.faultline.facts.callbacks.work.Emptiness;
-import dev.faultline.facts.Observations;
-
-import dev.faultline.facts.callbacks.checks.Presets.Preset;
+import dev.faultline.program.Value;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
- * The tests of settings that must come out right for some checks to run. A check counts unless it is
- * off as the sources leave it.
+ * The tests of settings that must come out right for some checks to run. A check counts unless it
+ * is off as the sources leave it.
  */
 public final class CheckSwitches {
   private final Presets presets;
@@ -30,7 +29,12 @@ public final class CheckSwitches {
   /** Fixes each test that is not off by default at the outcome that lets its check run. */
   public Scenario turnOn(Scenario scenario) {
     decisions.stream()
-        .filter(each -> off.stream().noneMatch(test -> test.isWithin(each.test()) || Upstream.has(each.test(), test::equals)))
+        .filter(
+            each ->
+                off.stream()
+                    .noneMatch(
+                        test ->
+                            test.isWithin(each.test()) || Upstream.has(each.test(), test::equals)))
         .forEach(each -> scenario.assume(each.test(), each.outcome()));
     return scenario;
   }
@@ -44,7 +48,9 @@ public final class CheckSwitches {
   public @Nullable Gap gap() {
     for (Decision decision : decisions) {
       Emptiness emptiness = Emptiness.in(decision.test());
-      if (emptiness != null ? presets.of(emptiness.subject()).unknown() : isFlag(decision.test()) && !presets.of(decision.test()).isFixed()) {
+      if (emptiness != null
+          ? presets.of(emptiness.subject()).unknown()
+          : isFlag(decision.test()) && !presets.of(decision.test()).isFixed()) {
         return Gap.unknownValue(decision.test(), "the setting that turns the check on");
       }
     }
@@ -55,9 +61,11 @@ public final class CheckSwitches {
     Emptiness emptiness = Emptiness.in(decision.test());
     if (emptiness != null) {
       Preset secret = presets.of(emptiness.subject());
-      boolean empty = emptiness.nullOnly()
-          ? secret.unset() && secret.texts().isEmpty()
-          : (secret.unset() || !secret.texts().isEmpty()) && secret.texts().stream().allMatch(String::isBlank);
+      boolean empty =
+          emptiness.nullOnly()
+              ? secret.unset() && secret.texts().isEmpty()
+              : (secret.unset() || !secret.texts().isEmpty())
+                  && secret.texts().stream().allMatch(String::isBlank);
       return secret.isFixed() && empty && decision.outcome() != emptiness.whenEmpty();
     }
     if (!isFlag(decision.test())) {
@@ -65,7 +73,8 @@ public final class CheckSwitches {
     }
     Preset flag = presets.of(decision.test());
     List<String> values = flag.texts().isEmpty() ? List.of("false") : flag.texts();
-    return flag.isFixed() && values.stream().allMatch(String.valueOf(!decision.outcome())::equalsIgnoreCase);
+    return flag.isFixed()
+        && values.stream().allMatch(String.valueOf(!decision.outcome())::equalsIgnoreCase);
   }
 
   private static boolean isFlag(Value test) {

@@ -1,29 +1,29 @@
 package dev.faultline.facts.callbacks.checks;
 
-import java.util.regex.Matcher;
-import org.jspecify.annotations.Nullable;
-import dev.faultline.program.Value;
-import dev.faultline.program.Method;
-import dev.faultline.facts.settings.Setting;
-import dev.faultline.program.Words;
-import dev.faultline.facts.settings.Settings;
-import dev.faultline.program.Texts;
-import dev.faultline.program.Lineage;
-import dev.faultline.facts.callbacks.work.Vocabulary;
-import java.util.HashSet;
-import java.util.Set;
 import dev.faultline.facts.Observations;
+import dev.faultline.facts.callbacks.work.Vocabulary;
+import dev.faultline.facts.settings.Setting;
+import dev.faultline.facts.settings.Settings;
 import dev.faultline.parse.Kind;
-import dev.faultline.program.Flows;
+import dev.faultline.program.Annotated;
 import dev.faultline.program.Annotation;
-import java.util.Optional;
 import dev.faultline.program.ClassDef;
 import dev.faultline.program.Field;
+import dev.faultline.program.Flows;
+import dev.faultline.program.Lineage;
+import dev.faultline.program.Method;
 import dev.faultline.program.Program;
-import java.util.regex.Pattern;
+import dev.faultline.program.Texts;
+import dev.faultline.program.Value;
+import dev.faultline.program.Words;
+import java.util.HashSet;
 import java.util.List;
-import dev.faultline.program.Annotated;
+import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Says what a configured value is as long as a deployment does not say otherwise. */
 public final class Presets {
@@ -58,7 +58,9 @@ public final class Presets {
     private Preset or(Preset other) {
       return new Preset(
           Stream.concat(texts.stream(), other.texts.stream()).toList(),
-          unset || other.unset, required || other.required, unknown || other.unknown);
+          unset || other.unset,
+          required || other.required,
+          unknown || other.unknown);
     }
   }
 
@@ -71,7 +73,10 @@ public final class Presets {
     return observations.shared(Presets.class, Presets::new);
   }
 
-  /** Follows a value, and what it is taken or converted from, to the settings and literals behind it. */
+  /**
+   * Follows a value, and what it is taken or converted from, to the settings and literals behind
+   * it.
+   */
   public Preset of(Value value) {
     return of(value, new HashSet<>());
   }
@@ -95,14 +100,22 @@ public final class Presets {
     if (origin.is(Kind.BINARY)) {
       return any(origin.texts().stream().map(Preset::of));
     }
-    Value holder = origin.isCall() && origin.method() == null && origin.receiver() != null ? origin.receiver() : null;
-    List<Value> parts = holder != null ? List.of(holder) : origin.field() != null ? List.of() : Flows.inputs(origin);
+    Value holder =
+        origin.isCall() && origin.method() == null && origin.receiver() != null
+            ? origin.receiver()
+            : null;
+    List<Value> parts =
+        holder != null
+            ? List.of(holder)
+            : origin.field() != null ? List.of() : Flows.inputs(origin);
     return parts.isEmpty() ? Preset.UNKNOWN : any(parts.stream().map(part -> of(part, seen)));
   }
 
   private boolean isBound(Value value) {
     Field field = value.field();
-    return value.is("setting-read") || bindingOf(value) != null || (field != null && prefixOf(field.owner()) != null);
+    return value.is("setting-read")
+        || bindingOf(value) != null
+        || (field != null && prefixOf(field.owner()) != null);
   }
 
   private static @Nullable Annotation bindingOf(Value value) {
@@ -119,22 +132,39 @@ public final class Presets {
     if (field != null) {
       Method initializer = field.initializer();
       return lookUp(prefixOf(field.owner()) + "." + field.name(), value)
-          .orElseGet(() -> initializer == null ? Preset.UNSET : any(initializer.frame().returns().stream().map(each -> of(each, seen))));
+          .orElseGet(
+              () ->
+                  initializer == null
+                      ? Preset.UNSET
+                      : any(initializer.frame().returns().stream().map(each -> of(each, seen))));
     }
     Value fallback = value.argument(1);
     boolean required = Words.has(value.name(), "required");
-    return value.arguments().isEmpty() || !(value.arguments().get(0).constant() instanceof String key)
+    return value.arguments().isEmpty()
+            || !(value.arguments().get(0).constant() instanceof String key)
         ? Preset.UNKNOWN
         : lookUp(key, value)
-            .orElseGet(() -> required ? Preset.REQUIRED : fallback == null || fallback.is(Kind.CLASS_LITERAL) ? Preset.UNSET : of(fallback, seen));
+            .orElseGet(
+                () ->
+                    required
+                        ? Preset.REQUIRED
+                        : fallback == null || fallback.is(Kind.CLASS_LITERAL)
+                            ? Preset.UNSET
+                            : of(fallback, seen));
   }
 
   /** Spring names the key and its default in a placeholder, and MicroProfile in two members. */
   private Preset ofBinding(Annotation binding, Value at) {
     List<String> names = binding.texts("name");
     if (!names.isEmpty()) {
-      Preset missing = at.type().name().equals(Optional.class.getName()) ? Preset.UNSET : Preset.REQUIRED;
-      return lookUp(names.get(0), at).orElse(binding.texts("defaultValue").stream().findFirst().map(Presets::parse).orElse(missing));
+      Preset missing =
+          at.type().name().equals(Optional.class.getName()) ? Preset.UNSET : Preset.REQUIRED;
+      return lookUp(names.get(0), at)
+          .orElse(
+              binding.texts("defaultValue").stream()
+                  .findFirst()
+                  .map(Presets::parse)
+                  .orElse(missing));
     }
     Matcher placeholder = PLACEHOLDER.matcher(String.join("", binding.texts("value")));
     if (!placeholder.matches()) {
@@ -147,8 +177,11 @@ public final class Presets {
   private Optional<Preset> lookUp(String key, Value at) {
     String wanted = Setting.canonical(key);
     return settings.all().stream()
-        .filter(setting -> Setting.canonical(setting.key()).replaceFirst("\\[\\d+]$", "").equals(wanted))
-        .filter(setting -> setting.place().file().applications().overlaps(at.frame().applications()))
+        .filter(
+            setting ->
+                Setting.canonical(setting.key()).replaceFirst("\\[\\d+]$", "").equals(wanted))
+        .filter(
+            setting -> setting.place().file().applications().overlaps(at.frame().applications()))
         .filter(setting -> !Vocabulary.says(program, setting.profile(), "undeployed-profile"))
         .map(setting -> parse(setting.defaultValue()))
         .reduce(Preset::or);
@@ -158,10 +191,14 @@ public final class Presets {
     if (text == null || text.contains("${")) {
       return Preset.REQUIRED;
     }
-    return NOTHING.contains(text) ? Preset.UNSET : any(Stream.of(text.split(",", -1)).map(String::strip).map(Preset::of));
+    return NOTHING.contains(text)
+        ? Preset.UNSET
+        : any(Stream.of(text.split(",", -1)).map(String::strip).map(Preset::of));
   }
 
-  /** The key under which a class's fields are bound, or null. A nested class adds its field's name. */
+  /**
+   * The key under which a class's fields are bound, or null. A nested class adds its field's name.
+   */
   private static @Nullable String prefixOf(ClassDef type) {
     Annotation binding = type.annotationIn("settings-class");
     ClassDef outer = type.outer();

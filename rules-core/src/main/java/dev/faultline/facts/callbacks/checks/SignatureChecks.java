@@ -1,10 +1,8 @@
 package dev.faultline.facts.callbacks.checks;
 
-import dev.faultline.program.Gap;
-import dev.faultline.facts.callbacks.work.Emptiness;
 import dev.faultline.facts.Observations;
-
 import dev.faultline.facts.callbacks.storage.Upstream;
+import dev.faultline.facts.callbacks.work.Emptiness;
 import dev.faultline.facts.callbacks.work.Horizon;
 import dev.faultline.facts.callbacks.work.Unseen;
 import dev.faultline.facts.callbacks.work.Vocabulary;
@@ -14,10 +12,10 @@ import dev.faultline.parse.Node;
 import dev.faultline.program.Contexts;
 import dev.faultline.program.Field;
 import dev.faultline.program.Frame;
+import dev.faultline.program.Gap;
 import dev.faultline.program.Instance;
 import dev.faultline.program.Parts;
 import dev.faultline.program.Program;
-import dev.faultline.program.Scenario;
 import dev.faultline.program.Type;
 import dev.faultline.program.Value;
 import dev.faultline.program.Words;
@@ -38,15 +36,15 @@ public final class SignatureChecks {
   private final Program program;
   private final Map<Node, Boolean> candidates = new HashMap<>();
 
+  private SignatureChecks(Observations observations) {
+    this.program = observations.program();
+  }
 
+  public static SignatureChecks in(Observations observations) {
+    return observations.shared(SignatureChecks.class, SignatureChecks::new);
+  }
 
-
-
-  private SignatureChecks(Observations observations) { this.program = observations.program(); }
-
-public static SignatureChecks in(Observations observations) { return observations.shared(SignatureChecks.class, SignatureChecks::new); }
-
-/** The checks in or below a frame. */
+  /** The checks in or below a frame. */
   public List<Check> below(Frame frame, Horizon horizon) {
     List<Check> checks = new ArrayList<>();
     for (Value site : horizon.find(frame, this::mayCheck)) {
@@ -64,20 +62,23 @@ public static SignatureChecks in(Observations observations) { return observation
   }
 
   /** Whether a test is true only of the addresses that are allowed. */
-public boolean allowsAddress(Value test) {
-  return Emptiness.in(test) == null
-      && test.origins().stream().anyMatch(origin -> origin.is(Kind.CALL) && asksForMember(origin))
-      && Upstream.has(test, this::isAddress);
-}
+  public boolean allowsAddress(Value test) {
+    return Emptiness.in(test) == null
+        && test.origins().stream().anyMatch(origin -> origin.is(Kind.CALL) && asksForMember(origin))
+        && Upstream.has(test, this::isAddress);
+  }
 
-private boolean asksForMember(Value call) {
-  return Vocabulary.says(program, call.name(), "membership-word")
-      && call.select(List.of("receiver", "arguments")).stream().map(Value::constant)
-          .noneMatch(constant -> constant instanceof String text && text.chars().noneMatch(Character::isDigit));
-}
+  private boolean asksForMember(Value call) {
+    return Vocabulary.says(program, call.name(), "membership-word")
+        && call.select(List.of("receiver", "arguments")).stream()
+            .map(Value::constant)
+            .noneMatch(
+                constant ->
+                    constant instanceof String text && text.chars().noneMatch(Character::isDigit));
+  }
 
-/** Whether a value is the caller's address. */
-public boolean isAddress(Value value) {
+  /** Whether a value is the caller's address. */
+  public boolean isAddress(Value value) {
     Incoming read = Incoming.at(value);
     return read != null
         && (read.part().equals("address")
@@ -92,7 +93,8 @@ public boolean isAddress(Value value) {
                 value.is("signature-check")
                     || value.is("provider-query")
                     || isComparison(value)
-                    || isNamedCheck(value) || mayBeGivenProof(value));
+                    || isNamedCheck(value)
+                    || mayBeGivenProof(value));
   }
 
   private @Nullable Check at(Value site) {
@@ -107,15 +109,21 @@ public boolean isAddress(Value value) {
     if (site.is("provider-query")) {
       return new Check(site, "asking the provider with " + name, Instance.of(Type.UNKNOWN), null);
     }
-    if (isComparison(site)) { return comparison(site); }
- if (isNamedCheck(site) || isGivenProof(site)) {
+    if (isComparison(site)) {
+      return comparison(site);
+    }
+    if (isNamedCheck(site) || isGivenProof(site)) {
       Value use = site.parent();
       boolean tested =
           site.type().isBoolean()
               || (use != null && (use.is(Kind.IF) || use.is(Kind.UNARY) || use.is(Kind.BINARY)))
               || (use != null && use.is(Kind.VARIABLE) && use.type().isBoolean())
- || (use != null && use.is(Kind.RETURN) && site.frame().method().returnType().isBoolean());
-      return new Check(site, name, tested ? false : Instance.of(Type.UNKNOWN), Unseen.gapAt(site)); } return null;
+              || (use != null
+                  && use.is(Kind.RETURN)
+                  && site.frame().method().returnType().isBoolean());
+      return new Check(site, name, tested ? false : Instance.of(Type.UNKNOWN), Unseen.gapAt(site));
+    }
+    return null;
   }
 
   private @Nullable Check comparison(Value site) {
@@ -128,10 +136,17 @@ public boolean isAddress(Value value) {
         == 1) {
       return new Check(site, "a comparison with a computed signature", mismatch, null);
     }
-    List<Value> signers = operands.stream().flatMap(operand -> operand.origins().stream().filter(this::signsOutOfSight).limit(1)).toList();
-if (signers.size() == 1) {
-  return new Check(site, "a comparison with a signature that a library computes", mismatch, Gap.noSource(signers.get(0)));
-}
+    List<Value> signers =
+        operands.stream()
+            .flatMap(operand -> operand.origins().stream().filter(this::signsOutOfSight).limit(1))
+            .toList();
+    if (signers.size() == 1) {
+      return new Check(
+          site,
+          "a comparison with a signature that a library computes",
+          mismatch,
+          Gap.noSource(signers.get(0)));
+    }
     for (int i = 0; i < 2; i++) {
       if (isSecret(operands.get(i), operands.get(1 - i))) {
         return new Check(site, "a comparison with a shared secret", mismatch, null);
@@ -154,7 +169,8 @@ if (signers.size() == 1) {
    * secret.
    */
   private boolean isSecret(Value kept, Value sent) {
-    if (!Upstream.has(sent, SignatureChecks::isSent) || kept.origins().stream().anyMatch(SignatureChecks::isSent)) {
+    if (!Upstream.has(sent, SignatureChecks::isSent)
+        || kept.origins().stream().anyMatch(SignatureChecks::isSent)) {
       return false;
     }
     return Stream.of(kept, sent)
@@ -226,25 +242,27 @@ if (signers.size() == 1) {
         : call.select(List.of("receiver", "arguments"));
   }
 
+  private boolean isNamedCheck(Value call) {
+    boolean verifies =
+        Vocabulary.says(program, call.name(), "verify-word")
+            && (Vocabulary.says(program, Unseen.nameOf(call), "proof-word")
+                || Words.has(call.name(), "verify"));
+    return (verifies || Words.has(call.name(), "decrypt")) && Unseen.isUnexplained(call);
+  }
 
+  private static boolean mayBeGivenProof(Value call) {
+    return call.arguments().size() > 1 && Unseen.isUnexplained(call);
+  }
 
-
-private boolean isNamedCheck(Value call) {
-  boolean verifies = Vocabulary.says(program, call.name(), "verify-word")
-      && (Vocabulary.says(program, Unseen.nameOf(call), "proof-word") || Words.has(call.name(), "verify"));
-  return (verifies || Words.has(call.name(), "decrypt")) && Unseen.isUnexplained(call);
-}
-
-private static boolean mayBeGivenProof(Value call) {
-  return call.arguments().size() > 1 && Unseen.isUnexplained(call);
-}
-
-/** A call out of sight that is handed the request's signature may check it. */
-private boolean isGivenProof(Value call) {
-  return call.arguments().stream()
-      .flatMap(argument -> argument.origins().stream())
-      .map(Incoming::at)
-      .anyMatch(read -> read != null && read.name() != null && Vocabulary.says(program, read.name(), "signature-word"));
-}
-
+  /** A call out of sight that is handed the request's signature may check it. */
+  private boolean isGivenProof(Value call) {
+    return call.arguments().stream()
+        .flatMap(argument -> argument.origins().stream())
+        .map(Incoming::at)
+        .anyMatch(
+            read ->
+                read != null
+                    && read.name() != null
+                    && Vocabulary.says(program, read.name(), "signature-word"));
+  }
 }

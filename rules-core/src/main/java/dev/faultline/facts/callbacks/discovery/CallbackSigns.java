@@ -1,10 +1,8 @@
 package dev.faultline.facts.callbacks.discovery;
 
-import dev.faultline.facts.callbacks.endpoints.Endpoint;
-
-import dev.faultline.facts.callbacks.gates.EndpointGates;
-
 import dev.faultline.facts.Observations;
+import dev.faultline.facts.callbacks.endpoints.Endpoint;
+import dev.faultline.facts.callbacks.gates.EndpointGates;
 import dev.faultline.facts.callbacks.storage.Access;
 import dev.faultline.facts.callbacks.storage.Database;
 import dev.faultline.facts.logs.Incoming;
@@ -35,7 +33,7 @@ final class CallbackSigns {
 
   private final Reach redirects = new Reach(call -> call.is("browser-page"));
 
-CallbackSigns(Observations observations) {
+  CallbackSigns(Observations observations) {
     this.observations = observations;
     this.program = observations.program();
   }
@@ -46,15 +44,18 @@ CallbackSigns(Observations observations) {
    * @param announced whether a provider's SDK or a notify URL points to it
    */
   boolean isCallback(Endpoint endpoint, boolean announced) {
-    if (says(ownNames(endpoint), "browser-return-word") || says(ownNames(endpoint), "sign-in-word")) {
-  return false;
-}
-boolean known = announced || (takesEvents(endpoint) && readsSignature(endpoint)) || isNamedSo(endpoint);
-return known
-    && !isHandshake(endpoint)
-    && !sendsBrowserOn(endpoint)
-    && (!verifications.from(endpoint.method().frame()).isEmpty() || !needsUser(endpoint, announced));
-}
+    if (says(ownNames(endpoint), "browser-return-word")
+        || says(ownNames(endpoint), "sign-in-word")) {
+      return false;
+    }
+    boolean known =
+        announced || (takesEvents(endpoint) && readsSignature(endpoint)) || isNamedSo(endpoint);
+    return known
+        && !isHandshake(endpoint)
+        && !sendsBrowserOn(endpoint)
+        && (!verifications.from(endpoint.method().frame()).isEmpty()
+            || !needsUser(endpoint, announced));
+  }
 
   private boolean isNamedSo(Endpoint endpoint) {
     List<String> own = ownNames(endpoint);
@@ -69,20 +70,25 @@ return known
     if (byGet ? !says(own, "callback-word") && !says(own, "notify-word") : !takesEvents(endpoint)) {
       return false;
     }
-    return (plain && !isOnlyNamedByClass(endpoint)) || says(all, "payment-word") || recordsNews(endpoint);
+    return (plain && !isOnlyNamedByClass(endpoint))
+        || says(all, "payment-word")
+        || recordsNews(endpoint);
   }
 
-  /** A class may serve other endpoints beside its callback, and then only the callback's path says so. */
-private boolean isOnlyNamedByClass(Endpoint endpoint) {
-  List<String> names = new ArrayList<>(endpoint.paths());
-  names.add(endpoint.method().name());
-  return !says(names, "callback-word")
-      && endpoint.method().owner().writtenMethods().stream()
-          .map(method -> method.annotationIn("endpoint-path"))
-          .anyMatch(path -> path != null && says(path.texts("value", "path"), "callback-word"));
-}
+  /**
+   * A class may serve other endpoints beside its callback, and then only the callback's path says
+   * so.
+   */
+  private boolean isOnlyNamedByClass(Endpoint endpoint) {
+    List<String> names = new ArrayList<>(endpoint.paths());
+    names.add(endpoint.method().name());
+    return !says(names, "callback-word")
+        && endpoint.method().owner().writtenMethods().stream()
+            .map(method -> method.annotationIn("endpoint-path"))
+            .anyMatch(path -> path != null && says(path.texts("value", "path"), "callback-word"));
+  }
 
-private static boolean takesEvents(Endpoint endpoint) {
+  private static boolean takesEvents(Endpoint endpoint) {
     return endpoint.verbs().isEmpty() || endpoint.verbs().contains("POST");
   }
 
@@ -215,7 +221,7 @@ private static boolean takesEvents(Endpoint endpoint) {
     Frame frame = endpoint.method().frame();
     return program.is(endpoint.method().returnType(), "browser-page")
         || frame.values(Kind.CALL).stream().anyMatch(call -> call.is("browser-page"))
-|| (!takesEvents(endpoint) && !redirects.from(frame).isEmpty())
+        || (!takesEvents(endpoint) && !redirects.from(frame).isEmpty())
         || frame.parameters().stream()
             .anyMatch(parameter -> program.is(parameter.type(), "browser-page"))
         || (endpoint.method().returnType().equals(Type.STRING)
@@ -246,15 +252,24 @@ private static boolean takesEvents(Endpoint endpoint) {
             .flatMap(each -> each.frame().parameters().stream())
             .toList();
     List<Annotation> annotations = new ArrayList<>(endpoint.annotations());
-    if (annotations.stream().anyMatch(each -> each.model("login-waived") != null || (each.model("login-required") != null && Endpoint.isOpenedBy(each)))) {
+    if (annotations.stream()
+        .anyMatch(
+            each ->
+                each.model("login-waived") != null
+                    || (each.model("login-required") != null && Endpoint.isOpenedBy(each)))) {
       return false;
     }
     parameters.forEach(parameter -> annotations.addAll(parameter.annotated().annotations()));
     return annotations.stream().anyMatch(this::asksForUser)
         || parameters.stream().anyMatch(parameter -> program.is(parameter.type(), "login-required"))
         || endpoint.method().frame().values(Kind.CALL).stream()
-            .anyMatch(call -> call.is("login-required") || says(call.name(), "current-user-word") || call.is("session-read"))
-   || (!announced && EndpointGates.in(observations).askForUser(endpoint)); }
+            .anyMatch(
+                call ->
+                    call.is("login-required")
+                        || says(call.name(), "current-user-word")
+                        || call.is("session-read"))
+        || (!announced && EndpointGates.in(observations).askForUser(endpoint));
+  }
 
   private boolean asksForUser(Annotation annotation) {
     return annotation.model("login-required") != null

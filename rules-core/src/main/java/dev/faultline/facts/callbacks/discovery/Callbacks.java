@@ -1,10 +1,9 @@
 package dev.faultline.facts.callbacks.discovery;
 
+import dev.faultline.facts.Observations;
 import dev.faultline.facts.callbacks.endpoints.Endpoint;
 import dev.faultline.facts.callbacks.endpoints.Endpoints;
 import dev.faultline.facts.callbacks.endpoints.Route;
-
-import dev.faultline.facts.Observations;
 import dev.faultline.program.Method;
 import dev.faultline.program.Program;
 import dev.faultline.program.Value;
@@ -68,13 +67,13 @@ public final class Callbacks {
   private void addEndpoints() {
     Set<SourceFile> files = endpoints.annotatedFiles();
     List<Endpoint> candidates = new ArrayList<>();
-Route.in(program).forEach(route -> candidates.addAll(route.endpoints()));
+    Route.in(program).forEach(route -> candidates.addAll(route.endpoints()));
     candidates.addAll(endpoints.in(endpoints.servletFiles()));
     if (files.isEmpty() && candidates.isEmpty()) {
       return;
     }
     GivenUrls notifyUrls = new GivenUrls(observations, "notify-url-name");
-GivenUrls returnUrls = new GivenUrls(observations, "return-url-name");
+    GivenUrls returnUrls = new GivenUrls(observations, "return-url-name");
     Set<Method> usingSdk = sdkUsers();
     candidates.addAll(endpoints.in(withSign(files, notifyUrls)));
     usingSdk.stream().map(endpoints::of).filter(Objects::nonNull).forEach(candidates::add);
@@ -84,7 +83,8 @@ GivenUrls returnUrls = new GivenUrls(observations, "return-url-name");
         candidates.stream().distinct().toList(),
         endpoint -> {
           boolean notified = notifyUrls.leadTo(endpoint);
-if ((notified || !returnUrls.leadTo(endpoint)) && signs.isCallback(endpoint, notified || usingSdk.contains(endpoint.method()))) {
+          if ((notified || !returnUrls.leadTo(endpoint))
+              && signs.isCallback(endpoint, notified || usingSdk.contains(endpoint.method()))) {
             found.putIfAbsent(endpoint.method(), endpoint);
           }
         });

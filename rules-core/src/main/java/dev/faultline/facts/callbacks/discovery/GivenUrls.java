@@ -1,10 +1,7 @@
 package dev.faultline.facts.callbacks.discovery;
 
-import dev.faultline.facts.callbacks.endpoints.Endpoint;
-
-import java.util.stream.IntStream;
-
 import dev.faultline.facts.Observations;
+import dev.faultline.facts.callbacks.endpoints.Endpoint;
 import dev.faultline.facts.settings.Settings;
 import dev.faultline.parse.Kind;
 import dev.faultline.program.Method;
@@ -18,21 +15,24 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.stream.IntStream;
 
-/** The paths that the program gives to providers for one purpose, such as the place to report to. */
+/**
+ * The paths that the program gives to providers for one purpose, such as the place to report to.
+ */
 final class GivenUrls {
 
   private final Program program;
   private final List<String> spellings;
-private final List<String> names;
+  private final List<String> names;
   private final Set<String> paths = new TreeSet<>();
 
   /** The role lists the names under which such a URL is given. */
-GivenUrls(Observations observations, String role) {
+  GivenUrls(Observations observations, String role) {
 
     this.program = observations.program();
     this.spellings = program.models().words(role);
- this.names = spellings.stream().map(Words::joined).toList();
+    this.names = spellings.stream().map(Words::joined).toList();
     for (Method method : program.methodsIn(files())) {
       method.frame().values(Kind.CALL).forEach(this::addGivenBy);
     }
@@ -48,21 +48,26 @@ GivenUrls(Observations observations, String role) {
 
   boolean leadTo(Endpoint endpoint) {
     return endpoint.paths().stream()
-        .map(GivenUrls::fixedPart)
-        .anyMatch(own -> !own.isEmpty() && paths.stream().anyMatch(path -> path.endsWith(own)))
-   || endpoint.paths().stream().filter(own -> !fixedPart(own).isEmpty()).anyMatch(own -> paths.stream().anyMatch(path -> fills(path, own))); }
+            .map(GivenUrls::fixedPart)
+            .anyMatch(own -> !own.isEmpty() && paths.stream().anyMatch(path -> path.endsWith(own)))
+        || endpoint.paths().stream()
+            .filter(own -> !fixedPart(own).isEmpty())
+            .anyMatch(own -> paths.stream().anyMatch(path -> fills(path, own)));
+  }
 
-/** Whether a URL's path ends as an endpoint's does, with a value for each variable. */
-private static boolean fills(String path, String template) {
-  List<String> given = List.of(path.split("/", -1));
-  List<String> wanted = List.of(template.replaceFirst("^/", "").split("/", -1));
-  int offset = given.size() - wanted.size();
-  return offset >= 0
-      && IntStream.range(0, wanted.size()).allMatch(i -> wanted.get(i).startsWith("{") || wanted.get(i).equals(given.get(offset + i)));
-}
+  /** Whether a URL's path ends as an endpoint's does, with a value for each variable. */
+  private static boolean fills(String path, String template) {
+    List<String> given = List.of(path.split("/", -1));
+    List<String> wanted = List.of(template.replaceFirst("^/", "").split("/", -1));
+    int offset = given.size() - wanted.size();
+    return offset >= 0
+        && IntStream.range(0, wanted.size())
+            .allMatch(
+                i -> wanted.get(i).startsWith("{") || wanted.get(i).equals(given.get(offset + i)));
+  }
 
   private List<SourceFile> files() {
-    
+
     Set<SourceFile> files = new HashSet<>();
     for (String name : spellings) {
       String capitalised = Character.toUpperCase(name.charAt(0)) + name.substring(1);

@@ -1,10 +1,10 @@
 package dev.faultline.facts.callbacks.endpoints;
 
-import java.util.Optional;
-import java.util.stream.Collectors;
-import java.util.Set;
-import java.util.List;
 import dev.faultline.source.XmlElement;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
 
 /** Reads a {@code web.xml}. */
 public final class Descriptors {

@@ -1,16 +1,14 @@
 package dev.faultline.facts.callbacks.endpoints;
 
-import dev.faultline.program.Words;
-
 import dev.faultline.program.Annotated;
 import dev.faultline.program.Annotation;
 import dev.faultline.program.Method;
 import dev.faultline.program.Texts;
+import dev.faultline.program.Words;
 import dev.faultline.source.Place;
 import dev.faultline.source.Placed;
 import java.util.List;
 import java.util.Set;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /**
@@ -23,7 +21,6 @@ import java.util.stream.Stream;
 public record Endpoint(
     Method method, Set<String> verbs, List<String> paths, List<String> ownPaths, boolean listener)
     implements Placed {
-
 
   /** A method that is known by a model alone. */
   public static Endpoint of(Method method, boolean listener) {
@@ -39,20 +36,21 @@ public record Endpoint(
   }
 
   /** Whether an annotation that asks for a login says that anyone will do. */
-public static boolean isOpenedBy(Annotation rule) {
-  return rule.values("value").stream().anyMatch(value ->
-      Stream.concat(value.texts().stream(), Stream.of(value.name()))
-          .anyMatch(text -> Words.hasAny(text, value.program().models().words("login-waived-word"))));
-}
+  public static boolean isOpenedBy(Annotation rule) {
+    return rule.values("value").stream()
+        .anyMatch(
+            value ->
+                Stream.concat(value.texts().stream(), Stream.of(value.name()))
+                    .anyMatch(
+                        text ->
+                            Words.hasAny(
+                                text, value.program().models().words("login-waived-word"))));
+  }
 
-/** A method, then those that it overrides. */
+  /** A method, then those that it overrides. */
   public static List<Method> declarationsOf(Method method) {
     return Stream.concat(Stream.of(method), method.overridden().stream()).toList();
   }
-
-
-
-
 
   /** Names it in the inventory, as in {@code POST /hooks/stripe}. */
   public String describe() {

@@ -5,20 +5,15 @@ import dev.faultline.facts.callbacks.storage.XmlFiles;
 import dev.faultline.program.Annotated;
 import dev.faultline.program.Annotation;
 import dev.faultline.program.ClassDef;
-import dev.faultline.program.Flows;
-import dev.faultline.program.Frame;
 import dev.faultline.program.Method;
 import dev.faultline.program.Program;
-import dev.faultline.program.Value;
 import dev.faultline.ruleset.Model;
 import dev.faultline.ruleset.Signature;
 import dev.faultline.source.SourceFile;
-import dev.faultline.source.XmlElement;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.Collectors;
@@ -27,7 +22,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Finds endpoints: annotated methods, servlets and the functions of routers. */
 public final class Endpoints {
-
 
   private final Observations observations;
   private final Program program;
@@ -94,10 +88,6 @@ public final class Endpoints {
     return new Endpoint(method, new TreeSet<>(servlet.list("verb")), paths, paths, false);
   }
 
-
-
-
-
   /** The fallback of a declarative client implements its mappings, and serves nothing. */
   private static boolean isClient(Method method, Method declaration) {
     return declaration.owner().annotationIn("http-interface") != null
@@ -145,6 +135,8 @@ public final class Endpoints {
 
   /** The paths that a {@code web.xml} maps a servlet to. */
   private List<String> deployedPaths(ClassDef servlet) {
-    return XmlFiles.in(observations).holding(servlet.name()).values().stream().flatMap(root -> Descriptors.urlPatterns(root, "servlet", servlet.name()).stream()).toList();
+    return XmlFiles.in(observations).holding(servlet.name()).values().stream()
+        .flatMap(root -> Descriptors.urlPatterns(root, "servlet", servlet.name()).stream())
+        .toList();
   }
 }

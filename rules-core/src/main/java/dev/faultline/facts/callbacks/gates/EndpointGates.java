@@ -1,29 +1,28 @@
 package dev.faultline.facts.callbacks.gates;
 
-import dev.faultline.facts.callbacks.work.Unseen;
-import dev.faultline.facts.callbacks.endpoints.Route;
-
-import org.jspecify.annotations.Nullable;
-import dev.faultline.program.Value;
-import dev.faultline.program.Method;
-import java.util.Map;
-import dev.faultline.facts.callbacks.endpoints.Endpoint;
-import dev.faultline.facts.settings.Settings;
-import dev.faultline.program.Gap;
-import java.util.ArrayList;
-import dev.faultline.facts.callbacks.work.Vocabulary;
-import dev.faultline.facts.callbacks.checks.Presets;
-import java.util.HashMap;
-import java.util.Objects;
 import dev.faultline.facts.Observations;
-import dev.faultline.program.Annotation;
-import java.util.Comparator;
-import dev.faultline.program.ClassDef;
-import dev.faultline.ruleset.Model;
-import dev.faultline.program.Program;
+import dev.faultline.facts.callbacks.checks.Presets;
+import dev.faultline.facts.callbacks.endpoints.Endpoint;
+import dev.faultline.facts.callbacks.endpoints.Route;
 import dev.faultline.facts.callbacks.work.Enforcers;
+import dev.faultline.facts.callbacks.work.Unseen;
+import dev.faultline.facts.callbacks.work.Vocabulary;
+import dev.faultline.facts.settings.Settings;
+import dev.faultline.program.Annotation;
+import dev.faultline.program.ClassDef;
+import dev.faultline.program.Gap;
+import dev.faultline.program.Method;
+import dev.faultline.program.Program;
+import dev.faultline.program.Value;
+import dev.faultline.ruleset.Model;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** The annotations, filters and security rules that stand in front of a program's endpoints. */
 public final class EndpointGates {
@@ -33,7 +32,7 @@ public final class EndpointGates {
   private final List<RequestFilter> filters;
   private final FilterRegistrations registrations;
   private final AccessRules rules;
-private final List<Route> routes;
+  private final List<Route> routes;
   private final List<String> prefixes = new ArrayList<>();
   private final Map<Endpoint, List<Gate>> gates = new HashMap<>();
 
@@ -42,11 +41,14 @@ private final List<Route> routes;
     this.program = observations.program();
     this.presets = Presets.in(observations);
     this.filters =
-        program.methods("request-filter").stream().filter(Method::hasBody)
-            .map(method -> new RequestFilter(observations, method)).filter(RequestFilter::checksAnything).toList();
+        program.methods("request-filter").stream()
+            .filter(Method::hasBody)
+            .map(method -> new RequestFilter(observations, method))
+            .filter(RequestFilter::checksAnything)
+            .toList();
     this.registrations = new FilterRegistrations(observations);
     this.rules = new AccessRules(observations);
-this.routes = Route.in(program);
+    this.routes = Route.in(program);
     addPrefixes();
   }
 
@@ -56,7 +58,9 @@ this.routes = Route.in(program);
 
   /** The gate that is best known to keep strangers from an endpoint, or null if there is none. */
   public @Nullable Gate before(Endpoint endpoint) {
-    return all(endpoint).stream().min(Comparator.comparing(gate -> gate.gap() != null)).orElse(null);
+    return all(endpoint).stream()
+        .min(Comparator.comparing(gate -> gate.gap() != null))
+        .orElse(null);
   }
 
   /** Whether only a logged-in user gets to an endpoint. */
@@ -71,49 +75,74 @@ this.routes = Route.in(program);
 
   private List<Gate> find(Endpoint endpoint) {
     List<Gate> found = new ArrayList<>();
-    endpoint.annotations().forEach(annotation -> Stream.ofNullable(gateOf(annotation)).forEach(found::add));
+    endpoint
+        .annotations()
+        .forEach(annotation -> Stream.ofNullable(gateOf(annotation)).forEach(found::add));
     EndpointPaths paths = new EndpointPaths(endpoint, prefixes, presets);
     EndpointTests tests = new EndpointTests(paths, presets);
     for (RequestFilter filter : filters) {
-      PathCover cover = paths.isBeside(filter.method().place()) ? registrations.cover(filter.method(), paths) : PathCover.NO;
+      PathCover cover =
+          paths.isBeside(filter.method().place())
+              ? registrations.cover(filter.method(), paths)
+              : PathCover.NO;
       Gate gate = cover.covers() ? filter.before(tests) : null;
       if (gate != null) {
         found.add(gate.doubting(cover.gap()));
       }
     }
     routes.forEach(route -> found.addAll(gatesOf(route, paths, tests)));
-if (endpoint.annotations().stream().noneMatch(each -> each.model("login-waived") != null)) {
+    if (endpoint.annotations().stream().noneMatch(each -> each.model("login-waived") != null)) {
       Stream.ofNullable(rules.before(paths)).forEach(found::add);
     }
     return found;
   }
 
   /** A router's handlers that come before the endpoint's own are its filters. */
-private List<Gate> gatesOf(Route route, EndpointPaths paths, EndpointTests tests) {
-  PathCover cover = route.paths().isEmpty() ? PathCover.YES : paths.pickedByAny(route.paths(), true);
-  if (!cover.covers() || !paths.isBeside(route.call().place())) {
-    return List.of();
+  private List<Gate> gatesOf(Route route, EndpointPaths paths, EndpointTests tests) {
+    PathCover cover =
+        route.paths().isEmpty() ? PathCover.YES : paths.pickedByAny(route.paths(), true);
+    if (!cover.covers() || !paths.isBeside(route.call().place())) {
+      return List.of();
+    }
+    Stream<Gate> foreign =
+        route.handler().origins().stream()
+            .filter(
+                origin ->
+                    origin.isCall()
+                        && origin.method() == null
+                        && Vocabulary.says(program, Unseen.nameOf(origin), "login-word"))
+            .map(
+                origin ->
+                    new Gate("a library's handler", origin.place(), false, Gap.noSource(origin)));
+    return Stream.concat(
+            route.filters().stream()
+                .map(filter -> new RequestFilter(observations, filter).before(tests)),
+            foreign)
+        .filter(Objects::nonNull)
+        .map(gate -> gate.doubting(cover.gap()))
+        .toList();
   }
-  Stream<Gate> foreign = route.handler().origins().stream()
-      .filter(origin -> origin.isCall() && origin.method() == null && Vocabulary.says(program, Unseen.nameOf(origin), "login-word"))
-      .map(origin -> new Gate("a library's handler", origin.place(), false, Gap.noSource(origin)));
-  return Stream.concat(route.filters().stream().map(filter -> new RequestFilter(observations, filter).before(tests)), foreign)
-      .filter(Objects::nonNull)
-      .map(gate -> gate.doubting(cover.gap()))
-      .toList();
-}
 
-private @Nullable Gate gateOf(Annotation annotation) {
+  private @Nullable Gate gateOf(Annotation annotation) {
     if (annotation.model("login-required") != null) {
-      return Endpoint.isOpenedBy(annotation) ? null : new Gate(annotation.toString(), annotation.place(), true, null);
+      return Endpoint.isOpenedBy(annotation)
+          ? null
+          : new Gate(annotation.toString(), annotation.place(), true, null);
     }
     String name = annotation.type().simpleName();
-    boolean named = Vocabulary.says(program, name, "signature-word")
-        || (Vocabulary.says(program, name, "verify-word") && Vocabulary.says(program, name, "proof-word"));
+    boolean named =
+        Vocabulary.says(program, name, "signature-word")
+            || (Vocabulary.says(program, name, "verify-word")
+                && Vocabulary.says(program, name, "proof-word"));
     boolean checked = isCheckedByAspect(annotation);
     return named || checked
-        ? new Gate(annotation.toString(), annotation.place(), false,
-            checked ? null : new Gap(annotation.place(), Gap.Reason.NO_TARGET, annotation.toString()))
+        ? new Gate(
+            annotation.toString(),
+            annotation.place(),
+            false,
+            checked
+                ? null
+                : new Gap(annotation.place(), Gap.Reason.NO_TARGET, annotation.toString()))
         : null;
   }
 
@@ -128,10 +157,14 @@ private @Nullable Gate gateOf(Annotation annotation) {
 
   private void addPrefixes() {
     for (String key : program.models().words("path-prefix-setting")) {
-      Settings.in(observations).matching(key).forEach(setting -> Stream.ofNullable(setting.defaultValue()).forEach(prefixes::add));
+      Settings.in(observations)
+          .matching(key)
+          .forEach(setting -> Stream.ofNullable(setting.defaultValue()).forEach(prefixes::add));
     }
     for (Value call : Vocabulary.callsListed(program, "path-prefix-call")) {
-      call.arguments().stream().limit(1).forEach(prefix -> prefixes.addAll(presets.of(prefix).texts()));
+      call.arguments().stream()
+          .limit(1)
+          .forEach(prefix -> prefixes.addAll(presets.of(prefix).texts()));
     }
     for (Model model : program.models().role("path-prefix")) {
       program.namedClassesIn(program.filesHolding(model.signature().type().text())).stream()

@@ -1,22 +1,21 @@
 package dev.faultline.facts.callbacks.gates;
 
-import org.jspecify.annotations.Nullable;
-import dev.faultline.program.Value;
-import dev.faultline.program.Words;
-import java.util.Map;
-import dev.faultline.program.Type;
-import dev.faultline.facts.callbacks.work.Vocabulary;
 import dev.faultline.facts.callbacks.checks.Presets;
-import java.util.HashMap;
+import dev.faultline.facts.callbacks.checks.Presets.Preset;
+import dev.faultline.facts.callbacks.storage.Upstream;
+import dev.faultline.facts.callbacks.work.Vocabulary;
+import dev.faultline.facts.logs.Incoming;
 import dev.faultline.parse.Kind;
-import java.util.Optional;
 import dev.faultline.program.Instance;
 import dev.faultline.program.Symbol;
-import dev.faultline.facts.callbacks.storage.Upstream;
+import dev.faultline.program.Type;
+import dev.faultline.program.Value;
+import dev.faultline.program.Words;
+import java.util.HashMap;
 import java.util.List;
-import dev.faultline.facts.logs.Incoming;
-
-import dev.faultline.facts.callbacks.checks.Presets.Preset;
+import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** Works out the tests by which a filter asks which endpoint a request is for. */
 final class EndpointTests {
@@ -36,7 +35,9 @@ final class EndpointTests {
     }
     Optional<Object> known = outcomes.get(call);
     if (known == null) {
-      known = Optional.ofNullable(Words.has(call.name(), "annotation") ? annotationAskedBy(call) : pathTest(call));
+      known =
+          Optional.ofNullable(
+              Words.has(call.name(), "annotation") ? annotationAskedBy(call) : pathTest(call));
       outcomes.put(call, known);
     }
     return known.orElse(null);
@@ -53,7 +54,8 @@ final class EndpointTests {
       return null;
     }
     Type type = asked.namedClass();
-    boolean present = paths.endpoint().annotations().stream().anyMatch(each -> each.name().equals(type.name()));
+    boolean present =
+        paths.endpoint().annotations().stream().anyMatch(each -> each.name().equals(type.name()));
     if (call.name().startsWith("is") || call.name().startsWith("has")) {
       return present;
     }
@@ -64,10 +66,13 @@ final class EndpointTests {
     if (!Vocabulary.says(call.program(), call.name(), "membership-word")) {
       return null;
     }
-    List<Value> inner = call.callees().stream().flatMap(function -> function.returns().stream()).toList();
+    List<Value> inner =
+        call.callees().stream().flatMap(function -> function.returns().stream()).toList();
     if (!inner.isEmpty()) {
       Object any = inner.size() == 1 ? outcomeOf(inner.get(0)) : null;
-      return any instanceof Boolean found && !Words.has(call.name(), "all") ? found != Words.has(call.name(), "none") : null;
+      return any instanceof Boolean found && !Words.has(call.name(), "all")
+          ? found != Words.has(call.name(), "none")
+          : null;
     }
     for (Value operand : call.select(List.of("receiver", "arguments"))) {
       Preset preset = Upstream.has(operand, EndpointTests::isPath) ? null : presets.of(operand);
@@ -81,7 +86,8 @@ final class EndpointTests {
 
   private PathCover compare(Value call, Value operand, List<String> texts) {
     Value receiver = call.receiver();
-    boolean onText = receiver == null || !operand.equals(receiver) || operand.type().equals(Type.STRING);
+    boolean onText =
+        receiver == null || !operand.equals(receiver) || operand.type().equals(Type.STRING);
     if (Words.has(call.name(), "startsWith")) {
       return paths.where(path -> texts.stream().anyMatch((path + "/")::startsWith));
     }
@@ -92,6 +98,8 @@ final class EndpointTests {
       return paths.where(path -> texts.stream().anyMatch((path + "/")::contains));
     }
     boolean regex = texts.stream().anyMatch(text -> text.matches(".*(\\.[*+]|[\\\\^$(\\[]).*"));
-    return regex ? PathCover.open(call.place(), "the paths that are picked") : paths.pickedByAny(texts, false);
+    return regex
+        ? PathCover.open(call.place(), "the paths that are picked")
+        : paths.pickedByAny(texts, false);
   }
 }

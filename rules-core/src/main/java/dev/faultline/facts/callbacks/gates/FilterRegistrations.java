@@ -1,24 +1,24 @@
 package dev.faultline.facts.callbacks.gates;
 
-import dev.faultline.program.Value;
-import dev.faultline.program.Method;
-import java.util.Map;
-import dev.faultline.facts.callbacks.storage.XmlFiles;
-import java.util.ArrayList;
-import dev.faultline.program.Type;
-import dev.faultline.facts.callbacks.endpoints.Descriptors;
-import dev.faultline.facts.callbacks.work.Vocabulary;
-import java.util.HashMap;
-import dev.faultline.source.XmlElement;
-import java.util.Set;
-import java.util.Objects;
 import dev.faultline.facts.Observations;
+import dev.faultline.facts.callbacks.endpoints.Descriptors;
+import dev.faultline.facts.callbacks.storage.XmlFiles;
+import dev.faultline.facts.callbacks.work.Vocabulary;
 import dev.faultline.parse.Kind;
 import dev.faultline.program.Annotation;
-import java.util.stream.Collectors;
 import dev.faultline.program.ClassDef;
+import dev.faultline.program.Method;
 import dev.faultline.program.Program;
+import dev.faultline.program.Type;
+import dev.faultline.program.Value;
+import dev.faultline.source.XmlElement;
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Says whether a filter or interceptor is put in front of an endpoint. */
@@ -31,18 +31,26 @@ final class FilterRegistrations {
   FilterRegistrations(Observations observations) {
     this.observations = observations;
     this.program = observations.program();
-    this.calls = new ArrayList<>(Vocabulary.callsListed(program, "filter-paths", "filter-skipped-paths", "filter-registration"));
+    this.calls =
+        new ArrayList<>(
+            Vocabulary.callsListed(
+                program, "filter-paths", "filter-skipped-paths", "filter-registration"));
     calls.addAll(program.calls("filter-mapping"));
   }
 
   PathCover cover(Method filter, EndpointPaths paths) {
     ClassDef type = filter.owner();
-    boolean intercepts = Objects.requireNonNull(filter.model("request-filter")).flag("needs-registration");
-    List<Value> own = calls.stream().filter(call -> paths.isBeside(call.place()) && registeredBy(call).contains(type)).toList();
+    boolean intercepts =
+        Objects.requireNonNull(filter.model("request-filter")).flag("needs-registration");
+    List<Value> own =
+        calls.stream()
+            .filter(call -> paths.isBeside(call.place()) && registeredBy(call).contains(type))
+            .toList();
     PathCover declared = own.isEmpty() ? declaredCover(type, intercepts, paths) : PathCover.YES;
     return own.stream()
         .collect(Collectors.groupingBy(call -> call.frame().method().declared()))
-        .values().stream()
+        .values()
+        .stream()
         .map(inOneMethod -> coverBy(inOneMethod, !intercepts, paths))
         .reduce(PathCover::or)
         .orElse(declared);
@@ -53,13 +61,16 @@ final class FilterRegistrations {
     List<Value> excluded = new ArrayList<>();
     for (Value call : calls) {
       List<Value> patterns =
-          call.arguments().stream().filter(argument -> !argument.isNullLiteral() && argument.type().source() == null).toList();
+          call.arguments().stream()
+              .filter(argument -> !argument.isNullLiteral() && argument.type().source() == null)
+              .toList();
       if (Vocabulary.lists(call, "filter-paths")) {
         included.addAll(call.arguments());
       } else if (Vocabulary.lists(call, "filter-skipped-paths")) {
         excluded.addAll(call.arguments());
       } else if (call.is("filter-mapping")) {
-        patterns.forEach(pattern -> (pattern.equals(call.argument(0)) ? included : excluded).add(pattern));
+        patterns.forEach(
+            pattern -> (pattern.equals(call.argument(0)) ? included : excluded).add(pattern));
       }
     }
     return (included.isEmpty() ? PathCover.YES : paths.pickedBy(included, servletStyle))
@@ -69,7 +80,9 @@ final class FilterRegistrations {
   /** By an annotation or a descriptor. A filter that is a bean and no more sees every request. */
   private PathCover declaredCover(ClassDef filter, boolean intercepts, EndpointPaths paths) {
     Annotation mapping = filter.annotationIn("endpoint-path");
-    List<String> patterns = new ArrayList<>(mapping == null ? List.of() : mapping.texts("value", "urlPatterns", "patterns"));
+    List<String> patterns =
+        new ArrayList<>(
+            mapping == null ? List.of() : mapping.texts("value", "urlPatterns", "patterns"));
     boolean described = false;
     for (XmlElement root : XmlFiles.in(observations).holding(filter.name()).values()) {
       described = true;
@@ -84,12 +97,19 @@ final class FilterRegistrations {
     List<Type> bound = paths.endpoint().annotations().stream().map(Annotation::type).toList();
     return PathCover.of(
         !intercepts
-            && filter.annotations().stream().filter(FilterRegistrations::isBinding).map(Annotation::type).allMatch(bound::contains));
+            && filter.annotations().stream()
+                .filter(FilterRegistrations::isBinding)
+                .map(Annotation::type)
+                .allMatch(bound::contains));
   }
 
   private boolean isMentionedElsewhere(ClassDef filter) {
-    return program.filesMentioning(filter.simpleName()).stream().anyMatch(file -> !file.equals(filter.file()))
-        && calls.stream().anyMatch(call -> Vocabulary.lists(call, "filter-registration") && registeredBy(call).isEmpty());
+    return program.filesMentioning(filter.simpleName()).stream()
+            .anyMatch(file -> !file.equals(filter.file()))
+        && calls.stream()
+            .anyMatch(
+                call ->
+                    Vocabulary.lists(call, "filter-registration") && registeredBy(call).isEmpty());
   }
 
   private static boolean isBinding(Annotation annotation) {
@@ -108,14 +128,26 @@ final class FilterRegistrations {
             links.addAll(link.isCall() || link.name().isEmpty() ? List.of() : link.shapingCalls());
           }
           Value holder = call.receiver();
-          if (holder != null && holder.is(Kind.NAME) && !Vocabulary.lists(call, "filter-registration")) {
-            holder.origins().stream().filter(Value::isCall).forEach(origin -> links.addAll(origin.uses()));
+          if (holder != null
+              && holder.is(Kind.NAME)
+              && !Vocabulary.lists(call, "filter-registration")) {
+            holder.origins().stream()
+                .filter(Value::isCall)
+                .forEach(origin -> links.addAll(origin.uses()));
           }
-          boolean ownArguments = Vocabulary.lists(call, "filter-registration") || call.is("filter-mapping");
+          boolean ownArguments =
+              Vocabulary.lists(call, "filter-registration") || call.is("filter-mapping");
           return (ownArguments ? Stream.of(call) : links.stream())
               .flatMap(link -> link.arguments().stream())
-              .flatMap(argument -> Stream.concat(Stream.of(argument), argument.lineageEverywhere().origins().stream()))
-              .map(value -> value.is(Kind.CLASS_LITERAL) ? value.namedClass().source() : value.type().source())
+              .flatMap(
+                  argument ->
+                      Stream.concat(
+                          Stream.of(argument), argument.lineageEverywhere().origins().stream()))
+              .map(
+                  value ->
+                      value.is(Kind.CLASS_LITERAL)
+                          ? value.namedClass().source()
+                          : value.type().source())
               .filter(Objects::nonNull)
               .flatMap(type -> type.lineage().stream())
               .collect(Collectors.toSet());

@@ -1,8 +1,8 @@
 package dev.faultline.facts.callbacks.gates;
 
+import dev.faultline.program.Gap;
 import dev.faultline.source.Place;
 import org.jspecify.annotations.Nullable;
-import dev.faultline.program.Gap;
 
 /**
  * Whether some patterns pick an endpoint.

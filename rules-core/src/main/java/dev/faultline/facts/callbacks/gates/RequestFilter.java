@@ -1,32 +1,32 @@
 package dev.faultline.facts.callbacks.gates;
 
-import dev.faultline.program.Value;
-import dev.faultline.program.Method;
-import java.util.Map;
-import dev.faultline.facts.callbacks.work.Vocabulary;
-import dev.faultline.facts.callbacks.storage.Stores;
-import dev.faultline.program.Scenario;
-import dev.faultline.facts.callbacks.storage.Database;
-import java.util.Comparator;
-import dev.faultline.facts.callbacks.work.Horizon;
+import dev.faultline.facts.Observations;
 import dev.faultline.facts.callbacks.checks.Check;
-import java.util.List;
+import dev.faultline.facts.callbacks.checks.CheckSwitches;
+import dev.faultline.facts.callbacks.checks.SignatureChecks;
+import dev.faultline.facts.callbacks.storage.Database;
+import dev.faultline.facts.callbacks.storage.Stores;
+import dev.faultline.facts.callbacks.storage.Upstream;
+import dev.faultline.facts.callbacks.work.Horizon;
+import dev.faultline.facts.callbacks.work.Unseen;
+import dev.faultline.facts.callbacks.work.Vocabulary;
 import dev.faultline.facts.logs.Incoming;
-import java.util.stream.Stream;
-import dev.faultline.program.Frame;
-import org.jspecify.annotations.Nullable;
-import dev.faultline.program.Gap;
-import java.util.ArrayList;
 import dev.faultline.program.Decisions;
 import dev.faultline.program.Decisions.Decision;
-import dev.faultline.facts.callbacks.checks.CheckSwitches;
-import dev.faultline.facts.Observations;
-import java.util.stream.Collectors;
-import dev.faultline.facts.callbacks.work.Unseen;
-import dev.faultline.program.Symbol;
-import dev.faultline.facts.callbacks.storage.Upstream;
-import dev.faultline.facts.callbacks.checks.SignatureChecks;
+import dev.faultline.program.Frame;
+import dev.faultline.program.Gap;
+import dev.faultline.program.Method;
 import dev.faultline.program.Run;
+import dev.faultline.program.Scenario;
+import dev.faultline.program.Symbol;
+import dev.faultline.program.Value;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** One filter or interceptor, and whether it turns a forged request for an endpoint away. */
 final class RequestFilter {
@@ -57,14 +57,17 @@ final class RequestFilter {
     return !checks.isEmpty();
   }
 
-  /** For an aspect's advice, which has no paths: whether its method is not run once a check has failed. */
-boolean stopsForgery() {
-  Scenario scenario = new Scenario().withoutOtherFailures().watch(onward);
-  checks.forEach(check -> check.failIn(scenario));
-  return checks.stream().anyMatch(Check::seen) && !letsThrough(scenario);
-}
+  /**
+   * For an aspect's advice, which has no paths: whether its method is not run once a check has
+   * failed.
+   */
+  boolean stopsForgery() {
+    Scenario scenario = new Scenario().withoutOtherFailures().watch(onward);
+    checks.forEach(check -> check.failIn(scenario));
+    return checks.stream().anyMatch(Check::seen) && !letsThrough(scenario);
+  }
 
-/** Null if a request that fails its checks, or gives it nothing to check, still gets through. */
+  /** Null if a request that fails its checks, or gives it nothing to check, still gets through. */
   @Nullable Gate before(EndpointTests endpoint) {
     Run free = scenario(endpoint).run(frame);
     List<Check> made = checks.stream().filter(check -> free.reaches(check.site())).toList();
@@ -72,26 +75,45 @@ boolean stopsForgery() {
     if (made.isEmpty() || !entered.covers()) {
       return null;
     }
-    Check best = made.stream().min(Comparator.comparing(this::isLogin).thenComparing(check -> !check.seen())).orElseThrow();
-    Gate gate = new Gate("the filter " + method.owner(), method.place(), isLogin(best), best.gap()).doubting(entered.gap());
+    Check best =
+        made.stream()
+            .min(Comparator.comparing(this::isLogin).thenComparing(check -> !check.seen()))
+            .orElseThrow();
+    Gate gate =
+        new Gate("the filter " + method.owner(), method.place(), isLogin(best), best.gap())
+            .doubting(entered.gap());
     return letsThrough(forged(endpoint)) ? ifNotSkipped(gate, made, endpoint) : gate;
   }
 
-  /** A check may be skipped for another HTTP method or by a setting, but not at the sender's wish. */
+  /**
+   * A check may be skipped for another HTTP method or by a setting, but not at the sender's wish.
+   */
   private @Nullable Gate ifNotSkipped(Gate gate, List<Check> made, EndpointTests endpoint) {
     Decisions decisions = new Decisions(frame, () -> scenario(endpoint));
     Map<Boolean, List<Decision>> bySender =
-        made.stream().flatMap(check -> decisions.deciding(check.site(), test -> true).stream()).distinct()
-            .collect(Collectors.partitioningBy(each -> Upstream.has(each.test(), RequestFilter::isChosenBySender)));
+        made.stream()
+            .flatMap(check -> decisions.deciding(check.site(), test -> true).stream())
+            .distinct()
+            .collect(
+                Collectors.partitioningBy(
+                    each -> Upstream.has(each.test(), RequestFilter::isChosenBySender)));
     List<Decision> others = bySender.getOrDefault(false, List.of());
     CheckSwitches switches = new CheckSwitches(observations, others);
     if (!letsThrough(switches.turnOn(forged(endpoint)))) {
-      return gate.doubting(openPathTest(others.stream().map(Decision::test), decisions.run())).doubting(switches.gap());
+      return gate.doubting(openPathTest(others.stream().map(Decision::test), decisions.run()))
+          .doubting(switches.gap());
     }
     Scenario checked = switches.turnOn(forged(endpoint));
-    bySender.getOrDefault(true, List.of()).forEach(each -> checked.assume(each.test(), each.outcome()));
-    boolean evaded = !letsThrough(checked) || !switches.offByDefault().isEmpty() || goesOnAfter(made, checked.run(frame));
-    return evaded ? null : gate.doubting(Gap.unknownValue(made.get(0).site(), "which requests the filter checks"));
+    bySender
+        .getOrDefault(true, List.of())
+        .forEach(each -> checked.assume(each.test(), each.outcome()));
+    boolean evaded =
+        !letsThrough(checked)
+            || !switches.offByDefault().isEmpty()
+            || goesOnAfter(made, checked.run(frame));
+    return evaded
+        ? null
+        : gate.doubting(Gap.unknownValue(made.get(0).site(), "which requests the filter checks"));
   }
 
   private PathCover isEnteredFor(EndpointTests endpoint) {
@@ -100,7 +122,11 @@ boolean stopsForgery() {
       if (skip.model("filter-skip") != null) {
         Run run = new Scenario().assume(endpoint::outcomeOf).run(skip.frame());
         boolean entered = run.exits().stream().anyMatch(exit -> exit.value().mayBe(false));
-        cover = cover.and(entered ? new PathCover(true, openPathTest(run.tests().stream(), run)) : PathCover.NO);
+        cover =
+            cover.and(
+                entered
+                    ? new PathCover(true, openPathTest(run.tests().stream(), run))
+                    : PathCover.NO);
       }
     }
     return cover;
@@ -108,14 +134,20 @@ boolean stopsForgery() {
 
   private static @Nullable Gap openPathTest(Stream<Value> tests, Run run) {
     return tests
-        .filter(test -> test.isCall() && !run.decided(test) && Upstream.has(test, EndpointTests::isPath))
+        .filter(
+            test ->
+                test.isCall() && !run.decided(test) && Upstream.has(test, EndpointTests::isPath))
         .findFirst()
         .map(test -> Gap.unknownValue(test, "the paths that the filter checks"))
         .orElse(null);
   }
 
   private Scenario scenario(EndpointTests endpoint) {
-    return new Scenario().withoutOtherFailures().watch(onward).watch(checks.stream().map(Check::site).toList()).assume(endpoint::outcomeOf);
+    return new Scenario()
+        .withoutOtherFailures()
+        .watch(onward)
+        .watch(checks.stream().map(Check::site).toList())
+        .assume(endpoint::outcomeOf);
   }
 
   private Scenario forged(EndpointTests endpoint) {
@@ -126,14 +158,19 @@ boolean stopsForgery() {
 
   private boolean letsThrough(Scenario scenario) {
     Run run = scenario.run(frame);
-    return onward.isEmpty() ? passingExits(run).findAny().isPresent() : onward.stream().anyMatch(run::reaches);
+    return onward.isEmpty()
+        ? passingExits(run).findAny().isPresent()
+        : onward.stream().anyMatch(run::reaches);
   }
 
   private boolean goesOnAfter(List<Check> made, Run run) {
-    return made.stream().map(Check::site)
-        .anyMatch(check -> onward.isEmpty()
-            ? passingExits(run).anyMatch(exit -> exit.mayFollow().contains(check))
-            : onward.stream().anyMatch(call -> run.reachesAfter(check, call)));
+    return made.stream()
+        .map(Check::site)
+        .anyMatch(
+            check ->
+                onward.isEmpty()
+                    ? passingExits(run).anyMatch(exit -> exit.mayFollow().contains(check))
+                    : onward.stream().anyMatch(call -> run.reachesAfter(check, call)));
   }
 
   private static Stream<Run.Exit> passingExits(Run run) {
@@ -144,27 +181,52 @@ boolean stopsForgery() {
     return check.isForUsers() || check.site().is("session-read");
   }
 
-  /** An allow-list of addresses, the session's user, and a lookup by a token that the request carries. */
+  /**
+   * An allow-list of addresses, the session's user, and a lookup by a token that the request
+   * carries.
+   */
   private List<Check> otherChecks() {
     List<Check> found = new ArrayList<>();
     SignatureChecks kinds = SignatureChecks.in(observations);
     Database database = Database.in(observations);
-    HORIZON.find(frame, call -> call.is("session-read"))
+    HORIZON
+        .find(frame, call -> call.is("session-read"))
         .forEach(read -> found.add(new Check(read, "the session's user", Symbol.NULL, null)));
-    HORIZON.find(frame, call -> database.isAccess(call) || Unseen.isCall(call) || (call.is("store-access") && !Stores.mayWrite(call))).stream()
-        .filter(call -> checks.isEmpty() && call.arguments().stream().anyMatch(key -> Upstream.has(key, this::isCredential)))
-        .forEach(call -> found.add(new Check(call, "a lookup", call.type().isBoolean() ? false : Symbol.NULL, Gap.unknownValue(call, "whose token the filter looks up"))));
+    HORIZON
+        .find(
+            frame,
+            call ->
+                database.isAccess(call)
+                    || Unseen.isCall(call)
+                    || (call.is("store-access") && !Stores.mayWrite(call)))
+        .stream()
+        .filter(
+            call ->
+                checks.isEmpty()
+                    && call.arguments().stream()
+                        .anyMatch(key -> Upstream.has(key, this::isCredential)))
+        .forEach(
+            call ->
+                found.add(
+                    new Check(
+                        call,
+                        "a lookup",
+                        call.type().isBoolean() ? false : Symbol.NULL,
+                        Gap.unknownValue(call, "whose token the filter looks up"))));
     if (!HORIZON.find(frame, kinds::isAddress).isEmpty()) {
-      new Scenario().run(frame).tests().stream()
-          .filter(test -> test.isCall() && kinds.allowsAddress(test))
-          .forEach(test -> found.add(new Check(test, "an allow-list", false, null)));
+      new Scenario()
+          .run(frame).tests().stream()
+              .filter(test -> test.isCall() && kinds.allowsAddress(test))
+              .forEach(test -> found.add(new Check(test, "an allow-list", false, null)));
     }
     return found;
   }
 
   private boolean isCredential(Value value) {
     Incoming read = Incoming.at(value);
-    return read != null && read.name() != null && Vocabulary.endsIn(value.program(), read.name(), "shared-secret-word");
+    return read != null
+        && read.name() != null
+        && Vocabulary.endsIn(value.program(), read.name(), "shared-secret-word");
   }
 
   private static boolean isChosenBySender(Value value) {

@@ -1,12 +1,11 @@
 package dev.faultline.facts.callbacks.guards;
 
-import dev.faultline.facts.callbacks.work.Unseen;
-import dev.faultline.program.Gap;
-
 import dev.faultline.facts.Trace;
 import dev.faultline.facts.callbacks.storage.Access.Medium;
 import dev.faultline.facts.callbacks.work.Effect;
+import dev.faultline.facts.callbacks.work.Unseen;
 import dev.faultline.program.Decisions.Decision;
+import dev.faultline.program.Gap;
 import dev.faultline.program.Value;
 import dev.faultline.source.Place;
 import dev.faultline.source.Placed;
@@ -48,18 +47,24 @@ public record EffectGuard(
   }
 
   /** Whether its code, or the place where it keeps its state, is out of sight. */
-public boolean unseen() { return medium == Medium.UNKNOWN; }
+  public boolean unseen() {
+    return medium == Medium.UNKNOWN;
+  }
 
-/** Whether it is known to keep its state where a restart and other nodes find it. */
-public boolean durable() { return !inMemory() && !unseen(); }
+  /** Whether it is known to keep its state where a restart and other nodes find it. */
+  public boolean durable() {
+    return !inMemory() && !unseen();
+  }
 
-/** Why it is not known to hold, or null. */
-public @Nullable Gap gap() {
-  if (!unseen()) { return null; }
-  return probe != null && Unseen.isCall(probe) && mark == null
-      ? Unseen.gapAt(probe)
-      : new Gap(place, Gap.Reason.UNKNOWN_VALUE, "what comes of " + description);
-}
+  /** Why it is not known to hold, or null. */
+  public @Nullable Gap gap() {
+    if (!unseen()) {
+      return null;
+    }
+    return probe != null && Unseen.isCall(probe) && mark == null
+        ? Unseen.gapAt(probe)
+        : new Gap(place, Gap.Reason.UNKNOWN_VALUE, "what comes of " + description);
+  }
 
   /** Whether it reads its state before the other one does. */
   public boolean precedes(EffectGuard other) {

@@ -1,9 +1,8 @@
 package dev.faultline.facts.callbacks.guards;
 
-import dev.faultline.facts.callbacks.work.Emptiness;
-
 import dev.faultline.facts.callbacks.storage.Access.Medium;
 import dev.faultline.facts.callbacks.work.Effect;
+import dev.faultline.facts.callbacks.work.Emptiness;
 import dev.faultline.facts.callbacks.work.Work;
 import dev.faultline.parse.Kind;
 import dev.faultline.program.Decisions.Decision;
@@ -88,4 +87,3 @@ final class Fallbacks {
         || (owner != null && owner.lineage().values().stream().anyMatch(work::isEvent));
   }
 }
-

@@ -1,7 +1,5 @@
 package dev.faultline.facts.callbacks.guards;
 
-import dev.faultline.program.Gap;
-
 import dev.faultline.facts.Observations;
 import dev.faultline.facts.callbacks.storage.Access;
 import dev.faultline.facts.callbacks.storage.Access.Medium;
@@ -19,6 +17,7 @@ import dev.faultline.facts.callbacks.work.Vocabulary;
 import dev.faultline.facts.callbacks.work.Work;
 import dev.faultline.program.Annotation;
 import dev.faultline.program.Decisions.Decision;
+import dev.faultline.program.Gap;
 import dev.faultline.program.Instance;
 import dev.faultline.program.Method;
 import dev.faultline.program.Type;
@@ -49,13 +48,16 @@ public final class Guards {
   private final Map<Value, Optional<Value>> locks = new HashMap<>();
 
   /**
- * Something that lets only one delivery at a time from a guard's read to its write.
- *
- * @param gap why it is not known to do so, or null
- */
-public record Exclusion(Effect effect, String description, Place place, @Nullable Gap gap) implements Placed {
-  Exclusion(Effect effect, String description, Place place) { this(effect, description, place, null); }
-}
+   * Something that lets only one delivery at a time from a guard's read to its write.
+   *
+   * @param gap why it is not known to do so, or null
+   */
+  public record Exclusion(Effect effect, String description, Place place, @Nullable Gap gap)
+      implements Placed {
+    Exclusion(Effect effect, String description, Place place) {
+      this(effect, description, place, null);
+    }
+  }
 
   /**
    * The write by which a guard remembers an event, beside the effect that it guards.
@@ -170,7 +172,8 @@ public record Exclusion(Effect effect, String description, Place place, @Nullabl
                 mark,
                 guarded,
                 inside || guarded.follows(mark),
-                stored && mark.isUndoneWith(guarded), known ? null : Gap.unknownValue(mark.site(), "how long the key lives")));
+                stored && mark.isUndoneWith(guarded),
+                known ? null : Gap.unknownValue(mark.site(), "how long the key lives")));
       }
     }
     return done.stream().distinct().toList();
@@ -220,7 +223,10 @@ public record Exclusion(Effect effect, String description, Place place, @Nullabl
             .orElse(null);
     if (lock != null) {
       return new Exclusion(
-          effect, database.isAccess(lock) ? "a row lock" : "a distributed lock", lock.place(), work.unseenCalls().contains(lock) ? Unseen.gapAt(lock) : null);
+          effect,
+          database.isAccess(lock) ? "a row lock" : "a distributed lock",
+          lock.place(),
+          work.unseenCalls().contains(lock) ? Unseen.gapAt(lock) : null);
     }
     Effect mark = Objects.requireNonNull(guard.mark());
     String check = checkMadeBy(Marks.accessOf(mark), effect);

@@ -92,10 +92,8 @@ final class Marks {
         || schema.uniqueKeys(insert).stream().anyMatch(key -> isFilledFromEvent(insert, key));
   }
 
-
-
-/**
- * Whether the code expects an insert to be refused, and the table's definition is out of sight.
+  /**
+   * Whether the code expects an insert to be refused, and the table's definition is out of sight.
    */
   boolean mayBeUnique(Effect effect) {
     Access insert = effect.access();

@@ -1,9 +1,8 @@
 package dev.faultline.facts.callbacks.guards;
 
-import dev.faultline.facts.callbacks.work.Emptiness;
-
 import dev.faultline.facts.callbacks.storage.Access;
 import dev.faultline.facts.callbacks.storage.Upstream;
+import dev.faultline.facts.callbacks.work.Emptiness;
 import dev.faultline.facts.callbacks.work.Work;
 import dev.faultline.parse.Kind;
 import dev.faultline.program.Scenario;
@@ -61,4 +60,3 @@ final class OptionalKeys {
         && !Collections.disjoint(first.origins(), second.origins());
   }
 }
-

@@ -1,7 +1,5 @@
 package dev.faultline.facts.callbacks.guards;
 
-import dev.faultline.facts.callbacks.work.Enforcers;
-
 import dev.faultline.facts.Observations;
 import dev.faultline.facts.callbacks.storage.Access;
 import dev.faultline.facts.callbacks.storage.Access.Medium;
@@ -13,6 +11,7 @@ import dev.faultline.facts.callbacks.storage.Transactions;
 import dev.faultline.facts.callbacks.work.Catches;
 import dev.faultline.facts.callbacks.work.Effect;
 import dev.faultline.facts.callbacks.work.Effects;
+import dev.faultline.facts.callbacks.work.Enforcers;
 import dev.faultline.facts.callbacks.work.Unseen;
 import dev.faultline.facts.callbacks.work.Vocabulary;
 import dev.faultline.facts.callbacks.work.Work;
@@ -201,6 +200,14 @@ final class UntestedGuards {
         .forEach(
             effect ->
                 guards.add(
-                    new EffectGuard(effect, medium, true, call.ownerType().simpleName() + "." + call.name(), call.place(), call, null, null)));
+                    new EffectGuard(
+                        effect,
+                        medium,
+                        true,
+                        call.ownerType().simpleName() + "." + call.name(),
+                        call.place(),
+                        call,
+                        null,
+                        null)));
   }
 }

@@ -1,48 +1,47 @@
 package dev.faultline.facts.callbacks.senders;
 
-import dev.faultline.source.Place;
-import dev.faultline.program.Value;
-import java.util.Map;
-import dev.faultline.program.Contexts;
-import java.util.function.UnaryOperator;
-import dev.faultline.facts.callbacks.work.Work;
-import dev.faultline.facts.callbacks.work.Vocabulary;
-import java.util.LinkedHashSet;
-import dev.faultline.program.Scenario;
-import dev.faultline.facts.callbacks.storage.Stores;
-import dev.faultline.facts.callbacks.storage.Database;
-import dev.faultline.parse.Kind;
-import dev.faultline.facts.Trace;
-import java.util.function.Predicate;
-import dev.faultline.facts.http.Requests;
-import dev.faultline.program.Instance;
-import java.util.Comparator;
-import dev.faultline.facts.callbacks.checks.Check;
-import dev.faultline.facts.callbacks.gates.Gate;
-import java.util.LinkedHashMap;
-import java.util.List;
-import dev.faultline.facts.logs.Incoming;
-import dev.faultline.facts.callbacks.storage.Access;
-import org.jspecify.annotations.Nullable;
-import dev.faultline.facts.callbacks.work.Effect;
-import dev.faultline.program.Gap;
-import dev.faultline.program.Frame;
-import dev.faultline.facts.callbacks.storage.Table;
-import dev.faultline.source.Placed;
-import dev.faultline.program.Decisions;
-import dev.faultline.facts.callbacks.checks.CheckSwitches;
-import dev.faultline.program.Decisions.Decision;
-import java.util.Set;
-import java.util.Objects;
 import dev.faultline.facts.Observations;
-import dev.faultline.facts.callbacks.gates.EndpointGates;
-import dev.faultline.ruleset.Model;
-import dev.faultline.facts.callbacks.guards.StoredTests;
+import dev.faultline.facts.Trace;
+import dev.faultline.facts.callbacks.checks.Check;
+import dev.faultline.facts.callbacks.checks.CheckSwitches;
 import dev.faultline.facts.callbacks.checks.SignatureChecks;
-import dev.faultline.facts.callbacks.storage.Upstream;
-import dev.faultline.program.Run;
-
+import dev.faultline.facts.callbacks.gates.EndpointGates;
+import dev.faultline.facts.callbacks.gates.Gate;
+import dev.faultline.facts.callbacks.guards.StoredTests;
 import dev.faultline.facts.callbacks.guards.StoredTests.StoredTest;
+import dev.faultline.facts.callbacks.storage.Access;
+import dev.faultline.facts.callbacks.storage.Database;
+import dev.faultline.facts.callbacks.storage.Stores;
+import dev.faultline.facts.callbacks.storage.Table;
+import dev.faultline.facts.callbacks.storage.Upstream;
+import dev.faultline.facts.callbacks.work.Effect;
+import dev.faultline.facts.callbacks.work.Vocabulary;
+import dev.faultline.facts.callbacks.work.Work;
+import dev.faultline.facts.http.Requests;
+import dev.faultline.facts.logs.Incoming;
+import dev.faultline.parse.Kind;
+import dev.faultline.program.Contexts;
+import dev.faultline.program.Decisions;
+import dev.faultline.program.Decisions.Decision;
+import dev.faultline.program.Frame;
+import dev.faultline.program.Gap;
+import dev.faultline.program.Instance;
+import dev.faultline.program.Run;
+import dev.faultline.program.Scenario;
+import dev.faultline.program.Value;
+import dev.faultline.ruleset.Model;
+import dev.faultline.source.Place;
+import dev.faultline.source.Placed;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
 
 /** Says, for each effect of one callback, what keeps a forged request from it. */
 public final class Senders {
@@ -59,7 +58,8 @@ public final class Senders {
    *
    * @param gap why that is not sure, or null
    */
-  public record SenderProof(Effect effect, String description, Place place, @Nullable Gap gap) implements Placed {}
+  public record SenderProof(Effect effect, String description, Place place, @Nullable Gap gap)
+      implements Placed {}
 
   /**
    * A check in a callback, whether or not its result counts.
@@ -82,16 +82,33 @@ public final class Senders {
 
   /** The first check, if there is any. Ask for the {@link #proofs} before. */
   public List<SenderCheck> checkFacts() {
-    Trace skipped = skips.isEmpty() ? Trace.EMPTY : Trace.of(skips.get(0).place(), "skips the check, as long as this setting is left at its default");
-    return checks.stream().limit(1)
-        .map(check -> new SenderCheck(work, check.description(), skipped.then(check.site().place(), "this check does not stop it")))
+    Trace skipped =
+        skips.isEmpty()
+            ? Trace.EMPTY
+            : Trace.of(
+                skips.get(0).place(),
+                "skips the check, as long as this setting is left at its default");
+    return checks.stream()
+        .limit(1)
+        .map(
+            check ->
+                new SenderCheck(
+                    work,
+                    check.description(),
+                    skipped.then(check.site().place(), "this check does not stop it")))
         .toList();
   }
 
   /** The best proof for each effect that has one. The cheaper kinds are sought first. */
   public List<SenderProof> proofs(StoredTests tests) {
     List<Runnable> kindsOfProof =
-        List.of(this::addStopped, this::addDecided, () -> addLookups(tests), this::addSwitched, this::addGate, this::addForwarded);
+        List.of(
+            this::addStopped,
+            this::addDecided,
+            () -> addLookups(tests),
+            this::addSwitched,
+            this::addGate,
+            this::addForwarded);
     for (Runnable kind : kindsOfProof) {
       if (!changes.stream().allMatch(this::isProved)) {
         kind.run();
@@ -106,7 +123,10 @@ public final class Senders {
   }
 
   private void add(Effect effect, String description, Place place, @Nullable Gap gap) {
-    proofs.merge(effect, new SenderProof(effect, description, place, gap), (old, next) -> old.gap() != null && gap == null ? next : old);
+    proofs.merge(
+        effect,
+        new SenderProof(effect, description, place, gap),
+        (old, next) -> old.gap() != null && gap == null ? next : old);
   }
 
   private void addStopped() {
@@ -120,15 +140,23 @@ public final class Senders {
     }
     Decisions decisions = new Decisions(work.frame(), checks.stream().map(Check::site).toList());
     CheckSwitches switches =
-        new CheckSwitches(observations,
-            checks.stream().flatMap(check -> decisions.deciding(check.site(), this::isOfSettings).stream()).distinct().toList());
+        new CheckSwitches(
+            observations,
+            checks.stream()
+                .flatMap(check -> decisions.deciding(check.site(), this::isOfSettings).stream())
+                .distinct()
+                .toList());
     skips = switches.offByDefault();
     addStopped(switches::turnOn, switches.gap());
   }
 
   private boolean isOfSettings(Value test) {
     Database database = Database.in(observations);
-    return Upstream.of(test, each -> database.isAccess(each) || Incoming.at(each) != null || Contexts.isPassedIn(each)).stream()
+    return Upstream.of(
+            test,
+            each ->
+                database.isAccess(each) || Incoming.at(each) != null || Contexts.isPassedIn(each))
+        .stream()
         .allMatch(use -> database.isAccess(use.source()));
   }
 
@@ -145,10 +173,15 @@ public final class Senders {
       List<Value> rivals = rivalsOf(failing);
       Run rivalled = rivals.isEmpty() ? run : scenario.watch(rivals).run(work.frame());
       for (Effect effect : changes) {
-        Gap gap = doubt == null && rivalled.reaches(effect.site()) ? uncheckedRival(rivals, effect) : doubt;
+        Gap gap =
+            doubt == null && rivalled.reaches(effect.site())
+                ? uncheckedRival(rivals, effect)
+                : doubt;
         failing.stream()
             .filter(check -> !run.reaches(effect.site()) && check.site().mayPrecede(effect.site()))
-            .min(Comparator.comparing((Check check) -> !run.reaches(check.site())).thenComparing(Check::seen))
+            .min(
+                Comparator.comparing((Check check) -> !run.reaches(check.site()))
+                    .thenComparing(Check::seen))
             .ifPresent(check -> addStoppedBy(check, effect, gap));
       }
     }
@@ -162,7 +195,10 @@ public final class Senders {
         checking.add(at.frame());
       }
     }
-    return checking.stream().map(Frame::caller).filter(Objects::nonNull).distinct()
+    return checking.stream()
+        .map(Frame::caller)
+        .filter(Objects::nonNull)
+        .distinct()
         .flatMap(call -> call.callees().stream())
         .filter(rival -> rival.entry() == Frame.Entry.CALL && !checking.contains(rival))
         .map(Frame::body)
@@ -173,7 +209,13 @@ public final class Senders {
     return rivals.stream()
         .filter(body -> body.mayPrecede(effect.site()))
         .findFirst()
-        .map(body -> Gap.unknownValue(body, "which implementation of " + body.frame().method().name() + " runs, and not each is known to check"))
+        .map(
+            body ->
+                Gap.unknownValue(
+                    body,
+                    "which implementation of "
+                        + body.frame().method().name()
+                        + " runs, and not each is known to check"))
         .orElse(null);
   }
 
@@ -184,14 +226,22 @@ public final class Senders {
         && work.decisions().run().tests().stream()
             .flatMap(test -> Upstream.of(test, check.site()::equals).stream())
             .noneMatch(use -> use.columns().contains(Table.column(property)))) {
-      add(effect, check.description(), check.site().place(),
-          Gap.unknownValue(check.site(), "the notice's " + property + ", without a test of which an unsigned notice passes"));
+      add(
+          effect,
+          check.description(),
+          check.site().place(),
+          Gap.unknownValue(
+              check.site(),
+              "the notice's " + property + ", without a test of which an unsigned notice passes"));
     } else {
       add(effect, check.description(), check.site().place(), check.seen() ? doubt : check.gap());
     }
   }
 
-  /** Tests of a check's result that a scenario cannot compute, of the caller's address, or of the provider's word. */
+  /**
+   * Tests of a check's result that a scenario cannot compute, of the caller's address, or of the
+   * provider's word.
+   */
   private void addDecided() {
     for (Value test : work.decisions().run().tests()) {
       if (!work.mayDecide(test) || !isSimple(test)) {
@@ -202,32 +252,54 @@ public final class Senders {
       for (Effect effect : source == null ? List.<Effect>of() : changes) {
         Decision decision = isProved(effect) ? null : work.decision(test, effect);
         if (source != null && decision != null && (!allows || decision.outcome())) {
-          add(effect, allows ? "an allow-list of addresses" : "a test of the sender", test.place(), allows ? null : doubtAbout(source, effect));
+          add(
+              effect,
+              allows ? "an allow-list of addresses" : "a test of the sender",
+              test.place(),
+              allows ? null : doubtAbout(source, effect));
         }
       }
     }
   }
 
-  /** The parts of a compound test are tests of their own, and one that can be gone round proves nothing. */
+  /**
+   * The parts of a compound test are tests of their own, and one that can be gone round proves
+   * nothing.
+   */
   private static boolean isSimple(Value test) {
     return test.origins().stream()
-        .noneMatch(origin -> origin.is(Kind.BINARY) && (origin.name().equals("&&") || origin.name().equals("||")));
+        .noneMatch(
+            origin ->
+                origin.is(Kind.BINARY)
+                    && (origin.name().equals("&&") || origin.name().equals("||")));
   }
 
-  /** The check, digest or question to the provider that a test rests on. The key of a lookup is none. */
+  /**
+   * The check, digest or question to the provider that a test rests on. The key of a lookup is
+   * none.
+   */
   private @Nullable Value proofBehind(Value test) {
     Database database = Database.in(observations);
     Requests requests = Requests.in(observations);
     Predicate<Value> proves =
-        value -> checks.stream().anyMatch(check -> check.site().equals(value) && !(check.failure() instanceof Instance))
-            || value.is("signature-digest")
-            || (requests.isRequest(value) && work.effects().stream().noneMatch(effect -> effect.site().equals(value)));
+        value ->
+            checks.stream()
+                    .anyMatch(
+                        check ->
+                            check.site().equals(value) && !(check.failure() instanceof Instance))
+                || value.is("signature-digest")
+                || (requests.isRequest(value)
+                    && work.effects().stream().noneMatch(effect -> effect.site().equals(value)));
     return Upstream.of(test, proves.or(database::isAccess).or(Stores::isAccess)).stream()
-        .map(Upstream.Use::source).filter(proves).findFirst().orElse(null);
+        .map(Upstream.Use::source)
+        .filter(proves)
+        .findFirst()
+        .orElse(null);
   }
 
   private @Nullable Gap doubtAbout(Value source, Effect effect) {
-    Check check = checks.stream().filter(each -> each.site().equals(source)).findFirst().orElse(null);
+    Check check =
+        checks.stream().filter(each -> each.site().equals(source)).findFirst().orElse(null);
     if (check != null && !check.seen()) {
       return check.gap();
     }
@@ -243,8 +315,12 @@ public final class Senders {
   private void addLookups(StoredTests tests) {
     for (StoredTest test : tests.all()) {
       Access read = test.access();
-      if (read != null && read.conditions().stream().anyMatch(each -> Vocabulary.endsIn(work.program(), each.column(), "lookup-secret-word"))) {
-        changes.stream().filter(effect -> tests.decision(test, effect) != null)
+      if (read != null
+          && read.conditions().stream()
+              .anyMatch(
+                  each -> Vocabulary.endsIn(work.program(), each.column(), "lookup-secret-word"))) {
+        changes.stream()
+            .filter(effect -> tests.decision(test, effect) != null)
             .forEach(effect -> add(effect, "a lookup by a secret", read.place(), null));
       }
     }
@@ -260,8 +336,15 @@ public final class Senders {
   /** A message that carries the signature along can still be checked by its consumer. */
   private void addForwarded() {
     for (Effect effect : changes) {
-      if (effect.receiver() == Effect.Receiver.BROKER && checks.isEmpty() && Upstream.has(effect.site(), this::isSignature)) {
-        add(effect, "the message's consumer", effect.place(), Gap.unknownValue(effect.site(), "whether the consumer checks the signature that it is sent"));
+      if (effect.receiver() == Effect.Receiver.BROKER
+          && checks.isEmpty()
+          && Upstream.has(effect.site(), this::isSignature)) {
+        add(
+            effect,
+            "the message's consumer",
+            effect.place(),
+            Gap.unknownValue(
+                effect.site(), "whether the consumer checks the signature that it is sent"));
       }
     }
   }
@@ -269,6 +352,8 @@ public final class Senders {
   private boolean isSignature(Value value) {
     Incoming read = Incoming.at(value);
     return read != null
-        && (read.part().equals("headers") || (read.name() != null && Vocabulary.says(work.program(), read.name(), "signature-word")));
+        && (read.part().equals("headers")
+            || (read.name() != null
+                && Vocabulary.says(work.program(), read.name(), "signature-word")));
   }
 }

@@ -1,14 +1,14 @@
 package dev.faultline.facts.callbacks.storage;
 
-import java.util.ArrayList;
-import java.util.Objects;
-import java.util.Locale;
-import java.util.List;
 import dev.faultline.facts.callbacks.storage.Access.Operation;
 import dev.faultline.facts.callbacks.storage.Access.Trait;
-import dev.faultline.ruleset.Model;
-import java.util.Comparator;
 import dev.faultline.program.Value;
+import dev.faultline.ruleset.Model;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
 
 /** Reads a statement that a chain of calls builds, as jOOQ's do. */
 final class BuiltStatements {
@@ -25,8 +25,12 @@ final class BuiltStatements {
 
   /** Takes the calls in any order. Returns false if none of them names a table. */
   boolean read(List<Value> chain) {
-    List<Value> steps = chain.stream().filter(call -> call.is("db-step")).distinct()
-        .sorted(Comparator.comparingInt(call -> call.subtree().size())).toList();
+    List<Value> steps =
+        chain.stream()
+            .filter(call -> call.is("db-step"))
+            .distinct()
+            .sorted(Comparator.comparingInt(call -> call.subtree().size()))
+            .toList();
     if (steps.stream().noneMatch(step -> modelOf(step).flag("table"))) {
       return false;
     }
@@ -43,7 +47,10 @@ final class BuiltStatements {
       draft.table = draft.table.or(tableOf(operands.get(0)));
       operands = operands.subList(1, operands.size());
     }
-    List<String> named = operands.stream().flatMap(operand -> Criteria.columnsOf(operand).stream().limit(1)).toList();
+    List<String> named =
+        operands.stream()
+            .flatMap(operand -> Criteria.columnsOf(operand).stream().limit(1))
+            .toList();
     switch (model.text("as", "")) {
       case "insert" -> {
         draft.operation = Operation.INSERT;
@@ -69,7 +76,10 @@ final class BuiltStatements {
   /** A generated table is a constant of its name, and any other is made from a text. */
   private static Table tableOf(Value table) {
     Value text = table.isCall() ? table.argument(0) : null;
-    String name = text != null && text.constant() instanceof String given ? given : table.isCall() ? "" : table.name();
+    String name =
+        text != null && text.constant() instanceof String given
+            ? given
+            : table.isCall() ? "" : table.name();
     return Table.named(name.toLowerCase(Locale.ROOT), table.program());
   }
 

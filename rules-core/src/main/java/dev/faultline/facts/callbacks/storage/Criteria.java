@@ -1,16 +1,14 @@
 package dev.faultline.facts.callbacks.storage;
 
-import java.util.HashSet;
-
 import dev.faultline.facts.callbacks.storage.Access.Condition;
 import dev.faultline.facts.callbacks.storage.Access.Trait;
 import dev.faultline.parse.Kind;
-import dev.faultline.program.Frame;
 import dev.faultline.program.Value;
 import dev.faultline.ruleset.Model;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
+import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Objects;
@@ -28,11 +26,10 @@ final class Criteria {
           "(?:Is)?(?:Not)?(?:In|Null|True|False|Equals|Before|After|(?:Less|Greater)Than(?:Equal)?)?$");
   private static final Pattern DERIVED_EXTRAS =
       Pattern.compile("OrderBy\\p{Lu}.*|(?:All)?Ignor(?:e|ing)Case");
-  
 
   private final Rows rows;
   private final Draft draft;
-private final Set<Value> read = new HashSet<>();
+  private final Set<Value> read = new HashSet<>();
 
   Criteria(Rows rows, Draft draft) {
     this.rows = rows;
@@ -47,7 +44,8 @@ private final Set<Value> read = new HashSet<>();
     Set<Value> calls = new LinkedHashSet<>();
     Deque<Value> open = new ArrayDeque<>(List.of(object));
     Set<Value> seen = new HashSet<>(open);
-while (!open.isEmpty()) { Value next = open.poll();
+    while (!open.isEmpty()) {
+      Value next = open.poll();
       calls.addAll(next.shapingCalls());
       next.origins().stream()
           .filter(
@@ -80,14 +78,14 @@ while (!open.isEmpty()) { Value next = open.poll();
       chainOf(object).forEach(this::addCall);
     } else if (object.type().source() != null
         && !Objects.requireNonNull(object.type().source()).methods("createCriteria").isEmpty()) {
-      object.shapingCalls().stream()
-          .filter(call -> call.is(Kind.CALL))
-          .forEach(this::addExample);
+      object.shapingCalls().stream().filter(call -> call.is(Kind.CALL)).forEach(this::addExample);
     }
   }
 
   private void addExample(Value call) {
-if (!read.add(call)) { return; }
+    if (!read.add(call)) {
+      return;
+    }
     Matcher criterion = EXAMPLE_CRITERION.matcher(call.name());
     if (criterion.matches()) {
       draft.conditions.add(
@@ -118,7 +116,8 @@ if (!read.add(call)) { return; }
         draft.keys.add(last);
       }
       case "predicate" -> call.arguments().forEach(this::addPredicate);
-      case "group" -> call.callees().forEach(group -> group.values(Kind.CALL).forEach(this::addCall));
+      case "group" ->
+          call.callees().forEach(group -> group.values(Kind.CALL).forEach(this::addCall));
       case "set" ->
           columnsOf(subject).stream().limit(1).forEach(column -> addAssignment(column, last));
       case "increment" ->
@@ -141,7 +140,8 @@ if (!read.add(call)) { return; }
   private void addAssignment(String column, Value value) {
     if (value.is(Kind.CALL)
         && value.method() == null
-        && (value.program().is(value.type(), "db-criteria") || isArithmetic(value)) && columnsOf(value).contains(column)) {
+        && (value.program().is(value.type(), "db-criteria") || isArithmetic(value))
+        && columnsOf(value).contains(column)) {
       draft.changes.add(new Access.Change(column, Access.Source.ACCUMULATED, List.of(value)));
     } else {
       rows.add(draft, column, List.of(value));
@@ -149,16 +149,20 @@ if (!read.add(call)) { return; }
   }
 
   void addPredicate(Value predicate) {
-  columnsOf(predicate).forEach(column -> draft.conditions.add(new Condition(column, true)));
-  predicate.subtree().stream().filter(Value::isCall).flatMap(call -> call.arguments().stream()).forEach(draft.keys::add);
-}
+    columnsOf(predicate).forEach(column -> draft.conditions.add(new Condition(column, true)));
+    predicate.subtree().stream()
+        .filter(Value::isCall)
+        .flatMap(call -> call.arguments().stream())
+        .forEach(draft.keys::add);
+  }
 
-/** As in {@code WALLET.CENTS.plus(amount)}. */
-private static boolean isArithmetic(Value call) {
-  Value column = call.receiver();
-  return column != null && (column.is(Kind.FIELD) || column.name().equals("field") || column.is(Kind.NAME))
-      && call.program().models().words("db-arithmetic").contains(call.name());
-}
+  /** As in {@code WALLET.CENTS.plus(amount)}. */
+  private static boolean isArithmetic(Value call) {
+    Value column = call.receiver();
+    return column != null
+        && (column.is(Kind.FIELD) || column.name().equals("field") || column.is(Kind.NAME))
+        && call.program().models().words("db-arithmetic").contains(call.name());
+  }
 
   private void addSql(SqlTokens text) {
     draft.conditions.addAll(Sql.conditions(text));
@@ -169,14 +173,19 @@ private static boolean isArithmetic(Value call) {
    * The columns that a name, a getter reference, a metamodel field or a predicate of those
    * mentions.
    */
-  static List<String> columnsOf(Value value) { return columnsOf(value, new HashSet<>()); }
+  static List<String> columnsOf(Value value) {
+    return columnsOf(value, new HashSet<>());
+  }
 
-private static List<String> columnsOf(Value value, Set<Value> seen) {
+  private static List<String> columnsOf(Value value, Set<Value> seen) {
     if (value.constant() instanceof String name) {
       return List.of(Table.column(name));
     }
     List<String> columns = new ArrayList<>();
-    for (Value origin : !seen.add(value) ? List.<Value>of() : value.is(Kind.FIELD) ? List.of(value) : value.origins()) {
+    for (Value origin :
+        !seen.add(value)
+            ? List.<Value>of()
+            : value.is(Kind.FIELD) ? List.of(value) : value.origins()) {
       if (origin.is(Kind.LAMBDA) && origin.name().equals("::")) {
         columns.add(Table.column(origin.node().last().child(0).text().replaceFirst("^get", "")));
       } else if (origin.is(Kind.FIELD)) {

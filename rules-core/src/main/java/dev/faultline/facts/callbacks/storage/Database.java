@@ -1,8 +1,5 @@
 package dev.faultline.facts.callbacks.storage;
 
-import java.util.Set;
-import java.util.HashSet;
-
 import dev.faultline.facts.Observations;
 import dev.faultline.facts.callbacks.storage.Access.Medium;
 import dev.faultline.facts.callbacks.storage.Access.Operation;
@@ -23,15 +20,16 @@ import dev.faultline.program.Value;
 import dev.faultline.ruleset.Model;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Says what each call that reads or writes a database does. */
 public final class Database {
-  
 
   private final Program program;
   private final Routes routes;
@@ -158,16 +156,20 @@ public final class Database {
     List<Value> origins =
         new Lineage(value, false, each -> each.is("unrepeatable"))
             .origins().stream().filter(origin -> !Symbol.NULL.equals(origin.constant())).toList();
-    return !origins.isEmpty() && origins.stream().allMatch(origin -> isMadeFresh(origin, enclosing));
+    return !origins.isEmpty()
+        && origins.stream().allMatch(origin -> isMadeFresh(origin, enclosing));
   }
 
   private static boolean isMadeFresh(Value origin, Set<Value> enclosing) {
-  List<Value> parts = Parts.builtFrom(origin);
-  if (!parts.isEmpty()) {
-    return enclosing.add(origin) && parts.stream().anyMatch(part -> isAlwaysFresh(part, enclosing));
+    List<Value> parts = Parts.builtFrom(origin);
+    if (!parts.isEmpty()) {
+      return enclosing.add(origin)
+          && parts.stream().anyMatch(part -> isAlwaysFresh(part, enclosing));
+    }
+    return enclosing.isEmpty()
+        ? origin.is("unrepeatable")
+        : origin.dependsOn(each -> each.is("unrepeatable"));
   }
-  return enclosing.isEmpty() ? origin.is("unrepeatable") : origin.dependsOn(each -> each.is("unrepeatable"));
-}
 
   private Access read(Value call, Route route) {
     Draft draft = new Draft(call, route.operation());
@@ -190,8 +192,11 @@ public final class Database {
   private void readStatement(Draft draft, Model model, Criteria criteria) {
     Value call = draft.call;
     List<Value> chain = chainOf(call);
-    if (model.flag("built") && new BuiltStatements(rows, draft, criteria).read(stepsOf(call))) { return; }
-List<Value> built = prepared(chain).filter(each -> program.is(each.type(), "db-criteria")).toList();
+    if (model.flag("built") && new BuiltStatements(rows, draft, criteria).read(stepsOf(call))) {
+      return;
+    }
+    List<Value> built =
+        prepared(chain).filter(each -> program.is(each.type(), "db-criteria")).toList();
     if (!built.isEmpty()) {
       built.forEach(criteria::addObject);
       draft.table = Tables.among(built);
@@ -262,14 +267,16 @@ List<Value> built = prepared(chain).filter(each -> program.is(each.type(), "db-c
   }
 
   /** The calls that build what a call runs, be that its receiver or a query which it is given. */
-private static List<Value> stepsOf(Value call) {
-  List<Value> steps = new ArrayList<>(chainOf(call));
-  call.arguments().stream().filter(query -> query.is("db-step") || query.is("db-clause")).forEach(query -> steps.addAll(Criteria.chainOf(query)));
-  steps.add(call);
-  return steps;
-}
+  private static List<Value> stepsOf(Value call) {
+    List<Value> steps = new ArrayList<>(chainOf(call));
+    call.arguments().stream()
+        .filter(query -> query.is("db-step") || query.is("db-clause"))
+        .forEach(query -> steps.addAll(Criteria.chainOf(query)));
+    steps.add(call);
+    return steps;
+  }
 
-private static Stream<Value> prepared(List<Value> calls) {
+  private static Stream<Value> prepared(List<Value> calls) {
     return calls.stream()
         .filter(call -> call.is("db-prepare"))
         .flatMap(call -> Stream.ofNullable(call.argument(0)));

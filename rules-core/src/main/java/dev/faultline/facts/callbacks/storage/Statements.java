@@ -1,13 +1,12 @@
 package dev.faultline.facts.callbacks.storage;
 
-import dev.faultline.program.Symbol;
-
 import dev.faultline.facts.callbacks.storage.Access.Change;
 import dev.faultline.facts.callbacks.storage.Access.Operation;
 import dev.faultline.facts.callbacks.storage.Access.Source;
 import dev.faultline.facts.callbacks.storage.Access.Trait;
 import dev.faultline.parse.Kind;
 import dev.faultline.program.Method;
+import dev.faultline.program.Symbol;
 import dev.faultline.program.Texts;
 import dev.faultline.program.Value;
 import dev.faultline.ruleset.Model;
@@ -29,7 +28,7 @@ final class Statements {
 
   private static final String ENUM_CONSTANT = ".*\\.\\p{Lu}\\w*\\.[\\p{Lu}_]+";
 
-private final Rows rows;
+  private final Rows rows;
   private final Draft draft;
   private final Map<String, Value> bound = new HashMap<>();
 
@@ -168,12 +167,14 @@ private final Rows rows;
     if (token.length() > 1 && token.startsWith("'")) {
       return token.substring(1, token.length() - 1);
     }
-    if (token.equalsIgnoreCase("true") || token.equalsIgnoreCase("false")) { return Boolean.valueOf(token); }
-if (token.matches(ENUM_CONSTANT)) {
-  int dot = token.lastIndexOf('.');
-  return new Symbol(token.substring(0, dot), token.substring(dot + 1));
-}
-return token.matches("\\d{1,18}") ? Long.valueOf(token) : null;
+    if (token.equalsIgnoreCase("true") || token.equalsIgnoreCase("false")) {
+      return Boolean.valueOf(token);
+    }
+    if (token.matches(ENUM_CONSTANT)) {
+      int dot = token.lastIndexOf('.');
+      return new Symbol(token.substring(0, dot), token.substring(dot + 1));
+    }
+    return token.matches("\\d{1,18}") ? Long.valueOf(token) : null;
   }
 
   private static Source source(List<String> tokens, boolean readsItself) {

@@ -1,7 +1,5 @@
 package dev.faultline.facts.callbacks.storage;
 
-import dev.faultline.program.Type;
-
 import dev.faultline.facts.callbacks.storage.Access.Medium;
 import dev.faultline.facts.callbacks.storage.Access.Operation;
 import dev.faultline.facts.callbacks.storage.Access.Trait;
@@ -13,6 +11,7 @@ import dev.faultline.program.Lineage;
 import dev.faultline.program.Program;
 import dev.faultline.program.Symbol;
 import dev.faultline.program.Texts;
+import dev.faultline.program.Type;
 import dev.faultline.program.Value;
 import dev.faultline.ruleset.Model;
 import java.time.Duration;
@@ -28,7 +27,6 @@ import org.jspecify.annotations.Nullable;
 /** Says what a call does to Redis, to a cache, or to a collection that outlives the request. */
 public final class Stores {
   private static final Duration LOCK_TIME = Duration.ofMinutes(1);
-  
 
   private Stores() {}
 
@@ -148,21 +146,22 @@ public final class Stores {
   }
 
   /** Whether a call that claims a key only if it is told to, as Redis's SET is by NX, is not. */
-private static boolean lacksCondition(Value call, Model model) {
-  String option = model.text("only-with");
-  return option != null && call.arguments().stream().skip(2).noneMatch(argument -> mayHold(argument, option));
-}
-
-private static boolean mayHold(Value options, String option) {
-  if (options.constant() != null || Type.isPrimitive(options.type().name())) {
-    return option.equalsIgnoreCase(String.valueOf(options.constant()));
+  private static boolean lacksCondition(Value call, Model model) {
+    String option = model.text("only-with");
+    return option != null
+        && call.arguments().stream().skip(2).noneMatch(argument -> mayHold(argument, option));
   }
-  Lineage made = options.lineageEverywhere();
-  return made.origins().stream().anyMatch(origin -> !origin.isCall())
-      || made.shapingCalls().stream().anyMatch(call -> call.name().equals(option));
-}
 
-private static Operation operation(String does) {
+  private static boolean mayHold(Value options, String option) {
+    if (options.constant() != null || Type.isPrimitive(options.type().name())) {
+      return option.equalsIgnoreCase(String.valueOf(options.constant()));
+    }
+    Lineage made = options.lineageEverywhere();
+    return made.origins().stream().anyMatch(origin -> !origin.isCall())
+        || made.shapingCalls().stream().anyMatch(call -> call.name().equals(option));
+  }
+
+  private static Operation operation(String does) {
     return switch (does) {
       case "read" -> Operation.READ;
       case "claim" -> Operation.INSERT;
@@ -210,9 +209,16 @@ private static Operation operation(String does) {
           && argument.constant() instanceof Symbol unit
           && unit.type().equals(TimeUnit.class.getName())) {
         addLifetime(draft, arguments.get(i - 1), TimeUnit.valueOf(unit.name()).convert(LOCK_TIME));
-      } else if (i > 2 && ("EX".equals(arguments.get(i - 1).constant()) || "PX".equals(arguments.get(i - 1).constant()))) {
-  addLifetime(draft, argument, "EX".equals(arguments.get(i - 1).constant()) ? LOCK_TIME.toSeconds() : LOCK_TIME.toMillis());
-} else if (argument.type().name().equals(TimeUnit.class.getName())) {
+      } else if (i > 2
+          && ("EX".equals(arguments.get(i - 1).constant())
+              || "PX".equals(arguments.get(i - 1).constant()))) {
+        addLifetime(
+            draft,
+            argument,
+            "EX".equals(arguments.get(i - 1).constant())
+                ? LOCK_TIME.toSeconds()
+                : LOCK_TIME.toMillis());
+      } else if (argument.type().name().equals(TimeUnit.class.getName())) {
         draft.traits.add(Trait.UNKNOWN_LIFETIME);
       } else if (argument.program().is(argument.type(), "store-lifetime")) {
         addLifetimeOf(draft, argument);

@@ -1,7 +1,5 @@
 package dev.faultline.facts.callbacks.storage;
 
-import dev.faultline.program.Words;
-
 import dev.faultline.facts.Observations;
 import dev.faultline.parse.Kind;
 import dev.faultline.parse.Modifier;
@@ -11,6 +9,7 @@ import dev.faultline.program.Frame;
 import dev.faultline.program.Method;
 import dev.faultline.program.Program;
 import dev.faultline.program.Value;
+import dev.faultline.program.Words;
 import dev.faultline.ruleset.Model;
 import dev.faultline.source.Place;
 import java.util.Collections;
@@ -58,10 +57,11 @@ public final class Transactions {
 
   /** Whether the program puts methods into transactions by name patterns, which are not read. */
   public static boolean areWoven(Observations observations) {
-  Program program = observations.program();
-  return !XmlFiles.in(observations).holding(":advice ").isEmpty()
-      || program.models().words("transaction-weaver").stream().anyMatch(type -> !program.filesHolding(type).isEmpty());
-}
+    Program program = observations.program();
+    return !XmlFiles.in(observations).holding(":advice ").isEmpty()
+        || program.models().words("transaction-weaver").stream()
+            .anyMatch(type -> !program.filesHolding(type).isEmpty());
+  }
 
   public Scope scopeOf(Value site) {
     Scope scope = declaredScope(site);
@@ -121,8 +121,10 @@ public final class Transactions {
   private static Scope entered(Scope outer, Frame frame, Value call) {
     Scope scope = leavesThread(frame, call) ? new Scope(null, frame, null) : outer;
     boolean wrapped = frame.entry() == Frame.Entry.CALLBACK && runsInTransaction(call);
-if (wrapped && isSetTo(call, "no-transaction-word")) { return new Scope(null, scope.strand(), null); }
-if (wrapped && (scope.transaction() == null || isSetTo(call, "new-transaction-word"))) {
+    if (wrapped && isSetTo(call, "no-transaction-word")) {
+      return new Scope(null, scope.strand(), null);
+    }
+    if (wrapped && (scope.transaction() == null || isSetTo(call, "new-transaction-word"))) {
       return new Scope(new Transaction(call, call.place(), false), scope.strand(), null);
     }
     if (isProxied(frame)) {
@@ -188,17 +190,20 @@ if (wrapped && (scope.transaction() == null || isSetTo(call, "new-transaction-wo
   }
 
   /** Whether the runner on which a call is made is given a propagation that a role lists. */
-private static boolean isSetTo(Value call, String role) {
-  Value runner = call.receiver();
-  List<String> words = call.program().models().words(role);
-  return runner != null && runner.lineageEverywhere().shapingCalls().stream()
-      .flatMap(each -> Stream.concat(Stream.of(each), each.arguments().stream()))
-      .anyMatch(part -> Words.hasAny(part.name(), words));
-}
+  private static boolean isSetTo(Value call, String role) {
+    Value runner = call.receiver();
+    List<String> words = call.program().models().words(role);
+    return runner != null
+        && runner.lineageEverywhere().shapingCalls().stream()
+            .flatMap(each -> Stream.concat(Stream.of(each), each.arguments().stream()))
+            .anyMatch(part -> Words.hasAny(part.name(), words));
+  }
 
-private static boolean wrapsInTransaction(Value call) { return runsInTransaction(call) && !isSetTo(call, "no-transaction-word"); }
+  private static boolean wrapsInTransaction(Value call) {
+    return runsInTransaction(call) && !isSetTo(call, "no-transaction-word");
+  }
 
-private static boolean runsInTransaction(Value call) {
+  private static boolean runsInTransaction(Value call) {
     Model model = call.model("transaction");
     return model != null && !model.signature().annotation();
   }

@@ -3,10 +3,10 @@ package dev.faultline.facts.callbacks.work;
 import dev.faultline.parse.Kind;
 import dev.faultline.program.Value;
 import dev.faultline.ruleset.Model;
-import java.util.stream.IntStream;
 import java.util.List;
-import java.util.stream.Stream;
 import java.util.Objects;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** Tells two sites of which one event, or one item of it, can reach only one. */
 final class Alternatives {
@@ -19,7 +19,8 @@ final class Alternatives {
   static boolean exclude(Value first, Value second) {
     List<Case> others = casesOf(second);
     return first.surroundings().stream().anyMatch(outer -> parts(outer, first, second))
-        || casesOf(first).stream().anyMatch(own -> others.stream().anyMatch(other -> contradict(own, other)));
+        || casesOf(first).stream()
+            .anyMatch(own -> others.stream().anyMatch(other -> contradict(own, other)));
   }
 
   private static boolean parts(Value branch, Value first, Value second) {
@@ -29,7 +30,8 @@ final class Alternatives {
   }
 
   private static boolean contradict(Case first, Case second) {
-    return !first.constant().equals(second.constant()) && Copies.areSame(first.subject(), second.subject());
+    return !first.constant().equals(second.constant())
+        && Copies.areSame(first.subject(), second.subject());
   }
 
   private static List<Case> casesOf(Value site) {
@@ -47,11 +49,16 @@ final class Alternatives {
     List<Value> operands =
         test.is(Kind.BINARY) && test.name().equals("==")
             ? test.children()
-            : computes != null && computes.text("as", "").startsWith("equal") && !computes.flag("negated")
+            : computes != null
+                    && computes.text("as", "").startsWith("equal")
+                    && !computes.flag("negated")
                 ? test.select(List.of("receiver", "arguments"))
                 : List.of();
     return IntStream.range(0, operands.size() == 2 ? 2 : 0)
         .filter(side -> operands.get(side).constant() != null)
-        .mapToObj(side -> new Case(operands.get(1 - side), Objects.requireNonNull(operands.get(side).constant())));
+        .mapToObj(
+            side ->
+                new Case(
+                    operands.get(1 - side), Objects.requireNonNull(operands.get(side).constant())));
   }
 }

@@ -3,8 +3,8 @@ package dev.faultline.facts.callbacks.work;
 import dev.faultline.program.Value;
 import java.util.Collections;
 import java.util.List;
-import java.util.Set;
 import java.util.Objects;
+import java.util.Set;
 
 /** Compares the values of two expressions. */
 public final class Copies {
@@ -15,7 +15,8 @@ public final class Copies {
     List<Value> origins = first.origins();
     List<Value> others = second.origins();
     if (origins.size() != 1 || others.size() != 1) {
-      return Set.copyOf(origins).equals(Set.copyOf(others)) && origins.stream().allMatch(origin -> origin.constant() == null);
+      return Set.copyOf(origins).equals(Set.copyOf(others))
+          && origins.stream().allMatch(origin -> origin.constant() == null);
     }
     Value own = origins.get(0);
     Value other = others.get(0);

@@ -1,12 +1,10 @@
 package dev.faultline.facts.callbacks.work;
 
-import dev.faultline.program.Gap;
-
 import dev.faultline.facts.Trace;
 import dev.faultline.facts.callbacks.storage.Access;
 import dev.faultline.facts.callbacks.storage.Transactions.Scope;
 import dev.faultline.facts.callbacks.storage.Transactions.Transaction;
-import dev.faultline.parse.Kind;
+import dev.faultline.program.Gap;
 import dev.faultline.program.Value;
 import dev.faultline.source.Place;
 import dev.faultline.source.Placed;
@@ -26,9 +24,10 @@ public final class Effect implements Placed {
     PERSON,
     /** Another system, over HTTP. */
     REMOTE,
- BROKER,
- /** Whatever a call out of sight acts on. */
- UNKNOWN }
+    BROKER,
+    /** Whatever a call out of sight acts on. */
+    UNKNOWN
+  }
 
   /** What doing it a second time comes to. */
   public enum Nature {
@@ -44,8 +43,9 @@ public final class Effect implements Placed {
     RECORDS,
     /** One more message for a consumer, whose own guard counts. */
     HANDS_OVER,
- /** It is out of sight: see {@link #gap}. */
- UNKNOWN }
+    /** It is out of sight: see {@link #gap}. */
+    UNKNOWN
+  }
 
   private final Work work;
   private final Value site;
@@ -98,12 +98,16 @@ public final class Effect implements Placed {
   }
 
   /** Why its nature is unknown, or null if it is known. */
-public @Nullable Gap gap() {
-  if (nature != Nature.UNKNOWN) { return null; }
-  return access == null ? Unseen.gapAt(site) : Gap.unknownValue(site, "what " + subject + " changes");
-}
+  public @Nullable Gap gap() {
+    if (nature != Nature.UNKNOWN) {
+      return null;
+    }
+    return access == null
+        ? Unseen.gapAt(site)
+        : Gap.unknownValue(site, "what " + subject + " changes");
+  }
 
-public Scope scope() {
+  public Scope scope() {
     return scope;
   }
 
@@ -127,19 +131,26 @@ public Scope scope() {
   }
 
   /** Whether it is not known to be harmless to repeat. */
-public boolean mayHarm() { return harmful() || nature == Nature.UNKNOWN; }
+  public boolean mayHarm() {
+    return harmful() || nature == Nature.UNKNOWN;
+  }
 
-/** Whether it is known to do more than fill a cache or add a record of what came in. */
-public boolean changesState() {
-  boolean addsRecord = nature == Nature.RECORDS && (access == null || !access.is(Access.Operation.UPDATE));
-  return !addsRecord && receiver != Receiver.UNKNOWN && (receiver != Receiver.STORE || harmful());
-}
+  /** Whether it is known to do more than fill a cache or add a record of what came in. */
+  public boolean changesState() {
+    boolean addsRecord =
+        nature == Nature.RECORDS && (access == null || !access.is(Access.Operation.UPDATE));
+    return !addsRecord && receiver != Receiver.UNKNOWN && (receiver != Receiver.STORE || harmful());
+  }
 
-/** Whether a forged request must be kept from it. */
-public boolean mayChangeState() { return changesState() || receiver == Receiver.UNKNOWN; }
+  /** Whether a forged request must be kept from it. */
+  public boolean mayChangeState() {
+    return changesState() || receiver == Receiver.UNKNOWN;
+  }
 
-/** Whether it is known to be a write that belongs into the work's transaction. */
-public boolean writesBusinessRow() { return receiver == Receiver.DATABASE && nature != Nature.RECORDS; }
+  /** Whether it is known to be a write that belongs into the work's transaction. */
+  public boolean writesBusinessRow() {
+    return receiver == Receiver.DATABASE && nature != Nature.RECORDS;
+  }
 
   /** Whether one transaction is open during both this effect and the other. */
   public boolean commitsWith(Effect other) {
@@ -147,12 +158,12 @@ public boolean writesBusinessRow() { return receiver == Receiver.DATABASE && nat
   }
 
   /** Whether a failure of the other effect rolls this one back. */
-public boolean isUndoneWith(Effect other) {
-  Transaction own = transaction();
-  return own != null && (own.equals(other.transaction()) || other.site.isWithin(own.opener()));
-}
+  public boolean isUndoneWith(Effect other) {
+    Transaction own = transaction();
+    return own != null && (own.equals(other.transaction()) || other.site.isWithin(own.opener()));
+  }
 
-private boolean holds(Effect other) {
+  private boolean holds(Effect other) {
     Transaction own = transaction();
     return own != null
         && (own.equals(other.transaction())
@@ -176,9 +187,8 @@ private boolean holds(Effect other) {
     return !site.equals(other.site)
         && scope.strand().equals(other.scope.strand())
         && work.decisions().run().reachesAfter(other.site, site)
-        && !Alternatives.exclude(site, other.site); }
-
-
+        && !Alternatives.exclude(site, other.site);
+  }
 
   /** The way from the handler to it. */
   public Trace trace() {

@@ -55,7 +55,11 @@ public final class Effects {
       sites.add(site);
       // A wanted call is not entered, but a lock or a guard may run the function that it is given.
       site.callees().stream()
-          .filter(callee -> callee.entry() == Frame.Entry.CALLBACK || isGuardCall(site) || Unseen.mayLackTarget(site))
+          .filter(
+              callee ->
+                  callee.entry() == Frame.Entry.CALLBACK
+                      || isGuardCall(site)
+                      || Unseen.mayLackTarget(site))
           .forEach(callee -> sites.addAll(sitesBelow(callee, horizon)));
     }
     return sites;
@@ -79,7 +83,9 @@ public final class Effects {
         || Transactions.isBoundary(value)
         || Stores.mayWrite(value)
         || Database.entityFieldSet(value) != null
-        || Unseen.mayLackTarget(value) || Unseen.isCall(value) || Unseen.mayChangeState(value);
+        || Unseen.mayLackTarget(value)
+        || Unseen.isCall(value)
+        || Unseen.mayChangeState(value);
   }
 
   /** Whether a call is one that a team has named as its guard. */
@@ -90,20 +96,29 @@ public final class Effects {
 
   /** Whether a site is a call out of sight that no model explains. */
   boolean isUnexplained(Value site) {
-    return (Unseen.isCall(site) || Unseen.mayChangeState(site)) && !isModelled(site); }
+    return (Unseen.isCall(site) || Unseen.mayChangeState(site)) && !isModelled(site);
+  }
 
-private boolean isModelled(Value site) {
-  return database.isAccess(site) || requests.isRequest(site) || site.is("notification") || site.is("message-send")
-      || site.is("store-access") || site.is("lock") || isGuardCall(site) || Transactions.isBoundary(site)
-      || Database.entityFieldSet(site) != null || isUnseenNotification(site);
-}
+  private boolean isModelled(Value site) {
+    return database.isAccess(site)
+        || requests.isRequest(site)
+        || site.is("notification")
+        || site.is("message-send")
+        || site.is("store-access")
+        || site.is("lock")
+        || isGuardCall(site)
+        || Transactions.isBoundary(site)
+        || Database.entityFieldSet(site) != null
+        || isUnseenNotification(site);
+  }
 
   /** False for the sites that are sure to be no effect, which spares describing them. */
   boolean mayBeEffect(Value site) {
     if (database.isAccess(site)) {
       return database.isWrite(site);
     }
-    return isModelled(site) ? !site.is("lock") : Unseen.mayChangeState(site); }
+    return isModelled(site) ? !site.is("lock") : Unseen.mayChangeState(site);
+  }
 
   /** The effect that a site has, or null. */
   @Nullable Effect at(Value site, Work work) {
@@ -128,9 +143,18 @@ private boolean isModelled(Value site) {
       return new Effect(
           work, site, Receiver.BROKER, Nature.HANDS_OVER, "the message published" + where, null);
     }
-    if (requests.isRequest(site)) { return request(site, work); }
-return isModelled(site) ? null
-    : new Effect(work, site, Receiver.UNKNOWN, Nature.UNKNOWN, "the " + site.name() + " call" + where, null);
+    if (requests.isRequest(site)) {
+      return request(site, work);
+    }
+    return isModelled(site)
+        ? null
+        : new Effect(
+            work,
+            site,
+            Receiver.UNKNOWN,
+            Nature.UNKNOWN,
+            "the " + site.name() + " call" + where,
+            null);
   }
 
   /**
@@ -177,16 +201,21 @@ return isModelled(site) ? null
     if (access.is(Operation.INSERT) || access.call().is("db-write")) {
       return Nature.ADDS;
     }
-    
+
     if (access.changes().stream().anyMatch(this::accumulates) && !hidesCondition(access)) {
       return Nature.ACCUMULATES;
     }
-    if (access.changes().stream().anyMatch(this::setsStatus) && !hidesCondition(access)) { return Nature.SETS_STATUS; }
-return access.is(Operation.WRITE) || access.has(Trait.UNSEEN) ? Nature.UNKNOWN : Nature.OVERWRITES; }
+    if (access.changes().stream().anyMatch(this::setsStatus) && !hidesCondition(access)) {
+      return Nature.SETS_STATUS;
+    }
+    return access.is(Operation.WRITE) || access.has(Trait.UNSEEN)
+        ? Nature.UNKNOWN
+        : Nature.OVERWRITES;
+  }
 
-private static boolean hidesCondition(Access write) {
-  return write.is(Operation.WRITE) || (write.has(Trait.UNSEEN) && !write.is(Operation.UPSERT));
-}
+  private static boolean hidesCondition(Access write) {
+    return write.is(Operation.WRITE) || (write.has(Trait.UNSEEN) && !write.is(Operation.UPSERT));
+  }
 
   /**
    * A counter under a fixed key counts deliveries, and one whose result is used is a limit or an
@@ -208,17 +237,24 @@ private static boolean hidesCondition(Access write) {
   }
 
   /**
- * A record is added as the event comes in, and at most completed afterwards. A row that was there
- * before is the business's own, whatever its table is called.
- */
-private boolean isRecord(Access access, Work work) {
-  return access.addsRow()
-      ? addsRecord(access)
-      : work.sites().stream().filter(database::isWrite).map(database::describe)
-          .anyMatch(write -> write.addsRow() && write.sharesTable(access) && !access.table().aliases().isEmpty() && addsRecord(write));
-}
+   * A record is added as the event comes in, and at most completed afterwards. A row that was there
+   * before is the business's own, whatever its table is called.
+   */
+  private boolean isRecord(Access access, Work work) {
+    return access.addsRow()
+        ? addsRecord(access)
+        : work.sites().stream()
+            .filter(database::isWrite)
+            .map(database::describe)
+            .anyMatch(
+                write ->
+                    write.addsRow()
+                        && write.sharesTable(access)
+                        && !access.table().aliases().isEmpty()
+                        && addsRecord(write));
+  }
 
-private boolean addsRecord(Access access) {
+  private boolean addsRecord(Access access) {
     String table = access.table().name();
     if (Vocabulary.says(program, table, "done-word")) {
       return false;
@@ -226,9 +262,10 @@ private boolean addsRecord(Access access) {
     boolean named =
         Vocabulary.says(program, table, "audit-word")
             || Vocabulary.endsIn(program, access.table().bareName(program), "event-word");
-    return named || (access.changes().stream()
-                .flatMap(change -> change.values().stream())
-                .anyMatch(Effects::isRawBody));
+    return named
+        || (access.changes().stream()
+            .flatMap(change -> change.values().stream())
+            .anyMatch(Effects::isRawBody));
   }
 
   private static boolean isRawBody(Value value) {

@@ -1,10 +1,10 @@
 package dev.faultline.facts.callbacks.work;
 
 import dev.faultline.parse.Kind;
-import org.jspecify.annotations.Nullable;
 import dev.faultline.program.Value;
 import java.util.List;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A test that has the outcome {@code whenEmpty} if its subject is null or empty.
@@ -16,10 +16,13 @@ public record Emptiness(Value test, Value subject, boolean whenEmpty, boolean nu
     if (test.is(Kind.BINARY)) {
       return compared(test);
     }
-    List<Value> operands = test.name().equals("equals") ? test.select(List.of("receiver", "arguments")) : List.of();
+    List<Value> operands =
+        test.name().equals("equals") ? test.select(List.of("receiver", "arguments")) : List.of();
     if (operands.size() == 2) {
       int blank = operands.get(0).is(Kind.LITERAL) ? 0 : 1;
-      return "".equals(operands.get(blank).constant()) ? new Emptiness(test, operands.get(1 - blank), true, false) : null;
+      return "".equals(operands.get(blank).constant())
+          ? new Emptiness(test, operands.get(1 - blank), true, false)
+          : null;
     }
     Value subject = test.arguments().isEmpty() ? test.receiver() : test.argument(0);
     boolean absence = Vocabulary.lists(test, "absence-test");

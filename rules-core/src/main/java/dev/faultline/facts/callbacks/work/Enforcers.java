@@ -5,7 +5,6 @@ import dev.faultline.facts.callbacks.storage.Access;
 import dev.faultline.facts.callbacks.storage.Access.Medium;
 import dev.faultline.facts.callbacks.storage.Database;
 import dev.faultline.facts.callbacks.storage.Stores;
-import dev.faultline.facts.callbacks.work.Unseen;
 import dev.faultline.parse.Kind;
 import dev.faultline.program.Annotation;
 import dev.faultline.program.ClassDef;
@@ -13,7 +12,6 @@ import dev.faultline.program.Method;
 import dev.faultline.program.Program;
 import dev.faultline.program.Reach;
 import dev.faultline.program.Value;
-import dev.faultline.source.SourceFile;
 import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.List;
@@ -33,7 +31,7 @@ public final class Enforcers {
 
   private final Map<ClassDef, List<Method>> enforcers = new HashMap<>();
 
-private Enforcers(Observations observations) {
+  private Enforcers(Observations observations) {
     this.program = observations.program();
     this.database = Database.in(observations);
   }
@@ -49,17 +47,21 @@ private Enforcers(Observations observations) {
   }
 
   /** The methods of the classes that look for one of the project's annotations. */
-public List<Method> of(ClassDef annotation) {
-  return enforcers.computeIfAbsent(annotation, key ->
-      program.namedClassesIn(program.filesMentioning(annotation.simpleName(), "Aspect")).stream()
-          .filter(type -> enforces(type, annotation))
-          .flatMap(type -> type.methods().stream())
-          .filter(Method::hasBody)
-          .toList());
-}
+  public List<Method> of(ClassDef annotation) {
+    return enforcers.computeIfAbsent(
+        annotation,
+        key ->
+            program
+                .namedClassesIn(program.filesMentioning(annotation.simpleName(), "Aspect"))
+                .stream()
+                .filter(type -> enforces(type, annotation))
+                .flatMap(type -> type.methods().stream())
+                .filter(Method::hasBody)
+                .toList());
+  }
 
-private Optional<Medium> find(ClassDef annotation) {
-  if (of(annotation).isEmpty()) {
+  private Optional<Medium> find(ClassDef annotation) {
+    if (of(annotation).isEmpty()) {
       // An interceptor binding is enforced by a class that carries the annotation itself.
       return annotation.annotations().stream()
               .anyMatch(meta -> meta.type().simpleName().contains("Interceptor"))

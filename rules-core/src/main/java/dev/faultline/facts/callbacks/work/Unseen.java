@@ -1,22 +1,37 @@
 package dev.faultline.facts.callbacks.work;
 
 import dev.faultline.parse.Kind;
-import dev.faultline.program.Frame;
-import dev.faultline.program.Value;
-import dev.faultline.program.Method;
-import dev.faultline.program.Gap;
-import dev.faultline.program.Words;
-import dev.faultline.program.ClassDef;
-import dev.faultline.program.Program;
 import dev.faultline.parse.TypeDecl;
+import dev.faultline.program.ClassDef;
+import dev.faultline.program.Frame;
+import dev.faultline.program.Gap;
+import dev.faultline.program.Method;
+import dev.faultline.program.Program;
+import dev.faultline.program.Value;
+import dev.faultline.program.Words;
 import java.util.List;
 
 /** Tells the calls whose code is neither in the sources nor described by a model. */
 public final class Unseen {
   /** The roles of the calls that are known to do only what their model says. */
   private static final List<String> EXPLAINING_ROLES =
-      List.of("inert", "log", "same", "derives", "stores", "loads", "copies", "requires", "runs", "async",
-          "event-publish", "store-access", "transaction", "signature-check", "signature-digest", "provider-query",
+      List.of(
+          "inert",
+          "log",
+          "same",
+          "derives",
+          "stores",
+          "loads",
+          "copies",
+          "requires",
+          "runs",
+          "async",
+          "event-publish",
+          "store-access",
+          "transaction",
+          "signature-check",
+          "signature-digest",
+          "provider-query",
           "reply-status");
 
   private Unseen() {}
@@ -29,7 +44,10 @@ public final class Unseen {
     return isOnForeignBean(call) || (mayLackTarget(call) && !hasTarget(call));
   }
 
-  /** Whether a call's code depends on what its receiver is, so that it may be unknown in some frames. */
+  /**
+   * Whether a call's code depends on what its receiver is, so that it may be unknown in some
+   * frames.
+   */
   static boolean mayLackTarget(Value call) {
     if (!call.is(Kind.CALL) || call.receiver() == null) {
       return false;
@@ -91,7 +109,9 @@ public final class Unseen {
   }
 
   private static boolean isForeign(Value call) {
-    return call.is(Kind.CALL) && call.method() == null && !call.ownerType().name().startsWith("java.");
+    return call.is(Kind.CALL)
+        && call.method() == null
+        && !call.ownerType().name().startsWith("java.");
   }
 
   private static boolean isOfModelledType(Value call) {
@@ -107,13 +127,21 @@ public final class Unseen {
 
   private static boolean onlyAsks(Value call) {
     return startsWith(call, "verify-word")
-        || (startsWith(call, "asking-verb") && !isStatement(call) && !says(call, "change-verb") && !call.is("function"));
+        || (startsWith(call, "asking-verb")
+            && !isStatement(call)
+            && !says(call, "change-verb")
+            && !call.is("function"));
   }
 
   private static boolean isMadeForItsEffect(Value call) {
     boolean lasting =
-        call.receiver() == null ? !isOfModelledType(call) : call.program().is(call.ownerType(), "shared-store");
-    return lasting && isStatement(call) && !call.name().startsWith("set") && !onlyAsks(call)
+        call.receiver() == null
+            ? !isOfModelledType(call)
+            : call.program().is(call.ownerType(), "shared-store");
+    return lasting
+        && isStatement(call)
+        && !Words.has(call.name(), "set")
+        && !onlyAsks(call)
         && !says(call, "lock-word");
   }
 
@@ -133,6 +161,7 @@ public final class Unseen {
 
   private static boolean holdsSettings(ClassDef type) {
     ClassDef outer = type.outer();
-    return type.annotationIn("settings-interface") != null || (outer != null && holdsSettings(outer));
+    return type.annotationIn("settings-interface") != null
+        || (outer != null && holdsSettings(outer));
   }
 }

@@ -1,15 +1,14 @@
 package dev.faultline.facts.callbacks.work;
 
 import dev.faultline.parse.Kind;
-import java.util.stream.Stream;
-import java.util.Set;
-import dev.faultline.source.SourceFile;
-import dev.faultline.source.Outline;
-
 import dev.faultline.program.Program;
 import dev.faultline.program.Value;
 import dev.faultline.program.Words;
+import dev.faultline.source.Outline;
+import dev.faultline.source.SourceFile;
 import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
 
 /** Reads names by the word lists of the models. */
 public final class Vocabulary {
@@ -37,15 +36,15 @@ public final class Vocabulary {
         || (says(program, column, "state-word") && endsIn(program, column, "code-word"));
   }
 
-
-/** Every call of a method that one of some roles lists by name, in the order of evaluation. */
-public static List<Value> callsListed(Program program, String... roles) {
-  List<String> names = Stream.of(roles).flatMap(role -> program.models().words(role).stream()).toList();
-  Set<SourceFile> files = program.filesMentioning(names.stream().map(Outline::called).toArray(String[]::new));
-  return program.methodsIn(files, names).stream()
-      .flatMap(method -> method.frame().values(Kind.CALL).stream())
-      .filter(call -> names.contains(call.name()))
-      .toList();
-}
-
+  /** Every call of a method that one of some roles lists by name, in the order of evaluation. */
+  public static List<Value> callsListed(Program program, String... roles) {
+    List<String> names =
+        Stream.of(roles).flatMap(role -> program.models().words(role).stream()).toList();
+    Set<SourceFile> files =
+        program.filesMentioning(names.stream().map(Outline::called).toArray(String[]::new));
+    return program.methodsIn(files, names).stream()
+        .flatMap(method -> method.frame().values(Kind.CALL).stream())
+        .filter(call -> names.contains(call.name()))
+        .toList();
+  }
 }

@@ -1,7 +1,5 @@
 package dev.faultline.facts.callbacks.work;
 
-import dev.faultline.program.Decisions.Decision;
-
 import dev.faultline.facts.callbacks.endpoints.Endpoint;
 import dev.faultline.facts.callbacks.storage.Access;
 import dev.faultline.facts.callbacks.storage.Transactions;
@@ -106,7 +104,9 @@ public final class Work implements Placed {
 
   /** The effects of an ordinary delivery that a forged one must not have. */
   public List<Effect> stateChanges() {
-    return effects.stream().filter(effect -> effect.mayChangeState() && !effect.onFailure()).toList();
+    return effects.stream()
+        .filter(effect -> effect.mayChangeState() && !effect.onFailure())
+        .toList();
   }
 
   /**
@@ -116,11 +116,7 @@ public final class Work implements Placed {
   public List<Effect> coreEffects() {
     List<Effect> awaited =
         effects.stream().filter(effect -> !effect.deferred() && !effect.onFailure()).toList();
-    List<Effect> writes =
-        awaited.stream()
-            .filter(
-                Effect::writesBusinessRow)
-            .toList();
+    List<Effect> writes = awaited.stream().filter(Effect::writesBusinessRow).toList();
     if (!writes.isEmpty() || !unseenCalls.isEmpty()) {
       return writes;
     }
