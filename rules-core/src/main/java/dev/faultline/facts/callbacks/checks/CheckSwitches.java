@@ -48,9 +48,11 @@ public final class CheckSwitches {
   public @Nullable Gap gap() {
     for (Decision decision : decisions) {
       Emptiness emptiness = Emptiness.in(decision.test());
-      if (emptiness != null
-          ? presets.of(emptiness.subject()).unknown()
-          : isFlag(decision.test()) && !presets.of(decision.test()).isFixed()) {
+      boolean open =
+          emptiness != null
+              ? presets.of(emptiness.subject()).unknown()
+              : (isFlag(decision.test()) && !presets.of(decision.test()).isFixed());
+      if (open) {
         return Gap.unknownValue(decision.test(), "the setting that turns the check on");
       }
     }

@@ -117,7 +117,7 @@ final class EndpointPaths {
 
   /** Providers post, so that is the method which counts where an endpoint takes several. */
   private boolean takes(String verb) {
-    return endpoint.verbs().isEmpty() || endpoint.verbs().contains("POST")
+    return (endpoint.verbs().isEmpty() || endpoint.verbs().contains("POST"))
         ? verb.equals("POST")
         : endpoint.verbs().contains(verb);
   }

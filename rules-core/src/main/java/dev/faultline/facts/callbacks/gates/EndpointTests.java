@@ -70,7 +70,7 @@ final class EndpointTests {
         call.callees().stream().flatMap(function -> function.returns().stream()).toList();
     if (!inner.isEmpty()) {
       Object any = inner.size() == 1 ? outcomeOf(inner.get(0)) : null;
-      return any instanceof Boolean found && !Words.has(call.name(), "all")
+      return (any instanceof Boolean found && !Words.has(call.name(), "all"))
           ? found != Words.has(call.name(), "none")
           : null;
     }
@@ -78,7 +78,8 @@ final class EndpointTests {
       Preset preset = Upstream.has(operand, EndpointTests::isPath) ? null : presets.of(operand);
       if (preset != null && preset.texts().stream().anyMatch(text -> text.contains("/"))) {
         PathCover cover = compare(call, operand, preset.texts());
-        return cover.gap() == null && (cover.covers() || preset.isFixed()) ? cover.covers() : null;
+        boolean known = cover.gap() == null && (cover.covers() || preset.isFixed());
+        return known ? cover.covers() : null;
       }
     }
     return null;

@@ -263,9 +263,9 @@ public final class Effects {
         Vocabulary.says(program, table, "audit-word")
             || Vocabulary.endsIn(program, access.table().bareName(program), "event-word");
     return named
-        || (access.changes().stream()
+        || access.changes().stream()
             .flatMap(change -> change.values().stream())
-            .anyMatch(Effects::isRawBody));
+            .anyMatch(Effects::isRawBody);
   }
 
   private static boolean isRawBody(Value value) {
