@@ -366,7 +366,7 @@ roles:
   asking-verb:
     about: The first word of such a call that only reads or computes, if its result is used.
     takes: words
-  sign-in-word:
+  sign-in-endpoint-word:
     about: A word in an endpoint's own path or name that makes it a sign-in, whatever else points to it.
     takes: words
   return-url-name:

@@ -41,6 +41,6 @@ models:
   absence-test: [isEmpty, isBlank, isNull, isNullOrEmpty, isNullOrBlank]
   presence-test: [isNotEmpty, isNotBlank, isNotNull, nonNull, hasText, hasLength, isPresent]
   stamp-word: [id, "no", sn, number, reference, ref, time, at, "on", date, timestamp, sequence, seq]
-  sign-in-word: [login, logon, signin, logout, signout]
+  sign-in-endpoint-word: [login, logon, signin, logout, signout]
   return-url-name: [return_url, returnUrl, success_url, successUrl, cancel_url, cancelUrl, redirect_uri, redirectUri, front_url, frontUrl]
   undeployed-profile: [dev, development, local, test, demo]

@@ -45,7 +45,7 @@ final class CallbackSigns {
    */
   boolean isCallback(Endpoint endpoint, boolean announced) {
     if (says(ownNames(endpoint), "browser-return-word")
-        || says(ownNames(endpoint), "sign-in-word")) {
+        || says(ownNames(endpoint), "sign-in-endpoint-word")) {
       return false;
     }
     boolean known =
