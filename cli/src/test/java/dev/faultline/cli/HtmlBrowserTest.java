@@ -44,6 +44,8 @@ class HtmlBrowserTest {
         }
       }
       """;
+  private static final String LOGINS =
+      "void login(String password) {\n" + "System.out.println(password);\n".repeat(55) + "}";
   private static final String GATEWAY =
       """
       import org.springframework.web.client.RestTemplate;
@@ -61,13 +63,16 @@ class HtmlBrowserTest {
   private static ChromeDriver browser;
   private static String page;
 
+  /** Over 100 findings, of which 56 are baselined and one is suppressed. */
   @BeforeAll
   static void writeTheReportAndStartTheBrowser() {
-    Workspace project = new Workspace(folder.resolve("shop")).java("Old", Workspace.LEAK);
+    Workspace project =
+        new Workspace(folder.resolve("shop")).java("Old", Workspace.LEAK).java("Older", LOGINS);
     project.run("baseline");
     project
         .file("src/main/java/Payments.java", PAYMENTS)
         .file("src/main/java/Gateway.java", GATEWAY)
+        .java("Recent", LOGINS)
         .java("Odd", Workspace.LEAK + " String odd = \"" + HOSTILE + "\";")
         .java("Device", Workspace.NIT + " // faultline:ignore log-device-id -- " + HOSTILE);
     page = report(project, "shop.html");
@@ -121,33 +126,103 @@ class HtmlBrowserTest {
   }
 
   @Test
-  void opensOnTheVerdictAndTheCharts() {
-    assertThat(one("h1").getText()).startsWith("Failed with 2 new errors");
-    assertThat(texts(".bar .label"))
-        .contains("retry-on-write", "log-secret", "shop", "Outgoing writes");
+  void opensOnTheVerdictTheChartsAndTheWorstFinding() {
+    assertThat(browser.getTitle()).isEqualTo("shop: Failed · Faultline");
+    assertThat(one("h1").getText()).startsWith("Failed with 57 new errors");
+    assertThat(texts(".bar .label")).contains("money", "retry-on-write", "shop", "Outgoing writes");
+    assertThat(one(".finding[open] .meta").getText()).contains("MONEY", "retry-on-write");
   }
 
   @Test
-  void filtersByRuleLevelStatusAndText() {
-    one("button[title^='log-secret']").click();
-    assertThat(texts(".finding .meta .place")).containsExactly("Odd.java:2", "Old.java:2");
-
+  void barsCombineAndMenusCountWhatTheOtherFiltersLeave() {
     one("option[value=baselined]").click();
-    assertThat(texts(".finding .meta .place")).containsExactly("Old.java:2");
+    assertThat(texts("select[name=rule] option")).containsExactly("All rules", "log-secret (56)");
 
     one(".count button").click();
-    one("option[value=warning]").click();
-    one("input").sendKeys("DEVICE.java");
-    assertThat(texts(".finding .meta .badge")).containsExactly("suppressed");
+    one("button[title^='credential']").click();
+    one("button[title^='log-secret']").click();
+    assertThat(browser.getCurrentUrl()).endsWith("#findings?harm=credential&rule=log-secret");
+    assertThat(texts("select[name=status] option"))
+        .containsExactly("Any status", "baselined (56)", "new (56)");
+
+    one("button[title^='credential']").click();
+    assertThat(browser.getCurrentUrl()).endsWith("#findings?rule=log-secret");
   }
 
   @Test
-  void aTraceOpensByKeyboardAndCrossesFiles() {
+  void backForwardAndReloadKeepTheFiltersAndTheOpenFinding() {
+    one("option[value=warning]").click();
+    one("input").sendKeys("DEVICE.java");
+    one(".finding > summary").click();
+
+    browser.navigate().refresh();
+    assertThat(one("input").getDomProperty("value")).isEqualTo("DEVICE.java");
+    assertThat(one(".finding[open] .meta .badge").getText()).isEqualTo("suppressed");
+
+    browser.navigate().back();
+    one(".finding:not([open])");
+    browser.navigate().back();
+    one("input:placeholder-shown");
+    assertThat(one("select[name=level]").getDomProperty("value")).isEqualTo("warning");
+    browser.navigate().back();
+    assertThat(one(".finding[open] .rule").getText()).isEqualTo("retry-on-write");
+    assertThat(browser.getCurrentUrl()).isEqualTo(page);
+
+    browser.navigate().forward();
+    assertThat(one(".finding:first-child:not([open]) .badge").getText()).isEqualTo("warning");
+  }
+
+  @Test
+  void aTraceOpensByKeyboardAndAStepWidensToItsMethod() {
     new Actions(browser).sendKeys("/", "retry-on-write", Keys.ENTER, Keys.ENTER).perform();
 
     assertThat(one(".finding[open] .file mark").getText()).isEqualTo("@Retryable");
     assertThat(texts(".trace .place")).contains("Payments.java:8", "Gateway.java:7");
-    assertThat(texts(".advice h3")).contains("FIX", "WHY IT MATTERS");
+    assertThat(texts(".advice h3")).contains("FIX", "HARM: MONEY", "WHY IT MATTERS");
+    assertThat(texts(".trace li:last-child .n")).containsExactly("7");
+
+    one(".trace li:last-child .widen").click();
+    assertThat(texts(".trace li:last-child .n")).containsExactly("6", "7", "8");
+  }
+
+  @Test
+  void aSearchShowsWhyARowMatched() {
+    one("input").sendKeys("gateway.java:7 retry-on-write");
+
+    assertThat(texts(".matched b")).containsExactly("trace:", "rule:");
+    assertThat(texts(".matched mark")).containsExactly("Gateway.java:7", "retry-on-write");
+  }
+
+  @Test
+  void linkCopiesAnAddressThatOpensItsFindingBeyondTheFirstPage() {
+    one("input").sendKeys("Older.java:57");
+    one(".finding > summary").click();
+    one(".permalink").click();
+    browser.findElement(By.linkText("Copied"));
+    one("input").clear();
+    one("input").sendKeys(Keys.chord(Keys.CONTROL, "v"));
+    String copied = one("input").getDomProperty("value");
+
+    browser.get("about:blank");
+    browser.get(copied.replace("q=Older.java%3A57&", ""));
+    assertThat(browser.switchTo().activeElement().getText()).contains("Older.java:57");
+  }
+
+  @Test
+  void aLinkToAMendedFindingSaysSoAndOpensNoOther() {
+    String first = "System.out.println(password);\n";
+    String rest = "System.out.print(password);\n}";
+    Workspace project = new Workspace(folder.resolve("mended"));
+    browser.get(
+        report(
+            project.java("Login", "void run(String password) {\n" + first + rest), "before.html"));
+    String link = one(".permalink").getDomAttribute("href");
+
+    browser.get(
+        report(project.java("Login", "void run(String password) {\n" + rest), "after.html") + link);
+
+    assertThat(one(".gone").getText()).contains("is not in this report");
+    assertThat(browser.executeScript("return document.querySelector('.finding[open]')")).isNull();
   }
 
   @Test
@@ -163,18 +238,24 @@ class HtmlBrowserTest {
 
   @Test
   void hostileTextStaysText() {
+    one("input").sendKeys("Odd.java");
+    one(".finding > summary").click();
     assertThat(one(".finding[open] .file").getText()).contains(HOSTILE);
 
-    one("option[value=suppressed]").click();
-    one(".finding > summary").click();
+    browser.get(page + "#findings?status=suppressed");
+    one(".finding.excused > summary").click();
     assertThat(one(".reason").getText()).contains(HOSTILE);
+
+    browser.get(page + "#findings?rule=<img src=x>&q=<img src=x>&open=<img src=x>");
+    one(".gone:not([hidden])");
     assertThat(browser.executeScript("return document.images.length")).isEqualTo(0L);
   }
 
   @Test
-  void switchesThemeAndFitsAPhone() {
+  void remembersItsThemeAndFitsAPhone() {
     String before = one("body").getCssValue("background-color");
     one("#theme").click();
+    browser.navigate().refresh();
     assertThat(one("body").getCssValue("background-color")).isNotEqualTo(before);
 
     browser.executeCdpCommand(
@@ -200,9 +281,17 @@ class HtmlBrowserTest {
     assertThat(texts(".finding .meta .place")).containsExactly("Login99.java:52");
   }
 
+  @Test
+  void aGreenReportListsTheRulesThatRan() {
+    browser.get(report(new Workspace(folder.resolve("green")).java("Quiet", ""), "green.html"));
+
+    assertThat(one("h1").getText()).isEqualTo("Passed with no findings");
+    assertThat(texts(".ran code")).contains("retry-on-write", "log-secret");
+  }
+
   private static String report(Workspace project, String name) {
     Path file = folder.resolve(name);
-    assertThat(project.run("check", "--output", file).status()).isEqualTo(Main.FINDINGS);
+    assertThat(project.run("check", "--output", file).status()).isIn(0, Main.FINDINGS);
     return file.toUri().toString();
   }
 
