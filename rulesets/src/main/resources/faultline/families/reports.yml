@@ -4,6 +4,9 @@ roles:
     about: A word in a request, table, class or method that shows a fault there to put money at stake.
     takes: words
     details: {unless: The words beside which it means something else.}
+  no-money-word:
+    about: A word which shows that a repeated or lost write is only a message to a person, whatever code sends it.
+    takes: words
   example-word:
     about: A word in a folder's name, or the last word of a class's, that marks example code.
     takes: words
@@ -25,6 +28,7 @@ models:
     - {match: [transfer, transfers], unless: [file, files, data, encoding, upload, download, owner, chat]}
     - {match: [balance, balances], unless: [load]}
     - {match: [checkout], unless: [git, svn, branch]}
+  no-money-word: [sms, mail, email, notification, pushMessage]
   example-word: [example, examples, samples, demo, demos, tutorial, quickstart, playground]
   debug-level: [debug, debugf, debugv, trace, tracef, tracev, fine, finer, finest, atDebug, atTrace, atFine, atFiner, atFinest]
   plain-arguments:

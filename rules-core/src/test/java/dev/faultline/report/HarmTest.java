@@ -25,6 +25,7 @@ class HarmTest {
     "RefundClient, /v1/items, MONEY",
     "Client, /v1/transfers, MONEY",
     "Client, /v1/file/transfer, DATA",
+    "RefundClient, /v1/sms, DATA",
     "Client, /v1/payloads, DATA"
   })
   void aRetriedWriteCostsMoneyWhereItsRequestOrCodeHandlesSome(

@@ -41,6 +41,10 @@ public final class Ranks {
 
   /** From the request or table that the message names, or the methods on the way there. */
   private Optional<String> moneyWord(Verdict verdict) {
+    // A mail that is sent twice costs no money, even in a payment's callback.
+    if (Words.hasAny(verdict.subject(), models.words("no-money-word"))) {
+      return Optional.empty();
+    }
     List<String> names = new ArrayList<>(List.of(verdict.message(), memberOf(verdict.place())));
     verdict.trace().hops().forEach(hop -> names.add(memberOf(hop.place())));
     return names.stream().flatMap(this::moneyWordsIn).findFirst();

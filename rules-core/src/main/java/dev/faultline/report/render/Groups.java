@@ -13,7 +13,9 @@ import java.util.stream.Collectors;
 public final class Groups {
   private static final Comparator<Entry> WORST_FIRST =
       Comparator.comparing(Entry::rank, Rank.WORST_FIRST)
-          .thenComparing(entry -> entry.finding().level() != Level.ERROR);
+          .thenComparing(entry -> entry.finding().level() != Level.ERROR)
+          // The shorter the way, the surer the finding and the easier to check.
+          .thenComparingInt(entry -> entry.trace().size());
 
   private Groups() {}
 
