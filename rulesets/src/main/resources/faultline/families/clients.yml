@@ -18,7 +18,7 @@ roles:
       sets: {about: What it sets. A resend is turned off unless its value says otherwise., takes: [timeout, resend, anything]}
       value: {about: The part that is the value., takes: parts}
       key: The texts or constants' names that the first argument must be.
-      via: {about: The parts that are objects with further settings., takes: parts}
+      via: {about: "The parts that are objects with further settings, or functions that make them.", takes: parts}
       hook: {about: The parts that are functions which may install a deadline., takes: parts}
       transport: {about: The part that is the client which this one sends through., takes: parts}
       interceptors: {about: "The parts that are interceptors, or lists of them.", takes: parts}
@@ -26,6 +26,7 @@ roles:
       innermost: {about: Whether these interceptors run after all others., takes: flag}
       reruns-later: {about: Whether passing a request on again runs the later interceptors again., takes: flag}
       error-decoder: {about: The part that turns an error status into an exception., takes: parts}
+      retries: {about: The part that limits the calls after the first under any policy., takes: parts}
       retry: {about: The part that replaces the library's retry policy., takes: parts}
       on-failure: The policy's method that decides on an I/O failure.
       on-status: The policy's method that decides on a response.
@@ -59,6 +60,7 @@ roles:
       after: What it resends any request after. One of io, connect-refused, read-timeout, connection-lost, no-response, a status, 4xx and 5xx.
       statuses: {about: The part that lists further such statuses., takes: parts}
       after-for-verbs: What it resends only some requests after.
+      verb-test: The method by which a subclass picks those requests itself.
       verbs: {about: The HTTP methods of those requests., takes: [GET, HEAD, OPTIONS, POST, PUT, PATCH, DELETE]}
       any-verb-if: {about: The part that extends that to every method if it is true., takes: parts}
       waits: {about: Whether it waits between attempts., takes: flag}

@@ -5,6 +5,7 @@ extends:
   - ../models/okhttp.yml
   - ../models/okhttp2.yml
   - ../models/retrofit.yml
+  - ../models/retrofit1.yml
   - ../models/apache-httpclient4.yml
   - ../models/apache-httpclient5.yml
   - ../models/commons-httpclient.yml
@@ -23,7 +24,20 @@ extends:
   - ../models/async-http-client.yml
   - ../models/jetty-client.yml
   - ../models/elasticsearch-client.yml
+  - ../models/vertx-client.yml
+  - ../models/generated-clients.yml
   - ../models/stripe-api.yml
+  - ../models/paypal.yml
+  - ../models/braintree.yml
+  - ../models/adyen.yml
+  - ../models/razorpay.yml
+  - ../models/square.yml
+  - ../models/mollie.yml
+  - ../models/twilio.yml
+  - ../models/sendgrid.yml
+  - ../models/mail.yml
+  - ../models/aws-messaging.yml
+  - ../models/amplitude.yml
   - ../models/wechat-pay-api.yml
   - ../models/alipay-api.yml
   - clients.yml
@@ -40,11 +54,13 @@ roles:
       variables: {about: The parts that fill the URL's template., takes: parts}
       operation: {about: The part whose class names the operation., takes: parts}
       body: {about: The parts that are the body., takes: parts}
+      key-in: {about: "The parts that may hold an idempotency key, beside the body.", takes: parts}
       body-stream: {about: The part that is a stream to which the body is written., takes: parts}
       headers: {about: The parts that are a map of headers or parameters., takes: parts}
       pairs: {about: The parts that are headers' names and values in turn., takes: parts}
       header: {about: The parts that are one header's or parameter's value., takes: parts}
       name: That header's name, or the index of the argument that names it.
+      until-set: {about: Whether that header is a default which another call replaces., takes: flag}
       request: {about: The parts that are objects whose own calls say more about the request., takes: parts}
       extends: {about: The part that is an immutable request of which this call makes a longer copy., takes: parts}
       client: {about: The part that is the client., takes: parts}
@@ -64,6 +80,9 @@ roles:
       client: {about: The part of a request's call that is the client., takes: parts}
       request: {about: The parts of a request's call whose own calls say more about it., takes: parts}
       body: {about: The parts of a request's call that are the body., takes: parts}
+      key-in: {about: As in http-request., takes: parts}
+      own-exceptions: {about: "Whether it throws exceptions of its own package, which the code around a call names.", takes: flag}
+      static-client: The call that sets up the client of all requests that are given none.
       default-verb: {about: "The HTTP method, unless a call sets one.", takes: *verbs}
       result: {about: What a request's call gives., takes: [response, body, other]}
       status-error: As in http-request.
@@ -95,6 +114,33 @@ roles:
       retry-call: The entry of the role client-setting that says how that policy is asked.
       retry-setting: The settings that name a policy's class, with * for the client's name.
       default-name: The name under which those settings hold for every client.
+  http-client-variant:
+    about: A library's name, with what it throws in one implementation.
+    takes: words
+    details:
+      artifact: The artifacts, as group:name, of which one shows that implementation in the build.
+      returns: The return types of a declarative method that show it.
+      uses: The types that show it in the code around a request, or else anywhere in the application.
+      unless: The types that show another implementation in the application.
+      status-error: As in http-request.
+      io-error: As in http-request.
+  generated-client:
+    about: The name of a generated class outside the sources whose methods are requests, without its package.
+    takes: words
+    details:
+      library: As in http-request.
+      verb: {about: "The HTTP method of all its requests. Without it, the class file says.", takes: *verbs}
+      configures: Its methods that send nothing.
+      made-by: The static methods of its outer class that make it.
+      helpers: The suffixes of the other methods that build a request.
+      twin: The suffix of a second method that the class file must have for each request.
+  idempotency-key:
+    about: The name of a header or field that a provider documents as a key. It counts beside the option idempotencyKeys.
+    takes: words
+    details:
+      in: Pieces of the URLs, operations and request types whose key it is.
+      only-there: {about: Whether it is no key in any other request., takes: flag}
+      replaces: The names that are no keys in those requests.
   http-part:
     about: A call that builds or configures a request.
     details: *request
@@ -195,6 +241,10 @@ roles:
     details:
       beside: The only other words that the segment may have.
       unless: The words anywhere in the path that keep the request a write.
+  credential-word:
+    about: A word in the name of a request, of its URL or of the method that sends it, which shows that it asks for credentials.
+    takes: words
+    details: {beside: The only other words that the name may have.}
   inference-name:
     about: The name of a Java method or of a body's type that asks a model for an answer.
     takes: words
@@ -209,6 +259,7 @@ models:
     - {match: [search, msearch, query, orderquery, refundquery, list, fetch, find, get, mget, batchget, lookup, read, retrieve, describe, count]}
     - {match: [download, downloadbill, downloadfundflow]}
     - {match: [token, completion, completions, embedding, embeddings], noun: true}
+    - {match: [accessTokens, assumeRole, temporaryCredentials, sessionCredentials]}
     - {match: [embed, embedContent, generateContent, rerank]}
   linking-word: [by, with, using, for, and]
   write-word:
@@ -230,6 +281,10 @@ models:
     - match: [auth, authenticate, login]
       beside: [do, app, user, client, admin, api, password, json]
       unless: [payment, payments, card, cards, order, orders, transaction, transactions, charges, funds]
+  credential-word:
+    - match: [token, credential, credentials, jwt, oauth]
+      beside: [get, fetch, retrieve, request, obtain, acquire, load, refresh, renew, exchange, access, auth, bearer, session, temporary,
+               client, new, url, uri, endpoint, post, http]
   inference-name:
     - match: [chatCompletion, chatCompletions, textCompletion, generateText, generateImage, generateImages, generateSpeech, textToImage, textToSpeech]
       beside: [request, params, stream, async, entity]

@@ -14,6 +14,7 @@ extends:
   - ../models/reactor-retry.yml
   - ../models/rxjava.yml
   - ../models/mutiny.yml
+  - ../models/redelivery.yml
   - ../rules/retry-on-write.yml
   - ../rules/retry-fresh-key.yml
   - ../rules/retry-unbounded.yml
@@ -32,6 +33,9 @@ roles:
       default-on: The exceptions that are retried when no others are named.
       default-deadline: {about: Whether a time limit holds unless it is lifted., takes: flag}
       causes: {about: Whether a failure's causes are matched too., takes: flag}
+      nearest-class: {about: Whether the nearest listed superclass of a failure decides., takes: flag}
+      off-if: The members that turn the retry off if they are true.
+      overridden-by: The prefixes of the settings that override its members, the weakest first. They may hold CLASS and METHOD.
       calls: The members that give the calls in all.
       retries: The members that give the calls after the first.
       time-limit: The members that limit the time of all attempts.
@@ -58,12 +62,16 @@ roles:
       waits: {about: Whether it waits between attempts., takes: ["true", "false", unknown]}
       default-on: The exceptions that are retried when no others are named.
       causes: {about: Whether a failure's causes are matched too., takes: flag}
+      nearest-class: {about: Whether the nearest listed superclass of a failure decides., takes: flag}
       calls: {about: The number of calls in all., takes: parts}
       retries: {about: The number of calls after the first., takes: parts}
       time-limit: {about: The time that all attempts may take., takes: parts}
       wait: {about: The wait between attempts., takes: parts}
       also-on: The names of further exceptions to retry.
       retry-on: {about: "The exception classes to retry, or a predicate for them.", takes: parts}
+      also-retry-on: {about: The exception classes to retry beside the default ones., takes: parts}
+      only-listed: {about: Whether it drops the default ones., takes: flag}
+      replaces: {about: Whether its exception classes replace those that were named before., takes: flag}
       give-up-on: {about: "The exception classes not to retry, or a predicate for them.", takes: parts}
       classifier: {about: A map from exception classes to whether each is retried., takes: parts}
       only-if: {about: A predicate that a failure must pass as well., takes: parts}
@@ -87,7 +95,35 @@ roles:
     about: The last part of a setting that configures a named retry policy.
     takes: words
     details:
-      sets: {about: What it sets., takes: [calls, wait, retry-on, give-up-on, opaque, base]}
+      sets: {about: What it sets., takes: [calls, retries, enabled, wait, time-limit, retry-on, give-up-on, opaque, base]}
+  retry-customizer:
+    about: A call whose first argument names a policy in the settings, and whose function then changes that policy.
+  redelivered-listener:
+    about: An annotation on a message listener, whose member containerFactory may name the bean that runs it.
+    details:
+      broker: The broker's name.
+      default-factory: The name of that bean if none is given.
+      replaced-by: An annotation with which the listener has a retry of its own instead.
+  redelivery:
+    about: A call that makes a policy for handing failed messages to their listeners again. It is a retry-setting too.
+    details:
+      broker: The broker's name.
+      as-bean: {about: Which listeners it covers if it is only declared as a bean., takes: [default-factory, all]}
+  redelivery-install:
+    about: A call that gives such a policy to a factory of listener containers.
+  redelivery-topics:
+    about: A call that takes the topics which such a policy leaves out.
+    details:
+      includes: {about: Whether they are the only ones that it covers instead., takes: flag}
+  redelivery-setting:
+    about: A group of settings whose key enabled turns redelivery on.
+    takes: words
+    details:
+      broker: The broker's name.
+      calls: The key of the number of calls in all.
+      retries: The key of the number of calls after the first.
+      default-calls: {about: The calls in all if neither is set., takes: number}
+      all-factories: {about: Whether it also covers listeners whose factory the sources build., takes: flag}
   attempt-number:
     about: A call that gives the number of the current attempt.
   lazy-type:
@@ -115,14 +151,35 @@ roles:
   reactive-deadline:
     about: A call that limits the time of its receiver, retries included.
     details:
-      throws: The exception that says so.
+      throws: The exception that says so. Without it, the call does not fail its receiver.
+  times-out:
+    about: A call or annotation that gives up waiting for a request which has gone out.
+    details:
+      throws: {about: The exception that says so., required: true}
+      as-policy: {about: Whether the call only makes a policy that is listed after a retry's., takes: flag}
+  rethrows:
+    about: A call that waits for its receiver's result, and throws if that failed.
+    details:
+      wraps: {about: The exception that it throws around the failure., required: true}
+      checked-only: {about: Whether it throws an unchecked failure as it is., takes: flag}
+  failure-code:
+    about: A call that reads from a client's exception what went wrong.
+    details:
+      gives: Each is an outcome, named as in client-retry, and then the call's result. A later one overrides an earlier.
+      as: The enum whose constants those results are.
+  exception-word:
+    about: A word in the name of a wrapper's own exception that says when it is thrown. The first that fits counts.
+    takes: words
+    details:
+      after: {about: "The outcomes, named as in client-retry.", required: true}
   status-handler:
     about: A call that takes a predicate on the status and a function that makes the exception for it.
   io-failure:
     about: The exception that stands for a request without an answer.
     details:
-      after: {about: The kind of failure., takes: [connect-refused, read-timeout, connection-lost, no-response]}
-      library: The clients that throw it, by their names in messages. The default is all others.
+      after: {about: "The kind of failure. Without it, a request throws it after no-response if the application uses it.", takes: [connect-refused, read-timeout, connection-lost, no-response]}
+      transport: {about: Whether it may also lie under a client whose transport is not known., takes: flag}
+      library: The clients or transports that throw it, by their names in the role http-client. The default is all others.
   wait:
     about: A call that lets time pass, or that runs its function after a delay.
     details:

@@ -5,6 +5,10 @@ types:
   com.alipay.api.AlipayApiException: {extends: [java.lang.Exception]}
 
 models:
+  idempotency-key:
+    # A refund's out_trade_no only names the payment that it returns.
+    - {match: out_request_no, replaces: out_trade_no, in: [AlipayTradeRefund, alipay.trade.refund]}
+    - out_biz_no
   http-request:
     - match: "com.alipay.api.AlipayClient#{execute,certificateExecute}"
       library: Alipay

@@ -207,7 +207,9 @@ models:
       after-for-verbs: [connection-lost, no-response]
       verbs: [GET, HEAD, OPTIONS, DELETE]
       any-verb-if: 1
+      verb-test: handleAsIdempotent
     - match: "org.apache.http.impl.client.StandardHttpRequestRetryHandler#new"
+      verb-test: handleAsIdempotent
       default-calls: 4
       retries: 0
       after-for-verbs: [connection-lost, no-response]

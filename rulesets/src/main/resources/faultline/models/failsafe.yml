@@ -15,9 +15,17 @@ types:
   net.jodah.failsafe.Failsafe: {returns: {with: net.jodah.failsafe.FailsafeExecutor}}
   net.jodah.failsafe.FailsafeExecutor: {returns: {"{with,onComplete,onFailure,onSuccess}": this}}
   net.jodah.failsafe.RetryPolicy: {returns: {"*": this}}
+  dev.failsafe.Timeout: {returns: {of: dev.failsafe.Timeout, builder: dev.failsafe.TimeoutBuilder}}
+  dev.failsafe.TimeoutBuilder: {returns: {build: dev.failsafe.Timeout, "*": this}}
+  dev.failsafe.TimeoutExceededException: {extends: [dev.failsafe.FailsafeException]}
+  net.jodah.failsafe.TimeoutExceededException: {extends: [net.jodah.failsafe.FailsafeException]}
+  "{dev,net.jodah}.failsafe.FailsafeException": {extends: [java.lang.RuntimeException]}
 
 models:
-  same: ["dev.failsafe.RetryPolicyBuilder#build", "dev.failsafe.okhttp.FailsafeCall{,.FailsafeCallBuilder}#{compose,clone}"]
+  times-out:
+    - {match: "dev.failsafe.Timeout#{of,builder}", throws: dev.failsafe.TimeoutExceededException, as-policy: true}
+    - {match: "net.jodah.failsafe.Timeout#of", throws: net.jodah.failsafe.TimeoutExceededException, as-policy: true}
+  same: ["dev.failsafe.{RetryPolicy,Timeout}Builder#build", "dev.failsafe.okhttp.FailsafeCall{,.FailsafeCallBuilder}#{compose,clone}"]
   http-request:
     - {match: "dev.failsafe.okhttp.FailsafeCall#{execute,executeAsync}", library: OkHttp, default-verb: GET, request: receiver}
   http-request-type: [dev.failsafe.okhttp.FailsafeCall]

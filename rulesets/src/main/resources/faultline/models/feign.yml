@@ -12,7 +12,7 @@ types:
   feign.Util: {returns: {toString: java.lang.String, toByteArray: "byte[]"}, constants: {RETRY_AFTER: Retry-After}}
   feign.Request: {returns: {httpMethod: feign.Request.HttpMethod}}
   feign.RetryableException: {returns: {request: feign.Request, method: feign.Request.HttpMethod}}
-  feign.Retryer.Default: {extends: [feign.Retryer]}
+  feign.{Retryer.Default,DefaultRetryer}: {extends: [feign.Retryer]}
   feign.FeignException: {extends: [java.lang.RuntimeException], returns: {status: int, contentUTF8: java.lang.String, responseHeaders: java.util.Map}}
   feign.{RetryableException,codec.DecodeException,FeignException.FeignClientException,FeignException.FeignServerException}:
     extends: [feign.FeignException]
@@ -106,5 +106,5 @@ models:
     - {match: "feign.{Request#httpMethod,RetryableException#method}", as: feign.Request.HttpMethod}
     - "feign.RequestTemplate#method()"
   client-retry:
-    - {match: "feign.Retryer.Default#new", default-calls: 5, calls: 2, after: io, waits: true, wait: 0, reads-retry-after: true}
+    - {match: "feign.{Retryer.Default,DefaultRetryer}#new", default-calls: 5, calls: 2, after: io, waits: true, wait: 0, reads-retry-after: true}
     - {match: "feign.Retryer#NEVER_RETRY", default-calls: 1}

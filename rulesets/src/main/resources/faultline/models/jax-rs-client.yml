@@ -75,6 +75,7 @@ types:
   "{javax,jakarta}.ws.rs.core.Form": {returns: {param: this}}
   org.eclipse.microprofile.rest.client.RestClientBuilder:
     returns: {newBuilder: org.eclipse.microprofile.rest.client.RestClientBuilder, build: $class, "*": this}
+  org.jboss.resteasy.reactive.ClientWebApplicationException: {extends: [jakarta.ws.rs.WebApplicationException]}
   org.glassfish.jersey.client.proxy.WebResourceFactory: {returns: {newResource: $class}}
   org.jboss.resteasy.client.jaxrs.ResteasyWebTarget: {returns: {proxy: $class}}
   org.apache.cxf.jaxrs.client.JAXRSClientFactory: {returns: {create: $class}}
@@ -99,6 +100,12 @@ models:
     - match: MicroProfile Rest Client
       io-error: [jakarta.ws.rs.ProcessingException, javax.ws.rs.ProcessingException]
       status-error: [jakarta.ws.rs.WebApplicationException, javax.ws.rs.WebApplicationException]
+  http-client-variant:
+    - match: MicroProfile Rest Client
+      artifact: ["io.quarkus:quarkus-rest-client-jackson", "io.quarkus:quarkus-rest-client-jsonb", "io.quarkus:quarkus-rest-client-reactive",
+                 "io.quarkus:quarkus-rest-client-reactive-jackson", "io.quarkus.resteasy.reactive:resteasy-reactive-client"]
+      uses: [org.jboss.resteasy.reactive.ClientWebApplicationException, io.quarkus.rest.client.reactive.QuarkusRestClientBuilder]
+      status-error: org.jboss.resteasy.reactive.ClientWebApplicationException
   http-request:
     - {match: "{javax,jakarta}.ws.rs.client.{Sync,Async}Invoker#get", library: JAX-RS, verb: GET, request: receiver}
     - {match: "{javax,jakarta}.ws.rs.client.{Sync,Async}Invoker#head", library: JAX-RS, verb: HEAD, request: receiver}

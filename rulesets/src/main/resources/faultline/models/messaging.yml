@@ -14,7 +14,6 @@ models:
     - "{javax,jakarta}.jms.{MessageProducer,JMSProducer}#send"
     - "org.apache.rocketmq.spring.core.RocketMQTemplate#{send,convertAndSend,syncSend*,asyncSend*,sendOneWay*,sendMessageInTransaction}"
     - "org.springframework.cloud.stream.function.StreamBridge#send"
-    - "software.amazon.awssdk.services.sqs.SqsClient#sendMessage"
     - "io.awspring.cloud.sqs.operations.SqsTemplate#send"
   message-listener:
     - "@org.springframework.kafka.annotation.{KafkaListener,KafkaHandler}"

@@ -1,6 +1,15 @@
 # Mutiny's onFailure().retry(). A count leaves out the first call.
 types:
-  io.smallrye.mutiny.Uni: {returns: {onFailure: io.smallrye.mutiny.groups.UniOnFailure, "*": io.smallrye.mutiny.Uni}}
+  io.smallrye.mutiny.Uni:
+    returns:
+      onFailure: io.smallrye.mutiny.groups.UniOnFailure
+      ifNoItem: io.smallrye.mutiny.groups.UniIfNoItem
+      await: io.smallrye.mutiny.groups.UniAwait<$0>
+      "*": io.smallrye.mutiny.Uni
+  io.smallrye.mutiny.groups.UniIfNoItem: {returns: {after: io.smallrye.mutiny.groups.UniOnTimeout}}
+  io.smallrye.mutiny.groups.UniOnTimeout: {returns: {"*": io.smallrye.mutiny.Uni}}
+  io.smallrye.mutiny.groups.UniAwait: {returns: {"{indefinitely,atMost}": $0}}
+  io.smallrye.mutiny.TimeoutException: {extends: [java.lang.RuntimeException]}
   io.smallrye.mutiny.Multi: {returns: {onFailure: io.smallrye.mutiny.groups.MultiOnFailure, "*": io.smallrye.mutiny.Multi}}
   io.smallrye.mutiny.groups.UniOnFailure: {returns: {retry: io.smallrye.mutiny.groups.UniRetry, "*": io.smallrye.mutiny.Uni}}
   io.smallrye.mutiny.groups.MultiOnFailure: {returns: {retry: io.smallrye.mutiny.groups.MultiRetry, "*": io.smallrye.mutiny.Multi}}
@@ -9,6 +18,12 @@ types:
 
 models:
   lazy-type: ["io.smallrye.mutiny.{Uni,Multi}"]
+  pending-result: ["io.smallrye.mutiny.{Uni,Multi,groups.Uni{IfNoItem,OnTimeout,Await,OnFailure,Retry}}"]
+  deadline: ["io.smallrye.mutiny.groups.{UniIfNoItem#after,UniAwait#atMost}"]
+  times-out:
+    - {match: "io.smallrye.mutiny.groups.{UniOnTimeout#fail,UniAwait#atMost}", throws: io.smallrye.mutiny.TimeoutException}
+  rethrows:
+    - {match: "io.smallrye.mutiny.groups.UniAwait#{indefinitely,atMost}", wraps: java.util.concurrent.CompletionException, checked-only: true}
   sees-failure: ["io.smallrye.mutiny.groups.{Uni,Multi}OnFailure#{invoke,call}"]
   retry-operator:
     - {match: "io.smallrye.mutiny.groups.{Uni,Multi}Retry#atMost", policy: receiver, retries: 0}

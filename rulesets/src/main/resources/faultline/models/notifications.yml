@@ -1,9 +1,6 @@
 # Mail, SMS and push.
 types:
-  org.springframework.mail.javamail.{JavaMailSender,JavaMailSenderImpl}: {extends: [org.springframework.mail.MailSender]}
   com.aliyuncs.DefaultAcsClient: {extends: [com.aliyuncs.IAcsClient]}
-  com.twilio.rest.api.v2010.account.Message: {returns: {creator: com.twilio.rest.api.v2010.account.MessageCreator}}
-  com.twilio.rest.api.v2010.account.MessageCreator: {returns: {"{setStatusCallback,setFrom,setBody}": this}}
   com.google.firebase.messaging.FirebaseMessaging: {returns: {getInstance: com.google.firebase.messaging.FirebaseMessaging}}
   org.dromara.sms4j.core.factory.SmsFactory: {returns: {getSmsBlend: org.dromara.sms4j.api.SmsBlend}}
   javax.websocket.Session: {returns: {"{getBasicRemote,getAsyncRemote}": javax.websocket.RemoteEndpoint}}
@@ -13,16 +10,11 @@ types:
 models:
   notification:
     - match:
-        - "org.springframework.mail.MailSender#send"
-        - "{javax,jakarta}.mail.Transport#{send,sendMessage}"
         - "org.apache.commons.mail.{Email,SimpleEmail,HtmlEmail}#send"
         - "cn.hutool.extra.mail.MailUtil#send*"
-        - "com.sendgrid.SendGrid#api"
-        - "software.amazon.awssdk.services.{ses.SesClient,sesv2.SesV2Client}#send*"
         - "io.quarkus.mailer.Mailer#send"
       channel: mail
     - match:
-        - "com.twilio.rest.api.v2010.account.MessageCreator#create"
         - "com.aliyun.dysmsapi20170525.Client#send*"
         - "com.aliyuncs.IAcsClient#{getCommonResponse,getAcsResponse(SendSmsRequest)}"
         - "com.tencentcloudapi.sms.*.SmsClient#SendSms"

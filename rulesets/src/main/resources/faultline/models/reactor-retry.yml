@@ -19,7 +19,13 @@ models:
   sees-failure: ["reactor.core.publisher.{Mono,Flux}#doOnError"]
   sorts-failures: ["java.lang.Class#isInstance", "reactor.core.publisher.Flux#{filter,takeWhile,takeUntil,ofType}"]
   reactive-deadline:
-    - {match: "reactor.core.publisher.{Mono,Flux}#{timeout,block(*),blockFirst(*),blockLast(*)}", throws: java.util.concurrent.TimeoutException}
+    - {match: "reactor.core.publisher.{Mono,Flux}#timeout", throws: java.util.concurrent.TimeoutException}
+    - "reactor.core.publisher.{Mono#{block,blockOptional},Flux#{blockFirst,blockLast}}(*)"
+  times-out:
+    - {match: "reactor.core.publisher.{Mono,Flux}#timeout(*)", throws: java.util.concurrent.TimeoutException}
+    - {match: "reactor.core.publisher.{Mono#{block,blockOptional},Flux#{blockFirst,blockLast}}(*)", throws: java.lang.IllegalStateException}
+  rethrows:
+    - {match: "reactor.core.publisher.{Mono#{block,blockOptional},Flux#{blockFirst,blockLast}}", wraps: java.lang.RuntimeException, checked-only: true}
   wait: ["reactor.core.publisher.{Mono,Flux}#{delay,delaySubscription,delayElement,delayElements}"]
   retry-operator:
     - {match: "reactor.core.publisher.{Mono,Flux}#retry", fixed-calls: unlimited, retries: 0, waits: false, default-on: java.lang.Throwable}

@@ -19,11 +19,22 @@ types:
   io.github.resilience4j.decorators.Decorators: {returns: {"*": io.github.resilience4j.decorators.Decorators.DecorateSupplier}}
   io.github.resilience4j.decorators.Decorators.DecorateSupplier:
     returns: {"{withRetry,withCircuitBreaker,withRateLimiter,withBulkhead,withFallback,withTimeLimiter,withCache}": this}
+  io.github.resilience4j.common.retry.configuration.RetryConfigCustomizer: {lambdas: {of: [io.github.resilience4j.retry.RetryConfig.Builder]}}
+  io.github.resilience4j.timelimiter.TimeLimiter:
+    returns: {"{of,ofDefaults}": io.github.resilience4j.timelimiter.TimeLimiter, decorateFutureSupplier: java.util.concurrent.Callable}
 
 models:
+  retry-customizer: ["io.github.resilience4j.common.retry.configuration.RetryConfigCustomizer#of"]
+  times-out:
+    - match:
+        - "@io.github.resilience4j.timelimiter.annotation.TimeLimiter"
+        - "io.github.resilience4j.timelimiter.TimeLimiter#{execute,decorate}{FutureSupplier,CompletionStage}"
+        - "io.github.resilience4j.{reactor.timelimiter.TimeLimiterOperator#of,decorators.Decorators.DecorateSupplier#withTimeLimiter}"
+      throws: java.util.concurrent.TimeoutException
   same:
     - "io.github.resilience4j.retry.RetryConfig.Builder#build"
     - {match: "io.github.resilience4j.{circuitbreaker.CircuitBreaker,ratelimiter.RateLimiter,bulkhead.Bulkhead}#decorate*", from: -1}
+    - {match: "io.github.resilience4j.timelimiter.TimeLimiter#decorate*", from: -1}
   function-type: ["io.github.resilience4j.core.functions.Checked*"]
   retry-annotation:
     - match: "@io.github.resilience4j.retry.annotation.Retry"
@@ -32,7 +43,7 @@ models:
       default-on: java.lang.Throwable
       proxied: true
       name: name
-      settings: &groups [resilience4j.retry.configs.default, resilience4j.retry.configs.*, resilience4j.retry.instances.*]
+      settings: &groups [resilience4j.retry.configs.default, resilience4j.retry.configs.*, resilience4j.retry.backends.*, resilience4j.retry.instances.*]
       base-settings: resilience4j.retry.configs.*
   retry-call:
     - {match: "io.github.resilience4j.retry.Retry#execute*", function: -1, policy: receiver}
@@ -49,7 +60,17 @@ models:
       default-on: java.lang.Throwable
     - {match: "io.github.resilience4j.retry.{Retry#of,RetryRegistry#retry(*, *, ..)}", policy: 1}
     - {match: "io.github.resilience4j.retry.{RetryRegistry#of,RetryConfig#from}", policy: 0}
-    - match: "io.github.resilience4j.retry.RetryRegistry#retry(*)"
+    - match: "io.github.resilience4j.retry.RetryRegistry#retry(*, String, ..)"
+      policy: receiver
+      name: 1
+      settings: [resilience4j.retry.configs.default, resilience4j.retry.configs.*]
+      base-settings: resilience4j.retry.configs.*
+      fixed-calls: 3
+      waits: true
+      default-on: java.lang.Throwable
+    - match: "io.github.resilience4j.retry.RetryRegistry#retry{(*),(*, Map)}"
+      fixed-calls: 3
+      waits: true
       policy: receiver
       name: 0
       settings: *groups
@@ -58,8 +79,8 @@ models:
     - {match: "io.github.resilience4j.retry.RetryConfig.Builder#maxAttempts", calls: 0}
     - {match: "io.github.resilience4j.retry.RetryConfig.Builder#waitDuration", wait: 0}
     - {match: "io.github.resilience4j.retry.RetryConfig.Builder#{intervalFunction,intervalBiFunction}", waits: true, hook: 0}
-    - {match: "io.github.resilience4j.retry.RetryConfig.Builder#retryExceptions", retry-on: arguments}
-    - {match: "io.github.resilience4j.retry.RetryConfig.Builder#ignoreExceptions", give-up-on: arguments}
+    - {match: "io.github.resilience4j.retry.RetryConfig.Builder#retryExceptions", retry-on: arguments, replaces: true}
+    - {match: "io.github.resilience4j.retry.RetryConfig.Builder#ignoreExceptions", give-up-on: arguments, replaces: true}
     - {match: "io.github.resilience4j.retry.RetryConfig.Builder#retryOnException", retry-on: 0}
     - {match: "io.github.resilience4j.retry.RetryConfig.Builder#retryOnResult", retry-if-result: 0}
   retry-property:

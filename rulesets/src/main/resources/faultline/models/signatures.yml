@@ -4,12 +4,9 @@ types:
   com.stripe.exception.SignatureVerificationException: {extends: [com.stripe.exception.StripeException]}
   com.github.binarywang.wxpay.service.WxPayService: {returns: {parseOrderNotifyResult: com.github.binarywang.wxpay.bean.notify.WxPayOrderNotifyResult}}
   com.github.binarywang.wxpay.bean.notify.{WxPayNotifyResponse,WxPayNotifyV3Response}: {returns: {"{success,fail,successResp,failResp}": java.lang.String}}
-  com.braintreegateway.BraintreeGateway: {returns: {webhookNotification: com.braintreegateway.WebhookNotificationGateway}}
-  com.braintreegateway.exceptions.InvalidSignatureException: {extends: [com.braintreegateway.exceptions.BraintreeException]}
   com.gocardless.errors.InvalidSignatureException: {extends: [com.gocardless.GoCardlessException]}
-  "{com.braintreegateway.exceptions.BraintreeException,com.gocardless.GoCardlessException,com.auth0.jwt.exceptions.JWTVerificationException,io.jsonwebtoken.JwtException}":
+  "{com.gocardless.GoCardlessException,com.auth0.jwt.exceptions.JWTVerificationException,io.jsonwebtoken.JwtException}":
     extends: [java.lang.RuntimeException]
-  com.razorpay.RazorpayClient: {returns: {payments: com.razorpay.PaymentClient}}
   com.google.common.hash.Hashing: {returns: {"*": com.google.common.hash.HashFunction}}
 
 models:
@@ -36,7 +33,6 @@ models:
     - match: ["cn.hutool.crypto.symmetric.{AES,SymmetricCrypto}#decrypt*", "javax.crypto.Cipher#doFinal"]
       throws: java.security.GeneralSecurityException
       for-users: true
-    - {match: "com.braintreegateway.WebhookNotificationGateway#parse", throws: com.braintreegateway.exceptions.InvalidSignatureException}
     - {match: "com.svix.Webhook#verify", throws: com.svix.exceptions.WebhookVerificationException}
     - {match: "com.gocardless.Webhook#parse", throws: com.gocardless.errors.InvalidSignatureException}
     - {match: "com.auth0.jwt.{JWTVerifier,interfaces.JWTVerifier}#verify", throws: com.auth0.jwt.exceptions.JWTVerificationException, for-users: true}
@@ -46,10 +42,6 @@ models:
     - "com.github.wxpay.sdk.{WXPayUtil#isSignatureValid,WXPay#isPayResultNotifySignatureValid}"
     - "com.ijpay.core.kit.WxPayKit#{verifyNotify,verifySignature}"
     - "{me.chanjar.weixin.mp.api.WxMpService,cn.binarywang.wx.miniapp.api.WxMaService,me.chanjar.weixin.cp.api.WxCpService}#checkSignature"
-    - "com.paypal.api.payments.Event#validateReceivedEvent"
-    - "com.adyen.util.HMACValidator#validateHMAC"
-    - "com.razorpay.Utils#verify*Signature"
-    - "com.twilio.security.RequestValidator#validate"
     - "java.security.Signature#verify"
     - "cn.hutool.crypto.asymmetric.Sign#verify"
   signature-digest:
@@ -65,7 +57,6 @@ models:
   provider-query:
     - "com.stripe.model.**#retrieve"
     - "com.mercadopago.client.payment.PaymentClient#get"
-    - "com.razorpay.PaymentClient#fetch"
     - "com.github.binarywang.wxpay.service.WxPayService#{queryOrder*,refundQuery*}"
   reply-text:
     - {match: "com.github.binarywang.wxpay.bean.notify.{WxPayNotifyResponse,WxPayNotifyV3Response}#success*", says: success}

@@ -139,6 +139,15 @@ models:
       library: "@HttpExchange"
       status-error: org.springframework.web.client.HttpStatusCodeException
       io-error: org.springframework.web.client.ResourceAccessException
+  http-client-variant:
+    - match: "@HttpExchange"
+      returns: [reactor.core.publisher.Mono, reactor.core.publisher.Flux]
+      uses:
+        - org.springframework.web.reactive.function.client.support.WebClientAdapter
+        - org.springframework.web.reactive.function.client.WebClientException
+      unless: [org.springframework.web.client.support.RestClientAdapter, org.springframework.web.client.support.RestTemplateAdapter]
+      status-error: org.springframework.web.reactive.function.client.WebClientResponseException
+      io-error: org.springframework.web.reactive.function.client.WebClientRequestException
   http-mapping:
     - {match: "@org.springframework.web.{bind.annotation.GetMapping,service.annotation.GetExchange}", verb: GET}
     - {match: "@org.springframework.web.{bind.annotation.PostMapping,service.annotation.PostExchange}", verb: POST}

@@ -4,6 +4,7 @@ types:
   org.springframework.core.retry.RetryPolicy:
     returns: {builder: org.springframework.core.retry.RetryPolicy.Builder, "{withDefaults,withMaxRetries}": org.springframework.core.retry.RetryPolicy}
   org.springframework.core.retry.RetryPolicy.Builder: {returns: {build: org.springframework.core.retry.RetryPolicy, "*": this}}
+  org.springframework.util.backoff.{Fixed,Exponential}BackOff: {extends: [org.springframework.util.backoff.BackOff]}
 
 models:
   same: ["org.springframework.core.retry.RetryPolicy.Builder#build"]
@@ -38,7 +39,12 @@ models:
     - {match: "org.springframework.core.retry.{RetryPolicy#withMaxRetries,RetryPolicy.Builder#maxRetries}", retries: 0}
     - {match: "org.springframework.core.retry.RetryPolicy.Builder#delay", wait: 0}
     - {match: "org.springframework.core.retry.RetryPolicy.Builder#timeout", time-limit: 0}
-    - {match: "org.springframework.core.retry.RetryPolicy.Builder#backOff", fixed-calls: unknown, waits: unknown}
+    - {match: "org.springframework.core.retry.RetryPolicy.Builder#backOff", fixed-calls: unknown, waits: unknown, strategy: 0}
     - {match: "org.springframework.core.retry.RetryPolicy.Builder#includes", retry-on: arguments}
     - {match: "org.springframework.core.retry.RetryPolicy.Builder#excludes", give-up-on: arguments}
     - {match: "org.springframework.core.retry.RetryPolicy.Builder#predicate", only-if: 0}
+    - {match: "org.springframework.util.backoff.FixedBackOff#new", fixed-calls: unlimited, waits: true, wait: 0, retries: 1}
+    - {match: "org.springframework.util.backoff.FixedBackOff#setInterval", wait: 0}
+    - {match: "org.springframework.util.backoff.ExponentialBackOff#new", fixed-calls: unlimited, waits: true}
+    - {match: "org.springframework.util.backoff.{Fixed,Exponential}BackOff#setMaxAttempts", retries: 0}
+    - {match: "org.springframework.util.backoff.ExponentialBackOff#setMaxElapsedTime", time-limit: 0}

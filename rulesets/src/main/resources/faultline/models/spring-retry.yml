@@ -6,6 +6,7 @@ types:
   org.springframework.retry.support.RetryTemplateBuilder: {returns: {build: org.springframework.retry.support.RetryTemplate, "*": this}}
   org.springframework.retry.RetryOperations: {lambdas: {execute: [org.springframework.retry.RetryContext]}}
   org.springframework.retry.support.RetrySynchronizationManager: {returns: {getContext: org.springframework.retry.RetryContext}}
+  org.springframework.retry.support.DefaultRetryState: {extends: [org.springframework.retry.RetryState]}
 
 models:
   same: ["org.springframework.retry.support.RetryTemplateBuilder#build"]
@@ -18,6 +19,8 @@ models:
       waits: true
       default-on: java.lang.Exception
       causes: true
+      nearest-class: true
+      off-if: stateful
       proxied: true
       calls: [maxAttempts, maxAttemptsExpression]
       # A delay of 0 means "not set", and leaves the wait to the member "value".
@@ -28,11 +31,14 @@ models:
       opaque: [exceptionExpression, interceptor]
   retry-call:
     - {match: "org.springframework.retry.RetryOperations#execute", function: 0, policy: receiver}
+    # With a state, it throws after each failure and leaves the next call to its caller.
+    - {match: "org.springframework.retry.RetryOperations#execute{(*, RetryState),(*, *, *)}", function: 0, fixed-calls: 1}
   retry-setting:
     - match: "org.springframework.retry.support.{RetryTemplate#{new,builder,defaultInstance},RetryTemplateBuilder#new}"
       fixed-calls: 3
       waits: false
       default-on: java.lang.Exception
+      nearest-class: true
     - match: "org.springframework.retry.support.{RetryTemplate#setRetryPolicy,RetryTemplateBuilder#customPolicy}"
       policy: 0
     - match: "org.springframework.retry.support.{RetryTemplate#setBackOffPolicy,RetryTemplateBuilder#customBackoff}"

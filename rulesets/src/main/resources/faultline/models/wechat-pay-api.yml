@@ -7,6 +7,7 @@ types:
       getEntPayService: com.github.binarywang.wxpay.service.EntPayService
       getRedpackService: com.github.binarywang.wxpay.service.RedpackService
       getTransferService: com.github.binarywang.wxpay.service.TransferService
+      getMerchantTransferService: com.github.binarywang.wxpay.service.MerchantTransferService
       getProfitSharingService: com.github.binarywang.wxpay.service.ProfitSharingService
   com.github.binarywang.wxpay.bean.request.{WxPayUnifiedOrder,WxPayRefund,WxPayMicropay,WxPayOrderReverse}Request:
     extends: [com.github.binarywang.wxpay.bean.request.BaseWxPayRequest]
@@ -23,6 +24,11 @@ types:
     extends: [com.wechat.pay.java.core.exception.WechatPayException]
 
 models:
+  idempotency-key:
+    - {match: out_refund_no, replaces: out_trade_no, in: [WxPayRefund, refund.model.CreateRequest, /pay/refund, /refund/domestic/refunds]}
+    - {match: out_return_no, replaces: out_order_no, in: [ProfitSharingReturn, CreateReturnOrder, /profitsharing/return]}
+    - {match: out_order_no, in: [ProfitSharing, profitsharing], only-there: true}
+    - {match: [out_batch_no, out_bill_no, partner_trade_no, mch_billno]}
   same:
     - "com.github.binarywang.wxpay.bean.request.{WxPayUnifiedOrderRequest.WxPayUnifiedOrder,WxPayRefundRequest.WxPayRefund}RequestBuilder#build"
   stores:
@@ -44,13 +50,15 @@ models:
         - "com.github.binarywang.wxpay.service.WxPayService#{combine,combineTransactions,micropay,codepay,facepay,sendCoupon}"
         - "com.github.binarywang.wxpay.service.WxPayService#{refund,refundV2,refundV3,reverseOrder,closeOrder,closeOrderV3}"
         - "com.github.binarywang.wxpay.service.{EntPayService#{entPay,payBank},RedpackService#{sendRedpack,sendMiniProgramRedpack}}"
-        - "com.github.binarywang.wxpay.service.{TransferService#{transferBatches,transferBills},ProfitSharingService#{profitSharing,profitSharingV3}}"
+        - "com.github.binarywang.wxpay.service.{TransferService#{transferBatches,transferBills},MerchantTransferService#createTransfer,EntPayService#{sendEnterpriseRedpack,toEmpPay}}"
+        - "com.github.binarywang.wxpay.service.ProfitSharingService#{profitSharing,multiProfitSharing,profitSharingV3,profitSharingReturn,profitSharingReturnV3}"
       library: WxJava
     - {match: "com.github.binarywang.wxpay.service.WxPayService#{closeOrder,closeOrderV3}(String)", library: WxJava, name: out_trade_no, header: 0}
     - match:
         - "com.wechat.pay.java.service.{payments,partnerpayments}.{jsapi.Jsapi,app.App}Service{,Extension}#{prepay,prepayWithRequestPayment,closeOrder}"
         - "com.wechat.pay.java.service.{payments,partnerpayments}.{h5.H5,nativepay.NativePay}Service#{prepay,closeOrder}"
         - "com.wechat.pay.java.service.{refund.RefundService#create,transferbatch.TransferBatchService#initiateBatchTransfer}"
+        - "com.wechat.pay.java.service.profitsharing.ProfitsharingService#{createOrder,createReturnOrder,unfreezeOrder}"
       library: WeChat Pay
   http-read:
     - match: "com.github.binarywang.wxpay.service.WxPayService#{queryOrder,queryOrderV3,queryPartnerOrderV3,refundQuery,refundQueryV2,refundQueryV3}"

@@ -5,6 +5,7 @@ import static dev.faultline.program.ClassSignatures.dotted;
 import dev.faultline.source.Outline;
 import dev.faultline.source.Sources;
 import java.io.IOException;
+import java.io.InputStream;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -90,6 +91,16 @@ final class ClassFiles {
             .filter(supertype -> !supertype.equals(Type.OBJECT))
             .map(Type::name)
             .toList();
+  }
+
+  /** The bytes of a top-level class that {@link #find} gives; else null. */
+  byte @Nullable [] bytes(String name) {
+    try (InputStream file = find(name) == null ? null : classpath.open(name.replace('.', '/'))) {
+      return file == null ? null : file.readAllBytes();
+    } catch (IOException e) {
+      sources.warn("The class file of " + name + " cannot be read and was left out: " + e);
+      return null;
+    }
   }
 
   private Optional<LibraryClass> read(String name) {

@@ -66,7 +66,7 @@ public final class Classpath implements AutoCloseable {
   }
 
   /** The class file of an internal name, such as {@code java/util/Map$Entry}; or null. */
-  private @Nullable InputStream open(String internalName) throws IOException {
+  @Nullable InputStream open(String internalName) throws IOException {
     String resource = internalName + SUFFIX;
     Module module = JDK_PACKAGES.get(folderOf(resource));
     InputStream platform = module == null ? null : module.getResourceAsStream(resource);

@@ -219,6 +219,12 @@ final class Evaluator {
     machine.mayFail();
     Instance failure = machine.scenario.failures.get(call);
     if (failure != null) {
+      // A call that gives up on the function which it is given has started that function.
+      call.callees().stream()
+          .filter(
+              callee ->
+                  callee.entry() == Frame.Entry.CALLBACK && machine.scenario.focus.contains(callee))
+          .forEach(callee -> library.mayRun(callee, List.of(), true));
       machine.jump(Kind.THROW, call, Possible.of(failure));
     }
     if (machine.state == null) {

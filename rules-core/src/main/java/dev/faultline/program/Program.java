@@ -219,6 +219,11 @@ public final class Program {
     return roles.isDeclared(signature);
   }
 
+  /** The class file of a library's top-level class, or null. */
+  public byte @Nullable [] classFile(Type type) {
+    return classFiles.bytes(type.name());
+  }
+
   /** Whether the JDK or a jar on the classpath has a class of this name. */
   public boolean hasLibraryClass(String name) {
     return classFiles.find(name) != null;

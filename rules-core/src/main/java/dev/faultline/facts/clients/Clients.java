@@ -8,6 +8,7 @@ import dev.faultline.program.Frame;
 import dev.faultline.program.Reach;
 import dev.faultline.program.Value;
 import dev.faultline.ruleset.Model;
+import dev.faultline.ruleset.Signature;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -35,10 +36,20 @@ public final class Clients {
 
   /** The ways that a request may take, one for each client that its receiver may be. */
   public List<Route> routes(HttpCall request) {
-    return request.clients().stream()
-        .flatMap(client -> routesOf(client).stream())
-        .distinct()
-        .toList();
+    return (request.clients().isEmpty() ? staticClients(request) : request.clients())
+        .stream().flatMap(client -> routesOf(client).stream()).distinct().toList();
+  }
+
+  private static List<Value> staticClients(HttpCall request) {
+    List<Signature> setups =
+        request.details().list("static-client").stream().map(Signature::parse).toList();
+    return setups.isEmpty()
+        ? List.of()
+        : request.call().program().calls("client-factory").stream()
+            .filter(call -> setups.stream().anyMatch(call::matches))
+            .filter(
+                call -> call.frame().applications().overlaps(request.call().frame().applications()))
+            .toList();
   }
 
   public List<Route> routesOf(Value client) {

@@ -2,6 +2,7 @@ package dev.faultline.facts.clients;
 
 import dev.faultline.facts.http.Sight;
 import dev.faultline.parse.Kind;
+import dev.faultline.program.Frame;
 import dev.faultline.program.Lineage;
 import dev.faultline.program.Value;
 import java.util.LinkedHashSet;
@@ -51,7 +52,14 @@ final class SetupReader {
     for (Value handed : Setup.parts(call, "via")) {
       Lineage lineage = handed.lineageEverywhere();
       for (Value origin : lineage.origins()) {
-        open |= !origin.equals(call) && (origin.is(Kind.LAMBDA) || Sight.isMadeElsewhere(origin));
+        List<Frame> functions = origin.functions(Setup.model(call).text("method", "accept"));
+        functions.forEach(
+            function -> function.parameters().forEach(given -> readPath(List.of(given))));
+        open |=
+            functions.isEmpty()
+                && !origin.equals(call)
+                && !origin.is("client-setting")
+                && Sight.isMadeElsewhere(origin);
         if (!origin.is(Kind.LITERAL)) {
           readPath(lineage.pathFrom(origin));
         }

@@ -114,7 +114,7 @@ final class DefaultResends {
   /** A caller may choose the HTTP method or the path, or put a key into the body. */
   private static boolean isLeftToCaller(HttpCall request) {
     return request.callerAddressesIt()
-        || request.bodies().stream().anyMatch(body -> body.dependsOn(Contexts::isPassedIn))
+        || request.keyHolders().stream().anyMatch(body -> body.dependsOn(Contexts::isPassedIn))
         || request.needsCaller();
   }
 

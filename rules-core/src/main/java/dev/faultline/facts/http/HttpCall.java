@@ -3,6 +3,7 @@ package dev.faultline.facts.http;
 import dev.faultline.program.Contexts;
 import dev.faultline.program.Parts;
 import dev.faultline.program.Texts;
+import dev.faultline.program.Type;
 import dev.faultline.program.Value;
 import dev.faultline.program.Words;
 import dev.faultline.ruleset.Model;
@@ -42,6 +43,7 @@ public final class HttpCall implements Placed {
       Model details,
       Set<String> verbs,
       List<Value> bodies,
+      List<Value> keyHolders,
       List<Value> clients,
       List<Value> shapedBy,
       List<Value> unseen,
@@ -109,6 +111,11 @@ public final class HttpCall implements Placed {
   /** The values that are sent as its body. */
   public List<Value> bodies() {
     return outline.bodies();
+  }
+
+  /** The values that may hold its key: its bodies, or what an SDK makes the request from. */
+  public List<Value> keyHolders() {
+    return Stream.concat(bodies().stream(), outline.keyHolders().stream()).distinct().toList();
   }
 
   /** The client objects that it goes through. */
@@ -228,8 +235,11 @@ public final class HttpCall implements Placed {
         return verb + " " + withoutSecrets(OPAQUE_SEGMENT.matcher(path).replaceAll("{}"));
       }
     }
-    if (call.is("http-write") || call.is("http-read")) {
-      return call.ownerType().simpleName() + "." + call.name() + "()";
+    if (call.is("http-write")
+        || call.is("http-read")
+        || details().role().equals("generated-client")) {
+      Type owner = call.ownerType();
+      return (owner.isKnown() ? owner.simpleName() + "." : "") + call.name() + "()";
     }
     return "the " + verb + " in " + call.frame().method().declared();
   }

@@ -39,13 +39,21 @@ final class Intents {
 
   HttpCall.Intent of(HttpCall request) {
     if (request.verbs().isEmpty()) {
-      return HttpCall.Intent.UNKNOWN;
+      return request.details().role().equals("generated-client")
+          ? byOperation(request.call().name())
+          : HttpCall.Intent.UNKNOWN;
     }
     Set<String> verbs = Verbs.unsafeAmong(request.verbs(), ruleset, request.place());
     boolean mayRead = VERBS_THAT_MAY_READ.containsAll(verbs) && !request.call().is("http-write");
     return verbs.isEmpty() || (mayRead && saysThatItReads(request))
         ? HttpCall.Intent.READ
         : HttpCall.Intent.WRITE;
+  }
+
+  private HttpCall.Intent byOperation(String name) {
+    return writes(name)
+        ? HttpCall.Intent.WRITE
+        : methodReads(name) ? HttpCall.Intent.READ : HttpCall.Intent.UNKNOWN;
   }
 
   private boolean saysThatItReads(HttpCall request) {
@@ -66,7 +74,13 @@ final class Intents {
         || (operations.isEmpty() && (signsIn(request) || asksModel(request, segments.isEmpty())))
         || (operations.isEmpty()
             && request.operations().stream().anyMatch(each -> methodReads(each.name())))
-        || asksGatewayToRead(request);
+        || asksGatewayToRead(request)
+        || (segments.isEmpty() && operations.isEmpty() && asksForCredentials(request));
+  }
+
+  private boolean asksForCredentials(HttpCall request) {
+    return CredentialRequests.namesOf(request)
+        .anyMatch(name -> CredentialRequests.asksForCredentials(name, models));
   }
 
   /** A dotted name ends in its verb. The parts before that are only its subject. */

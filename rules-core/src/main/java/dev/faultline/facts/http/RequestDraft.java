@@ -26,6 +26,7 @@ final class RequestDraft {
   final List<Consumer<Destination>> addressSteps = new ArrayList<>();
   final List<Consumer<Headers>> headerSteps = new ArrayList<>();
   final List<Value> bodies = new ArrayList<>();
+  final List<Value> keyHolders = new ArrayList<>();
   final List<Value> clients = new ArrayList<>();
   final Set<Value> shapedBy = new LinkedHashSet<>();
   final Set<Value> unseen = new LinkedHashSet<>();
@@ -51,6 +52,7 @@ final class RequestDraft {
             new Model(model.role(), model.signature(), details),
             Collections.unmodifiableSet(verbs),
             bodies.stream().distinct().toList(),
+            List.copyOf(keyHolders),
             clients.stream().distinct().toList(),
             List.copyOf(shapedBy),
             List.copyOf(unseen),

@@ -1,6 +1,7 @@
 package dev.faultline.facts.http;
 
 import dev.faultline.parse.Kind;
+import dev.faultline.program.Parts;
 import dev.faultline.program.Texts;
 import dev.faultline.program.Type;
 import dev.faultline.program.Value;
@@ -9,6 +10,7 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
+import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -41,6 +43,24 @@ final class RequestReader {
       reader = new RequestReader(call, model, notRun);
     }
     reader.draft.callerPicksVerb = notRun.isEmpty() && choice.isLeftToCaller();
+    return reader.finish();
+  }
+
+  /** Reads a call whose method stands for one operation of an API. */
+  static HttpCall readOperation(Value call, Model model) {
+    RequestReader reader = new RequestReader(call, model, Set.of());
+    CompiledOperation compiled = new CompiledOperation(call, model);
+    HttpCall.Operation operation =
+        new HttpCall.Operation(
+            GeneratedClients.operationOf(call, model), !compiled.paths.isEmpty());
+    reader.draft.verbs.addAll(compiled.verbs);
+    reader.draft.addressSteps.add(destination -> destination.named.add(operation));
+    reader.draft.addressSteps.add(destination -> destination.append(compiled.paths));
+    for (int i = 0; i < compiled.parameters.size(); i++) {
+      Parts.Entry field =
+          new Parts.Entry(compiled.parameters.get(i), null, call.arguments().get(i), call);
+      reader.draft.headerSteps.add(headers -> headers.add(field));
+    }
     return reader.finish();
   }
 
@@ -89,6 +109,7 @@ final class RequestReader {
     call.select(model.list("operation")).forEach(this::addOperation);
     draft.headerSteps.add(headers -> headers.read(call, model));
     draft.bodies.addAll(call.select(model.list("body")));
+    draft.keyHolders.addAll(call.select(model.list("key-in")));
     call.select(model.list("body-stream")).forEach(this::addWrittenTo);
     draft.clients.addAll(call.select(model.list("client")));
     takeOutcome(model);
@@ -140,7 +161,23 @@ final class RequestReader {
         || (!value.type().isKnown()
             && !value.is(Kind.LAMBDA)
             && !value.is(Kind.LITERAL)
-            && draft.bodies.isEmpty());
+            && draft.bodies.isEmpty()
+            && !value.origins().stream().allMatch(RequestReader::isBuiltByItsClass));
+  }
+
+  /**
+   * A chain from {@code Type.builder()} to {@code build()} makes that type, which a model would
+   * know if it mattered.
+   */
+  private static boolean isBuiltByItsClass(Value made) {
+    Value first = made;
+    while (first.receiver() != null && Objects.requireNonNull(first.receiver()).isCall()) {
+      first = Objects.requireNonNull(first.receiver());
+    }
+    return made.name().equals("build")
+        && first.receiver() == null
+        && first.method() == null
+        && first.ownerType().isKnown();
   }
 
   private void readVerb(Value call, Model model) {

@@ -25,6 +25,7 @@ public final class Requests {
 
   private final Program program;
   private final ClientInterfaces interfaces;
+  private final GeneratedClients generated;
   private final Intents intents;
   private final Failures failures;
   private final Reach reach = new Reach(value -> isRequest(value) || isCopy(value));
@@ -36,6 +37,7 @@ public final class Requests {
   private Requests(Observations observations) {
     this.program = observations.program();
     this.interfaces = new ClientInterfaces(program);
+    this.generated = new GeneratedClients(program);
     this.intents = new Intents(observations.ruleset(), program.models());
     this.failures = new Failures(program);
     program
@@ -53,8 +55,9 @@ public final class Requests {
     if (sites == null) {
       sites =
           Stream.concat(
-                  ROLES.stream().flatMap(role -> program.calls(role).stream()),
-                  interfaces.calls().stream())
+                  ROLES.stream().map(program::calls),
+                  Stream.of(interfaces.calls(), generated.calls()))
+              .flatMap(List::stream)
               .distinct()
               .filter(this::isRequest)
               .toList();
@@ -70,7 +73,8 @@ public final class Requests {
     return (sender != null && isRemote(value, sender))
         || value.is("http-write")
         || value.is("http-read")
-        || interfaces.libraryOf(value) != null;
+        || interfaces.libraryOf(value) != null
+        || generated.modelOf(value) != null;
   }
 
   /** Whether it is the call by which an interceptor passes a request on. */
@@ -173,7 +177,9 @@ public final class Requests {
               "body",
               List.of("arguments"),
               "result",
-              List.of("body"));
+              List.of("body"),
+              "own-exceptions",
+              List.of(String.valueOf(own.text("library") == null)));
       return RequestReader.read(call, withLibrary(own, defaults));
     }
     Model sender = call.model(isForward(call) ? "http-forward" : "http-request");
@@ -181,8 +187,14 @@ public final class Requests {
       return RequestReader.read(call, withLibrary(sender, Map.of()));
     }
     Model declared = interfaces.libraryOf(call);
-    return declared != null
-        ? DeclaredRequest.read(call, withLibrary(declared, Map.of()))
+    if (declared != null) {
+      Map<String, List<String>> details = new HashMap<>(withLibrary(declared, Map.of()).details());
+      details.putAll(ClientVariants.detailsFor(call, declared.text("library", "")));
+      return DeclaredRequest.read(call, new Model(declared.role(), declared.signature(), details));
+    }
+    Model kind = generated.modelOf(call);
+    return kind != null
+        ? RequestReader.readOperation(call, withLibrary(kind, Map.of()))
         : describe(Objects.requireNonNull(originalOf(call))).sentBy(call);
   }
 

@@ -2,18 +2,20 @@ package dev.faultline.facts.retries;
 
 import dev.faultline.facts.http.HttpCall;
 import dev.faultline.facts.http.Requests;
+import dev.faultline.facts.retries.failures.IoFailures;
+import dev.faultline.facts.retries.failures.OutcomeNames;
+import dev.faultline.facts.retries.failures.OwnExceptions;
+import dev.faultline.facts.retries.failures.Waits;
 import dev.faultline.parse.Kind;
 import dev.faultline.program.Frame;
 import dev.faultline.program.Instance;
-import dev.faultline.program.Program;
 import dev.faultline.program.Reach;
 import dev.faultline.program.Scenario;
 import dev.faultline.program.Type;
 import dev.faultline.program.Value;
 import dev.faultline.ruleset.Model;
-import java.util.Comparator;
 import java.util.List;
-import java.util.Locale;
+import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -32,9 +34,7 @@ final class Failures {
   @Nullable Instance thrownBy(Value call, Outcome outcome) {
     HttpCall request = requests.describe(call);
     if (outcome.isIoFailure()) {
-      Instance cause = ioFailure(request.library(), outcome);
-      Type wrapper = requests.ioError(request);
-      return wrapper == null ? cause : Instance.of(wrapper).causedBy(cause);
+      return withoutAnswer(request, outcome);
     }
     if (!outcome.isErrorStatus()) {
       return null;
@@ -45,7 +45,34 @@ final class Failures {
       }
     }
     Type type = requests.statusError(request, outcome.status());
+    if (type == null && request.details().flag("own-exceptions")) {
+      return new OwnExceptions(call).thrownAfter(outcome, null);
+    }
     return type == null ? null : Instance.of(type);
+  }
+
+  /** The calls that throw after an outcome: the request itself, or those that wait for it. */
+  Map<Value, Instance> raised(Value call, Outcome outcome) {
+    Instance failure = thrownBy(call, outcome);
+    if (failure == null) {
+      return Map.of();
+    }
+    Waits waits = new Waits(call);
+    Map<Value, Instance> expired = OutcomeNames.isExpiredWait(outcome) ? waits.expire() : Map.of();
+    return expired.isEmpty() ? waits.raise(failure) : expired;
+  }
+
+  private @Nullable Instance withoutAnswer(HttpCall request, Outcome outcome) {
+    Instance cause = IoFailures.of(request, outcome, reply.observations);
+    // A client that throws what a team names still throws its own exception on other outcomes.
+    Instance named = outcome == Outcome.NO_RESPONSE ? IoFailures.namedByTeam(request.call()) : null;
+    Type wrapper = requests.ioError(request);
+    if (named != null) {
+      return named.causedBy(cause);
+    } else if (wrapper == null && request.details().flag("own-exceptions")) {
+      return new OwnExceptions(request.call()).thrownAfter(outcome, cause);
+    }
+    return wrapper == null ? cause : Instance.of(wrapper).causedBy(cause);
   }
 
   /** The exception that a call's last function makes, or null if it makes none. */
@@ -68,15 +95,15 @@ final class Failures {
     if (failure == null || search == null) {
       return null;
     }
-    Instance root = Objects.requireNonNullElse(failure.cause(), failure);
+    List<Instance> chain = Stream.iterate(failure, Objects::nonNull, Instance::cause).toList();
+    Instance root = chain.get(chain.size() - 1);
     Value wanted = call.argument(1);
     if (!search.flag("index") || wanted == null) {
       return root;
     }
     Type type = wanted.namedClass();
     boolean found =
-        Stream.of(failure, root)
-            .anyMatch(each -> call.program().isSubtype(each.type(), type.name()));
+        chain.stream().anyMatch(each -> call.program().isSubtype(each.type(), type.name()));
     // One of the project's own exceptions may have been wrapped around it.
     if (found) {
       return 0L;
@@ -117,13 +144,6 @@ final class Failures {
 
   /** The library's own exception for an outcome, or else the JDK's. */
   Instance ioFailure(String library, Outcome outcome) {
-    Program program = reply.observations.program();
-    String kind = outcome.name().toLowerCase(Locale.ROOT).replace('_', '-');
-    return program.models().role("io-failure").stream()
-        .filter(model -> model.list("after").contains(kind))
-        .filter(model -> model.list("library").isEmpty() || model.list("library").contains(library))
-        .min(Comparator.comparing(model -> model.list("library").isEmpty()))
-        .map(model -> Instance.of(program.type(model.signature().toString(), null)))
-        .orElse(Instance.of(Type.UNKNOWN));
+    return IoFailures.of(library, outcome, reply.observations.program());
   }
 }

@@ -6,12 +6,15 @@ import dev.faultline.parse.Modifier;
 import dev.faultline.program.ClassDef;
 import dev.faultline.program.Contexts;
 import dev.faultline.program.Field;
+import dev.faultline.program.Frame;
 import dev.faultline.program.Parts;
 import dev.faultline.program.Program;
+import dev.faultline.program.Scenario;
 import dev.faultline.program.Symbol;
 import dev.faultline.program.Type;
 import dev.faultline.program.Value;
 import dev.faultline.program.Words;
+import dev.faultline.ruleset.Model;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
@@ -47,11 +50,19 @@ final class KeySearch {
   KeySearch(HttpCall request, List<String> names) {
     this.program = request.call().program();
     this.names = names;
-    request.fields().forEach(field -> add(nameOf(field), field.value()));
-    request.bodies().forEach(body -> visit(body, MAX_NESTING));
+    request.fields().stream().filter(field -> !isDefault(field)).forEach(this::add);
+    request.keyHolders().forEach(holder -> visit(holder, MAX_NESTING));
+    if (found.isEmpty()) {
+      request.fields().stream().filter(KeySearch::isDefault).forEach(this::add);
+    }
     incomplete =
         request.unseen().stream().anyMatch(KeySearch::mayHideKey)
-            || request.bodies().stream().anyMatch(KeySearch::isForeignObject);
+            || request.keyHolders().stream().anyMatch(KeySearch::isForeignObject);
+  }
+
+  private static boolean isDefault(Parts.Entry field) {
+    Model part = field.call().model("http-part");
+    return part != null && part.flag("until-set");
   }
 
   /** A map of headers that the sources keep in a field holds settings, not one call's key. */
@@ -89,7 +100,12 @@ final class KeySearch {
     for (Value origin :
         plainRead && nesting < MAX_NESTING - 1 ? List.<Value>of() : value.origins()) {
       ClassDef type = origin.type().source() != null ? origin.type().source() : declared;
-      if (type != null) {
+      if (origin.is(Kind.LAMBDA)) {
+        origin
+            .functions("accept")
+            .forEach(
+                builds -> builds.values(Kind.CALL).forEach(call -> visitSetter(call, nesting - 1)));
+      } else if (type != null) {
         visitFields(value, origin, type, nesting - 1);
       } else if (origin.property() == null) {
         visitParts(value, origin, nesting - 1);
@@ -153,7 +169,7 @@ final class KeySearch {
     }
     if (!origin.type().equals(Type.STRING) && !origin.is(Kind.LITERAL)) {
       for (Parts.Entry entry : value.entries()) {
-        boolean isKey = add(nameOf(entry), entry.value());
+        boolean isKey = add(entry);
         if (!isKey && entry.name() == null) {
           parts.add(entry.value());
         } else if (!isKey
@@ -163,12 +179,24 @@ final class KeySearch {
         }
       }
       // A library's builder names each value by its method.
-      value.shapingCalls().stream()
-          .filter(call -> call.is(Kind.CALL) && call.arguments().size() == 1)
-          .forEach(call -> add(call.name(), call.arguments().get(0)));
+      value.shapingCalls().forEach(call -> visitSetter(call, nesting));
     }
     findInText(parts, origin.is("formats"));
-    parts.forEach(part -> visit(part, nesting));
+    // A longer chain of a builder's calls is no deeper.
+    parts.forEach(
+        part ->
+            visit(part, part.isCall() && part.equals(origin.receiver()) ? nesting + 1 : nesting));
+  }
+
+  private void visitSetter(Value call, int nesting) {
+    if (call.is(Kind.CALL) && call.arguments().size() == 1) {
+      Value argument = call.arguments().get(0);
+      if (!add(call.name(), argument)
+          && call.method() == null
+          && !argument.type().equals(Type.STRING)) {
+        visit(argument, nesting - 1);
+      }
+    }
   }
 
   /** In text that is put together, a key's value is the part that follows its name. */
@@ -199,9 +227,27 @@ final class KeySearch {
         || (type.source() != null && type.source().isEnum());
   }
 
+  private boolean add(Parts.Entry entry) {
+    return nameIn(nameOf(entry)) != null && (isSkipped(entry) || add(nameOf(entry), entry.value()));
+  }
+
+  /** Generated clients convert a key, and add it, only if it is not null. */
+  private static boolean isSkipped(Parts.Entry entry) {
+    Value call = entry.call();
+    return entry.value().dependsOn(Value::isNullLiteral)
+        && call.surroundings().stream()
+            .allMatch(around -> around.frame().entry() != Frame.Entry.DETACHED)
+        && !new Scenario().watch(call).run(call.frame().root()).reaches(call);
+  }
+
+  private static boolean isNull(Value value) {
+    List<Value> origins = value.origins();
+    return !origins.isEmpty() && origins.stream().allMatch(Value::isNullLiteral);
+  }
+
   private boolean add(String written, Value value) {
     String name = nameIn(written);
-    if (name != null) {
+    if (name != null && !isNull(value)) {
       found.add(new Keys.Key(name, value));
     }
     return name != null;

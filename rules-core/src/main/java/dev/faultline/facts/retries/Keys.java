@@ -52,7 +52,7 @@ public final class Keys {
    */
   boolean mayComeFromCaller(HttpCall request) {
     return search(request).found.isEmpty()
-        && request.bodies().stream().anyMatch(body -> isPassedWhole(body, MAX_WRAPPERS));
+        && request.keyHolders().stream().anyMatch(body -> isPassedWhole(body, MAX_WRAPPERS));
   }
 
   private static boolean isPassedWhole(Value body, int wrappers) {
@@ -95,13 +95,7 @@ public final class Keys {
 
   private KeySearch search(HttpCall request) {
     return searches.computeIfAbsent(
-        request,
-        key ->
-            new KeySearch(
-                request,
-                observations
-                    .ruleset()
-                    .option("retry-on-write", "idempotencyKeys", request.place().file().path())));
+        request, key -> new KeySearch(request, KeyNames.of(request, observations.ruleset())));
   }
 
   /** Whether a value is made only while none has been made yet. */

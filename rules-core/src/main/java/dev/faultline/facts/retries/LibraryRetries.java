@@ -112,6 +112,16 @@ public final class LibraryRetries {
     observations.examine(what, program.calls("retry-call"), this::examineCall);
     observations.examine(what, program.calls("retry-operator"), this::examineOperator);
     observations.examine(what, unresolvedRetries(), this::examineCall);
+    observations.examine(what, program.methods("redelivered-listener"), this::examineListener);
+  }
+
+  private void examineListener(Method listener) {
+    for (Redeliveries.Redelivery redelivery : new Redeliveries(observations).of(listener)) {
+      add(
+          new LibraryRetry.Retried(listener.frame().body(), List.of()),
+          any -> redelivery.policy(),
+          (region, call) -> redelivery.handover());
+    }
   }
 
   private void examineAnnotated(Method method) {
@@ -125,7 +135,7 @@ public final class LibraryRetries {
     if (annotation == null || model == null || !isIntercepted(method, model)) {
       return;
     }
-    Policy policy = PolicyReader.of(observations, annotation, model);
+    Policy policy = PolicyReader.of(observations, method, annotation, model);
     Handover handover = new Handover(annotation.place(), annotation.toString());
     List<Method> bodies = method.hasBody() ? List.of(method) : method.implementations();
     // An implementation's own annotation replaces that of its interface.

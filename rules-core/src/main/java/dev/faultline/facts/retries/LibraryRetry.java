@@ -172,7 +172,9 @@ final class LibraryRetry extends RetryInCode {
     Run.Exit current = exit;
     for (Value operator : code.operators()) {
       Model deadline = operator.model("reactive-deadline");
-      if (deadline != null && trial.outcome == Outcome.READ_TIMEOUT) {
+      if (deadline != null
+          && deadline.text("throws") != null
+          && trial.outcome == Outcome.READ_TIMEOUT) {
         Instance timeout = Instance.of(Type.of(deadline.text("throws", "")));
         current = new Run.Exit(operator, true, Possible.of(timeout), current.mayFollow());
       }

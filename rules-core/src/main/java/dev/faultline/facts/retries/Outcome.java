@@ -11,6 +11,8 @@ public enum Outcome {
   READ_TIMEOUT(0, "a read timeout"),
   CONNECTION_LOST(0, "a lost connection"),
   NO_RESPONSE(0, "a connection that closes without an answer"),
+  /** The code stops waiting. Where nothing limits its wait, this is a read timeout. */
+  WAIT_EXPIRED(0, "a timeout around it"),
   BAD_REQUEST(400, "400"),
   UNAUTHORIZED(401, "401"),
   FORBIDDEN(403, "403"),

@@ -8,6 +8,8 @@ import dev.faultline.program.Type;
 import dev.faultline.program.Value;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -22,6 +24,14 @@ final class Policy {
   Answer waits = Answer.UNKNOWN;
   boolean matchesCauses;
 
+  /** Whether the nearest listed superclass of a failure decides, and a wider one gives way. */
+  boolean nearestClassDecides;
+
+  /** Whether only the classes in {@link #besides} are retried, where no others are named. */
+  boolean dropsDefault;
+
+  boolean isOff;
+
   /** False where a condition is in code or in an expression that cannot be followed. */
   boolean conditionIsKnown = true;
 
@@ -29,6 +39,7 @@ final class Policy {
   boolean isSeen = true;
 
   final List<Type> byDefault = new ArrayList<>();
+  final List<Type> besides = new ArrayList<>();
   final Selection retryOn = new Selection();
   final Selection giveUpOn = new Selection();
   final List<Value> onlyIf = new ArrayList<>();
@@ -60,7 +71,9 @@ final class Policy {
   }
 
   Limit limit() {
-    if (!isSeen) {
+    if (isOff) {
+      return Limit.of(1);
+    } else if (!isSeen) {
       return Limit.UNKNOWN;
     }
     boolean timed = hasDeadline || (hasDefaultDeadline && count.equals(Limit.NONE));
@@ -88,12 +101,40 @@ final class Policy {
       return trial.outcome.isIoFailure() ? Answer.YES : Answer.UNKNOWN;
     }
     Answer wanted =
-        retryOn.isEmpty() ? isAmong(failure, byDefault, trial) : selects(retryOn, failure, trial);
+        retryOn.isEmpty()
+            ? isAmong(failure, dropsDefault ? besides : byDefault, trial)
+            : selects(retryOn, failure, trial);
     for (Value condition : onlyIf) {
       wanted = wanted.and(any(List.of(condition), failure, trial));
     }
-    Answer refused = selects(giveUpOn, failure, trial);
+    Answer refused =
+        isNearerToWanted(failure, trial) ? Answer.NO : selects(giveUpOn, failure, trial);
     return wanted.and(refused.not()).and(conditionIsKnown ? Answer.YES : Answer.UNKNOWN);
+  }
+
+  private boolean isNearerToWanted(Instance failure, Trial trial) {
+    if (!nearestClassDecides || !giveUpOn.predicates.isEmpty()) {
+      return false;
+    }
+    Set<String> wanted =
+        Stream.concat(retryOn.types.stream(), besides.stream())
+            .map(Type::name)
+            .collect(Collectors.toSet());
+    Set<String> refused = giveUpOn.types.stream().map(Type::name).collect(Collectors.toSet());
+    Program program = trial.reply.observations.program();
+    // A refusal by a superclass does not end the search among the causes, unless all else is
+    // retried.
+    for (Instance each = failure;
+        each != null && !refused.contains(each.type().name());
+        each = matchesCauses && !retryOn.isEmpty() ? each.cause() : null) {
+      if (program.ancestors(each.type()).stream()
+          .map(Type::name)
+          .takeWhile(name -> !refused.contains(name))
+          .anyMatch(wanted::contains)) {
+        return true;
+      }
+    }
+    return false;
   }
 
   private Answer retriesResult(@Nullable Object result, Trial trial) {

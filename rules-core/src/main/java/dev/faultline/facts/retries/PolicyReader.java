@@ -5,6 +5,7 @@ import dev.faultline.parse.Kind;
 import dev.faultline.program.Annotation;
 import dev.faultline.program.Frame;
 import dev.faultline.program.Lineage;
+import dev.faultline.program.Method;
 import dev.faultline.program.Parts;
 import dev.faultline.program.Reach;
 import dev.faultline.program.Type;
@@ -29,9 +30,10 @@ final class PolicyReader {
     this.settings = new PolicySettings(observations, applications, policy);
   }
 
-  static Policy of(Observations observations, Annotation annotation, Model model) {
+  static Policy of(Observations observations, Method method, Annotation annotation, Model model) {
     PolicyReader reader = new PolicyReader(observations, annotation.place().file().applications());
     reader.apply(model, key -> members(annotation, model.list(key)));
+    reader.settings.applyOverrides(model, method, method.annotationIn("retry-annotation") != null);
     return reader.policy;
   }
 
@@ -41,6 +43,13 @@ final class PolicyReader {
     if (call.uses().stream().anyMatch(later -> later.is("reactive-deadline"))) {
       reader.policy.hasDeadline = true;
     }
+    return reader.policy;
+  }
+
+  /** The policy that an object is, by the calls that made and configured it. */
+  static Policy ofObject(Observations observations, Value object) {
+    PolicyReader reader = new PolicyReader(observations, object.frame().applications());
+    reader.follow(object);
     return reader.policy;
   }
 
@@ -59,6 +68,7 @@ final class PolicyReader {
 
   private void apply(Model model, Function<String, List<Value>> parts) {
     applyDefaults(model);
+    boolean wasSeen = policy.isSeen;
     parts.apply("policy").forEach(this::follow);
     parts.apply("strategy").forEach(this::followStrategy);
     parts.apply("policies").stream()
@@ -69,7 +79,15 @@ final class PolicyReader {
                     : value.contents().stream())
         .filter(PolicyReader::isPolicy)
         .forEach(this::follow);
-    parts.apply("name").forEach(name -> settings.apply(model, name));
+    for (Value name : parts.apply("name")) {
+      boolean isConfigured = settings.apply(model, name);
+      // A registry that is injected is the one which the settings fill.
+      if (customize(name) || isConfigured) {
+        policy.isSeen = wasSeen;
+      }
+    }
+    policy.isOff |=
+        parts.apply("off-if").stream().anyMatch(flag -> Boolean.TRUE.equals(flag.constant()));
     parts.apply("calls").forEach(calls -> policy.count = settings.count(calls, 0));
     parts.apply("retries").forEach(retries -> policy.count = settings.count(retries, 1));
     for (Value limit : parts.apply("time-limit")) {
@@ -80,7 +98,33 @@ final class PolicyReader {
     if (!parts.apply("more-wait").stream().allMatch(Durations::isZero)) {
       policy.waits = Answer.YES;
     }
+    if (model.flag("replaces")) {
+      (model.list("retry-on").isEmpty() ? policy.giveUpOn : policy.retryOn).types.clear();
+    }
     applyConditions(parts);
+  }
+
+  /** Applies the functions that change the policy of a name, and says whether there are any. */
+  private boolean customize(Value name) {
+    List<Value> customizers =
+        name.program().calls("retry-customizer").stream()
+            .filter(call -> call.frame().applications().overlaps(name.frame().applications()))
+            .filter(
+                call ->
+                    name.constant() != null
+                        && call.select(List.of("0")).stream()
+                            .anyMatch(own -> Objects.equals(own.constant(), name.constant())))
+            .toList();
+    Reach changes = new Reach(value -> value.is("retry-setting"));
+    for (Value function :
+        customizers.stream().flatMap(call -> call.select(List.of("1")).stream()).toList()) {
+      List<Frame> code = function.functions("accept");
+      policy.conditionIsKnown &= !code.isEmpty();
+      code.stream()
+          .flatMap(frame -> changes.from(frame).stream())
+          .forEach(call -> apply(call, Objects.requireNonNull(call.model("retry-setting"))));
+    }
+    return !customizers.isEmpty();
   }
 
   private void applyDefaults(Model model) {
@@ -103,11 +147,14 @@ final class PolicyReader {
     }
     model.list("also-on").forEach(name -> policy.retryOn.types.add(Type.of(name)));
     policy.matchesCauses |= model.flag("causes");
+    policy.nearestClassDecides |= model.flag("nearest-class");
+    policy.dropsDefault |= model.flag("only-listed");
     policy.hasDefaultDeadline |= model.flag("default-deadline");
   }
 
   private void applyConditions(Function<String, List<Value>> parts) {
     parts.apply("retry-on").forEach(policy.retryOn::add);
+    parts.apply("also-retry-on").forEach(type -> policy.besides.add(type.namedClass()));
     parts.apply("give-up-on").forEach(policy.giveUpOn::add);
     parts.apply("classifier").forEach(this::addClassifier);
     policy.onlyIf.addAll(parts.apply("only-if"));

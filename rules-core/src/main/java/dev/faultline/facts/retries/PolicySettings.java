@@ -3,6 +3,7 @@ package dev.faultline.facts.retries;
 import dev.faultline.facts.Observations;
 import dev.faultline.facts.settings.Setting;
 import dev.faultline.facts.settings.Settings;
+import dev.faultline.program.Method;
 import dev.faultline.program.Symbol;
 import dev.faultline.program.Type;
 import dev.faultline.program.Value;
@@ -41,23 +42,53 @@ final class PolicySettings {
     return constant == null ? Limit.UNKNOWN : count(constant.toString(), uncounted);
   }
 
-  /** Applies the settings of the policy with a name, each group over those before it. */
-  void apply(Model model, Value name) {
+  /**
+   * Applies the settings of the policy with a name, each group over those before it, and says
+   * whether there are any.
+   */
+  boolean apply(Model model, Value name) {
     if (!(name.constant() instanceof String text)) {
       policy.isSeen = false;
-      return;
+      return false;
     }
+    boolean found = false;
     for (String group : model.list("settings")) {
-      String prefix = group.replace("*", text);
+      String prefix = group.replace("*", text) + ".";
+      found |= !matching(prefix + "**").isEmpty();
       for (Setting base : values(prefix, BASE)) {
-        apply(model.text("base-settings", "").replace("*", base.value()));
+        apply(model.text("base-settings", "").replace("*", base.value()) + ".");
       }
       apply(prefix);
     }
+    return found;
+  }
+
+  /**
+   * A method's own annotation is overridden by its method's settings, and a class's by the class's.
+   */
+  void applyOverrides(Model model, Method method, boolean isOnMethod) {
+    for (String group : model.list("overridden-by")) {
+      String prefix =
+          group.replace("CLASS", method.owner().name()).replace("METHOD", method.name());
+      if (!group.contains("CLASS") || group.contains("METHOD") == isOnMethod) {
+        apply(prefix);
+      }
+      applySwitch(prefix);
+    }
+  }
+
+  private void applySwitch(String prefix) {
+    values(prefix, "enabled")
+        .forEach(enabled -> policy.isOff = "false".equalsIgnoreCase(enabled.defaultValue()));
   }
 
   private void apply(String prefix) {
     values(prefix, "calls").forEach(calls -> policy.count = count(calls.value(), 0));
+    values(prefix, "retries").forEach(retries -> policy.count = count(retries.value(), 1));
+    for (Setting limit : values(prefix, "time-limit")) {
+      policy.hasDeadline = !Durations.isZero(limit.value());
+      policy.hasDefaultDeadline = false;
+    }
     values(prefix, "wait")
         .forEach(wait -> policy.waits = Answer.of(!Durations.isZero(wait.value())));
     replace(policy.retryOn.types, values(prefix, "retry-on"));
@@ -77,7 +108,7 @@ final class PolicySettings {
     }
   }
 
-  private Limit count(String text, int uncounted) {
+  Limit count(String text, int uncounted) {
     Matcher placeholder = PLACEHOLDER.matcher(text.strip());
     if (placeholder.matches()) {
       String value =
@@ -96,12 +127,12 @@ final class PolicySettings {
   private List<Setting> values(String prefix, String meaning) {
     return observations.program().models().role("retry-property").stream()
         .filter(property -> meaning.equals(property.text("sets")))
-        .flatMap(property -> matching(prefix + "." + property.signature() + "{,[*]}").stream())
+        .flatMap(property -> matching(prefix + property.signature() + "{,[*]}").stream())
         .toList();
   }
 
   /** What holds without a profile or, if nothing does, what the profiles say. */
-  private List<Setting> matching(String pattern) {
+  List<Setting> matching(String pattern) {
     List<Setting> all = Settings.in(observations).matching(pattern, applications);
     List<Setting> plain = all.stream().filter(setting -> setting.profile().isEmpty()).toList();
     return plain.isEmpty() ? all : plain;

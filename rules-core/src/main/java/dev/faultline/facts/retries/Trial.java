@@ -2,6 +2,7 @@ package dev.faultline.facts.retries;
 
 import dev.faultline.facts.Observations;
 import dev.faultline.facts.http.HttpCall;
+import dev.faultline.facts.retries.failures.FailureCodes;
 import dev.faultline.program.Frame;
 import dev.faultline.program.Instance;
 import dev.faultline.program.Possible;
@@ -22,6 +23,9 @@ public final class Trial {
   final Outcome outcome;
   private final Map<Value, Instance> failures = new LinkedHashMap<>();
 
+  /** For each request that fails, the calls that throw: itself, or those that wait for it. */
+  private final Map<Value, Map<Value, Instance>> raised = new LinkedHashMap<>();
+
   public Trial(Observations observations, Sending sending, Outcome outcome) {
     this(new Reply(observations, sending), outcome);
   }
@@ -34,6 +38,7 @@ public final class Trial {
       Instance failure = source.thrownBy(call, outcome);
       if (failure != null) {
         failures.put(call, failure);
+        raised.put(call, source.raised(call, outcome));
       }
     }
   }
@@ -46,6 +51,7 @@ public final class Trial {
   public Trial seenBy(String library) {
     Trial beneath = new Trial(reply, outcome);
     beneath.failures.clear();
+    beneath.raised.clear();
     if (outcome.isIoFailure()) {
       beneath.failures.put(reply.sending.call(), new Failures(reply).ioFailure(library, outcome));
     }
@@ -57,8 +63,11 @@ public final class Trial {
     return failures.get(reply.sending.call());
   }
 
+  /** What the code that waits for a call is thrown. */
   @Nullable Instance thrownBy(Value call) {
-    return failures.get(call);
+    return raised.getOrDefault(call, Map.of()).values().stream()
+        .reduce((inner, outer) -> outer)
+        .orElse(failures.get(call));
   }
 
   /** What a function that decides on a retry answers for this outcome. */
@@ -90,7 +99,7 @@ public final class Trial {
   /** A scenario in which the request ends with this outcome each time, and nothing else fails. */
   Scenario scenario() {
     Scenario scenario = readings().watch(reply.sending.calls()).skipping(reply::onlyPrepares);
-    failures.forEach(scenario::failing);
+    raised.values().forEach(throwers -> throwers.forEach(scenario::failing));
     return scenario;
   }
 
@@ -166,6 +175,7 @@ public final class Trial {
         .withoutOtherFailures()
         .assume(reply.sending.given())
         .presume(value -> reply.valueOf(value, outcome))
+        .presume(value -> FailureCodes.read(value, outcome))
         .presume(value -> Failures.searchCauses(value, thrown()));
   }
 }

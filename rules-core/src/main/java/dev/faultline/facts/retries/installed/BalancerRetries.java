@@ -6,6 +6,7 @@ import dev.faultline.facts.retries.Answer;
 import dev.faultline.facts.retries.Limit;
 import dev.faultline.facts.retries.Outcome;
 import dev.faultline.facts.retries.Reaction;
+import dev.faultline.facts.retries.failures.OutcomeNames;
 import dev.faultline.facts.settings.Setting;
 import dev.faultline.facts.settings.Settings;
 import dev.faultline.program.Program;
@@ -87,7 +88,7 @@ final class BalancerRetries {
     Long same = group.count(balancer.text("same-host"), 0);
     Long next = group.count(balancer.text("next-host"), 1);
     Set<Outcome> after =
-        FixedRetry.outcomes(
+        OutcomeNames.parse(
             Stream.concat(Stream.of("io"), group.texts(balancer.text("statuses")).stream())
                 .toList());
     Limit limit = same == null || next == null ? Limit.UNKNOWN : Limit.of((same + 1) * (next + 1));

@@ -87,10 +87,19 @@ final class ClientPolicy implements Function<Outcome, Reaction> {
     if (handler != null && own != null) {
       return handler.reaction(own, outcome, request, setting.text("library", request.library()));
     } else if (stock != null) {
-      return stock.forVerb(new GivenVerb(request.verbs()).verb()).apply(outcome);
+      return ofStock(stock, outcome);
     }
     boolean isAsked = setting.text(outcome.isIoFailure() ? "on-failure" : "on-status") != null;
     return isAsked ? Reaction.only(Answer.UNKNOWN) : Reaction.GIVES_UP;
+  }
+
+  private Reaction ofStock(StockPolicy policy, Outcome outcome) {
+    GivenVerb verb = new GivenVerb(request.verbs());
+    Answer overridden = handler == null ? null : handler.picks(policy.verbTest(), verb);
+    Answer picked = overridden != null ? overridden : Answer.of(policy.picks(verb.verb()));
+    Reaction surely = policy.forRequest(picked == Answer.YES).apply(outcome);
+    Reaction possibly = policy.forRequest(picked != Answer.NO).apply(outcome);
+    return surely.equals(possibly) ? surely : Reaction.only(Answer.UNKNOWN);
   }
 
   /**

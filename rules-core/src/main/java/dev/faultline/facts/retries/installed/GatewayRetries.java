@@ -6,6 +6,7 @@ import dev.faultline.facts.retries.Answer;
 import dev.faultline.facts.retries.Limit;
 import dev.faultline.facts.retries.Outcome;
 import dev.faultline.facts.retries.Retries;
+import dev.faultline.facts.retries.failures.OutcomeNames;
 import dev.faultline.facts.settings.Setting;
 import dev.faultline.facts.settings.Settings;
 import dev.faultline.ruleset.Model;
@@ -123,6 +124,6 @@ final class GatewayRetries {
             default -> String.valueOf(statuses.getOrDefault(name, name));
           });
     }
-    return FixedRetry.outcomes(names);
+    return OutcomeNames.parse(names);
   }
 }

@@ -54,6 +54,26 @@ final class Handler {
             .orElse(null);
   }
 
+  /** What an overriding test of the request answers; null if the sources do not override it. */
+  @Nullable Answer picks(@Nullable String test, GivenVerb verb) {
+    return Stream.ofNullable(test)
+        .flatMap(name -> methods.apply(name).stream())
+        .findFirst()
+        .map(
+            method ->
+                new Scenario()
+                    .withoutOtherFailures().assume(verb).run(method).exits().stream()
+                        .map(Run.Exit::value)
+                        .map(
+                            value ->
+                                value.mayBe(true) && value.mayBe(false)
+                                    ? Answer.UNKNOWN
+                                    : Answer.of(value.mayBe(true)))
+                        .reduce(Answer::either)
+                        .orElse(Answer.UNKNOWN))
+        .orElse(null);
+  }
+
   /** Asks a method that {@link #deciding} gave, on behalf of a client of the named library. */
   Reaction reaction(Frame method, Outcome outcome, HttpCall request, String library) {
     GivenVerb verb = new GivenVerb(request.verbs());

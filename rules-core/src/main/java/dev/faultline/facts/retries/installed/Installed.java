@@ -1,6 +1,7 @@
 package dev.faultline.facts.retries.installed;
 
 import dev.faultline.facts.clients.Interceptor;
+import dev.faultline.facts.retries.Limit;
 import dev.faultline.facts.retries.Outcome;
 import dev.faultline.facts.retries.Reaction;
 import dev.faultline.facts.retries.Repetition;
@@ -35,6 +36,20 @@ record Installed(
         name,
         reactions,
         rerun.or(value -> interceptors.stream().anyMatch(each -> each.holds(value))),
+        counting);
+  }
+
+  /** The same retry, where the client sets the number of calls. */
+  Installed limitedTo(Limit limit) {
+    return new Installed(
+        place,
+        name,
+        reactions.andThen(
+            reaction ->
+                limit.isOneAttempt()
+                    ? Reaction.GIVES_UP
+                    : new Reaction(reaction.resends(), limit, reaction.waits(), reaction.traits())),
+        rerun,
         counting);
   }
 

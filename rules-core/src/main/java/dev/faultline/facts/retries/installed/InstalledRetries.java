@@ -62,6 +62,7 @@ public final class InstalledRetries {
   private boolean mayBeRetried(HttpCall request) {
     return !balancers.isEmpty()
         || !policies.ofContainer(request).isEmpty()
+        || PolicyRetries.hasAny(ownPolicies(request))
         || clients.routes(request).stream()
             .anyMatch(
                 route ->
@@ -87,7 +88,13 @@ public final class InstalledRetries {
       }
       policies.ofContainer(request).forEach(retry -> retries.add(retry.rerunning(chain)));
     }
+    retries.addAll(policies.of(ownPolicies(request), request));
     return retries;
+  }
+
+  /** The request as a client of its own, for a library in which each request can have a policy. */
+  private Client ownPolicies(HttpCall request) {
+    return new Client(null, null, clients.setupOf(request), List.of());
   }
 
   /** How an interceptor retries can be judged even if its client's requests are out of sight. */

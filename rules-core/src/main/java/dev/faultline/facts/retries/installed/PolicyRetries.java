@@ -42,6 +42,19 @@ final class PolicyRetries {
   }
 
   List<Installed> of(Client client, HttpCall request) {
+    List<Installed> retries = policiesOf(client, request);
+    return client.setup().with("retries").stream()
+        .flatMap(call -> Setup.parts(call, "retries").stream())
+        .reduce((earlier, later) -> later)
+        .map(
+            count ->
+                retries.stream()
+                    .map(retry -> retry.limitedTo(StockPolicy.limitOf(count, 1)))
+                    .toList())
+        .orElse(retries);
+  }
+
+  private List<Installed> policiesOf(Client client, HttpCall request) {
     List<Frame> decoders =
         client.setup().with("error-decoder").stream()
             .flatMap(

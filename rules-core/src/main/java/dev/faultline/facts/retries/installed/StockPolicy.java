@@ -5,6 +5,7 @@ import dev.faultline.facts.retries.Durations;
 import dev.faultline.facts.retries.Limit;
 import dev.faultline.facts.retries.Outcome;
 import dev.faultline.facts.retries.Reaction;
+import dev.faultline.facts.retries.failures.OutcomeNames;
 import dev.faultline.program.Program;
 import dev.faultline.program.Symbol;
 import dev.faultline.program.Value;
@@ -50,15 +51,25 @@ final class StockPolicy {
     return type.replaceFirst("^[a-z0-9.]+", "");
   }
 
-  FixedRetry forVerb(@Nullable String verb) {
-    Set<Outcome> after = FixedRetry.outcomes(model.list("after"));
+  /** The method by which a subclass picks the requests that are resent; null if there is none. */
+  @Nullable String verbTest() {
+    return model.text("verb-test");
+  }
+
+  boolean picks(@Nullable String verb) {
+    return verb != null && model.list("verbs").contains(verb);
+  }
+
+  /** What it does to a request whose HTTP method it picks, or does not. */
+  FixedRetry forRequest(boolean isPicked) {
+    Set<Outcome> after = OutcomeNames.parse(model.list("after"));
     argument("statuses")
         .flatMap(list -> list.contents().stream())
-        .forEach(status -> after.addAll(FixedRetry.outcomes(status.texts())));
+        .forEach(status -> after.addAll(OutcomeNames.parse(status.texts())));
     boolean anyVerb =
         argument("any-verb-if").anyMatch(flag -> Boolean.TRUE.equals(flag.constant()));
-    if (anyVerb || (verb != null && model.list("verbs").contains(verb))) {
-      after.addAll(FixedRetry.outcomes(model.list("after-for-verbs")));
+    if (anyVerb || isPicked) {
+      after.addAll(OutcomeNames.parse(model.list("after-for-verbs")));
     }
     boolean waits = model.flag("waits") && argument("wait").noneMatch(Durations::isZero);
     Set<Reaction.Trait> traits =
@@ -74,7 +85,7 @@ final class StockPolicy {
         .orElse(Limit.of(model.number("default-calls", 1)));
   }
 
-  private static Limit limitOf(Value count, int more) {
+  static Limit limitOf(Value count, int more) {
     return count.constant() instanceof Long number ? Limit.of(number + more) : Limit.UNKNOWN;
   }
 
