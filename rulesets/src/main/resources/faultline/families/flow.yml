@@ -17,6 +17,9 @@ roles:
     about: A call whose result holds the text or content of its operands.
     details:
       from: {about: Which parts of the call. The default is the receiver and all arguments., takes: parts}
+      keeps: {about: "For a collection, stream or cell, what can be taken out again: those parts themselves, their elements, or a map's entries.", takes: [operands, elements, entries]}
+  identity:
+    about: A call that gives the function whose result is its argument.
   formats:
     about: A call that fills the placeholders of a template.
     details:
@@ -29,11 +32,14 @@ roles:
       key: {about: The argument that is the key., takes: parts}
       name: The key, if it is always the same.
       value: {about: The arguments that are stored. The default is the first., takes: parts}
+      all: {about: Whether it is the value's elements that are stored., takes: flag}
+      replaces: {about: Whether the value takes the place of what was there under its key., takes: flag}
       separator: The text that comes before the value when the receiver is spelled out.
   loads:
     about: A call that reads one element, or the value of one key, out of its receiver.
     details:
       key: {about: The index of the key. The default is 0., takes: number}
+      otherwise: {about: What it gives if there is nothing under the key., takes: parts}
   copies:
     about: A call that pours one operand's content into another.
     details:

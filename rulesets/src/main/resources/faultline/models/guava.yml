@@ -9,8 +9,10 @@ models:
   same:
     - {match: "com.google.common.base.Preconditions#checkNotNull", from: 0}
   derives:
-    - "com.google.common.collect.{ImmutableList,ImmutableSet}#{of,copyOf}"
-    - "com.google.common.collect.{Lists,Sets}#{newArrayList,newHashSet}"
+    - {match: "com.google.common.collect.Immutable{List,Set}#of", keeps: operands}
+    - {match: "com.google.common.collect.Immutable{List,Set,Map}#copyOf", keeps: elements}
+    - {match: "com.google.common.collect.{Lists,Sets}#{newArrayList,newHashSet}", keeps: operands}
+    - {match: "com.google.common.collect.{Lists,Sets}#{newArrayList,newHashSet}(Iterable)", keeps: elements}
     - {match: ["com.google.common.io.{ByteStreams,CharStreams}#{toByteArray,toString}", "com.google.common.base.Strings#nullToEmpty"], from: 0}
   pairs: ["com.google.common.collect.ImmutableMap#of"]
   copies:

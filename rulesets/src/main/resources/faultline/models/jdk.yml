@@ -15,8 +15,10 @@ models:
         - "java.util.Collections#{unmodifiable*,synchronized*}"
         - "java.util.{List,Set,Map}#copyOf"
       from: 0
-    - "java.util.Optional#{get,orElseThrow,filter}"
-    - "java.util.concurrent.Future#{get,join}"
+    - "java.util.Optional{,Int,Long}#{get,getAsInt,getAsLong,orElseThrow,filter}"
+    - {match: "java.util.function.Consumer#andThen", from: [receiver, 0]}
+    - {match: "java.lang.Class#cast", from: 0}
+    - "java.util.concurrent.Future#{get,join,getNow,resultNow}"
     - "java.util.concurrent.CompletionStage#{toCompletableFuture,whenComplete,whenCompleteAsync,exceptionally,orTimeout}"
     - "java.lang.Number#{byteValue,shortValue,intValue,longValue}"
     - "java.lang.Boolean#booleanValue"
@@ -41,9 +43,6 @@ models:
         - "java.util.Scanner#{next,nextLine,useDelimiter}"
         - "java.net.{URI,URL}#{toURL,toURI,toASCIIString,toExternalForm,normalize}"
         - "java.nio.ByteBuffer#array"
-        - "java.util.Collection#{stream,parallelStream,toArray,iterator}"
-        - "java.util.Map#{entrySet,values}"
-        - "java.util.stream.Stream#{filter,sorted,distinct,limit,skip,peek,collect,toList,toArray}"
         - "java.util.regex.Matcher#{replaceAll,replaceFirst}"
         - "java.lang.{StringBuilder,StringBuffer}#reverse"
       from: receiver
@@ -53,7 +52,6 @@ models:
         - "java.lang.{StringBuilder,StringBuffer}#new(CharSequence)"
         - "java.util.{Objects,Arrays}#{toString(*),deepToString}"
         - "java.util.Objects#toString(*, *)"
-        - "java.util.Arrays#{copyOf,copyOfRange,stream}"
         - "java.util.Base64.{Encoder,Decoder}#{encode,encodeToString,decode}"
         - "java.util.HexFormat#formatHex"
         - "java.util.regex.Pattern#matcher"
@@ -63,45 +61,82 @@ models:
         - "java.nio.charset.Charset#{decode,encode}"
         - "java.io.{InputStreamReader,BufferedReader,BufferedInputStream,ByteArrayInputStream,DataInputStream,StringReader}#new"
         - "java.util.{Scanner,zip.GZIPInputStream}#new"
-        - "java.util.Map#new(Map)"
-        - "java.util.Collection#new(Collection)"
       from: 0
     - "java.lang.String#concat"
     - "java.net.{URI,URL}#new"
     - "java.net.URI#resolve"
     - {match: "java.lang.String#join", from: 1..}
-    - "java.util.{List,Set,EnumSet,stream.Stream}#of"
-    - "java.util.Arrays#asList"
-    - "java.util.Collections#{singleton,singletonList}"
-    - "java.util.Map#ofEntries"
-    - {match: "java.util.stream.Stream#{map,flatMap}", from: lambda}
+    - match:
+        - "java.util.{List,Set,EnumSet}#of"
+        - "java.util.stream.{Stream,IntStream,LongStream}#{of,ofNullable}"
+        - "java.util.Arrays#asList"
+        - "java.util.Collections#{singleton,singletonList}"
+        - "java.util.concurrent.atomic.Atomic{Reference,Boolean,Integer,Long}#new(*)"
+      from: arguments
+      keeps: operands
+    - {match: "java.util.Collections#nCopies", from: 1, keeps: operands}
+    - {match: "java.lang.ref.Reference#new", from: 0, keeps: operands}
+    - {match: "java.util.Optional#stream", from: receiver, keeps: operands}
+    - match:
+        - "java.util.stream.{Stream,IntStream,LongStream}#{map,mapToObj,mapToInt,mapToLong,generate}"
+        - "java.lang.ThreadLocal#withInitial"
+      from: lambda
+      keeps: operands
+    - match:
+        - "java.lang.Iterable#iterator"
+        - "java.util.Collection#{stream,parallelStream,toArray,listIterator,descendingIterator,subList,reversed}"
+        - "java.util.Map#values"
+        - "java.util.stream.{Stream,IntStream,LongStream}#{filter,sorted,distinct,limit,skip,peek,takeWhile,dropWhile,boxed,parallel,sequential,collect,toList,toArray,iterator}"
+      from: receiver
+      keeps: elements
+    - match:
+        - "java.util.Arrays#{copyOf,copyOfRange,stream}"
+        - "java.util.Collections#{list,enumeration}"
+        - "java.util.Map#new(Map)"
+        - "java.util.Collection#new(Collection)"
+      from: 0
+      keeps: elements
+    - {match: ["java.util.Map#ofEntries", "java.util.stream.Stream#concat"], from: arguments, keeps: elements}
+    - {match: "java.util.stream.Stream#flatMap", from: lambda, keeps: elements}
+    - {match: "java.util.Map#entrySet", from: receiver, keeps: entries}
+  identity: ["java.util.function.{Function,UnaryOperator}#identity"]
   formats:
     - "java.lang.String#{format,formatted}"
     - {match: "java.lang.String#format(Locale, ..)", from: 1..}
     - "java.text.MessageFormat#format"
-  pairs: ["java.util.Map#{of,entry}", "java.util.Collections#singletonMap"]
+  pairs: ["java.util.Map#{of,entry}", "java.util.Collections#singletonMap", "java.util.AbstractMap.Simple{,Immutable}Entry#new"]
   stores:
-    - match: ["java.util.Map#{put,putIfAbsent,replace,merge}", "java.util.Properties#setProperty"]
-      key: 0
-      value: 1
-    - "java.util.Map#putAll"
-    - "java.util.Collection#{add,addAll,addFirst,addLast,offer,push}"
+    - {match: ["java.util.Map#put", "java.util.Properties#setProperty"], key: 0, value: 1, replaces: true}
+    - {match: "java.util.Map#{putIfAbsent,replace,merge}", key: 0, value: 1}
+    - {match: "java.util.Map#computeIfAbsent", key: 0, value: lambda}
+    - {match: ["java.util.Map#putAll", "java.util.Collection#addAll"], value: -1, all: true}
+    - "java.util.Collection#{add,addFirst,addLast,addElement,offer,offerFirst,offerLast,push,put}"
     - {match: "java.util.List#{add,set}(int, *)", value: 1}
     - "java.lang.{StringBuilder,StringBuffer,Appendable}#append"
     - {match: "java.lang.{StringBuilder,StringBuffer}#insert", value: 1}
     - "java.util.StringJoiner#add"
     - "java.io.{ByteArrayOutputStream,StringWriter}#{write,writeBytes}"
-    - "java.util.concurrent.atomic.AtomicReference#set"
-    - "java.lang.ThreadLocal#set"
+    - match:
+        - "java.util.concurrent.atomic.Atomic{Reference,Boolean,Integer,Long}#{set,lazySet,getAndSet}"
+        - "java.lang.ThreadLocal#set"
+      replaces: true
+    - {match: "java.util.concurrent.atomic.Atomic{Reference,Boolean,Integer,Long}#compareAndSet", value: 1}
+    - {match: "java.util.concurrent.atomic.Atomic{Reference,Integer,Long}#{updateAndGet,getAndUpdate}", value: lambda}
+    # What a counter holds after a step is not known, as the result of the call is not.
+    - {match: "java.util.concurrent.atomic.Atomic{Integer,Long}#{*crement*,addAndGet,getAndAdd}", value: result, replaces: true}
   loads:
-    - "java.util.Map#{get,getOrDefault,remove}"
+    - "java.util.Map#{get,remove}"
+    - {match: "java.util.Map#getOrDefault", otherwise: 1}
+    - "java.util.Map.Entry#getValue"
     - "java.util.Properties#getProperty"
     - "java.util.List#{get,getFirst,getLast}"
-    - "java.util.Queue#{poll,peek,take}"
+    - "java.util.List#{remove(int),removeFirst,removeLast}"
+    - "java.util.{Queue,Stack}#{poll*,peek*,take*,pop,element,remove(),removeFirst,removeLast,getFirst,getLast}"
     - "java.util.Iterator#next"
     - "java.util.Enumeration#nextElement"
-    - "java.util.stream.Stream#{findFirst,findAny}"
-    - "java.util.concurrent.atomic.AtomicReference#get"
+    - "java.util.stream.{Stream,IntStream,LongStream}#{findFirst,findAny,min,max}"
+    - "java.util.concurrent.atomic.Atomic{Reference,Boolean,Integer,Long}#{get,getAndSet}"
+    - "java.lang.ref.Reference#get"
     - "java.lang.ThreadLocal#get"
   copies:
     - {match: "java.io.{InputStream,Reader}#{read,transferTo}", from: receiver, to: 0}
@@ -112,7 +147,9 @@ models:
   feeds-elements:
     - "java.lang.Iterable#forEach"
     - "java.util.Map#forEach"
-    - "java.util.stream.Stream#{map,flatMap,filter,peek,forEach,forEachOrdered,anyMatch,allMatch,noneMatch}"
+    - "java.util.stream.{Stream,IntStream,LongStream}#{map,mapTo*,flatMap,filter,peek,takeWhile,dropWhile,forEach,forEachOrdered,anyMatch,allMatch,noneMatch}"
+    - "java.util.Iterator#forEachRemaining"
+    - "java.util.Collection#removeIf"
   stream-collector:
     - {match: "java.util.stream.Collectors#to{,Unmodifiable,Concurrent}Map", from: lambda, functions: [0, 1]}
     - {match: "java.util.stream.Collectors#{mapping,flatMapping}", from: lambda, functions: 0}
@@ -144,6 +181,6 @@ models:
   function:
     - "java.lang.Runnable#run"
     - "java.util.concurrent.Callable#call"
-    - "java.util.function.*#{apply,accept,get,test}"
+    - "java.util.function.*#{apply*,accept,get*,test}"
   bean: ["@{javax,jakarta}.enterprise.inject.Produces"]
   bean-qualifier: ["@{javax,jakarta}.inject.Named", "@{javax,jakarta}.annotation.Resource"]

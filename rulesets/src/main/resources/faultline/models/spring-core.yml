@@ -14,7 +14,7 @@ models:
     - {match: "org.springframework.util.{StreamUtils,FileCopyUtils}#{copyToString,copyToByteArray}", from: 0}
   stores:
     - {match: "org.springframework.util.MultiValueMap#{add,set}", key: 0, value: 1}
-    - "org.springframework.util.MultiValueMap#{addAll,setAll}(*)"
+    - {match: "org.springframework.util.MultiValueMap#{addAll,setAll}(*)", all: true}
   loads: ["org.springframework.util.MultiValueMap#getFirst"]
   copies:
     - {match: "org.springframework.util.{StreamUtils,FileCopyUtils}#copy", from: 0, to: -1}

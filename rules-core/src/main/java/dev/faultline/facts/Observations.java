@@ -85,6 +85,27 @@ public final class Observations {
         .toList();
   }
 
+  /**
+   * Examines each site for some rules. Where the steps run out, the site is undecided under the
+   * first of them that is on.
+   */
+  public <T extends Placed> void examine(
+      List<String> rules, Collection<T> sites, Consumer<T> examiner) {
+    String rule = rules.stream().filter(ruleset::isOn).findFirst().orElse(rules.get(0));
+    for (T site : sites) {
+      int before = facts.size();
+      try {
+        if (!program.budget().allows(Budget.STEPS_PER_SITE, () -> examiner.accept(site))) {
+          // Half of a site's facts could make a finding of what the other half would excuse.
+          facts.subList(before, facts.size()).clear();
+          add(new Unfinished(rule, site.place(), Gap.budget(site, "this code")));
+        }
+      } catch (RuntimeException | StackOverflowError crash) {
+        Crashes.record(program.sources(), "rule " + rule, site.place(), crash);
+      }
+    }
+  }
+
   /** Examines each site. A crash at one fails the check with its place, and the rest still run. */
   public <T extends Placed> void examine(String what, Collection<T> sites, Consumer<T> examiner) {
     examine(what, sites, Budget.STEPS_PER_SITE, examiner);

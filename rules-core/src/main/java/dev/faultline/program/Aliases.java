@@ -14,7 +14,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Follows a value forward, to every expression that is the same object. */
 final class Aliases {
-  private static final int MAX_VALUES = 2000;
 
   private final Program program;
   private final Memo<Value, List<Value>> aliases = new Memo<>(this::closure, key -> List.of());
@@ -22,6 +21,9 @@ final class Aliases {
       new Memo<>(
           slot -> readsOnObject(Objects.requireNonNull(slot.creation()), slot.field()),
           key -> List.of());
+
+  private final Memo<Method, Boolean> handingOnThis =
+      new Memo<>(method -> !usesOfThis(method.frame()).isEmpty(), key -> false);
 
   Aliases(Program program) {
     this.program = program;
@@ -71,10 +73,7 @@ final class Aliases {
     }
     for (int i = 0; i < found.size(); i++) {
       program.budget.step();
-      if (found.size() > MAX_VALUES) {
-        program.limitReached(start, "its value goes to more than " + MAX_VALUES + " places");
-        break;
-      }
+
       found.addAll(next(found.get(i)));
     }
     return List.copyOf(found.inOrder());
@@ -94,7 +93,17 @@ final class Aliases {
     if (value.is(Kind.PARAMETER) || value.is(Kind.VARIABLE)) {
       return reads(value);
     }
-    List<Value> next = new ArrayList<>(value.is(Kind.ASSIGN) ? assigned(value) : List.of());
+    if (value.is(Kind.METHOD)) {
+      return usesOfThis(value.frame());
+    }
+    List<Value> next =
+        new ArrayList<>(
+            value.is(Kind.ASSIGN)
+                ? assigned(value)
+                : value.is(Kind.NAME) ? reads(value) : List.of());
+    if (value.is(Kind.NEW)) {
+      next.addAll(selves(value));
+    }
     Value parent = value.parent();
     if (parent != null) {
       boolean first = parent.node().child(0) == value.node();
@@ -105,9 +114,14 @@ final class Aliases {
         case YIELD ->
             Stream.ofNullable(switchOf(parent.node())).map(value.frame()::at).forEach(next::add);
         case RETURN -> next.addAll(returned(value));
+        case THROW ->
+            Stream.ofNullable(Exceptions.handlerOf(value))
+                .forEach(handler -> next.add(handler.child(0)));
+        case SWITCH -> next.addAll(first ? patternVariables(parent) : List.of());
         case CALL, NEW -> next.addAll(passed(value, parent));
         default -> {}
       }
+      next.addAll(program.containers.readsOf(value));
     }
     return next;
   }
@@ -115,7 +129,7 @@ final class Aliases {
   private List<Value> reads(Value definition) {
     List<Value> reads = new ArrayList<>();
     for (Node read : definition.frame().method().locals().reads(definition.node())) {
-      reads.add(definition.frame().sharing(read));
+      reads.addAll(program.callers.whereRun(definition.frame().sharing(read), definition.frame()));
     }
     return reads;
   }
@@ -128,12 +142,16 @@ final class Aliases {
         : stored(field, FieldUses.owner(target, field), assignment);
   }
 
+  /** A read that is seen on the object itself stands for the same read on any object. */
   private List<Value> stored(Field field, @Nullable Value owner, Value at) {
+    boolean inSight =
+        owner != null
+            && (at.frame().caller() != null || !(owner.is(Kind.METHOD) || owner.is(Kind.THIS)));
+    List<Value> onObject = owner != null && inSight ? readsOn(owner, field) : List.of();
+    Set<Node> seen = onObject.stream().map(Value::node).collect(Collectors.toSet());
     List<Value> reads = new ArrayList<>(fieldReads(field, at));
-    if (owner != null
-        && (at.frame().caller() != null || !(owner.is(Kind.METHOD) || owner.is(Kind.THIS)))) {
-      reads.addAll(readsOn(owner, field));
-    }
+    reads.removeIf(read -> read.frame().caller() == null && seen.contains(read.node()));
+    reads.addAll(onObject);
     return reads;
   }
 
@@ -159,9 +177,7 @@ final class Aliases {
   }
 
   private List<Value> readsOnObject(Value object, Field field) {
-    List<Value> inside = program.fieldUses.reads(field);
-    Set<String> readers =
-        inside.stream().map(read -> read.frame().method().name()).collect(Collectors.toSet());
+
     List<Value> reads = new ArrayList<>();
     for (Value alias : object.aliases()) {
       program.budget.step();
@@ -173,12 +189,8 @@ final class Aliases {
       }
       if (use.field() == field) {
         reads.add(use);
-      } else if (readers.contains(use.name()) && use.field() == null && use.method() != null) {
-        for (Frame callee : use.callees()) {
-          inside.stream()
-              .filter(read -> read.frame().method() == callee.method())
-              .forEach(read -> reads.add(callee.at(read.node())));
-        }
+      } else if (use.is(Kind.CALL) && use.field() == null) {
+        reads.addAll(program.ownFields.reads(use, field));
       }
     }
     return reads;
@@ -205,19 +217,80 @@ final class Aliases {
     int index = call.arguments().indexOf(value);
     Model same = call.model("same");
     if (same != null
-        ? (same.list("from").isEmpty()
+        ? ((same.list("from").isEmpty() || Backflow.passesReceiverOn(call))
             ? isReceiver
-            : !value.is(Kind.LAMBDA) && call.select(same.list("from")).contains(value))
+            : call.select(same.list("from")).contains(value))
         : isReceiver && returnsReceiver(call)) {
       next.add(call);
+    }
+    Value future = index == 0 && call.is("completes") ? call.receiver() : null;
+    if (future != null) {
+      future.lineage().values().stream().filter(Backflow::isFuture).forEach(next::add);
+    }
+    if (isReceiver) {
+      next.addAll(selves(call));
     }
     for (Frame callee :
         index >= 0 || (isReceiver && call.is("feeds")) ? call.callees() : List.<Frame>of()) {
       List<Value> parameters = callee.parameters();
-      if (!parameters.isEmpty() && (callee.entry() == Frame.Entry.CALLBACK) == isReceiver) {
+      if (!parameters.isEmpty()
+          && (callee.entry() == Frame.Entry.CALLBACK) == isReceiver
+          && (!isReceiver || Backflow.isFed(callee, call))) {
         next.add(parameters.get(Math.max(0, Math.min(index, parameters.size() - 1))));
       }
     }
     return next;
+  }
+
+  /** The {@code this} of the methods that a call runs, where one of them hands it on. */
+  private List<Value> selves(Value call) {
+    Method method = call.method();
+    if (method == null
+        || method.isGenerated()
+        || (method.hasBody() && !handingOnThis.get(method))) {
+      return List.of();
+    }
+    return call.callees().stream()
+        .filter(
+            callee ->
+                callee.entry() == Frame.Entry.CALL
+                    && !callee.method().isLambda()
+                    && handingOnThis.get(callee.method()))
+        .map(Frame::self)
+        .toList();
+  }
+
+  /** Fields are followed apart, so {@code this} counts only where it goes on as a whole. */
+  private List<Value> usesOfThis(Frame frame) {
+    boolean inheritsContainer = inheritsContainer(frame.method().owner());
+    if (!inheritsContainer && !frame.method().code().last().mayHold("this")) {
+      return List.of();
+    }
+    return frame.values().stream()
+        .filter(value -> value.is(Kind.THIS) || value.is(Kind.SUPER))
+        .filter(
+            self -> {
+              Value user = self.parent();
+              return user != null
+                  && ((user.is(Kind.CALL) && user.node().child(0) == self.node())
+                      ? inheritsContainer
+                      : !user.is(Kind.FIELD) && !user.is(Kind.RETURN));
+            })
+        .toList();
+  }
+
+  private boolean inheritsContainer(ClassDef type) {
+    return program.ancestors(type.type()).stream()
+        .anyMatch(
+            each ->
+                each.name().startsWith("java.util.")
+                    || each.name().equals("java.lang.ThreadLocal"));
+  }
+
+  private static List<Value> patternVariables(Value choice) {
+    return choice.children().stream()
+        .filter(entry -> entry.is(Kind.CASE) && entry.node().child(0).is(Kind.VARIABLE))
+        .map(entry -> entry.child(0))
+        .toList();
   }
 }

@@ -7,8 +7,6 @@ import dev.faultline.ruleset.Model;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
-import java.util.Objects;
-import org.jspecify.annotations.Nullable;
 
 /** Says, one step at a time, what a value is a copy of. */
 final class Backflow {
@@ -19,7 +17,6 @@ final class Backflow {
       new Memo<>(
           start -> new Lineage(start, false, each -> false),
           start -> new Lineage(start, false, each -> true));
-  private @Nullable List<Method> beans;
 
   /**
    * The values that one is a copy of.
@@ -59,7 +56,7 @@ final class Backflow {
       field.assignedValues().stream().filter(Heap::isHandedIn).forEach(from::add);
     }
     if (from.isEmpty() && (field != null || Contexts.isPassedIn(origin))) {
-      from.addAll(beansFor(origin, field != null ? field : origin.annotated()));
+      from.addAll(program.beans.injectedAt(origin, field != null ? field : origin.annotated()));
     }
     return from;
   }
@@ -69,7 +66,12 @@ final class Backflow {
     if (field != null) {
       return program.heap.read(value, field);
     }
+    Containers.Load load = Containers.loadAt(value);
+    if (load != null) {
+      return program.containers.read(load);
+    }
     return switch (value.kind()) {
+      case NEW -> Step.of(completions(value));
       case NAME -> Step.of(definitions(value));
       case VARIABLE -> variable(value);
       case PARAMETER -> parameter(value);
@@ -119,7 +121,7 @@ final class Backflow {
     Value parent = parameter.parent();
     Value call = frame.caller();
     if (parent != null) {
-      return new Step(Exceptions.caughtBy(parent), true);
+      return program.exceptions.caughtBy(parent);
     }
     int index = frame.method().code().children().indexOf(parameter.node());
     if (call == null) {
@@ -145,7 +147,7 @@ final class Backflow {
   }
 
   /** Of several functions, as in {@code subscribe(onNext, onError)}, the first gets the value. */
-  private static boolean isFed(Frame callback, Value call) {
+  static boolean isFed(Frame callback, Value call) {
     return call.is("feeds")
         && call.arguments().stream()
             .filter(argument -> argument.is(Kind.LAMBDA))
@@ -203,16 +205,15 @@ final class Backflow {
     Model same = call.model("same");
     Value receiver = call.receiver();
     if (same != null) {
-      return Step.of(call.select(same.listOr("from", "receiver")));
+      return Step.of(
+          passesReceiverOn(call)
+              ? Value.ifPresent(receiver)
+              : call.select(same.listOr("from", "receiver")));
     }
     if (receiver != null && program.aliases.returnsReceiver(call)) {
       return Step.of(List.of(receiver));
     }
-    Model load = call.model("loads");
-    if (load != null && receiver != null) {
-      String key = call.property();
-      return new Step(key == null ? List.of() : receiver.stored(key), true);
-    }
+
     List<Value> results = new ArrayList<>();
     for (Frame callee : call.callees()) {
       if (callee.entry() == Frame.Entry.CALL) {
@@ -222,47 +223,25 @@ final class Backflow {
     return Step.of(results);
   }
 
-  /** The results of the bean methods that can be injected at a field or parameter. */
-  private List<Value> beansFor(Value injected, Annotated declaration) {
-    Type type = injected.type();
-    if (!type.isKnown() || type.name().startsWith("java.lang.") || Type.isPrimitive(type.name())) {
+  /** Whether the function that a call applies to its receiver's value is the identity. */
+  static boolean passesReceiverOn(Value call) {
+    Value function = call.argument(0);
+    return function != null && function.is("identity");
+  }
+
+  /** What a future that the sources make is completed with. */
+  private List<Value> completions(Value creation) {
+    if (!isFuture(creation)) {
       return List.of();
     }
-    if (beans == null) {
-      beans = program.methods("bean");
-    }
-    List<Method> fitting =
-        beans.stream()
-            .filter(
-                bean ->
-                    program.isSubtype(bean.returnType(), type.name())
-                        && bean.owner()
-                            .file()
-                            .applications()
-                            .overlaps(injected.frame().applications())
-                        && bean != injected.frame().method())
-            .toList();
-    Annotation qualifier = declaration.annotationIn("bean-qualifier");
-    List<String> names = qualifier == null ? List.of() : qualifier.texts("value", "name");
-    String wanted =
-        names.isEmpty()
-            ? Objects.requireNonNullElse(injected.property(), injected.name())
-            : names.get(0);
-    List<Method> named =
-        fitting.stream()
-            .filter(
-                bean ->
-                    bean.name().equals(wanted)
-                        || bean.annotations().stream()
-                            .anyMatch(
-                                annotation -> annotation.texts("value", "name").contains(wanted)))
-            .toList();
-    List<Method> primary =
-        fitting.stream().filter(bean -> bean.annotationIn("bean-primary") != null).toList();
-    List<Method> chosen =
-        !names.isEmpty()
-            ? named
-            : !primary.isEmpty() ? primary : !named.isEmpty() ? named : fitting;
-    return chosen.stream().flatMap(bean -> bean.frame().returns().stream()).toList();
+    return creation.uses().stream()
+        .filter(use -> use.is("completes"))
+        .flatMap(use -> use.arguments().stream())
+        .toList();
+  }
+
+  static boolean isFuture(Value creation) {
+    return creation.is(Kind.NEW)
+        && creation.program().isSubtype(creation.type(), "java.util.concurrent.CompletionStage");
   }
 }

@@ -1,16 +1,20 @@
 package dev.faultline.program;
 
 /**
- * Bounds the work spent on one site, so that no code can stall a check. It counts steps and not
- * time, which keeps the result the same on every machine.
+ * The one limit on the analysis. It counts steps and not time, which keeps the result the same on
+ * every machine. Whatever it cuts short is a {@link Gap}.
  */
 public final class Budget {
-  /** A few seconds' worth. The largest handlers seen in real projects take a fraction of it. */
+  /** About a second's worth. The largest handlers seen in real projects take a fraction of it. */
   public static final int STEPS_PER_SITE = 3_000_000;
 
-  private long left = Long.MAX_VALUE;
+  /** For one question of which a site may ask many, and whose answer is of use even in part. */
+  public static final int STEPS_PER_SEARCH = 30_000;
 
-  /** Unwinds the analysis of one site. */
+  private long left = Long.MAX_VALUE;
+  private long spent;
+
+  /** Unwinds the work whose steps have run out. */
   private static final class Spent extends RuntimeException {
     private static final long serialVersionUID = 1;
 
@@ -33,9 +37,32 @@ public final class Budget {
     }
   }
 
-  void step() {
+  /** The same with a share of the steps that are left, so that the work counts for its site. */
+  public boolean allowsShare(long steps, Runnable work) {
+    long before = spent;
+    boolean enough = allows(Math.min(steps, left), work);
+    left -= spent - before;
+    if (left < 0) {
+      throw new Spent();
+    }
+    return enough;
+  }
+
+  /** All the steps taken so far. */
+  public long spent() {
+    return spent;
+  }
+
+  /** Charges one step. A loop whose length the checked code decides calls it in every round. */
+  public void step() {
+    spent++;
     if (--left < 0) {
       throw new Spent();
     }
+  }
+
+  /** Ends the work at hand, where going on would overflow the stack. */
+  static RuntimeException exhausted() {
+    return new Spent();
   }
 }

@@ -37,6 +37,7 @@ final class Callers {
     Frame root = value.frame().root();
     List<Value> widened = new ArrayList<>();
     for (Value call : of(root.method())) {
+      program.budget.step();
       for (Frame entered : call.callees()) {
         if (entered.method() == root.method()) {
           Value moved = new Value(rebase(value.frame(), root, entered), value.node());
@@ -64,6 +65,21 @@ final class Callers {
         .flatMap(call -> call.callees().stream())
         .filter(frame -> frame.method() == detached.method())
         .toList();
+  }
+
+  /** A value in a function written below {@code top}, in each frame where the sources run that. */
+  List<Value> whereRun(Value value, Frame top) {
+    Frame detached = null;
+    for (Value at = value; at != null && !at.frame().equals(top); at = at.frame().caller()) {
+      detached = at.frame().entry() == Frame.Entry.DETACHED ? at.frame() : detached;
+    }
+    List<Value> moved = new ArrayList<>(1);
+    if (detached != null) {
+      for (Frame invoked : invocations(detached)) {
+        moved.add(new Value(rebase(value.frame(), detached, invoked), value.node()));
+      }
+    }
+    return moved.isEmpty() ? List.of(value) : moved;
   }
 
   private List<Value> find(Method method) {
@@ -149,8 +165,10 @@ final class Callers {
 
   private static Frame rebase(Frame frame, Frame root, Frame replacement) {
     Value call = frame.caller();
-    if (call == null) {
-      return frame.equals(root) ? replacement : frame;
+    if (frame.equals(root)) {
+      return replacement;
+    } else if (call == null) {
+      return frame;
     }
     Frame definedIn = frame.definedIn();
     return new Frame(

@@ -1,48 +1,113 @@
 package dev.faultline.program;
 
 import dev.faultline.parse.Kind;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.function.Function;
 import java.util.function.Predicate;
 
-/** Judges a site in a shared helper per caller, but only as far up as the verdict needs. */
+/**
+ * The one walker of callers. It judges a site in a shared helper per caller, but only as far up as
+ * the verdict needs.
+ */
 public final class Contexts {
-  private static final int MAX_LEVELS = 6;
-  private static final int MAX_CONTEXTS = 2000;
+  /** Paths multiply, so one method is climbed through for only so many contexts that differ. */
+  private static final int CONTEXTS_PER_METHOD = 12;
+
+  /** Each context has steps of its own, so that a helper may have any number of callers. */
+  private static final int STEPS_PER_CONTEXT = Budget.STEPS_PER_SITE / 10;
 
   private Contexts() {}
 
-  /**
-   * The site in the narrowest contexts that are {@code settled}. Where the callers run out first,
-   * the widest context is given, so test the results again.
-   */
+  /** As {@link #search}, for a verdict that is of no use unless every context was seen. */
   public static List<Value> widen(Value site, Predicate<Value> settled) {
-    List<Value> done = new ArrayList<>();
-    List<Value> open = List.of(site);
-    for (int level = 0; !open.isEmpty(); level++) {
-      List<Value> next = new ArrayList<>();
-      for (Value context : open) {
-        boolean isSettled = settled.test(context);
-        boolean room = level < MAX_LEVELS && done.size() + next.size() < MAX_CONTEXTS;
-        if (!isSettled && !room) {
-          site.program()
-              .limitReached(
-                  site,
-                  "it has more than "
-                      + MAX_LEVELS
-                      + " levels of callers or "
-                      + MAX_CONTEXTS
-                      + " call paths");
-        }
-        List<Value> wider = isSettled || !room ? List.of() : context.inCallers();
-        if (wider.isEmpty()) {
-          done.add(context);
-        }
-        next.addAll(wider);
-      }
-      open = next;
+    Found<Value> contexts = search(site, settled, context -> context);
+    if (!contexts.isWhole()) {
+      throw Budget.exhausted();
     }
-    return done;
+    return contexts.items();
+  }
+
+  /**
+   * The site in the narrowest contexts that are {@code settled}, breadth first. Where the callers
+   * run out first, the widest context is given, so test the results again. A recursive call is a
+   * later round of one context, and no other.
+   *
+   * @param likeness sums up what an unsettled context leaves open. Of those that begin in one
+   *     method and are alike, only the first is widened
+   */
+  public static Found<Value> search(
+      Value site, Predicate<Value> settled, Function<Value, Object> likeness) {
+    Walk walk = new Walk(settled, likeness);
+    walk.open.add(site);
+    Budget budget = site.program().budget;
+    while (!walk.open.isEmpty()) {
+      Value context = walk.open.poll();
+      if (!budget.allows(STEPS_PER_CONTEXT, () -> walk.visit(context))) {
+        walk.gaps.add(Gap.budget(entryOf(context), "this caller"));
+      }
+    }
+    return new Found<>(walk.done, List.copyOf(walk.gaps));
+  }
+
+  private static final class Walk {
+    final Predicate<Value> settled;
+    final Function<Value, Object> likeness;
+    final Deque<Value> open = new ArrayDeque<>();
+    final List<Value> done = new ArrayList<>();
+    final Set<Gap> gaps = new LinkedHashSet<>();
+    final Map<Method, Set<Object>> widened = new HashMap<>();
+
+    Walk(Predicate<Value> settled, Function<Value, Object> likeness) {
+      this.settled = settled;
+      this.likeness = likeness;
+    }
+
+    void visit(Value context) {
+      Method top = context.frame().root().method();
+      if (settled.test(context)) {
+        done.add(context);
+        return;
+      }
+      List<Value> wider = callersOf(context);
+      Set<Object> alike = widened.computeIfAbsent(top, key -> new HashSet<>());
+      if (wider.isEmpty()) {
+        done.add(context);
+      } else if (alike.add(likeness.apply(context))) {
+        if (alike.size() > CONTEXTS_PER_METHOD) {
+          gaps.add(Gap.budget(top, "the paths that lead through " + top));
+          done.add(context);
+        } else {
+          open.addAll(wider);
+        }
+      }
+    }
+  }
+
+  /** The contexts one level up: the calls of the outermost method, but for recursive ones. */
+  private static List<Value> callersOf(Value context) {
+    Set<Method> below = new HashSet<>();
+    for (Value at = context; at != null; at = at.frame().caller()) {
+      below.add(at.frame().method());
+    }
+    return context.inCallers().stream()
+        .filter(wider -> !below.contains(wider.frame().root().method()))
+        .toList();
+  }
+
+  /**
+   * The call in a context's outermost method that leads to it, or the site itself if it is there.
+   */
+  public static Value entryOf(Value context) {
+    return Objects.requireNonNull(context.seenFrom(context.frame().root()));
   }
 
   /**
@@ -53,5 +118,11 @@ public final class Contexts {
     return value.is(Kind.PARAMETER)
         && value.frame().caller() == null
         && value.node().parent() == value.frame().method().code();
+  }
+
+  /** Whether a call runs a function that only a caller knows. */
+  public static boolean runsPassedInFunction(Value call) {
+    Value function = call.is(Kind.CALL) && call.is("function") ? call.receiver() : null;
+    return function != null && function.origins().stream().anyMatch(Contexts::isPassedIn);
   }
 }

@@ -2,6 +2,7 @@ package dev.faultline.program;
 
 import dev.faultline.parse.Kind;
 import dev.faultline.parse.Modifier;
+import dev.faultline.ruleset.Model;
 import dev.faultline.source.Applications;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -17,8 +18,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Works out which code a call runs. */
 final class Dispatch {
-  static final int MAX_DEPTH = 24;
-  private static final int MAX_IMPLEMENTATIONS = 128;
 
   private final Program program;
   private final Strategies strategies = new Strategies();
@@ -55,7 +54,25 @@ final class Dispatch {
     Method method = call.method();
     return (method == null
             || (!method.hasBody() && implementations(method, method.owner()).isEmpty()))
-        && !call.is("stores");
+        && !keepsFunctions(call);
+  }
+
+  /** Whether a call only puts the functions that it is given into a container or a wrapper. */
+  private static boolean keepsFunctions(Value call) {
+    Model store = call.model("stores");
+    Model made = call.model("derives");
+    Model same = call.model("same");
+    if (store != null) {
+      return !store.list("value").contains("lambda");
+    } else if (made != null && "operands".equals(made.text("keeps"))) {
+      return !made.list("from").contains("lambda");
+    }
+    return call.is("pairs")
+        || (call.is("loads") && !call.is("feeds-elements"))
+        || (same != null
+            && !call.is("feeds")
+            && !same.list("from").contains("lambda")
+            && call.select(same.list("from")).containsAll(call.arguments()));
   }
 
   List<Frame> functions(Value function, String methodName) {
@@ -121,7 +138,7 @@ final class Dispatch {
     } else if (declared != null && receiver != null) {
       addVirtual(call, declared, receiver, frames);
     } else if (receiver != null && mayBeFunction(call, receiver)) {
-      withLookedUp(receiver).forEach(origin -> addExact(call, origin, frames));
+      receiver.origins().forEach(origin -> addExact(call, origin, frames));
     }
     frames.removeIf(frame -> !frame.method().hasBody());
     if (frames.isEmpty() && callsBack(call)) {
@@ -131,15 +148,7 @@ final class Dispatch {
           .forEach(origin -> addCallbacks(call, origin, frames));
       addListeners(call, frames);
     }
-    if (!frames.isEmpty()
-        && (call.frame().depth() >= MAX_DEPTH || frames.size() > MAX_IMPLEMENTATIONS)) {
-      program.limitReached(
-          call,
-          frames.size() > MAX_IMPLEMENTATIONS
-              ? "the call has more than " + MAX_IMPLEMENTATIONS + " implementations"
-              : "calls nest more than " + MAX_DEPTH + " deep");
-      return List.of();
-    }
+    frames.forEach(frame -> program.budget.step());
     frames.removeIf(Dispatch::repeats);
     return List.copyOf(frames.size() > 1 ? new LinkedHashSet<>(frames) : frames);
   }
@@ -156,10 +165,7 @@ final class Dispatch {
       return;
     }
     Set<ClassDef> open = new LinkedHashSet<>();
-    for (Value origin :
-        possible.isEmpty() && !functional
-            ? List.<Value>of()
-            : functional ? withLookedUp(receiver) : receiver.origins()) {
+    for (Value origin : possible.isEmpty() && !functional ? List.<Value>of() : receiver.origins()) {
       if (!addExact(call, origin, frames) && !origin.is(Kind.LITERAL)) {
         ClassDef narrower = origin.type().source();
         open.add(narrower != null && narrower.lineage().contains(bound) ? narrower : bound);
@@ -178,23 +184,6 @@ final class Dispatch {
     for (Method method : strategies.askedFor(near.isEmpty() ? List.copyOf(methods) : near, call)) {
       frames.add(enter(method, call, null));
     }
-  }
-
-  /**
-   * A function's origins. One that is looked up by a key out of sight may be any lambda in its map.
-   */
-  private static List<Value> withLookedUp(Value function) {
-    List<Value> origins = new ArrayList<>(function.origins());
-    for (Value origin : function.origins()) {
-      Value table = origin.is("loads") && origin.property() == null ? origin.receiver() : null;
-      if (table != null) {
-        table.contents().stream()
-            .flatMap(entry -> entry.origins().stream())
-            .filter(entry -> entry.is(Kind.LAMBDA))
-            .forEach(origins::add);
-      }
-    }
-    return origins;
   }
 
   /**

@@ -1,37 +1,40 @@
 package dev.faultline.program;
 
 import dev.faultline.parse.Kind;
-import dev.faultline.parse.Node;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Connects a catch clause with the exceptions that the sources throw into it. */
 public final class Exceptions {
-  private static final int MAX_DEPTH = 3;
+  private final Reach throwing =
+      new Reach(value -> value.is(Kind.THROW) || throwsWhatItIsGiven(value));
 
-  private Exceptions() {}
+  Exceptions() {}
 
-  static List<Value> caughtBy(Value handler) {
-    List<Value> thrown = new ArrayList<>();
-    Value attempt = Objects.requireNonNull(handler.parent());
-    List<Node> nodes = attempt.node().child(0).subtree();
-    collect(nodes, attempt.frame(), MAX_DEPTH, thrown);
-    return thrown.stream().filter(exception -> handler.equals(handlerOf(exception))).toList();
+  /** A library may throw too, unless the clause takes only the sources' own exceptions. */
+  Backflow.Step caughtBy(Value handler) {
+    Found<Value> raised =
+        throwing.nearest(
+            Objects.requireNonNull(handler.parent()).child(0), Budget.STEPS_PER_SEARCH / 10);
+    List<Value> caught =
+        raised.items().stream()
+            .flatMap(
+                each ->
+                    each.is(Kind.THROW)
+                        ? Stream.of(each.child(0))
+                        : each.select(List.of("lambda")).stream())
+            .filter(exception -> handler.equals(handlerOf(exception)))
+            .toList();
+    boolean own =
+        handler.child(0).children().stream()
+            .allMatch(literal -> literal.type().argument(0).source() != null);
+    return new Backflow.Step(caught, caught.isEmpty() || !own || !raised.isWhole());
   }
 
-  private static void collect(List<Node> nodes, Frame frame, int depth, List<Value> thrown) {
-    for (Node node : nodes) {
-      if (node.is(Kind.THROW)) {
-        thrown.add(frame.at(node.child(0)));
-      } else if (depth > 0 && node.is(Kind.CALL)) {
-        frame
-            .at(node)
-            .callees()
-            .forEach(callee -> collect(callee.method().nodes(), callee, depth - 1, thrown));
-      }
-    }
+  private static boolean throwsWhatItIsGiven(Value value) {
+    return value.is(Kind.CALL) && value.node().last().is(Kind.LAMBDA) && value.is("requires");
   }
 
   /** The first catch clause around a thrown value that takes its type, or null. */

@@ -79,10 +79,8 @@ final class FieldUses {
     if (initializer != null) {
       values.addAll(initializer.frame().returns());
     }
-    accesses.get(field).stream()
-        .map(FieldUses::assignedTo)
-        .filter(Objects::nonNull)
-        .forEach(values::add);
+    (field.is(Modifier.FINAL) && initializer != null ? List.<Value>of() : accesses.get(field))
+        .stream().map(FieldUses::assignedTo).filter(Objects::nonNull).forEach(values::add);
     return values;
   }
 
@@ -102,15 +100,28 @@ final class FieldUses {
         : null;
   }
 
-  /** The accesses in the field's own file and, if they can assign it, in its class's subtypes. */
+  /** The accesses in the field's own file and in the subtypes; for shared state, in every file. */
   private List<Value> findAccesses(Field field) {
     Set<SourceFile> files = new LinkedHashSet<>(List.of(field.owner().file()));
-    if (!field.is(Modifier.PRIVATE) && !field.is(Modifier.FINAL)) {
+    if (field.is(Modifier.STATIC) && !field.is(Modifier.PRIVATE) && mayChange(field)) {
+      Set<SourceFile> naming = program.filesMentioning(field.name());
+      naming.retainAll(program.filesMentioning(field.owner().simpleName()));
+      files.addAll(program.search.sorted(naming));
+    } else if (!field.is(Modifier.PRIVATE) && !field.is(Modifier.FINAL)) {
       program.subtypes(field.owner().name()).forEach(type -> files.add(type.file()));
     }
     return program.declarations.named(List.copyOf(files), field.name(), field.name()).stream()
         .filter(
             access -> (access.is(Kind.NAME) || access.is(Kind.FIELD)) && fieldRead(access) == field)
         .toList();
+  }
+
+  /** False for a constant, whose readers learn all from its initial value. */
+  private boolean mayChange(Field field) {
+    String type = field.type().name();
+    return !field.is(Modifier.FINAL)
+        || (!field.is(Modifier.ENUM_CONSTANT)
+            && !Type.isPrimitive(type)
+            && !field.type().equals(Type.STRING));
   }
 }

@@ -1,58 +1,23 @@
 package dev.faultline.program;
 
 import dev.faultline.parse.Kind;
-import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Deque;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.function.Predicate;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Searches backwards from a value for a source that flows into it. */
 public final class Flows {
-  private static final int MAX_VALUES = 1500;
 
   private Flows() {}
-
-  /**
-   * A source that the sink is, or holds as a part or as text, through any caller.
-   *
-   * @return the path from the source to the sink, or an empty list if there is none
-   */
-  public static List<Value> path(Value sink, Predicate<Value> source, Predicate<Value> stop) {
-    Map<Value, List<Value>> onward = new HashMap<>(Map.of(sink, List.of()));
-    Deque<Value> open = new ArrayDeque<>(List.of(sink));
-    while (!open.isEmpty() && hasRoom(sink, onward.size())) {
-      Value value = open.poll();
-      List<Value> rest = onward.getOrDefault(value, List.of());
-      Lineage lineage = new Lineage(value, true, source.or(stop));
-      for (Value origin : lineage.origins()) {
-        List<Value> path = Stream.concat(lineage.pathFrom(origin).stream(), rest.stream()).toList();
-        if (stop.test(origin)) {
-          continue;
-        }
-        if (source.test(origin)) {
-          return path;
-        }
-        Value collection = origin.property() == null ? origin.container() : null;
-        Stream.concat(lineage.contentsOf(origin).stream(), Stream.ofNullable(collection))
-            .filter(part -> onward.putIfAbsent(part, path) == null)
-            .forEach(open::add);
-      }
-    }
-    return List.of();
-  }
 
   /**
    * The nearest value that passes the test among all that a value's data is computed from, or null.
    */
   public static @Nullable Value dependency(Value value, Predicate<Value> source) {
     Visited seen = new Visited(value);
-    for (int i = 0; i < seen.size() && hasRoom(value, seen.size()); i++) {
+    for (int i = 0; i < seen.size(); i++) {
       if (source.test(seen.get(i))) {
         return seen.get(i);
       }
@@ -68,8 +33,10 @@ public final class Flows {
   public static List<Value> inputs(Value value) {
     Backflow.Step step = value.program().backflow.step(value);
     List<Value> inputs = new ArrayList<>(step.from());
-    if (step.open()) {
+    if (step.open() || Containers.isLoad(value)) {
       inputs.addAll(Value.ifPresent(value.container()));
+    }
+    if (step.open()) {
       if (value.isCall()) {
         inputs.addAll(value.select(List.of("receiver", "arguments")));
       } else if (value.is(Kind.BINARY)
@@ -92,12 +59,5 @@ public final class Flows {
       inputs.addAll(value.arguments());
     }
     return inputs;
-  }
-
-  private static boolean hasRoom(Value start, int size) {
-    if (size > MAX_VALUES) {
-      start.program().limitReached(start, "its data has more than " + MAX_VALUES + " sources");
-    }
-    return size <= MAX_VALUES;
   }
 }

@@ -37,6 +37,7 @@ public final class Frame {
   private final int depth;
   private final int hash;
   private @Nullable Map<Method, Frame> inners;
+  private @Nullable Applications applications;
 
   Frame(Method method, @Nullable Value caller, @Nullable Frame definedIn, Entry entry) {
     this.method = method;
@@ -110,8 +111,11 @@ public final class Frame {
 
   /** The applications in which this whole chain of calls can happen. */
   public Applications applications() {
-    Applications own = method.owner().file().applications();
-    return caller == null ? own : caller.frame().applications().narrowedTo(own);
+    if (applications == null) {
+      Applications own = method.owner().file().applications();
+      applications = caller == null ? own : caller.frame().applications().narrowedTo(own);
+    }
+    return applications;
   }
 
   /** The {@code this}, possibly of an outer class, that has the members of {@code type}. */

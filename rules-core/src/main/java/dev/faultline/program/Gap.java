@@ -41,6 +41,11 @@ public record Gap(Place place, Reason reason, String what) implements Placed {
     return new Gap(value.place(), Reason.UNKNOWN_VALUE, what);
   }
 
+  /** Where the steps ran out; {@code what} is, say, "its callers". */
+  public static Gap budget(Placed site, String what) {
+    return new Gap(site.place(), Reason.BUDGET, what);
+  }
+
   /** A clause that completes "undecided, because ...". */
   public String cause() {
     return reason.wording.replace("%s", what);

@@ -15,8 +15,6 @@ import org.jspecify.annotations.Nullable;
  * sight.
  */
 final class Heap {
-  private static final int MAX_SETTER_DEPTH = 3;
-  private static final int MAX_PART_DEPTH = 2;
 
   private final Program program;
 
@@ -24,13 +22,9 @@ final class Heap {
       new Memo<>(
           slot -> allStoresOn(Objects.requireNonNull(slot.creation()), slot.field()),
           key -> List.of());
-  private final Memo<Setter, Boolean> storing = new Memo<>(this::stores, key -> false);
 
   /** A value that is put into a field {@code by} a creation, a call or an assignment. */
-  private record Store(Value value, Value by) {}
-
-  /** A method that may assign a field within some levels of calls. */
-  private record Setter(Method method, Field field, int depth) {}
+  record Store(Value value, Value by) {}
 
   Heap(Program program) {
     this.program = program;
@@ -77,7 +71,7 @@ final class Heap {
               || (!field.is(Modifier.FINAL)
                   && (!field.annotations().isEmpty()
                       || field.is(Modifier.PUBLIC)
-                      || isFilledOutOfSight(owner, 0)));
+                      || isFilledOutOfSight(owner)));
     }
     return new Backflow.Step(List.copyOf(values), open || values.isEmpty());
   }
@@ -86,13 +80,20 @@ final class Heap {
    * A library that loads or parses an object fills its fields, and its parts' fields, without any
    * setter.
    */
-  private static boolean isFilledOutOfSight(@Nullable Value owner, int depth) {
-    return owner != null
-        && depth <= MAX_PART_DEPTH
-        && owner.origins().stream()
-            .anyMatch(
-                object ->
-                    isWholeResult(object) || isFilledOutOfSight(object.container(), depth + 1));
+  private static boolean isFilledOutOfSight(@Nullable Value owner) {
+    if (owner == null) {
+      return false;
+    }
+    Visited wholes = new Visited(owner);
+    for (int i = 0; i < wholes.size(); i++) {
+      for (Value object : wholes.get(i).origins()) {
+        if (isWholeResult(object)) {
+          return true;
+        }
+        wholes.addAll(Value.ifPresent(object.container()));
+      }
+    }
+    return false;
   }
 
   private static boolean isWholeResult(Value origin) {
@@ -137,14 +138,29 @@ final class Heap {
     return values;
   }
 
+  /** All that is ever put into a field of the object that is made, or enters the chain, here. */
+  List<Store> stores(Value object, Field field) {
+    return stores.get(new State.Slot(object, field));
+  }
+
   private List<Value> storesOn(Value object, Field field, Value read) {
-    List<Value> values = new ArrayList<>(1);
-    for (Store store : stores.get(new State.Slot(object, field))) {
+    List<Store> live = new ArrayList<>(1);
+    for (Store store : stores(object, field)) {
       if (store.by().equals(object) || store.by().mayPrecede(read)) {
-        values.add(store.value());
+        if (!live.isEmpty() && isOnlyOn(object, store)) {
+          live.removeIf(earlier -> Order.overwrites(store.value(), earlier.by(), object, read));
+        }
+        live.add(store);
       }
     }
-    return values;
+    return live.stream().map(Store::value).toList();
+  }
+
+  private static boolean isOnlyOn(Value object, Store store) {
+    Value assignment = store.value().parent();
+    Value owner =
+        assignment == null || !assignment.is(Kind.ASSIGN) ? null : assignment.child(0).container();
+    return owner != null && !store.by().equals(object) && owner.origins().equals(List.of(object));
   }
 
   private List<Store> allStoresOn(Value object, Field field) {
@@ -161,15 +177,15 @@ final class Heap {
           use.is(Kind.FIELD) && use.name().equals(field.name()) ? FieldUses.assignedTo(use) : null;
       if (assigned != null) {
         found.add(new Store(assigned, assigned));
-      } else if (use.is(Kind.CALL) && mayStore(use.method(), field, MAX_SETTER_DEPTH)) {
-        storedBy(use, field, MAX_SETTER_DEPTH).forEach(value -> found.add(new Store(value, use)));
+      } else if (use.is(Kind.CALL)) {
+        storedBy(use, field).forEach(value -> found.add(new Store(value, use)));
       }
     }
     return found;
   }
 
   private List<Value> initialValues(Value creation, Field field) {
-    List<Value> values = storedBy(creation, field, MAX_SETTER_DEPTH);
+    List<Value> values = new ArrayList<>(storedBy(creation, field));
     Method initializer = field.initializer();
     if (initializer != null
         && (values.isEmpty() || !values.stream().allMatch(Heap::isUnconditional))) {
@@ -188,47 +204,8 @@ final class Heap {
   /**
    * What a call, and the methods that it calls on the same object, assign to that object's field.
    */
-  private List<Value> storedBy(Value call, Field field, int depth) {
-    List<Value> values = new ArrayList<>();
-    for (Frame callee : call.callees()) {
-      for (Node node :
-          callee.entry() == Frame.Entry.CALL ? callee.method().ownEffects() : List.<Node>of()) {
-        if (assigns(callee.at(node), field)) {
-          values.add(callee.at(node.child(1)));
-        } else if (depth > 0
-            && node.is(Kind.CALL)
-            && mayStore(callee.at(node).method(), field, depth - 1)) {
-          values.addAll(storedBy(callee.at(node), field, depth - 1));
-        }
-      }
-    }
-    return values;
-  }
-
-  /** A quick test that needs no frame. What an abstract method does depends on its receiver. */
-  private boolean mayStore(@Nullable Method method, Field field, int depth) {
-    if (method == null || !method.hasBody()) {
-      return method != null;
-    }
-    return !method.ownEffects().isEmpty() && storing.get(new Setter(method, field, depth));
-  }
-
-  private boolean stores(Setter setter) {
-    for (Value effect : Values.of(setter.method().frame(), setter.method().ownEffects())) {
-      if (assigns(effect, setter.field())
-          || (setter.depth() > 0
-              && effect.is(Kind.CALL)
-              && mayStore(effect.method(), setter.field(), setter.depth() - 1))) {
-        return true;
-      }
-    }
-    return false;
-  }
-
-  private static boolean assigns(Value effect, Field field) {
-    return effect.is(Kind.ASSIGN)
-        && effect.child(0).name().equals(field.name())
-        && effect.child(0).field() == field;
+  private List<Value> storedBy(Value call, Field field) {
+    return program.ownFields.assignments(call, field).stream().map(each -> each.child(1)).toList();
   }
 
   private static boolean isUnconditional(Value stored) {

@@ -185,13 +185,10 @@ final class LibraryCalls {
   }
 
   private static Possible isMember(Possible element, @Nullable Value collection) {
-    List<Value> members =
-        collection == null || element.equals(Possible.UNKNOWN) ? List.of() : collection.contents();
-    for (int level = 0;
-        level < 2 && members.size() == 1 && members.get(0).constant() == null;
-        level++) {
-      members = members.get(0).contents();
+    if (collection == null || element.equals(Possible.UNKNOWN) || collection.origins().size() > 1) {
+      return Possible.UNKNOWN;
     }
+    List<Value> members = collection.program().containers.elementsOf(collection).from();
     List<Possible> constants =
         members.stream().map(member -> Possible.of(member.constant())).toList();
     return constants.isEmpty()

@@ -10,7 +10,6 @@ import java.util.function.Predicate;
 
 /** The expressions, variables, parameters and fields through which one value has been copied. */
 public final class Lineage {
-  private static final int MAX_VALUES = 2000;
 
   private final Value start;
 
@@ -33,11 +32,7 @@ public final class Lineage {
     values = new Visited(start);
     for (int i = 0; i < values.size(); i++) {
       Value value = values.get(i);
-      boolean full = values.size() > MAX_VALUES;
-      if (full) {
-        start.program().limitReached(start, "its value has more than " + MAX_VALUES + " sources");
-      }
-      boolean stopped = full || stop.test(value);
+      boolean stopped = stop.test(value);
       Backflow.Step step = stopped ? Backflow.Step.ORIGIN : backflow.step(value);
       List<Value> beyond =
           everywhere && step.open() && !stopped ? backflow.elsewhere(value) : List.of();

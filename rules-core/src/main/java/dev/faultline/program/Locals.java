@@ -34,6 +34,7 @@ final class Locals {
     final List<Node> reads = new ArrayList<>(2);
     final List<Node> assignments = new ArrayList<>(0);
     @Nullable Map<Node, Set<Node>> reaching;
+    @Nullable Map<Node, List<Node>> reached;
   }
 
   Locals(Node code) {
@@ -72,13 +73,24 @@ final class Locals {
   List<Node> reads(Node definition) {
     Variable variable =
         variables.get(
-            definition.is(Kind.ASSIGN) ? declarations.get(definition.child(0)) : definition);
+            definition.is(Kind.ASSIGN)
+                ? declarations.get(definition.child(0))
+                : definition.is(Kind.NAME) ? declarations.get(definition) : definition);
     if (variable == null) {
       return List.of();
     }
-    return variable.assignments.isEmpty()
-        ? variable.reads
-        : variable.reads.stream().filter(read -> definitions(read).contains(definition)).toList();
+    if (variable.assignments.isEmpty()) {
+      return definition.is(Kind.NAME) ? List.of() : variable.reads;
+    }
+    if (variable.reached == null) {
+      Map<Node, List<Node>> reached = new HashMap<>();
+      for (Node read : variable.reads) {
+        definitions(read)
+            .forEach(each -> reached.computeIfAbsent(each, key -> new ArrayList<>()).add(read));
+      }
+      variable.reached = reached;
+    }
+    return variable.reached.getOrDefault(definition, List.of());
   }
 
   /** Walks the code once, with the variables that are in scope. */

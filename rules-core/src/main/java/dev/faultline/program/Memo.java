@@ -9,9 +9,9 @@ import java.util.function.Function;
 /** Remembers answers to a question that may, on cyclic code, come back to itself. */
 final class Memo<K, V> {
   /** Keeps memory flat on large programs. The answers are only recomputed. */
-  private static final int CAPACITY = 10_000;
+  static final int CAPACITY = 10_000;
 
-  /** Questions that wait on one another beyond this many get the fallback, as cyclic ones do. */
+  /** More questions than this that wait on one another would overflow the stack. */
   private static final int MAX_NESTING = 400;
 
   private final Function<K, V> compute;
@@ -59,7 +59,7 @@ final class Memo<K, V> {
       }
     }
     if (open.size() == MAX_NESTING) {
-      return false;
+      throw Budget.exhausted();
     }
     openHashes[open.size()] = hash;
     return open.add(key);

@@ -7,6 +7,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Relates a value to what it is built from, what is put into it, and what it is read out of. */
@@ -108,20 +109,63 @@ public final class Parts {
 
   /** What is put into the object made at {@code origin} before {@code reader} reads it. */
   static List<Entry> added(Value origin, Value reader) {
-    if (origin.is(Kind.LITERAL)
-        || origin.is(Kind.BINARY)
-        || origin.is(Kind.METHOD)
-        || isImmutable(origin.type())) {
-      return List.of();
-    }
-    List<Entry> ever = origin.program().additions.get(origin);
+    List<Entry> ever = everAdded(origin);
     return ever.isEmpty()
         ? ever
         : ever.stream().filter(entry -> entry.call().mayPrecede(reader)).toList();
   }
 
   static List<Entry> everAdded(Value origin) {
+    boolean fixed =
+        origin.is(Kind.LITERAL)
+            || origin.is(Kind.BINARY)
+            || origin.is(Kind.METHOD)
+            || isImmutable(origin.type());
+    return fixed ? List.of() : origin.program().additions.get(origin);
+  }
+
+  static List<Entry> findAdded(Value origin) {
     return addedThrough(origin.aliases(), use -> true);
+  }
+
+  /** An entry, with the expression for the object that it is put into. */
+  record Placement(Value holder, Entry entry) {}
+
+  /** Where the code around a value puts it: {@link #added} read the other way. */
+  static List<Placement> placements(Value value) {
+    Value use = value.parent();
+    if (use != null && use.is(Kind.RETURN) && value.frame().entry() == Frame.Entry.CALLBACK) {
+      use = value.frame().caller();
+    }
+    if (use == null) {
+      return List.of();
+    }
+    Model copy = use.model("copies");
+    List<Value> holders =
+        use.is(Kind.ASSIGN) && use.node().child(0).is(Kind.INDEX)
+            ? List.of(use.child(0).child(0))
+            : copy != null ? use.select(copy.list("to")) : Value.ifPresent(use.receiver());
+    List<Placement> placements = new ArrayList<>(0);
+    for (Value holder : holders) {
+      for (Entry entry :
+          holder.equals(value) ? List.<Entry>of() : addedThrough(List.of(holder), any -> true)) {
+        if (entry.value().equals(value)) {
+          placements.add(new Placement(holder, entry));
+        }
+      }
+    }
+    return placements;
+  }
+
+  /**
+   * The call that collects a stream with the function which returns this value, if there is one.
+   */
+  static Stream<Value> collectorOf(Value returned) {
+    Value call = returned.frame().caller();
+    while (call != null && call.is("stream-collector")) {
+      call = call.parent();
+    }
+    return Stream.ofNullable(call).filter(each -> !each.equals(returned.frame().caller()));
   }
 
   /** What is put into an object through these of its aliases before {@code reader} reads it. */
@@ -136,6 +180,7 @@ public final class Parts {
       if (use == null || !(use.isCall() || use.is(Kind.INDEX)) || !counts.test(use)) {
         continue;
       }
+      use.program().budget.step();
       Model copy = use.model("copies");
       Value element =
           use.is(Kind.INDEX) && use.node().child(0) == alias.node()
@@ -145,7 +190,7 @@ public final class Parts {
         use.select(copy.list("from"))
             .forEach(source -> entries.add(new Entry(null, null, source, use)));
       } else if (element != null) {
-        entries.add(new Entry(null, null, element, use));
+        entries.add(new Entry(null, use.child(1), element, use));
       } else if (alias.equals(use.receiver())) {
         addStored(use, entries);
       }

@@ -51,7 +51,12 @@ public final class Program {
   final Constants constants = new Constants();
   final Aliases aliases = new Aliases(this);
 
-  final Memo<Value, List<Parts.Entry>> additions = new Memo<>(Parts::everAdded, key -> List.of());
+  final Containers containers = new Containers();
+  final Arguments arguments = new Arguments(this);
+  final OwnFields ownFields = new OwnFields();
+  final Beans beans = new Beans(this);
+  final Exceptions exceptions = new Exceptions();
+  final Memo<Value, List<Parts.Entry>> additions = new Memo<>(Parts::findAdded, key -> List.of());
   final Budget budget = new Budget();
 
   private final Sources sources;

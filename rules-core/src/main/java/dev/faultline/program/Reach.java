@@ -2,8 +2,11 @@ package dev.faultline.program;
 
 import dev.faultline.parse.Kind;
 import dev.faultline.parse.Node;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Deque;
 import java.util.HashSet;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Predicate;
@@ -11,13 +14,13 @@ import java.util.stream.Stream;
 
 /**
  * Finds what a piece of code can reach through calls, lambdas and events. Keep one instance per
- * question: it remembers which methods lead nowhere.
+ * question: it sums up, for each method, whether it leads anywhere.
  */
 public final class Reach {
-  private static final int MAX_FRAMES = 4000;
-
   private final Predicate<Value> wanted;
   private final Predicate<Value> follow;
+
+  /** The methods that lead to nothing that is wanted, and to no function that is not known. */
   private final Set<Method> barren = new HashSet<>();
 
   /**
@@ -36,27 +39,80 @@ public final class Reach {
   }
 
   /**
-   * The wanted values in or below a statement or expression, in evaluation order, each in its
-   * frame.
+   * The wanted values in or below a statement or expression, in evaluation order, on every route.
    */
   public List<Value> from(Value region) {
-    Walk walk = new Walk(region);
-    List<Node> nodes = region.node().subtree();
-    walk.visit(region.is(Kind.LAMBDA) ? List.of() : nodes, region.frame());
-    return walk.found;
+    return new Walk(call -> true).from(region).found;
   }
 
   public List<Value> from(Frame frame) {
     return from(frame.body());
   }
 
+  /**
+   * The same, with the functions whose code is not known as gaps. Where the routes are too many,
+   * each call is entered on only one of them, and that is a gap too.
+   */
+  public Found<Value> search(Value region) {
+    Walk all = new Walk(call -> true);
+    if (region.program().budget.allowsShare(Budget.STEPS_PER_SEARCH, () -> all.from(region))) {
+      return new Found<>(all.found, List.copyOf(all.gaps));
+    }
+    Set<Node> entered = new HashSet<>();
+    Walk once = new Walk(call -> entered.add(call.node())).from(region);
+    if (once.hasSkipped) {
+      once.gaps.add(Gap.budget(region, "every route below this code"));
+    }
+    return new Found<>(once.found, List.copyOf(once.gaps));
+  }
+
+  /** The wanted values that some steps find, breadth first. */
+  public Found<Value> nearest(Value region, int steps) {
+    List<Value> found = new ArrayList<>();
+    Deque<Value> open = new ArrayDeque<>(List.of(region));
+    boolean whole =
+        region
+            .program()
+            .budget
+            .allowsShare(
+                steps,
+                () -> {
+                  for (Value next = open.poll(); next != null; next = open.poll()) {
+                    for (Value value :
+                        next.equals(region) ? region.subtree() : next.frame().values()) {
+                      region.program().budget.step();
+                      if (wanted.test(value)) {
+                        found.add(value);
+                      } else if (value.isCall() && follow.test(value)) {
+                        value.callees().stream()
+                            .filter(callee -> mayLeadOn(value, callee))
+                            .forEach(callee -> open.add(callee.body()));
+                      }
+                    }
+                  }
+                });
+    return new Found<>(
+        found, whole ? List.of() : List.of(Gap.budget(region, "all that this code calls")));
+  }
+
+  private boolean mayLeadOn(Value call, Frame callee) {
+    return !callee.method().isGenerated()
+        && (!barren.contains(callee.method()) || passesCode(call));
+  }
+
   private final class Walk {
     final List<Value> found = new ArrayList<>();
-    final Value start;
-    int frames;
+    final Set<Gap> gaps = new LinkedHashSet<>();
+    final Predicate<Value> admits;
+    boolean hasSkipped;
 
-    Walk(Value start) {
-      this.start = start;
+    Walk(Predicate<Value> admits) {
+      this.admits = admits;
+    }
+
+    Walk from(Value region) {
+      visit(region.is(Kind.LAMBDA) ? List.of() : region.node().subtree(), region.frame());
+      return this;
     }
 
     /** Returns whether the code is sure to lead nowhere in any other frame too. */
@@ -75,16 +131,19 @@ public final class Reach {
     }
 
     private boolean enter(Value call) {
-      boolean nothing = call.frame().depth() < Dispatch.MAX_DEPTH && !isNarrowed(call);
-      for (Frame callee : call.callees()) {
-        if (callee.method().isGenerated()
-            || (barren.contains(callee.method()) && !passesCode(call))) {
-          continue;
-        }
-        if (++frames > MAX_FRAMES) {
-          start.program().limitReached(start, "it leads to more than " + MAX_FRAMES + " calls");
-          return false;
-        }
+      call.program().budget.step();
+      Gap gap = call.is("function") ? call.gap() : null;
+      if (gap != null) {
+        gaps.add(gap);
+      }
+      boolean nothing = gap == null && !isNarrowed(call);
+      List<Frame> callees =
+          call.callees().stream().filter(callee -> mayLeadOn(call, callee)).toList();
+      if (!callees.isEmpty() && !admits.test(call)) {
+        hasSkipped = true;
+        return false;
+      }
+      for (Frame callee : callees) {
         if (visit(callee.method().nodes(), callee)) {
           barren.add(callee.method());
         } else {
@@ -93,30 +152,30 @@ public final class Reach {
       }
       return nothing;
     }
+  }
 
-    private boolean isNarrowed(Value call) {
-      Method method = call.method();
-      return method != null
-          && !method.isGenerated()
-          && call.frame().caller() != null
-          && call.callees().size() < call.frame().method().frame().at(call.node()).callees().size();
-    }
+  private static boolean isNarrowed(Value call) {
+    Method method = call.method();
+    return method != null
+        && !method.isGenerated()
+        && call.frame().caller() != null
+        && call.callees().size() < call.frame().method().frame().at(call.node()).callees().size();
+  }
 
-    private boolean passesCode(Value call) {
-      return Stream.concat(call.arguments().stream(), Stream.ofNullable(call.receiver()))
-          .anyMatch(
-              operand ->
-                  operand.is(Kind.LAMBDA)
-                      || operand.node().declaration() != null
-                      || (!operand.is(Kind.LITERAL)
-                          && mayBeCode(operand.type())
-                          && operand.origins().stream()
-                              .anyMatch(origin -> origin.is(Kind.LAMBDA) || origin.is(Kind.NEW))));
-    }
+  private static boolean passesCode(Value call) {
+    return Stream.concat(call.arguments().stream(), Stream.ofNullable(call.receiver()))
+        .anyMatch(
+            operand ->
+                operand.is(Kind.LAMBDA)
+                    || operand.node().declaration() != null
+                    || (!operand.is(Kind.LITERAL)
+                        && mayBeCode(operand.type(), call.program())
+                        && operand.origins().stream()
+                            .anyMatch(origin -> origin.is(Kind.LAMBDA) || origin.is(Kind.NEW))));
+  }
 
-    private boolean mayBeCode(Type type) {
-      return start.program().is(type, "function-type")
-          || (type.source() != null && type.source().isAbstract());
-    }
+  private static boolean mayBeCode(Type type, Program program) {
+    return program.is(type, "function-type")
+        || (type.source() != null && type.source().isAbstract());
   }
 }

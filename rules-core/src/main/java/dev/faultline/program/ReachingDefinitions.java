@@ -14,6 +14,9 @@ import java.util.stream.Collectors;
  * Works out, for one variable that is assigned more than once, which definitions reach each read.
  */
 final class ReachingDefinitions {
+  /** A read that so many reach stands for them from there on, which keeps a long method linear. */
+  private static final int MANY = 12;
+
   private final Set<Node> definitions = new LinkedHashSet<>();
   private final Set<Node> reads;
   private final Map<Node, Set<Node>> reaching = new HashMap<>();
@@ -55,6 +58,7 @@ final class ReachingDefinitions {
     }
     if (reads.contains(node)) {
       reaching.put(node, current);
+      current = current.size() > MANY ? Set.of(node) : current;
     } else if (definitions.contains(node)) {
       // An assignment on the right of && or || may be skipped, but then it is rarely read.
       current = Set.of(node);

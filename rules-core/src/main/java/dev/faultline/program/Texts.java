@@ -18,26 +18,33 @@ public final class Texts {
       Pattern.compile("%(?:\\d+\\$)?[-#+ 0,(.\\d]*[a-zA-Z]|\\{\\d*}");
   private static final int MAX_ALTERNATIVES = 16;
   private static final int MAX_LENGTH = 4000;
-  private static final int MAX_NESTING = 16;
 
   private final Memo<Value, List<String>> known = new Memo<>(this::spell, key -> List.of(HOLE));
-  private int nesting;
+  private boolean spelling;
 
   Texts() {}
 
   List<String> of(Value value) {
-    return nesting > MAX_NESTING ? List.of(HOLE) : known.get(value);
+    List<List<String>> spelt = new ArrayList<>(1);
+    if (spelling) {
+      return known.get(value);
+    }
+    spelling = true;
+    try {
+      value
+          .program()
+          .budget
+          .allowsShare(Budget.STEPS_PER_SEARCH / 3, () -> spelt.add(known.get(value)));
+    } finally {
+      spelling = false;
+    }
+    return spelt.isEmpty() ? List.of(HOLE) : spelt.get(0);
   }
 
   private List<String> spell(Value value) {
     Set<String> texts = new LinkedHashSet<>();
-    nesting++;
-    try {
-      for (Value origin : Constants.origins(value)) {
-        texts.addAll(texts.size() < MAX_ALTERNATIVES ? atOrigin(origin, value) : List.of());
-      }
-    } finally {
-      nesting--;
+    for (Value origin : Constants.origins(value)) {
+      texts.addAll(texts.size() < MAX_ALTERNATIVES ? atOrigin(origin, value) : List.of());
     }
     return texts.isEmpty() ? List.of(HOLE) : texts.stream().limit(MAX_ALTERNATIVES).toList();
   }
@@ -57,7 +64,9 @@ public final class Texts {
       Model store = entry.call().model("stores");
       String before =
           (store == null ? "" : store.text("separator", ""))
-              + (entry.key() == null ? "" : Objects.requireNonNullElse(entry.name(), HOLE) + "=");
+              + (entry.key() == null || store == null
+                  ? ""
+                  : Objects.requireNonNullElse(entry.name(), HOLE) + "=");
       texts = joined(texts.stream().map(text -> text + before).toList(), List.of(entry.value()));
     }
     return texts;
@@ -66,6 +75,7 @@ public final class Texts {
   private List<String> joined(List<String> starts, List<Value> parts) {
     List<String> texts = starts;
     for (Value part : parts) {
+      part.program().budget.step();
       List<String> endings = part.is(Kind.LITERAL) ? List.of(literal(part)) : of(part);
       texts =
           texts.stream()

@@ -3,6 +3,7 @@ package dev.faultline.program;
 import dev.faultline.parse.Kind;
 import dev.faultline.parse.Node;
 import dev.faultline.parse.TypeRef;
+import java.util.List;
 import java.util.Objects;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -98,7 +99,18 @@ final class Typer {
     boolean text =
         node.text().equals("+")
             && node.children().stream().anyMatch(operand -> of(operand, in).equals(Type.STRING));
-    return text ? Type.STRING : of(node.child(0), in);
+    if (text) {
+      return Type.STRING;
+    }
+    // The widest operand gives the type, but for a shift.
+    for (String wide :
+        node.text().matches("<<|>>>?") ? List.<String>of() : List.of("double", "float", "long")) {
+      Type boxed = Type.of(wide).boxed();
+      if (node.children().stream().anyMatch(operand -> of(operand, in).boxed().equals(boxed))) {
+        return Type.of(wide);
+      }
+    }
+    return of(node.child(0), in);
   }
 
   private Type reference(Node node, Method in) {

@@ -192,6 +192,16 @@ public record Value(Frame frame, Node node) implements Placed {
     return isCall() ? program().dispatch.callees(this) : List.of();
   }
 
+  /** Why it is not known what this call does; null if the sources or the models say. */
+  public @Nullable Gap gap() {
+    return isCall() ? Sight.gapAt(this) : null;
+  }
+
+  /** Whether it may be made, or enter the chain of calls, here: it is no mere copy of others. */
+  public boolean isOrigin() {
+    return program().backflow.step(this).open();
+  }
+
   /** Whether this call hands a task back to a library, as in {@code executor.execute(this)}. */
   public boolean resubmits(Method task) {
     return task.parameterCount() == 0

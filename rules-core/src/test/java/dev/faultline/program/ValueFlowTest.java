@@ -71,7 +71,7 @@ class ValueFlowTest {
         }
         """)
                 .texts())
-        .containsExactly("r", "n", "x", "2|?");
+        .containsExactly("r", "n", "x", "2");
   }
 
   @Test
