@@ -1,18 +1,20 @@
 package dev.faultline.facts.logs;
 
+import dev.faultline.facts.Trace;
 import dev.faultline.program.Field;
 import dev.faultline.program.Value;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One route by which a sensitive value is sure to reach a log unconcealed. It is there for those
- * who edit the code at the cause.
+ * One route by which a sensitive value may reach a log. It is there for those who edit the code at
+ * the cause.
  *
  * @param site the call at which the finding stands
  * @param route the source first, and the logged value last
  * @param declared the field that an object prints, if no value in the code stands for it
  * @param serialised whether that is in the object's JSON form
+ * @param trace the very object that a verdict on this route has
  */
 public record Leak(
     Value site,
@@ -20,4 +22,5 @@ public record Leak(
     String what,
     List<Value> route,
     @Nullable Field declared,
-    boolean serialised) {}
+    boolean serialised,
+    Trace trace) {}

@@ -76,16 +76,15 @@ public final class LogFacts {
     observations.add(logged);
     dev.faultline.facts.harm.DebugLine.note(observations, logged.place(), statement);
     concealed.forEach(observations::add);
-    if (concealed.isEmpty()) {
-      observations.add(
-          new Leak(
-              route.site,
-              sighting.sensitivity(),
-              sighting.what(),
-              route.values(),
-              sighting.declared(),
-              route.view.form() == Form.SERIALISED));
-    }
+    observations.add(
+        new Leak(
+            route.site,
+            sighting.sensitivity(),
+            sighting.what(),
+            route.values(),
+            sighting.declared(),
+            route.view.form() == Form.SERIALISED,
+            logged.trace()));
     return concealed.isEmpty();
   }
 }
