@@ -6,6 +6,7 @@ import dev.faultline.report.Baseline;
 import dev.faultline.report.Report;
 import dev.faultline.report.Root;
 import dev.faultline.report.Since;
+import dev.faultline.report.Version;
 import dev.faultline.ruleset.Ruleset;
 import dev.faultline.ruleset.RulesetLoader;
 import dev.faultline.source.FolderLayout;
@@ -55,6 +56,11 @@ public final class Faultline {
   /** Starts with the defaults that each method of {@link Builder} names. */
   public static Builder builder() {
     return new Builder();
+  }
+
+  /** The version of this Faultline. */
+  public static String version() {
+    return Version.current();
   }
 
   /** Checks one folder or file. See {@link #check(List)}. */

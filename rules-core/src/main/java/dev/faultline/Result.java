@@ -61,6 +61,11 @@ public final class Result {
     return report.undecided().stream().map(Entry::asUndecided).toList();
   }
 
+  /** The outgoing writes and the callbacks, each with what was seen there. */
+  public List<InventoryEntry> inventory() {
+    return report.inventory().stream().map(InventoryEntry::of).toList();
+  }
+
   /** What the user should know although the check went on, such as an unused suppression. */
   public List<String> warnings() {
     return report.warnings();
@@ -104,6 +109,16 @@ public final class Result {
   /** Writes the report to a file as UTF-8, whole or not at all, and creates its folder. */
   public void write(Format format, Path file) {
     Reports.write(report, format, file);
+  }
+
+  /** Writes every format but text into a folder, as {@code report.html} and the like. */
+  public void writeAll(Path folder) {
+    Reports.writeAll(report, folder);
+  }
+
+  /** Deletes what {@link #writeAll} wrote, so that a check that throws leaves no old verdict. */
+  public static void deleteAll(Path folder) {
+    Reports.deleteAll(folder);
   }
 
   @Override

@@ -2,7 +2,7 @@ package dev.faultline.cli;
 
 import dev.faultline.BaselineChange;
 import dev.faultline.Faultline;
-import dev.faultline.report.Escapes;
+import dev.faultline.Messages;
 import java.nio.file.Path;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
@@ -41,7 +41,7 @@ final class BaselineCommand implements Callable<Integer> {
               ? faultline.pruneBaseline(sources.paths())
               : faultline.recordBaseline(sources.paths());
     }
-    spec.commandLine().getOut().println(Escapes.terminal(change.summary()));
+    spec.commandLine().getOut().println(Messages.printable(change.summary()));
     return Main.PASSED;
   }
 }

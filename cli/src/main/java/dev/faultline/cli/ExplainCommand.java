@@ -1,6 +1,5 @@
 package dev.faultline.cli;
 
-import dev.faultline.ruleset.RuleText;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -21,7 +20,7 @@ final class ExplainCommand implements Callable<Integer> {
 
   @Override
   public Integer call() {
-    RuleText.explain(ruleset.load(), rule).lines().forEach(spec.commandLine().getOut()::println);
+    ruleset.load().explain(rule).lines().forEach(spec.commandLine().getOut()::println);
     return Main.PASSED;
   }
 }

@@ -1,10 +1,10 @@
 package dev.faultline.cli;
 
 import dev.faultline.FailOn;
+import dev.faultline.Faultline;
 import dev.faultline.FaultlineException;
 import dev.faultline.Format;
-import dev.faultline.report.Escapes;
-import dev.faultline.report.Version;
+import dev.faultline.Messages;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.PrintWriter;
@@ -129,7 +129,7 @@ public final class Main {
   }
 
   private static void print(String message, PrintWriter err) {
-    ("faultline: " + message).lines().map(Escapes::terminal).forEach(err::println);
+    ("faultline: " + message).lines().map(Messages::printable).forEach(err::println);
   }
 
   private static <T> T convert(String text, Function<String, T> parser) {
@@ -155,7 +155,7 @@ public final class Main {
   static final class VersionLine implements CommandLine.IVersionProvider {
     @Override
     public String[] getVersion() {
-      return new String[] {"Faultline " + Version.current()};
+      return new String[] {"Faultline " + Faultline.version()};
     }
   }
 }

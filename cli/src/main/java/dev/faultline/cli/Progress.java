@@ -1,6 +1,6 @@
 package dev.faultline.cli;
 
-import dev.faultline.report.Escapes;
+import dev.faultline.Messages;
 import java.io.PrintWriter;
 import java.util.Timer;
 import java.util.TimerTask;
@@ -42,7 +42,7 @@ final class Progress implements Consumer<String>, AutoCloseable {
 
   @Override
   public synchronized void accept(String newStage) {
-    stage = Escapes.terminal(newStage);
+    stage = Messages.printable(newStage);
   }
 
   @Override

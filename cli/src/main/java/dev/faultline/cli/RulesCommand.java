@@ -1,6 +1,5 @@
 package dev.faultline.cli;
 
-import dev.faultline.ruleset.RuleText;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -16,7 +15,7 @@ final class RulesCommand implements Callable<Integer> {
 
   @Override
   public Integer call() {
-    RuleText.list(ruleset.load()).lines().forEach(spec.commandLine().getOut()::println);
+    ruleset.load().list().lines().forEach(spec.commandLine().getOut()::println);
     return Main.PASSED;
   }
 }

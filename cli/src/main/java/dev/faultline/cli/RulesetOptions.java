@@ -1,7 +1,6 @@
 package dev.faultline.cli;
 
-import dev.faultline.ruleset.Ruleset;
-import dev.faultline.ruleset.RulesetLoader;
+import dev.faultline.Rules;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -23,7 +22,8 @@ final class RulesetOptions {
       description = "Jars that hold rulesets, written as for java -cp.")
   private List<String> classpath = new ArrayList<>();
 
-  Ruleset load() {
-    return RulesetLoader.withJars(Classpaths.parse(classpath)).readOrNearest(ruleset, Path.of(""));
+  Rules load() {
+ Path here = Path.of("");
+ return Rules.read(ruleset != null ? ruleset : Rules.nearest(here), here, Classpaths.parse(classpath));
   }
 }

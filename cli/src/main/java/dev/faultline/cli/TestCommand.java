@@ -1,8 +1,6 @@
 package dev.faultline.cli;
 
-import dev.faultline.engine.RuleTests;
-import dev.faultline.ruleset.Ruleset;
-import dev.faultline.ruleset.RulesetLoader;
+import dev.faultline.Rules;
 import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -39,8 +37,7 @@ final class TestCommand implements Callable<Integer> {
   @Override
   public Integer call() {
     List<Path> jars = Classpaths.parse(classpath);
-    Ruleset ruleset = RulesetLoader.withJars(jars).read(name, Path.of(""));
-    RuleTests.Outcome outcome = new RuleTests(ruleset, jars).run();
+    Rules.Examples outcome = Rules.read(name, Path.of(""), jars).test(jars);
     PrintWriter out = spec.commandLine().getOut();
     outcome.failures().forEach(out::println);
     outcome.warnings().forEach(warning -> out.println("warning: " + warning));

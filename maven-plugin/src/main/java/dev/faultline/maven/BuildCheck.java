@@ -1,15 +1,12 @@
 package dev.faultline.maven;
 
-import dev.faultline.FailOn;
+import dev.faultline.BuildResult;
+import dev.faultline.ModuleFiles;
 import dev.faultline.Problem;
-import dev.faultline.report.Entry;
-import dev.faultline.report.Report;
-import dev.faultline.report.render.TextReport;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Collectors;
 import org.apache.maven.plugin.MojoFailureException;
@@ -35,7 +32,7 @@ final class BuildCheck {
   private final Set<MavenProject> arrived = new HashSet<>();
   private final Set<MavenProject> passed = new HashSet<>();
   private Map<MavenProject, Settings> checked = Map.of();
-  private @Nullable Report report;
+  private @Nullable BuildResult outcome;
 
   BuildCheck(
       Reactor reactor,
@@ -68,21 +65,20 @@ final class BuildCheck {
     arrived.addAll(own);
 
     Set<MavenProject> due = new LinkedHashSet<>(own);
-    Report whole = report;
+    BuildResult whole = outcome;
     if (whole == null || !foreseen || changed || !checked.keySet().containsAll(own)) {
       // Should this analysis throw, nothing must go on showing the verdict of an earlier one.
-      report = null;
+      outcome = null;
       output.discard();
       whole = analyse(current, caches);
-      report = whole;
-      output.write(whole, current, log);
+      outcome = whole; output.write(whole.result(), current, log);
       // Code that was generated just now can bring a fault in an earlier module to light.
       due.addAll(passed);
     }
     judge(whole, own, due, log);
   }
 
-  private Report analyse(MavenProject current, boolean caches) {
+  private BuildResult analyse(MavenProject current, boolean caches) {
     checked = plan.checked();
     checked
         .entrySet()
@@ -90,66 +86,40 @@ final class BuildCheck {
             each ->
                 !arrived.contains(each.getKey())
                     && !analysis.hasRuleset(each.getKey(), each.getValue()));
-    return withVerdict(analysis.news(checked, caches ? output.cache(current) : null));
-  }
+    return analysis.build(checked, caches ? output.cache(current) : null).check();
+ }
 
-  /** Modules may fail on different levels. The report takes one that gives the build's verdict. */
-  private Report withVerdict(Report whole) {
-    List<Entry> entries = whole.active();
-    boolean fails = checked.keySet().stream().anyMatch(project -> fails(project, entries));
-    return checked.values().stream()
-        .map(settings -> whole.failingOn(settings.failOn()))
-        .filter(candidate -> candidate.fails() == fails)
-        .findFirst()
-        .orElse(whole);
-  }
-
-  private void judge(Report whole, List<MavenProject> own, Set<MavenProject> due, Log log)
-      throws MojoFailureException {
-    Set<String> names = due.stream().map(reactor::name).collect(Collectors.toSet());
-    List<Entry> entries =
-        whole.active().stream().filter(entry -> names.contains(entry.module())).toList();
-    List<Problem> problems = whole.problems().isEmpty() ? List.of() : whole.only(names).problems();
-    List<MavenProject> failing = due.stream().filter(project -> fails(project, entries)).toList();
+  private void judge(BuildResult whole, List<MavenProject> own, Set<MavenProject> due, Log log) throws MojoFailureException {
+    BuildResult part = whole.only(due.stream().map(reactor::name).collect(Collectors.toSet()));
+    List<Problem> problems = part.result().problems();
+    List<String> failing = part.failingModules();
     findings.notes(whole, log);
     if (failing.isEmpty() && problems.isEmpty()) {
-      findings.findings(whole, entries, log);
+      findings.findings(part, log);
       passed.addAll(own);
       passedInAnyCopy.addAll(own);
       log.info(passedInAnyCopy.containsAll(checked.keySet()) ? summary(whole) : progress(own));
       return;
     }
     // The build may stop here, so the modules that are still to come are shown too.
-    findings.findings(whole, whole.active(), log);
-    findings.problems(whole.problems(), log);
-    passed.removeAll(failing);
+    findings.findings(whole, log);
+ findings.problems(whole.result().problems(), log);
+ passed.removeIf(project -> failing.contains(reactor.name(project)));
     throw new MojoFailureException(cause(failing, problems) + "\n" + summary(whole));
   }
 
-  private boolean fails(MavenProject project, List<Entry> entries) {
-    FailOn level = Objects.requireNonNull(checked.get(project)).failOn();
-    String name = reactor.name(project);
-    return entries.stream()
-        .anyMatch(entry -> entry.module().equals(name) && level.includes(entry.finding().level()));
-  }
-
-  private String cause(List<MavenProject> failing, List<Problem> problems) {
+  private static String cause(List<String> failing, List<Problem> problems) {
     if (!problems.isEmpty()) {
       return "The check is not whole: " + FindingLog.line(problems.get(0));
     }
-    return failing.stream()
-        .map(reactor::name)
-        .sorted()
-        .collect(
-            Collectors.joining(", ", "Faultline found faults in ", ". They are listed above."));
+    return "Faultline found faults in " + String.join(", ", failing) + ". They are listed above.";
   }
 
   private String progress(List<MavenProject> own) {
-    int files = own.stream().mapToInt(analysis.sources()::javaFiles).sum();
+    int files = own.stream().map(analysis.sources()::of).mapToInt(ModuleFiles::javaFiles).sum();
     return "Checked " + files + (files == 1 ? " Java file." : " Java files.");
   }
 
-  private String summary(Report whole) {
-    return TextReport.summary(whole) + "\nReport: " + output.html();
+  private String summary(BuildResult whole) { return whole.result().summary() + "\nReport: " + output.html();
   }
 }

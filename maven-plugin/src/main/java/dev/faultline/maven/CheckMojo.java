@@ -14,13 +14,13 @@ import org.jspecify.annotations.Nullable;
 /** Checks the build's sources, prints the findings, writes the reports and fails on errors. */
 @Mojo(name = "check", defaultPhase = LifecyclePhase.VERIFY, threadSafe = true)
 public final class CheckMojo extends FaultlineMojo {
-  private final MojoExecution execution;
+  
 
   /** Leaves this module unchecked. Calls into it from other modules are still followed. */
   @Parameter(property = "faultline.skip", defaultValue = "false")
   private boolean skip;
 
-  /** The lowest level that fails the build: {@code error}, {@code warning} or {@code never}. */
+  /** What fails the build: {@code error}, {@code warning}, {@code undecided} or {@code never}. */
   @Parameter(property = "faultline.failOn", defaultValue = "error")
   private String failOn = "error";
 
@@ -47,9 +47,7 @@ public final class CheckMojo extends FaultlineMojo {
   private boolean cache;
 
   @Inject
-  CheckMojo(Turn turn, MojoExecution execution) {
-    super(turn);
-    this.execution = execution;
+  CheckMojo(Turn turn) { super(turn);
   }
 
   @Override
@@ -70,7 +68,7 @@ public final class CheckMojo extends FaultlineMojo {
    */
   private BuildCheck buildCheck(Turn turn) {
     SessionData data = turn.session().getRepositorySession().getData();
-    boolean onCommandLine = execution.getSource() == MojoExecution.Source.CLI;
+    boolean onCommandLine = turn.execution().getSource() == MojoExecution.Source.CLI;
     Object key = List.of(BuildCheck.class, onCommandLine);
     synchronized (CheckMojo.class) {
       if (data.get(key) == null) {
@@ -85,7 +83,7 @@ public final class CheckMojo extends FaultlineMojo {
     Configurations configurations = turn.configurations();
     Plan plan =
         onCommandLine
-            ? Plan.ofCommandLine(reactor, configurations, execution.getExecutionId())
+            ? Plan.ofCommandLine(reactor, configurations, turn.execution().getExecutionId())
             : Plan.ofLifecycle(reactor, configurations);
     return new BuildCheck(
         reactor,

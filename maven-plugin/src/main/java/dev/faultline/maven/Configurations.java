@@ -20,7 +20,9 @@ final class Configurations {
   static final String PLUGIN = "dev.faultline:faultline-maven-plugin";
   static final String PROPERTY_PREFIX = "faultline.";
 
-  private final MavenSession session;
+  private static final String COMPILER = "org.apache.maven.plugins:maven-compiler-plugin";
+
+ private final MavenSession session;
 
   Configurations(MavenSession session) {
     this.session = session;
@@ -60,7 +62,7 @@ final class Configurations {
   }
 
   Optional<String> encoding(MavenProject project) {
-    return Stream.ofNullable(plugin(project, "org.apache.maven.plugins:maven-compiler-plugin"))
+    return Stream.ofNullable(plugin(project, COMPILER))
         .flatMap(plugin -> value(plugin, "encoding").stream())
         .filter(name -> !name.contains("${"))
         .findFirst()
@@ -71,10 +73,19 @@ final class Configurations {
 
   /** The source folders that build-helper-maven-plugin adds once a project's build has started. */
   static List<String> addedSources(MavenProject project, String goal) {
-    return executions(project.getPlugin("org.codehaus.mojo:build-helper-maven-plugin"))
+    return folders(project.getPlugin("org.codehaus.mojo:build-helper-maven-plugin"), goal, "sources");
+  }
+
+  /** The source folders that are given to the compiler alone, as for a multi-release jar. */
+  static List<String> compiledRoots(MavenProject project) {
+    return folders(project.getPlugin(COMPILER), "compile", "compileSourceRoots");
+  }
+
+  private static List<String> folders(@Nullable Plugin plugin, String goal, String parameter) {
+    return executions(plugin)
         .filter(execution -> execution.getGoals().contains(goal))
-        .flatMap(execution -> element(execution, "sources").stream())
-        .flatMap(sources -> Stream.of(sources.getChildren()))
+        .flatMap(execution -> element(execution, parameter).stream())
+        .flatMap(folders -> Stream.of(folders.getChildren()))
         .map(Xpp3Dom::getValue)
         .filter(Objects::nonNull)
         .toList();
@@ -107,7 +118,7 @@ final class Configurations {
         .findFirst();
   }
 
-  private static @Nullable Plugin plugin(MavenProject project, String key) {
+  static @Nullable Plugin plugin(MavenProject project, String key) {
     Plugin plugin = project.getPlugin(key);
     return plugin != null || project.getPluginManagement() == null
         ? plugin

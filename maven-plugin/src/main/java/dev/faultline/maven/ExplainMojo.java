@@ -1,7 +1,6 @@
 package dev.faultline.maven;
 
-import dev.faultline.ruleset.RuleText;
-import dev.faultline.ruleset.Ruleset;
+import dev.faultline.Rules;
 import java.util.function.Supplier;
 import javax.inject.Inject;
 import org.apache.maven.plugins.annotations.Mojo;
@@ -21,12 +20,12 @@ public final class ExplainMojo extends RulesetMojo {
   }
 
   @Override
-  void execute(Ruleset loaded, Supplier<Jars.Resolved> libraries) {
+  void execute(Rules loaded, Supplier<Jars.Resolved> libraries) {
     if (rule == null || rule.isBlank()) {
-      RuleText.list(loaded).lines().forEach(getLog()::info);
+      loaded.list().lines().forEach(getLog()::info);
       getLog().info("Add -Dfaultline.rule=ID to read about one rule.");
     } else {
-      RuleText.explain(loaded, rule.strip()).lines().forEach(getLog()::info);
+      loaded.explain( rule.strip()).lines().forEach(getLog()::info);
     }
   }
 }

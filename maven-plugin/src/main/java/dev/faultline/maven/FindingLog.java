@@ -1,12 +1,9 @@
 package dev.faultline.maven;
 
-import dev.faultline.Finding;
+import dev.faultline.BuildResult;
 import dev.faultline.Level;
+import dev.faultline.Messages;
 import dev.faultline.Problem;
-import dev.faultline.report.Entry;
-import dev.faultline.report.Escapes;
-import dev.faultline.report.Report;
-import dev.faultline.report.render.TextReport;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -22,15 +19,13 @@ final class FindingLog {
     this.printed = printed;
   }
 
-  void findings(Report report, List<Entry> entries, Log log) {
-    for (Entry entry : entries) {
-      Finding finding = entry.finding();
-      String place = place(entry.location().file(), finding.line(), finding.column());
-      if (printed.add(List.of(place, finding.ruleId(), entry.identity().subject()))) {
-        List<String> lines = new ArrayList<>(TextReport.details(report, entry));
-        lines.add(0, place + " " + TextReport.headline(entry));
+  void findings(BuildResult result, Log log) {
+    for (BuildResult.LogEntry entry : result.log()) {
+      List<String> lines = new ArrayList<>(entry.details());
+      lines.add(0, place(entry.file(), entry.line(), entry.column()) + " " + entry.headline());
+      if (printed.add(lines.get(0))) {
         String text = String.join(System.lineSeparator(), lines);
-        if (finding.level() == Level.ERROR) {
+        if (entry.level() == Level.ERROR) {
           log.error(text);
         } else {
           log.warn(text);
@@ -43,17 +38,16 @@ final class FindingLog {
     problems.stream().map(FindingLog::line).filter(printed::add).forEach(log::error);
   }
 
-  void notes(Report report, Log log) {
-    TextReport.notes(report).stream().filter(printed::add).forEach(log::warn);
+  void notes(BuildResult result, Log log) { result.notes().stream().filter(printed::add).forEach(log::warn);
   }
 
   static String line(Problem problem) {
     return place(problem.file(), Math.max(1, problem.line()), 1)
         + " "
-        + Escapes.terminal(problem.message());
+        + Messages.printable(problem.message());
   }
 
   private static String place(Path file, int line, int column) {
-    return Escapes.terminal(file.toString()) + ":[" + line + "," + column + "]";
+    return Messages.printable(file.toString()) + ":[" + line + "," + column + "]";
   }
 }

@@ -1,8 +1,7 @@
 package dev.faultline.maven;
 
 import dev.faultline.FaultlineException;
-import dev.faultline.report.Report;
-import dev.faultline.report.render.Reports;
+import dev.faultline.Result;
 import java.lang.reflect.Proxy;
 import java.nio.file.Path;
 import java.util.Objects;
@@ -23,7 +22,7 @@ final class OutputFiles {
   private final Reactor reactor;
   private final Path reports;
   private boolean waitsForEnd;
-  private volatile @Nullable Report postponed;
+  private volatile @Nullable Result postponed;
 
   OutputFiles(MavenSession session, Reactor reactor) {
     this.session = session;
@@ -43,19 +42,17 @@ final class OutputFiles {
   /** Deletes the reports of an earlier analysis or build. */
   void discard() {
     postponed = null;
-    Reports.deleteAll(reports);
+    Result.deleteAll(reports);
   }
 
   /** Writes the reports: now if they are safe, else when the build has ended, failed or not. */
-  void write(Report report, MavenProject current, Log log) {
+  void write(Result result, MavenProject current, Log log) {
     if (!waitsForEnd && awaitsClean(current)) {
       waitsForEnd = true;
       atSessionEnd(() -> writePostponed(log));
     }
     if (waitsForEnd) {
-      postponed = report;
-    } else {
-      Reports.writeAll(report, reports);
+      postponed = result; } else { result.writeAll(reports);
     }
   }
 
@@ -65,7 +62,7 @@ final class OutputFiles {
 
   private void writePostponed(Log log) {
     try {
-      Optional.ofNullable(postponed).ifPresent(report -> Reports.writeAll(report, reports));
+      Optional.ofNullable(postponed).ifPresent(result -> result.writeAll(reports));
     } catch (FaultlineException e) {
       log.error(e.getMessage());
       session.getResult().addException(e);

@@ -1,7 +1,6 @@
 package dev.faultline.maven;
 
-import dev.faultline.ruleset.Ruleset;
-import dev.faultline.ruleset.RulesetLoader;
+import dev.faultline.Rules;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
@@ -13,7 +12,7 @@ final class ProjectRulesets {
   private final Reactor reactor;
   private final Jars jars;
   private final List<String> ownJars;
-  private final Map<List<Object>, Ruleset> loaded = new HashMap<>();
+  private final Map<List<Object>, Rules> loaded = new HashMap<>();
 
   /** With the project for which Maven has made this plugin's class loader. */
   ProjectRulesets(Reactor reactor, Jars jars, MavenProject current) {
@@ -23,24 +22,21 @@ final class ProjectRulesets {
   }
 
   /** The ruleset that the settings name, else the project's nearest file, else the default. */
-  Ruleset of(MavenProject project, Settings settings) {
+  Rules of(MavenProject project, Settings settings) {
     String named = settings.ruleset();
     String name =
         named != null
             ? reactor.locate(settings.project(), named).map(Path::toString).orElse(named)
-            : RulesetLoader.nearest(Reactor.directory(project))
-                .map(Path::toString)
-                .orElse(RulesetLoader.DEFAULT);
+            : Rules.nearest(Reactor.directory(project));
     return loaded.computeIfAbsent(
         List.of(name, pluginJars(settings.project())),
-        key -> loader(settings.project()).read(name, Reactor.directory(settings.project())));
+        key -> Rules.read(name, Reactor.directory(settings.project()), otherJars(settings.project())));
   }
 
-  private RulesetLoader loader(MavenProject project) {
-    return pluginJars(project).equals(ownJars)
-        ? RulesetLoader.withClassLoader(ProjectRulesets.class.getClassLoader())
-        : RulesetLoader.withJars(jars.ofPlugin(project).jars());
-  }
+  /** The jars of a project's plugin block, unless they are on this plugin's own classpath. */
+ private List<Path> otherJars(MavenProject project) {
+ return pluginJars(project).equals(ownJars) ? List.of() : jars.ofPlugin(project).jars();
+ }
 
   private static List<String> pluginJars(MavenProject project) {
     return Configurations.pluginDependencies(project).stream()

@@ -1,6 +1,6 @@
 package dev.faultline.maven;
 
-import dev.faultline.source.BuildRoot;
+import dev.faultline.Build;
 import java.io.File;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -38,7 +38,7 @@ final class Reactor {
     this.session = session;
     this.selected = new LinkedHashSet<>(session.getProjects());
     File start = session.getRequest().getPom();
-    Path topPom = BuildRoot.topPom(start.toPath());
+    Path topPom = Build.topPom(start.toPath());
     if (!topPom.equals(normalized(start)) || !session.getRequest().isRecursive()) {
       read(topPom, builder).forEach(project -> projects.put(key(project), project));
     }

@@ -1,38 +1,29 @@
 package dev.faultline.maven;
 
-import dev.faultline.source.Applications;
-import dev.faultline.source.FolderLayout;
-import dev.faultline.source.SourceModule;
-import dev.faultline.source.SourceModule.Entry;
-import java.nio.charset.Charset;
-import java.nio.charset.StandardCharsets;
+import dev.faultline.ModuleFiles;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
-import java.util.TreeSet;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.apache.maven.model.Plugin;
 import org.apache.maven.project.MavenProject;
 
-/** The build's projects as source modules, kept up to date as the build generates code. */
+/** The build's projects' files, kept up to date as the build generates code. */
 final class ReactorSources {
   private final Reactor reactor;
   private final Configurations configurations;
-  private final Jars jars;
-  private final Map<MavenProject, Snapshot> snapshots = new HashMap<>();
+  
+  private final Map<MavenProject, ModuleFiles> snapshots = new HashMap<>();
   private final Set<MavenProject> settled = new HashSet<>();
 
-  ReactorSources(Reactor reactor, Configurations configurations, Jars jars) {
+  ReactorSources(Reactor reactor, Configurations configurations) {
     this.reactor = reactor;
     this.configurations = configurations;
-    this.jars = jars;
+    
   }
 
   /**
@@ -47,8 +38,7 @@ final class ReactorSources {
         boolean ready = project.equals(current) || !reactor.isPending(project);
         if (ready || !snapshots.containsKey(project)) {
           // What "clean" is about to delete must not fail an earlier module, or it would stay.
-          Snapshot now =
-              Snapshot.of(project, encoding(project), ready || !reactor.awaitsClean(project));
+          ModuleFiles now = list(project, ready || !reactor.awaitsClean(project));
           changed |= !now.equals(snapshots.put(project, now));
         }
         if (ready) {
@@ -59,68 +49,31 @@ final class ReactorSources {
     return changed;
   }
 
-  int javaFiles(MavenProject project) {
-    return (int)
-        snapshot(project).files().stream()
-            .filter(
-                file ->
-                    file.origin() != SourceModule.Origin.TEST
-                        && file.path().toString().endsWith(".java"))
-            .count();
-  }
-
-  /** Every project as a module. Those that are not checked are only followed into. */
-  List<SourceModule> modules(Set<MavenProject> checked) {
-    Set<Path> taken = new HashSet<>();
-    List<SourceModule> modules = new ArrayList<>();
-    // A folder that several projects share goes to the first, and checked projects come first.
-    for (MavenProject project :
-        reactor.projects().stream()
-            .sorted(Comparator.comparing(each -> !checked.contains(each)))
-            .toList()) {
-      List<Entry> files =
-          snapshot(project).files().stream()
-              .filter(file -> taken.add(file.path()))
-              .map(
-                  file ->
-                      new Entry(file.path(), file.origin(), checked.contains(project), file.text()))
-              .toList();
-      modules.add(module(project, files));
-    }
-    modules.sort(Comparator.comparing(SourceModule::directory));
-    return modules;
-  }
-
-  private SourceModule module(MavenProject project, List<Entry> files) {
-    Jars.Resolved libraries = jars.libraries(project);
-    return new SourceModule(
-        reactor.name(project),
-        Reactor.directory(project),
-        files,
-        project.getDependencies().stream()
-            .filter(dependency -> !"test".equals(dependency.getScope()))
-            .flatMap(
-                dependency ->
-                    reactor.find(dependency.getGroupId(), dependency.getArtifactId()).stream())
-            .map(reactor::name)
-            .collect(Collectors.toCollection(TreeSet::new)),
-        Applications.isDeployable(
-            project.getPackaging(),
-            project.getBuildPlugins().stream().map(Plugin::getArtifactId).toList()),
-        libraries.jars(),
-        encoding(project),
-        snapshot(project).problems(),
-        Stream.concat(reactor.warnings().stream(), libraries.warnings().stream()).toList());
-  }
-
-  private Snapshot snapshot(MavenProject project) {
+  ModuleFiles of(MavenProject project) {
     return Objects.requireNonNull(snapshots.get(project));
   }
 
-  private Charset encoding(MavenProject project) {
-    return configurations
-        .encoding(project)
-        .map(name -> FolderLayout.charset(name, Reactor.directory(project)))
-        .orElse(StandardCharsets.UTF_8);
+  private ModuleFiles list(MavenProject project, boolean withOutput) {
+    ModuleFiles.Builder files =
+        ModuleFiles.in(Reactor.directory(project), Reactor.output(project))
+            .sources(paths(copy(project.getCompileSourceRoots()), Configurations.addedSources(project, "add-source"), Configurations.compiledRoots(project)))
+            .resources(paths(folders(project.getResources())))
+            .tests(paths(copy(project.getTestCompileSourceRoots()), Configurations.addedSources(project, "add-test-source"), folders(project.getTestResources())));
+    configurations.encoding(project).ifPresent(files::encoding);
+    return (withOutput ? files : files.withoutOutput()).list();
+  }
+
+  private static List<String> folders(List<Resource> resources) {
+    return copy(resources).stream().map(Resource::getDirectory).toList();
+  }
+
+  /** Another thread's plugin may be adding to the project's list. */
+  private static <T> List<T> copy(List<T> live) {
+    return new ArrayList<>(live);
+  }
+
+  @SafeVarargs
+  private static List<Path> paths(List<String>... folders) {
+    return Stream.of(folders).flatMap(List::stream).filter(Objects::nonNull).map(Path::of).toList();
   }
 }

@@ -1,10 +1,10 @@
 package dev.faultline.maven;
 
 import dev.faultline.FailOn;
-import dev.faultline.ruleset.Ruleset;
-import dev.faultline.ruleset.RulesetLoader;
+import dev.faultline.Rules;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.Supplier;
 import org.apache.maven.plugin.MojoFailureException;
 import org.apache.maven.plugins.annotations.Parameter;
@@ -25,7 +25,7 @@ abstract class RulesetMojo extends FaultlineMojo {
   }
 
   /** Does the goal's work. The project's libraries are resolved only if it asks for them. */
-  abstract void execute(Ruleset loaded, Supplier<Jars.Resolved> libraries)
+  abstract void execute(Rules loaded, Supplier<Jars.Resolved> libraries)
       throws MojoFailureException;
 
   @Override
@@ -33,8 +33,8 @@ abstract class RulesetMojo extends FaultlineMojo {
     MavenProject project = turn.project();
     Settings own = new Settings(project, false, FailOn.ERROR, ruleset, null, null);
     if (project.getFile() == null) {
-      execute(
-          RulesetLoader.withJars(List.of()).readOrNearest(own.ruleset(), Path.of("")),
+      Path here = Path.of("");
+ execute(Rules.read(Objects.requireNonNullElseGet(own.ruleset(), () -> Rules.nearest(here)), here, List.of()),
           () -> Jars.Resolved.NONE);
       return;
     }

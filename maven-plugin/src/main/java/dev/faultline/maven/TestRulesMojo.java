@@ -1,7 +1,6 @@
 package dev.faultline.maven;
 
-import dev.faultline.engine.RuleTests;
-import dev.faultline.ruleset.Ruleset;
+import dev.faultline.Rules;
 import java.util.function.Supplier;
 import javax.inject.Inject;
 import org.apache.maven.plugin.MojoFailureException;
@@ -16,6 +15,14 @@ public final class TestRulesMojo extends RulesetMojo {
   @Parameter(property = "faultline.skip", defaultValue = "false")
   private boolean skip;
 
+  /** Skips them along with the project's other tests. */
+  @Parameter(property = "skipTests", defaultValue = "false")
+  private boolean skipTests;
+
+  /** Does the same. */
+  @Parameter(property = "maven.test.skip", defaultValue = "false")
+  private boolean skipAllTests;
+
   @Inject
   TestRulesMojo(Turn turn) {
     super(turn);
@@ -23,7 +30,7 @@ public final class TestRulesMojo extends RulesetMojo {
 
   @Override
   void execute(Turn turn) throws MojoFailureException {
-    if (skip) {
+    if (skip || skipTests || skipAllTests) {
       saySkipped();
     } else {
       super.execute(turn);
@@ -31,10 +38,10 @@ public final class TestRulesMojo extends RulesetMojo {
   }
 
   @Override
-  void execute(Ruleset loaded, Supplier<Jars.Resolved> libraries) throws MojoFailureException {
+  void execute(Rules loaded, Supplier<Jars.Resolved> libraries) throws MojoFailureException {
     Jars.Resolved resolved = libraries.get();
     resolved.warnings().forEach(getLog()::warn);
-    RuleTests.Outcome outcome = new RuleTests(loaded, resolved.jars()).run();
+    Rules.Examples outcome = loaded.test(resolved.jars());
     outcome.warnings().forEach(getLog()::warn);
     outcome.failures().forEach(getLog()::error);
     if (!outcome.passed()) {

@@ -4,6 +4,7 @@ import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import javax.inject.Inject;
 import org.apache.maven.execution.MavenSession;
+import org.apache.maven.plugin.MojoExecution;
 import org.apache.maven.project.MavenProject;
 import org.apache.maven.project.ProjectBuilder;
 import org.eclipse.aether.RepositorySystem;
@@ -13,17 +14,18 @@ import org.eclipse.aether.SessionData;
 final class Turn {
   private final MavenSession session;
   private final MavenProject project;
-  private final ProjectBuilder projectBuilder;
+  private final MojoExecution execution;
+ private final ProjectBuilder projectBuilder;
   private final RepositorySystem repositories;
 
   @Inject
   Turn(
       MavenSession session,
-      MavenProject project,
-      ProjectBuilder projectBuilder,
+      MavenProject project, MojoExecution execution, ProjectBuilder projectBuilder,
       RepositorySystem repositories) {
     this.session = session;
     this.project = project;
+ this.execution = execution;
     this.projectBuilder = projectBuilder;
     this.repositories = repositories;
   }
@@ -36,7 +38,11 @@ final class Turn {
     return project;
   }
 
-  /** A set that lasts as long as the build, and that every copy of the plugin's classes sees. */
+  MojoExecution execution() {
+ return execution;
+ }
+
+ /** A set that lasts as long as the build, and that every copy of the plugin's classes sees. */
   @SuppressWarnings("unchecked") // Each name is used with one type of element.
   <T> Set<T> sharedSet(String name) {
     SessionData data = session.getRepositorySession().getData();

@@ -30,7 +30,7 @@ public final class Ruleset {
       List<TeamRule> teamRules,
       Map<String, Role> roles,
       Models models,
-      List<Mention> mentions) {}
+      List<Mention> mentions, List<Path> files) {}
 
   Ruleset(Content content, Path root) {
     this.content = content;
@@ -66,8 +66,7 @@ public final class Ruleset {
             List.of(),
             content.teamRules(),
             content.roles(),
-            content.models(),
-            List.of()),
+            content.models(), List.of(), content.files()),
         root);
   }
 
@@ -79,6 +78,11 @@ public final class Ruleset {
     return isBuiltIn()
         ? content.fingerprint()
         : Fingerprints.of(content.fingerprint(), root.toString());
+  }
+
+  /** The files on disk that it was read from. */
+  public List<Path> files() {
+    return content.files();
   }
 
   /** Whether it is a built-in ruleset itself, with no file of a team's. */

@@ -26,7 +26,11 @@ public final class BuildRoot {
         : GradleScript.rootOf(module);
   }
 
-  /** The outermost POM that lists this one as a module, directly or not; else this one. */
+  public static boolean hasBuildFile(Path folder) {
+ return BuildFile.in(folder) != null;
+ }
+
+ /** The outermost POM that lists this one as a module, directly or not; else this one. */
   public static Path topPom(Path pomFile) {
     Map<Path, Pom> known = new HashMap<>();
     Set<Path> climbed = new HashSet<>();

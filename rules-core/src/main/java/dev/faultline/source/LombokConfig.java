@@ -16,7 +16,9 @@ import org.jspecify.annotations.Nullable;
 
 /** What the {@code lombok.config} files in and above a Java file's folder say. Thread-safe. */
 public final class LombokConfig {
-  private static final String CUSTOM_LOGGER = "lombok.log.custom.declaration";
+  public static final String FILE_NAME = "lombok.config";
+
+ private static final String CUSTOM_LOGGER = "lombok.log.custom.declaration";
   private static final Pattern ASSIGNMENT = Pattern.compile("([\\w.]+)\\s*=\\s*(.*)");
   private static final Pattern COMMAND = Pattern.compile("(clear|import)\\s+(.+)");
 
@@ -60,7 +62,7 @@ public final class LombokConfig {
     }
     Map<String, String> values = byFolder.get(folder);
     if (values == null) {
-      Path file = folder.resolve("lombok.config");
+      Path file = folder.resolve(FILE_NAME);
       values = file.toFile().isFile() ? withOwn(file) : in(folder.getParent());
       byFolder.put(folder, values);
     }

@@ -1,0 +1,114 @@
+package dev.faultline;
+
+import dev.faultline.source.FolderLayout;
+import dev.faultline.source.ModuleListing;
+import dev.faultline.source.ModuleRoots;
+import dev.faultline.source.SourceModule;
+import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.Collection;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** A module's files at one moment of a build. Two are equal if a check would read the same. */
+public final class ModuleFiles {
+  private final Path directory;
+  private final Charset encoding;
+  private final ModuleListing listing;
+
+  private ModuleFiles(Path directory, Charset encoding, ModuleListing listing) {
+    this.directory = directory;
+    this.encoding = encoding;
+    this.listing = listing;
+  }
+
+  /** Starts on a module's folder and its output folder, in which only generated code is read. */
+  public static Builder in(Path directory, Path output) {
+    return new Builder(directory.toAbsolutePath().normalize(), output);
+  }
+
+  /** How many Java files there are, tests aside. */
+  public int javaFiles() {
+    return (int) listing.files().stream()
+        .filter(file -> file.origin() != SourceModule.Origin.TEST && file.path().toString().endsWith(".java")).count();
+  }
+
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof ModuleFiles that && encoding.equals(that.encoding) && listing.equals(that.listing);
+  }
+
+  @Override
+  public int hashCode() {
+    return listing.hashCode();
+  }
+
+  Path directory() {
+    return directory;
+  }
+
+  Charset encoding() {
+    return encoding;
+  }
+
+  ModuleListing listing() {
+    return listing;
+  }
+
+  /** Collects a module's folders. They need not exist, and relative ones start at the module. */
+  public static final class Builder {
+    private final Path directory;
+    private final Path output;
+    private List<Path> sources = List.of();
+    private List<Path> resources = List.of();
+    private List<Path> tests = List.of();
+    private Charset encoding = StandardCharsets.UTF_8;
+    private boolean withOutput = true;
+
+    private Builder(Path directory, Path output) {
+      this.directory = directory;
+      this.output = directory.resolve(output).normalize();
+    }
+
+    /** Sets the folders that are compiled as main code. */
+    public Builder sources(Collection<Path> folders) {
+      sources = resolved(folders);
+      return this;
+    }
+
+    /** Sets the folders of the main resources. */
+    public Builder resources(Collection<Path> folders) {
+      resources = resolved(folders);
+      return this;
+    }
+
+    /** Sets the folders of the tests and their resources, which are searched for credentials. */
+    public Builder tests(Collection<Path> folders) {
+      tests = resolved(folders);
+      return this;
+    }
+
+    /** Sets the encoding, UTF-8 by default. Throws {@link FaultlineException} for an unknown one. */
+    public Builder encoding(String name) {
+      encoding = FolderLayout.charset(name, directory);
+      return this;
+    }
+
+    /** Leaves out what was generated into the output folder, as when that is yet to be cleaned. */
+    public Builder withoutOutput() {
+      withOutput = false;
+      return this;
+    }
+
+    /** Lists the files as they are now. */
+    public ModuleFiles list() {
+      ModuleRoots roots = new ModuleRoots(directory, output, sources, resources, tests);
+      return new ModuleFiles(directory, encoding, ModuleListing.of(roots, encoding, withOutput));
+    }
+
+    private List<Path> resolved(Collection<Path> folders) {
+      return folders.stream().map(folder -> directory.resolve(folder).normalize()).toList();
+    }
+  }
+}
