@@ -16,6 +16,8 @@
     <module>rules-core</module>
     <module>cli</module>
     <module>maven-plugin</module>
+    <module>gradle-plugin</module>
+    <module>gradle-plugin/marker</module>
     <module>samples</module>
   </modules>
 
@@ -24,6 +26,7 @@
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <project.build.outputTimestamp>2026-12-31T00:00:00Z</project.build.outputTimestamp>
     <drools.version>10.2.0</drools.version>
+    <jspecify.version>1.0.1</jspecify.version>
     <google-java-format.version>1.28.0</google-java-format.version>
   </properties>
 
@@ -50,7 +53,7 @@
     <dependency>
       <groupId>org.jspecify</groupId>
       <artifactId>jspecify</artifactId>
-      <version>1.0.1</version>
+      <version>${jspecify.version}</version>
     </dependency>
     <dependency>
       <groupId>org.junit.jupiter</groupId>
@@ -85,6 +88,10 @@
         <plugin>
           <artifactId>maven-deploy-plugin</artifactId>
           <version>3.2.0</version>
+        </plugin>
+        <plugin>
+          <artifactId>maven-failsafe-plugin</artifactId>
+          <version>3.6.1</version>
         </plugin>
         <plugin>
           <artifactId>maven-install-plugin</artifactId>
@@ -235,6 +242,7 @@
                 <include>dev/faultline/*.java</include>
                 <include>dev/faultline/cli/*.java</include>
                 <include>dev/faultline/maven/*.java</include>
+                <include>dev/faultline/gradle/*.java</include>
               </sourceFileIncludes>
               <doclint>all,-missing</doclint>
               <notimestamp>true</notimestamp>

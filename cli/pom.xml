@@ -51,7 +51,6 @@
       </plugin>
       <plugin>
         <artifactId>maven-failsafe-plugin</artifactId>
-        <version>3.6.1</version>
         <executions>
           <execution>
             <goals>

@@ -12,3 +12,6 @@ assert log('never-fails').count('Passed: 1 error and 1 warning') == 1
 assert log('unreadable') =~ /not whole: .*Sessions\.java:\[3,/
 assert log('unreadable').contains('Logins.java:[6,')
 assert log('help').contains('faultline.failOn')
+assert log('misspelt-property').contains("Did you mean 'faultline.failOn'?")
+assert log('misspelt-parameter').contains("<ruleSet>, which skipped sets. Did you mean 'ruleset'?")
+assert log('skip-tests').contains('Faultline is skipped.')

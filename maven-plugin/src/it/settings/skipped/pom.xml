@@ -10,4 +10,20 @@
   <properties>
     <faultline.skip>true</faultline.skip>
   </properties>
+  <profiles>
+    <profile>
+      <id>misspelt</id>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>dev.faultline</groupId>
+            <artifactId>faultline-maven-plugin</artifactId>
+            <configuration>
+              <ruleSet>strict</ruleSet>
+            </configuration>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
 </project>

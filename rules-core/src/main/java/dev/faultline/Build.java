@@ -5,9 +5,9 @@ import dev.faultline.report.Baseline;
 import dev.faultline.report.Report;
 import dev.faultline.report.Root;
 import dev.faultline.report.Since;
-import dev.faultline.report.TextReport;
+import dev.faultline.report.render.TextReport;
 import dev.faultline.ruleset.Ruleset;
-import dev.faultline.ruleset.RulesetLoader;
+import dev.faultline.ruleset.yaml.Location;
 import dev.faultline.source.BuildRoot;
 import dev.faultline.source.LombokConfig;
 import dev.faultline.source.SourceModule;
@@ -31,14 +31,14 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * The modules of a build as its build tool knows them, checked as one program. To check folders
- * without a build tool, see {@link Faultline}. Every method throws {@link FaultlineException} if its
- * work cannot be done.
+ * without a build tool, see {@link Faultline}. Every method throws {@link FaultlineException} if
+ * its work cannot be done.
  */
 public final class Build {
   private final List<SourceModule> sources = new ArrayList<>();
   private final Map<String, BuildModule> checked = new LinkedHashMap<>();
   private final @Nullable Path cache;
- private final Path defaultBaseline;
+  private final Path defaultBaseline;
 
   /**
    * Joins modules, of which at least one is checked.
@@ -50,7 +50,8 @@ public final class Build {
     Set<String> names = new HashSet<>();
     Set<Path> taken = new HashSet<>();
     // A folder that several modules share goes to the first, and checked modules come first.
-    for (BuildModule module : modules.stream().sorted(Comparator.comparing(each -> each.rules == null)).toList()) {
+    for (BuildModule module :
+        modules.stream().sorted(Comparator.comparing(each -> each.rules == null)).toList()) {
       boolean isChecked = module.rules != null;
       if (!names.add(module.sources.name())) {
         throw new FaultlineException("Two modules are named " + module.sources.name() + ".");
@@ -58,15 +59,21 @@ public final class Build {
       if (isChecked) {
         checked.put(module.sources.name(), module);
       }
-      sources.add(module.sources.withFiles(module.sources.files().stream()
-          .filter(file -> taken.add(file.path()))
-          .map(file -> new SourceModule.Entry(file.path(), file.origin(), isChecked, file.text())).toList()));
+      sources.add(
+          module.sources.withFiles(
+              module.sources.files().stream()
+                  .filter(file -> taken.add(file.path()))
+                  .map(
+                      file ->
+                          new SourceModule.Entry(
+                              file.path(), file.origin(), isChecked, file.text()))
+                  .toList()));
     }
     if (checked.isEmpty()) {
       throw new FaultlineException("No module of the build has a ruleset to be checked by.");
     }
     sources.sort(Comparator.comparing(SourceModule::directory));
- defaultBaseline = Baseline.defaultFile(Root.of(sources));
+    defaultBaseline = Baseline.defaultFile(Root.of(sources));
   }
 
   /** The outermost POM that lists a POM as its module, directly or not; else that POM. */
@@ -82,8 +89,14 @@ public final class Build {
     for (List<BuildModule> alike : groups(module -> Arrays.asList(module.baseline, module.since))) {
       Report part = baselineOf(alike.get(0)).apply(all.only(namesOf(alike)));
       String since = alike.get(0).since;
-      parts.add(since == null ? part
-          : Since.apply(part, sources, since, old -> earlier.computeIfAbsent(old, this::analyseInMemory).only(namesOf(alike))));
+      parts.add(
+          since == null
+              ? part
+              : Since.apply(
+                  part,
+                  sources,
+                  since,
+                  old -> earlier.computeIfAbsent(old, this::analyseInMemory).only(namesOf(alike))));
     }
     Map<String, FailOn> levels = new LinkedHashMap<>();
     checked.forEach((name, module) -> levels.put(name, module.failOn));
@@ -126,14 +139,16 @@ public final class Build {
       files.addAll(rulesetOf(module).files());
       addWithParents(module.sources.directory(), folders);
     }
-    folders.forEach(folder -> RulesetLoader.FILE_NAMES.forEach(name -> files.add(folder.resolve(name))));
+    folders.forEach(folder -> Location.FILE_NAMES.forEach(name -> files.add(folder.resolve(name))));
     return files;
   }
 
   private BaselineUpdate updateBaselines(BiFunction<Report, Path, BaselineChange> update) {
     Report all = analyse(checkOf(sources));
     return new BaselineUpdate(
-        groups(this::baselineFile).stream().map(alike -> update.apply(all.only(namesOf(alike)), baselineFile(alike.get(0)))).toList(),
+        groups(this::baselineFile).stream()
+            .map(alike -> update.apply(all.only(namesOf(alike)), baselineFile(alike.get(0))))
+            .toList(),
         TextReport.notes(all));
   }
 
@@ -148,11 +163,14 @@ public final class Build {
   private Check checkOf(List<SourceModule> modules) {
     // The engine asks about an unchecked module only if no checked one has a file.
     BuildModule any = checked.values().iterator().next();
-    return new Check(modules, module -> rulesetOf(checked.getOrDefault(module.name(), any)), cache, stage -> {});
+    return new Check(
+        modules, module -> rulesetOf(checked.getOrDefault(module.name(), any)), cache, stage -> {});
   }
 
   private Baseline baselineOf(BuildModule module) {
-    return module.baseline == null ? Baseline.readIfPresent(baselineFile(module)) : Baseline.read(module.baseline);
+    return module.baseline == null
+        ? Baseline.readIfPresent(baselineFile(module))
+        : Baseline.read(module.baseline);
   }
 
   private Path baselineFile(BuildModule module) {
@@ -160,7 +178,9 @@ public final class Build {
   }
 
   private Collection<List<BuildModule>> groups(Function<BuildModule, Object> key) {
-    return checked.values().stream().collect(Collectors.groupingBy(key, LinkedHashMap::new, Collectors.toList())).values();
+    return checked.values().stream()
+        .collect(Collectors.groupingBy(key, LinkedHashMap::new, Collectors.toList()))
+        .values();
   }
 
   private static Set<String> namesOf(List<BuildModule> modules) {

@@ -24,9 +24,17 @@ public final class BuildModule {
     failOn = builder.failOn;
     baseline = builder.baseline;
     since = builder.since;
-    sources = new SourceModule(builder.name, files.directory(), files.listing().files(), builder.dependencies,
-        builder.deployable, builder.classpath, files.encoding(), files.listing().problems(),
-        Stream.concat(files.listing().warnings().stream(), builder.warnings.stream()).toList());
+    sources =
+        new SourceModule(
+            builder.name,
+            files.directory(),
+            files.listing().files(),
+            builder.dependencies,
+            builder.deployable,
+            builder.classpath,
+            files.encoding(),
+            files.listing().problems(),
+            Stream.concat(files.listing().warnings().stream(), builder.warnings.stream()).toList());
   }
 
   /** Starts on a module that is only followed into. Its name must be unique in the build. */

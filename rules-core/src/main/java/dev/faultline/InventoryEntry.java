@@ -16,14 +16,25 @@ import java.util.Locale;
  * @param safety the worst of its aspects
  * @param aspects the questions that were asked of it
  */
-public record InventoryEntry(String kind, String title, String module, Path file, int line, Safety safety, List<Aspect> aspects) {
+public record InventoryEntry(
+    String kind,
+    String title,
+    String module,
+    Path file,
+    int line,
+    Safety safety,
+    List<Aspect> aspects) {
   /** Copies the aspects. */
   public InventoryEntry {
     aspects = List.copyOf(aspects);
   }
 
   /** From best to worst. */
-  public enum Safety { SAFE, UNDECIDED, UNSAFE }
+  public enum Safety {
+    SAFE,
+    UNDECIDED,
+    UNSAFE
+  }
 
   /**
    * The answer to one question.
@@ -35,8 +46,17 @@ public record InventoryEntry(String kind, String title, String module, Path file
   public record Aspect(String name, String detail, Safety safety) {}
 
   static InventoryEntry of(Site site) {
-    return new InventoryEntry(site.kind().name().toLowerCase(Locale.ROOT), site.title(), site.module(),
-        site.location().file(), site.location().line(), Safety.valueOf(site.safety().name()),
-        site.answers().stream().map(each -> new Aspect(each.name(), each.detail(), Safety.valueOf(each.safety().name()))).toList());
+    return new InventoryEntry(
+        site.kind().name().toLowerCase(Locale.ROOT),
+        site.title(),
+        site.module(),
+        site.location().file(),
+        site.location().line(),
+        Safety.valueOf(site.safety().name()),
+        site.answers().stream()
+            .map(
+                each ->
+                    new Aspect(each.name(), each.detail(), Safety.valueOf(each.safety().name())))
+            .toList());
   }
 }

@@ -30,13 +30,20 @@ public final class ModuleFiles {
 
   /** How many Java files there are, tests aside. */
   public int javaFiles() {
-    return (int) listing.files().stream()
-        .filter(file -> file.origin() != SourceModule.Origin.TEST && file.path().toString().endsWith(".java")).count();
+    return (int)
+        listing.files().stream()
+            .filter(
+                file ->
+                    file.origin() != SourceModule.Origin.TEST
+                        && file.path().toString().endsWith(".java"))
+            .count();
   }
 
   @Override
   public boolean equals(@Nullable Object other) {
-    return other instanceof ModuleFiles that && encoding.equals(that.encoding) && listing.equals(that.listing);
+    return other instanceof ModuleFiles that
+        && encoding.equals(that.encoding)
+        && listing.equals(that.listing);
   }
 
   @Override
@@ -89,7 +96,9 @@ public final class ModuleFiles {
       return this;
     }
 
-    /** Sets the encoding, UTF-8 by default. Throws {@link FaultlineException} for an unknown one. */
+    /**
+     * Sets the encoding, UTF-8 by default. Throws {@link FaultlineException} for an unknown one.
+     */
     public Builder encoding(String name) {
       encoding = FolderLayout.charset(name, directory);
       return this;

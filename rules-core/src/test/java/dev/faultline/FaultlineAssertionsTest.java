@@ -29,7 +29,8 @@ class FaultlineAssertionsTest {
   @Test
   void aFailureReadsLikeTheTerminalsReport() {
     shop.java("class Login { void login(String password) { System.out.println(password); } }");
-    assertThatThrownBy(() -> runTest("")).isInstanceOf(AssertionError.class)
+    assertThatThrownBy(() -> runTest(""))
+        .isInstanceOf(AssertionError.class)
         .hasMessageContainingAll("src/main/java/Login.java:1:", "[log-secret]", "Failed: 1 error");
   }
 
@@ -38,24 +39,40 @@ class FaultlineAssertionsTest {
   void aRulesetLiesInTheModuleOrOnTheTestsClasspath(String ruleset) throws Exception {
     String lenient = "extends: recommended\nrules: {log-secret: warning}";
     shop.java("class Login { void login(String password) { System.out.println(password); } }")
-        .file("config/team.yml", lenient).file("target/test-classes/team.yml", lenient);
+        .file("config/team.yml", lenient)
+        .file("target/test-classes/team.yml", lenient);
     assertThat(runTest(ruleset).findings()).map(Finding::level).containsExactly(Level.WARNING);
   }
 
   @Test
   void aModuleWithoutMainCodeIsNoPass() {
-    assertThatThrownBy(() -> runTest("")).isInstanceOf(FaultlineException.class).hasMessageContaining("no main Java code");
+    assertThatThrownBy(() -> runTest(""))
+        .isInstanceOf(FaultlineException.class)
+        .hasMessageContaining("no main Java code");
   }
 
   private Result runTest(String argument) throws Exception {
-    shop.file("src/test/java/ShopTest.java", """
+    shop.file(
+        "src/test/java/ShopTest.java",
+        """
         public class ShopTest implements java.util.concurrent.Callable<Object> {
           public Object call() { return dev.faultline.FaultlineAssertions.assertModulePasses(%s); }
-        }""".formatted(argument));
+        }"""
+            .formatted(argument));
     Path classes = Files.createDirectories(root.resolve("target/test-classes"));
-    ToolProvider.getSystemJavaCompiler().run(null, null, null, "-proc:none", "-d", classes.toString(), root.resolve("src/test/java/ShopTest.java").toString());
-    try (URLClassLoader loader = new URLClassLoader(new URL[] {classes.toUri().toURL()}, getClass().getClassLoader())) {
-      return (Result) ((Callable<?>) loader.loadClass("ShopTest").getConstructor().newInstance()).call();
+    ToolProvider.getSystemJavaCompiler()
+        .run(
+            null,
+            null,
+            null,
+            "-proc:none",
+            "-d",
+            classes.toString(),
+            root.resolve("src/test/java/ShopTest.java").toString());
+    try (URLClassLoader loader =
+        new URLClassLoader(new URL[] {classes.toUri().toURL()}, getClass().getClassLoader())) {
+      return (Result)
+          ((Callable<?>) loader.loadClass("ShopTest").getConstructor().newInstance()).call();
     }
   }
 }

@@ -23,7 +23,8 @@ final class RulesetOptions {
   private List<String> classpath = new ArrayList<>();
 
   Rules load() {
- Path here = Path.of("");
- return Rules.read(ruleset != null ? ruleset : Rules.nearest(here), here, Classpaths.parse(classpath));
+    Path here = Path.of("");
+    return Rules.read(
+        ruleset != null ? ruleset : Rules.nearest(here), here, Classpaths.parse(classpath));
   }
 }

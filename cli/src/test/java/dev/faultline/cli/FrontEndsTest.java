@@ -17,12 +17,13 @@ class FrontEndsTest {
   private static final Pattern SUBPACKAGE = Pattern.compile("\\bdev\\.faultline\\.([a-z]\\w*)[.;]");
 
   @ParameterizedTest
-  @CsvSource({"cli, cli", "maven-plugin, maven"})
+  @CsvSource({"cli, cli", "maven-plugin, maven", "gradle-plugin, gradle"})
   void aFrontEndUsesOnlyThePublicPackage(String module, String ownPackage) throws IOException {
     try (Stream<Path> files = Files.walk(Path.of("..", module, "src/main/java"))) {
       assertThat(files.filter(file -> file.toString().endsWith(".java")))
           .isNotEmpty()
-          .allSatisfy(file -> assertThat(subpackagesIn(file)).as("%s", file).containsOnly(ownPackage));
+          .allSatisfy(
+              file -> assertThat(subpackagesIn(file)).as("%s", file).containsOnly(ownPackage));
     }
   }
 

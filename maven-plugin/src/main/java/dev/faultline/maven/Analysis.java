@@ -41,28 +41,48 @@ final class Analysis {
 
   /** Every project as a module. Those that are not checked are only followed into. */
   Build build(Map<MavenProject, Settings> checked, @Nullable Path cache) {
-    return new Build(reactor.projects().stream().map(project -> module(project, checked.get(project))).toList(), cache);
+    return new Build(
+        reactor.projects().stream().map(project -> module(project, checked.get(project))).toList(),
+        cache);
   }
 
   private BuildModule module(MavenProject project, @Nullable Settings settings) {
     Jars.Resolved libraries = jars.libraries(project);
     BuildModule.Builder module =
         BuildModule.builder(reactor.name(project), sources.of(project))
-            .dependsOn(project.getDependencies().stream()
-                .filter(dependency -> !"test".equals(dependency.getScope()))
-                .flatMap(dependency -> reactor.find(dependency.getGroupId(), dependency.getArtifactId()).stream())
-                .map(reactor::name).toList())
-            .deployable(BuildModule.isDeployable(project.getPackaging(), project.getBuildPlugins().stream().map(Plugin::getArtifactId).toList()))
+            .dependsOn(
+                project.getDependencies().stream()
+                    .filter(dependency -> !"test".equals(dependency.getScope()))
+                    .flatMap(
+                        dependency ->
+                            reactor
+                                .find(dependency.getGroupId(), dependency.getArtifactId())
+                                .stream())
+                    .map(reactor::name)
+                    .toList())
+            .deployable(
+                BuildModule.isDeployable(
+                    project.getPackaging(),
+                    project.getBuildPlugins().stream().map(Plugin::getArtifactId).toList()))
             .classpath(libraries.jars())
-            .warnings(Stream.concat(reactor.warnings().stream(), libraries.warnings().stream()).toList());
+            .warnings(
+                Stream.concat(reactor.warnings().stream(), libraries.warnings().stream()).toList());
     if (settings != null) {
-      module.checkedBy(rulesets.of(project, settings)).failOn(settings.failOn()).baseline(baselineOf(settings)).since(settings.since());
+      module
+          .checkedBy(rulesets.of(project, settings))
+          .failOn(settings.failOn())
+          .baseline(baselineOf(settings))
+          .since(settings.since());
     }
     return module.build();
   }
 
   private @Nullable Path baselineOf(Settings settings) {
     String named = settings.baseline();
-    return named == null ? null : reactor.locate(settings.project(), named).orElse(Reactor.directory(reactor.top()).resolve(named));
+    return named == null
+        ? null
+        : reactor
+            .locate(settings.project(), named)
+            .orElse(Reactor.directory(reactor.top()).resolve(named));
   }
 }

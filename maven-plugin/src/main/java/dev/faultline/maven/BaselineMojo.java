@@ -16,8 +16,6 @@ public final class BaselineMojo extends WholeBuildMojo {
   @Parameter(property = "faultline.prune", defaultValue = "false")
   private boolean prune;
 
-  
-
   @Inject
   BaselineMojo(Turn turn) {
     super(turn);

@@ -71,7 +71,8 @@ final class BuildCheck {
       outcome = null;
       output.discard();
       whole = analyse(current, caches);
-      outcome = whole; output.write(whole.result(), current, log);
+      outcome = whole;
+      output.write(whole.result(), current, log);
       // Code that was generated just now can bring a fault in an earlier module to light.
       due.addAll(passed);
     }
@@ -87,9 +88,10 @@ final class BuildCheck {
                 !arrived.contains(each.getKey())
                     && !analysis.hasRuleset(each.getKey(), each.getValue()));
     return analysis.build(checked, caches ? output.cache(current) : null).check();
- }
+  }
 
-  private void judge(BuildResult whole, List<MavenProject> own, Set<MavenProject> due, Log log) throws MojoFailureException {
+  private void judge(BuildResult whole, List<MavenProject> own, Set<MavenProject> due, Log log)
+      throws MojoFailureException {
     BuildResult part = whole.only(due.stream().map(reactor::name).collect(Collectors.toSet()));
     List<Problem> problems = part.result().problems();
     List<String> failing = part.failingModules();
@@ -98,13 +100,19 @@ final class BuildCheck {
       findings.findings(part, log);
       passed.addAll(own);
       passedInAnyCopy.addAll(own);
-      log.info(passedInAnyCopy.containsAll(checked.keySet()) ? summary(whole) : progress(own));
+      if (passedInAnyCopy.containsAll(checked.keySet())) {
+        findings.undecided(whole, log);
+        log.info(summary(whole));
+      } else {
+        log.info(progress(own));
+      }
       return;
     }
     // The build may stop here, so the modules that are still to come are shown too.
     findings.findings(whole, log);
- findings.problems(whole.result().problems(), log);
- passed.removeIf(project -> failing.contains(reactor.name(project)));
+    findings.undecided(whole, log);
+    findings.problems(whole.result().problems(), log);
+    passed.removeIf(project -> failing.contains(reactor.name(project)));
     throw new MojoFailureException(cause(failing, problems) + "\n" + summary(whole));
   }
 
@@ -120,6 +128,7 @@ final class BuildCheck {
     return "Checked " + files + (files == 1 ? " Java file." : " Java files.");
   }
 
-  private String summary(BuildResult whole) { return whole.result().summary() + "\nReport: " + output.html();
+  private String summary(BuildResult whole) {
+    return whole.result().summary() + "\nReport: " + output.html();
   }
 }

@@ -14,7 +14,6 @@ import org.jspecify.annotations.Nullable;
 /** Checks the build's sources, prints the findings, writes the reports and fails on errors. */
 @Mojo(name = "check", defaultPhase = LifecyclePhase.VERIFY, threadSafe = true)
 public final class CheckMojo extends FaultlineMojo {
-  
 
   /** Leaves this module unchecked. Calls into it from other modules are still followed. */
   @Parameter(property = "faultline.skip", defaultValue = "false")
@@ -47,7 +46,8 @@ public final class CheckMojo extends FaultlineMojo {
   private boolean cache;
 
   @Inject
-  CheckMojo(Turn turn) { super(turn);
+  CheckMojo(Turn turn) {
+    super(turn);
   }
 
   @Override

@@ -22,7 +22,7 @@ final class Configurations {
 
   private static final String COMPILER = "org.apache.maven.plugins:maven-compiler-plugin";
 
- private final MavenSession session;
+  private final MavenSession session;
 
   Configurations(MavenSession session) {
     this.session = session;
@@ -73,7 +73,8 @@ final class Configurations {
 
   /** The source folders that build-helper-maven-plugin adds once a project's build has started. */
   static List<String> addedSources(MavenProject project, String goal) {
-    return folders(project.getPlugin("org.codehaus.mojo:build-helper-maven-plugin"), goal, "sources");
+    return folders(
+        project.getPlugin("org.codehaus.mojo:build-helper-maven-plugin"), goal, "sources");
   }
 
   /** The source folders that are given to the compiler alone, as for a multi-release jar. */

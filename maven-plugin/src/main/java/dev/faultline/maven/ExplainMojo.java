@@ -25,7 +25,7 @@ public final class ExplainMojo extends RulesetMojo {
       loaded.list().lines().forEach(getLog()::info);
       getLog().info("Add -Dfaultline.rule=ID to read about one rule.");
     } else {
-      loaded.explain( rule.strip()).lines().forEach(getLog()::info);
+      loaded.explain(rule.strip()).lines().forEach(getLog()::info);
     }
   }
 }

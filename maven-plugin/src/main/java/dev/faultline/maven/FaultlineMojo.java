@@ -19,8 +19,8 @@ abstract class FaultlineMojo extends AbstractMojo {
   @Override
   public final void execute() throws MojoFailureException {
     try {
- new Misspellings(turn).refuse(getLog());
- execute(turn);
+      new Misspellings(turn).refuse(getLog());
+      execute(turn);
     } catch (FaultlineException e) {
       throw new MojoFailureException(e.getMessage(), e);
     }

@@ -38,7 +38,15 @@ final class FindingLog {
     problems.stream().map(FindingLog::line).filter(printed::add).forEach(log::error);
   }
 
-  void notes(BuildResult result, Log log) { result.notes().stream().filter(printed::add).forEach(log::warn);
+  void undecided(BuildResult result, Log log) {
+    List<String> lines = result.undecidedLines();
+    if (printed.add(lines)) {
+      lines.forEach(log::warn);
+    }
+  }
+
+  void notes(BuildResult result, Log log) {
+    result.notes().stream().filter(printed::add).forEach(log::warn);
   }
 
   static String line(Problem problem) {

@@ -10,8 +10,11 @@ import java.util.stream.Stream;
 import org.apache.maven.model.ConfigurationContainer;
 import org.apache.maven.plugin.logging.Log;
 import org.apache.maven.project.MavenProject;
+import org.codehaus.plexus.util.xml.Xpp3Dom;
 
-/** Finds the parameters and properties that Maven would ignore, leaving a weaker default in force. */
+/**
+ * Finds the parameters and properties that Maven would ignore, leaving a weaker default in force.
+ */
 final class Misspellings {
   private static final Pattern OWN_PROPERTY = Pattern.compile("(?i)faultline\\.(.+)");
   private static final Pattern EXPRESSION = Pattern.compile("\\$\\{faultline\\.(\\w+)}");
@@ -25,11 +28,16 @@ final class Misspellings {
   Misspellings(Turn turn) {
     this.turn = turn;
     turn.execution().getMojoDescriptor().getPluginDescriptor().getMojos().stream()
-        .flatMap(goal -> Stream.ofNullable(goal.getParameters())).flatMap(List::stream)
-        .forEach(parameter -> {
-          parameters.add(parameter.getName());
-          EXPRESSION.matcher(String.valueOf(parameter.getExpression())).results().forEach(name -> properties.add(name.group(1)));
-        });
+        .flatMap(goal -> Stream.ofNullable(goal.getParameters()))
+        .flatMap(List::stream)
+        .forEach(
+            parameter -> {
+              parameters.add(parameter.getName());
+              EXPRESSION
+                  .matcher(String.valueOf(parameter.getExpression()))
+                  .results()
+                  .forEach(name -> properties.add(name.group(1)));
+            });
   }
 
   /** Looks at every project, since one goal may answer for them all. */
@@ -53,28 +61,47 @@ final class Misspellings {
 
   private void refuseParameters(MavenProject project) {
     Stream.ofNullable(Configurations.plugin(project, Configurations.PLUGIN))
-        .flatMap(plugin -> Stream.<ConfigurationContainer>concat(Stream.of(plugin), plugin.getExecutions().stream()))
-        .flatMap(block -> block.getConfiguration() instanceof Xpp3Dom elements ? Stream.of(elements.getChildren()) : Stream.empty())
+        .flatMap(
+            plugin ->
+                Stream.<ConfigurationContainer>concat(
+                    Stream.of(plugin), plugin.getExecutions().stream()))
+        .flatMap(
+            block ->
+                block.getConfiguration() instanceof Xpp3Dom elements
+                    ? Stream.of(elements.getChildren())
+                    : Stream.empty())
         .map(Xpp3Dom::getName)
         .filter(name -> !parameters.contains(name))
         .findFirst()
-        .ifPresent(name -> {
-          throw new FaultlineException(Messages.printable("Faultline has no parameter <" + name + ">, which "
-              + project.getArtifactId() + " sets." + Messages.didYouMean(name, parameters)));
-        });
+        .ifPresent(
+            name -> {
+              throw new FaultlineException(
+                  Messages.printable(
+                      "Faultline has no parameter <"
+                          + name
+                          + ">, which "
+                          + project.getArtifactId()
+                          + " sets."
+                          + Messages.didYouMean(name, parameters)));
+            });
   }
 
   private void refuseNearMiss(String name) {
     String hint = isUnknown(name) ? Messages.didYouMean(withoutPrefix(name), properties) : "";
     if (!hint.isEmpty()) {
-      throw new FaultlineException(Messages.printable("Faultline has no property " + name + "."
-          + hint.replaceFirst("'", "'" + Configurations.PROPERTY_PREFIX)));
+      throw new FaultlineException(
+          Messages.printable(
+              "Faultline has no property "
+                  + name
+                  + "."
+                  + hint.replaceFirst("'", "'" + Configurations.PROPERTY_PREFIX)));
     }
   }
 
   private boolean isUnknown(String name) {
     return OWN_PROPERTY.matcher(name).matches()
-        && !(name.startsWith(Configurations.PROPERTY_PREFIX) && properties.contains(withoutPrefix(name)));
+        && !(name.startsWith(Configurations.PROPERTY_PREFIX)
+            && properties.contains(withoutPrefix(name)));
   }
 
   private static String withoutPrefix(String name) {

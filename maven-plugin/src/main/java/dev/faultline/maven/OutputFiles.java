@@ -52,7 +52,9 @@ final class OutputFiles {
       atSessionEnd(() -> writePostponed(log));
     }
     if (waitsForEnd) {
-      postponed = result; } else { result.writeAll(reports);
+      postponed = result;
+    } else {
+      result.writeAll(reports);
     }
   }
 

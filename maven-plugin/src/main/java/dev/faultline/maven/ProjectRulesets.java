@@ -30,13 +30,14 @@ final class ProjectRulesets {
             : Rules.nearest(Reactor.directory(project));
     return loaded.computeIfAbsent(
         List.of(name, pluginJars(settings.project())),
-        key -> Rules.read(name, Reactor.directory(settings.project()), otherJars(settings.project())));
+        key ->
+            Rules.read(name, Reactor.directory(settings.project()), otherJars(settings.project())));
   }
 
   /** The jars of a project's plugin block, unless they are on this plugin's own classpath. */
- private List<Path> otherJars(MavenProject project) {
- return pluginJars(project).equals(ownJars) ? List.of() : jars.ofPlugin(project).jars();
- }
+  private List<Path> otherJars(MavenProject project) {
+    return pluginJars(project).equals(ownJars) ? List.of() : jars.ofPlugin(project).jars();
+  }
 
   private static List<String> pluginJars(MavenProject project) {
     return Configurations.pluginDependencies(project).stream()

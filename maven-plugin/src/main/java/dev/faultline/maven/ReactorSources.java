@@ -10,20 +10,20 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Stream;
+import org.apache.maven.model.Resource;
 import org.apache.maven.project.MavenProject;
 
 /** The build's projects' files, kept up to date as the build generates code. */
 final class ReactorSources {
   private final Reactor reactor;
   private final Configurations configurations;
-  
+
   private final Map<MavenProject, ModuleFiles> snapshots = new HashMap<>();
   private final Set<MavenProject> settled = new HashSet<>();
 
   ReactorSources(Reactor reactor, Configurations configurations) {
     this.reactor = reactor;
     this.configurations = configurations;
-    
   }
 
   /**
@@ -56,9 +56,17 @@ final class ReactorSources {
   private ModuleFiles list(MavenProject project, boolean withOutput) {
     ModuleFiles.Builder files =
         ModuleFiles.in(Reactor.directory(project), Reactor.output(project))
-            .sources(paths(copy(project.getCompileSourceRoots()), Configurations.addedSources(project, "add-source"), Configurations.compiledRoots(project)))
+            .sources(
+                paths(
+                    copy(project.getCompileSourceRoots()),
+                    Configurations.addedSources(project, "add-source"),
+                    Configurations.compiledRoots(project)))
             .resources(paths(folders(project.getResources())))
-            .tests(paths(copy(project.getTestCompileSourceRoots()), Configurations.addedSources(project, "add-test-source"), folders(project.getTestResources())));
+            .tests(
+                paths(
+                    copy(project.getTestCompileSourceRoots()),
+                    Configurations.addedSources(project, "add-test-source"),
+                    folders(project.getTestResources())));
     configurations.encoding(project).ifPresent(files::encoding);
     return (withOutput ? files : files.withoutOutput()).list();
   }

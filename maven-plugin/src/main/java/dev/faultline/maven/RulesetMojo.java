@@ -34,7 +34,11 @@ abstract class RulesetMojo extends FaultlineMojo {
     Settings own = new Settings(project, false, FailOn.ERROR, ruleset, null, null);
     if (project.getFile() == null) {
       Path here = Path.of("");
- execute(Rules.read(Objects.requireNonNullElseGet(own.ruleset(), () -> Rules.nearest(here)), here, List.of()),
+      execute(
+          Rules.read(
+              Objects.requireNonNullElseGet(own.ruleset(), () -> Rules.nearest(here)),
+              here,
+              List.of()),
           () -> Jars.Resolved.NONE);
       return;
     }

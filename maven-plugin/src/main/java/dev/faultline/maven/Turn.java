@@ -15,17 +15,19 @@ final class Turn {
   private final MavenSession session;
   private final MavenProject project;
   private final MojoExecution execution;
- private final ProjectBuilder projectBuilder;
+  private final ProjectBuilder projectBuilder;
   private final RepositorySystem repositories;
 
   @Inject
   Turn(
       MavenSession session,
-      MavenProject project, MojoExecution execution, ProjectBuilder projectBuilder,
+      MavenProject project,
+      MojoExecution execution,
+      ProjectBuilder projectBuilder,
       RepositorySystem repositories) {
     this.session = session;
     this.project = project;
- this.execution = execution;
+    this.execution = execution;
     this.projectBuilder = projectBuilder;
     this.repositories = repositories;
   }
@@ -39,10 +41,10 @@ final class Turn {
   }
 
   MojoExecution execution() {
- return execution;
- }
+    return execution;
+  }
 
- /** A set that lasts as long as the build, and that every copy of the plugin's classes sees. */
+  /** A set that lasts as long as the build, and that every copy of the plugin's classes sees. */
   @SuppressWarnings("unchecked") // Each name is used with one type of element.
   <T> Set<T> sharedSet(String name) {
     SessionData data = session.getRepositorySession().getData();

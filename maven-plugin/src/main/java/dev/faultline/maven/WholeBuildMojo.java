@@ -7,8 +7,8 @@ import org.apache.maven.plugins.annotations.Parameter;
 import org.apache.maven.project.MavenProject;
 
 /**
- * A goal that runs once over the whole build. Each module's {@code skip}, {@code ruleset} and {@code
- * baseline} are those of its {@code check} goal.
+ * A goal that runs once over the whole build. Each module's {@code skip}, {@code ruleset} and
+ * {@code baseline} are those of its {@code check} goal.
  */
 abstract class WholeBuildMojo extends FaultlineMojo {
   /** Keeps work between builds, in {@code target/faultline-cache} of the top project. */

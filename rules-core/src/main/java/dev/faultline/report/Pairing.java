@@ -17,6 +17,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.BiPredicate;
 import java.util.function.Function;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
@@ -27,6 +28,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class Pairing {
   private static final int FORKS_NAMED = 8;
+  private static final Pattern SECRET_NAME = Pattern.compile("\\w+`");
 
   private final List<Entry> today;
 
@@ -118,6 +120,7 @@ final class Pairing {
             open,
             id -> key(id, id.file(), Renames.withoutMethod(id.subject())),
             renames::explain);
+    left = pair(left, open, id -> key(id, id.file(), id.member(), id.code()), Pairing::isReworded);
     // The class was renamed, or moved to another package.
     return pair(
         left,
@@ -154,6 +157,15 @@ final class Pairing {
       }
     }
     return left;
+  }
+
+  /** A baseline without counts may name only the first of the secrets that a statement logs. */
+  private static boolean isReworded(Identity earlier, Entry entry) {
+    return earlier.paths() == Identity.UNCOUNTED
+        && SECRET_NAME
+            .matcher(earlier.subject())
+            .results()
+            .anyMatch(name -> entry.identity().subject().contains(name.group()));
   }
 
   private boolean isPaired(Entry entry) {

@@ -30,7 +30,8 @@ public final class Ruleset {
       List<TeamRule> teamRules,
       Map<String, Role> roles,
       Models models,
-      List<Mention> mentions, List<Path> files) {}
+      List<Mention> mentions,
+      List<Path> files) {}
 
   Ruleset(Content content, Path root) {
     this.content = content;
@@ -66,7 +67,9 @@ public final class Ruleset {
             List.of(),
             content.teamRules(),
             content.roles(),
-            content.models(), List.of(), content.files()),
+            content.models(),
+            List.of(),
+            content.files()),
         root);
   }
 

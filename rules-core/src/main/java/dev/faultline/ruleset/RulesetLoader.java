@@ -127,7 +127,12 @@ public final class RulesetLoader {
         rules.teamRules(),
         models.roles(),
         models.models(),
-        patterns.mentions(), applied.stream().map(Yaml::location).filter(at -> at.folder() != null).map(at -> Path.of(at.path())).toList());
+        patterns.mentions(),
+        applied.stream()
+            .map(Yaml::location)
+            .filter(at -> at.folder() != null)
+            .map(at -> Path.of(at.path()))
+            .toList());
   }
 
   private URL[] urls() throws IOException {

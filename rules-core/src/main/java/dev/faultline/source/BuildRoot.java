@@ -27,10 +27,10 @@ public final class BuildRoot {
   }
 
   public static boolean hasBuildFile(Path folder) {
- return BuildFile.in(folder) != null;
- }
+    return BuildFile.in(folder) != null;
+  }
 
- /** The outermost POM that lists this one as a module, directly or not; else this one. */
+  /** The outermost POM that lists this one as a module, directly or not; else this one. */
   public static Path topPom(Path pomFile) {
     Map<Path, Pom> known = new HashMap<>();
     Set<Path> climbed = new HashSet<>();

@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
 public final class LombokConfig {
   public static final String FILE_NAME = "lombok.config";
 
- private static final String CUSTOM_LOGGER = "lombok.log.custom.declaration";
+  private static final String CUSTOM_LOGGER = "lombok.log.custom.declaration";
   private static final Pattern ASSIGNMENT = Pattern.compile("([\\w.]+)\\s*=\\s*(.*)");
   private static final Pattern COMMAND = Pattern.compile("(clear|import)\\s+(.+)");
 

@@ -16,7 +16,11 @@ import java.util.Map;
  *
  * @param modified when each written file last changed, since a formatter may run in the build
  */
-public record ModuleListing(List<SourceModule.Entry> files, Map<Path, Long> modified, List<Problem> problems, List<String> warnings) {
+public record ModuleListing(
+    List<SourceModule.Entry> files,
+    Map<Path, Long> modified,
+    List<Problem> problems,
+    List<String> warnings) {
   /** {@code withOutput} is whether to include what was generated into the output folder. */
   public static ModuleListing of(ModuleRoots roots, Charset encoding, boolean withOutput) {
     Map<Path, Zone> zones = roots.zones();
@@ -27,7 +31,9 @@ public record ModuleListing(List<SourceModule.Entry> files, Map<Path, Long> modi
     zones.forEach(walk::declare);
     zones.forEach((root, zone) -> walk.add(root, zone, roots.directory()));
     FileWalk.Listing listing = walk.finish().get(roots.directory());
-    return listing == null ? new ModuleListing(List.of(), Map.of(), List.of(), List.of()) : of(listing, encoding);
+    return listing == null
+        ? new ModuleListing(List.of(), Map.of(), List.of(), List.of())
+        : of(listing, encoding);
   }
 
   private static ModuleListing of(FileWalk.Listing listing, Charset encoding) {
@@ -48,7 +54,8 @@ public record ModuleListing(List<SourceModule.Entry> files, Map<Path, Long> modi
   /** Generators rewrite unchanged files, in a parallel build even while the check reads them. */
   private static SourceModule.Entry pinned(SourceModule.Entry file, Charset encoding) {
     try {
-      return new SourceModule.Entry(file.path(), file.origin(), true, new String(Files.readAllBytes(file.path()), encoding));
+      return new SourceModule.Entry(
+          file.path(), file.origin(), true, new String(Files.readAllBytes(file.path()), encoding));
     } catch (IOException e) {
       return file; // The check will try again, and report the cause.
     }
