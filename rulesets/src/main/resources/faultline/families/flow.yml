@@ -49,6 +49,18 @@ roles:
     about: A call that passes its receiver's value to the function that it is given.
   feeds-elements:
     about: A call that passes its receiver's elements to the function that it is given.
+  iterates:
+    about: A call that takes its receiver's elements one by one.
+    details:
+      until: {about: "What ends it early: that answer of its function, or the first element.", takes: ["true", "false", first]}
+      negated: {about: Whether it gives false when it ends early., takes: flag}
+  filters:
+    about: A call that keeps only what passes its function.
+  future-stage:
+    about: A call that makes a future, continues one or waits for one.
+    details:
+      as: {about: "What it does: starts a task, wraps a value or a failure, runs its function on a value (then), a failure (recover) or either (handle, observe), or waits.", takes: [start, value, failure, then, recover, handle, observe, await], required: true}
+      throws: The exception in which a wait wraps the failure.
   stream-collector:
     about: A collector whose result does not simply hold the stream's elements.
     details:

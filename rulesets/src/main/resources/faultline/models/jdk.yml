@@ -150,6 +150,24 @@ models:
     - "java.util.stream.{Stream,IntStream,LongStream}#{map,mapTo*,flatMap,filter,peek,takeWhile,dropWhile,forEach,forEachOrdered,anyMatch,allMatch,noneMatch}"
     - "java.util.Iterator#forEachRemaining"
     - "java.util.Collection#removeIf"
+  iterates:
+    - "java.lang.Iterable#forEach"
+    - "java.util.stream.{Stream,IntStream,LongStream}#{forEach,forEachOrdered}"
+    - {match: "java.util.stream.{Stream,IntStream,LongStream}#anyMatch", until: "true"}
+    - {match: "java.util.stream.{Stream,IntStream,LongStream}#noneMatch", until: "true", negated: true}
+    - {match: "java.util.stream.{Stream,IntStream,LongStream}#allMatch", until: "false"}
+    - {match: "java.util.stream.{Stream,IntStream,LongStream}#{findFirst,findAny}", until: first}
+  filters: ["java.util.{Optional,stream.Stream,stream.IntStream,stream.LongStream}#filter"]
+  future-stage:
+    - {match: ["java.util.concurrent.CompletableFuture#{runAsync,supplyAsync}", "java.util.concurrent.ExecutorService#submit"], as: start}
+    - {match: "java.util.concurrent.CompletableFuture#completed{Future,Stage}", as: value}
+    - {match: "java.util.concurrent.CompletableFuture#failed{Future,Stage}", as: failure}
+    - {match: "java.util.concurrent.CompletionStage#then{Apply,Accept,Run,Compose}{,Async}", as: then}
+    - {match: "java.util.concurrent.CompletionStage#exceptionally*", as: recover}
+    - {match: "java.util.concurrent.CompletionStage#handle{,Async}", as: handle}
+    - {match: "java.util.concurrent.CompletionStage#whenComplete{,Async}", as: observe}
+    - {match: "java.util.concurrent.Future#get", as: await, throws: java.util.concurrent.ExecutionException}
+    - {match: "java.util.concurrent.CompletableFuture#join", as: await, throws: java.util.concurrent.CompletionException}
   stream-collector:
     - {match: "java.util.stream.Collectors#to{,Unmodifiable,Concurrent}Map", from: lambda, functions: [0, 1]}
     - {match: "java.util.stream.Collectors#{mapping,flatMapping}", from: lambda, functions: 0}
@@ -161,7 +179,7 @@ models:
     - "java.util.concurrent.CompletionStage#*Async"
     - "java.lang.Thread#{new,startVirtualThread}"
     - "java.util.Timer#schedule*"
-  when-present: ["java.util.Optional#{map,flatMap,ifPresent,ifPresentOrElse}"]
+  when-present: ["java.util.Optional#{map,flatMap,filter,ifPresent,ifPresentOrElse}"]
   when-absent: ["java.util.Optional#{orElse,orElseGet,or}"]
   requires:
     - {match: "java.util.Objects#requireNonNull", value: 0, throws: java.lang.NullPointerException}

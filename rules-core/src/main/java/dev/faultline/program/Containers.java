@@ -395,4 +395,10 @@ final class Containers {
                           .noneMatch(use::is);
                 });
   }
+
+  /** Whether a call makes a container of its operands or their elements. */
+  static boolean makesOne(Value call) {
+    Model model = call.model("derives");
+    return model != null && model.text("keeps") != null;
+  }
 }

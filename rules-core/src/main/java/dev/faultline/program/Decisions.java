@@ -41,6 +41,14 @@ public final class Decisions {
     return new Decisions(site.frame().root(), List.of(site)).deciding(site, candidate);
   }
 
+  /**
+   * Whether one outcome of a condition, or of a switch's selector, leads to one of the sites and
+   * another does not.
+   */
+  public static boolean decides(Value test, Collection<Value> sites) {
+    return test.program().gatekeepers.decides(test, sites);
+  }
+
   /** The run in which nothing is assumed. */
   public Run run() {
     return free;

@@ -206,7 +206,7 @@ final class Dispatch {
   }
 
   /** Adds the code that a call runs on an object made at {@code origin}, if the origin shows it. */
-  private boolean addExact(Value call, Value origin, List<Frame> frames) {
+  boolean addExact(Value call, Value origin, List<Frame> frames) {
     Member member = call.target().member();
     Method declared = call.method();
     if (origin.is(Kind.LAMBDA)) {

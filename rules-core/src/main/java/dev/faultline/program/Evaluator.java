@@ -4,6 +4,7 @@ import dev.faultline.parse.Kind;
 import dev.faultline.parse.Modifier;
 import dev.faultline.parse.Node;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Function;
@@ -11,7 +12,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Evaluates the expressions of a {@link Scenario}, and enters its calls. */
 final class Evaluator {
-  private static final int MAX_HELPER_IMPLEMENTATIONS = 4;
 
   /**
    * A helper that takes longer than this is doing work, not deciding, so its own helpers are
@@ -20,7 +20,9 @@ final class Evaluator {
   private static final int MAX_HELPER_STEPS = 400;
 
   private final Interpreter machine;
-  private final LibraryCalls library;
+  private final Pipelines pipelines;
+  final LibraryCalls library;
+  final HeldValues held;
   final Variables variables;
 
   private int helperDepth;
@@ -28,7 +30,9 @@ final class Evaluator {
 
   Evaluator(Interpreter machine) {
     this.machine = machine;
-    this.variables = new Variables(machine);
+    this.held = new HeldValues(machine);
+    this.variables = new Variables(machine, held);
+    this.pipelines = new Pipelines(machine, this);
     this.library = new LibraryCalls(machine, this);
   }
 
@@ -50,6 +54,17 @@ final class Evaluator {
       case INSTANCE_OF -> instanceOf(value);
       case CALL, NEW -> call(value);
       case LAMBDA -> detached(value);
+      case ARRAY ->
+          held.fill(
+              value,
+              Possible.UNKNOWN,
+              value.children(),
+              value.children().stream().map(machine::execute).toList());
+      case INDEX -> {
+        Possible array = machine.execute(value.child(0));
+        machine.execute(value.child(1));
+        yield held.load(value, array);
+      }
       default -> {
         value.children().forEach(machine::execute);
         yield Possible.UNKNOWN;
@@ -78,7 +93,6 @@ final class Evaluator {
             ? 0
             : helperDepth + (callee.method().isGenerated() || callee.method().isLambda() ? 0 : 1);
     if (outerDepth == 0 && helperDepth > 0) {
-      helperStart = machine.steps;
       machine.helperTryDepth = machine.tryDepth;
     }
     variables.enter(callee, receiver);
@@ -90,12 +104,27 @@ final class Evaluator {
     machine.execute(callee.body());
     Possible result = machine.state == null ? Possible.NOTHING : Possible.UNKNOWN;
     result = result.or(machine.land(mark, jump -> jump.kind() == Kind.RETURN));
-    if (machine.state != null && !machine.scenario.closures.contains(callee)) {
+    if (machine.state != null
+        && !machine.scenario.closures.contains(callee)
+        && !holdsClosure(result, callee)) {
       machine.state =
           machine.state.without(key -> key instanceof Value local && local.frame().equals(callee));
     }
     helperDepth = outerDepth;
     return result;
+  }
+
+  /** Whether a result is a function that goes on seeing a frame's variables. */
+  private static boolean holdsClosure(Possible result, Frame frame) {
+    for (Object value : result.values()) {
+      Value written = value instanceof Instance instance ? instance.creation() : null;
+      if (written != null
+          && written.frame().equals(frame)
+          && (written.is(Kind.LAMBDA) || written.node().declaration() != null)) {
+        return true;
+      }
+    }
+    return false;
   }
 
   /** Whether a callee is worth running. */
@@ -193,10 +222,13 @@ final class Evaluator {
     for (Frame frame : machine.scenario.detached.getOrDefault(written, List.of())) {
       library.mayRun(frame, List.of(), true);
     }
-    return Possible.of(Instance.of(Type.UNKNOWN));
+    return Possible.of(new Instance(Type.UNKNOWN, written, null));
   }
 
   private Possible call(Value call) {
+    if (library.affectsControl(call) && Pipelines.endsOne(call)) {
+      return assumedOr(call, pipelines.run(call));
+    }
     Value receiverValue = call.receiver();
     Possible receiver =
         receiverValue == null
@@ -262,6 +294,9 @@ final class Evaluator {
   }
 
   private Possible dispatch(Value call, Possible receiver, List<Possible> arguments) {
+    if (helperDepth == 0) {
+      helperStart = machine.steps;
+    }
     Frame again = machine.rounds.reenteredBy(call);
     if (again != null) {
       return machine.rounds.recurse(() -> invoke(again, receiver, arguments));
@@ -284,12 +319,17 @@ final class Evaluator {
     // The question is about the watched chain of calls, so another implementation does not count.
     List<Frame> focused = new ArrayList<>(callees);
     focused.retainAll(machine.scenario.focus);
-    for (Frame callee : focused.isEmpty() ? callees : focused) {
+    if (callees.size() > 1 && Collections.disjoint(runOn(receiver, callees), focused)) {
+      focused.clear();
+    }
+    for (Frame callee :
+        focused.isEmpty() || machine.scenario.allImplementations
+            ? runOn(receiver, callees)
+            : focused) {
       machine.state = before;
       boolean runs =
-          !focused.isEmpty()
-              || (callees.size() <= MAX_HELPER_IMPLEMENTATIONS
-                  && enters(callee)
+          focused.contains(callee)
+              || (enters(callee)
                   && (receiver.isKnown()
                       || !callee.method().isGenerated()
                       || callee.method().is(Modifier.STATIC)));
@@ -313,5 +353,22 @@ final class Evaluator {
                     : cause)
         .findFirst()
         .orElse(null);
+  }
+
+  /** The implementations that a call has on the objects that the run has seen made. */
+  private static List<Frame> runOn(Possible receiver, List<Frame> callees) {
+    if (callees.size() < 2) {
+      return callees;
+    }
+    List<Frame> exact = new ArrayList<>();
+    for (Object each : receiver.values()) {
+      Value made = each instanceof Instance instance ? instance.creation() : null;
+      Value call = Objects.requireNonNull(callees.get(0).caller());
+      if (made == null || !call.program().dispatch.addExact(call, made, exact)) {
+        return callees;
+      }
+    }
+    exact.retainAll(callees);
+    return exact.isEmpty() ? callees : exact;
   }
 }

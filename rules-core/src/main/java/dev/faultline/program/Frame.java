@@ -77,6 +77,15 @@ public final class Frame {
         : equals(ancestor);
   }
 
+  /** The innermost frame in or below which both values lie; null if their roots differ. */
+  public static @Nullable Frame shared(Value first, Value second) {
+    Value at = first;
+    while (at != null && second.seenFrom(at.frame()) == null) {
+      at = at.frame().caller();
+    }
+    return at == null ? null : at.frame();
+  }
+
   /** A node of this frame's method as a value. */
   public Value at(Node node) {
     return new Value(this, node);

@@ -38,7 +38,8 @@ final class Interpreter {
   /** Where any call in the innermost try may have failed. */
   @Nullable State failing;
 
-  private int watchedArrivals;
+  /** Counts what matters to a run but is not in its state: watched arrivals and stored values. */
+  int effects;
 
   int tryDepth;
 
@@ -75,9 +76,12 @@ final class Interpreter {
         jump ->
             run.exits.add(
                 new Run.Exit(
-                    jump.at(), jump.kind() == Kind.THROW, jump.value(), run.passed(jump.state()))));
+                    jump.at(),
+                    jump.kind() == Kind.THROW,
+                    Optionals.unwrap(FutureStages.valueOf(jump.value())),
+                    run.passed(jump.state()))));
     if (isExhausted()) {
-      start.program().limitReached(start, "its paths take more than " + MAX_STEPS + " steps");
+      run.gaps.add(Gap.budget(start, "all the paths through this code"));
     }
     return run;
   }
@@ -138,7 +142,7 @@ final class Interpreter {
     if (index != null && state != null) {
       state = scenario.ends.contains(value) ? null : state.passing(index);
       rounds.arrive(value);
-      watchedArrivals++;
+      effects++;
     }
   }
 
@@ -220,7 +224,7 @@ final class Interpreter {
       return;
     }
     int jumpsBefore = jumps.size();
-    int arrivalsBefore = watchedArrivals;
+    int effectsBefore = effects;
     int mark = run.influence.mark();
     execute(statement);
     run.influence.ran(
@@ -228,7 +232,7 @@ final class Interpreter {
         mark,
         state == null
             || jumps.size() != jumpsBefore
-            || watchedArrivals != arrivalsBefore
+            || effects != effectsBefore
             || state.knowsOtherThan(before, statement));
   }
 
@@ -254,8 +258,19 @@ final class Interpreter {
                 || (label != null
                     && label.is(Kind.LABELED)
                     && jump.at().name().equals(label.name()));
-    execute(loop.child(0));
+    Possible source = execute(loop.child(0));
     boolean exact = rounds.begin(loop);
+    List<Value> steps = exact || state == null ? List.of() : listedSteps(loop);
+    if (!steps.isEmpty()) {
+      for (Value step : steps) {
+        evaluator.variables.store(
+            loop.child(1), Possible.of(new Instance(step.type(), step, null)));
+        execute(loop.child(2));
+        land(mark, own.and(jump -> jump.kind() == Kind.CONTINUE));
+      }
+      land(mark, own.and(jump -> jump.kind() == Kind.BREAK));
+      return;
+    }
     State left = null;
     State previous = null;
     for (int round = 0; goesRound(round, previous, exact); round++) {
@@ -267,7 +282,7 @@ final class Interpreter {
       if (round > 0 || !loop.name().equals("do")) {
         Possible goesOn =
             loop.is(Kind.FOR_EACH)
-                ? Possible.UNKNOWN
+                ? nextElement(loop, source, round)
                 : loop.node().child(1).is(Kind.NONE) ? Possible.of(true) : test(loop.child(1));
         left = goesOn.mayBe(false) ? State.join(left, state) : left;
         state = goesOn.mayBe(true) ? state : null;
@@ -284,7 +299,7 @@ final class Interpreter {
     land(mark, own.and(jump -> jump.kind() == Kind.BREAK));
   }
 
-  private boolean goesRound(int round, @Nullable State previous, boolean exact) {
+  boolean goesRound(int round, @Nullable State previous, boolean exact) {
     if (state == null) {
       return false;
     }
@@ -298,5 +313,35 @@ final class Interpreter {
   boolean mayHavePassed(Value watched) {
     return state != null
         && state.may().get(watchedIndex.getOrDefault(watched, watchedIndex.size()));
+  }
+
+  /** Gives the variable of a for-each loop its value, and says whether there is another round. */
+  private Possible nextElement(Value loop, Possible source, int round) {
+    evaluator.variables.store(loop.child(1), evaluator.held.load(loop.child(1), source));
+    return round == 0 && source.isKnown() && HeldValues.isFilled(loop.child(0))
+        ? Possible.of(true)
+        : Possible.UNKNOWN;
+  }
+
+  /**
+   * The functions or strategies of a list that is written out, each of which a loop surely runs.
+   */
+  private static List<Value> listedSteps(Value loop) {
+    if (!loop.is(Kind.FOR_EACH)
+        || !Reach.mayBeCode(loop.child(1).type(), loop.program())
+        || !HeldValues.isFilled(loop.child(0))) {
+      return List.of();
+    }
+    Backflow.Step elements = loop.program().backflow.step(loop.child(1));
+    List<Value> steps = elements.from().stream().flatMap(each -> each.origins().stream()).toList();
+    boolean known =
+        !elements.open()
+            && steps.size() == elements.from().size()
+            && steps.stream().allMatch(each -> each.is(Kind.LAMBDA) || each.is(Kind.NEW));
+    return known ? steps : List.of();
+  }
+
+  boolean hasEntered(Frame frame) {
+    return evaluator.variables.hasEntered(frame);
   }
 }

@@ -12,10 +12,12 @@ import org.jspecify.annotations.Nullable;
 final class LibraryCalls {
   private final Interpreter machine;
   private final Evaluator evaluator;
+  private final FutureStages futures;
 
   LibraryCalls(Interpreter machine, Evaluator evaluator) {
     this.machine = machine;
     this.evaluator = evaluator;
+    this.futures = new FutureStages(machine, evaluator);
   }
 
   static Possible isInstance(Possible operand, Type type, Program program) {
@@ -49,6 +51,22 @@ final class LibraryCalls {
     if (callbacks.isEmpty() && !affectsControl(call)) {
       return Possible.UNKNOWN;
     }
+    Possible future = futures.evaluate(call, receiver, arguments, callbacks);
+    if (future != null) {
+      return future;
+    } else if (call.is("loads")) {
+      return Optionals.as(call.type(), evaluator.held.load(call, receiver));
+    }
+    Possible made = evaluator.held.fill(call, receiver, call.arguments(), arguments);
+    Possible result = follow(call, FutureStages.valueOf(receiver), arguments, callbacks);
+    // An Optional as a stream is still empty or not.
+    return !made.isKnown()
+        ? result
+        : call.ownerType().name().equals("java.util.Optional") ? receiver : made;
+  }
+
+  private Possible follow(
+      Value call, Possible receiver, List<Possible> arguments, List<Frame> callbacks) {
     Model required = call.model("requires");
     if (required != null) {
       require(call, required, operands(required.list("value"), receiver, arguments), callbacks);
@@ -58,14 +76,29 @@ final class LibraryCalls {
     Model same = call.model("same");
     if (same != null && call.is("when-absent")) {
       Possible fallback = callbacks.isEmpty() && !arguments.isEmpty() ? arguments.get(0) : returned;
-      return receiver.flatMap(value -> value.equals(Symbol.NULL) ? fallback : Possible.of(value));
+      return Optionals.as(
+          call.type(),
+          receiver.flatMap(value -> value.equals(Symbol.NULL) ? fallback : Possible.of(value)));
+    }
+    if (same != null && call.is("filters")) {
+      Possible dropped =
+          returned.mayBe(false) || receiver.mayBe(false)
+              ? Possible.of(Symbol.NULL)
+              : Possible.NOTHING;
+      return returned.mayBe(true) && receiver.mayBe(true)
+          ? Optionals.wrap(Optionals.content(receiver)).or(dropped)
+          : Possible.of(Symbol.NULL);
     }
     if (same != null) {
-      return same.list("from").contains("lambda")
-          ? returned
-          : operands(same.listOr("from", "receiver"), receiver, arguments).stream()
-              .reduce(Possible::or)
-              .orElse(Possible.UNKNOWN);
+      Possible value =
+          Backflow.passesReceiverOn(call)
+              ? receiver
+              : same.list("from").contains("lambda")
+                  ? returned
+                  : operands(same.listOr("from", "receiver"), receiver, arguments).stream()
+                      .reduce(Possible::or)
+                      .orElse(Possible.UNKNOWN);
+      return Optionals.as(call.type(), value);
     }
     return compute(call, receiver, arguments);
   }
@@ -86,12 +119,23 @@ final class LibraryCalls {
   }
 
   /** Most calls play none of the roles below, which is worth finding out only once. */
-  private static boolean affectsControl(Value call) {
+  boolean affectsControl(Value call) {
     Resolution known = Resolution.of(call.node(), call.program());
     if (known.affectsControl == null) {
       known.affectsControl =
-          Stream.of("requires", "when-present", "when-absent", "same", "computes")
+          Stream.of(
+                      "requires",
+                      "when-present",
+                      "when-absent",
+                      "same",
+                      "computes",
+                      "future-stage",
+                      "iterates",
+                      "stores",
+                      "loads",
+                      "pairs")
                   .anyMatch(call::is)
+              || Containers.makesOne(call)
               || (call.receiver() != null && call.program().aliases.returnsReceiver(call));
     }
     return known.affectsControl;
@@ -124,7 +168,12 @@ final class LibraryCalls {
       if ((conditional || onAbsence) && !receiver.mayBe(!onAbsence)) {
         continue;
       }
-      List<Possible> given = call.is("feeds") && !onAbsence ? List.of(receiver) : List.of();
+      List<Possible> given =
+          call.is("feeds") && !onAbsence
+              ? List.of(conditional ? Optionals.content(receiver) : receiver)
+              : call.is("feeds-elements") && callback.parameters().size() == 1
+                  ? List.of(evaluator.held.load(callback.parameters().get(0), receiver))
+                  : List.of();
       boolean surely =
           call.is("runs") || ((conditional || onAbsence) && !receiver.mayBe(onAbsence));
       result =

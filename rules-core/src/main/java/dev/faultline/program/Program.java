@@ -54,6 +54,7 @@ public final class Program {
   final Containers containers = new Containers();
   final Arguments arguments = new Arguments(this);
   final OwnFields ownFields = new OwnFields();
+  final Gatekeepers gatekeepers = new Gatekeepers();
   final Beans beans = new Beans(this);
   final Exceptions exceptions = new Exceptions();
   final Memo<Value, List<Parts.Entry>> additions = new Memo<>(Parts::findAdded, key -> List.of());

@@ -174,7 +174,7 @@ public final class Reach {
                             .anyMatch(origin -> origin.is(Kind.LAMBDA) || origin.is(Kind.NEW))));
   }
 
-  private static boolean mayBeCode(Type type, Program program) {
+  static boolean mayBeCode(Type type, Program program) {
     return program.is(type, "function-type")
         || (type.source() != null && type.source().isAbstract());
   }

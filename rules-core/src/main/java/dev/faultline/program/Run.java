@@ -19,6 +19,7 @@ public final class Run {
   final Influence influence = new Influence();
   final Map<Value, State> arrivals = new LinkedHashMap<>();
   final Map<Value, Possible> tests = new LinkedHashMap<>();
+  final List<Gap> gaps = new ArrayList<>(0);
   final List<Exit> exits = new ArrayList<>();
   int attempts;
   boolean cutShort;
@@ -114,6 +115,11 @@ public final class Run {
    */
   public boolean cameToRest() {
     return atRest;
+  }
+
+  /** Where the steps ran out, so that the run went on with less known. */
+  public List<Gap> gaps() {
+    return gaps;
   }
 
   public List<Exit> exits() {

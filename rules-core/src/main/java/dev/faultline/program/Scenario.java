@@ -35,7 +35,8 @@ public final class Scenario {
 
   Predicate<Value> skipped = call -> false;
   boolean otherFailures = true;
-  int helperDepth = 3;
+  boolean allImplementations;
+  int helperDepth = Integer.MAX_VALUE;
 
   /** Tracks when these values run. The calls that lead to them are always entered. */
   public Scenario watch(Collection<Value> values) {
@@ -109,6 +110,12 @@ public final class Scenario {
   /** How many levels of calls to enter beside those that lead to watched or assumed values. */
   public Scenario helperDepth(int levels) {
     helperDepth = levels;
+    return this;
+  }
+
+  /** Lets a call on the way to a watched value run its other implementations too. */
+  public Scenario withAllImplementations() {
+    allImplementations = true;
     return this;
   }
 

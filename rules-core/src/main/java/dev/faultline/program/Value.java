@@ -60,6 +60,17 @@ public record Value(Frame frame, Node node) implements Placed {
     return around;
   }
 
+  /** The code that leads to it from a frame above: itself, then each call on the way up. */
+  public List<Node> routeFrom(Frame top) {
+    List<Node> route = new ArrayList<>();
+    for (Value step = this;
+        step != null;
+        step = step.frame.equals(top) ? null : step.frame.caller()) {
+      route.add(step.node);
+    }
+    return route;
+  }
+
   /** Whether it is, lies in, or is called from within {@code region}. */
   public boolean isWithin(Value region) {
     Value seen = seenFrom(region.frame);

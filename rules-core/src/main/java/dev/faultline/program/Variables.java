@@ -11,16 +11,22 @@ import org.jspecify.annotations.Nullable;
 /** Reads and writes the local variables and fields of a {@link Scenario}. */
 final class Variables {
   private final Interpreter machine;
+  private final HeldValues held;
 
   /** What {@code this} is in each method that has been entered. */
   private final Map<Frame, Possible> selves = new HashMap<>();
 
-  Variables(Interpreter machine) {
+  Variables(Interpreter machine, HeldValues held) {
     this.machine = machine;
+    this.held = held;
   }
 
   void enter(Frame frame, Possible self) {
     selves.put(frame, self);
+  }
+
+  boolean hasEntered(Frame frame) {
+    return selves.containsKey(frame);
   }
 
   /** What {@code this} is at an expression. */
@@ -129,6 +135,8 @@ final class Variables {
           .map(object -> slot(target, field, object))
           .filter(Objects::nonNull)
           .forEach(slot -> store(slot, value));
+    } else if (target.is(Kind.INDEX)) {
+      held.assign(assignment, owner, value);
     }
     machine.record(assignment);
     return before != null ? before : value;
