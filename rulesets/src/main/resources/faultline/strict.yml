@@ -36,3 +36,5 @@ rules:
   callback-amount-unchecked: error
   callback-stale-event: error
   callback-acked-early: error
+  timeout-as-failure: error
+  retry-stacked: error

@@ -3,6 +3,9 @@ extends:
   - ../models/payment-names.yml
   - ../models/payment-notices.yml
   - ../models/awaiting.yml
+  - ../models/fallbacks.yml
+  - ../rules/timeout-as-failure.yml
+  - ../rules/retry-stacked.yml
   - ../rules/callback-outcome-ignored.yml
   - ../rules/callback-amount-unchecked.yml
   - ../rules/callback-stale-event.yml
@@ -124,4 +127,62 @@ roles:
     takes: words
   payment-methods-name:
     about: The method or key by which a Checkout Session is given its ways to pay.
+    takes: words
+  fallback-annotation:
+    about: An annotation that gives its method, or its interface's methods, a fallback.
+    details:
+      method: The member that names a method of the same class.
+      type: The members that name a class which implements the interface.
+      recovers: {about: Whether the class's recovery methods serve where none is named., takes: flag}
+  recovery-method:
+    about: An annotation on such a recovery method.
+  fallback-call:
+    about: A call whose last argument is run, or stands in, when its receiver or its first function fails.
+    details:
+      only: {about: The part that names the class of the failures that it takes., takes: parts}
+  wraps-last-failure:
+    about: A retry that gives up with an exception of its own.
+  prepares-payment:
+    about: A write that creates an intent, a session or a prepay order, which charges nobody unless it is confirmed.
+  success-event-word:
+    about: A further word by which an event's type says success.
+    takes: words
+  payout-word:
+    about: A word in the name of a table of money that goes out, whose amount no buyer picks.
+    takes: words
+  money-word:
+    about: A word that shows a request or an endpoint to move money.
+    takes: words
+  prepare-word:
+    about: A word in the name of a request that only prepares a payment.
+    takes: words
+  confirm-word:
+    about: A word that shows such a request to charge after all.
+    takes: words
+  cancel-word:
+    about: A word in the name of a request that takes an earlier one back.
+    takes: words
+  give-back-word:
+    about: A word in the name of a call that gives money or stock back.
+    takes: words
+  settle-word:
+    about: A word in the name of a call out of sight that may ask the provider, or cancel there.
+    takes: words
+  goods-word:
+    about: A word in the name of a column that counts money or stock.
+    takes: words
+  state-verb:
+    about: A word in the name of a call out of sight that stores a state.
+    takes: words
+  bystander-word:
+    about: A word that shows a call out of sight to keep no business state.
+    takes: words
+  address-word:
+    about: A word in the name of a field that says where a request goes.
+    takes: words
+  server-error-word:
+    about: The name of a 5xx answer.
+    takes: words
+  spend-word:
+    about: A word in the name of a call that uses up a budget of attempts.
     takes: words

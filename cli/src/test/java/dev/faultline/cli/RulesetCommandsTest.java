@@ -37,7 +37,7 @@ class RulesetCommandsTest {
   void rulesListsEachRuleAtItsLevelInTheRuleset() {
     assertThat(run("rules", "--ruleset", PROJECT_RULESET, "--classpath", TEAM_JAR)).isZero();
     assertThat(out.toString())
-        .hasLineCount(38)
+        .hasLineCount(44)
         .containsPattern("log-url-query +off")
         .containsPattern("no-md5 +error +MD5 collisions");
   }

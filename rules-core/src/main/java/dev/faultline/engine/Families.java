@@ -21,6 +21,7 @@ final class Families {
       List.of(
           InstalledRetries::observe,
           Retries::observe,
+          MoneyFacts::observeAfterRetries,
           ClientDefaults::observe,
           Responses::observe,
           LogFacts::observe,

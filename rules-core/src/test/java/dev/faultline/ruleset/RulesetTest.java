@@ -47,7 +47,7 @@ class RulesetTest {
   @Test
   void strictMakesEveryRuleAnErrorAndTightensOptions() {
     Ruleset strict = RulesetLoader.load("strict");
-    assertThat(strict.ruleIds()).hasSize(34).allMatch(rule -> strict.level(rule) == Level.ERROR);
+    assertThat(strict.ruleIds()).hasSize(36).allMatch(rule -> strict.level(rule) == Level.ERROR);
     assertThat(strict.option("retry-unbounded", "maxAttempts")).containsExactly("3");
     assertThat(strict.option("callback-not-idempotent", "listeners")).containsExactly("true");
   }

@@ -42,7 +42,8 @@ public final class Retries {
             "retry-no-backoff",
             "retry-on-client-error",
             "retry-after-ignored",
-            "retry-ignores-cancel")
+            "retry-ignores-cancel",
+            "retry-stacked")
         .anyMatch(ruleset::isOn);
   }
 

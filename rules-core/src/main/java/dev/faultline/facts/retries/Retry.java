@@ -45,6 +45,16 @@ public final class Retry implements Placed {
     return request;
   }
 
+  /** Null for the requests of other programs. */
+  public @Nullable HttpCall call() {
+    return call;
+  }
+
+  /** Whether it lies inside the client. */
+  public boolean isInstalled() {
+    return repetition.isInstalled();
+  }
+
   public boolean isWrite() {
     return write;
   }

@@ -22,7 +22,7 @@ import java.util.stream.Stream;
 /**
  * Climbs from the requests through their callers, and notes the code on the way that may repeat.
  */
-final class Senders {
+public final class Senders {
   private static final int MAX_LEVELS = 5;
   private static final int MAX_CALLERS = 60;
 
@@ -56,12 +56,17 @@ final class Senders {
     }
   }
 
-  static Senders in(Observations observations) {
+  public static Senders in(Observations observations) {
     return observations.shared(Senders.class, Senders::new);
   }
 
+  /** The calls that lead to a request, each in its own method's frame. */
+  public List<Value> calls() {
+    return frames.values().stream().flatMap(Set::stream).toList();
+  }
+
   /** The requests in a region, or at most a few calls below it. */
-  List<Value> requestsBelow(Value region) {
+  public List<Value> requestsBelow(Value region) {
     return reach.from(region).stream()
         .filter(call -> levelsBelow(region, call) <= MAX_LEVELS)
         .toList();

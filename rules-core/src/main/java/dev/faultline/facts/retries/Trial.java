@@ -97,7 +97,7 @@ public final class Trial {
   }
 
   /** A scenario in which the request ends with this outcome each time, and nothing else fails. */
-  Scenario scenario() {
+  public Scenario scenario() {
     Scenario scenario = readings().watch(reply.sending.calls()).skipping(reply::onlyPrepares);
     raised.values().forEach(throwers -> throwers.forEach(scenario::failing));
     return scenario;

@@ -28,7 +28,8 @@ final class WriteInventory {
           "retry-no-backoff",
           "retry-on-client-error",
           "retry-after-ignored",
-          "retry-ignores-cancel");
+          "retry-ignores-cancel",
+          "retry-stacked");
   private static final Set<String> KEY_RULES = Set.of("retry-on-write", "retry-fresh-key");
 
   /** For the paths and keys of all the writes that one call sends. */

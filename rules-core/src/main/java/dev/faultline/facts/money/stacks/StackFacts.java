@@ -1,0 +1,198 @@
+package dev.faultline.facts.money.stacks;
+
+import dev.faultline.facts.Observations;
+import dev.faultline.facts.callbacks.work.Vocabulary;
+import dev.faultline.facts.money.timeouts.Fallbacks;
+import dev.faultline.facts.retries.Retry;
+import dev.faultline.parse.Kind;
+import dev.faultline.parse.Node;
+import dev.faultline.program.Annotation;
+import dev.faultline.program.Frame;
+import dev.faultline.program.Method;
+import dev.faultline.program.Reach;
+import dev.faultline.program.Value;
+import dev.faultline.source.Place;
+import dev.faultline.source.Span;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/** Pairs the retries that lie around one request. */
+public final class StackFacts {
+  private final Observations observations;
+
+  private StackFacts(Observations observations) {
+    this.observations = observations;
+  }
+
+  public static void observe(Observations observations) {
+    if (!observations.ruleset().isOn("retry-stacked")) {
+      return;
+    }
+    Map<Node, List<Retry>> byRequest = new LinkedHashMap<>();
+    List<Retry> retries =
+        observations.facts(Retry.class).stream().filter(retry -> retry.call() != null).toList();
+    retries.forEach(
+        retry ->
+            byRequest.computeIfAbsent(callOf(retry).node(), node -> new ArrayList<>()).add(retry));
+    StackFacts facts = new StackFacts(observations);
+    observations.examine(
+        "retry-stacked",
+        retries,
+        outer -> facts.examine(outer, byRequest.getOrDefault(callOf(outer).node(), List.of())));
+  }
+
+  private void examine(Retry outer, List<Retry> others) {
+    List<Value> chain = chainOf(outer);
+    int outerAt = position(outer, chain);
+    Set<Place> paired = new HashSet<>(Set.of(outer.place()));
+    for (Retry inner : others) {
+      if (paired.contains(inner.place()) || !takeSameWay(outer, inner)) {
+        continue;
+      }
+      int innerAt = position(inner, chain);
+      // Of two retries in one client, the order makes no difference to the product.
+      boolean inside =
+          (outerAt == 0 && innerAt == 0)
+              ? others.indexOf(outer) < others.indexOf(inner)
+              : innerAt >= 0 && innerAt < outerAt;
+      if (inside) {
+        paired.add(inner.place());
+        Value in = chain.get(innerAt);
+        observations.add(
+            new Nesting(
+                outer,
+                inner,
+                shareBudget(chain.get(outerAt), in),
+                changesFailure(in),
+                innerAt > 0 && recovers(in)));
+      }
+    }
+  }
+
+  private static Value callOf(Retry retry) {
+    return Objects.requireNonNull(retry.call()).call();
+  }
+
+  /**
+   * The request twice, for a retry in its client and one on its declaration, then what is around.
+   */
+  private static List<Value> chainOf(Retry retry) {
+    Value call = callOf(retry);
+    return Stream.concat(Stream.of(call, call), call.surroundings().stream()).toList();
+  }
+
+  /** Each was seen from as many callers as it needed, so one chain of calls continues the other. */
+  private static boolean takeSameWay(Retry one, Retry other) {
+    Value first = callOf(one);
+    Value second = callOf(other);
+    while (first != null && second != null && first.node() == second.node()) {
+      first = first.frame().caller();
+      second = second.frame().caller();
+    }
+    return first == null || second == null;
+  }
+
+  /** The index of the innermost value of a chain that holds a retry, or -1. */
+  private static int position(Retry retry, List<Value> chain) {
+    if (retry.isInstalled()) {
+      return 0;
+    }
+    Place place = retry.place();
+    for (int i = 1; i < chain.size(); i++) {
+      Value value = chain.get(i);
+      Method annotated =
+          i == 1 ? value.method() : value.parent() == null ? value.frame().method() : null;
+      if ((annotated != null
+              && annotationsOf(annotated).anyMatch(each -> each.place().equals(place)))
+          || (value.frame().method().owner().file().equals(place.file())
+              && covers(value.node().span(), place.span()))) {
+        return i;
+      }
+    }
+    return -1;
+  }
+
+  private static Stream<Annotation> annotationsOf(Method method) {
+    return Stream.concat(Stream.of(method), method.overridden().stream())
+        .flatMap(
+            each ->
+                Stream.concat(each.annotations().stream(), each.owner().annotations().stream()));
+  }
+
+  private static boolean covers(Span outer, Span inner) {
+    return (outer.line() < inner.line()
+            || (outer.line() == inner.line() && outer.column() <= inner.column()))
+        && (outer.endLine() > inner.line()
+            || (outer.endLine() == inner.line() && outer.endColumn() >= inner.column()));
+  }
+
+  /** Whether both loops test one thing that the inner loop changes, and that outlives it. */
+  private static boolean shareBudget(Value outer, Value inner) {
+    if (!inner.is(Kind.LOOP) || !outer.is(Kind.LOOP)) {
+      return false;
+    }
+    return spentIn(inner)
+        .anyMatch(budget -> !budget.isWithin(outer.child(2)) || budget.field() != null);
+  }
+
+  /** The counters and objects that the tests of a loop read, and that the loop changes. */
+  private static Stream<Value> spentIn(Value loop) {
+    List<Value> inside = loop.subtree();
+    Stream<Value> tests =
+        Stream.concat(
+            Stream.of(loop.child(1)),
+            inside.stream().filter(each -> each.is(Kind.IF)).map(each -> each.child(0)));
+    return tests
+        .flatMap(test -> test.subtree().stream())
+        .filter(name -> name.is(Kind.NAME) && isSpent(name, inside))
+        .flatMap(name -> name.field() != null ? Stream.of(name) : name.origins().stream())
+        .filter(origin -> !origin.isWithin(loop) || origin.field() != null);
+  }
+
+  private static boolean isSpent(Value name, List<Value> loop) {
+    return loop.stream()
+        .anyMatch(
+            step -> {
+              Value target = step.is(Kind.ASSIGN) ? step.child(0) : step.receiver();
+              return target != null
+                  && target.is(Kind.NAME)
+                  && target.name().equals(name.name())
+                  && (step.is(Kind.ASSIGN)
+                      ? !step.name().equals("=")
+                          && name.field() == null
+                          && !name.origins().stream()
+                              .anyMatch(origin -> origin.frame().depth() < name.frame().depth())
+                      : Vocabulary.says(step.program(), step.name(), "spend-word"));
+            });
+  }
+
+  private static boolean changesFailure(Value retry) {
+    return retry.is("wraps-last-failure")
+        && retry.subtree().stream().noneMatch(call -> call.name().equals("onRetryExhaustedThrow"));
+  }
+
+  /** Whether a fallback of the inner retry itself, or one right after it, throws nothing. */
+  private static boolean recovers(Value retry) {
+    Stream<Frame> fallbacks =
+        retry.isCall()
+            ? Fallbacks.callsOn(retry).stream()
+                .flatMap(call -> Fallbacks.functionsOf(call).stream())
+            : retry.parent() == null
+                ? Fallbacks.named(retry.frame().method()).map(Method::frame)
+                : Stream.empty();
+    List<Frame> all = fallbacks.toList();
+    return !all.isEmpty()
+        && all.stream()
+            .allMatch(
+                fallback ->
+                    new Reach(step -> step.is(Kind.THROW) || step.is("raises"))
+                        .from(fallback)
+                        .isEmpty());
+  }
+}

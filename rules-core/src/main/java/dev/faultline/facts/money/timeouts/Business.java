@@ -1,0 +1,167 @@
+package dev.faultline.facts.money.timeouts;
+
+import dev.faultline.facts.callbacks.work.Vocabulary;
+import dev.faultline.facts.http.HttpCall;
+import dev.faultline.facts.money.Phrases;
+import dev.faultline.parse.Kind;
+import dev.faultline.program.Frame;
+import dev.faultline.program.Program;
+import dev.faultline.program.Texts;
+import dev.faultline.program.Value;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.Predicate;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Reads from a request's names what it is for, and whom it goes to. */
+final class Business {
+  private static final Pattern HOST = Pattern.compile("^\\w+://([^/?" + Texts.HOLE + "]+)");
+
+  private final HttpCall request;
+  private final Frame top;
+  private final Program program;
+
+  /** Only the code from {@code top} down counts. */
+  Business(HttpCall request, Frame top) {
+    this.request = request;
+    this.top = top;
+    this.program = request.call().program();
+  }
+
+  boolean movesMoney() {
+    return Stream.concat(apiNames(), Phrases.methodsBetween(top, request.call()).stream())
+        .anyMatch(name -> Vocabulary.says(program, name, "money-word"));
+  }
+
+  boolean cancels() {
+    return says("cancel-word");
+  }
+
+  boolean givesBack() {
+    return says("give-back-word");
+  }
+
+  /** Whether it creates something that charges nobody until a buyer or a later call confirms it. */
+  boolean onlyPrepares() {
+    Value call = request.call();
+    boolean named =
+        call.is("prepares-payment")
+            || (request.verbs().contains("POST")
+                && Stream.concat(actionNames(), callerNames())
+                    .anyMatch(name -> Vocabulary.says(program, name, "prepare-word"))
+                && actionNames().noneMatch(name -> Vocabulary.says(program, name, "confirm-word")));
+    return named && !isConfirmed();
+  }
+
+  /** Whether the other request goes to another provider, and does what this one does. */
+  boolean isRepeatedElsewhereBy(Business other) {
+    return !sharesProvider(other)
+        && ((movesMoney() && other.movesMoney())
+            || (!request.paths().equals(other.request.paths())
+                && actionNames()
+                    .anyMatch(
+                        name -> !name.isEmpty() && other.actionNames().anyMatch(name::equals)))
+            || (topCall().method() != null && topCall().name().equals(other.topCall().name())));
+  }
+
+  boolean sharesProvider(Business other) {
+    String host = host();
+    String otherHost = other.host();
+    return (host != null && otherHost != null)
+        ? host.equals(otherHost)
+        : gateway().equals(other.gateway());
+  }
+
+  private boolean says(String role) {
+    return request.verbs().contains("DELETE")
+        ? role.equals("cancel-word")
+        : Stream.concat(actionNames(), callerNames())
+            .anyMatch(name -> Vocabulary.says(program, name, role));
+  }
+
+  private Stream<String> apiNames() {
+    Value call = request.call();
+    return Stream.of(
+            request.paths().stream(),
+            request.operations().stream().map(HttpCall.Operation::name),
+            Stream.of(call.ownerType().name(), call.name()))
+        .flatMap(names -> names);
+  }
+
+  /** The last segments of its paths, and an SDK's name for it. */
+  private Stream<String> actionNames() {
+    Value call = request.call();
+    return Stream.of(
+            request.paths().stream()
+                .map(path -> path.replaceAll("(/\\{})*/?$", "").replaceFirst(".*/", "")),
+            request.operations().stream()
+                .filter(each -> !each.isJavaMethod())
+                .map(HttpCall.Operation::name),
+            Stream.of(call)
+                .filter(each -> each.is("http-write") || each.method() != null)
+                .map(Value::name))
+        .flatMap(names -> names);
+  }
+
+  /** The methods below the top, which has other work too. */
+  private Stream<String> callerNames() {
+    String own = top.method().declared().name();
+    return Phrases.methodsBetween(top, request.call()).stream().filter(name -> !name.equals(own));
+  }
+
+  private boolean isConfirmed() {
+    Predicate<Value> confirms =
+        call ->
+            call.is(Kind.CALL)
+                && isTrue(call.argument(-1))
+                && (call.name().equals("setConfirm")
+                    || call.arguments().stream()
+                        .anyMatch(each -> "confirm".equals(each.constant())));
+    return request.call().arguments().stream()
+        .anyMatch(
+            argument ->
+                argument.dependsOn(
+                    part ->
+                        confirms.test(part)
+                            || (part.isCall() && part.uses().stream().anyMatch(confirms))));
+  }
+
+  private static boolean isTrue(@Nullable Value flag) {
+    return flag != null && "true".equals(String.valueOf(flag.constant()));
+  }
+
+  private @Nullable String host() {
+    List<String> hosts =
+        request.urls().stream()
+            .flatMap(url -> HOST.matcher(url).results().map(match -> match.group(1)))
+            .distinct()
+            .toList();
+    return hosts.size() == 1 ? hosts.get(0) : null;
+  }
+
+  /** Where no host is in sight: the SDK, or else the bean and the settings that address it. */
+  private List<String> gateway() {
+    Value call = request.call();
+    if (call.is("http-write") && call.equals(topCall())) {
+      return List.of(request.library());
+    }
+    Value sent = topCall();
+    return Stream.concat(
+            Stream.ofNullable(sent.receiver()),
+            sent.arguments().stream()
+                .flatMap(argument -> argument.subtree().stream())
+                .filter(
+                    part ->
+                        part.field() != null
+                            && Vocabulary.says(program, part.name(), "address-word")))
+        .filter(part -> !part.is(Kind.THIS))
+        .map(Value::name)
+        .toList();
+  }
+
+  private Value topCall() {
+    return Objects.requireNonNullElse(request.call().seenFrom(top), request.call());
+  }
+}

@@ -1,0 +1,324 @@
+package dev.faultline.facts.money.timeouts;
+
+import dev.faultline.facts.Observations;
+import dev.faultline.facts.callbacks.storage.Access;
+import dev.faultline.facts.callbacks.storage.Database;
+import dev.faultline.facts.callbacks.work.Unseen;
+import dev.faultline.facts.callbacks.work.Vocabulary;
+import dev.faultline.facts.http.HttpCall;
+import dev.faultline.facts.http.Requests;
+import dev.faultline.facts.money.Notifications;
+import dev.faultline.facts.money.states.Choice;
+import dev.faultline.facts.money.states.Meaning;
+import dev.faultline.facts.money.states.StoredState;
+import dev.faultline.facts.retries.Outcome;
+import dev.faultline.parse.Kind;
+import dev.faultline.program.Field;
+import dev.faultline.program.Frame;
+import dev.faultline.program.Gap;
+import dev.faultline.program.Program;
+import dev.faultline.program.Reach;
+import dev.faultline.program.Run;
+import dev.faultline.program.Value;
+import dev.faultline.source.Place;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Finds what one handler does that is right only if the write was refused. */
+final class Refusals {
+  private static final List<Outcome> REFUSING =
+      List.of(Outcome.BUSINESS_FAILURE, Outcome.BAD_REQUEST);
+
+  private final Observations observations;
+  private final Program program;
+  private final Requests requests;
+  private final Database database;
+  private final Aftermath after;
+  private final Business business;
+  private final List<Act> acts = new ArrayList<>();
+  private final List<HttpCall> laterRequests = new ArrayList<>();
+
+  /**
+   * A thing that may be done.
+   *
+   * @param way what must run for it; the thing itself comes last
+   * @param state the name of the state that it stores, or null
+   */
+  private record Act(String description, List<Value> way, @Nullable String state) {
+    Value site() {
+      return way.get(way.size() - 1);
+    }
+  }
+
+  Refusals(Observations observations, Aftermath after, Business business) {
+    this.observations = observations;
+    this.program = observations.program();
+    this.requests = Requests.in(observations);
+    this.database = Database.in(observations);
+    this.after = after;
+    this.business = business;
+  }
+
+  /** Whether a value is something that a handler could do to the world. Goes by the code alone. */
+  static boolean mayAct(Value step, Observations observations) {
+    return (step.is(Kind.CALL)
+            && (Database.in(observations).isWrite(step)
+                || Requests.in(observations).isRequest(step)
+                || Unseen.isCall(step)))
+        || stateSetBy(step) != null;
+  }
+
+  /** Adds the facts, and says whether there are any. */
+  boolean observe(UnknownOutcome outcome, boolean judgesResult) {
+    Reach reach = new Reach(step -> mayAct(step, observations));
+    after.steps().stream()
+        .filter(step -> !after.request.call().isWithin(step))
+        .flatMap(step -> reach.from(step).stream())
+        .distinct()
+        .forEach(this::read);
+    after.watch(
+        Stream.concat(
+                acts.stream().flatMap(act -> act.way().stream()),
+                laterRequests.stream().map(HttpCall::call))
+            .toList());
+    List<Act> done = new ArrayList<>(acts.stream().filter(this::isDone).toList());
+    nextProvider().ifPresent(done::add);
+    if (judgesResult && done.stream().allMatch(act -> act.state() == null)) {
+      returnedRefusal().ifPresent(done::add);
+    }
+    done.forEach(act -> observe(act, outcome));
+    return !done.isEmpty();
+  }
+
+  private void observe(Act act, UnknownOutcome outcome) {
+    Refusal refusal = new Refusal(outcome, act.description(), act.site());
+    observations.add(refusal);
+    Optional<Place> settled =
+        laterRequests.stream()
+            .filter(other -> !other.call().equals(act.site()) && settles(other))
+            .filter(other -> after.run().reachesAfter(after.handler, other.call()))
+            .filter(other -> after.run().reachesAfter(other.call(), act.site()))
+            .map(HttpCall::place)
+            .findFirst()
+            .or(
+                () ->
+                    Optional.ofNullable(act.state()).flatMap(Reconciliations.in(observations)::of));
+    settled.ifPresent(place -> observations.add(new Refusal.Settled(refusal, place)));
+    if (settled.isEmpty()) {
+      observations.lostSight(refusal, gapsBefore(act));
+    }
+  }
+
+  private List<Gap> gapsBefore(Act act) {
+    Stream<Gap> unseen =
+        after.steps().stream()
+            .filter(
+                step ->
+                    step.isWithin(after.handler)
+                        && !step.equals(act.site())
+                        && step.mayPrecede(act.site()))
+            .filter(
+                step -> Unseen.isCall(step) && Vocabulary.says(program, step.name(), "settle-word"))
+            .filter(step -> !database.isAccess(step) && !requests.isRequest(step))
+            .map(Unseen::gapAt);
+    Stream<Gap> tests =
+        act.way().stream()
+            .flatMap(step -> after.openTestBefore(step).stream())
+            .map(test -> Gap.unknownValue(test, "which failures pass this test"));
+    return Stream.concat(unseen, tests).toList();
+  }
+
+  private boolean settles(HttpCall other) {
+    Business second = new Business(other, after.handler.frame());
+    return requests.intent(other) == HttpCall.Intent.READ
+        || ((second.cancels() || second.givesBack()) && business.sharesProvider(second));
+  }
+
+  private boolean isDone(Act act) {
+    return act.way().stream().allMatch(after.run()::reaches)
+        && after.run().reachesAfter(after.handler, act.site())
+        && act.way().stream().anyMatch(after::causes);
+  }
+
+  private void read(Value step) {
+    Value state = stateSetBy(step);
+    if (state != null) {
+      Choice.of(state).stream()
+          .filter(choice -> choice.meaning().isRefusal())
+          .forEach(choice -> addState(String.valueOf(choice.name()), choice.way(), step));
+    } else if (requests.isRequest(step)) {
+      readRequest(requests.describe(step));
+    } else if (database.isAccess(step)) {
+      readWrite(database.describe(step));
+    } else {
+      readUnseen(step);
+    }
+  }
+
+  private void readWrite(Access write) {
+    if (Vocabulary.endsIn(program, write.table().bareName(program), "notification-word")
+        || (write.addsRow() && Vocabulary.says(program, write.table().name(), "audit-word"))) {
+      return;
+    }
+    for (StoredState state : StoredState.by(write)) {
+      if (state.meaning().isRefusal()) {
+        addState(state.name(), state.way(), write.call());
+      }
+    }
+    for (Access.Change change : write.changes()) {
+      if (change.source() == Access.Source.ACCUMULATED
+          && Vocabulary.says(program, change.column(), "goods-word")) {
+        acts.add(new Act("gives " + change.column() + " back", List.of(write.call()), null));
+      }
+    }
+    if (write.has(Access.Trait.UNSEEN)) {
+      readUnseen(write.call());
+    }
+  }
+
+  /** Code out of sight is judged by the state that it is given, or else by its name. */
+  private void readUnseen(Value call) {
+    String name = Unseen.nameOf(call);
+    if (Vocabulary.says(program, name, "bystander-word")
+        || Vocabulary.says(program, name, "message-channel-word")) {
+      return;
+    }
+    if (Vocabulary.says(program, call.name(), "give-back-word")) {
+      acts.add(new Act("gives back by " + call.name() + "()", List.of(call), null));
+    } else if (Vocabulary.says(program, call.name(), "state-verb")) {
+      if (Meaning.of(program, call.name()).isRefusal()) {
+        acts.add(new Act("calls " + call.name() + "()", List.of(call), null));
+      }
+      call.arguments().stream()
+          .flatMap(argument -> Choice.of(argument).stream())
+          .filter(
+              choice ->
+                  choice.meaning().isRefusal() && String.valueOf(choice.name()).matches("\\w+"))
+          .forEach(choice -> addState(String.valueOf(choice.name()), choice.way(), call));
+    }
+  }
+
+  private void readRequest(HttpCall other) {
+    Frame frame = after.handler.frame();
+    laterRequests.add(other);
+    if (requests.intent(other) != HttpCall.Intent.WRITE || Notifications.isOne(other, frame)) {
+      return;
+    }
+    Business second = new Business(other, frame);
+    if (second.givesBack() && !business.sharesProvider(second) && !business.givesBack()) {
+      acts.add(new Act("gives back by " + other.describe(), List.of(other.call()), null));
+    } else if (!second.cancels() && business.isRepeatedElsewhereBy(second)) {
+      acts.add(
+          new Act(
+              "goes on to another provider with " + other.describe(), List.of(other.call()), null));
+    }
+  }
+
+  private void addState(String name, List<Value> way, Value site) {
+    acts.add(
+        new Act("stores " + name, Stream.concat(way.stream(), Stream.of(site)).toList(), name));
+  }
+
+  /** What a setter or an assignment puts into the state of an object that outlives the call. */
+  private static @Nullable Value stateSetBy(Value step) {
+    Field field = Database.entityFieldSet(step);
+    return field != null && Vocabulary.isState(step.program(), field.name())
+        ? step.isCall() ? step.argument(0) : step.child(1)
+        : null;
+  }
+
+  /** A loop over providers that goes on to the next one. */
+  private Optional<Act> nextProvider() {
+    Value request = after.request.call();
+    Value call = request.seenFrom(after.handler.frame());
+    Value provider = call == null ? null : call.receiver();
+    boolean goesOn =
+        after.isCaught()
+            && provider != null
+            && provider.origins().stream()
+                .map(Value::parent)
+                .anyMatch(
+                    loop -> loop != null && loop.is(Kind.FOR_EACH) && after.handler.isWithin(loop))
+            && business.movesMoney()
+            && after.run().reachesAfter(after.handler, request)
+            && !after.after(Outcome.SUCCESS).reachesAfter(request, request);
+    return goesOn
+        ? Optional.of(new Act("goes on to the next provider", List.of(request), null))
+        : Optional.empty();
+  }
+
+  private Optional<Act> returnedRefusal() {
+    for (Run.Exit exit : after.exits()) {
+      String word = Results.refusalBy(exit, after.run()).orElse(null);
+      if (word != null && isAsForRefusal(word)) {
+        String said =
+            word.matches("[a-z]\\w*") && !word.equals(Results.FALSE) && !word.equals(Results.NULL)
+                ? "what " + word + " makes"
+                : word;
+        return Optional.of(
+            new Act("returns " + said + ", as for a refusal", List.of(exit.at()), null));
+      }
+    }
+    return Optional.empty();
+  }
+
+  /**
+   * "Declined" says it by itself. "False", "failed" and "error" say it where a refusal ends in the
+   * same and a success does not.
+   */
+  private boolean isAsForRefusal(String word) {
+    Meaning meaning = Meaning.of(program, word);
+    if (meaning == Meaning.DECLINED || meaning == Meaning.CANCELLED) {
+      return true;
+    }
+    if (exitsAfter(Outcome.SUCCESS).allMatch(exit -> says(exit, Outcome.SUCCESS, word))
+        || (word.equals(Results.NULL) && !business.movesMoney())) {
+      return false;
+    }
+    boolean ownBranch =
+        REFUSING.stream()
+            .anyMatch(
+                outcome ->
+                    exitsAfter(outcome)
+                        .anyMatch(exit -> !isHandlers(exit) && says(exit, outcome, word)));
+    if (ownBranch || word.equals(Results.NULL)) {
+      return ownBranch;
+    }
+    Run refused = after.after(Outcome.BAD_REQUEST);
+    boolean sameHandler =
+        after.isCaught()
+            ? refused.exits().stream()
+                .anyMatch(exit -> isHandlers(exit) && says(exit, Outcome.BAD_REQUEST, word))
+            : refused.exits().stream().anyMatch(Run.Exit::thrown) && after.exits().size() == 1;
+    return business.movesMoney()
+        && (sameHandler || (word.equals(Results.FALSE) && returnsOpenFlag()));
+  }
+
+  /** As in {@code return response.isApproved()}. */
+  private boolean returnsOpenFlag() {
+    return exitsAfter(Outcome.BUSINESS_FAILURE)
+        .anyMatch(
+            exit ->
+                !exit.value().isKnown()
+                    && exit.at().is(Kind.RETURN)
+                    && exit.at().child(0).type().isBoolean());
+  }
+
+  private boolean isHandlers(Run.Exit exit) {
+    return exit.mayFollow().contains(after.handler);
+  }
+
+  private boolean says(Run.Exit exit, Outcome outcome, String word) {
+    return Results.refusalBy(exit, after.after(outcome))
+        .filter(other -> Results.areAlike(word, other, program))
+        .isPresent();
+  }
+
+  private Stream<Run.Exit> exitsAfter(Outcome outcome) {
+    return after.after(outcome).exits().stream()
+        .filter(exit -> !exit.thrown() && exit.mayFollow().contains(after.request.call()));
+  }
+}

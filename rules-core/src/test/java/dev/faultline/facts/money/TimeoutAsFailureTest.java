@@ -1,0 +1,339 @@
+package dev.faultline.facts.money;
+
+import java.nio.file.Path;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class TimeoutAsFailureTest {
+  private Till till;
+
+  @BeforeEach
+  void open(@TempDir Path folder) {
+    till = new Till(folder, "timeout-as-failure");
+  }
+
+  @Test
+  void aStoredFailureIsReported() {
+    till.verify(
+        """
+        void sql(String id) {
+          try {
+            http.postForObject("https://bank.example.com/payouts", id, String.class);
+          } catch (ResourceAccessException e) { // finding: timeout-as-failure stores FAILED
+            fail(id);
+          }
+        }
+        void afterTheTry(Purchase purchase) {
+          boolean sent = false;
+          try {
+            http.postForObject("https://shop.example.com/reservations", purchase, String.class);
+            sent = true;
+          } catch (Exception e) { // finding: timeout-as-failure stores FAILED
+            System.out.println("no answer");
+          }
+          purchase.setStatus(sent ? Status.PAID : Status.FAILED);
+          purchases.save(purchase);
+        }
+        """);
+  }
+
+  @Test
+  void theFindingStandsWhereAWrappedFailureEnds() {
+    till.verify(
+        """
+        static class GatewayDown extends RuntimeException { GatewayDown(Throwable cause) { super(cause); } }
+        void send(String id) {
+          try {
+            http.postForObject("https://bank.example.com/payouts", id, String.class);
+          } catch (RestClientException e) {
+            throw new GatewayDown(e);
+          }
+        }
+        void order(String id) {
+          try {
+            send(id);
+          } catch (GatewayDown e) { // finding: timeout-as-failure
+            fail(id);
+          }
+        }
+        """);
+  }
+
+  @Test
+  void aCallerMayStoreTheFailureThatAHelperHandsIt() {
+    till.verify(
+        """
+        String post(String url, String body) {
+          try {
+            return http.postForObject(url, body, String.class);
+          } catch (RestClientException e) { // finding: timeout-as-failure stores FAILED
+            return null;
+          }
+        }
+        void order(String id) {
+          if (post("https://shop.example.com/reservations", id) == null) fail(id);
+        }
+        """);
+  }
+
+  @Test
+  void givingBackAndFailingOverAreReported() {
+    till.verify(
+        """
+        void wallet(String id) {
+          try {
+            http.postForObject("https://bank.example.com/payouts", id, String.class);
+          } catch (ResourceAccessException e) { // finding: timeout-as-failure gives balance back
+            jdbc.update("update wallet set balance = balance + 5 where id = ?", id);
+          }
+        }
+        String northUrl; String southUrl;
+        void second(String id) {
+          try {
+            http.postForObject(northUrl + "/charges", id, String.class);
+          } catch (ResourceAccessException e) { // finding: timeout-as-failure another provider
+            http.postForObject(southUrl + "/payments", id, String.class);
+          }
+        }
+        interface Acquirer { String charge(String id); }
+        class North implements Acquirer { public String charge(String id) { return http.postForObject(northUrl, id, String.class); } }
+        List<Acquirer> acquirers;
+        String each(String id) {
+          for (Acquirer acquirer : acquirers) {
+            try {
+              return acquirer.charge(id);
+            } catch (ResourceAccessException e) { // finding: timeout-as-failure the next provider
+              System.out.println("next");
+            }
+          }
+          throw new IllegalStateException();
+        }
+        """);
+  }
+
+  @Test
+  void theValueOfARefusalIsReported() {
+    till.verify(
+        """
+        record Reply(boolean success) {}
+        record Verdict(boolean ok, String why) { static Verdict failure(String why) { return new Verdict(false, why); } }
+        boolean flag(String id) {
+          try {
+            return http.postForObject("https://shop.example.com/vouchers/redeem", id, Reply.class).success();
+          } catch (ResourceAccessException e) { // finding: timeout-as-failure returns false
+            return false;
+          }
+        }
+        Verdict object(String id) {
+          try {
+            Reply reply = http.postForObject("https://bank.example.com/transfers", id, Reply.class);
+            return reply.success() ? new Verdict(true, "") : Verdict.failure("refused");
+          } catch (ResourceAccessException e) { // finding: timeout-as-failure as for a refusal
+            return Verdict.failure(e.getMessage());
+          }
+        }
+        """);
+  }
+
+  @Test
+  void aValueOfItsOwnAndA5xxAreNoRefusal() {
+    till.verify(
+        """
+        Status own(String id) {
+          try {
+            http.postForObject("https://bank.example.com/transfers", id, String.class);
+            return Status.PAID;
+          } catch (HttpClientErrorException e) {
+            return Status.FAILED;
+          } catch (RestClientException e) {
+            return Status.UNKNOWN;
+          }
+        }
+        ResponseEntity<String> answer(String id) {
+          try {
+            return ResponseEntity.ok(http.postForObject("https://bank.example.com/transfers", id, String.class));
+          } catch (RestClientException e) {
+            return ResponseEntity.status(HttpStatus.BAD_GATEWAY).body("failed");
+          }
+        }
+        """);
+  }
+
+  @Test
+  void fallbacksAreReported() {
+    till.java(
+        """
+        @org.springframework.cloud.openfeign.FeignClient(name = "bank", fallback = Closed.class)
+        interface Bank { @PostMapping("/debits") String debit(@RequestBody String id); }
+        class Closed implements Bank {
+          public String debit(String id) { return "DECLINED"; } // finding: timeout-as-failure the fallback returns DECLINED
+        }
+        """);
+    till.verify(
+        """
+        Bank bank;
+        String feign(String id) { return bank.debit(id); }
+        @Retryable public void annotated(String id) { http.postForObject("https://bank.example.com/payouts", id, String.class); }
+        @Recover public void refused(HttpClientErrorException e, String id) { fail(id); }
+        @Recover public void lost(RestClientException e, String id) { fail(id); } // finding: timeout-as-failure stores FAILED
+        void future(String id) {
+          CompletableFuture.supplyAsync(() -> http.postForObject("https://bank.example.com/payouts", id, String.class))
+              .exceptionally(e -> { fail(id); return null; }); // finding: timeout-as-failure
+        }
+        Mono<String> reactive(org.springframework.web.reactive.function.client.WebClient web) {
+          return web.post().uri("/charges").retrieve().bodyToMono(String.class)
+              .onErrorReturn("DECLINED"); // finding: timeout-as-failure
+        }
+        """);
+  }
+
+  @Test
+  void anUnknownStateRethrowingAndLoggingAreLeftAlone() {
+    till.verify(
+        """
+        void unknown(String id) {
+          try {
+            http.postForObject("https://bank.example.com/payouts", id, String.class);
+          } catch (HttpClientErrorException e) {
+            fail(id);
+          } catch (ResourceAccessException e) {
+            jdbc.update("update orders set status = 'TIMED_OUT', attempts = attempts + 1 where id = ?", id);
+            throw e;
+          }
+        }
+        void logged(String id, boolean expired) {
+          try {
+            http.postForObject("https://bank.example.com/payouts", id, String.class);
+          } catch (ResourceAccessException e) {
+            System.out.println("payout failed");
+          }
+          if (expired) fail(id);
+        }
+        """);
+  }
+
+  @Test
+  void aStateThatAJobChecksIsLeftAlone() {
+    till.verify(
+        """
+        void send(Purchase purchase) {
+          try {
+            http.postForObject("https://bank.example.com/payouts", purchase, String.class);
+          } catch (ResourceAccessException e) {
+            purchase.setStatus(Status.FAILED);
+            purchases.save(purchase);
+          }
+        }
+        @Scheduled(fixedDelay = 1000) void reconcile() {
+          for (Purchase each : purchases.findByStatus(Status.FAILED)) http.getForObject("https://bank.example.com/payouts/" + each.getId(), String.class);
+        }
+        """);
+  }
+
+  @Test
+  void onlyAConfirmedIntentCharges() {
+    till.verify(
+        """
+        void open(String id) {
+          try {
+            PaymentIntent.create(PaymentIntentCreateParams.builder().setAmount(5L).build());
+          } catch (StripeException e) {
+            fail(id);
+          }
+        }
+        void prepay(String id) {
+          try {
+            http.postForObject("https://psp.example.com/v1/checkout/sessions", id, String.class);
+          } catch (RestClientException e) {
+            fail(id);
+          }
+        }
+        void confirmed(String id) {
+          var params = PaymentIntentCreateParams.builder();
+          params.setConfirm(true);
+          try {
+            PaymentIntent.create(params.build());
+          } catch (CardException e) {
+            fail(id);
+          } catch (StripeException e) { // finding: timeout-as-failure
+            fail(id);
+          }
+        }
+        """);
+  }
+
+  @Test
+  void readingBackOrCancellingFirstIsLeftAlone() {
+    till.verify(
+        """
+        void asks(String id) {
+          try {
+            http.postForObject("https://bank.example.com/payouts", id, String.class);
+          } catch (ResourceAccessException e) {
+            if (http.getForObject("https://bank.example.com/payouts/" + id, String.class).isEmpty()) fail(id);
+          }
+        }
+        void cancels(String id) {
+          try {
+            http.postForObject("https://bank.example.com/payouts", id, String.class);
+          } catch (ResourceAccessException e) {
+            http.delete("https://bank.example.com/payouts/" + id);
+            fail(id);
+          }
+        }
+        """);
+  }
+
+  @Test
+  void proofThatNothingRanNotificationsAndReadsAreLeftAlone() {
+    till.verify(
+        """
+        void refusedConnection(String id) {
+          try {
+            http.postForObject("https://bank.example.com/payouts", id, String.class);
+          } catch (ResourceAccessException e) {
+            if (e.getCause() instanceof ConnectException) fail(id);
+          }
+        }
+        void deliverWebhook(String url, String id) {
+          try {
+            http.postForObject(url, id, String.class);
+          } catch (ResourceAccessException e) {
+            jdbc.update("update delivery set status = 'FAILED' where id = ?", id);
+          }
+        }
+        void read(String id) {
+          try {
+            http.postForObject("https://bank.example.com/payouts/query", id, String.class);
+          } catch (ResourceAccessException e) {
+            fail(id);
+          }
+        }
+        """);
+  }
+
+  @Test
+  void aTestOrAReadBackOutOfSightLeavesItUndecided() {
+    till.verify(
+        """
+        void byMessage(String id) {
+          try {
+            http.postForObject("https://bank.example.com/payouts", id, String.class);
+          } catch (ResourceAccessException e) { // undecided: timeout-as-failure which failures pass this test
+            if (e.getMessage().contains("refused")) fail(id);
+          }
+        }
+        interface Desk { void cancel(String id); }
+        Desk desk;
+        void unseen(String id) {
+          try {
+            http.postForObject("https://bank.example.com/payouts", id, String.class);
+          } catch (ResourceAccessException e) { // undecided: timeout-as-failure Desk#cancel
+            desk.cancel(id);
+            fail(id);
+          }
+        }
+        """);
+  }
+}
