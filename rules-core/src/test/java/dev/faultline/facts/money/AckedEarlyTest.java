@@ -160,4 +160,31 @@ class AckedEarlyTest {
         }
         """);
   }
+
+  @Test
+  void aBrokerThatGetsTheEventLaterDoesNotKeepIt() {
+    till.verify(
+        """
+        org.springframework.kafka.core.KafkaTemplate<String, String> kafka;
+        @PostMapping("/webhook/a") void event(@RequestBody String body) { // finding: callback-acked-early
+          workers.execute(() -> kafka.send("payments", body));
+        }
+        @PostMapping("/webhook/b") void signal(@RequestBody Notice n) {
+          pay(n.id());
+          workers.execute(() -> kafka.send("refresh", n.id()));
+        }
+        """);
+  }
+
+  @Test
+  void laterWorkOutOfSightLeavesItUndecided() {
+    till.verify(
+        """
+        interface Ledger { void apply(String id); }
+        Ledger ledger;
+        @PostMapping("/webhook") void on(@RequestBody Notice n) { // undecided: callback-acked-early Ledger#apply
+          workers.execute(() -> ledger.apply(n.id()));
+        }
+        """);
+  }
 }

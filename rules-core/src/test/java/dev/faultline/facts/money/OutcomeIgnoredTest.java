@@ -248,4 +248,32 @@ class OutcomeIgnoredTest {
         }
         """);
   }
+
+  @Test
+  void aBookingInAnotherServiceCountsByItsName() {
+    till.verify(
+        """
+        @org.springframework.cloud.openfeign.FeignClient("orders")
+        interface Orders { @PostMapping("/orders/paid") void markPaid(@RequestParam String id); }
+        Orders orders;
+        @PostMapping("/paystack/webhook") void on(@RequestBody Notice n) { // finding: callback-outcome-ignored
+          orders.markPaid(n.id());
+        }
+        """);
+  }
+
+  @Test
+  void aWriteThatCannotBeReadMayBeTheBooking() {
+    till.verify(
+        """
+        interface Ledger { void apply(String id); }
+        Ledger ledger;
+        @PostMapping("/pay/webhook/a") void untested(@RequestBody Notice n) { // undecided: callback-outcome-ignored may book the payment
+          ledger.apply(n.id());
+        }
+        @PostMapping("/pay/webhook/b") void tested(@RequestBody Notice n) {
+          if (n.type().equals("refund.processed")) ledger.apply(n.id());
+        }
+        """);
+  }
 }

@@ -3,6 +3,7 @@ package dev.faultline.facts.money.acks;
 import dev.faultline.facts.Listing.Aspect;
 import dev.faultline.facts.Observations;
 import dev.faultline.facts.callbacks.Topic;
+import dev.faultline.facts.callbacks.answers.Replies;
 import dev.faultline.facts.callbacks.storage.Access;
 import dev.faultline.facts.callbacks.work.Effect;
 import dev.faultline.facts.callbacks.work.Vocabulary;
@@ -15,8 +16,10 @@ import dev.faultline.program.Gap;
 import dev.faultline.program.Program;
 import dev.faultline.program.Value;
 import dev.faultline.source.Place;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Gathers the facts on the core work that a callback does after it has answered. */
@@ -36,9 +39,17 @@ public final class AckFacts implements Topic {
 
   @Override
   public List<Aspect> examine(Callback callback) {
-    Work work = callback.work();
+    List<Aspect> aspects = new ArrayList<>();
+    observations.examine(
+        List.of(RULE),
+        List.of(callback.work()),
+        work -> aspects.add(examine(work, callback.replies())));
+    return aspects.isEmpty() ? List.of(aspect("not read to its end", null)) : aspects;
+  }
+
+  private Aspect examine(Work work, Replies replies) {
     Handovers handovers = new Handovers(work);
-    WrittenAnswers answers = new WrittenAnswers(work, callback.replies());
+    WrittenAnswers answers = new WrittenAnswers(work, replies);
     Keepers keepers = new Keepers(work, new Inputs(observations, work));
     Aspect shown = aspect("it waits for all core work in sight", null);
     for (Effect effect : work.effects()) {
@@ -51,7 +62,7 @@ public final class AckFacts implements Topic {
           handover != null
               ? new LateWork(effect, handover, "is left to " + handover.name() + "()")
               : answer != null ? new LateWork(effect, answer, "follows the written answer") : null;
-      if (late == null || !isCore(late)) {
+      if (late == null || !isCore(late, keepers)) {
         continue;
       }
       observations.add(late);
@@ -61,18 +72,22 @@ public final class AckFacts implements Topic {
         shown = aspect("it follows " + keeper.subject(), keeper.place());
         continue;
       }
-      observations.lostSight(late, keepers.gapsBefore(late.handover()));
+      List<Gap> gaps = new ArrayList<>(keepers.gapsBefore(late.handover()));
+      Stream.ofNullable(effect.gap()).forEach(gaps::add);
       if (answer != null && !answers.isSentBefore(answer, effect.site())) {
-        observations.lostSight(
-            late, List.of(Gap.unknownValue(answer, "when the unflushed answer leaves the buffer")));
+        gaps.add(Gap.unknownValue(answer, "when the unflushed answer leaves the buffer"));
       }
-      return List.of(aspect("it does not wait for " + effect.subject(), late.handover().place()));
+      observations.lostSight(late, gaps);
+      shown = aspect("it does not wait for " + effect.subject(), late.handover().place());
+      if (gaps.isEmpty()) {
+        break;
+      }
     }
-    return List.of(shown);
+    return shown;
   }
 
   /** Any database or outgoing write but audit rows and notifications. */
-  private boolean isCore(LateWork late) {
+  private boolean isCore(LateWork late, Keepers keepers) {
     Effect effect = late.effect();
     Program program = effect.work().program();
     Value site = effect.site();
@@ -82,7 +97,9 @@ public final class AckFacts implements Topic {
           Requests.in(observations).describe(site), late.handover().frame());
     }
     if (access == null) {
-      return effect.receiver() == Effect.Receiver.BROKER && !isPartOfMessage(late);
+      return (effect.receiver() == Effect.Receiver.BROKER || effect.gap() != null)
+          && keepers.isGivenEvent(effect)
+          && !isPartOfMessage(late);
     }
     String table = access.table().bareName(program);
     boolean isInbox = Vocabulary.says(program, table, "inbox-word");

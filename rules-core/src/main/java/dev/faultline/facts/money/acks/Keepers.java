@@ -47,8 +47,18 @@ final class Keepers {
         .filter(call -> call.mayPrecede(handover) && !call.isWithin(handover))
         .filter(call -> !Vocabulary.says(program, Unseen.nameOf(call), "signature-name-word"))
         .filter(call -> call.arguments().stream().anyMatch(this::isWholeEvent))
-        .map(Gap::noSource)
+        .map(Unseen::gapAt)
         .toList();
+  }
+
+  /** A message passes the event on if it holds all of it. Code out of sight needs only a part. */
+  boolean isGivenEvent(Effect effect) {
+    Value call = effect.site();
+    return effect.gap() == null
+        ? call.arguments().stream().anyMatch(this::isWholeEvent)
+        : !Vocabulary.says(program, Unseen.nameOf(call), "bystander-word")
+            && !Vocabulary.says(program, Unseen.nameOf(call), "message-address-word")
+            && call.arguments().stream().anyMatch(work::isFromEvent);
   }
 
   private boolean precedes(Value write, Value handover) {

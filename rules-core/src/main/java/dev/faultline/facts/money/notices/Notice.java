@@ -16,6 +16,7 @@ import dev.faultline.program.Words;
 import dev.faultline.ruleset.Model;
 import dev.faultline.source.Place;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -66,7 +67,10 @@ final class Notice {
 
   /** Whether the sender or the endpoint's name shows the callback to be about payments. */
   boolean isAboutPayments() {
-    return !sdkCalls.isEmpty() || !providers.isEmpty() || endpointSays("payment-word");
+    return !sdkCalls.isEmpty()
+        || !providers.isEmpty()
+        || endpointSays("payment-word")
+        || endpointSays("money-word");
   }
 
   boolean endpointSays(String role) {
@@ -74,11 +78,11 @@ final class Notice {
         .anyMatch(name -> Vocabulary.says(program, name, role));
   }
 
-  /** The first field with a name of this role that the code or the notice's class shows. */
+  /** The plainest field with a name of this role that the code or the notice's class shows. */
   @Nullable Shown field(String role) {
     return shown.stream()
         .filter(each -> Phrases.endsIn(program, each.field(), role))
-        .findFirst()
+        .min(Comparator.comparing(each -> Words.of(each.field()).size()))
         .orElse(null);
   }
 

@@ -3,6 +3,7 @@ package dev.faultline.facts.money.notices;
 import dev.faultline.facts.Listing.Aspect;
 import dev.faultline.facts.Observations;
 import dev.faultline.facts.callbacks.Topic;
+import dev.faultline.facts.callbacks.work.Work;
 import dev.faultline.source.Place;
 import java.util.ArrayList;
 import java.util.List;
@@ -35,7 +36,17 @@ public final class NoticeFacts implements Topic {
 
   @Override
   public List<Aspect> examine(Callback callback) {
-    Payments payments = Payments.of(observations, callback.work());
+    // On steps of its own, so that a large handler costs the other rules nothing.
+    List<String> rules = Stream.of(Concern.values()).map(RULES::get).toList();
+    List<Aspect> aspects = new ArrayList<>();
+    observations.examine(rules, List.of(callback.work()), work -> aspects.addAll(examine(work)));
+    return aspects.isEmpty()
+        ? List.of(new Aspect("payment", "not read to its end", null, true, Set.copyOf(rules)))
+        : aspects;
+  }
+
+  private List<Aspect> examine(Work work) {
+    Payments payments = Payments.of(observations, work);
     if (payments != null) {
       payments.writes().forEach(observations::add);
     }

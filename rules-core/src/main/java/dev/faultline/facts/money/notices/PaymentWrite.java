@@ -3,11 +3,14 @@ package dev.faultline.facts.money.notices;
 import dev.faultline.facts.Trace;
 import dev.faultline.facts.callbacks.storage.Access;
 import dev.faultline.facts.callbacks.work.Effect;
+import dev.faultline.facts.callbacks.work.Vocabulary;
 import dev.faultline.facts.money.states.Meaning;
 import dev.faultline.facts.money.states.StoredState;
+import dev.faultline.program.Gap;
 import dev.faultline.program.Value;
 import dev.faultline.source.Place;
 import dev.faultline.source.Placed;
+import java.util.Objects;
 
 /** A write by which a callback changes what is known of a payment. Compared by identity. */
 public final class PaymentWrite implements Placed {
@@ -17,6 +20,8 @@ public final class PaymentWrite implements Placed {
     REFUNDED,
     /** The notice's amount is added to a balance. */
     CREDIT,
+    /** Whatever a statement or a call that cannot be read does with the notice's data. */
+    UNREAD,
     /** A failed, pending or expired status. */
     UNPAID,
     /** Whatever status the notice has. */
@@ -35,12 +40,14 @@ public final class PaymentWrite implements Placed {
 
   /** Whether it books a payment or a refund as successful. */
   public boolean books() {
-    return entry == Entry.PAID || entry == Entry.REFUNDED || entry == Entry.CREDIT;
+    return entry != Entry.UNPAID && entry != Entry.NOTICES_STATUS;
   }
 
   /** Whether it marks an order paid that was stored before. */
   public boolean settlesOrder() {
-    return entry == Entry.PAID && changesStoredRow();
+    return (entry == Entry.PAID || entry == Entry.UNREAD)
+        && changesStoredRow()
+        && !Vocabulary.says(site().program(), access().table().name(), "payout-word");
   }
 
   /** Whether it may put another status in the place of a stored "paid". */
@@ -53,6 +60,7 @@ public final class PaymentWrite implements Placed {
     return effect.subject()
         + switch (entry) {
           case CREDIT -> " credits the notice's amount";
+          case UNREAD -> " may book the payment";
           case NOTICES_STATUS -> " stores the notice's status";
           default ->
               state.meaning() == Meaning.OTHER ? " books the payment" : " stores " + state.name();
@@ -71,6 +79,12 @@ public final class PaymentWrite implements Placed {
   @Override
   public Place place() {
     return effect.work().place();
+  }
+
+  /** Why its statement cannot be read, if it cannot. */
+  Gap gap() {
+    return Objects.requireNonNullElseGet(
+        effect.gap(), () -> Gap.unknownValue(site(), "the whole statement of this write"));
   }
 
   Entry entry() {

@@ -3,6 +3,7 @@ package dev.faultline.facts.money.notices;
 import dev.faultline.facts.Observations;
 import dev.faultline.facts.callbacks.storage.Access;
 import dev.faultline.facts.callbacks.work.Effect;
+import dev.faultline.facts.callbacks.work.Unseen;
 import dev.faultline.facts.callbacks.work.Vocabulary;
 import dev.faultline.facts.callbacks.work.Work;
 import dev.faultline.facts.money.Phrases;
@@ -19,6 +20,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -60,13 +62,14 @@ final class Payments {
     Inputs inputs = new Inputs(observations, work);
     Map<StoredState, Effect> candidates = new LinkedHashMap<>();
     for (Effect effect : work.effects()) {
-      Access access = effect.access();
-      if (access == null
-          || effect.receiver() != Effect.Receiver.DATABASE
-          || effect.nature() == Effect.Nature.RECORDS
-          || effect.onFailure()
-          || isAboutEvents(access)) {
+      Access access = accessOf(effect);
+      if (access == null || effect.onFailure() || isAboutEvents(access)) {
         continue;
+      }
+      if (isUnread(access, effect) && StoredState.by(access).isEmpty()) {
+        Optional.of(StoredState.namedBy(access))
+            .filter(state -> state.meaning() != Meaning.OTHER || isGivenNotice(effect, inputs))
+            .ifPresent(state -> candidates.put(state, effect));
       }
       StoredState.by(access).stream()
           .filter(state -> mayBeAboutPayment(state, inputs))
@@ -79,6 +82,34 @@ final class Payments {
                       new StoredState(access, change.column(), "", Meaning.OTHER, null), effect));
     }
     return candidates.isEmpty() ? null : new Payments(work, inputs, candidates);
+  }
+
+  /** Another service, or code out of sight, is a store whose statement cannot be read. */
+  private static @Nullable Access accessOf(Effect effect) {
+    if (effect.receiver() == Effect.Receiver.DATABASE) {
+      return effect.nature() == Effect.Nature.RECORDS ? null : effect.access();
+    }
+    boolean elsewhere =
+        effect.gap() != null
+            || (effect.receiver() == Effect.Receiver.REMOTE && effect.site().method() != null);
+    return elsewhere && !isBystander(effect.site()) ? StoredState.unread(effect.site()) : null;
+  }
+
+  private static boolean isUnread(Access access, Effect effect) {
+    return effect.nature() == Effect.Nature.UNKNOWN || access.is(Access.Operation.WRITE);
+  }
+
+  private static boolean isGivenNotice(Effect effect, Inputs inputs) {
+    return effect.nature() == Effect.Nature.UNKNOWN
+        && effect.site().arguments().stream()
+            .flatMap(argument -> inputs.of(argument).stream())
+            .anyMatch(input -> input.source() != Source.UNKNOWN);
+  }
+
+  /** Whether a call out of sight is named for other work than booking or checking a payment. */
+  static boolean isBystander(Value call) {
+    return Stream.of("message-channel-word", "signature-name-word", "bystander-word")
+        .anyMatch(role -> Vocabulary.says(call.program(), Unseen.nameOf(call), role));
   }
 
   List<PaymentWrite> writes() {
@@ -113,7 +144,11 @@ final class Payments {
 
   private boolean comparesWithSuccess(Value test) {
     List<String> names = Conditions.constantsOf(test);
-    return names.stream().anyMatch(name -> Meaning.of(program, name).isSuccess())
+    return names.stream()
+            .anyMatch(
+                name ->
+                    Meaning.of(program, name).isSuccess()
+                        || Vocabulary.says(program, name, "success-event-word"))
         && names.stream().noneMatch(name -> Vocabulary.says(program, name, "unsettled-event"))
         && inputs.of(test).stream()
             .allMatch(input -> input.isProviders() && !input.endsIn("transport-field"));
@@ -139,8 +174,9 @@ final class Payments {
     Access access = state.access();
     Program program = access.call().program();
     return !state.name().isEmpty()
-        && !state.name().matches("-.*|0|false")
+        && !state.name().matches("-.*|(.*_)?0|false")
         && (Vocabulary.says(program, state.column(), "payment-column-word")
+            || Vocabulary.says(program, state.column(), "reversal-word")
             || access.changes().stream()
                 .anyMatch(change -> Phrases.endsIn(program, change.column(), "paid-time-field"))
             || Stream.of(access.call().name(), access.call().frame().method().declared().name())
@@ -159,15 +195,26 @@ final class Payments {
   }
 
   private @Nullable Entry entryOf(StoredState state, List<StoredState> all) {
-    boolean aboutPayments = notice.isAboutPayments() || all.stream().anyMatch(this::namesPayment);
+    boolean aboutPayments =
+        notice.isAboutPayments()
+            || all.stream().anyMatch(this::namesPayment)
+            || (notice.field("amount-field") != null && all.stream().anyMatch(this::isOfOrder));
     if (!aboutPayments) {
       return null;
     }
     if (state.name().isEmpty() && state.choice() == null) {
-      return Entry.CREDIT;
+      if (!state.column().isEmpty()) {
+        return Entry.CREDIT;
+      }
+      return all.stream().anyMatch(other -> other.meaning().isSuccess()) ? null : Entry.UNREAD;
     }
     if (state.meaning().isUnpaid()) {
       return holdsPayments(state, all) && !comesWithPayment(state, all) ? Entry.UNPAID : null;
+    }
+    if (state.meaning() == Meaning.OTHER
+        && Vocabulary.says(program, state.column(), "reversal-word")
+        && !notice.endpointSays("reversal-word")) {
+      return null;
     }
     if (state.name().isEmpty() && successTest(state) == null) {
       return holdsPayments(state, all) ? Entry.NOTICES_STATUS : null;
@@ -185,6 +232,10 @@ final class Payments {
         || eventTest(state, "reversal-word") != null;
   }
 
+  private boolean isOfOrder(StoredState state) {
+    return Vocabulary.endsIn(program, state.access().table().bareName(program), "order-word");
+  }
+
   private boolean namesPayment(StoredState state) {
     return Stream.of(state.name(), state.column(), state.access().table().name())
         .anyMatch(name -> Vocabulary.says(program, name, "payment-word"));
@@ -193,7 +244,7 @@ final class Payments {
   /** Whether a column may hold "paid", unlike the status of a subscription or an account. */
   private boolean holdsPayments(StoredState state, List<StoredState> all) {
     return Vocabulary.says(program, state.column(), "payment-column-word")
-        || Vocabulary.endsIn(program, state.access().table().bareName(program), "order-word")
+        || isOfOrder(state)
         || all.stream()
             .anyMatch(other -> other.meaning() == Meaning.PAID && sharesColumn(other, state));
   }

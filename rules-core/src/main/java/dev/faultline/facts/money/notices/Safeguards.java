@@ -9,8 +9,8 @@ import dev.faultline.facts.money.notices.Inputs.Source;
 import dev.faultline.facts.money.notices.Safeguard.Way;
 import dev.faultline.facts.money.states.Choice;
 import dev.faultline.facts.money.states.StoredState;
-import dev.faultline.parse.Kind;
 import dev.faultline.program.Gap;
+import dev.faultline.program.Method;
 import dev.faultline.program.Program;
 import dev.faultline.program.Run;
 import dev.faultline.program.Type;
@@ -47,8 +47,8 @@ final class Safeguards {
     Notice.Shown shown =
         concern == Concern.OUTCOME
             ? outcomeField()
-            : Optional.ofNullable(notice.field("amount-field"))
-                .orElseGet(() -> notice.documented("amount", this::precedes));
+            : Optional.ofNullable(notice.documented("amount", this::precedes))
+                .orElseGet(() -> notice.field("amount-field"));
     return Optional.ofNullable(shown)
         .map(field -> new NoticeField(write, concern, field.field(), field.place()));
   }
@@ -82,14 +82,16 @@ final class Safeguards {
 
   /** Where code out of sight may settle a concern. */
   Optional<Gap> gap(Concern concern) {
-    if (concern != Concern.OUTCOME && write.access().has(Access.Trait.UNSEEN)) {
-      return Optional.of(Gap.unknownValue(write.site(), "the whole statement of this write"));
+    if (write.entry() == PaymentWrite.Entry.UNREAD
+        || (write.access().has(Access.Trait.UNSEEN)
+            && (concern != Concern.OUTCOME || mayCheck(write.site(), concern)))) {
+      return Optional.of(write.gap());
     }
     Optional<Gap> unseen =
         payments.work.unseenCalls().stream()
             .filter(call -> precedes(call) && mayCheck(call, concern))
             .findFirst()
-            .map(Gap::noSource);
+            .map(Unseen::gapAt);
     return concern == Concern.OUTCOME ? unseen.or(this::chosenHandler) : unseen;
   }
 
@@ -269,8 +271,7 @@ final class Safeguards {
 
   /** Whether a call is given what it would need for the check, and is not named for other work. */
   private boolean mayCheck(Value call, Concern concern) {
-    if (Stream.of("channel-word", "signature-name-word", "audit-word")
-        .anyMatch(role -> Vocabulary.says(program, Unseen.nameOf(call), role))) {
+    if (Payments.isBystander(call)) {
       return false;
     }
     Predicate<Input> needed =
@@ -289,22 +290,37 @@ final class Safeguards {
     return input.source() == source && input.field().isEmpty();
   }
 
-  /** One of several handlers, which the event's type may pick out of a map or a list. */
+  /** A call on a handler that the event's type picks out of a map or a list. */
   private Optional<Gap> chosenHandler() {
-    return write.site().surroundings().stream()
-        .filter(call -> call.method() != null && payments.notice.field("event-type-field") != null)
-        .filter(
-            call -> call.receiver() != null && isPicked(Objects.requireNonNull(call.receiver())))
-        .filter(
-            call -> !Objects.requireNonNull(call.method()).hasBody() || call.callees().size() > 1)
+    Predicate<Value> readsType =
+        value -> reads(value, input -> input.isProviders() && input.endsIn("event-type-field"));
+    Value asked =
+        conditions.deciding(
+            state,
+            test ->
+                test.isCall()
+                    && test.method() != null
+                    && isOpen(test)
+                    && (readsType.test(test) || test.arguments().stream().anyMatch(readsType)));
+    return Stream.concat(
+            Stream.ofNullable(asked),
+            write.site().surroundings().stream()
+                .filter(call -> call.receiver() != null && isOpen(call))
+                .filter(
+                    call ->
+                        Objects.requireNonNull(call.receiver())
+                            .dependsOn(
+                                each ->
+                                    each.isCall()
+                                        && each.arguments().stream().anyMatch(readsType))))
         .findFirst()
         .map(call -> Gap.unknownValue(call, "the events that get to this handler"));
   }
 
-  private static boolean isPicked(Value handler) {
-    return handler.origins().stream()
-        .anyMatch(
-            origin -> origin.field() == null && !origin.is(Kind.NEW) && !origin.is(Kind.METHOD));
+  /** Whether a call's code depends on its receiver. */
+  private static boolean isOpen(Value call) {
+    Method method = call.method();
+    return method == null ? call.is("function") : !method.hasBody() || call.callees().size() > 1;
   }
 
   private boolean precedes(Value watched) {

@@ -42,7 +42,7 @@ public final class StackFacts {
             byRequest.computeIfAbsent(callOf(retry).node(), node -> new ArrayList<>()).add(retry));
     StackFacts facts = new StackFacts(observations);
     observations.examine(
-        "retry-stacked",
+        List.of("retry-stacked"),
         retries,
         outer -> facts.examine(outer, byRequest.getOrDefault(callOf(outer).node(), List.of())));
   }

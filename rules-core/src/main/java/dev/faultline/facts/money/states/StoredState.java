@@ -1,12 +1,15 @@
 package dev.faultline.facts.money.states;
 
 import dev.faultline.facts.callbacks.storage.Access;
+import dev.faultline.facts.callbacks.storage.Table;
 import dev.faultline.facts.callbacks.work.Vocabulary;
 import dev.faultline.program.Program;
 import dev.faultline.program.Run;
 import dev.faultline.program.Value;
+import dev.faultline.program.Words;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -38,11 +41,39 @@ public record StoredState(
     if (states.isEmpty() && access.has(Access.Trait.UNSEEN)) {
       for (Value argument : access.call().arguments()) {
         Choice.of(argument).stream()
-            .filter(each -> each.meaning() != Meaning.OTHER)
+            .filter(
+                each ->
+                    each.meaning() != Meaning.OTHER && String.valueOf(each.name()).matches("\\w+"))
             .forEach(each -> states.add(of(access, "status", each.name(), each)));
       }
     }
     return states;
+  }
+
+  /** A call out of sight as a write of which nothing is known. */
+  public static Access unread(Value call) {
+    return new Access(
+        call,
+        Access.Medium.DATABASE,
+        Access.Operation.WRITE,
+        new Table("", Set.of(), null),
+        List.of(),
+        List.of(),
+        List.of(),
+        call.arguments(),
+        Set.of(Access.Trait.UNSEEN));
+  }
+
+  /**
+   * The state that the name of such a write says, as {@code markPaid} does; else a nameless one.
+   */
+  public static StoredState namedBy(Access write) {
+    Program program = write.call().program();
+    return Words.of(write.call().name()).stream()
+        .filter(word -> Meaning.of(program, word) != Meaning.OTHER)
+        .findFirst()
+        .map(word -> of(write, "status", word, null))
+        .orElseGet(() -> new StoredState(write, "", "", Meaning.OTHER, null));
   }
 
   /** What must run for it to be stored. The write comes last. */

@@ -41,10 +41,12 @@ final class Results {
     Object only = values.size() == 1 ? values.iterator().next() : null;
     if (only instanceof Boolean || Symbol.NULL.equals(only)) {
       boolean empty = Symbol.NULL.equals(only) && !returned.isNullLiteral() && returned.isCall();
-      return only.equals(true) || empty ? Optional.empty() : Optional.of(only.toString());
+      return Boolean.TRUE.equals(only) || empty
+          ? Optional.empty()
+          : Optional.of(String.valueOf(only));
     }
     return only instanceof String || only instanceof Symbol
-        ? refusalAmong(List.of(only.toString()), returned.program())
+        ? refusalAmong(List.of(String.valueOf(only)), returned.program())
         : refusalIn(returned, run::reaches);
   }
 

@@ -63,10 +63,10 @@ public final class TimeoutFacts {
         guarded.add(call.frame().method());
       }
     }
-    observations.examine(RULE, clauses, this::examineClause);
-    observations.examine(RULE, operators, this::examineOperator);
-    observations.examine(RULE, guarded, this::examineGuarded);
-    observations.examine(RULE, requests.sites(), this::examineClient);
+    observations.examine(List.of(RULE), clauses, this::examineClause);
+    observations.examine(List.of(RULE), operators, this::examineOperator);
+    observations.examine(List.of(RULE), guarded, this::examineGuarded);
+    observations.examine(List.of(RULE), requests.sites(), this::examineClient);
   }
 
   /** False for a clause that rethrows and does nothing else, or is followed by nothing. */
