@@ -16,5 +16,5 @@ new File(basedir, 'src').traverse(nameFilter: ~/.*\.java/) { file ->
     }
 }
 assert reported.toSet() == marked.toSet()
-assert reported.collect { it.split(' ')[1] }.toSet().size() == 30
+assert reported.collect { it.split(' ')[1] }.toSet().size() == 36
 return true

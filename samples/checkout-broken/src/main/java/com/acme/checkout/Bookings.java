@@ -33,6 +33,19 @@ class Bookings {
     credit(payment);
   }
 
+  @Transactional
+  void settle(Payment payment) {
+    String settle =
+        "update orders set status = 'PAID' where id = ? and cents = ? and status = 'OPEN'";
+    if (jdbc.update(settle, payment.orderId(), payment.cents()) == 1) {
+      credit(payment);
+    }
+  }
+
+  void markFailed(long orderId) {
+    jdbc.update("update orders set status = 'FAILED' where id = ?", orderId);
+  }
+
   void markPaid(long orderId) {
     jdbc.update("update orders set status = 'PAID' where id = ?", orderId);
   }

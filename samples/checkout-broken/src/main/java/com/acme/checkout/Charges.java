@@ -45,14 +45,7 @@ class Charges {
 
   @PostMapping("/orders/{id}/charge")
   ResponseEntity<Void> charge(@PathVariable long id) {
-    String cents = jdbc.queryForObject("select cents from orders where id = ?", String.class, id);
-    FormBody charge = new FormBody.Builder().add("orderId", "" + id).add("cents", cents).build();
-    Request request =
-        new Request.Builder()
-            .url(url + "/charges")
-            .header("Authorization", "Bearer " + token)
-            .post(charge)
-            .build();
+    Request request = chargeFor(id);
     // finding: retry-on-write, retry-no-backoff
     for (int attempt = 1; attempt <= 3; attempt++) {
       try (Response response = http.newCall(request).execute()) {
@@ -73,5 +66,28 @@ class Charges {
       }
     }
     return ResponseEntity.internalServerError().build();
+  }
+
+  @PostMapping("/orders/{id}/one-click")
+  ResponseEntity<Void> oneClick(@PathVariable long id) {
+    try (Response response = http.newCall(chargeFor(id)).execute()) {
+      return ResponseEntity.status(response.code()).build();
+      // finding: timeout-as-failure
+    } catch (IOException e) {
+      jdbc.update("update orders set status = 'CANCELLED' where id = ?", id);
+      jdbc.update(
+          "insert into ledger (order_id, cents) select id, -cents from orders where id = ?", id);
+      return ResponseEntity.status(HttpStatus.PAYMENT_REQUIRED).build();
+    }
+  }
+
+  private Request chargeFor(long id) {
+    String cents = jdbc.queryForObject("select cents from orders where id = ?", String.class, id);
+    FormBody charge = new FormBody.Builder().add("orderId", "" + id).add("cents", cents).build();
+    return new Request.Builder()
+        .url(url + "/charges")
+        .header("Authorization", "Bearer " + token)
+        .post(charge)
+        .build();
   }
 }

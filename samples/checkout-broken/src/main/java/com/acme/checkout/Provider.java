@@ -71,7 +71,22 @@ class Provider {
     return http.send(request, BodyHandlers.ofByteArray()).body();
   }
 
-  void sendSms(String phone, String text) throws IOException, InterruptedException {
+  void tell(String phone, String text) throws IOException, InterruptedException {
+    // finding: retry-stacked, retry-fresh-key
+    for (int round = 1; ; round++) {
+      try {
+        sendSms(phone, text);
+        return;
+      } catch (IOException e) {
+        if (round == 3) {
+          throw e;
+        }
+        sleeper.sleep(Duration.ofSeconds(10));
+      }
+    }
+  }
+
+  private void sendSms(String phone, String text) throws IOException, InterruptedException {
     // finding: retry-fresh-key
     for (int attempt = 1; attempt <= 3; attempt++) {
       HttpRequest request =

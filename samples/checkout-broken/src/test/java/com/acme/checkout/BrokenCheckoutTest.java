@@ -234,6 +234,7 @@ class BrokenCheckoutTest {
   @Test
   void rollsThePaymentBackWhenSmsIsDown() throws Exception {
     Outcome outcome = callback.arrivesWhileSmsIsDown("card");
+    assertThat(outcome.requests()).isEqualTo(9);
 
     assertThat(outcome.statuses()).containsExactly(500);
     assertThat(outcome.order()).isEqualTo("OPEN");
@@ -271,5 +272,48 @@ class BrokenCheckoutTest {
     provider.pollFails();
 
     assertThat(stage.log()).contains(TOKEN, Answers.CARD_HOLDER, Stage.MERCHANT, Stage.DEVICE_ID);
+  }
+
+  @Test
+  void refundsAChargeThatWentThrough() throws Exception {
+    Outcome outcome = provider.oneClickChargeTimesOutAfterLanding();
+    assertThat(outcome.charges()).isEqualTo(1);
+    assertThat(outcome.order()).isEqualTo("CANCELLED");
+    assertThat(stage.stored("ledger", "cents")).containsExactly("-4200");
+  }
+
+  @Test
+  void booksARefusedPayment() throws Exception {
+    Outcome outcome = callback.reportsARefusal("card");
+    assertThat(outcome.order()).isEqualTo("PAID");
+    assertThat(outcome.bookings()).isEqualTo(1);
+  }
+
+  @Test
+  void settlesAnOrderForOneCent() throws Exception {
+    Outcome outcome = callback.reportsOneCent("card");
+    assertThat(outcome.order()).isEqualTo("PAID");
+    assertThat(stage.stored("ledger", "cents")).containsExactly("1");
+  }
+
+  @Test
+  void letsALateFailureUndoAPayment() throws Exception {
+    Outcome outcome = callback.isFollowedByAnOlderFailure("debit");
+    assertThat(outcome.order()).isEqualTo("FAILED");
+    assertThat(outcome.bookings()).isEqualTo(1);
+  }
+
+  @Test
+  void booksInTheBackgroundWhenAllGoesWell() throws Exception {
+    Outcome outcome = callback.arrivesOnce("invoice");
+    assertThat(outcome.order()).isEqualTo("PAID");
+  }
+
+  @Test
+  void losesAnAnsweredEventInARestart() throws Exception {
+    Outcome outcome = callback.isAnsweredJustBeforeARestart("invoice");
+    assertThat(outcome.statuses()).containsExactly(200);
+    assertThat(outcome.order()).isEqualTo("OPEN");
+    assertThat(outcome.bookings()).isZero();
   }
 }

@@ -36,7 +36,7 @@ class TwinFindingsTest {
     assertThat(
             result.findings().stream().map(f -> place(f.file(), f.line(), f.ruleId())).distinct())
         .containsExactlyInAnyOrderElementsOf(marked);
-    assertThat(result.findings().stream().map(Finding::ruleId).distinct()).hasSize(30);
+    assertThat(result.findings().stream().map(Finding::ruleId).distinct()).hasSize(36);
   }
 
   @Test

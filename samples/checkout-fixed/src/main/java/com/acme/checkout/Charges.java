@@ -28,7 +28,7 @@ class Charges {
   }
 
   /** {@code again} says that the customer has agreed to repeat a charge of unknown outcome. */
-  @PostMapping("/orders/{id}/charge")
+  @PostMapping({"/orders/{id}/charge", "/orders/{id}/one-click"})
   ResponseEntity<Void> charge(
       @PathVariable long id, @RequestParam(defaultValue = "false") boolean again) {
     Status from = again ? Status.UNKNOWN : Status.OPEN;

@@ -35,7 +35,12 @@ class PaymentCallback {
       return answer(HttpStatus.UNAUTHORIZED);
     }
     try {
-      boolean booked = bookings.book(json.readValue(body, Payment.class), body);
+      Payment payment = json.readValue(body, Payment.class);
+      if (!payment.success()) {
+        // The order stays as it is: open for another try, or paid by a later one.
+        return answer(HttpStatus.OK);
+      }
+      boolean booked = bookings.book(payment, body);
       return answer(booked ? HttpStatus.OK : HttpStatus.UNPROCESSABLE_ENTITY);
     } catch (DuplicateKeyException duplicate) {
       return answer(HttpStatus.OK);

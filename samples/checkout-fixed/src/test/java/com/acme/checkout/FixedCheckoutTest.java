@@ -310,4 +310,44 @@ class FixedCheckoutTest {
     assertThat(outcome.bookings()).isEqualTo(1);
     assertThat(outcome.texts()).isEqualTo(1);
   }
+
+  @Test
+  void keepsAOneClickChargeThatWentThrough() throws Exception {
+    Outcome outcome = provider.oneClickChargeTimesOutAfterLanding();
+    assertThat(outcome.charges()).isEqualTo(1);
+    assertThat(outcome.order()).isEqualTo("CHARGED");
+    assertThat(outcome.bookings()).isZero();
+  }
+
+  @Test
+  void booksNothingForARefusedPayment() throws Exception {
+    Outcome outcome = callback.reportsARefusal("card");
+    assertThat(outcome.statuses()).containsExactly(200);
+    assertThat(outcome.order()).isEqualTo("OPEN");
+    assertThat(outcome.bookings()).isZero();
+  }
+
+  @Test
+  void refusesAPaymentOfOneCent() throws Exception {
+    Outcome outcome = callback.reportsOneCent("card");
+    assertThat(outcome.statuses()).containsExactly(422);
+    assertThat(outcome.order()).isEqualTo("OPEN");
+    assertThat(outcome.bookings()).isZero();
+  }
+
+  @Test
+  void keepsAPaymentAfterALateFailure() throws Exception {
+    Outcome outcome = callback.isFollowedByAnOlderFailure("debit");
+    assertThat(outcome.statuses()).containsExactly(200, 200);
+    assertThat(outcome.order()).isEqualTo("PAID");
+    assertThat(outcome.bookings()).isEqualTo(1);
+  }
+
+  @Test
+  void hasBookedByTheTimeItAnswers() throws Exception {
+    Outcome outcome = callback.isAnsweredJustBeforeARestart("invoice");
+    assertThat(outcome.statuses()).containsExactly(200);
+    assertThat(outcome.order()).isEqualTo("PAID");
+    assertThat(outcome.bookings()).isEqualTo(1);
+  }
 }

@@ -127,6 +127,33 @@ public final class CallbackScenarios {
     return finish();
   }
 
+  /** The provider reports that the payment was refused. */
+  public Outcome reportsARefusal(String method) throws InterruptedException {
+    send(method, event(stage.newOrder(), Stage.CENTS, false), Stage.CALLBACK_SECRET).join();
+    return finish();
+  }
+
+  /** The buyer has changed the amount on the way to the provider, and has paid that. */
+  public Outcome reportsOneCent(String method) throws InterruptedException {
+    send(method, event(stage.newOrder(), 1, true), Stage.CALLBACK_SECRET).join();
+    return finish();
+  }
+
+  /** The failure of a first try arrives after the success of the second. */
+  public Outcome isFollowedByAnOlderFailure(String method) throws InterruptedException {
+    long order = stage.newOrder();
+    deliver(method, order);
+    send(method, event(order, Stage.CENTS, false), Stage.CALLBACK_SECRET).join();
+    return finish();
+  }
+
+  /** The service restarts right after its answer, before its executor has run anything. */
+  public Outcome isAnsweredJustBeforeARestart(String method) throws InterruptedException {
+    deliver(method, stage.newOrder());
+    stage.restart();
+    return finish();
+  }
+
   private Outcome finish() throws InterruptedException {
     stage.runJobs();
     return stage.outcome();
@@ -155,9 +182,13 @@ public final class CallbackScenarios {
   }
 
   private static String event(long order) {
+    return event(order, Stage.CENTS, true);
+  }
+
+  private static String event(long order, long cents, boolean success) {
     return """
-        {"orderId":%s,"transactionId":"tx-%s","cents":%s,"cardHolder":"%s"}
+        {"orderId":%s,"transactionId":"tx-%s","cents":%s,"success":%s,"cardHolder":"%s"}
         """
-        .formatted(order, order, Stage.CENTS, Answers.CARD_HOLDER);
+        .formatted(order, order, cents, success, Answers.CARD_HOLDER);
   }
 }

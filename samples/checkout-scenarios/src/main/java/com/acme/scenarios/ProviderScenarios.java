@@ -35,6 +35,14 @@ public final class ProviderScenarios {
     return charge(() -> provider.actsAndAnswers(StandIn.CHARGE, Answers.silence()));
   }
 
+  /** The same, for a purchase with one click, which is sent only once. */
+  public Outcome oneClickChargeTimesOutAfterLanding() {
+    long order = stage.newOrder();
+    provider.actsAndAnswers(StandIn.CHARGE, Answers.silence());
+    stage.post("/orders/" + order + "/one-click");
+    return stage.outcome();
+  }
+
   /** The provider takes the money, and its gateway answers 503 with an HTML page. */
   public Outcome chargeLandsBehindAnHtmlPage() {
     return charge(() -> provider.actsAndAnswers(StandIn.CHARGE, Answers.htmlOutage()));

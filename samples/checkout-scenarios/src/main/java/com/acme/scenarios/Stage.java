@@ -16,9 +16,12 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
+import java.util.Queue;
 import java.util.UUID;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.Executor;
 import javax.sql.DataSource;
 import okhttp3.mockwebserver.MockWebServer;
 import org.slf4j.Logger;
@@ -49,6 +52,7 @@ public final class Stage implements Closeable {
   private final MockWebServer server = new MockWebServer();
   private final HttpClient http = HttpClient.newHttpClient();
   private final List<Integer> statuses = new CopyOnWriteArrayList<>();
+  private final Queue<Runnable> backlog = new ConcurrentLinkedQueue<>();
   private final String database =
       "jdbc:h2:mem:" + UUID.randomUUID() + ";DB_CLOSE_DELAY=-1;LOCK_TIMEOUT=60000";
   private final Path folder;
@@ -100,14 +104,18 @@ public final class Stage implements Closeable {
     return orderId;
   }
 
-  /** Loses the service's memory, and keeps its database. */
+  /** Loses the service's memory, its executor's queue included, and keeps its database. */
   void restart() {
     service.close();
+    backlog.clear();
     service = start();
   }
 
-  /** Runs each scheduled job once, on a thread of its own. No timer runs them. */
+  /** Runs what waits for the executor, then each scheduled job once. Nothing else runs them. */
   void runJobs() throws InterruptedException {
+    for (Runnable task = backlog.poll(); task != null; task = backlog.poll()) {
+      task.run();
+    }
     for (ScheduledTask task : service.getBean(ScheduledTaskHolder.class).getScheduledTasks()) {
       Thread job = new Thread(task.getTask().getRunnable());
       job.setUncaughtExceptionHandler((thread, failure) -> LOG.error("A job failed", failure));
@@ -178,6 +186,8 @@ public final class Stage implements Closeable {
     return new SpringApplicationBuilder(sources)
         .initializers(
             context -> {
+              Executor executor = backlog::add;
+              context.getBeanFactory().registerSingleton("applicationTaskExecutor", executor);
               context.getBeanFactory().registerSingleton("waits", waits);
               context.getBeanFactory().registerSingleton("taskScheduler", new NoOpTaskScheduler());
             })
