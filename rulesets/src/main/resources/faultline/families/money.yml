@@ -150,7 +150,7 @@ roles:
   payout-word:
     about: A word in the name of a table of money that goes out, whose amount no buyer picks.
     takes: words
-  money-word:
+  money-moving-word:
     about: A word that shows a request or an endpoint to move money.
     takes: words
   prepare-word:
@@ -177,7 +177,7 @@ roles:
   bystander-word:
     about: A word that shows a call out of sight to keep no business state.
     takes: words
-  address-word:
+  base-url-word:
     about: A word in the name of a field that says where a request goes.
     takes: words
   server-error-word:

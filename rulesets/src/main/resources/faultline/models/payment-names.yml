@@ -38,7 +38,7 @@ models:
   flush-name: [flush, flushBuffer, close]
   success-event-word: [processed, received, authorized]
   payout-word: [transfer, transfers, payout, payouts, withdraw, withdrawal, withdrawals, disbursement, division, sharing]
-  money-word: [pay, payment, payments, payout, payouts, charge, charges, refund, refunds, transfer, transfers, withdraw, withdrawal, withdrawals, debit, capture,
+  money-moving-word: [pay, payment, payments, payout, payouts, charge, charges, refund, refunds, transfer, transfers, withdraw, withdrawal, withdrawals, debit, capture,
     topup, recharge, disburse, disbursement, deposit, purchase, checkout, billing, wallet, trade, remit, sale, psp, alipay, wxpay, stripe, paypal, adyen,
     braintree, razorpay, paystack, flutterwave, vnpay, momo, zalopay, payos, mpesa, midtrans, xendit, mollie, klarna, mercadopago]
   prepare-word: [intent, intents, session, sessions, prepay, precreate, unifiedOrder, initialize, jsapi, native, h5, paymentLink, paymentLinks, paymentUrl,
@@ -50,6 +50,6 @@ models:
   goods-word: [balance, stock, inventory, quantity, qty, points, credit, credits, quota, funds, money, cents, amount, available, remaining, seats]
   state-verb: [mark, update, set, save, change, transition, fail, decline, reject]
   bystander-word: [metric, metrics, meter, counter, span, tracer, audit, log, logger, lock, semaphore, connection, pool, buffer, future, promise, listener, callback]
-  address-word: [url, uri, host, endpoint, base]
+  base-url-word: [url, uri, host, endpoint, base]
   server-error-word: [internalServerError, serverError, badGateway, serviceUnavailable]
   spend-word: [increment, decrement, acquire, consume, spend, take, withdraw]

@@ -70,7 +70,7 @@ final class Notice {
     return !sdkCalls.isEmpty()
         || !providers.isEmpty()
         || endpointSays("payment-word")
-        || endpointSays("money-word");
+        || endpointSays("money-moving-word");
   }
 
   boolean endpointSays(String role) {

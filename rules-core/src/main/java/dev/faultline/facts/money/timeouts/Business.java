@@ -32,7 +32,7 @@ final class Business {
 
   boolean movesMoney() {
     return Stream.concat(apiNames(), Phrases.methodsBetween(top, request.call()).stream())
-        .anyMatch(name -> Vocabulary.says(program, name, "money-word"));
+        .anyMatch(name -> Vocabulary.says(program, name, "money-moving-word"));
   }
 
   boolean cancels() {
@@ -155,7 +155,7 @@ final class Business {
                 .filter(
                     part ->
                         part.field() != null
-                            && Vocabulary.says(program, part.name(), "address-word")))
+                            && Vocabulary.says(program, part.name(), "base-url-word")))
         .filter(part -> !part.is(Kind.THIS))
         .map(Value::name)
         .toList();
