@@ -282,6 +282,33 @@ class HtmlBrowserTest {
   }
 
   @Test
+  void anUndecidedCallbackLeadsToItsCauseAndModelLine() {
+    String hook =
+        """
+        import org.springframework.web.bind.annotation.*;
+
+        @RestController
+        class Hook {
+          com.acme.Ledger ledger;
+
+          @PostMapping("/webhook/pay")
+          void paid(@RequestBody String event) {
+            ledger.book(event);
+          }
+        }
+        """;
+    Workspace project = new Workspace(folder.resolve("open")).file("src/main/java/Hook.java", hook);
+    browser.get(report(project, "open.html") + "#callbacks");
+    one(".site.undecided > summary").click();
+    browser.findElement(By.linkText("callback-not-idempotent")).click();
+
+    assertThat(one(".doubt[open] .title").getText()).contains("com.acme.Ledger#book has no source");
+    assertThat(texts(".model"))
+        .anyMatch(line -> line.startsWith("models: {db-write: [\"com.acme.Ledger#book"));
+    assertThat(one(".doubt[open] .trace li:last-child").getText()).contains("ledger.book(event)");
+  }
+
+  @Test
   void aGreenReportListsTheRulesThatRan() {
     browser.get(report(new Workspace(folder.resolve("green")).java("Quiet", ""), "green.html"));
 

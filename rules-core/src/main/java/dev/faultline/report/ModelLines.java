@@ -18,6 +18,13 @@ final class ModelLines {
           new Question("retry-.*", "http-write", "or http-read, if it changes nothing"),
           new Question("request-no-timeout", "deadline", "if it limits the wait"),
           new Question("log-.*", "mask", "or derives, if its result shows what it is given"),
+          new Question("timeout-as-failure", "http-read", "if it asks the provider"),
+          new Question(
+              "callback-outcome-ignored", "outcome-check", "if it throws on a failed outcome"),
+          new Question(
+              "callback-(amount-unchecked|stale-event|acked-early)",
+              "inert",
+              "if it checks and stores nothing"),
           new Question("callback-unverified", "signature-check", "if it checks the sender"),
           new Question(
               "callback-(not-idempotent|race|memory-dedupe)",
