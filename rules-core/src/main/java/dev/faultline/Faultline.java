@@ -2,11 +2,11 @@ package dev.faultline;
 
 import dev.faultline.engine.Check;
 import dev.faultline.engine.Rulesets;
-import dev.faultline.report.Baseline;
 import dev.faultline.report.Report;
 import dev.faultline.report.Root;
-import dev.faultline.report.Since;
 import dev.faultline.report.Version;
+import dev.faultline.report.gate.Baseline;
+import dev.faultline.report.gate.Since;
 import dev.faultline.ruleset.Ruleset;
 import dev.faultline.ruleset.RulesetLoader;
 import dev.faultline.source.FolderLayout;

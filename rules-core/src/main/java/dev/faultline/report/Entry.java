@@ -60,7 +60,7 @@ public record Entry(
   }
 
   /** The same finding, no longer counting. One that is already excused keeps its first excuse. */
-  Entry excused(Status excuse, String why) {
+  public Entry excused(Status excuse, String why) {
     return status == Status.NEW
         ? new Entry(finding, module, location, trace, identity, rank, diff, doubt, excuse, why)
         : this;

@@ -16,11 +16,11 @@ public record Gate(FailOn failOn, int stale, @Nullable String since) {
     return new Gate(level, stale, since);
   }
 
-  Gate withStale(int entries) {
+  public Gate withStale(int entries) {
     return new Gate(failOn, entries, since);
   }
 
-  Gate heldAgainst(String ref) {
+  public Gate heldAgainst(String ref) {
     return new Gate(failOn, stale, ref);
   }
 }

@@ -24,7 +24,7 @@ public record Identity(
     int paths,
     Context context) {
   /** For a fault that is no worse for each further path, and in a baseline that has no counts. */
-  static final int UNCOUNTED = 0;
+  public static final int UNCOUNTED = 0;
 
   /**
    * What is known only of code that has just been checked, and is never stored.
@@ -33,14 +33,14 @@ public record Identity(
    * @param forks where each path parts from the others, as {@code File.java:line}
    */
   public record Context(String tokens, List<String> forks) {
-    static final Context NONE = new Context("", List.of());
+    public static final Context NONE = new Context("", List.of());
   }
 
-  static String hash(String tokens) {
+  public static String hash(String tokens) {
     return Hashes.hex(tokens).substring(0, 8);
   }
 
-  boolean hasMorePathsThan(Identity earlier) {
+  public boolean hasMorePathsThan(Identity earlier) {
     return earlier.paths != UNCOUNTED && paths > earlier.paths;
   }
 }

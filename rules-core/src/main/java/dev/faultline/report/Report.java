@@ -134,11 +134,11 @@ public record Report(
   }
 
   /** The findings and undecided sites that a baseline or an older revision can account for. */
-  List<Entry> unsuppressed() {
+  public List<Entry> unsuppressed() {
     return all().stream().filter(entry -> entry.status() != Status.SUPPRESSED).toList();
   }
 
-  Report excusing(Set<Entry> excused, Status status, String reason, Gate newGate) {
+  public Report excusing(Set<Entry> excused, Status status, String reason, Gate newGate) {
     UnaryOperator<Entry> excuse =
         entry -> excused.contains(entry) ? entry.excused(status, reason) : entry;
     return new Report(
@@ -151,7 +151,7 @@ public record Report(
         newGate);
   }
 
-  Report noting(List<Notice> notices) {
+  public Report noting(List<Notice> notices) {
     return new Report(root, entries, inventory, rules, owners, coverage.noting(notices), gate);
   }
 

@@ -5,6 +5,7 @@ import dev.faultline.facts.Listing;
 import dev.faultline.facts.Unmatched;
 import dev.faultline.report.Coverage.CheckedFile;
 import dev.faultline.report.Coverage.State;
+import dev.faultline.report.suppression.Suppressions;
 import dev.faultline.rules.Verdict;
 import dev.faultline.ruleset.RuleDescription;
 import dev.faultline.ruleset.Ruleset;

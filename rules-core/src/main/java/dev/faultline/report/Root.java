@@ -36,13 +36,13 @@ public final class Root {
     return folders.get(0);
   }
 
-  static Optional<Path> git(Path folder) {
+  public static Optional<Path> git(Path folder) {
     return Stream.iterate(folder, Objects::nonNull, Path::getParent)
         .filter(above -> Files.exists(above.resolve(".git")))
         .findFirst();
   }
 
-  static String relative(Path root, Path file) {
+  public static String relative(Path root, Path file) {
     Path relative = Objects.equals(root.getRoot(), file.getRoot()) ? root.relativize(file) : file;
     String path = relative.toString().replace(File.separatorChar, '/');
     return path.isEmpty() ? "." : path;

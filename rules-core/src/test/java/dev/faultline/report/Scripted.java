@@ -36,7 +36,7 @@ import java.util.stream.Stream;
  * retry-on-write} undecided, since {@code com.acme.Sdk#x} has no source. An edit of {@code
  * mend("x")} mends the findings about x.
  */
-final class Scripted {
+public final class Scripted {
   private static final Pattern CALL =
       Pattern.compile("\\b(fault|doubt|mend|nit|step|guard|write)\\(\\s*\"(.*?)\"\\)");
   private static final Pattern METHOD = Pattern.compile("void (\\w+)\\(");
@@ -49,40 +49,40 @@ final class Scripted {
 
   private record Call(String name, String subject, Place place) {}
 
-  Scripted(Path root) {
+  public Scripted(Path root) {
     this.root = root;
   }
 
   /** Writes a class with these members. Their first line is the file's second. */
-  Scripted java(String name, String members) {
+  public Scripted java(String name, String members) {
     return file("src/main/java/" + name + ".java", "class " + name + " {\n" + members + "\n}\n");
   }
 
-  Scripted file(String path, String text) {
+  public Scripted file(String path, String text) {
     AtomicFiles.write(root.resolve(path), text);
     return this;
   }
 
-  Scripted ruleset(String yaml) {
+  public Scripted ruleset(String yaml) {
     file("team.yml", "extends: [recommended]\n" + yaml);
     ruleset = RulesetLoader.load(root.resolve("team.yml").toString());
     return this;
   }
 
-  Scripted wording(String format) {
+  public Scripted wording(String format) {
     wording = format;
     return this;
   }
 
-  List<SourceModule> modules(String path) {
+  public List<SourceModule> modules(String path) {
     return FolderLayout.of(root.resolve(path), List.of(), null);
   }
 
-  Report check() {
+  public Report check() {
     return check(modules(""));
   }
 
-  Report check(List<SourceModule> modules) {
+  public Report check(List<SourceModule> modules) {
     Sources sources = new Sources(modules);
     // Making a program notes the syntax errors.
     Program unused = new Program(sources, new Units(sources), ruleset.models());
@@ -111,7 +111,7 @@ final class Scripted {
   }
 
   /** The findings that count, each as {@code File.java:line subject}. */
-  static List<String> active(Report report) {
+  public static List<String> active(Report report) {
     return report.active().stream()
         .map(
             entry ->

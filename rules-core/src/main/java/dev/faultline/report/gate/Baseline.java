@@ -1,7 +1,12 @@
-package dev.faultline.report;
+package dev.faultline.report.gate;
 
 import dev.faultline.BaselineChange;
 import dev.faultline.FaultlineException;
+import dev.faultline.report.Entry;
+import dev.faultline.report.Gate;
+import dev.faultline.report.Identity;
+import dev.faultline.report.Report;
+import dev.faultline.report.Status;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;

@@ -1,4 +1,4 @@
-package dev.faultline.report;
+package dev.faultline.report.gate;
 
 import static dev.faultline.report.Scripted.active;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -7,6 +7,9 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.faultline.BaselineChange;
 import dev.faultline.FailOn;
 import dev.faultline.FaultlineException;
+import dev.faultline.report.Report;
+import dev.faultline.report.Scripted;
+import dev.faultline.report.Status;
 import dev.faultline.report.render.TextReport;
 import java.io.IOException;
 import java.nio.file.Files;

@@ -1,5 +1,8 @@
-package dev.faultline.report;
+package dev.faultline.report.gate;
 
+import dev.faultline.report.Entry;
+import dev.faultline.report.Identity;
+import dev.faultline.report.Notice;
 import java.nio.file.Files;
 import java.text.Normalizer;
 import java.util.ArrayDeque;

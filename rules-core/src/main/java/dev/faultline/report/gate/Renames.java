@@ -1,6 +1,8 @@
-package dev.faultline.report;
+package dev.faultline.report.gate;
 
 import dev.faultline.Step;
+import dev.faultline.report.Entry;
+import dev.faultline.report.Identity;
 import dev.faultline.source.Lexer;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;

@@ -1,8 +1,12 @@
-package dev.faultline.report;
+package dev.faultline.report.suppression;
 
 import static dev.faultline.report.Scripted.active;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.faultline.report.Entry;
+import dev.faultline.report.Report;
+import dev.faultline.report.Scripted;
+import dev.faultline.report.Status;
 import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;

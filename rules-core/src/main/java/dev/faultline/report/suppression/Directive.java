@@ -1,4 +1,4 @@
-package dev.faultline.report;
+package dev.faultline.report.suppression;
 
 import dev.faultline.source.Span;
 import java.util.List;

@@ -1,10 +1,12 @@
-package dev.faultline.report;
+package dev.faultline.report.gate;
 
 import static dev.faultline.report.Scripted.active;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.faultline.FaultlineException;
+import dev.faultline.report.Report;
+import dev.faultline.report.Scripted;
 import dev.faultline.report.render.TextReport;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -1,6 +1,7 @@
-package dev.faultline.report;
+package dev.faultline.report.gate;
 
 import dev.faultline.FaultlineException;
+import dev.faultline.report.Root;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;

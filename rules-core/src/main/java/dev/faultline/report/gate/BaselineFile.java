@@ -1,4 +1,4 @@
-package dev.faultline.report;
+package dev.faultline.report.gate;
 
 import com.fasterxml.jackson.core.JsonLocation;
 import com.fasterxml.jackson.core.JsonProcessingException;
@@ -9,6 +9,10 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.json.JsonMapper;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.faultline.FaultlineException;
+import dev.faultline.report.AtomicFiles;
+import dev.faultline.report.Identity;
+import dev.faultline.report.Json;
+import dev.faultline.report.Root;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;

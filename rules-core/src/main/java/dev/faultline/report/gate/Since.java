@@ -1,5 +1,10 @@
-package dev.faultline.report;
+package dev.faultline.report.gate;
 
+import dev.faultline.report.Entry;
+import dev.faultline.report.Gate;
+import dev.faultline.report.Notice;
+import dev.faultline.report.Report;
+import dev.faultline.report.Status;
 import dev.faultline.source.SourceModule;
 import java.util.ArrayList;
 import java.util.List;

@@ -1,4 +1,4 @@
-package dev.faultline.report;
+package dev.faultline.report.gate;
 
 import dev.faultline.source.FolderLayout;
 import dev.faultline.source.SourceModule;

@@ -1,6 +1,10 @@
-package dev.faultline.report;
+package dev.faultline.report.suppression;
 
 import dev.faultline.Finding;
+import dev.faultline.report.Entry;
+import dev.faultline.report.Excerpts;
+import dev.faultline.report.Notice;
+import dev.faultline.report.Status;
 import dev.faultline.rules.Verdict;
 import dev.faultline.ruleset.Ruleset;
 import dev.faultline.ruleset.yaml.Spelling;
@@ -21,7 +25,7 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.regex.Pattern;
 
 /** The suppression comments and annotations of one check. */
-final class Suppressions {
+public final class Suppressions {
   private static final Pattern MENTION = Pattern.compile("faultline ?:", Pattern.CASE_INSENSITIVE);
   private static final Pattern SETTINGS_FILE =
       Pattern.compile("(application|bootstrap).*\\.(ya?ml|properties)");
@@ -33,7 +37,7 @@ final class Suppressions {
 
   private record Suppression(Path file, String rule, Directive directive) {}
 
-  Suppressions(Sources sources, Ruleset ruleset, Excerpts excerpts, List<SourceFile> files) {
+  public Suppressions(Sources sources, Ruleset ruleset, Excerpts excerpts, List<SourceFile> files) {
     this.excerpts = excerpts;
     this.ruleset = ruleset;
     Map<Path, List<Directive>> written = new ConcurrentHashMap<>();
@@ -44,12 +48,12 @@ final class Suppressions {
   }
 
   /** Whether a file is searched for suppressions even if it has no finding. */
-  static boolean canHold(SourceFile file) {
+  public static boolean canHold(SourceFile file) {
     return file.isJava() || SETTINGS_FILE.matcher(file.name()).matches();
   }
 
   /** The entry, suppressed by the narrowest suppression that covers it, if there is one. */
-  Entry apply(Entry entry) {
+  public Entry apply(Entry entry) {
     Finding finding = entry.finding();
     Optional<Suppression> narrowest =
         covering(finding.ruleId(), finding.file(), finding.line(), finding.column());
@@ -59,7 +63,7 @@ final class Suppressions {
         .orElse(entry);
   }
 
-  boolean cover(Verdict verdict) {
+  public boolean cover(Verdict verdict) {
     Place place = verdict.place();
     return covering(verdict.rule(), place.file().path(), place.span().line(), place.span().column())
         .isPresent();
@@ -74,12 +78,12 @@ final class Suppressions {
   }
 
   /** Why some comments do not suppress. */
-  List<Notice> mistakes() {
+  public List<Notice> mistakes() {
     return mistakes;
   }
 
   /** The suppressions that no entry has needed so far, for rules that are on. */
-  List<Notice> unused() {
+  public List<Notice> unused() {
     return byFile.values().stream()
         .flatMap(List::stream)
         .filter(each -> !used.contains(each) && ruleset.level(each.rule(), each.file()) != null)
