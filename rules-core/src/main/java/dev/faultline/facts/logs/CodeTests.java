@@ -15,11 +15,11 @@ final class CodeTests {
    * Whether the log stands under a test such as {@code e.getCode() == EXPIRED} of an exception on
    * the route.
    */
-  static boolean standAround(Route route) {
-    List<Value> around = route.site.surroundings();
+  static boolean standAround(Passage route) {
+    List<Value> around = route.site().surroundings();
     List<Value> tests =
         around.stream()
-            .filter(each -> each.is(Kind.IF) && route.site.isWithin(each.child(1)))
+            .filter(each -> each.is(Kind.IF) && route.site().isWithin(each.child(1)))
             .map(each -> each.child(0))
             .filter(
                 test -> test.is("computes") || (test.is(Kind.BINARY) && test.name().equals("==")))
@@ -28,7 +28,7 @@ final class CodeTests {
         .filter(each -> each.is(Kind.CATCH))
         .map(handler -> handler.child(0))
         .filter(caught -> tests.stream().anyMatch(test -> reads(test, caught)))
-        .anyMatch(caught -> reads(route.site.frame().at(route.operand()), caught));
+        .anyMatch(caught -> reads(route.site().frame().at(route.operand()), caught));
   }
 
   /** Whether an expression names a caught exception, or a variable that was read from it. */

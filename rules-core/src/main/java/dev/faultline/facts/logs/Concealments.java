@@ -34,34 +34,31 @@ final class Concealments {
    * plainly.
    */
   static boolean mayHide(Edit edit) {
-    return !(edit instanceof Edit.Shown shown) || !shown.route().view.edits().isEmpty();
+    return !(edit instanceof Edit.Shown shown) || !shown.route().view().edits().isEmpty();
   }
 
-  List<Object> of(Sighting sighting, LoggedValue logged) {
+  List<Object> of(Passage route, LoggedValue logged) {
+    Sighting sighting = route.sighting();
     List<Object> facts = new ArrayList<>();
-    describe(sighting.route(), sighting, logged, facts);
-    if (CodeTests.standAround(sighting.route())) {
-      facts.add(
-          doubt(
-              logged,
-              sighting.route().site,
-              "the code of the exception, on which the log depends"));
+    describe(route, sighting, logged, facts);
+    if (CodeTests.standAround(route)) {
+      facts.add(doubt(logged, route.site(), "the code of the exception, on which the log depends"));
     }
-    if (templates.leavesOut(sighting.route())) {
+    if (templates.leavesOut(route)) {
       facts.add(
           doubt(
               logged,
-              sighting.route().site,
+              route.site(),
               "whether the encoder writes an argument that has no placeholder"));
     }
-    if (sighting.sensitivity() == Sensitivity.BODY && isSingleValue(sighting.route())) {
+    if (sighting.sensitivity() == Sensitivity.BODY && isSingleValue(route)) {
       facts.add(new LoggedValue.Excerpt(logged));
     }
     return facts;
   }
 
   /** Whether a body is read straight into a text that is named like a status or an id. */
-  private boolean isSingleValue(Route route) {
+  private boolean isSingleValue(Passage route) {
     return route.values().stream()
         .limit(2)
         .anyMatch(
@@ -71,7 +68,8 @@ final class Concealments {
                     && vocabulary.endsWith(each.name(), "single-value-word"));
   }
 
-  private void describe(Route route, Sighting sighting, LoggedValue logged, List<Object> facts) {
+  private void describe(Passage route, Sighting sighting, LoggedValue logged, List<Object> facts) {
+    route.gaps().forEach(gap -> facts.add(new LostSight(logged, gap)));
     if (LengthGuards.isOnlyForShortText(route, sighting.sensitivity())) {
       facts.add(new LoggedValue.Shortening(logged, 0));
     }
@@ -79,7 +77,7 @@ final class Concealments {
       facts.add(new LoggedValue.Redaction(logged));
     }
     List<Edit> effects =
-        route.view.edits().stream()
+        route.view().edits().stream()
             .flatMap(each -> effectsOf(each, sighting.sensitivity()).stream())
             .toList();
     for (Edit edit : effects) {
@@ -90,12 +88,12 @@ final class Concealments {
       } else if (edit instanceof Edit.Unseen unseen) {
         facts.add(new LostSight(logged, unseen.gap()));
       } else if (edit instanceof Edit.UnmeasuredCut && sighting.sensitivity().isIdentifying()) {
-        facts.add(doubt(logged, route.site, "how much of a shortened value is left"));
-      } else if (edit instanceof Edit.Excerpt) {
+        facts.add(doubt(logged, route.site(), "how much of a shortened value is left"));
+      } else if (edit instanceof Edit.Excerpt || edit == Edit.Mark.PART_OF_DOCUMENT) {
         facts.add(new LoggedValue.Excerpt(logged));
         if (route.values().stream().anyMatch(this::definesHarmlessName)) {
           facts.add(
-              doubt(logged, route.site, "what a piece holds that is taken for an id or a name"));
+              doubt(logged, route.site(), "what a piece holds that is taken for an id or a name"));
         }
       } else if (edit instanceof Edit.Shown shown) {
         describe(shown.route(), sighting, logged, facts);

@@ -155,7 +155,7 @@ final class Cuts {
   }
 
   /** The head and the tail of a text add up. */
-  static int keptBeside(Value cut, Route route) {
+  static int keptBeside(Value cut, Passage route) {
     List<Value> values = route.values();
     for (Value value : values.subList(values.indexOf(cut) + 1, values.size())) {
       if (!value.frame().equals(cut.frame())) {

@@ -8,6 +8,15 @@ import org.jspecify.annotations.Nullable;
 
 /** Something that happens to a value on its way to a log, and may keep a part of it out. */
 sealed interface Edit {
+  /** What the search has to know of the way so far. */
+  enum Mark implements Edit {
+    /** One element is taken. What is stored in sight has been matched with it already. */
+    ONE_ELEMENT,
+    /** The value is one of the objects in a collection, and no whole document. */
+    PART_OF_DOCUMENT,
+    /** It goes through an unknown call, so this route must not stand in for a sure one. */
+    OPAQUE
+  }
 
   /** A call takes one stretch of the text, splits it or replaces pieces of it. */
   record Operation(Value call) implements Edit {}
@@ -40,5 +49,5 @@ sealed interface Edit {
   record Filling() implements Edit {}
 
   /** The value is a field that a written {@code toString} shows by this route. */
-  record Shown(Route route) implements Edit {}
+  record Shown(Passage route) implements Edit {}
 }

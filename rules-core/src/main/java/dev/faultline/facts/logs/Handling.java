@@ -1,27 +1,15 @@
 package dev.faultline.facts.logs;
 
 import dev.faultline.parse.Kind;
-import dev.faultline.program.Frame;
 import dev.faultline.program.Parts;
+import dev.faultline.program.Route;
 import dev.faultline.program.Value;
-import java.util.ArrayDeque;
-import java.util.Deque;
-import java.util.LinkedHashSet;
+import java.util.HashSet;
 import java.util.List;
-import java.util.Objects;
 import java.util.Set;
-import java.util.stream.Collectors;
 
-/**
- * What is done to an object between its origin and the log.
- *
- * <p>Following an object to all its aliases would walk much of the program for each log statement.
- * So this stays in the methods on the route, the helpers near them, and the class that has it in a
- * field.
- */
+/** What is done to an object between a value on a route and the log. */
 final class Handling {
-  private static final int MAX_ALIASES = 300;
-  private static final int MAX_HELPER_DEPTH = 2;
 
   private final List<Value> aliases;
   private final Value reader;
@@ -31,20 +19,8 @@ final class Handling {
     this.reader = reader;
   }
 
-  static Handling of(Route route) {
-    List<Value> values = route.values();
-    List<Value> copies = values.subList(0, Math.max(0, values.indexOf(route.reader)) + 1);
-    Set<Frame> frames = copies.stream().map(Value::frame).collect(Collectors.toSet());
-    boolean throughField = copies.stream().anyMatch(each -> each.field() != null);
-    Set<Value> found = new LinkedHashSet<>(copies);
-    Deque<Value> open = new ArrayDeque<>(found);
-    while (!open.isEmpty() && found.size() < MAX_ALIASES) {
-      Value alias = open.poll();
-      if (isWorthFollowing(alias, route.reader, frames, throughField)) {
-        alias.copiedTo().stream().filter(found::add).forEach(open::add);
-      }
-    }
-    return new Handling(List.copyOf(found), route.reader);
+  static Handling of(Route<View> route) {
+    return new Handling(route.value().aliases(), route.reader());
   }
 
   /** What is put into it. */
@@ -79,30 +55,9 @@ final class Handling {
   }
 
   List<Value> callsOnIt() {
+    Set<Value> all = new HashSet<>(aliases);
     return calls().stream()
-        .filter(call -> call.receiver() != null && aliases.contains(call.receiver()))
+        .filter(call -> call.receiver() != null && all.contains(call.receiver()))
         .toList();
-  }
-
-  private static boolean isWorthFollowing(
-      Value alias, Value reader, Set<Frame> frames, boolean throughField) {
-    if (alias.is(Kind.ASSIGN) && alias.child(0).field() != null) {
-      return throughField && alias.frame().caller() == null;
-    }
-    Value use = alias.parent();
-    if (use == null || !use.isCall() || use.method() == null || alias.equals(use.receiver())) {
-      return true;
-    }
-    return !use.method().isGenerated() && use.mayPrecede(reader) && isNear(alias.frame(), frames);
-  }
-
-  private static boolean isNear(Frame frame, Set<Frame> frames) {
-    Frame at = frame;
-    for (int depth = 1;
-        depth < MAX_HELPER_DEPTH && !frames.contains(at) && at.caller() != null;
-        depth++) {
-      at = Objects.requireNonNull(at.caller()).frame();
-    }
-    return frames.contains(at);
   }
 }

@@ -5,9 +5,11 @@ import dev.faultline.facts.http.Requests;
 import dev.faultline.parse.Kind;
 import dev.faultline.parse.Node;
 import dev.faultline.program.ClassDef;
+import dev.faultline.program.FlowSpec.Trail;
 import dev.faultline.program.Frame;
 import dev.faultline.program.Gap;
 import dev.faultline.program.Method;
+import dev.faultline.program.Route;
 import dev.faultline.program.Value;
 import dev.faultline.ruleset.Model;
 import java.util.HashMap;
@@ -23,7 +25,7 @@ import org.jspecify.annotations.Nullable;
 final class HttpSources {
   static final String REQUEST_BODY = "a request body";
   static final String RESPONSE_BODY = "a response body";
-  static final String SIGNED_TOKEN = "a signed token";
+  private static final String SIGNED_TOKEN = "a signed token";
   private static final String ALL_HEADERS = "every header of a request";
 
   /** A pointcut that refers to no other one. */
@@ -55,78 +57,80 @@ final class HttpSources {
   }
 
   /** Records which part of a message a value is, for which {@link #isSource} holds. */
-  void source(Route route, Search search) {
-    Incoming incoming = Incoming.at(route.value);
+  void source(Route<View> route, Trail<View> trail) {
+    Incoming incoming = Incoming.at(route.value());
     if (incoming != null) {
-      incoming(route, incoming, search);
+      incoming(route, incoming, trail);
     } else {
-      part(route, Objects.requireNonNull(given(route.value)), search);
-      byName(route, search);
+      part(route, Objects.requireNonNull(given(route.value())), trail);
+      byName(route, trail);
     }
   }
 
   /** A body or query has been recorded as what it is, so its name adds nothing. */
-  private static void byName(Route route, Search search) {
-    Label label = route.view.label();
+  private static void byName(Route<View> route, Trail<View> trail) {
+    Label label = route.state().label();
     if (label != null && label.sensitivity().isIdentifying()) {
-      search.foundByName(route);
+      Sighting.recordByName(trail, route);
     }
   }
 
-  private void incoming(Route route, Incoming incoming, Search search) {
+  private void incoming(Route<View> route, Incoming incoming, Trail<View> trail) {
     Label label = incoming.name() == null ? null : vocabulary.label(incoming.name());
-    if (label != null && shapes.holdsText(route.value.type())) {
-      search.found(
-          new Sighting(route, label.sensitivity(), "`" + label.name() + "`", label.name(), null));
+    if (label != null && shapes.holdsText(route.value().type())) {
+      Sighting.of(label.sensitivity(), "`" + label.name() + "`")
+          .under(label.name())
+          .record(trail, route);
     } else {
-      byName(route, search);
+      byName(route, trail);
     }
     String part = incoming.part();
-    Value name = route.value.argument(0);
+    Value name = route.value().argument(0);
     if (incoming.name() == null
         && name != null
         && name.dependsOn(source -> isPart(source, part + "-names"))) {
       // A loop over all the names reads all the values.
-      View eachEntry = route.view.edited(new Edit.EachEntry(route.value, name.origins()));
+      View eachEntry = route.state().edited(new Edit.EachEntry(route.value(), name.origins()));
       boolean picked = name.dependsOn(source -> source.is("drops-elements"));
       part(
-          route.seenAs(picked ? eachEntry.edited(new Edit.Redaction(null)) : eachEntry),
+          route.with(picked ? eachEntry.edited(new Edit.Redaction(null)) : eachEntry),
           part + "s",
-          search);
-    } else if (!part.equals("cookies") || shapes.holdsText(route.value.type())) {
-      part(route, part, search);
+          trail);
+    } else if (!part.equals("cookies") || shapes.holdsText(route.value().type())) {
+      part(route, part, trail);
     }
   }
 
-  private void part(Route route, String part, Search search) {
+  private void part(Route<View> route, String part, Trail<View> trail) {
     switch (part) {
-      case "body" -> search.found(route, Sensitivity.BODY, REQUEST_BODY);
-      case "response-body" -> search.found(route, Sensitivity.BODY, RESPONSE_BODY);
-      case "parameters" -> search.found(route, Sensitivity.BODY, "every parameter of a request");
-      case "arguments" -> arguments(route, search);
-      case "query" -> search.found(route, Sensitivity.QUERY, "a query string");
-      case "url" -> search.found(route, Sensitivity.QUERY, QueryTexts.URL);
+      case "body" -> Sighting.record(trail, route, Sensitivity.BODY, REQUEST_BODY);
+      case "response-body" -> Sighting.record(trail, route, Sensitivity.BODY, RESPONSE_BODY);
+      case "parameters" ->
+          Sighting.record(trail, route, Sensitivity.BODY, "every parameter of a request");
+      case "arguments" -> arguments(route, trail);
+      case "query" -> Sighting.record(trail, route, Sensitivity.QUERY, "a query string");
+      case "url" -> Sighting.record(trail, route, Sensitivity.QUERY, QueryTexts.URL);
       case "headers" ->
-          search.found(new Sighting(route, Sensitivity.TOKEN, ALL_HEADERS, "Authorization", null));
-      case "cookie", "cookies" -> search.found(route, Sensitivity.TOKEN, "a cookie");
-      case "key" -> search.found(route, Sensitivity.TOKEN, "the bytes of a secret key");
-      case "token" -> token(route, search);
+          Sighting.of(Sensitivity.TOKEN, ALL_HEADERS).under("Authorization").record(trail, route);
+      case "cookie", "cookies" -> Sighting.record(trail, route, Sensitivity.TOKEN, "a cookie");
+      case "key" -> Sighting.record(trail, route, Sensitivity.TOKEN, "the bytes of a secret key");
+      case "token" -> token(route, trail);
       case "message" ->
-          new TreeSet<>(route.view.parts()).forEach(each -> part(route, each, search));
+          new TreeSet<>(route.state().parts()).forEach(each -> part(route, each, trail));
       default -> {}
     }
   }
 
   /** A token that has a name is recorded by that name. */
-  private static void token(Route route, Search search) {
-    if (route.view.label() == null) {
-      search.found(route, Sensitivity.TOKEN, SIGNED_TOKEN);
+  private static void token(Route<View> route, Trail<View> trail) {
+    if (route.state().label() == null) {
+      Sighting.record(trail, route, Sensitivity.TOKEN, SIGNED_TOKEN);
     }
   }
 
   /** An aspect sees a request's content only if it wraps controllers. */
-  private void arguments(Route route, Search search) {
-    Method advice = route.value.frame().root().method();
+  private void arguments(Route<View> route, Trail<View> trail) {
+    Method advice = route.value().frame().root().method();
     ClassDef aspect = advice.owner();
     boolean standsAlone = pointcutsOf(advice).anyMatch(SPELLED_OUT.asMatchPredicate());
     boolean wrapsControllers =
@@ -139,9 +143,10 @@ final class HttpSources {
             .flatMap(method -> method.frame().values(Kind.CALL).stream())
             .anyMatch(call -> call.is("incoming") && !isPart(call, "arguments"));
     Edit doubt =
-        new Edit.Unseen(Gap.unknownValue(route.value, "whether the aspect wraps a controller"));
-    search.found(
-        wrapsControllers || readsRequest ? route : route.seenAs(route.view.edited(doubt)),
+        new Edit.Unseen(Gap.unknownValue(route.value(), "whether the aspect wraps a controller"));
+    Sighting.record(
+        trail,
+        wrapsControllers || readsRequest ? route : route.with(route.state().edited(doubt)),
         Sensitivity.BODY,
         "every argument of a controller");
   }

@@ -14,7 +14,7 @@ final class KeyTests {
   }
 
   /** Whether the code between a loop over entries and the log treats them by their key. */
-  boolean filter(Edit.EachEntry each, Route route) {
+  boolean filter(Edit.EachEntry each, Passage route) {
     List<Value> values = route.values();
     return values.subList(Math.max(0, values.indexOf(each.read())), values.size()).stream()
         .map(Value::frame)

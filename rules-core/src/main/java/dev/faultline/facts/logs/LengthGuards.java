@@ -37,7 +37,7 @@ final class LengthGuards {
   private LengthGuards() {}
 
   /** Whether no text of a real length takes this route, as in {@code if (isBlank(s)) return s;}. */
-  static boolean isOnlyForShortText(Route route, Sensitivity sensitivity) {
+  static boolean isOnlyForShortText(Passage route, Sensitivity sensitivity) {
     List<Long> usualLengths = USUAL_LENGTHS.getOrDefault(sensitivity, List.of(USUAL_TOKEN_LENGTH));
     Map<Frame, List<Value>> byFrame = new LinkedHashMap<>();
     route
@@ -72,7 +72,6 @@ final class LengthGuards {
         new Scenario()
             .watch(reads)
             .watch(overwrites)
-            .helperDepth(1)
             .assume(value -> assumption(value, names, length))
             .run(frame);
     return reads.stream()

@@ -18,7 +18,6 @@ import java.util.stream.Stream;
 
 /** Finds the calls that write to a log, and the project's wrappers around them. */
 public final class LogStatements {
-  private static final int MAX_WRAPPER_DEPTH = 3;
 
   private final Program program;
   private final Map<Method, Boolean> wrappers = new HashMap<>();
@@ -91,24 +90,14 @@ public final class LogStatements {
 
   /** Whether a method does nothing but put its arguments into words and log them. */
   boolean isWrapper(Method method) {
-    return isWrapper(method, MAX_WRAPPER_DEPTH);
-  }
-
-  private boolean isWrapper(Method method, int depth) {
-    Boolean known = wrappers.get(method);
-    if (known == null) {
-      known =
-          depth > 0
-              && mayWrap(method)
-              && onlyLogs(method, depth)
-              && (method.overridden().isEmpty()
-                  || isNamedForLogs(method)
-                  || isRelay(method, depth));
-      if (known || depth == MAX_WRAPPER_DEPTH) {
-        wrappers.put(method, known);
-      }
+    // One that comes back to itself is none.
+    if (wrappers.putIfAbsent(method, false) == null
+        && mayWrap(method)
+        && onlyLogs(method)
+        && (method.overridden().isEmpty() || isNamedForLogs(method) || isRelay(method))) {
+      wrappers.put(method, true);
     }
-    return known;
+    return wrappers.getOrDefault(method, false);
   }
 
   private static boolean mayWrap(Method method) {
@@ -123,7 +112,7 @@ public final class LogStatements {
   }
 
   /** Whether the caller words the message, and no other implementation does more than log it. */
-  private boolean isRelay(Method method, int depth) {
+  private boolean isRelay(Method method) {
     List<Value> messages =
         method.frame().values(Kind.CALL).stream()
             .filter(LogStatements::isLog)
@@ -135,21 +124,20 @@ public final class LogStatements {
             .allMatch(Contexts::isPassedIn)
         && method.overridden().stream()
             .flatMap(declared -> declared.implementations().stream())
-            .allMatch(each -> onlyLogs(each, depth));
+            .allMatch(this::onlyLogs);
   }
 
-  private boolean onlyLogs(Method method, int depth) {
-    return method.frame().values().stream().allMatch(each -> onlyLogs(each, depth));
+  private boolean onlyLogs(Method method) {
+    return method.frame().values().stream().allMatch(this::onlyLogs);
   }
 
-  private boolean leadsToWrapper(Method callee, int depth) {
+  private boolean leadsToWrapper(Method callee) {
     return callee.hasBody()
-        ? isWrapper(callee, depth)
-        : isNamedForLogs(callee)
-            && callee.implementations().stream().anyMatch(each -> isWrapper(each, depth));
+        ? isWrapper(callee)
+        : isNamedForLogs(callee) && callee.implementations().stream().anyMatch(this::isWrapper);
   }
 
-  private boolean onlyLogs(Value value, int depth) {
+  private boolean onlyLogs(Value value) {
     if (value.is(Kind.THROW) || value.is(Kind.ASSIGN)) {
       return value.is(Kind.ASSIGN) && value.child(0).field() == null;
     }
@@ -159,7 +147,7 @@ public final class LogStatements {
     Value parent = value.parent();
     Method callee = value.method();
     if (parent != null && isStatementIn(value, parent)) {
-      return callee != null && leadsToWrapper(callee, depth - 1);
+      return callee != null && leadsToWrapper(callee);
     }
     return callee == null
         ? !value.is("http-request")

@@ -14,16 +14,17 @@ import org.jspecify.annotations.Nullable;
 final class LogTraces {
   private LogTraces() {}
 
-  static Trace of(Sighting sighting, Value statement) {
+  static Trace of(Passage route, Value statement) {
+    Sighting sighting = route.sighting();
     List<Trace.Hop> hops = new ArrayList<>();
     Field declared = sighting.declared();
     if (declared != null) {
-      boolean json = sighting.route().view.form() == Form.SERIALISED;
+      boolean json = route.view().form() == Form.SERIALISED;
       hops.add(
           new Trace.Hop(
               declared.place(), (json ? "the JSON form has " : "toString prints ") + declared));
     }
-    List<Value> values = sighting.route().values();
+    List<Value> values = route.values();
     hops.add(
         new Trace.Hop(
             values.get(0).place(),
@@ -46,6 +47,9 @@ final class LogTraces {
     }
     if (value.is(Kind.PARAMETER) && caller != null && !method.isLambda() && !method.isGenerated()) {
       return new Trace.Hop(caller.place(), "passed to " + method);
+    }
+    if (value.field() != null && !method.isGenerated()) {
+      return new Trace.Hop(value.place(), "read from " + value.field());
     }
     return value.is(Kind.VARIABLE) || value.is(Kind.ASSIGN)
         ? new Trace.Hop(

@@ -26,7 +26,7 @@ final class MaskSwitches {
   }
 
   /** Whether a helper on the route is called so that it does not let the value through. */
-  boolean close(Route route) {
+  boolean close(Passage route) {
     return readsByHelper(route).entrySet().stream()
         .anyMatch(
             each ->
@@ -34,7 +34,7 @@ final class MaskSwitches {
   }
 
   /** The part of a route that was walked before a caller was chosen is moved into that call. */
-  private static Map<Frame, List<Value>> readsByHelper(Route route) {
+  private static Map<Frame, List<Value>> readsByHelper(Passage route) {
     Map<Method, Frame> called = new HashMap<>();
     Map<Frame, List<Value>> reads = new LinkedHashMap<>();
     for (Value value : route.values()) {
@@ -77,11 +77,11 @@ final class MaskSwitches {
         || (test.is(Kind.BINARY) && read.type().source() != null && read.type().source().isEnum())
         || (test.is("computes")
             && test.select(List.of("receiver", "arguments")).stream()
-                .anyMatch(each -> Fixed.valueOf(each) instanceof String));
+                .anyMatch(each -> each.constant() instanceof String));
   }
 
   private static boolean reachesAll(List<Value> reads) {
-    Run run = new Scenario().watch(reads).helperDepth(1).run(reads.get(0).frame());
+    Run run = new Scenario().watch(reads).run(reads.get(0).frame());
     return reads.stream().allMatch(run::reaches);
   }
 

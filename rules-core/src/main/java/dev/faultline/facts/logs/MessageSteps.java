@@ -1,6 +1,8 @@
 package dev.faultline.facts.logs;
 
 import dev.faultline.facts.http.Requests;
+import dev.faultline.program.FlowSpec.Trail;
+import dev.faultline.program.Route;
 import dev.faultline.program.Type;
 import dev.faultline.program.Value;
 import dev.faultline.ruleset.Model;
@@ -23,37 +25,37 @@ final class MessageSteps {
   }
 
   /** Follows a call that reads a part of a request, and says whether the value is one. */
-  boolean accessor(Route route, Search search) {
-    Model accessor = route.value.model("request-part");
-    Value request = route.value.receiver();
+  boolean accessor(Route<View> route, Trail<View> trail) {
+    Model accessor = route.value().model("request-part");
+    Value request = route.value().receiver();
     if (accessor == null || request == null) {
       return false;
     }
     List<String> parts = new ArrayList<>(accessor.list("parts"));
-    if (!route.view.parts().isEmpty()) {
-      parts.retainAll(route.view.parts());
+    if (!route.state().parts().isEmpty()) {
+      parts.retainAll(route.state().parts());
     }
     if (!parts.isEmpty()) {
-      search.follow(route.from(request, route.view.inner(Form.CONVERTED).showing(parts)));
+      trail.follow(route, request, route.state().inner(Form.CONVERTED).showing(parts));
     }
     return true;
   }
 
   /** The view of a library object whose {@code toString} shows some parts of a message. */
-  View printed(Route route, Type type, Search search) {
-    Model model = Objects.requireNonNull(route.value.program().model(type, "prints"));
+  View printed(Route<View> route, Type type, Trail<View> trail) {
+    Model model = Objects.requireNonNull(route.value().program().model(type, "prints"));
     List<String> parts = new ArrayList<>(model.list("parts"));
     if (parts.remove("cookie")) {
-      search.found(route, Sensitivity.TOKEN, "a cookie");
+      Sighting.record(trail, route, Sensitivity.TOKEN, "a cookie");
     }
     if (type.argument(0).name().equals(Void.class.getName())) {
       parts.remove("body");
     }
     return route
-        .view
+        .state()
         .as(type)
         .showing(parts)
-        .edited(hiddenBy(model, route.value).stream().map(Edit.Redaction::new).toList());
+        .edited(hiddenBy(model, route.value()).stream().map(Edit.Redaction::new).toList());
   }
 
   /** A version that is not in sight is taken for one that masks nothing. */
@@ -72,54 +74,56 @@ final class MessageSteps {
   }
 
   /** Follows the shown parts of a message that a call builds, or that it gives as the answer. */
-  boolean message(Route route, Value call, Search search) {
-    Set<String> parts = route.view.parts();
+  boolean message(Route<View> route, Value call, Trail<View> trail) {
+    Set<String> parts = route.state().parts();
     Model request = call.model("http-request");
     Model read = call.model("http-response");
     if (requests.isRequest(call) || (read != null && read.text("part", "").equals("response"))) {
       if (parts.contains("body")) {
-        search.found(route, Sensitivity.BODY, HttpSources.RESPONSE_BODY);
+        Sighting.record(trail, route, Sensitivity.BODY, HttpSources.RESPONSE_BODY);
       }
       if (request != null && parts.contains("url")) {
-        parts(route.seenAs(route.view.showing(List.of("url"))), call, request, search);
+        parts(route.with(route.state().showing(List.of("url"))), call, request, trail);
       }
       return true;
     }
     Model part = call.model("http-part");
     if (part != null) {
-      parts(route, call, part, search);
+      parts(route, call, part, trail);
     }
     return false;
   }
 
-  private void parts(Route route, Value call, Model model, Search search) {
-    Set<String> parts = route.view.parts();
-    View text = route.view.inner(Form.CONVERTED);
-    search.follow(route, call.select(model.list("request")), text.showing(parts));
+  private void parts(Route<View> route, Value call, Model model, Trail<View> trail) {
+    Set<String> parts = route.state().parts();
+    View text = route.state().inner(Form.CONVERTED);
+    View.follow(trail, route, call.select(model.list("request")), text.showing(parts));
     if (parts.contains("url")) {
-      search.follow(route, call.select(model.list("url")), text);
+      View.follow(trail, route, call.select(model.list("url")), text);
     }
     if (parts.contains("headers")) {
-      headers(route, call, model, search);
+      headers(route, call, model, trail);
     }
     for (Value body : parts.contains("body") ? call.select(model.list("body")) : List.<Value>of()) {
-      boolean constant = body.origins().stream().allMatch(origin -> Fixed.valueOf(origin) != null);
+      boolean constant = body.origins().stream().allMatch(origin -> origin.constant() != null);
       if (!constant && !isOwnAnswer(call) && !body.type().simpleName().endsWith("Headers")) {
-        search.found(route.from(body, text), Sensitivity.BODY, "the body of an HTTP message");
+        Sighting.of(Sensitivity.BODY, "the body of an HTTP message")
+            .from(body)
+            .record(trail, route.with(text));
       }
-      search.follow(route.from(body, text));
+      trail.follow(route, body, text);
     }
   }
 
-  private void headers(Route route, Value call, Model model, Search search) {
-    View text = route.view.inner(Form.CONVERTED);
+  private void headers(Route<View> route, Value call, Model model, Trail<View> trail) {
+    View text = route.state().inner(Form.CONVERTED);
     String name = model.text("name", "");
     Value key = name.matches("\\d+") ? call.argument(Integer.parseInt(name)) : null;
     Label label = vocabulary.label(key == null ? name : String.valueOf(key.constant()));
     if (label == null || !text.edits().contains(new Edit.Redaction(label.name()))) {
-      search.follow(route, call.select(model.list("header")), text.labelled(label));
+      View.follow(trail, route, call.select(model.list("header")), text.labelled(label));
     }
-    search.follow(route, call.select(model.list("headers")), text);
+    View.follow(trail, route, call.select(model.list("headers")), text);
   }
 
   /**

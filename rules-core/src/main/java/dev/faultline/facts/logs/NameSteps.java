@@ -1,6 +1,8 @@
 package dev.faultline.facts.logs;
 
 import dev.faultline.parse.Kind;
+import dev.faultline.program.FlowSpec.Trail;
+import dev.faultline.program.Route;
 import dev.faultline.program.Value;
 import dev.faultline.program.Words;
 import java.util.regex.Pattern;
@@ -33,9 +35,9 @@ final class NameSteps {
   }
 
   /** The view once the value's own name is taken into account, or null if that name settles it. */
-  @Nullable View named(Route route, Search search) {
-    Value value = route.value;
-    View view = route.view;
+  @Nullable View named(Route<View> route, Trail<View> trail) {
+    Value value = route.value();
+    View view = route.state();
     String name = naming.nameOf(value);
     if (name == null || !view.parts().isEmpty() || !shapes.holdsText(view.type())) {
       return view;
@@ -43,13 +45,14 @@ final class NameSteps {
     Label own = naming.of(value, name);
     if (own != null
         && shapes.fits(own, value.type().isKnown() ? value.type() : view.type())
-        && !addresses.areLookedUpAt(route, name)) {
+        && !addresses.areLookedUpAt(route, name, trail)) {
       if (view.label() == null && own.sensitivity().isSecret() && randomTexts.arePlainAt(route)) {
+        trail.dependsOnRoute();
         return null;
       }
       View labelled = view.labelled(stronger(view.label(), own));
       if (!own.ambiguous() && own.sensitivity().isSecret() && isPlainGetter(value)) {
-        search.foundByName(route.seenAs(labelled));
+        Sighting.recordByName(trail, route.with(labelled));
         return null;
       }
       return labelled;
@@ -72,10 +75,41 @@ final class NameSteps {
         : view;
   }
 
+  /** Whether a piece of a URL has values after it is worked out once the whole route is known. */
+  void literal(Route<View> route, Trail<View> trail) {
+    if (QueryTexts.isPiece(route.value().name())) {
+      Sighting.record(trail, route, Sensitivity.QUERY, QueryTexts.URL);
+    }
+    if (isCredentialLiteral(route)) {
+      Sighting.recordByName(trail, route);
+    }
+  }
+
+  /**
+   * The view of an operand of a call that has no source and no model, or null if it cannot be in
+   * the result. A client that was set up with a secret earlier does not hand that out.
+   */
+  @Nullable View givenToUnknown(Route<View> route, Value operand) {
+    Value call = route.value();
+    boolean isClient =
+        operand.equals(call.receiver())
+            && !operand.isCall()
+            && shapes.of(operand.type()) == Shape.OPAQUE;
+    if (operand.is(Kind.LITERAL)
+        || isClient
+        || call.is("digests")
+        || vocabulary.has(call.name(), "hiding-word")) {
+      return null;
+    }
+    // A name such as toJson says that all of an object is written out.
+    Form form = vocabulary.has(call.name(), "neutral-word") ? Form.SERIALISED : Form.CONVERTED;
+    return route.state().inner(form).without(Edit.Mark.ONE_ELEMENT).edited(Edit.Mark.OPAQUE);
+  }
+
   /** A constant that is named for a secret is mostly the name of its header or setting. */
-  boolean isCredentialLiteral(Route route) {
-    String text = route.value.name();
-    Label label = route.view.label();
+  private boolean isCredentialLiteral(Route<View> route) {
+    String text = route.value().name();
+    Label label = route.state().label();
     return label != null
         && label.sensitivity().isSecret()
         && CREDENTIAL_LITERAL.matcher(text).matches()
@@ -84,11 +118,11 @@ final class NameSteps {
   }
 
   /** Whether a value from out of sight can be what an earlier name made of it. */
-  boolean isAsNamed(Route route) {
-    Value value = route.value;
-    Label label = route.view.label();
+  boolean isAsNamed(Route<View> route) {
+    Value value = route.value();
+    Label label = route.state().label();
     if (label == null
-        || Fixed.valueOf(value) != null
+        || value.constant() != null
         || redactions.isMask(value)
         || isLeftUnset(value)
         || (label.ambiguous() && value.is("splits"))) {

@@ -132,7 +132,7 @@ final class Naming {
           arguments.get(0).type().equals(Type.STRING) || arguments.size() == 1
               ? arguments.get(0)
               : arguments.get(1);
-      Object constant = Fixed.valueOf(key);
+      Object constant = key.constant();
       if (constant != null
           && isKey(constant.toString())
           && !givesWording(call, constant.toString())) {

@@ -2,25 +2,35 @@ package dev.faultline.facts.logs;
 
 import dev.faultline.parse.Kind;
 import dev.faultline.program.ClassDef;
+import dev.faultline.program.Edge;
 import dev.faultline.program.Field;
+import dev.faultline.program.FlowSpec.Trail;
+import dev.faultline.program.Route;
 import dev.faultline.program.Type;
 import dev.faultline.program.Value;
 import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Steps from a logged object or exception to what it prints. */
 final class ObjectSteps {
-  private static final int MAX_NESTING = 3;
+
   private static final int MAX_NAMED_FIELDS = 3;
 
   private final Shapes shapes;
   private final Naming naming;
   private final Printouts printouts;
   private final Redactions redactions;
+  private final Map<Shown, List<Exposed>> byType = new HashMap<>();
+
+  private record Shown(Type type, Form form) {}
 
   /** A field, perhaps of a nested object, whose name says that it is sensitive. */
   private record Exposed(Field field, Label label, List<Edit> edits) {}
@@ -51,33 +61,72 @@ final class ObjectSteps {
     return printout.items().size() == 1 && naming.isHarmless(printout.items().get(0).field());
   }
 
-  /** Follows what has been stored in the printed fields of an object that is created in sight. */
-  void created(Route route, ClassDef type, Search search) {
-    List<Exposed> unset = new ArrayList<>();
-    for (Printouts.Item item : printouts.of(type, route.view.form()).items()) {
-      Label label = labelOf(item.field());
-      if (label == null && shapes.of(item.field().type()) == Shape.SCALAR) {
+  /**
+   * The view of what is stored in a field of an object that is made in sight, if that is printed.
+   */
+  @Nullable View field(Route<View> route, Edge edge, Trail<View> trail) {
+    View first = null;
+    for (Printouts.Item item : itemsOf(route)) {
+      Field field = item.field();
+      if (!field.name().equals(edge.key())) {
         continue;
       }
-      List<Value> stored = route.reader.stored(item.field().name());
-      stored = stored.isEmpty() ? route.value.stored(item.field().name()) : stored;
-      View view = route.view.inner(item.form()).labelled(label).edited(item.edits());
-      search.follow(
-          route,
-          stored,
-          label != null && redactions.isCleared(stored)
+      Label label = labelOf(field);
+      if (label == null && shapes.of(field.type()) == Shape.SCALAR) {
+        return null;
+      }
+      View view = route.state().inner(item.form()).labelled(label).edited(item.edits());
+      view =
+          label != null && redactions.isCleared(route.reader().stored(field.name()))
               ? view.edited(new Edit.Redaction(null))
-              : view);
-      if (label != null && stored.isEmpty()) {
+              : view;
+      if (first == null) {
+        first = view;
+      } else {
+        trail.follow(route, edge.from(), view);
+      }
+    }
+    return first;
+  }
+
+  /** Goes by the names of the printed fields that nothing sets but a library's reflection. */
+  void filledByReflection(Route<View> route, Trail<View> trail) {
+    List<Exposed> unset = new ArrayList<>();
+    for (Printouts.Item item : itemsOf(route)) {
+      Label label = labelOf(item.field());
+      if (label != null && route.reader().stored(item.field().name()).isEmpty()) {
         unset.add(new Exposed(item.field(), label, item.edits()));
       }
     }
-    List<Value> fillings =
-        unset.isEmpty()
-            ? List.of()
-            : Handling.of(route).calls().stream().filter(use -> use.is("fills-bean")).toList();
-    unset.removeIf(each -> fillings.stream().allMatch(call -> leavesOut(call, each.field())));
-    report(route, unset, search);
+    if (!unset.isEmpty()) {
+      trail.dependsOnRoute();
+      List<Value> fillings =
+          Handling.of(route).calls().stream().filter(use -> use.is("fills-bean")).toList();
+      unset.removeIf(each -> fillings.stream().allMatch(call -> leavesOut(call, each.field())));
+      report(route, unset, trail);
+    }
+  }
+
+  private List<Printouts.Item> itemsOf(Route<View> creation) {
+    return printouts
+        .of(Objects.requireNonNull(creation.value().type().source()), creation.state().form())
+        .items();
+  }
+
+  /** Whether an object's type alone says that something sensitive is shown. */
+  boolean showsSecret(View view) {
+    return !exposedBy(view).isEmpty();
+  }
+
+  private List<Exposed> exposedBy(View view) {
+    Shown shown = new Shown(view.type(), view.form());
+    List<Exposed> exposed = byType.get(shown);
+    if (exposed == null) {
+      exposed = new ArrayList<>();
+      collect(view.type(), view.form(), List.of(), new HashSet<>(), exposed);
+      byType.put(shown, exposed);
+    }
+    return exposed;
   }
 
   private static boolean leavesOut(Value filling, Field field) {
@@ -89,33 +138,35 @@ final class ObjectSteps {
   }
 
   /** Goes by the names of the printed fields, for an object that comes from out of sight. */
-  void unseen(Route route, Search search) {
-    List<Exposed> exposed = new ArrayList<>();
-    collect(route.view.type(), route.view.form(), List.of(), MAX_NESTING, exposed);
-    exposed.removeIf(each -> redactions.isCleared(route.reader.stored(each.field().name())));
-    report(route, exposed, search);
+  void unseen(Route<View> route, Trail<View> trail) {
+    List<Exposed> exposed = new ArrayList<>(exposedBy(route.state()));
+    if (!exposed.isEmpty()) {
+      trail.dependsOnRoute();
+    }
+    exposed.removeIf(each -> redactions.isCleared(route.reader().stored(each.field().name())));
+    report(route, exposed, trail);
   }
 
   /** Follows the arguments that make up the message and the cause of a new exception. */
-  void thrown(Route route, Search search) {
-    ClassDef type = route.value.type().source();
+  void thrown(Route<View> route, Trail<View> trail) {
+    ClassDef type = route.value().type().source();
     for (Printouts.Item item :
         type == null ? List.<Printouts.Item>of() : printouts.of(type, Form.MESSAGE).items()) {
-      View view = route.view.inner(item.form()).edited(item.edits());
-      search.follow(route, route.value.stored(item.field().name()), view);
+      View view = route.state().inner(item.form()).edited(item.edits());
+      View.follow(trail, route, route.value().stored(item.field().name()), view);
     }
-    constructed(route, route.value, search);
+    constructed(route, route.value(), trail);
   }
 
-  private void constructed(Route route, Value constructorCall, Search search) {
+  private void constructed(Route<View> route, Value constructorCall, Trail<View> trail) {
     if (constructorCall.method() == null) {
       List<Value> arguments = constructorCall.arguments();
       for (Value argument : arguments) {
         boolean cause = shapes.of(argument.type()) == Shape.EXCEPTION;
         // A cause shows in the message only if it is all that the constructor gets.
-        if (!cause || route.view.form() != Form.MESSAGE || arguments.size() == 1) {
-          search.follow(
-              route.from(argument, route.view.inner(cause ? route.view.form() : Form.PRINTED)));
+        if (!cause || route.state().form() != Form.MESSAGE || arguments.size() == 1) {
+          trail.follow(
+              route, argument, route.state().inner(cause ? route.state().form() : Form.PRINTED));
         }
       }
       return;
@@ -123,14 +174,15 @@ final class ObjectSteps {
     constructorCall.callees().stream()
         .flatMap(constructor -> constructor.values(Kind.CALL).stream())
         .filter(call -> call.name().equals("super") || call.name().equals("this"))
-        .forEach(call -> constructed(route, call, search));
+        .forEach(call -> constructed(route, call, trail));
   }
 
-  private void collect(Type type, Form form, List<Edit> edits, int nesting, List<Exposed> exposed) {
+  private void collect(
+      Type type, Form form, List<Edit> edits, Set<Object> seen, List<Exposed> exposed) {
     ClassDef source = type.source();
     Shape shape = shapes.of(type);
-    if (nesting == 0
-        || (shape != Shape.OBJECT && shape != Shape.CONTAINER && shape != Shape.HTTP_MESSAGE)) {
+    if ((shape != Shape.OBJECT && shape != Shape.CONTAINER && shape != Shape.HTTP_MESSAGE)
+        || !seen.add(List.of(type, form, edits.stream().anyMatch(Concealments::mayHide)))) {
       return;
     }
     boolean showsArguments = shape != Shape.OBJECT;
@@ -148,13 +200,12 @@ final class ObjectSteps {
           field.type(),
           item.form() == Form.REFLECTED ? Form.PRINTED : item.form(),
           all,
-          nesting - 1,
+          seen,
           exposed);
       showsArguments |= field.type().isVariable() || field.type().argument(0).isVariable();
     }
     if (showsArguments) {
-      type.arguments()
-          .forEach(argument -> collect(argument.bound(), form, edits, nesting, exposed));
+      type.arguments().forEach(argument -> collect(argument.bound(), form, edits, seen, exposed));
     }
   }
 
@@ -168,7 +219,7 @@ final class ObjectSteps {
   }
 
   /** Fields that are shown in the same way make one sighting. */
-  private void report(Route route, List<Exposed> exposed, Search search) {
+  private void report(Route<View> route, List<Exposed> exposed, Trail<View> trail) {
     Map<List<Object>, List<Exposed>> alike = new LinkedHashMap<>();
     for (Exposed each : exposed) {
       boolean device = each.label().sensitivity() == Sensitivity.DEVICE;
@@ -182,10 +233,9 @@ final class ObjectSteps {
           names.size() <= MAX_NAMED_FIELDS
               ? String.join(" and ", names)
               : names.get(0) + " and " + (names.size() - 1) + " more fields like it";
-      Route shown = route.seenAs(route.view.edited(first.edits()));
-      search.found(
-          new Sighting(
-              shown, first.label().sensitivity(), what, first.field().name(), first.field()));
+      Route<View> shown = route.with(route.state().edited(first.edits()));
+      new Sighting(first.label().sensitivity(), what, first.field().name(), first.field(), null)
+          .record(trail, shown);
     }
   }
 }

@@ -24,7 +24,7 @@ final class Precisions {
   static List<Edit> of(Value call, List<Value> operands, Value operand) {
     int index = operands.indexOf(operand);
     if (index < 1
-        || !(Fixed.valueOf(operands.get(0)) instanceof String template)
+        || !(operands.get(0).constant() instanceof String template)
         || OTHER_ORDER.matcher(template).find()) {
       return List.of();
     }

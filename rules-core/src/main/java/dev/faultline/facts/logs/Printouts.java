@@ -23,7 +23,7 @@ final class Printouts {
   private static final Printout NOTHING = new Printout(List.of(), false);
 
   private final Map<Key, Printout> printouts = new HashMap<>();
-  private final Function<Method, List<Route>> ownReads;
+  private final Function<Method, List<Passage>> ownReads;
 
   /** A field that is shown, with what happens to it on the way. */
   record Item(Field field, Form form, List<Edit> edits) {}
@@ -34,7 +34,7 @@ final class Printouts {
   private record Key(ClassDef type, Form form) {}
 
   /** {@code ownReads} traces what a method returns back to its object and that object's fields. */
-  Printouts(Function<Method, List<Route>> ownReads) {
+  Printouts(Function<Method, List<Passage>> ownReads) {
     this.ownReads = ownReads;
   }
 
@@ -94,12 +94,12 @@ final class Printouts {
 
   private Printout ofWritten(Method written, ClassDef type, List<Field> fields) {
     List<Item> items = new ArrayList<>();
-    for (Route route : ownReads.apply(written)) {
-      Field field = route.value.field();
+    for (Passage route : ownReads.apply(written)) {
+      Field field = route.value().field();
       if (field != null) {
-        items.add(new Item(field, route.view.form(), List.of(new Edit.Shown(route))));
-      } else if (route.view.form() == Form.SERIALISED || route.view.form() == Form.REFLECTED) {
-        items.addAll(of(type, route.view.form()).items());
+        items.add(new Item(field, route.view().form(), List.of(new Edit.Shown(route))));
+      } else if (route.view().form() == Form.SERIALISED || route.view().form() == Form.REFLECTED) {
+        items.addAll(of(type, route.view().form()).items());
       }
     }
     Set<Field> mentioned = new HashSet<>();

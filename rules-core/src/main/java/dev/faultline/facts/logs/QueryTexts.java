@@ -48,9 +48,9 @@ final class QueryTexts {
    * Whether the literal at which a route starts becomes part of a URL with values that are not
    * constant.
    */
-  static boolean hasValues(Route literal, Vocabulary vocabulary) {
-    if (literal.view.edits().contains(new Edit.Filling())
-        && TEMPLATE.matcher(literal.value.name()).find()) {
+  static boolean hasValues(Passage literal, Vocabulary vocabulary) {
+    if (literal.view().edits().contains(new Edit.Filling())
+        && TEMPLATE.matcher(literal.value().name()).find()) {
       return true;
     }
     List<Value> values = literal.values();
@@ -86,7 +86,7 @@ final class QueryTexts {
   /** Whether a log statement's own template is a URL whose query its arguments fill in. */
   static boolean isFilledBy(Value statement, Value template) {
     return TEMPLATE.matcher(template.name()).find()
-        && statement.arguments().stream().anyMatch(argument -> Fixed.valueOf(argument) == null)
+        && statement.arguments().stream().anyMatch(argument -> argument.constant() == null)
         && urlsIn(template.name().replace("{}", HOLE).replace("%s", HOLE)).findAny().isPresent();
   }
 

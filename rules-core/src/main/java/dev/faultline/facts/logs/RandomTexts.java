@@ -2,27 +2,30 @@ package dev.faultline.facts.logs;
 
 import dev.faultline.parse.Kind;
 import dev.faultline.parse.Modifier;
+import dev.faultline.program.Edge;
 import dev.faultline.program.Field;
+import dev.faultline.program.FlowSearch;
+import dev.faultline.program.FlowSpec;
 import dev.faultline.program.Frame;
-import dev.faultline.program.Parts;
+import dev.faultline.program.Reach;
+import dev.faultline.program.Route;
 import dev.faultline.program.Value;
-import dev.faultline.program.Visited;
 import dev.faultline.program.Words;
 import java.util.List;
 import java.util.Set;
-import java.util.stream.Stream;
 
 /**
  * A generator of passwords or tokens also serves for ids and file names. What it draws is no secret
  * until it is used as one, so the uses overrule the generator's name.
  */
 final class RandomTexts {
-  private static final int MAX_USES = 200;
-  private static final int MAX_HELPER_DEPTH = 2;
+
   private static final Set<String> FILE_TYPES = Set.of("java.io.File", "java.nio.file.Path");
 
   private final Vocabulary vocabulary;
   private final Shapes shapes;
+  private final Reach draws =
+      new Reach(value -> value.isCall() && value.method() == null && speaksOfChance(value));
 
   RandomTexts(Vocabulary vocabulary, Shapes shapes) {
     this.vocabulary = vocabulary;
@@ -33,12 +36,12 @@ final class RandomTexts {
    * Whether a route starts at a generator's call, or at a variable that the generator returns, and
    * the result is used as something harmless and never as a secret.
    */
-  boolean arePlainAt(Route route) {
-    Value call = route.value.is(Kind.CALL) ? route.value : route.value.frame().caller();
-    if (call == null || !route.values().contains(call) || !isGenerator(call)) {
+  boolean arePlainAt(Route<View> route) {
+    Value call = route.value().is(Kind.CALL) ? route.value() : route.value().frame().caller();
+    if (call == null || !Passage.valuesOf(route).contains(call) || !isGenerator(call)) {
       return false;
     }
-    Set<Value> holders = holdersOf(call);
+    List<Value> holders = holdersOf(call);
     return (isRenamed(call)
             || holders.stream()
                 .anyMatch(each -> call.frame().isWithin(each.frame()) && isPlain(each)))
@@ -54,24 +57,19 @@ final class RandomTexts {
     }
     return call.callees().isEmpty()
         ? speaksOfChance(call)
-        : (call.callees().stream().allMatch(callee -> draws(callee, MAX_HELPER_DEPTH))
-                || (isRenamed(call) && draws(call.frame(), 0)))
+        : (call.callees().stream().allMatch(this::draws)
+                || (isRenamed(call) && draws(call.frame())))
             && !call.dependsOn(this::isKeptOrIssued);
   }
 
   /** A length or an alphabet, and no user or key to make a credential for. */
   private boolean takesOnlySettings(Value call) {
     return call.arguments().stream()
-        .allMatch(each -> shapes.of(each.type()) == Shape.SCALAR || Fixed.valueOf(each) != null);
+        .allMatch(each -> shapes.of(each.type()) == Shape.SCALAR || each.constant() != null);
   }
 
-  private boolean draws(Frame frame, int depth) {
-    List<Value> calls = frame.values().stream().filter(Value::isCall).toList();
-    return calls.stream().anyMatch(call -> call.method() == null && speaksOfChance(call))
-        || (depth > 0
-            && calls.stream()
-                .flatMap(call -> call.callees().stream())
-                .anyMatch(callee -> draws(callee, depth - 1)));
+  private boolean draws(Frame frame) {
+    return !draws.search(frame.body()).items().isEmpty();
   }
 
   private boolean speaksOfChance(Value call) {
@@ -90,15 +88,26 @@ final class RandomTexts {
   }
 
   /** The call, the copies of its result, and the texts that those become a part of. */
-  private static Set<Value> holdersOf(Value call) {
-    Visited holders = new Visited(call);
-    for (int i = 0; i < holders.size() && holders.size() < MAX_USES; i++) {
-      Value holder = holders.get(i);
-      Stream<Value> whole =
-          Stream.ofNullable(holder.parent()).filter(use -> Parts.builtFrom(use).contains(holder));
-      Stream.concat(holder.copiedTo().stream(), whole).forEach(holders::add);
-    }
-    return holders;
+  private static List<Value> holdersOf(Value call) {
+    FlowSpec<Boolean> spread =
+        new FlowSpec<>() {
+          @Override
+          public Boolean visit(Route<Boolean> route, Trail<Boolean> trail) {
+            trail.found(route);
+            return true;
+          }
+
+          @Override
+          public boolean follows(Route<Boolean> route, Edge.Via via) {
+            return via == Edge.Via.COPY || via == Edge.Via.DERIVE;
+          }
+
+          @Override
+          public Boolean step(Route<Boolean> route, Edge edge, Trail<Boolean> trail) {
+            return true;
+          }
+        };
+    return FlowSearch.forward(spread).from(call, true).items().stream().map(Route::value).toList();
   }
 
   private boolean isPlain(Value holder) {
@@ -136,7 +145,7 @@ final class RandomTexts {
     List<Value> operands = use.is(Kind.BINARY) ? use.children() : use.arguments();
     int index = operands.indexOf(holder);
     if (index > 0
-        && Fixed.valueOf(operands.get(index - 1)) instanceof String before
+        && operands.get(index - 1).constant() instanceof String before
         && (before.contains(" ") ? vocabulary.isSecret(before) : hintsAtSecret(before))) {
       return true;
     }

@@ -1,6 +1,8 @@
 package dev.faultline.facts.logs;
 
 import dev.faultline.parse.Kind;
+import dev.faultline.program.Edge;
+import dev.faultline.program.Edges;
 import dev.faultline.program.Parts;
 import dev.faultline.program.Symbol;
 import dev.faultline.program.Type;
@@ -15,7 +17,6 @@ import java.util.stream.Stream;
 
 /** Recognises code that removes or overwrites what is sensitive. */
 final class Redactions {
-  private static final Edit EVERYTHING = new Edit.Redaction(null);
 
   private static final Pattern QUESTION_MARK = Pattern.compile("[\\\\\\[]*\\?.{0,5}");
 
@@ -35,7 +36,7 @@ final class Redactions {
   /** Whether a value is stars or the like. */
   boolean isMask(Value value) {
     if (!value.isCall()) {
-      return Fixed.valueOf(value) instanceof String text && isShortMask(text);
+      return value.constant() instanceof String text && isShortMask(text);
     }
     return value.method() == null
         && value.select(List.of("receiver", "arguments")).stream()
@@ -44,7 +45,7 @@ final class Redactions {
 
   /** Whether a value is words in brackets, such as {@code [PROTECTED]}. */
   private static boolean isNotice(Value value) {
-    return Fixed.valueOf(value) instanceof String text && NOTICE.matcher(text).matches();
+    return value.constant() instanceof String text && NOTICE.matcher(text).matches();
   }
 
   /** Whether one of the values that are stored in a field blanks it. */
@@ -58,8 +59,8 @@ final class Redactions {
                     || isMask(origin)
                     || isNotice(origin)
                     || (origin.is(Kind.BINARY) && origin.children().stream().anyMatch(this::isMask))
-                    || Symbol.NULL.equals(Fixed.valueOf(origin))
-                    || "".equals(Fixed.valueOf(origin)));
+                    || Symbol.NULL.equals(origin.constant())
+                    || "".equals(origin.constant()));
   }
 
   /**
@@ -68,7 +69,7 @@ final class Redactions {
    */
   static int charactersSpared(Value substitution) {
     Value pattern = substitution.argument(-2);
-    return pattern != null && Fixed.valueOf(pattern) instanceof String text
+    return pattern != null && pattern.constant() instanceof String text
         ? SPARED.matcher(text).results().mapToInt(group -> Integer.parseInt(group.group(1))).sum()
         : 0;
   }
@@ -76,7 +77,7 @@ final class Redactions {
   /** Whether a call cuts a URL at its question mark. */
   static boolean dropsQuery(Value operation) {
     return operation.arguments().stream()
-        .filter(argument -> !argument.type().equals(Type.STRING) || Fixed.valueOf(argument) != null)
+        .filter(argument -> !argument.type().equals(Type.STRING) || argument.constant() != null)
         .anyMatch(argument -> argument.dependsOn(Redactions::seeksQuestionMark));
   }
 
@@ -104,14 +105,15 @@ final class Redactions {
    * field names, so the route on which it runs no round is none to count with. Nor is the one on
    * which a hash fails to be computed.
    */
-  boolean skipsRedaction(Route route) {
+  boolean skipsRedaction(Passage route) {
     List<Value> values = route.values();
     for (int i = 1; i < values.size(); i++) {
       Value definition = values.get(i - 1);
       Value read = values.get(i);
       if (read.is(Kind.NAME)
           && read.frame().equals(definition.frame())
-          && Copies.of(read).sources().stream()
+          && Edges.into(read, Edge.Via.COPY::equals).stream()
+              .map(Edge::from)
               .anyMatch(
                   other ->
                       isRedactedInLoop(other, definition, read)
@@ -141,9 +143,9 @@ final class Redactions {
     return substitution.name().equals("replaceAll")
         && pattern != null
         && replacement != null
-        && Fixed.valueOf(pattern) instanceof String expression
+        && pattern.constant() instanceof String expression
         && ANY_CHARACTER.matcher(expression).matches()
-        && Fixed.valueOf(replacement) instanceof String text
+        && replacement.constant() instanceof String text
         && !text.contains("$");
   }
 
@@ -154,7 +156,7 @@ final class Redactions {
   private static boolean keepsOnlyEnds(Value substitution) {
     Value pattern = substitution.argument(-2);
     return pattern != null
-        && Fixed.valueOf(pattern) instanceof String text
+        && pattern.constant() instanceof String text
         && charactersSpared(substitution) > 0
         && SPARED.matcher(text).replaceAll("").matches("\\^?\\.[*+]\\$?");
   }
@@ -195,8 +197,10 @@ final class Redactions {
         keys.forEach(
             key ->
                 edits.add(
-                    key.constant() instanceof String name ? new Edit.Redaction(name) : EVERYTHING));
-        edits.addAll(keys.isEmpty() ? List.of(EVERYTHING) : List.of());
+                    key.constant() instanceof String name
+                        ? new Edit.Redaction(name)
+                        : new Edit.Redaction(null)));
+        edits.addAll(keys.isEmpty() ? List.of(new Edit.Redaction(null)) : List.of());
       }
     }
     return edits;
@@ -243,5 +247,16 @@ final class Redactions {
                 each ->
                     each.is(Kind.TRY) && definition.isWithin(each.child(0)) && !read.isWithin(each))
         && assignment.child(1).subtree().stream().anyMatch(each -> each.is("digests"));
+  }
+
+  /** Whether a filter only asks if each element is there, which hides nothing. */
+  static boolean dropsOnlyBlanks(Value filter) {
+    List<Value> tested =
+        filter.callees().stream().flatMap(test -> test.values(Kind.CALL).stream()).toList();
+    return !filter.callees().isEmpty()
+        && tested.stream()
+            .map(call -> call.model("computes"))
+            .allMatch(
+                test -> test != null && List.of("filled", "present").contains(test.text("as")));
   }
 }

@@ -5,13 +5,16 @@ import dev.faultline.facts.http.Requests;
 import dev.faultline.parse.Kind;
 import dev.faultline.parse.Node;
 import dev.faultline.program.Contexts;
+import dev.faultline.program.Edge;
+import dev.faultline.program.FlowSearch;
+import dev.faultline.program.FlowSpec;
+import dev.faultline.program.Frame;
 import dev.faultline.program.Parts;
+import dev.faultline.program.Route;
 import dev.faultline.program.Value;
 import dev.faultline.ruleset.Model;
 import dev.faultline.ruleset.Signature;
-import java.util.ArrayDeque;
 import java.util.Collection;
-import java.util.Deque;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -21,14 +24,11 @@ import org.jspecify.annotations.Nullable;
 
 /** Knows the variables and parameters whose value goes out as the body of a request. */
 final class SentBodies {
-  private static final int MAX_CALLERS = 3;
-  private static final int MAX_VALUES = 400;
 
   private final Observations observations;
   private @Nullable Set<Node> variables;
 
-  /** A value that becomes the body at {@code sent}. */
-  private record Step(Value value, Value sent, int callers) {}
+  private record Bodies(List<Value> values) {}
 
   SentBodies(Observations observations) {
     this.observations = observations;
@@ -41,7 +41,9 @@ final class SentBodies {
     if (variables == null) {
       Set<Node> found = new HashSet<>();
       variables = found;
-      observations.examine("log-body", bodies(), body -> collect(body, found));
+      FlowSearch<Frame> search = FlowSearch.backward(new OtherForms(found)).remembering();
+      List<Value> bodies = observations.shared(Bodies.class, all -> new Bodies(bodies())).values();
+      observations.examine(List.of("log-body"), bodies, body -> search.from(body, body.frame()));
     }
     return variables.contains(value.node());
   }
@@ -71,49 +73,55 @@ final class SentBodies {
         .toList();
   }
 
-  private static void collect(Value body, Set<Node> variables) {
-    Set<Value> seen = new HashSet<>();
-    Deque<Step> open = new ArrayDeque<>(List.of(new Step(body, body, 0)));
-    while (!open.isEmpty() && seen.size() < MAX_VALUES) {
-      Step step = open.poll();
-      Value value = step.value();
-      if (!seen.add(value) || value.field() != null || value.is("http-response")) {
-        continue;
+  /**
+   * What a body is a copy or another form of. The pieces that it is assembled from are not. The
+   * state is the frame in which it is sent, or handed to a helper that sends it.
+   */
+  private record OtherForms(Set<Node> variables) implements FlowSpec<Frame> {
+    @Override
+    public @Nullable Frame visit(Route<Frame> route, Trail<Frame> trail) {
+      Value value = route.value();
+      if (value.field() != null || value.is("http-response") || value.container() != null) {
+        return null;
       }
       // A helper that has returned by then serves other callers too.
       if (isVariable(value)
-          && step.sent().frame().isWithin(value.frame())
+          && route.state().isWithin(value.frame())
           && !value.program().is(value.type(), "prints")) {
         variables.add(value.node());
       }
-      if (Contexts.isPassedIn(value) && step.callers() < MAX_CALLERS) {
-        value
-            .inCallers()
-            .forEach(widened -> open.add(new Step(widened, widened, step.callers() + 1)));
-      }
-      sourcesOf(value).forEach(source -> open.add(new Step(source, step.sent(), step.callers())));
+      Value whole = convertedBy(value);
+      Stream.concat(Stream.ofNullable(whole), bodyOf(value).stream())
+          .forEach(each -> trail.follow(route, each, route.state()));
+      return whole == null ? route.state() : null;
+    }
+
+    @Override
+    public boolean follows(Route<Frame> route, Edge.Via via) {
+      return via == Edge.Via.COPY || (via == Edge.Via.CALLER && Contexts.isPassedIn(route.value()));
+    }
+
+    @Override
+    public Frame step(Route<Frame> route, Edge edge, Trail<Frame> trail) {
+      return edge.via() == Edge.Via.CALLER ? edge.from().frame() : route.state();
     }
   }
 
-  /** What a value is a copy or another form of. The pieces that it is assembled from are not. */
-  private static List<Value> sourcesOf(Value value) {
-    Value receiver = value.receiver();
-    if (value.name().equals("toString") && receiver != null) {
-      return List.of(receiver);
+  /** The one operand of which a call makes another form, or null. */
+  private static @Nullable Value convertedBy(Value call) {
+    if (call.name().equals("toString") && call.receiver() != null) {
+      return call.receiver();
+    }
+    if (!call.is("derives")
+        || call.is("cuts")
+        || call.program().isSubtype(call.type(), Collection.class.getName())) {
+      return null;
     }
     List<Value> operands =
-        value.is("derives") && !value.is("cuts") ? Parts.builtFrom(value) : List.of();
-    List<Value> variable =
-        operands.stream()
-            .filter(
-                each -> Fixed.valueOf(each) == null && !each.type().simpleName().endsWith("Type"))
+        Parts.builtFrom(call).stream()
+            .filter(each -> each.constant() == null && !each.type().simpleName().endsWith("Type"))
             .toList();
-    boolean wraps =
-        variable.size() == 1
-            && !value.program().isSubtype(value.type(), Collection.class.getName());
-    return wraps
-        ? variable
-        : Stream.concat(Copies.of(value).sources().stream(), bodyOf(value).stream()).toList();
+    return operands.size() == 1 ? operands.get(0) : null;
   }
 
   private static List<Value> bodyOf(Value call) {

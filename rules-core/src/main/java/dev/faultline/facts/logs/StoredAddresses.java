@@ -1,7 +1,9 @@
 package dev.faultline.facts.logs;
 
 import dev.faultline.parse.Kind;
+import dev.faultline.program.FlowSpec;
 import dev.faultline.program.Parts;
+import dev.faultline.program.Route;
 import dev.faultline.program.Type;
 import dev.faultline.program.Value;
 import org.jspecify.annotations.Nullable;
@@ -25,12 +27,13 @@ final class StoredAddresses {
    * Whether a route starts at a look-up whose key, or the name that its result is given, shows it
    * to be harmless.
    */
-  boolean areLookedUpAt(Route route, String name) {
-    Value call = route.value;
+  boolean areLookedUpAt(Route<View> route, String name, FlowSpec.Trail<View> trail) {
+    Value call = route.value();
     if (call.arguments().isEmpty()) {
       return false;
     }
-    String receiving = naming.nameOf(route.reader);
+    trail.dependsOnRoute();
+    String receiving = naming.nameOf(route.reader());
     if (call.method() != null && receiving != null && vocabulary.isHarmless(receiving)) {
       return true;
     }
@@ -40,14 +43,14 @@ final class StoredAddresses {
   }
 
   private boolean asksForAddress(Value call) {
-    return Fixed.valueOf(call.arguments().get(0)) instanceof String key
+    return call.arguments().get(0).constant() instanceof String key
         && Naming.isKey(key)
         && isAddress(key);
   }
 
   /** A secret that is joined with other text is a part of an address, and still a secret. */
-  private boolean becomesAddress(Route route) {
-    return route.values().stream()
+  private boolean becomesAddress(Route<View> route) {
+    return Passage.valuesOf(route).stream()
         .skip(1)
         .takeWhile(value -> !isAssembly(value))
         .anyMatch(value -> isAddress(naming.nameOf(value)) || isReturnedAsAddress(value));

@@ -46,7 +46,7 @@ final class Synonyms {
   }
 
   /** Whether the code on a route, or failing that the whole program, overrules a name. */
-  boolean overrule(String name, Route route) {
+  boolean overrule(String name, Passage route) {
     Tally near =
         route.values().stream()
             .map(value -> value.frame().method())
@@ -56,7 +56,7 @@ final class Synonyms {
     if (near.harmless() + near.secret() > 0) {
       return near.secret() == 0;
     }
-    Tally all = habits.computeIfAbsent(name, key -> everywhere(name, route.value.program()));
+    Tally all = habits.computeIfAbsent(name, key -> everywhere(name, route.value().program()));
     return all.harmless() + all.captions() >= HABIT * (all.secret() + 1);
   }
 

@@ -14,7 +14,7 @@ final class Templates {
   }
 
   /** Whether a route ends in an argument that the statement's template has no placeholder for. */
-  boolean leavesOut(Route route) {
+  boolean leavesOut(Passage route) {
     List<Value> values = route.values();
     Value argument = values.get(values.size() - 1);
     Value statement = argument.parent();
@@ -25,7 +25,7 @@ final class Templates {
     }
     List<Value> arguments = statement.arguments();
     // The same logger type may be set up to take printf's templates.
-    return Fixed.valueOf(arguments.get(0)) instanceof String template
+    return arguments.get(0).constant() instanceof String template
         && !template.contains("%")
         && arguments.indexOf(argument) >= template.split(Pattern.quote(placeholder), -1).length
         && values.stream().noneMatch(this::needsNoPlaceholder);

@@ -1,16 +1,17 @@
 package dev.faultline.facts.logs;
 
 import dev.faultline.parse.Kind;
+import dev.faultline.program.FlowSpec.Trail;
 import dev.faultline.program.Parts;
-import dev.faultline.program.Type;
+import dev.faultline.program.Route;
 import dev.faultline.program.Value;
 import dev.faultline.ruleset.Model;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
-/** Steps from a text or a container to what it is made of. */
+/** Steps from a text to what it is made of. */
 final class TextSteps {
   private static final Pattern NAMESPACE = Pattern.compile("[\\w.:-]+:(?:%s|\\{})?");
 
@@ -25,8 +26,8 @@ final class TextSteps {
   }
 
   /** Follows a call that turns an object into text, and says whether the value is one. */
-  boolean rendered(Route route, Search search) {
-    Value call = route.value;
+  boolean rendered(Route<View> route, Trail<View> trail) {
+    Value call = route.value();
     Value receiver = call.receiver();
     if (receiver != null && call.arguments().isEmpty()) {
       boolean message =
@@ -35,8 +36,7 @@ final class TextSteps {
                   && shapes.of(receiver.type()) == Shape.EXCEPTION);
       if (message || call.name().equals("toString")) {
         if (!receiver.is(Kind.SUPER)) {
-          search.follow(
-              route.from(receiver, route.view.inner(message ? Form.MESSAGE : Form.PRINTED)));
+          trail.follow(route, receiver, route.state().inner(message ? Form.MESSAGE : Form.PRINTED));
         }
         return true;
       }
@@ -44,52 +44,112 @@ final class TextSteps {
     Model json = call.model("json-write");
     Model writer = json != null ? json : call.model("prints-fields");
     if (writer != null) {
-      search.follow(
+      View.follow(
+          trail,
           route,
           operands(call, writer),
-          route.view.inner(json != null ? Form.SERIALISED : Form.REFLECTED));
+          route.state().inner(json != null ? Form.SERIALISED : Form.REFLECTED));
     }
     return writer != null;
   }
 
-  /** Follows the operands that a value is built or parsed from, and says whether it has any. */
-  boolean built(Route route, Search search) {
-    Value value = route.value;
+  static boolean isParse(Value value) {
+    return value.is("json-parse") || value.is("parses");
+  }
+
+  /** Follows what is parsed or filled in, and says whether a value is made from any operands. */
+  boolean isBuilt(Route<View> route, Trail<View> trail) {
+    Value value = route.value();
+    if (!isParse(value)) {
+      followInserted(route, trail);
+      return value.is("pairs") || !Parts.builtFrom(value).isEmpty();
+    }
     Model parse = value.model("json-parse");
-    if (parse != null || value.is("parses")) {
+    for (Value parsed :
+        operands(value, parse != null ? parse : Objects.requireNonNull(value.model("parses")))) {
       // A constructor of a JSON tree also takes a bean.
-      List<Value> parsed =
-          operands(value, parse != null ? parse : Objects.requireNonNull(value.model("parses")));
-      parsed.forEach(
-          each ->
-              search.follow(
-                  route.from(
-                      each,
-                      route.view.inner(
-                          shapes.of(each.type()) == Shape.OBJECT
-                              ? Form.SERIALISED
-                              : Form.CONVERTED))));
-      return true;
-    }
-    List<Value> operands = value.is("pairs") ? List.of() : Parts.builtFrom(value);
-    if (operands.isEmpty()) {
-      return value.is("pairs");
-    }
-    View view = route.view.inner(formOfOperands(route));
-    if (view.label() != null
-        && (operands.stream().anyMatch(redactions::isMask) || isStoreKey(view.label(), operands))) {
-      view = view.labelled(null);
-    }
-    view = edited(route, view, search);
-    for (Value operand : value.is(Kind.ARRAY) ? Positions.shown(operands, route.view) : operands) {
-      if (mayMatter(operand, value)) {
-        search.follow(
-            route.from(
-                operand,
-                value.is("formats") ? view.edited(Precisions.of(value, operands, operand)) : view));
-      }
+      Form form = shapes.of(parsed.type()) == Shape.OBJECT ? Form.SERIALISED : Form.CONVERTED;
+      trail.follow(route, parsed, route.state().inner(form).without(Edit.Mark.ONE_ELEMENT));
     }
     return true;
+  }
+
+  /** The view of what a value is a copy of. */
+  View copied(Route<View> route, Trail<View> trail, View view) {
+    Value value = route.value();
+    if (value.is("substitutes")) {
+      followInserted(route, trail);
+      return view.edited(filling(value));
+    }
+    Value parent = value.is(Kind.NAME) ? value.parent() : null;
+    boolean isOneOfSeveral =
+        parent != null
+            && (parent.is(Kind.CONDITIONAL)
+                || (parent.is(Kind.RETURN) && !value.frame().body().equals(parent.parent())));
+    return isOneOfSeveral ? view.edited(new Edit.Alternative(value.node())) : view;
+  }
+
+  /** The view of one operand that a value is built from, or null if it cannot matter. */
+  @Nullable View operand(Route<View> route, Value operand) {
+    Value value = route.value();
+    Model derivation = value.model("derives");
+    String keeps =
+        value.is(Kind.ARRAY) ? "operands" : derivation == null ? "" : derivation.text("keeps", "");
+    boolean isElement = keeps.equals("operands") && !operand.type().isArray();
+    if (!mayMatter(operand, value) || (isElement && route.state().has(Edit.Mark.ONE_ELEMENT))) {
+      return null;
+    }
+    View view = route.state().inner(formOfOperands(route));
+    view =
+        keeps.isEmpty()
+            ? view.without(Edit.Mark.ONE_ELEMENT)
+            : isElement ? view.without(Edit.Mark.PART_OF_DOCUMENT) : view;
+    Label label = view.label();
+    if (label != null) {
+      List<Value> operands = Parts.builtFrom(value);
+      view =
+          operands.stream().anyMatch(redactions::isMask) || isStoreKey(label, operands)
+              ? view.labelled(null)
+              : view;
+    }
+    return value.is("formats")
+        ? view.edited(Precisions.of(value, Parts.builtFrom(value), operand))
+        : edited(value, view);
+  }
+
+  /** Follows what a call puts in the place of a template's placeholders or of other text. */
+  private static void followInserted(Route<View> route, Trail<View> trail) {
+    View.follow(
+        trail, route, insertedBy(route.value()), route.state().inner(Form.PRINTED).labelled(null));
+  }
+
+  private static List<Value> insertedBy(Value call) {
+    Model substitution = call.model("substitutes");
+    return substitution == null ? List.of() : call.select(substitution.list("value"));
+  }
+
+  private static List<Edit> filling(Value call) {
+    return insertedBy(call).stream().allMatch(each -> each.constant() != null)
+        ? List.of()
+        : List.of(new Edit.Filling());
+  }
+
+  /** How much an operation leaves is worked out only once the route has led to something. */
+  private View edited(Value call, View view) {
+    View operated = view.edited(new Edit.Operation(call));
+    if (call.is("substitutes")) {
+      return (redactions.redacts(call) || Redactions.dropsQuery(call) ? operated : view)
+          .edited(filling(call));
+    }
+    Model cut = call.model("cuts");
+    if (cut != null) {
+      boolean piece = view.label() != null && Cuts.of(call, cut).contains(new Edit.UnmeasuredCut());
+      return piece ? operated.unlessAmbiguous() : operated;
+    }
+    if (call.is("drops-elements")) {
+      return Redactions.dropsOnlyBlanks(call) ? view : view.edited(new Edit.Redaction(null));
+    }
+    return call.is("splits") ? operated.unlessAmbiguous() : view;
   }
 
   /**
@@ -99,16 +159,16 @@ final class TextSteps {
   private boolean isStoreKey(Label label, List<Value> operands) {
     return vocabulary.endsWith(label.name(), "vague-name")
         && label.sensitivity() == Sensitivity.TOKEN
-        && Fixed.valueOf(operands.get(0)) instanceof String start
+        && operands.get(0).constant() instanceof String start
         && NAMESPACE.matcher(start).matches();
   }
 
-  private static Form formOfOperands(Route route) {
-    Value value = route.value;
+  private static Form formOfOperands(Route<View> route) {
+    Value value = route.value();
     if (value.is(Kind.BINARY) || value.is("formats")) {
       return Form.PRINTED;
     }
-    if (route.view.form() == Form.SERIALISED) {
+    if (route.state().form() == Form.SERIALISED) {
       return Form.SERIALISED;
     }
     return value.is(Kind.ARRAY) || value.name().equals("valueOf") ? Form.PRINTED : Form.CONVERTED;
@@ -120,102 +180,6 @@ final class TextSteps {
     }
     // Concatenation prints an array's address, not its elements.
     return !(whole.is(Kind.BINARY) && operand.type().isArray());
-  }
-
-  /**
-   * Follows what has been put into a buffer or container, and gives the view that its edits leave.
-   */
-  View filled(Route route, Search search) {
-    Value origin = route.value;
-    Type type = shapes.of(origin.type()) == Shape.UNKNOWN ? route.view.type() : origin.type();
-    if (!isFillable(type)) {
-      return route.view;
-    }
-    Handling handling = Handling.of(route);
-    List<Parts.Entry> entries = new ArrayList<>(handling.entries());
-    List<Edit> erased = redactions.in(handling);
-    List<Value> pairs = origin.is("pairs") ? origin.arguments() : List.of();
-    for (int i = 0; i + 1 < pairs.size(); i += 2) {
-      String name = Fixed.valueOf(pairs.get(i)) instanceof String text ? text : null;
-      entries.add(new Parts.Entry(name, pairs.get(i), pairs.get(i + 1), origin));
-    }
-    Route edited = route.seenAs(route.view.edited(erased));
-    Truncations truncations = new Truncations(handling, route.reader);
-    for (Parts.Entry entry : entries) {
-      if (Positions.isElsewhere(entry, route.view, handling)) {
-        continue;
-      }
-      // A mask under a key that is not constant says nothing of the other entries.
-      View view = entry.name() == null && entry.key() != null ? route.view : edited.view;
-      entry(route.seenAs(view.edited(truncations.after(entry.call()))), entry, search);
-    }
-    View left = edited.view.edited(truncations.all());
-    return left.position() != null && Positions.mayShift(handling) ? left.at(null) : left;
-  }
-
-  /** Follows what a call puts in the place of a template's placeholders or of other text. */
-  List<Edit> inserted(Route route, Model substitution, Search search) {
-    List<Value> inserted = route.value.select(substitution.list("value"));
-    search.follow(route, inserted, route.view.inner(Form.PRINTED).labelled(null));
-    return inserted.stream().allMatch(each -> Fixed.valueOf(each) != null)
-        ? List.of()
-        : List.of(new Edit.Filling());
-  }
-
-  /** What has been removed from, or overwritten in, the container that a variable holds. */
-  List<Edit> erased(Route route) {
-    return shapes.of(route.view.type()) == Shape.CONTAINER
-        ? redactions.in(Handling.of(route))
-        : List.of();
-  }
-
-  private void entry(Route route, Parts.Entry entry, Search search) {
-    View view = entry.call().is("copies") ? route.view.inner(Form.CONVERTED) : route.view.member();
-    String name = entry.name();
-    if (name != null) {
-      view = view.labelled(vocabulary.label(name));
-      if (view.edits().contains(new Edit.Redaction(name))) {
-        view = view.edited(new Edit.Redaction(null));
-      }
-    } else if (entry.key() != null
-        && view.edits().stream().noneMatch(Edit.EachEntry.class::isInstance)) {
-      search.follow(route.from(entry.key(), view.labelled(null)));
-    }
-    if (entry.call().is("cuts")) {
-      view = view.edited(new Edit.Operation(entry.call()));
-    }
-    Model store = entry.call().model("stores");
-    if (store != null
-        && store.text("separator", "").equals("&")
-        && Fixed.valueOf(entry.value()) == null) {
-      search.found(route.from(entry.call(), view), Sensitivity.QUERY, QueryTexts.URL);
-    }
-    search.follow(route.from(entry.value(), view));
-  }
-
-  private boolean isFillable(Type type) {
-    Shape shape = shapes.of(type);
-    return !type.equals(Type.STRING)
-        && (shape == Shape.TEXT || shape == Shape.CONTAINER || shapes.isBuilder(type));
-  }
-
-  /** What an operation leaves is worked out only once the route has led to something sensitive. */
-  private View edited(Route route, View view, Search search) {
-    Value call = route.value;
-    View operated = view.edited(new Edit.Operation(call));
-    Model substitution = call.model("substitutes");
-    if (substitution != null) {
-      return operated.edited(inserted(route, substitution, search));
-    }
-    Model cut = call.model("cuts");
-    if (cut != null) {
-      boolean piece = view.label() != null && Cuts.of(call, cut).contains(new Edit.UnmeasuredCut());
-      return piece ? operated.unlessAmbiguous() : operated;
-    }
-    if (call.is("drops-elements")) {
-      return view.edited(new Edit.Redaction(null));
-    }
-    return call.is("splits") ? operated.unlessAmbiguous() : view;
   }
 
   private static List<Value> operands(Value call, Model model) {

@@ -29,17 +29,12 @@ final class Truncations {
     return call.is("cuts") && !call.is("derives") && !call.is("stores");
   }
 
-  /** What is done to the text that the buffer starts with. */
   List<Edit.Cut> all() {
     return cuts;
   }
 
-  /** What is done to the text that a call adds. */
-  List<Edit.Cut> after(Value addition) {
-    return cuts.stream().filter(cut -> standsBefore(addition, cut.call())).toList();
-  }
-
-  private static boolean standsBefore(Value addition, Value cut) {
+  /** Whether text is added to a buffer before it is cut. */
+  static boolean standsBefore(Value addition, Value cut) {
     Value seen = addition.seenFrom(cut.frame());
     return seen != null ? seen.node().endsBefore(cut.node()) : !cut.mayPrecede(addition);
   }

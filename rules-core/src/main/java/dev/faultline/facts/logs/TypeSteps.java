@@ -1,6 +1,8 @@
 package dev.faultline.facts.logs;
 
 import dev.faultline.program.ClassDef;
+import dev.faultline.program.FlowSpec.Trail;
+import dev.faultline.program.Route;
 import dev.faultline.program.Type;
 import dev.faultline.program.Value;
 import java.util.List;
@@ -22,18 +24,18 @@ final class TypeSteps {
   }
 
   /** The view once the value's type is taken into account, or null if that type shows nothing. */
-  @Nullable View typed(Route route, Search search) {
-    Type type = route.value.type();
-    View view = route.view;
+  @Nullable View typed(Route<View> route, Trail<View> trail) {
+    Type type = route.value().type();
+    View view = route.state();
     Shape known = shapes.of(view.type());
     if (!view.parts().isEmpty()) {
       return view;
     }
     return switch (shapes.of(type)) {
       case UNKNOWN -> view;
-      case SCALAR -> scalar(route, type, search);
+      case SCALAR -> scalar(route, type, trail);
       case OPAQUE -> known == Shape.UNKNOWN && view.form() == Form.PRINTED ? null : view;
-      case HTTP_MESSAGE -> known == Shape.UNKNOWN ? messages.printed(route, type, search) : view;
+      case HTTP_MESSAGE -> known == Shape.UNKNOWN ? messages.printed(route, type, trail) : view;
       case EXCEPTION -> view.as(type).labelled(null);
       case TEXT -> known == Shape.UNKNOWN ? view.as(type) : view;
       case CONTAINER -> known == Shape.UNKNOWN ? whole(view.as(type)) : view;
@@ -41,12 +43,12 @@ final class TypeSteps {
     };
   }
 
-  private @Nullable View asObject(Route route, Type type, Shape known) {
-    View view = route.view;
+  private @Nullable View asObject(Route<View> route, Type type, Shape known) {
+    View view = route.state();
     ClassDef source = Objects.requireNonNull(type.source());
     if (known == Shape.OBJECT
         && (type.name().equals(view.type().name())
-            || !route.value.program().isSubtype(type, view.type().name()))) {
+            || !route.value().program().isSubtype(type, view.type().name()))) {
       return view;
     }
     return source.isAbstract() || objects.showsAnything(source, view.form())
@@ -61,31 +63,34 @@ final class TypeSteps {
   /**
    * A byte may be one of all that a loop spells out, and one character of a password is too many.
    */
-  private @Nullable View scalar(Route route, Type type, Search search) {
-    numericCode(route, search);
-    if (route.value.is("character-at")) {
-      search.follow(
+  private @Nullable View scalar(Route<View> route, Type type, Trail<View> trail) {
+    numericCode(route, trail);
+    if (route.value().is("character-at")) {
+      View.follow(
+          trail,
           route,
-          route.value.select(List.of("receiver")),
+          route.value().select(List.of("receiver")),
           route
-              .view
+              .state()
               .inner(Form.CONVERTED)
               .labelled(null)
-              .edited(List.of(new Edit.Cut(route.value, 1), new Edit.Excerpt())));
+              .edited(List.of(new Edit.Cut(route.value(), 1), new Edit.Excerpt())));
     }
-    return type.name().equals("byte") ? route.view : null;
+    return type.name().equals("byte") ? route.state() : null;
   }
 
-  private void numericCode(Route route, Search search) {
-    Value value = route.value;
+  private void numericCode(Route<View> route, Trail<View> trail) {
+    Value value = route.value();
     String name = shapes.isNumber(value.type()) ? naming.nameOf(value) : null;
     Label label =
-        name == null || route.view.label() != null ? route.view.label() : naming.of(value, name);
+        name == null || route.state().label() != null
+            ? route.state().label()
+            : naming.of(value, name);
     if (label != null
         && label.sensitivity() == Sensitivity.CODE
         && !Cuts.isLength(value)
-        && Fixed.valueOf(value) == null) {
-      search.foundByName(route.seenAs(route.view.labelled(label)));
+        && value.constant() == null) {
+      Sighting.recordByName(trail, route.with(route.state().labelled(label)));
     }
   }
 }

@@ -1,20 +1,24 @@
 package dev.faultline.facts.logs;
 
+import dev.faultline.program.FlowSpec.Trail;
+import dev.faultline.program.Route;
 import dev.faultline.program.Type;
+import dev.faultline.program.Value;
 import java.util.Collection;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Objects;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What a log shows of a value.
+ * What a log shows of a value: the state of the search.
  *
  * @param type the narrowest type that is known of it so far
  * @param label what the names that it has gone by say
  * @param parts for an HTTP message, which of {@code url}, {@code headers} and {@code body} are
  *     shown
- * @param position for an array, the index of the one element that is shown
+ * @param sighting what is sensitive about it, at the end of a route that is found
  */
 record View(
     Form form,
@@ -22,8 +26,13 @@ record View(
     @Nullable Label label,
     Set<String> parts,
     Set<Edit> edits,
-    @Nullable Integer position) {
+    @Nullable Sighting sighting) {
   static final View PRINTED = new View(Form.PRINTED, Type.UNKNOWN, null, Set.of(), Set.of(), null);
+
+  /** Goes on to some values by a step that only the log rules know. */
+  static void follow(Trail<View> trail, Route<View> route, Collection<Value> values, View view) {
+    values.forEach(value -> trail.follow(route, value, view));
+  }
 
   /** The view of another value that becomes a part of this one. */
   View inner(Form innerForm) {
@@ -36,19 +45,19 @@ record View(
   }
 
   View as(Type narrower) {
-    return new View(form, narrower, label, parts, edits, position);
+    return new View(form, narrower, label, parts, edits, null);
   }
 
   View labelled(@Nullable Label other) {
-    return new View(form, type, other, parts, edits, position);
-  }
-
-  View at(@Nullable Integer index) {
-    return new View(form, type, label, parts, edits, index);
+    return new View(form, type, other, parts, edits, null);
   }
 
   View showing(Collection<String> shown) {
     return new View(form, type, null, Set.copyOf(shown), edits, null);
+  }
+
+  View sighted(Sighting found) {
+    return new View(form, type, label, parts, edits, found);
   }
 
   View edited(Edit edit) {
@@ -61,11 +70,42 @@ record View(
     }
     Set<Edit> all = new LinkedHashSet<>(edits);
     all.addAll(more);
-    return new View(form, type, label, parts, all, position);
+    return new View(form, type, label, parts, all, null);
+  }
+
+  boolean has(Edit edit) {
+    return edits.contains(edit);
+  }
+
+  View without(Edit edit) {
+    if (!has(edit)) {
+      return this;
+    }
+    Set<Edit> rest = new LinkedHashSet<>(edits);
+    rest.remove(edit);
+    return new View(form, type, label, parts, rest, null);
   }
 
   /** The view of a piece of some text, where a token is most likely a lexer's. */
   View unlessAmbiguous() {
     return label != null && label.ambiguous() ? labelled(null) : this;
+  }
+
+  // Written out, since the generated ones are slow until the JIT has compiled them.
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof View view
+        && form == view.form
+        && type.equals(view.type)
+        && Objects.equals(label, view.label)
+        && parts.equals(view.parts)
+        && edits.equals(view.edits)
+        && Objects.equals(sighting, view.sighting);
+  }
+
+  @Override
+  public int hashCode() {
+    return 31 * (31 * type.name().hashCode() + (label == null ? 0 : label.name().hashCode()))
+        + edits.hashCode();
   }
 }

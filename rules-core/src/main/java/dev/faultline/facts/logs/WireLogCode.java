@@ -5,6 +5,8 @@ import dev.faultline.parse.Kind;
 import dev.faultline.program.Annotated;
 import dev.faultline.program.Annotation;
 import dev.faultline.program.ClassDef;
+import dev.faultline.program.Decisions;
+import dev.faultline.program.Field;
 import dev.faultline.program.Gap;
 import dev.faultline.program.Method;
 import dev.faultline.program.Program;
@@ -32,10 +34,10 @@ final class WireLogCode {
   }
 
   void observe() {
-    observations.examine("wire logging", program.calls("wire-log"), this::call);
-    observations.examine("wire logging", program.calls("sets-property"), this::property);
+    observations.examine(LogFacts.RULES, program.calls("wire-log"), this::call);
+    observations.examine(LogFacts.RULES, program.calls("sets-property"), this::property);
     for (Model level : program.models().role("wire-log-level")) {
-      observations.examine("wire logging", usesOf(level.signature()), use -> level(use, level));
+      observations.examine(LogFacts.RULES, usesOf(level.signature()), use -> level(use, level));
     }
   }
 
@@ -140,7 +142,7 @@ final class WireLogCode {
             .flatMap(origin -> origin.aliases().stream())
             .filter(alias -> alias.frame().equals(site.frame()) && isHandedOn(alias))
             .toList();
-    return !installations.isEmpty() && installations.stream().allMatch(Conditions::standBefore);
+    return !installations.isEmpty() && installations.stream().allMatch(WireLogCode::isSwitched);
   }
 
   private static boolean isHandedOn(Value alias) {
@@ -167,7 +169,7 @@ final class WireLogCode {
     if (development) {
       observations.add(new WireLog.DevelopmentOnly(place));
     } else if (undecided
-        || Conditions.standBefore(site)
+        || isSwitched(site)
         || isInstalledOnCondition(site)
         || declarations.stream().anyMatch(WireLogCode::isOffByDefault)) {
       Gap condition = Gap.unknownValue(site, "the condition that turns a wire log on");
@@ -189,5 +191,34 @@ final class WireLogCode {
         || program.methods("wire-log-redaction").stream()
             .anyMatch(
                 each -> each.owner().file().applications().overlaps(type.file().applications()));
+  }
+
+  /** Whether a test decides that a site runs, other than a check of input before it. */
+  private static boolean isSwitched(Value site) {
+    return !Decisions.of(site, test -> site.frame().isWithin(test.frame()) && isSwitch(test, site))
+        .isEmpty();
+  }
+
+  /** A test of the logger's own level does not count, since every level is a log. */
+  private static boolean isSwitch(Value test, Value site) {
+    Value branch =
+        test.surroundings().stream()
+            .filter(each -> each.is(Kind.IF) || each.is(Kind.CONDITIONAL) || each.is(Kind.SWITCH))
+            .findFirst()
+            .orElse(null);
+    if (branch == null || test.name().matches("is(Debug|Trace)Enabled")) {
+      return false;
+    }
+    boolean nullTest = test.is(Kind.BINARY) && test.child(1).isNullLiteral();
+    if (!site.isWithin(branch)) {
+      return !nullTest
+          && !test.is("computes")
+          && branch.subtree().stream().noneMatch(each -> each.is(Kind.THROW));
+    }
+    // A field that is null is created on first use.
+    Field field = nullTest ? test.child(0).field() : null;
+    return field == null
+        || test.frame().values(Kind.ASSIGN).stream()
+            .noneMatch(each -> each.child(0).field() == field);
   }
 }

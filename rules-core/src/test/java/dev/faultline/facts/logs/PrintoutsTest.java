@@ -23,7 +23,7 @@ class PrintoutsTest {
             method ->
                 method.frame().returns().stream()
                     .filter(read -> !read.origins().isEmpty())
-                    .map(read -> Route.start(read, read))
+                    .map(read -> Passage.start(read, read, View.PRINTED))
                     .toList());
 
     assertThat(program.budget().allows(0, () -> printouts.of(login, Form.PRINTED))).isFalse();

@@ -1,0 +1,93 @@
+package dev.faultline.facts.logs;
+
+import dev.faultline.parse.Kind;
+import dev.faultline.parse.Node;
+import dev.faultline.program.Edge;
+import dev.faultline.program.Gap;
+import dev.faultline.program.Route;
+import dev.faultline.program.Value;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.Stream;
+
+/**
+ * The whole way from a value to a log.
+ *
+ * @param values the source first, and the logged value last
+ * @param view what the log shows of the source
+ * @param site the log statement, or the call of the wrapper around it
+ * @param gaps where the way leads through code that is out of sight
+ */
+record Passage(List<Value> values, View view, Value site, List<Gap> gaps) {
+  static Passage start(Value site, Value logged, View view) {
+    return new Passage(List.of(logged), view, site, List.of());
+  }
+
+  /** This way, continued by a search that has started at its source. */
+  Passage extendedBy(Route<View> route) {
+    List<Value> all = new ArrayList<>(valuesOf(route));
+    all.addAll(values.subList(1, values.size()));
+    Stream<Gap> unseen =
+        route.steps().stream()
+            .map(Route::edge)
+            .filter(edge -> edge != null && edge.via() == Edge.Via.OPAQUE)
+            .map(Edge::gap);
+    return new Passage(all, route.state(), site, Stream.concat(gaps.stream(), unseen).toList());
+  }
+
+  /** The way of a wrapper's parameter in one call, which then stands for the log statement. */
+  Passage inWrapperCall(Value widened) {
+    List<Value> all = new ArrayList<>(values);
+    all.set(0, widened);
+    return new Passage(all, view, Objects.requireNonNull(widened.frame().caller()), gaps);
+  }
+
+  /** The values of a route, the furthest first. A parameter is seen in the call that fills it. */
+  static List<Value> valuesOf(Route<View> route) {
+    List<Value> values = new ArrayList<>();
+    Sighting sighting = route.state().sighting();
+    if (sighting != null && sighting.source() != null) {
+      values.add(sighting.source());
+    }
+    Edge left = null;
+    for (Route<View> step = route; step != null; step = step.previous()) {
+      values.add(left != null && left.via() == Edge.Via.CALLER ? inCall(left) : step.value());
+      left = step.edge();
+    }
+    return values;
+  }
+
+  private static Value inCall(Edge edge) {
+    Value parameter = edge.to();
+    Value call = parameter.is(Kind.PARAMETER) ? edge.from().parent() : null;
+    return Stream.ofNullable(call)
+        .flatMap(each -> each.callees().stream())
+        .filter(callee -> callee.method() == parameter.frame().method())
+        .map(callee -> callee.at(parameter.node()))
+        .findFirst()
+        .orElse(parameter);
+  }
+
+  Value value() {
+    return values.get(0);
+  }
+
+  Sighting sighting() {
+    return Objects.requireNonNull(view.sighting());
+  }
+
+  /**
+   * The argument of the site, or the operand of its concatenation, through which the way passes.
+   */
+  Node operand() {
+    Node operand = site.node();
+    for (Value value : values) {
+      Node node = value.node();
+      if (node.isWithin(site.node()) && !node.is(Kind.BINARY) && !node.is(Kind.ARRAY)) {
+        operand = node;
+      }
+    }
+    return operand;
+  }
+}
