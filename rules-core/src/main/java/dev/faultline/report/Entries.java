@@ -100,7 +100,7 @@ final class Entries {
     Location at = excerpts.locate(place);
     List<Waypoint> trace =
         verdict.trace().hops().stream()
-            .map(hop -> new Waypoint(excerpts.locate(hop.place()), excerpts.redact(hop.message())))
+            .map(hop -> new Waypoint(excerpts.locate(hop.place()), excerpts.message(hop.message())))
             .toList();
     List<Step> steps =
         trace.stream()
@@ -149,6 +149,7 @@ final class Entries {
     return new Doubt(
         excerpts.locate(gap.place()),
         rule.isEmpty() ? "the deciding code is out of sight" : excerpts.redact(gap.cause()),
-        ModelLines.settling(rule, gap));
+        ModelLines.settling(rule, gap),
+        gap.reason() == Gap.Reason.BUDGET);
   }
 }

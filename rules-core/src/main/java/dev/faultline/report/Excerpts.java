@@ -10,9 +10,13 @@ import dev.faultline.source.Sources;
 import dev.faultline.source.Span;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /** Quotes the sources of one check, with credentials hidden. */
 public final class Excerpts {
+  private static final Pattern MEMBER_AT_END =
+      Pattern.compile("\\b[A-Z]\\w*+[.#]([a-z]++(?:[A-Z][a-z]++|V\\d)++)$");
   private static final int HASHED_LINES = 8;
 
   private final Sources sources;
@@ -56,6 +60,14 @@ public final class Excerpts {
   /** Text that may quote the sources, with a star for each character of a credential. */
   public String redact(String text) {
     return redaction.of(text);
+  }
+
+  /** The same for a message, which may end in a method's name that is as long as a key. */
+  String message(String text) {
+    Matcher member = MEMBER_AT_END.matcher(text);
+    return member.find()
+        ? redact(text.substring(0, member.start(1))) + member.group(1)
+        : redact(text);
   }
 
   QuotedFile file(SourceFile file) {

@@ -55,7 +55,9 @@ final class Inventory {
   private Answer answer(Listing.Aspect aspect, Location site) {
     List<Entry> relevant =
         touching.getOrDefault(new Spot(site), Set.of()).stream()
-            .filter(entry -> aspect.rules().contains(entry.finding().ruleId()))
+            .filter(
+                entry ->
+                    aspect.rules().contains(entry.finding().ruleId()) || isUnfinished(entry, site))
             .toList();
     List<Identity> findings = identities(relevant, entry -> entry.doubt() == null);
     List<Identity> undecided = identities(relevant, entry -> entry.doubt() != null);
@@ -71,6 +73,12 @@ final class Inventory {
         evidence == null ? null : excerpts.locate(evidence),
         findings,
         undecided);
+  }
+
+  private static boolean isUnfinished(Entry entry, Location site) {
+    return entry.doubt() != null
+        && entry.doubt().unfinished()
+        && new Spot(entry.location()).equals(new Spot(site));
   }
 
   private static List<Identity> identities(List<Entry> entries, Predicate<Entry> wanted) {

@@ -25,7 +25,10 @@ final class ModelLines {
               "callback-(amount-unchecked|stale-event|acked-early)",
               "inert",
               "if it checks and stores nothing"),
-          new Question("callback-unverified", "signature-check", "if it checks the sender"),
+          new Question(
+              "callback-unverified",
+              "signature-check",
+              "or signature-digest, if it only computes a signature"),
           new Question(
               "callback-(not-idempotent|race|memory-dedupe)",
               "db-write",

@@ -72,6 +72,14 @@ class FormatsTest {
   }
 
   @Test
+  void aLongMethodNameAtTheEndOfAStepIsNoKey() {
+    String name = "Pay.parseTransferBillsNotifyV3Result";
+    project.java("Long", "void run() { fault(\"%1$s\");\n step(\"%1$s\"); }".formatted(name));
+
+    assertThat(Reports.render(project.check(), Format.TEXT)).contains("passes on " + name);
+  }
+
+  @Test
   void colourAddsNothingButEscapeCodes() {
     Report report = project.check();
     String coloured = TextReport.render(report, Palette.ANSI);

@@ -33,8 +33,8 @@ import java.util.stream.Stream;
  * rules. {@code fault("x")} is a {@code retry-on-write} error about x, {@code nit("x")} is a {@code
  * retry-no-backoff} warning, and each {@code step("x")} is on their trace. {@code guard("x")},
  * anywhere, mends them. {@code write("x")} is in the inventory. {@code doubt("x")} leaves {@code
- * retry-on-write} undecided, since {@code com.acme.Sdk#x} has no source. An edit of {@code
- * mend("x")} mends the findings about x.
+ * retry-on-write} undecided, since {@code com.acme.Sdk#x} has no source; on {@code doubt("huge")}
+ * the analysis gives up. An edit of {@code mend("x")} mends the findings about x.
  */
 public final class Scripted {
   private static final Pattern CALL =
@@ -148,6 +148,10 @@ public final class Scripted {
 
   private static Verdict undecided(Call doubt, Trace trace) {
     String subject = doubt.subject();
+    if (subject.equals("huge")) {
+      return new Verdict("retry-unbounded", doubt.place(), "", "It was not examined.", trace)
+          .undecided(Gap.budget(doubt.place(), "it"));
+    }
     Gap gap = new Gap(doubt.place(), Gap.Reason.NO_SOURCE, "com.acme.Sdk#" + subject);
     return new Verdict(
             "retry-on-write", doubt.place(), subject, subject + " may be sent twice.", trace)

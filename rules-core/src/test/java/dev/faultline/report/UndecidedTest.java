@@ -72,6 +72,14 @@ class UndecidedTest {
   }
 
   @Test
+  void noAnswerIsSafeWhereTheAnalysisGaveUp() {
+    Report report =
+        new Scripted(root).java("Shop", "void a() { doubt(\"huge\"); write(\"pay\"); }").check();
+
+    assertThat(report.inventory()).extracting(Site::safety).containsExactly(Safety.UNDECIDED);
+  }
+
+  @Test
   void theTerminalNamesTheFirstFewByCauseAndAllThatFailTheCheck() {
     Report report =
         new Scripted(root)
