@@ -8,3 +8,4 @@ extends:
   - families/logs.yml
   - families/callbacks.yml
   - families/money.yml
+  - families/fixes.yml

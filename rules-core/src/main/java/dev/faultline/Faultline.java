@@ -2,6 +2,7 @@ package dev.faultline;
 
 import dev.faultline.engine.Check;
 import dev.faultline.engine.Rulesets;
+import dev.faultline.fix.Fixer;
 import dev.faultline.report.Report;
 import dev.faultline.report.Root;
 import dev.faultline.report.Version;
@@ -16,6 +17,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -110,6 +112,35 @@ public final class Faultline {
   public BaselineChange pruneBaseline(List<Path> paths) {
     Report report = analyse(modules(paths));
     return Baseline.prune(report, baselineFile(report.root()));
+  }
+
+  /**
+   * Makes the mechanical changes that mend the findings which count, in the files under the paths.
+   * An edit is only written once a check has shown that it mends its finding and adds none.
+   *
+   * @throws FaultlineException if the check cannot be done
+   */
+  public FixResult fix(List<Path> paths) {
+    return fix(modules(paths), true);
+  }
+
+  /** Says what {@link #fix} would do, and writes nothing. */
+  public FixResult previewFix(List<Path> paths) {
+    return fix(modules(paths), false);
+  }
+
+  private FixResult fix(List<SourceModule> modules, boolean write) {
+    Baseline accepted = useBaseline ? readBaseline(modules) : null;
+    Function<List<SourceModule>, Report> plain =
+        sources -> check(sources, rulesets.get()).readingCacheOnly().run();
+    return Fixer.run(
+        modules,
+        sources -> {
+          Report all = plain.apply(sources);
+          Report report = accepted == null ? all : accepted.apply(all);
+          return since == null ? report : Since.apply(report, sources, since, plain);
+        },
+        write);
   }
 
   private List<SourceModule> modules(List<Path> paths) {

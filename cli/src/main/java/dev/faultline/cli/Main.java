@@ -26,6 +26,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
     description = "Checks Java sources against the API error model.",
     subcommands = {
       CheckCommand.class,
+      FixCommand.class,
       BaselineCommand.class,
       RulesCommand.class,
       ExplainCommand.class,

@@ -131,8 +131,8 @@ public final class Check {
     List<Report> parts = new ArrayList<>();
     for (int i = 0; i < inUse.size(); i++) {
       Ruleset ruleset = inUse.get(i);
-      Report report =
-          Results.of(conclusions.get(i).with(verdictsOnTests(sources, ruleset)), sources, ruleset);
+      Conclusions all = conclusions.get(i).laidOut(sources).with(verdictsOnTests(sources, ruleset));
+      Report report = Results.of(all, sources, ruleset);
       parts.add(
           inUse.size() == 1 ? report : report.only(Objects.requireNonNull(groups.get(ruleset))));
     }

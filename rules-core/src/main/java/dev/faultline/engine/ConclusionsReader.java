@@ -7,6 +7,7 @@ import dev.faultline.facts.Unmatched;
 import dev.faultline.program.Gap;
 import dev.faultline.report.Conclusions;
 import dev.faultline.rules.Remedy;
+import dev.faultline.rules.Rewrite;
 import dev.faultline.rules.Verdict;
 import dev.faultline.source.Code;
 import dev.faultline.source.Decoder;
@@ -58,11 +59,8 @@ final class ConclusionsReader {
     return new Remedy(
         in.list(() -> new Remedy.Instruction(place(), in.text())),
         in.text(),
-        in.list(this::change));
-  }
-
-  private Remedy.Change change() {
-    return new Remedy.Change(file(), in.number(), in.number(), in.number(), in.number(), in.text());
+        in.list(() -> new Rewrite(in.constant(Rewrite.Position.values()), place(), in.text())),
+        List.of());
   }
 
   private Listing listing() {

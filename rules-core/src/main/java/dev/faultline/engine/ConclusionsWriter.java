@@ -6,6 +6,7 @@ import dev.faultline.facts.Unmatched;
 import dev.faultline.program.Gap;
 import dev.faultline.report.Conclusions;
 import dev.faultline.rules.Remedy;
+import dev.faultline.rules.Rewrite;
 import dev.faultline.rules.Verdict;
 import dev.faultline.source.Code;
 import dev.faultline.source.Encoder;
@@ -80,16 +81,13 @@ final class ConclusionsWriter {
           out.text(step.text());
         });
     out.text(remedy.ifFalseAlarm());
-    out.list(remedy.changes(), this::change);
+    out.list(remedy.rewrites(), this::rewrite);
   }
 
-  private void change(Remedy.Change change) {
-    file(change.file());
-    out.number(change.line());
-    out.number(change.column());
-    out.number(change.endLine());
-    out.number(change.endColumn());
-    out.text(change.replacement());
+  private void rewrite(Rewrite rewrite) {
+    out.constant(rewrite.position());
+    place(rewrite.place());
+    out.text(rewrite.code());
   }
 
   private void listing(Listing listing) {

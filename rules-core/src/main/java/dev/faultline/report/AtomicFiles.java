@@ -14,7 +14,11 @@ public final class AtomicFiles {
   private AtomicFiles() {}
 
   public static void write(Path file, String text) {
-    byte[] bytes = text.getBytes(StandardCharsets.UTF_8);
+    write(file, text.getBytes(StandardCharsets.UTF_8));
+  }
+
+  /** A file that exists keeps its permissions. */
+  public static void write(Path file, byte[] bytes) {
     try {
       if (Files.exists(file) && !Files.isRegularFile(file)) {
         // A device or a pipe, such as /dev/stdout, must be written to and not replaced.
@@ -35,6 +39,9 @@ public final class AtomicFiles {
     // Not Files.createTempFile, whose result only its owner can read.
     Path draft = folder.resolve(".faultline-" + UUID.randomUUID() + ".tmp");
     try {
+      if (Files.isWritable(file)) {
+        Files.copy(file, draft, StandardCopyOption.COPY_ATTRIBUTES);
+      }
       Files.write(draft, bytes);
       Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE);
     } finally {

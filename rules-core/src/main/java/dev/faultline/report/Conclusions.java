@@ -11,6 +11,7 @@ import dev.faultline.rules.Remedy;
 import dev.faultline.rules.Verdict;
 import dev.faultline.source.Place;
 import dev.faultline.source.SourceFile;
+import dev.faultline.source.Sources;
 import dev.faultline.source.Span;
 import java.nio.file.Path;
 import java.util.Collections;
@@ -81,6 +82,11 @@ public record Conclusions(
   public Conclusions with(List<Verdict> more) {
     return new Conclusions(
         Stream.concat(verdicts.stream(), more.stream()).toList(), listings, unmatched, parsed);
+  }
+
+  /** With the findings' edits fitted to the files as they are written now. */
+  public Conclusions laidOut(Sources sources) {
+    return new Conclusions(Remedies.laidOut(verdicts, sources), listings, unmatched, parsed);
   }
 
   /** Only the island that has a misspelt member's class can give a hint. */

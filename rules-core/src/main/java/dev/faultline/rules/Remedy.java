@@ -11,18 +11,22 @@ import java.util.stream.Collectors;
  *
  * @param steps what to change, and where; empty if the rule's own sentence is all there is to say
  * @param ifFalseAlarm the option or model line that would clear a false alarm; may be empty
- * @param changes the edits that mend it, all or none; empty where it takes a decision
+ * @param rewrites the edits that mend it, all or none; empty where it takes a decision
+ * @param changes the same edits once they are laid out for the report. They are not cached
  */
-public record Remedy(List<Instruction> steps, String ifFalseAlarm, List<Change> changes) {
-  public static final Remedy NONE = new Remedy(List.of(), "", List.of());
+public record Remedy(
+    List<Instruction> steps, String ifFalseAlarm, List<Rewrite> rewrites, List<Change> changes) {
+  public static final Remedy NONE = new Remedy(List.of(), "", List.of(), List.of());
+
+  /** With edits that are laid out already. */
+  public Remedy(List<Instruction> steps, String ifFalseAlarm, List<Change> changes) {
+    this(steps, ifFalseAlarm, List.of(), changes);
+  }
 
   /** The text continues "At Shop.java:12, " and ends its sentence. */
   public record Instruction(Place place, String text) {}
 
-  /**
-   * An {@link Edit} of a file that was read whole. Any change to such a file voids the cache, so
-   * the position never has to be moved.
-   */
+  /** An {@link Edit} of one of the sources. */
   public record Change(
       SourceFile file, int line, int column, int endLine, int endColumn, String replacement) {
     public Edit edit() {

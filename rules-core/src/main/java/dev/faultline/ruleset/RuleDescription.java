@@ -11,6 +11,7 @@ public record RuleDescription(
     String reports,
     String why,
     String fix,
+    boolean ownFix,
     List<String> leavesAlone,
     @Nullable Integer cwe,
     List<Option> options,

@@ -24,6 +24,7 @@ final class RuleDraft {
   private final Map<Yaml, Example> good = new LinkedHashMap<>();
   private List<String> leavesAlone = List.of();
   private @Nullable Integer cwe;
+  private boolean ownFix;
 
   RuleDraft(String id, boolean builtIn, String summary) {
     this.id = id;
@@ -61,6 +62,9 @@ final class RuleDraft {
         texts.put(key, rule.get(key).text().strip());
       }
     }
+    if (rule.has("fix")) {
+      ownFix = !rule.get("fix").isBuiltIn();
+    }
     if (rule.has("leaves-alone")) {
       leavesAlone = rule.get("leaves-alone").texts().stream().map(String::strip).toList();
     }
@@ -88,6 +92,7 @@ final class RuleDraft {
         text("reports"),
         text("why"),
         text("fix"),
+        ownFix,
         leavesAlone,
         cwe,
         List.copyOf(options.values()),

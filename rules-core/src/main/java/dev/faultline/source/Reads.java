@@ -2,6 +2,7 @@ package dev.faultline.source;
 
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 
@@ -9,7 +10,7 @@ import org.jspecify.annotations.Nullable;
 final class Reads {
   private final Map<SourceFile, Read> reads = new ConcurrentHashMap<>();
   private final Map<SourceFile, Skipped> skipped = new ConcurrentHashMap<>();
-  private volatile boolean sawChange;
+  private final Set<SourceFile> changed = ConcurrentHashMap.newKeySet();
 
   /** The content's checksum is that of the first read. */
   record Read(Use use, long checksum, boolean namesFaultline) {}
@@ -22,7 +23,7 @@ final class Reads {
             return new Read(use, content.checksum(), namesFaultline(content.text()));
           }
           if (earlier.checksum() != content.checksum()) {
-            sawChange = true;
+            changed.add(file);
           }
           return use.compareTo(earlier.use()) > 0
               ? new Read(use, earlier.checksum(), earlier.namesFaultline())
@@ -44,7 +45,11 @@ final class Reads {
 
   /** Whether a file was edited between two reads. */
   boolean sawChange() {
-    return sawChange;
+    return !changed.isEmpty();
+  }
+
+  boolean sawChange(SourceFile file) {
+    return changed.contains(file);
   }
 
   private static boolean namesFaultline(String text) {

@@ -160,6 +160,11 @@ public final class Sources {
     return read(file, Use.TEXT);
   }
 
+  /** A parsed Java file's text, for one who looks only at the code that was parsed. */
+  public String parsedText(SourceFile file) {
+    return read(file, Use.PARSED);
+  }
+
   /** A Java file's text, for the parser, which goes on to note what it skips. */
   public JavaText toParse(SourceFile file, Skipped skipped) {
     reads.parsing(file, skipped);
@@ -263,6 +268,10 @@ public final class Sources {
   /** False if a file was edited while the check was reading it. */
   public boolean wereSteady() {
     return !reads.sawChange();
+  }
+
+  public boolean wasSteady(SourceFile file) {
+    return !reads.sawChange(file);
   }
 
   /** Every file of the whole check, by its {@link SourceFile#number number}. */

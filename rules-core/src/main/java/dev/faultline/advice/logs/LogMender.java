@@ -1,0 +1,188 @@
+package dev.faultline.advice.logs;
+
+import dev.faultline.advice.edits.Draft;
+import dev.faultline.advice.edits.Mender;
+import dev.faultline.advice.edits.Workshop;
+import dev.faultline.advice.logs.StandIns.Purpose;
+import dev.faultline.facts.Trace;
+import dev.faultline.facts.logs.Leak;
+import dev.faultline.facts.logs.Sensitivity;
+import dev.faultline.parse.Kind;
+import dev.faultline.program.Field;
+import dev.faultline.program.Method;
+import dev.faultline.program.Type;
+import dev.faultline.program.Value;
+import dev.faultline.rules.Verdict;
+import dev.faultline.ruleset.Model;
+import dev.faultline.source.Place;
+import java.util.Collections;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
+
+/** Mends a leak as near to its cause as nothing but the log is changed by it. */
+public final class LogMender implements Mender {
+  private final Workshop workshop;
+  private final Map<Place, List<Leak>> leaks;
+  private final StandIns standIns;
+  private final PrintedFields printedFields;
+  private final WireLogs wireLogs;
+
+  public LogMender(Workshop workshop, List<Verdict> findings) {
+    this.workshop = workshop;
+    // Only the rules know which routes conceal enough.
+    Set<Trace> reported = Collections.newSetFromMap(new IdentityHashMap<>());
+    findings.forEach(finding -> reported.add(finding.trace()));
+    List<Leak> all =
+        workshop.facts(Leak.class).stream()
+            .filter(leak -> reported.contains(leak.trace()))
+            .toList();
+    this.leaks = all.stream().collect(Collectors.groupingBy(leak -> leak.site().place()));
+    this.standIns = new StandIns(workshop);
+    this.printedFields = new PrintedFields(workshop, standIns, all);
+    this.wireLogs = new WireLogs(workshop, findings);
+  }
+
+  @Override
+  public boolean mend(Verdict verdict, Draft draft) {
+    List<Leak> atSite = leaks.get(verdict.place());
+    if (atSite == null) {
+      return wireLogs.lower(verdict, draft);
+    }
+    return atSite.stream()
+        .filter(leak -> ruleOf(leak.sensitivity()).equals(verdict.rule()))
+        .allMatch(leak -> mend(leak, atSite, draft));
+  }
+
+  private static String ruleOf(Sensitivity sensitivity) {
+    return switch (sensitivity) {
+      case BODY -> "log-body";
+      case QUERY -> "log-url-query";
+      case DEVICE -> "log-device-id";
+      default -> "log-secret";
+    };
+  }
+
+  private boolean mend(Leak leak, List<Leak> atSite, Draft draft) {
+    Field field = leak.declared();
+    if (field != null && PrintedFields.isPrinted(leak) && printedFields.hide(field, draft)) {
+      return true;
+    }
+    if (leak.route().stream().anyMatch(Value::isThrowable)) {
+      return mendException(leak, draft);
+    }
+    List<Value> operands = Operands.of(leak, leak.site());
+    if (leak.sensitivity() == Sensitivity.QUERY) {
+      operands = operands.stream().flatMap(each -> Queries.valuesIn(each).stream()).toList();
+    }
+    if (operands.isEmpty()
+        || operands.stream().anyMatch(Operands::isConcatenation)
+        || isReadBack(leak.site())) {
+      return false;
+    }
+    for (Value operand : operands) {
+      Purpose purpose = purposeOf(operand, leak, atSite);
+      if (!keepsTheLine(operand, leak, purpose) || !standIns.replace(operand, purpose, draft)) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  /** A message may be parsed or shown to users, so only a secret among its words is masked. */
+  private boolean mendException(Leak leak, Draft draft) {
+    Value source = leak.route().get(0);
+    List<Value> pieces =
+        leak.route().stream()
+            .filter(step -> step.is(Kind.NEW) && step.isThrowable())
+            .limit(1)
+            .flatMap(creation -> Operands.of(leak, creation).stream())
+            .toList();
+    return ruleOf(leak.sensitivity()).equals("log-secret")
+        && !pieces.isEmpty()
+        && pieces.stream()
+            .allMatch(
+                piece ->
+                    Operands.isPiece(piece)
+                        && (source.node().isWithin(piece.node()) || !isShared(piece, leak))
+                        && standIns.replace(piece, purposeOf(piece, leak, List.of(leak)), draft));
+  }
+
+  /** One stand-in serves all that leaks through an operand. */
+  private Purpose purposeOf(Value operand, Leak leak, List<Leak> atSite) {
+    List<Leak> through =
+        atSite.stream()
+            .filter(each -> each.equals(leak) || Operands.of(each, each.site()).contains(operand))
+            .toList();
+    Set<Sensitivity> kinds = through.stream().map(Leak::sensitivity).collect(Collectors.toSet());
+    Type type = operand.type();
+    if (type.source() != null) {
+      return Purpose.OBJECT;
+    } else if (kinds.contains(Sensitivity.BODY) || through.stream().anyMatch(Leak::serialised)) {
+      return Purpose.BODY;
+    } else if (through.stream().allMatch(each -> Queries.isAfterQuestionMark(each, operand))) {
+      return Purpose.URL;
+    } else if (kinds.equals(Set.of(Sensitivity.DEVICE)) && type.equals(Type.STRING)) {
+      return Purpose.DEVICE;
+    }
+    return type.equals(Type.STRING) ? Purpose.SECRET : Purpose.HEADERS;
+  }
+
+  /** Whether the line still says what it said, apart from what must not be in it. */
+  private boolean keepsTheLine(Value operand, Leak leak, Purpose purpose) {
+    if (purpose != Purpose.URL && isShared(operand, leak)) {
+      return false;
+    }
+    if (!isWholeMessage(operand, leak.site())) {
+      return true;
+    }
+    // What stands alone on the console may be the program's output.
+    Model log = leak.site().model("log");
+    boolean console = log != null && log.flag("console");
+    return !console
+        && purpose != Purpose.SECRET
+        && leak.route().stream().noneMatch(step -> !operand.equals(step) && hasWords(step));
+  }
+
+  private static boolean isWholeMessage(Value operand, Value site) {
+    List<Value> arguments = site.arguments();
+    int index = arguments.stream().map(Value::node).toList().indexOf(operand.node());
+    return index >= 0
+        && arguments.subList(0, index).stream().noneMatch(each -> each.type().equals(Type.STRING));
+  }
+
+  private static boolean hasWords(Value step) {
+    return (Operands.isConcatenation(step) || step.is("takes-text"))
+        && step.children().stream()
+            .anyMatch(part -> part.constant() instanceof String text && text.contains(" "));
+  }
+
+  /** Whether the operand is a helper's text, which is harmless for some of its callers. */
+  private boolean isShared(Value operand, Leak leak) {
+    Method helper = operand.frame().method().declared();
+    Type type = operand.type();
+    boolean passedIn =
+        leak.route().stream()
+            .skip(1)
+            .anyMatch(step -> step.is(Kind.PARAMETER) && step.frame().method() == helper);
+    if (!passedIn || !(type.equals(Type.STRING) || type.equals(Type.OBJECT))) {
+      return false;
+    }
+    List<Leak> known = leaks.getOrDefault(leak.site().place(), List.of());
+    return !helper.callers().stream()
+        .allMatch(
+            call ->
+                known.stream()
+                    .flatMap(each -> each.route().stream())
+                    .anyMatch(step -> step.node().isWithin(call.node())));
+  }
+
+  /** A logging context doubles as a thread's storage where the code reads from it. */
+  private boolean isReadBack(Value site) {
+    return workshop.program().models().role("reads-log-context").stream()
+            .anyMatch(model -> model.signature().type().matches(site.ownerType().name()))
+        && !workshop.program().calls("reads-log-context").isEmpty();
+  }
+}

@@ -1,0 +1,5 @@
+/** Edits for the log rules. */
+@NullMarked
+package dev.faultline.advice.logs;
+
+import org.jspecify.annotations.NullMarked;
