@@ -54,6 +54,10 @@ roles:
     details:
       until: {about: "What ends it early: that answer of its function, or the first element.", takes: ["true", "false", first]}
       negated: {about: Whether it gives false when it ends early., takes: flag}
+  counts-up:
+    about: A call that gives the numbers from its first argument up to its second.
+    details:
+      inclusive: {about: Whether the second is among them., takes: flag}
   filters:
     about: A call that keeps only what passes its function.
   future-stage:

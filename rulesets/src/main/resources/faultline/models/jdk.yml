@@ -157,6 +157,9 @@ models:
     - {match: "java.util.stream.{Stream,IntStream,LongStream}#noneMatch", until: "true", negated: true}
     - {match: "java.util.stream.{Stream,IntStream,LongStream}#allMatch", until: "false"}
     - {match: "java.util.stream.{Stream,IntStream,LongStream}#{findFirst,findAny}", until: first}
+  counts-up:
+    - "java.util.stream.{Int,Long}Stream#range"
+    - {match: "java.util.stream.{Int,Long}Stream#rangeClosed", inclusive: true}
   filters: ["java.util.{Optional,stream.Stream,stream.IntStream,stream.LongStream}#filter"]
   future-stage:
     - {match: ["java.util.concurrent.CompletableFuture#{runAsync,supplyAsync}", "java.util.concurrent.ExecutorService#submit"], as: start}

@@ -93,17 +93,27 @@ public final class Observations {
       List<String> rules, Collection<T> sites, Consumer<T> examiner) {
     String rule = rules.stream().filter(ruleset::isOn).findFirst().orElse(rules.get(0));
     for (T site : sites) {
-      int before = facts.size();
       try {
-        if (!program.budget().allows(Budget.STEPS_PER_SITE, () -> examiner.accept(site))) {
-          // Half of a site's facts could make a finding of what the other half would excuse.
-          facts.subList(before, facts.size()).clear();
+        if (!attempt(() -> examiner.accept(site))) {
           add(new Unfinished(rule, site.place(), Gap.budget(site, "this code")));
         }
       } catch (RuntimeException | StackOverflowError crash) {
         Crashes.record(program.sources(), "rule " + rule, site.place(), crash);
       }
     }
+  }
+
+  /**
+   * Does a part of a site's work on steps of its own. If they run out, its facts are taken back.
+   */
+  public boolean attempt(Runnable work) {
+    int before = facts.size();
+    boolean whole = program.budget().allows(Budget.STEPS_PER_SITE, work);
+    if (!whole) {
+      // Half of the facts could make a finding of what the other half would excuse.
+      facts.subList(before, facts.size()).clear();
+    }
+    return whole;
   }
 
   /** Examines each site. A crash at one fails the check with its place, and the rest still run. */

@@ -1,6 +1,7 @@
 package dev.faultline.program;
 
 import dev.faultline.parse.Kind;
+import dev.faultline.parse.Modifier;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -55,7 +56,7 @@ public final class Contexts {
         walk.gaps.add(Gap.budget(entryOf(context), "this caller"));
       }
     }
-    return new Found<>(walk.done, List.copyOf(walk.gaps));
+    return new Found<>(walk.done.isEmpty() ? walk.circular : walk.done, List.copyOf(walk.gaps));
   }
 
   private static final class Walk {
@@ -63,6 +64,10 @@ public final class Contexts {
     final Function<Value, Object> likeness;
     final Deque<Value> open = new ArrayDeque<>();
     final List<Value> done = new ArrayList<>();
+
+    /** The contexts whose callers are all further down in them: later rounds of a recursion. */
+    final List<Value> circular = new ArrayList<>();
+
     final Set<Gap> gaps = new LinkedHashSet<>();
     final Map<Method, Set<Object>> widened = new HashMap<>();
 
@@ -80,7 +85,7 @@ public final class Contexts {
       List<Value> wider = callersOf(context);
       Set<Object> alike = widened.computeIfAbsent(top, key -> new HashSet<>());
       if (wider.isEmpty()) {
-        done.add(context);
+        (context.inCallers().isEmpty() || isOwnCaller(top) ? done : circular).add(context);
       } else if (alike.add(likeness.apply(context))) {
         if (alike.size() > CONTEXTS_PER_METHOD) {
           gaps.add(Gap.budget(top, "the paths that lead through " + top));
@@ -90,6 +95,10 @@ public final class Contexts {
         }
       }
     }
+  }
+
+  private static boolean isOwnCaller(Method method) {
+    return method.callers().stream().allMatch(call -> call.frame().root().method() == method);
   }
 
   /** The contexts one level up: the calls of the outermost method, but for recursive ones. */
@@ -124,5 +133,22 @@ public final class Contexts {
   public static boolean runsPassedInFunction(Value call) {
     Value function = call.is(Kind.CALL) && call.is("function") ? call.receiver() : null;
     return function != null && function.origins().stream().anyMatch(Contexts::isPassedIn);
+  }
+
+  /**
+   * Whether a caller may know more of an origin: it is passed in, or it is a field that the
+   * outermost method's object, or one that is passed in, was made with.
+   */
+  public static boolean mayBeKnownToCaller(Value origin) {
+    Field field = origin.field();
+    Value holder = field == null || !field.is(Modifier.FINAL) ? null : origin.container();
+    if (field == null || holder == null) {
+      return isPassedIn(origin);
+    }
+    return holder.origins().stream()
+            .anyMatch(object -> object.is(Kind.METHOD) || isPassedIn(object))
+        && field.assignedValues().stream()
+            .anyMatch(
+                given -> Heap.isHandedIn(given) && !given.frame().method().callers().isEmpty());
   }
 }

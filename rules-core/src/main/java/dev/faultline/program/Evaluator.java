@@ -299,7 +299,11 @@ final class Evaluator {
     }
     Frame again = machine.rounds.reenteredBy(call);
     if (again != null) {
-      return machine.rounds.recurse(() -> invoke(again, receiver, arguments));
+      return machine.rounds.recurse(
+          () ->
+              call.method() != null
+                  ? invoke(again, receiver, arguments)
+                  : invoke(again, Possible.UNKNOWN, List.of()));
     }
     if (call.method() != null && machine.scenario.skipped.test(call)) {
       return Possible.UNKNOWN;

@@ -1,6 +1,7 @@
 package dev.faultline.program;
 
 import dev.faultline.parse.Kind;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.Stream;
@@ -27,9 +28,7 @@ public final class Exceptions {
                         : each.select(List.of("lambda")).stream())
             .filter(exception -> handler.equals(handlerOf(exception)))
             .toList();
-    boolean own =
-        handler.child(0).children().stream()
-            .allMatch(literal -> literal.type().argument(0).source() != null);
+    boolean own = typesOf(handler).stream().allMatch(type -> type.source() != null);
     return new Backflow.Step(caught, caught.isEmpty() || !own || !raised.isWhole());
   }
 
@@ -39,23 +38,32 @@ public final class Exceptions {
 
   /** The first catch clause around a thrown value that takes its type, or null. */
   public static @Nullable Value handlerOf(Value exception) {
-    Value inner = exception;
-    for (Value outer : exception.surroundings()) {
+    return clausesAround(exception).stream()
+        .filter(
+            clause ->
+                typesOf(clause).stream()
+                    .anyMatch(caught -> catches(caught, exception.type(), exception.program())))
+        .findFirst()
+        .orElse(null);
+  }
+
+  /**
+   * The catch clauses of every try whose body holds a site, through its callers, innermost first.
+   */
+  public static List<Value> clausesAround(Value site) {
+    List<Value> clauses = new ArrayList<>();
+    Value inner = site;
+    for (Value outer : site.surroundings()) {
       if (outer.is(Kind.TRY) && outer.node().child(0) == inner.node()) {
-        for (Value handler : outer.children()) {
-          if (handler.is(Kind.CATCH)
-              && handler.child(0).children().stream()
-                  .anyMatch(
-                      caught ->
-                          catches(
-                              caught.type().argument(0), exception.type(), exception.program()))) {
-            return handler;
-          }
-        }
+        outer.children().stream().filter(part -> part.is(Kind.CATCH)).forEach(clauses::add);
       }
       inner = outer;
     }
-    return null;
+    return clauses;
+  }
+
+  public static List<Type> typesOf(Value clause) {
+    return clause.child(0).children().stream().map(literal -> literal.type().argument(0)).toList();
   }
 
   /**

@@ -98,7 +98,9 @@ final class LibraryCalls {
                   : operands(same.listOr("from", "receiver"), receiver, arguments).stream()
                       .reduce(Possible::or)
                       .orElse(Possible.UNKNOWN);
-      return Optionals.as(call.type(), value);
+      return Optionals.takesContent(call)
+          ? Optionals.content(value)
+          : Optionals.as(call.type(), value);
     }
     return compute(call, receiver, arguments);
   }

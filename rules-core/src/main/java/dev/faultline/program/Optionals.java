@@ -5,6 +5,8 @@ package dev.faultline.program;
  * empty.
  */
 final class Optionals {
+  private static final String OPTIONAL = "java.util.Optional";
+
   private enum Present {
     FALSE
   }
@@ -13,7 +15,7 @@ final class Optionals {
 
   /** A library call's result, which is an {@code Optional} or what comes out of one. */
   static Possible as(Type type, Possible value) {
-    return type.name().equals("java.util.Optional") ? wrap(value) : unwrap(value);
+    return type.name().equals(OPTIONAL) ? wrap(value) : unwrap(value);
   }
 
   static Possible wrap(Possible value) {
@@ -26,6 +28,13 @@ final class Optionals {
     return value.values().contains(Present.FALSE)
         ? value.map(each -> each.equals(Present.FALSE) ? false : each)
         : value;
+  }
+
+  /** Whether a call gives what its receiver holds, and so fails on an empty one. */
+  static boolean takesContent(Value call) {
+    return call.receiver() != null
+        && call.ownerType().name().equals(OPTIONAL)
+        && !call.is("when-present");
   }
 
   /** What is left of an {@code Optional} that is known not to be empty. */

@@ -8,7 +8,7 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Runs a chain of stream operations in a {@link Scenario} as the loop that it is. */
-final class Pipelines {
+public final class Pipelines {
   private final Interpreter machine;
   private final Evaluator evaluator;
 
@@ -25,7 +25,7 @@ final class Pipelines {
   }
 
   /** The operations that each element passes, in order; the last one is {@code end}. */
-  static List<Value> stagesOf(Value end) {
+  public static List<Value> stagesOf(Value end) {
     Deque<Value> stages = new ArrayDeque<>(List.of(end));
     for (Value stage = end.receiver(); stage != null && isStage(stage); stage = stage.receiver()) {
       stages.addFirst(stage);
@@ -36,6 +36,7 @@ final class Pipelines {
   private static boolean isStage(Value call) {
     Model model = call.model("derives");
     return (call.is("feeds-elements") || (model != null && model.text("keeps") != null))
+        && call.receiver() != null
         && call.ownerType().name().startsWith("java.util.stream.");
   }
 
@@ -80,7 +81,7 @@ final class Pipelines {
   private final class Round {
     final Possible container;
     Possible element = Possible.UNKNOWN;
-    boolean taken;
+    boolean mapped;
 
     /** Where a filter has let it go, and where it has ended the search. */
     @Nullable State dropped;
@@ -96,7 +97,7 @@ final class Pipelines {
       Possible returned = Possible.UNKNOWN;
       if (functions.size() == 1 && evaluator.enters(functions.get(0))) {
         List<Value> parameters = functions.get(0).parameters();
-        if (!taken && parameters.size() == 1) {
+        if (!mapped && parameters.size() == 1) {
           element = evaluator.held.load(parameters.get(0), container);
         }
         returned =
@@ -109,13 +110,13 @@ final class Pipelines {
             .filter(evaluator::enters)
             .forEach(each -> evaluator.library.mayRun(each, List.of(), false));
       }
-      taken |= !functions.isEmpty();
+
       Model end = stage.model("iterates");
       if (end != null) {
         String until = end.text("until", "");
         if (until.equals("first")) {
           ended = machine.state;
-          element = Optionals.wrap(element);
+          element = Optionals.wrap(mapped ? element : evaluator.held.load(stage, container));
           machine.state = null;
         } else if (!until.isEmpty()) {
           ended = split(returned, !Boolean.parseBoolean(until));
@@ -124,13 +125,13 @@ final class Pipelines {
         dropped = State.join(dropped, split(returned, true));
       } else if (stage.is("feeds-elements") && Containers.sharedBy(stage).isEmpty()) {
         element = returned;
-        taken = true;
+        mapped = true;
       } else if (stage.is("feeds-elements")
           && !Containers.sharedBy(stage).contains(stage.receiver())) {
         // What a function spreads into the stream may be nothing, as an empty Optional is.
         dropped = State.join(dropped, split(Optionals.presence(returned), true));
         element = Possible.UNKNOWN;
-        taken = true;
+        mapped = true;
       }
     }
 
@@ -140,5 +141,17 @@ final class Pipelines {
       machine.state = test.mayBe(goesOnIf) ? machine.state : null;
       return other;
     }
+  }
+
+  /**
+   * The call that pulls the elements through an operation, or null if it is no part of a pipeline.
+   */
+  public static @Nullable Value endOf(Value stage) {
+    Value link = stage;
+    while (link != null && !link.is("iterates")) {
+      Value next = link.parent();
+      link = isStage(link) && next != null && link.equals(next.receiver()) ? next : null;
+    }
+    return link;
   }
 }

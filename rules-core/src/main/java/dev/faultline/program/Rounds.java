@@ -63,9 +63,7 @@ final class Rounds {
       return null;
     }
     Frame frame = plan.region().frame();
-    boolean reenters =
-        plan.region().equals(frame.body())
-            && (call.method() == frame.method() || call.resubmits(frame.method()));
+    boolean reenters = plan.region().equals(frame.body()) && call.reenters(frame.method());
     return reenters ? frame : null;
   }
 

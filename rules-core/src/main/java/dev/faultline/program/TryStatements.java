@@ -38,8 +38,7 @@ final class TryStatements {
                                     Kind.THROW, jump.at(), jump.state(), Possible.of(value)))));
     boolean catchesAll = false;
     for (Value handler : attempt.children().subList(1, attempt.node().children().size() - 1)) {
-      List<Type> types =
-          handler.child(0).children().stream().map(literal -> literal.type().argument(0)).toList();
+      List<Type> types = Exceptions.typesOf(handler);
       handle(handler, types, thrown, anyFailure);
       after = State.join(after, machine.state);
       catchesAll |=

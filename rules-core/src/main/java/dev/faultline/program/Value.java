@@ -213,12 +213,17 @@ public record Value(Frame frame, Node node) implements Placed {
     return program().backflow.step(this).open();
   }
 
-  /** Whether this call hands a task back to a library, as in {@code executor.execute(this)}. */
-  public boolean resubmits(Method task) {
-    return task.parameterCount() == 0
-        && method() == null
-        && arguments().stream().anyMatch(argument -> argument.is(Kind.THIS))
-        && callees().stream().anyMatch(callee -> callee.method() == task);
+  /**
+   * Whether this call runs a method that is running already: by calling it, or by handing a library
+   * its task.
+   */
+  public boolean reenters(Method running) {
+    List<Frame> callees = method() == running ? List.of() : callees();
+    return method() == running
+        || (method() == null
+            ? running.parameterCount() == 0
+                && callees.stream().anyMatch(callee -> callee.method() == running)
+            : callees.size() == 1 && callees.get(0).method() == running);
   }
 
   /** The code of a function object: a lambda, or the methods of this name in the class created. */

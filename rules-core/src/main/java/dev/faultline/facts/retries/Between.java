@@ -4,6 +4,7 @@ import dev.faultline.facts.http.HttpCall;
 import dev.faultline.facts.http.Requests;
 import dev.faultline.parse.Kind;
 import dev.faultline.program.Field;
+import dev.faultline.program.Flows;
 import dev.faultline.program.Method;
 import dev.faultline.program.Parts;
 import dev.faultline.program.Reach;
@@ -178,7 +179,7 @@ final class Between {
     Field field = step.is(Kind.ASSIGN) ? step.child(0).field() : null;
     return field != null
         && Symbol.NULL.equals(step.child(1).constant())
-        && inputs().anyMatch(input -> Nearby.dependsOn(input, value -> value.field() == field));
+        && inputs().anyMatch(input -> Flows.dependsLocally(input, value -> value.field() == field));
   }
 
   private boolean alwaysFetchesToken(Value step) {

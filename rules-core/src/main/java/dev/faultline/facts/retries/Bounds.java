@@ -1,10 +1,13 @@
 package dev.faultline.facts.retries;
 
 import dev.faultline.parse.Kind;
+import dev.faultline.program.Flows;
 import dev.faultline.program.Run;
 import dev.faultline.program.Value;
+import dev.faultline.ruleset.Model;
 import java.util.Collections;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 
@@ -14,9 +17,6 @@ final class Bounds {
 
   /** Each round of a recursion deepens the stack, and a flag ends its rounds early anyway. */
   private static final int FEW_ROUNDS = 12;
-
-  /** How many calls down a helper may hold the limit. */
-  private static final int MAX_DEPTH = 2;
 
   private final Cycle cycle;
   private final Reply reply;
@@ -28,14 +28,10 @@ final class Bounds {
 
   /** The limit, given the experiment that shows a second attempt. */
   Limit of(Experiment twoRounds) {
-    List<Value> limits =
-        twoRounds.deciding(
-            test ->
-                test.frame().depth() <= cycle.region().frame().depth() + MAX_DEPTH
-                    && changesWithTime(test, twoRounds.run()));
+    List<Value> limits = twoRounds.deciding(test -> changesWithTime(test, twoRounds.run()));
     if (limits.stream().anyMatch(test -> dependsOn(test, value -> value.is("clock")))) {
       return Limit.DEADLINE;
-    } else if (cycle.region().is(Kind.FOR_EACH) && limits.isEmpty()) {
+    } else if (cycle.source() != null && (limits.isEmpty() || cycle.isStream())) {
       return elements();
     } else if (!limits.stream().allMatch(twoRounds.run()::decided)) {
       return Limit.UNKNOWN;
@@ -52,7 +48,7 @@ final class Bounds {
           ? Limit.UNKNOWN
           : Limit.NONE;
     }
-    boolean fixed = limits.stream().allMatch(run::decided) && !cycle.region().is(Kind.FOR_EACH);
+    boolean fixed = limits.stream().allMatch(run::decided) && cycle.source() == null;
     if (fixed && run.cameToRest() && limits.stream().allMatch(test -> standsStill(test, run))) {
       return Limit.NONE;
     }
@@ -69,7 +65,7 @@ final class Bounds {
   }
 
   private boolean dependsOn(Value test, Predicate<Value> source) {
-    return Nearby.dependsOn(test, source, reply.sending.calls());
+    return Flows.dependsLocally(test, source, reply.sending.calls());
   }
 
   /** Where the way round forks, each branch may have a limit of its own that decides only there. */
@@ -86,7 +82,15 @@ final class Bounds {
 
   /** A loop over a fixed list, such as one of delays, makes one attempt for each element. */
   private Limit elements() {
-    List<Value> origins = cycle.region().child(0).origins();
+    Value source = Objects.requireNonNull(cycle.source());
+    Model range = source.model("counts-up");
+    if (range != null
+        && source.arguments().size() == 2
+        && source.arguments().get(0).constant() instanceof Long from
+        && source.arguments().get(1).constant() instanceof Long to) {
+      return Limit.of(to - from + (range.flag("inclusive") ? 1 : 0));
+    }
+    List<Value> origins = source.origins();
     return origins.size() == 1 && origins.get(0).is(Kind.ARRAY)
         ? Limit.of(origins.get(0).children().size())
         : Limit.UNKNOWN;
@@ -114,7 +118,7 @@ final class Bounds {
         && Stream.of("computes", "same", "derives", "interrupt-test", "flag-read", "http-response")
             .noneMatch(call::is)
         && !reply.informs(receiver)
-        && !Nearby.dependsOn(reply.sending.call(), call::equals)
+        && !Flows.dependsLocally(reply.sending.call(), call::equals)
         && !reply.sending.calls().contains(call);
   }
 

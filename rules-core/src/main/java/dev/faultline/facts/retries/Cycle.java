@@ -4,37 +4,89 @@ import dev.faultline.parse.Kind;
 import dev.faultline.parse.Modifier;
 import dev.faultline.parse.Node;
 import dev.faultline.program.Field;
+import dev.faultline.program.Flows;
 import dev.faultline.program.Frame;
 import dev.faultline.program.Method;
+import dev.faultline.program.Pipelines;
 import dev.faultline.program.Value;
 import dev.faultline.source.Place;
 import dev.faultline.source.Placed;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Deque;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
+import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Code that runs round and round: a loop, or a method that calls itself.
+ * Code that runs round and round: a loop, a stream, or a method that comes back to itself.
  *
- * @param region the loop, or the method's body
+ * @param region the loop, the last call of the stream, or the method's body
  * @param turns the recursive calls; none for a loop
  */
 record Cycle(Value region, List<Value> turns) implements Placed {
-  private static final int MAX_CALLS_BETWEEN = 3;
 
   static Cycle ofLoop(Value loop) {
     return new Cycle(loop, List.of());
   }
 
-  /** The recursion of a frame's method through calls in its own file, or null if it has none. */
-  static @Nullable Cycle ofRecursion(Frame frame) {
+  /** The recursion of a frame's method through the methods that pass the test, or null. */
+  static @Nullable Cycle ofRecursion(Frame frame, Predicate<Method> mayLeadBack) {
     List<Value> turns = new ArrayList<>();
-    if (!frame.method().isLambda()) {
-      findTurns(frame, frame.method(), MAX_CALLS_BETWEEN, turns);
+    Set<Method> entered = new HashSet<>();
+    Deque<Frame> open = new ArrayDeque<>(frame.method().isLambda() ? List.of() : List.of(frame));
+    for (Frame next = open.poll(); next != null; next = open.poll()) {
+      for (Value call : next.values(Kind.CALL)) {
+        call.program().budget().step();
+        if (call.reenters(frame.method())) {
+          turns.add(call);
+          continue;
+        }
+        for (Frame callee : call.callees()) {
+          // Each call in the method itself may be the one that follows a failure.
+          if (callee.method() != frame.method()
+              && mayLeadBack.test(callee.method())
+              && (entered.add(callee.method()) || next.equals(frame))) {
+            open.add(callee);
+          }
+        }
+      }
     }
     return turns.isEmpty() ? null : new Cycle(frame.body(), turns);
+  }
+
+  boolean isStream() {
+    return region.is(Kind.CALL) && isLoop();
+  }
+
+  /** What gives the elements, one a round; null if a condition or a call makes the rounds. */
+  @Nullable Value source() {
+    return isStream()
+        ? Pipelines.stagesOf(region).get(0).receiver()
+        : region.is(Kind.FOR_EACH) ? region.child(0) : null;
+  }
+
+  private boolean isElement(Value value) {
+    if (!isStream()) {
+      return region.is(Kind.FOR_EACH) && value.equals(region.child(1));
+    }
+    Value stage =
+        value.is(Kind.PARAMETER) && value.parent() == null ? value.frame().caller() : null;
+    return stage != null
+        && Pipelines.stagesOf(region).stream()
+            .filter(each -> !each.callees().isEmpty())
+            .limit(1)
+            .anyMatch(stage::equals);
+  }
+
+  /** Whether the elements only number the rounds, as those of {@code IntStream.range} do. */
+  private boolean isOverNumbers() {
+    Value source = source();
+    return source != null && source.is("counts-up");
   }
 
   boolean isLoop() {
@@ -42,7 +94,7 @@ record Cycle(Value region, List<Value> turns) implements Placed {
   }
 
   String name() {
-    return isLoop() ? "the loop" : "the recursive call";
+    return isStream() ? "the stream" : isLoop() ? "the loop" : "the recursive call";
   }
 
   @Override
@@ -60,6 +112,11 @@ record Cycle(Value region, List<Value> turns) implements Placed {
 
   /** Whether a value is evaluated in every round. A loop's initializers run only once. */
   boolean repeats(Value value) {
+    if (isStream()) {
+      Value stage = value.seenFrom(region.frame());
+      return !value.equals(stage)
+          && Pipelines.stagesOf(region).stream().anyMatch(each -> each.equals(stage));
+    }
     return value.isWithin(region) && !(isLoop() && value.isWithin(region.child(0)));
   }
 
@@ -81,13 +138,7 @@ record Cycle(Value region, List<Value> turns) implements Placed {
                   around.node() == region.node()
                       && around.frame().depth() > region.frame().depth());
     }
-    Value own = value.seenFrom(region.frame());
-    // In a mutual recursion, the round belongs to the method that sends and then calls the other.
-    boolean behindTurn =
-        own != null
-            && own.method() != null
-            && turns.stream().anyMatch(turn -> own.equals(turn.seenFrom(region.frame())));
-    return behindTurn
+    return turns.stream().anyMatch(turn -> belongsToOther(value, turn))
         || turns.stream()
             .anyMatch(turn -> value.isWithin(turn) && !value.frame().equals(turn.frame()));
   }
@@ -95,7 +146,7 @@ record Cycle(Value region, List<Value> turns) implements Placed {
   /** Whether a value steps a variable that outlives the round, as {@code attempt++} does. */
   boolean counts(Value value) {
     if (value.is(Kind.PARAMETER)) {
-      return isNumber(value) && !nextValues(value).isEmpty();
+      return isElement(value) ? isOverNumbers() : isNumber(value) && !nextValues(value).isEmpty();
     }
     if (value.is(Kind.INDEX)) {
       return isNumber(value)
@@ -117,7 +168,11 @@ record Cycle(Value region, List<Value> turns) implements Placed {
   List<Value> nextValues(Value parameter) {
     int index = isLoop() ? -1 : region.frame().parameters().indexOf(parameter);
     return turns.stream()
-        .flatMap(turn -> index < 0 ? Stream.empty() : Stream.ofNullable(turn.argument(index)))
+        .flatMap(
+            turn ->
+                index < 0 || turn.method() == null
+                    ? Stream.empty()
+                    : Stream.ofNullable(turn.argument(index)))
         .filter(
             argument ->
                 !argument.lineage().values().contains(parameter)
@@ -137,8 +192,8 @@ record Cycle(Value region, List<Value> turns) implements Placed {
 
   /** Whether a value is the element that this round takes from a collection. */
   boolean takesElement(Value value) {
-    if (value.is(Kind.VARIABLE)) {
-      return region.is(Kind.FOR_EACH) && value.equals(region.child(1));
+    if (value.is(Kind.VARIABLE) || value.is(Kind.PARAMETER)) {
+      return isElement(value) && !isOverNumbers();
     }
     Value from = value.is("takes-next") ? value.receiver() : null;
     if (from != null) {
@@ -150,11 +205,11 @@ record Cycle(Value region, List<Value> turns) implements Placed {
       return false;
     }
     Value index = loads ? value.argument(0) : value.child(1);
-    return index != null && Nearby.dependsOn(index, this::counts);
+    return index != null && Flows.dependsLocally(index, this::counts);
   }
 
   private boolean isCarriedOver(Value variable) {
-    return !Nearby.dependsOn(
+    return !Flows.dependsLocally(
         variable,
         source ->
             source.is(Kind.VARIABLE) && source.name().equals(variable.name()) && repeats(source));
@@ -176,25 +231,19 @@ record Cycle(Value region, List<Value> turns) implements Placed {
     return value.program().isSubtype(value.type().boxed(), "java.lang.Number");
   }
 
-  private static void findTurns(Frame frame, Method head, int depth, List<Value> turns) {
-    for (Value call : frame.values(Kind.CALL)) {
-      Method called = call.method();
-      if (called == head || call.resubmits(head)) {
-        turns.add(call);
-      } else if (depth > 0 && (called == null ? takesFunction(call) : isNear(called, head))) {
-        call.callees().stream()
-            .filter(callee -> isNear(callee.method(), head))
-            .forEach(callee -> findTurns(callee, head, depth - 1, turns));
-      }
-    }
-  }
-
-  private static boolean takesFunction(Value call) {
-    return call.arguments().stream()
-        .anyMatch(argument -> argument.is(Kind.LAMBDA) || argument.node().declaration() != null);
-  }
-
-  private static boolean isNear(Method method, Method head) {
-    return !method.isGenerated() && method.owner().file().equals(head.owner().file());
+  /** In a mutual recursion, the round belongs to the method that sends and then calls the other. */
+  private boolean belongsToOther(Value value, Value turn) {
+    Method head = region.frame().method();
+    Frame shared = Frame.shared(value, turn);
+    return shared != null
+        && shared.method().declared() != head
+        && Stream.of(value, turn)
+            .flatMap(
+                start ->
+                    Stream.iterate(
+                        start,
+                        step -> step != null && !step.frame().equals(shared),
+                        step -> step.frame().caller()))
+            .noneMatch(step -> step.frame().method().enclosing() == head);
   }
 }

@@ -3,6 +3,7 @@ package dev.faultline.facts.retries;
 import dev.faultline.facts.http.HttpCall;
 import dev.faultline.facts.http.Requests;
 import dev.faultline.parse.Kind;
+import dev.faultline.program.Flows;
 import dev.faultline.program.Run;
 import dev.faultline.program.Scenario;
 import dev.faultline.program.Value;
@@ -37,7 +38,7 @@ final class CycleRetry extends HandWrittenRetry {
   public boolean countsAttempts(Value value) {
     return cycle.counts(value)
         || cycle.nextValues(value).stream()
-            .anyMatch(next -> Nearby.dependsOn(next, this::isMadeAnew));
+            .anyMatch(next -> Flows.dependsLocally(next, this::isMadeAnew));
   }
 
   /** Whether it stops after a success, and sends the same request after a failure. */
@@ -45,7 +46,11 @@ final class CycleRetry extends HandWrittenRetry {
     boolean mayStop =
         stopsAfterSuccess()
             || (isCalledRetry() && after(Outcome.SUCCESS).resends() == Answer.UNKNOWN);
-    return mayStop && !goesRoundWithoutIt() && !sendsOtherItems();
+    return mayStop
+        && !goesRoundWithoutIt()
+        && mayResend()
+        && !sendsOtherItems()
+        && !runsOtherCodeEachRound();
   }
 
   /**
@@ -113,7 +118,8 @@ final class CycleRetry extends HandWrittenRetry {
   @Override
   boolean goesToOtherHost() {
     return !Hosts.isFixed(request)
-        && Nearby.dependsOn(request.call(), value -> cycle.takesElement(value) || picksHost(value));
+        && Flows.dependsLocally(
+            request.call(), value -> cycle.takesElement(value) || picksHost(value));
   }
 
   private boolean picksHost(Value value) {
@@ -150,10 +156,10 @@ final class CycleRetry extends HandWrittenRetry {
                     && !value.type().isBoolean()
                     && !words.says(value.name(), "token-word")
                     && cycle.nextValues(value).stream()
-                        .anyMatch(next -> !Nearby.dependsOn(next, this::isMadeAnew)));
-    return request.bodies().stream().anyMatch(body -> Nearby.dependsOn(body, changes))
-        || (Hosts.isFixed(request) && Nearby.dependsOn(request.call(), cycle::takesElement))
-        || Nearby.dependsOn(request.call(), this::putsElementInPath);
+                        .anyMatch(next -> !Flows.dependsLocally(next, this::isMadeAnew)));
+    return request.bodies().stream().anyMatch(body -> Flows.dependsLocally(body, changes))
+        || (Hosts.isFixed(request) && Flows.dependsLocally(request.call(), cycle::takesElement))
+        || Flows.dependsLocally(request.call(), this::putsElementInPath);
   }
 
   /** As in {@code base + "/files/" + name}, where the element names a resource and not a host. */
@@ -165,7 +171,7 @@ final class CycleRetry extends HandWrittenRetry {
     for (Value part : text.children()) {
       if (part.is(Kind.LITERAL)) {
         before.append(part.name());
-      } else if (Nearby.dependsOn(part, this::isOwnElement)) {
+      } else if (Flows.dependsLocally(part, this::isOwnElement)) {
         return Hosts.startsPath(before.toString());
       }
     }
@@ -190,5 +196,16 @@ final class CycleRetry extends HandWrittenRetry {
     cycle.region().node().forEach(node -> names.add(node.is(Kind.NAME) ? node.text() : ""));
     return !words.says(method, "polling-word")
         && names.stream().anyMatch(name -> words.says(name, "retry-word"));
+  }
+
+  /** A chain of handlers gives each round to another one, of which only some send this request. */
+  private boolean runsOtherCodeEachRound() {
+    return request.call().surroundings().stream()
+        .filter(call -> call.is(Kind.CALL) && cycle.repeats(call) && call.callees().size() > 1)
+        .map(Value::receiver)
+        .anyMatch(
+            receiver ->
+                receiver != null
+                    && receiver.lineage().values().stream().anyMatch(cycle::takesElement));
   }
 }

@@ -1,6 +1,7 @@
 package dev.faultline.facts.retries;
 
 import dev.faultline.parse.Kind;
+import dev.faultline.program.Flows;
 import dev.faultline.program.Frame;
 import dev.faultline.program.Run;
 import dev.faultline.program.Scenario;
@@ -100,7 +101,7 @@ final class Experiment {
         && !deciding(
                 test ->
                     !onlyAsksIfAnswered(test)
-                        && Nearby.dependsOn(test, leadsToOne, attempt.calls()))
+                        && Flows.dependsLocally(test, leadsToOne, attempt.calls()))
             .isEmpty();
   }
 
@@ -210,7 +211,10 @@ final class Experiment {
   }
 
   private boolean isDecidingCondition(Value around) {
-    return run.tests().contains(around) && decides(around);
+    return run.tests().contains(around)
+        && run.mayComeOut(around, true)
+        && run.mayComeOut(around, false)
+        && decides(around);
   }
 
   private boolean decides(Value test) {

@@ -1,6 +1,7 @@
 package dev.faultline.facts.retries;
 
 import dev.faultline.parse.Kind;
+import dev.faultline.program.Flows;
 import dev.faultline.program.Value;
 import java.util.List;
 import java.util.Set;
@@ -38,7 +39,7 @@ final class Forks {
   private static boolean goesBy(Value guard, List<Value> tests, Sending sending) {
     return !tests.isEmpty()
         && (tests.stream().anyMatch(test -> test.isWithin(guard))
-            || Nearby.dependsOn(
+            || Flows.dependsLocally(
                 guard,
                 value ->
                     value.method() != null

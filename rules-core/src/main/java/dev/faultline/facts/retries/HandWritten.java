@@ -1,14 +1,18 @@
 package dev.faultline.facts.retries;
 
 import dev.faultline.facts.Observations;
-import dev.faultline.facts.http.HttpCall;
+import dev.faultline.facts.Unfinished;
 import dev.faultline.facts.http.Requests;
 import dev.faultline.parse.Kind;
 import dev.faultline.parse.Node;
-import dev.faultline.program.Budget;
+import dev.faultline.program.Exceptions;
+import dev.faultline.program.Flows;
 import dev.faultline.program.Frame;
+import dev.faultline.program.Gap;
+import dev.faultline.program.Method;
 import dev.faultline.program.Reach;
 import dev.faultline.program.Value;
+import dev.faultline.ruleset.Model;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -22,19 +26,10 @@ import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Finds the retries that are written out: loops, recursion and second calls. */
+/**
+ * Finds the retries that are written out: loops, streams, recursion, work queues and second calls.
+ */
 public final class HandWritten {
-  /** Two calls that lead further down than this to the same request do other work besides. */
-  private static final int MAX_SECOND_CALL_DEPTH = 2;
-
-  private static final int MAX_DEPTH_BELOW_ITEMS = 2;
-
-  private static final int MAX_DEPTH_BELOW_WORK = 3;
-
-  /**
-   * A long-running cycle that catches nothing is nearly always an engine's main loop, not a retry.
-   */
-  private static final int STEPS_WITHOUT_CATCH = 300_000;
 
   private final Observations observations;
   private final Requests requests;
@@ -63,7 +58,7 @@ public final class HandWritten {
         Stream.of(new CycleRetry(reply, cycle)).filter(CycleRetry::isRetry).forEach(found::add);
       }
       for (Value later : forwards) {
-        Frame shared = sharedFrame(calls.get(0), later);
+        Frame shared = Objects.requireNonNull(Frame.shared(calls.get(0), later));
         if (!calls.contains(later) && areApart(calls.get(0), later, shared)) {
           Stream.of(new SecondCall(reply, shared, later))
               .filter(SecondCall::isRetry)
@@ -80,110 +75,168 @@ public final class HandWritten {
     senders.loops.stream().filter(HandWritten::canEndEarly).map(Cycle::ofLoop).forEach(cycles::add);
     List<Value> bodies = senders.frames.keySet().stream().map(Frame::body).toList();
     observations.examine(
-        "the search for recursion",
+        Retries.RULES,
         bodies,
-        body -> Stream.ofNullable(Cycle.ofRecursion(body.frame())).forEach(cycles::add));
+        body -> {
+          Set<Method> group = senders.graph.recursiveGroupOf(body.frame().method());
+          if (!group.isEmpty()) {
+            Stream.ofNullable(Cycle.ofRecursion(body.frame(), group::contains))
+                .forEach(cycles::add);
+          }
+        });
     cycles.sort(Comparator.comparingInt(cycle -> cycle.region().frame().depth()));
-    for (Cycle cycle : cycles) {
-      observations.examine(
-          "the retry rules",
-          List.of(cycle),
-          catchesFailures(cycle) ? Budget.STEPS_PER_SITE : STEPS_WITHOUT_CATCH,
-          this::examine);
-    }
+    observations.examine(Retries.RULES, cycles, this::examine);
     observations.examine(
-        "the retry rules",
+        Retries.RULES,
         bodies,
         body ->
             examineSecondCalls(body.frame(), senders.frames.getOrDefault(body.frame(), Set.of())));
-  }
-
-  private static boolean catchesFailures(Cycle cycle) {
-    return cycle.region().frame().values(Kind.CATCH).stream().anyMatch(cycle::repeats);
+    observations.examine(Retries.RULES, requests.sites(), this::examineListeners);
+    senders
+        .graph
+        .lost()
+        .forEach(
+            call ->
+                observations.add(
+                    new Unfinished(
+                        Retries.RULES.get(0),
+                        call.place(),
+                        Gap.budget(call, "the code that runs this"))));
   }
 
   private void examine(Cycle cycle) {
     List<Value> reached =
         Senders.in(observations).requestsBelow(cycle.region()).stream()
             .filter(call -> cycle.repeats(call) && !cycle.isInLaterRound(call))
-            .filter(call -> !isFarBelowWork(cycle, call))
             .toList();
+    List<Value> unfinished = new ArrayList<>();
     for (List<Value> calls : Sendings.below(cycle.region(), reached, observations)) {
-      CycleRetry retry = new CycleRetry(new Reply(observations, Sending.of(calls)), cycle);
-      if (examined.add(List.of(retry.place(), cycle.wayTo(calls.get(0)))) && retry.isRetry()) {
+      if (!observations.attempt(() -> examine(cycle, calls))) {
+        unfinished.add(calls.get(0));
+      }
+    }
+    if (!unfinished.isEmpty()) {
+      Retries.in(observations)
+          .addPossible(
+              cycle,
+              cycle.name(),
+              "A write may be retried by " + cycle.name() + ".",
+              unfinished,
+              List.of(Gap.budget(cycle, "its rounds")));
+    }
+  }
+
+  private void examine(Cycle cycle, List<Value> calls) {
+    Value first = calls.get(0);
+    CycleRetry retry = new CycleRetry(new Reply(observations, Sending.of(calls)), cycle);
+    if (!examined.add(List.of(retry.place(), cycle.wayTo(first)))) {
+      return;
+    }
+    if (retry.isRetry()) {
+      addPerCaller(
+          retry, (reply, context) -> new CycleRetry(reply, cycle.movedWith(first, context)));
+      return;
+    }
+    for (Value take : Requeue.takesIn(cycle)) {
+      Requeue requeue = new Requeue(retry.reply, cycle, take);
+      if (requeue.isRetry()) {
         addPerCaller(
-            retry,
-            (reply, context) -> new CycleRetry(reply, cycle.movedWith(calls.get(0), context)));
+            requeue,
+            (reply, context) ->
+                new Requeue(
+                    reply, cycle.movedWith(first, context), take.movedWith(first, context)));
       }
     }
   }
 
-  /**
-   * Whether a cycle only works through items or steps, and the request lies far below it. One that
-   * retries catches the failure, or speaks of hosts, delays or attempts.
-   */
-  private boolean isFarBelowWork(Cycle cycle, Value request) {
-    Value loop = cycle.region();
-    boolean overItems = loop.is(Kind.FOR_EACH);
-    if (Senders.levelsBelow(loop, request)
-        <= (overItems ? MAX_DEPTH_BELOW_ITEMS : MAX_DEPTH_BELOW_WORK)) {
-      return false;
+  /** A listener that is told of a request's failure may send it again. */
+  private void examineListeners(Value request) {
+    for (Frame listener : request.callees()) {
+      if (listener.entry() == Frame.Entry.CALLBACK
+          && listener.parameters().stream().anyMatch(Value::isThrowable)) {
+        pairs(
+            List.of(request),
+            Senders.in(observations).requestsBelow(listener.body()),
+            request.frame(),
+            false);
+      }
     }
-    Vocabulary words = Vocabulary.in(observations);
-    StringBuilder named = new StringBuilder(loop.frame().method().declared().name());
-    (overItems ? loop.node().child(1) : loop.node())
-        .forEach(node -> named.append(' ').append(node.is(Kind.LITERAL) ? "" : node.text()));
-    String names = named.toString();
-    return Stream.of("host-word", "wait-word", "retry-word")
-            .noneMatch(role -> words.says(names, role))
-        && request.surroundings().stream()
-            .filter(around -> around.frame().equals(loop.frame()) && around.isWithin(loop))
-            .noneMatch(around -> around.is(Kind.TRY) && around.child(1).is(Kind.CATCH));
   }
 
+  /** Only the nearest earlier call that sends the same is the attempt that failed. */
   private void examineSecondCalls(Frame frame, Set<Value> sendingCalls) {
-    for (Value later : sendingCalls) {
-      // Only the nearest earlier call is the attempt that failed.
-      sendingCalls.stream()
-          .filter(
-              earlier ->
-                  earlier.name().equals(later.name())
-                      && areApart(earlier, later, frame)
-                      && mayFollowFailure(earlier, later))
-          .max(Comparator.comparingInt(earlier -> earlier.node().span().line()))
-          .ifPresent(earlier -> examinePair(earlier, later));
+    List<Value> inOrder =
+        sendingCalls.size() < 2
+            ? List.of()
+            : frame.values().stream().filter(sendingCalls::contains).toList();
+    List<Value> watched = new ArrayList<>();
+    for (Value later : inOrder) {
+      for (int i = watched.size() - 1; i >= 0; i--) {
+        Value earlier = watched.get(i);
+        if (areApart(earlier, later, frame)
+            && mayFollowFailure(earlier, later)
+            && examinePair(earlier, later)) {
+          break;
+        }
+      }
+      if (mayBeWatched(later)) {
+        watched.add(later);
+      }
     }
   }
 
-  private void examinePair(Value earlier, Value later) {
+  /** The failure of a call whose result is dropped shows only in a catch. */
+  private static boolean mayBeWatched(Value call) {
+    Value use = call.parent();
+    return (use != null && !use.is(Kind.BLOCK) && !use.is(Kind.RETURN))
+        || !Exceptions.clausesAround(call).isEmpty();
+  }
+
+  private boolean examinePair(Value earlier, Value later) {
+    boolean alike = earlier.name().equals(later.name());
     List<Value> seconds = sentBy(later);
-    for (List<Value> calls : Sendings.below(earlier, sentBy(earlier), observations)) {
-      Value first = calls.get(0);
-      Reply reply = new Reply(observations, Sending.of(calls));
-      for (Value second : seconds) {
-        if (first.name().equals(second.name())
-            && !requests.sameExchange(first).contains(second)
-            && (first.equals(earlier) || first.node() == second.node())) {
-          SecondCall retry = new SecondCall(reply, earlier.frame(), second);
-          if (retry.isRetry()) {
-            addPerCaller(
-                retry,
-                (moved, context) ->
-                    new SecondCall(
-                        moved,
-                        earlier.movedWith(first, context).frame(),
-                        second.movedWith(first, context)));
-            break;
-          }
+    return Sendings.below(earlier, sentBy(earlier), observations).stream()
+            .filter(calls -> pairs(calls, seconds, earlier.frame(), !alike))
+            .count()
+        > 0;
+  }
+
+  /** Adds the first of the later requests that repeats a sending, and says whether there is one. */
+  private boolean pairs(List<Value> calls, List<Value> seconds, Frame frame, boolean needsProof) {
+    Value first = calls.get(0);
+    Reply reply = new Reply(observations, Sending.of(calls));
+    for (Value second : seconds) {
+      if (first.name().equals(second.name())
+          && !requests.sameExchange(first).contains(second)
+          && (first.frame().equals(frame)
+              || second.frame().equals(frame)
+              || first.node() == second.node())) {
+        SecondCall retry = new SecondCall(reply, frame, second);
+        if ((!needsProof || retry.hasSameAddress()) && retry.isRetry()) {
+          addPerCaller(
+              retry,
+              (moved, context) ->
+                  new SecondCall(
+                      moved,
+                      frame.body().movedWith(first, context).frame(),
+                      second.movedWith(first, context)));
+          return true;
         }
       }
     }
+    return false;
   }
 
   private List<Value> sentBy(Value call) {
     return Senders.in(observations).requestsBelow(call).stream()
         .filter(request -> call.equals(request.seenFrom(call.frame())))
-        .filter(request -> request.frame().depth() - call.frame().depth() <= MAX_SECOND_CALL_DEPTH)
+        .filter(
+            request ->
+                request.surroundings().stream()
+                    .noneMatch(
+                        around ->
+                            around.frame().depth() > call.frame().depth()
+                                && around.frame().method() == call.frame().method()))
         .toList();
   }
 
@@ -200,7 +253,7 @@ public final class HandWritten {
             .flatMap(kind -> frame.values(kind).stream())
             .map(branch -> branch.child(0))
             .filter(test -> earlier.mayPrecede(test) && test.mayPrecede(later))
-            .anyMatch(test -> Nearby.dependsOn(test, earlier::equals));
+            .anyMatch(test -> Flows.dependsLocally(test, earlier::equals));
   }
 
   /** Plays the outcomes through again only for a caller that can change what the code does. */
@@ -220,10 +273,16 @@ public final class HandWritten {
           context.equals(calls.get(0))
               ? narrow
               : move.apply(new Reply(observations, sending), context);
-      HttpCall request = requests.describe(context);
-      List<Object> behaviour = behaviour(calls.get(0), context, inputs);
-      Retries.in(observations)
-          .add(moved, request, alike.computeIfAbsent(behaviour, key -> moved)::after);
+      observations.examine(
+          Retries.RULES,
+          List.of(context),
+          each ->
+              Retries.in(observations)
+                  .add(
+                      moved,
+                      requests.describe(context),
+                      alike.computeIfAbsent(behaviour(calls.get(0), context, inputs), key -> moved)
+                          ::after));
     }
   }
 
@@ -260,28 +319,29 @@ public final class HandWritten {
     return behaviour;
   }
 
-  private static Frame sharedFrame(Value first, Value second) {
-    Frame frame = first.frame();
-    while (second.seenFrom(frame) == null) {
-      frame = Objects.requireNonNull(frame.caller()).frame();
-    }
-    return frame;
-  }
-
   private static List<Cycle> cyclesAround(Value call, Frame top) {
     List<Cycle> cycles = new ArrayList<>();
     for (Value around : call.surroundings()) {
       if (around.frame().isWithin(top) && around.kind().isLoop()) {
         cycles.add(Cycle.ofLoop(around));
       } else if (around.frame().isWithin(top) && around.equals(around.frame().body())) {
-        Stream.ofNullable(Cycle.ofRecursion(around.frame())).forEach(cycles::add);
+        Stream.ofNullable(
+                Cycle.ofRecursion(
+                    around.frame(),
+                    method -> method.owner().file() == around.frame().method().owner().file()))
+            .forEach(cycles::add);
       }
     }
     return cycles;
   }
 
   /** A loop that only its own counter or collection ends also goes on after a success. */
-  private static boolean canEndEarly(Value loop) {
+  static boolean canEndEarly(Value loop) {
+    Model stream = loop.model("iterates");
+    if (stream != null) {
+      return stream.text("until") != null
+          || loop.callees().stream().anyMatch(function -> !function.values(Kind.IF).isEmpty());
+    }
     List<Node> nodes = loop.node().child(2).subtree();
     return nodes.stream()
             .anyMatch(

@@ -1,6 +1,7 @@
 package dev.faultline.facts.retries;
 
 import dev.faultline.program.Frame;
+import dev.faultline.program.Gap;
 import dev.faultline.program.Instance;
 import dev.faultline.program.Run;
 import dev.faultline.program.Value;
@@ -10,6 +11,7 @@ import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Stream;
 
@@ -47,6 +49,23 @@ abstract class HandWrittenRetry extends RetryInCode {
   @Override
   public Reaction after(Outcome outcome) {
     return reactions.computeIfAbsent(outcome, this::react);
+  }
+
+  Answer waits(Between between) {
+    return between.waits();
+  }
+
+  @Override
+  public List<Gap> gaps() {
+    return played.stream()
+        .flatMap(each -> each.experiment().openTests().stream())
+        .filter(reply::informs)
+        .limit(1)
+        .map(
+            test ->
+                Objects.requireNonNullElse(
+                    test.gap(), Gap.unknownValue(test, "how this test of the answer comes out")))
+        .toList();
   }
 
   boolean stopsAfterSuccess() {
@@ -110,7 +129,7 @@ abstract class HandWrittenRetry extends RetryInCode {
       return Reaction.only(Answer.UNKNOWN);
     }
     Between between = between(experiment);
-    return new Reaction(Answer.YES, limit(experiment), between.waits(), Set.of())
+    return new Reaction(Answer.YES, limit(experiment), waits(between), Set.of())
         .with(Reaction.Trait.NEW_TOKEN, between.renewsToken())
         .with(Reaction.Trait.BLAMES_TOKEN, between.blamesToken())
         .with(Reaction.Trait.READS_STATE, !between.reads().isEmpty())

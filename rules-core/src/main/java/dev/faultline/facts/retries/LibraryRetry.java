@@ -2,6 +2,7 @@ package dev.faultline.facts.retries;
 
 import dev.faultline.facts.http.Requests;
 import dev.faultline.parse.Kind;
+import dev.faultline.program.Flows;
 import dev.faultline.program.Frame;
 import dev.faultline.program.Instance;
 import dev.faultline.program.Method;
@@ -248,7 +249,7 @@ final class LibraryRetry extends RetryInCode {
     Vocabulary words = Vocabulary.in(reply.observations);
     Value call = reply.sending.call();
     return !Hosts.isFixed(Requests.in(reply.observations).describe(call))
-        && Nearby.dependsOn(
+        && Flows.dependsLocally(
             call,
             value ->
                 value.is(Kind.CALL)

@@ -4,6 +4,8 @@ import dev.faultline.facts.Trace;
 import dev.faultline.facts.http.Requests;
 import dev.faultline.parse.Kind;
 import dev.faultline.program.Field;
+import dev.faultline.program.Flows;
+import dev.faultline.program.Gap;
 import dev.faultline.program.Lineage;
 import dev.faultline.program.Method;
 import dev.faultline.program.Type;
@@ -87,10 +89,13 @@ final class Poll {
       reply.observations.add(new PollReaction(fact, PollReaction.Effect.STOPS));
     } else if (between.renewsToken()) {
       reply.observations.add(new PollReaction(fact, PollReaction.Effect.RENEWS_TOKEN));
-    } else if (between.reactions().stream().anyMatch(step -> isOutOfSight(step, test))) {
-      reply.observations.add(new PollReaction(fact, PollReaction.Effect.UNSEEN));
-      reply.observations.undecided(
-          test.place(), "What follows the test for " + refusal + " is out of sight.");
+    } else {
+      List<Gap> unseen =
+          between.reactions().stream()
+              .filter(step -> isOutOfSight(step, test))
+              .map(Gap::noTarget)
+              .toList();
+      reply.observations.lostSight(fact, unseen);
     }
   }
 
@@ -137,7 +142,7 @@ final class Poll {
         && (written == null || !Cycle.isNumber(written))
         && !(step.is(Kind.ASSIGN) && step.child(1).constant() == null)
         && refused.run().tests().stream()
-            .anyMatch(test -> Nearby.dependsOn(test, read -> read.field() == flag));
+            .anyMatch(test -> Flows.dependsLocally(test, read -> read.field() == flag));
   }
 
   /**

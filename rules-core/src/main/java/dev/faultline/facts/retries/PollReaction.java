@@ -6,8 +6,6 @@ public record PollReaction(PolledAuthTest test, Effect effect) {
   public enum Effect {
     /** It leaves the loop, cancels the task, or sets a flag that keeps it from sending. */
     STOPS,
-    RENEWS_TOKEN,
-    /** It calls code that is out of sight, which may do either. */
-    UNSEEN
+    RENEWS_TOKEN
   }
 }

@@ -3,6 +3,7 @@ package dev.faultline.facts.retries;
 import dev.faultline.facts.Observations;
 import dev.faultline.parse.Kind;
 import dev.faultline.parse.Node;
+import dev.faultline.program.Flows;
 import dev.faultline.program.Frame;
 import dev.faultline.program.Method;
 import dev.faultline.program.Program;
@@ -28,7 +29,7 @@ final class Polling {
 
   void observe() {
     Program program = observations.program();
-    String what = "the polling rule";
+    List<String> what = List.of("polling-after-auth-failure");
     observations.examine(what, senders.loops, this::examineLoop);
     List<Method> scheduled =
         senders.frames.keySet().stream()
@@ -79,7 +80,7 @@ final class Polling {
       if (cycle.repeats(request)
           && !cycle.isInLaterRound(request)
           && examined.add(cycle.wayTo(request))
-          && !(loop.name().equals("for") && Nearby.dependsOn(request, cycle::takesElement))) {
+          && !(loop.name().equals("for") && Flows.dependsLocally(request, cycle::takesElement))) {
         new Poll(
                 new Reply(observations, Sending.of(calls)),
                 loop,

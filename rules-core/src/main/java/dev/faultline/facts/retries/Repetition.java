@@ -1,8 +1,10 @@
 package dev.faultline.facts.retries;
 
 import dev.faultline.facts.Trace;
+import dev.faultline.program.Gap;
 import dev.faultline.program.Value;
 import dev.faultline.source.Placed;
+import java.util.List;
 
 /**
  * One mechanism that may send one request again: a loop, an annotation, a handler, a setting. Hand
@@ -32,5 +34,10 @@ public interface Repetition extends Placed {
   /** The way from here to the request's call, which is left out. */
   default Trace pathTo(Value request) {
     return Trace.callsTo(request);
+  }
+
+  /** Where it is decided, out of sight, whether another attempt follows. */
+  default List<Gap> gaps() {
+    return List.of();
   }
 }

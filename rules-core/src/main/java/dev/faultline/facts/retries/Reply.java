@@ -6,6 +6,7 @@ import dev.faultline.facts.http.ResponseRead;
 import dev.faultline.parse.Kind;
 import dev.faultline.parse.Modifier;
 import dev.faultline.program.Field;
+import dev.faultline.program.Flows;
 import dev.faultline.program.Frame;
 import dev.faultline.program.Instance;
 import dev.faultline.program.Lineage;
@@ -96,7 +97,7 @@ final class Reply {
 
   /** Whether a value is worked out from the response or from the failure. */
   boolean informs(Value value) {
-    return informed.computeIfAbsent(value, key -> Nearby.dependsOn(value, this::isSource));
+    return informed.computeIfAbsent(value, key -> Flows.dependsLocally(value, this::isSource));
   }
 
   /** Whether a value reads a flag such as {@code valid} out of the response. */
@@ -193,7 +194,8 @@ final class Reply {
           whole ? Comparisons.constantsMet(value) : List.of());
     }
     Part part = value.is(Kind.NAME) && !isFieldOfFailure(value) ? Part.NONE : derivedPartOf(value);
-    if (part == Part.NONE || !(informs(value) || Nearby.dependsOn(value, requests::isRequest))) {
+    if (part == Part.NONE
+        || !(informs(value) || Flows.dependsLocally(value, requests::isRequest))) {
       return Read.NONE;
     }
     return new Read(

@@ -1,11 +1,14 @@
 package dev.faultline.facts.retries;
 
 import dev.faultline.facts.Observations;
+import dev.faultline.facts.Trace;
 import dev.faultline.facts.clients.Clients;
 import dev.faultline.facts.http.HttpCall;
 import dev.faultline.facts.http.Requests;
+import dev.faultline.program.Gap;
 import dev.faultline.program.Value;
 import dev.faultline.ruleset.Ruleset;
+import dev.faultline.source.Placed;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.EnumSet;
@@ -13,10 +16,21 @@ import java.util.List;
 import java.util.Objects;
 import java.util.function.Function;
 import java.util.function.Predicate;
-import java.util.stream.Stream;
 
 /** Turns what repeats a request into facts. */
 public final class Retries {
+  /** The rules under which a retry that could not be examined is undecided, the gravest first. */
+  public static final List<String> RULES =
+      List.of(
+          "retry-on-write",
+          "retry-fresh-key",
+          "retry-unbounded",
+          "retry-no-backoff",
+          "retry-on-client-error",
+          "retry-after-ignored",
+          "retry-ignores-cancel",
+          "retry-stacked");
+
   private final Observations observations;
   private final Requests requests;
   private final Keys keys;
@@ -35,16 +49,7 @@ public final class Retries {
 
   /** Whether any of the rules on retries is on. */
   public static boolean areWanted(Ruleset ruleset) {
-    return Stream.of(
-            "retry-on-write",
-            "retry-fresh-key",
-            "retry-unbounded",
-            "retry-no-backoff",
-            "retry-on-client-error",
-            "retry-after-ignored",
-            "retry-ignores-cancel",
-            "retry-stacked")
-        .anyMatch(ruleset::isOn);
+    return RULES.stream().anyMatch(ruleset::isOn);
   }
 
   /** Observes the retries in the code, then polling, and lists every write. */
@@ -52,12 +57,11 @@ public final class Retries {
     Ruleset ruleset = observations.ruleset();
     boolean retries = areWanted(ruleset);
     boolean polling = ruleset.isOn("polling-after-auth-failure");
-    if (!(retries || polling) || Requests.in(observations).sites().isEmpty()) {
-      return;
-    }
+
     if (retries) {
       new HandWritten(observations).observe();
       new LibraryRetries(observations).observe();
+      new UnseenRetries(observations).observe();
       in(observations).inventory.list();
     }
     if (polling) {
@@ -98,33 +102,66 @@ public final class Retries {
             requests.intent(request) == HttpCall.Intent.WRITE,
             maxAttempts(repetition));
     List<Resend> resends = new ArrayList<>();
-    boolean doubtful = false;
+    List<MaybeResend> doubts = new ArrayList<>();
     for (Outcome outcome : EnumSet.complementOf(EnumSet.of(Outcome.SUCCESS))) {
       Reaction reaction = reactions.apply(outcome);
-      doubtful |= reaction.resends() == Answer.UNKNOWN;
       if (reaction.resends() == Answer.YES) {
         resends.add(new Resend(retry, outcome, reaction));
+      } else if (reaction.resends() == Answer.UNKNOWN) {
+        doubts.add(new MaybeResend(retry, outcome));
       }
     }
-    if (doubtful && resends.isEmpty()) {
-      observations.undecided(
-          repetition.place(),
-          "Which failures "
-              + repetition.name()
-              + " retries is decided by code that cannot be followed.");
-      inventory.noteUndecided(retry, request);
+    if (resends.isEmpty() && doubts.isEmpty()) {
+      inventory.noteGivesUp(retry, request);
+      return;
     }
-    inventory.noteExamined(retry, request);
-    if (!resends.isEmpty()) {
-      observations.add(retry);
-      resends.forEach(observations::add);
-      Answer afterSuccess = reactions.apply(Outcome.SUCCESS).resends();
-      if (afterSuccess != Answer.NO) {
-        observations.add(new RepeatsSuccess(retry, afterSuccess == Answer.YES));
-      }
-      addKeys(retry, repetition, request);
-      inventory.note(retry, request, resends.get(0).limit());
+    observations.add(retry);
+    resends.forEach(observations::add);
+    doubts.forEach(observations::add);
+    if (!doubts.isEmpty()) {
+      List<Gap> gaps = repetition.gaps();
+      observations.lostSight(
+          retry,
+          !gaps.isEmpty()
+              ? gaps
+              : List.of(
+                  new Gap(
+                      repetition.place(), Gap.Reason.UNKNOWN_VALUE, "which failures are retried")));
     }
+    Answer afterSuccess = reactions.apply(Outcome.SUCCESS).resends();
+    if (afterSuccess != Answer.NO) {
+      observations.add(new RepeatsSuccess(retry, afterSuccess == Answer.YES));
+    }
+    addKeys(retry, repetition, request);
+    inventory.note(
+        retry.place(),
+        request,
+        resends.isEmpty()
+            ? "may be retried by " + retry.name()
+            : "can be sent " + resends.get(0).limit().times() + " by " + retry.name());
+  }
+
+  /**
+   * Says that code may repeat these requests, where the gaps keep that from being worked out. With
+   * none, it is the repeated call itself that is out of sight.
+   */
+  public void addPossible(
+      Placed site, String subject, String doubt, List<Value> sent, List<Gap> gaps) {
+    List<HttpCall> writes =
+        sent.stream().map(requests::describe).filter(this::mayWriteWithoutKey).toList();
+    Trace trace = Trace.EMPTY;
+    for (HttpCall write : writes) {
+      trace = trace.then(write.place(), "sends " + write.describe());
+      inventory.note(site.place(), write, "may be retried");
+    }
+    PossibleRetry retry =
+        new PossibleRetry(site.place(), subject, doubt, trace, sent.isEmpty() || !writes.isEmpty());
+    observations.add(retry);
+    observations.lostSight(retry, gaps);
+  }
+
+  private boolean mayWriteWithoutKey(HttpCall request) {
+    return requests.intent(request) != HttpCall.Intent.READ && keys.presence(request) != Answer.YES;
   }
 
   private int maxAttempts(Repetition repetition) {
@@ -134,13 +171,12 @@ public final class Retries {
   }
 
   private void addKeys(Retry retry, Repetition repetition, HttpCall written) {
-    if (!retry.isWrite()) {
-      if (written.verbs().isEmpty()) {
-        observations.undecided(
-            repetition.place(),
-            "The HTTP method of the request that " + repetition.name() + " retries is not known.");
-      }
+    if (requests.intent(written) == HttpCall.Intent.READ) {
       return;
+    } else if (!retry.isWrite()) {
+      observations.add(
+          new UnseenVerb(
+              retry, gapIn(written.unseenObjects(), written, "the request's HTTP method")));
     }
     Clients clients = Clients.in(observations);
     HttpCall request = clients.withClientHeaders(written);
@@ -165,12 +201,15 @@ public final class Retries {
     if (ownKey != null && keys.of(request).isEmpty() && !keys.isIncomplete(request)) {
       observations.add(new RetryKey(retry, ownKey, RetryKey.Change.MADE_ANEW, request.place()));
     } else if (keys.of(request).isEmpty() && keys.isIncomplete(request)) {
-      observations.add(new UnseenKey(retry));
-      observations.undecided(
-          repetition.place(),
-          "A part of "
-              + retry.request()
-              + " that could hold an idempotency key is made out of sight.");
+      observations.add(
+          new UnseenKey(
+              retry, gapIn(request.unseen(), request, "all of the request's headers and body")));
     }
+  }
+
+  private static Gap gapIn(List<Value> unseen, HttpCall request, String what) {
+    Value at = unseen.isEmpty() ? request.call() : unseen.get(0);
+    return Objects.requireNonNullElse(
+        unseen.isEmpty() ? null : at.gap(), Gap.unknownValue(at, what));
   }
 }

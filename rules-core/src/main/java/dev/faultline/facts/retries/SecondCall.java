@@ -4,6 +4,7 @@ import dev.faultline.facts.http.HttpCall;
 import dev.faultline.facts.http.Requests;
 import dev.faultline.parse.Kind;
 import dev.faultline.parse.Node;
+import dev.faultline.program.Flows;
 import dev.faultline.program.Frame;
 import dev.faultline.program.Parts;
 import dev.faultline.program.Run;
@@ -44,7 +45,7 @@ final class SecondCall extends HandWrittenRetry {
                 second.bodies(),
                 second.fields().stream().map(Parts.Entry::value).toList())
             .flatMap(List::stream)
-            .noneMatch(input -> Nearby.dependsOn(input, value::equals));
+            .noneMatch(input -> Flows.dependsLocally(input, value::equals));
   }
 
   boolean isRetry() {
@@ -128,7 +129,7 @@ final class SecondCall extends HandWrittenRetry {
             .allMatch(
                 i ->
                     areAlike(these.get(i), those.get(i))
-                        || Nearby.dependsOn(
+                        || Flows.dependsLocally(
                             those.get(i), value -> words.says(value.name(), "token-word")));
   }
 
@@ -154,5 +155,18 @@ final class SecondCall extends HandWrittenRetry {
         && one.children().size() == other.children().size()
         && IntStream.range(0, one.children().size())
             .allMatch(i -> areAlike(one.child(i), other.child(i)));
+  }
+
+  /**
+   * Whether the two are shown to go to one address, where the calls that send them are not alike.
+   */
+  boolean hasSameAddress() {
+    List<Value> these = Comparisons.operands(first.call());
+    List<Value> those = Comparisons.operands(second.call());
+    return first.urls().equals(second.urls())
+        && (first.paths().stream().anyMatch(path -> path.matches(".*\\w.*"))
+            || (these.size() == those.size()
+                && IntStream.range(0, these.size())
+                    .allMatch(i -> haveLikeOrigins(these.get(i), those.get(i)))));
   }
 }

@@ -8,17 +8,15 @@ import dev.faultline.program.Method;
 import dev.faultline.program.Value;
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 
 /** Groups the calls that stand for one request. */
 final class Sendings {
-  private static final int NEAR = 1;
-  private static final int MAX_ALIKE = 2;
-  private static final int MAX_ALIKE_NEAR = 4;
 
   private Sendings() {}
 
@@ -38,32 +36,22 @@ final class Sendings {
   }
 
   /**
-   * As {@link #group}, for the requests below a region. Of those behind one call that are alike in
-   * intent and key, a few stand for all, since they make one finding.
+   * As {@link #group}, for the requests below a region. The reads behind one call make one finding.
    */
   static List<List<Value>> below(Value region, List<Value> calls, Observations observations) {
     Requests requests = Requests.in(observations);
-    Map<List<Object>, Integer> taken = new HashMap<>();
+    Set<List<Object>> taken = new HashSet<>();
     List<List<Value>> sendings = new ArrayList<>();
     for (List<Value> sending : group(calls, requests)) {
       Value call = sending.get(0);
-      boolean near = call.frame().depth() - region.frame().depth() <= NEAR;
-      int alike = taken.merge(kindOf(call, region, observations), 1, Integer::sum);
-      if (alike <= (near ? MAX_ALIKE_NEAR : MAX_ALIKE)) {
+      HttpCall request = requests.describe(call);
+      Value entry = Objects.requireNonNull(call.seenFrom(region.frame()));
+      if (taken.add(
+          List.of(entry, call.node(), requests.hasSafeVerb(request) ? "" : request.describe()))) {
         sendings.add(sending);
       }
     }
     return sendings;
-  }
-
-  private static List<Object> kindOf(Value call, Value region, Observations observations) {
-    Requests requests = Requests.in(observations);
-    HttpCall request = requests.describe(call);
-    HttpCall.Intent intent = requests.intent(request);
-    return List.of(
-        Objects.requireNonNull(call.seenFrom(region.frame())),
-        intent,
-        intent == HttpCall.Intent.WRITE && Keys.in(observations).presence(request) == Answer.NO);
   }
 
   /** The calls that lead to a value, without the rounds of any recursion. */

@@ -1,4 +1,6 @@
 package dev.faultline.facts.retries;
 
-/** Parts of a retried request are made out of sight, so that it may have a key. */
-public record UnseenKey(Retry retry) {}
+import dev.faultline.program.Gap;
+
+/** No key is in sight, but a part of the retried request that could hold one is out of sight. */
+public record UnseenKey(Retry retry, Gap gap) {}

@@ -9,13 +9,13 @@ import dev.faultline.parse.Node;
 import dev.faultline.program.Value;
 import dev.faultline.source.Place;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.Set;
 
 /** Lists every outgoing write, with whether it is retried and whether it has a key. */
@@ -32,17 +32,14 @@ final class WriteInventory {
           "retry-stacked");
   private static final Set<String> KEY_RULES = Set.of("retry-on-write", "retry-fresh-key");
 
-  /** For the paths and keys of all the writes that one call sends. */
-  private static final int MAX_STEPS = 200_000;
-
   private final Observations observations;
   private final Requests requests;
 
   /** A retry of a write, by the call that sends it. */
   private final Map<Node, List<Noted>> retries = new HashMap<>();
 
-  /** The HTTP methods that each retry was played through with, whatever came of it. */
-  private final Map<Place, Set<Set<String>>> examined = new HashMap<>();
+  /** The requests that each retry is known to send only once. */
+  private final Set<List<Object>> givenUp = new HashSet<>();
 
   private record Noted(HttpCall request, Listing.Aspect aspect) {}
 
@@ -51,69 +48,74 @@ final class WriteInventory {
     this.requests = Requests.in(observations);
   }
 
-  void note(Retry retry, HttpCall request, Limit limit) {
-    note(request, retry, "can be sent " + limit.times() + " by " + retry.name(), true);
+  void note(Place retry, HttpCall request, String detail) {
+    retries
+        .computeIfAbsent(request.call().node(), node -> new ArrayList<>())
+        .add(new Noted(request, new Listing.Aspect("retry", detail, retry, true, RETRY_RULES)));
   }
 
-  void noteUndecided(Retry retry, HttpCall request) {
-    note(request, retry, "may be retried by " + retry.name(), false);
-  }
-
-  void noteExamined(Retry retry, HttpCall request) {
-    examined.computeIfAbsent(retry.place(), place -> new HashSet<>()).add(request.verbs());
+  void noteGivesUp(Retry retry, HttpCall request) {
+    givenUp.add(List.of(retry.place(), request.verbs()));
   }
 
   void list() {
-    observations.examine("the inventory of writes", requests.sites(), this::list);
-  }
-
-  private void note(HttpCall request, Retry retry, String detail, boolean decided) {
-    retries
-        .computeIfAbsent(request.call().node(), node -> new ArrayList<>())
-        .add(
-            new Noted(
-                request, new Listing.Aspect("retry", detail, retry.place(), decided, RETRY_RULES)));
+    observations.examine(Retries.RULES, requests.sites(), this::list);
   }
 
   private void list(Value site) {
-    if (!requests.sameExchange(site).stream().findFirst().orElse(site).equals(site)) {
-      return;
-    }
-    if (!site.program().budget().allows(MAX_STEPS, () -> listVariants(site))) {
-      observations.undecided(
-          site.place(),
-          "The list of writes may lack some that are sent here: they take too long to read.");
+    if (requests.sameExchange(site).stream().findFirst().orElse(site).equals(site)) {
+      Set<String> listed = new HashSet<>();
+      for (HttpCall request : Variants.of(site, requests)) {
+        observations.examine(Retries.RULES, List.of(request), each -> list(each, listed));
+      }
     }
   }
 
-  private void listVariants(Value site) {
-    Set<String> listed = new HashSet<>();
-    for (HttpCall request : new Variants(observations).of(site)) {
-      if (requests.intent(request) == HttpCall.Intent.WRITE && listed.add(request.describe())) {
-        Noted retried =
-            retries.getOrDefault(site.node(), List.of()).stream()
-                .filter(
-                    noted ->
-                        noted.request().verbs().equals(request.verbs())
-                            && (passesRetry(request, noted)
-                                || noted.request().paths().equals(request.paths())
-                                || !request.describe().contains("/")))
-                .min(Comparator.comparing(noted -> !noted.aspect().decided()))
-                .or(() -> unexaminedRetry(request))
-                .orElse(
-                    new Noted(
-                        request,
-                        new Listing.Aspect("retry", "not retried", null, true, RETRY_RULES)));
-        observations.add(
-            new Listing(
-                Listing.Kind.WRITE,
-                placeOf(request, retried),
-                request.describe(),
-                List.of(
-                    retried.aspect(),
-                    keyOf(Clients.in(observations).withClientHeaders(retried.request())))));
-      }
+  private void list(HttpCall request, Set<String> listed) {
+    if (requests.intent(request) != HttpCall.Intent.WRITE) {
+      return;
     }
+    Noted retried =
+        retries.getOrDefault(request.call().node(), List.of()).stream()
+            .filter(noted -> covers(noted, request))
+            .min(
+                Comparator.comparing(
+                    noted -> !noted.request().describe().equals(request.describe())))
+            .orElse(
+                new Noted(
+                    request, new Listing.Aspect("retry", "not retried", null, true, RETRY_RULES)));
+    if (listed.add(request.describe() + retried.aspect().detail())) {
+      observations.add(
+          new Listing(
+              Listing.Kind.WRITE,
+              placeOf(request, retried),
+              request.describe(),
+              List.of(
+                  retried.aspect(),
+                  keyOf(Clients.in(observations).withClientHeaders(retried.request())))));
+    }
+  }
+
+  /** Whether a write is the one that a retry was seen with, or runs through that retry. */
+  private boolean covers(Noted noted, HttpCall request) {
+    HttpCall retried = noted.request();
+    boolean sameVerb =
+        retried.verbs().isEmpty() || !Collections.disjoint(retried.verbs(), request.verbs());
+    Place retry = Objects.requireNonNull(noted.aspect().evidence());
+    return passesRetry(request, noted)
+        ? sameVerb || !givenUp.contains(List.of(retry, request.verbs()))
+        : sameVerb
+            && (retried.paths().equals(request.paths())
+                || !request.describe().contains("/")
+                || sharesRoute(retried.call(), request.call()));
+  }
+
+  /** Whether one chain of calls is the lower end of the other. */
+  private static boolean sharesRoute(Value first, Value second) {
+    List<Node> one = first.routeFrom(first.frame().root());
+    List<Node> other = second.routeFrom(second.frame().root());
+    int shared = Math.min(one.size(), other.size());
+    return one.subList(0, shared).equals(other.subList(0, shared));
   }
 
   /**
@@ -127,7 +129,6 @@ final class WriteInventory {
     return shared && retried.aspect().evidence() == null ? outermost.place() : request.place();
   }
 
-  /** Only some callers of a shared retry are examined, but all that run through it are retried. */
   private static boolean passesRetry(HttpCall request, Noted noted) {
     Place retry = noted.aspect().evidence();
     return retry != null
@@ -146,24 +147,6 @@ final class WriteInventory {
           case UNKNOWN -> "not known";
         };
     return new Listing.Aspect(
-        "key",
-        detail,
-        key == null ? null : key.value().place(),
-        presence != Answer.UNKNOWN,
-        KEY_RULES);
-  }
-
-  /** A retry that the write runs through, but that was only seen with other HTTP methods. */
-  private Optional<Noted> unexaminedRetry(HttpCall request) {
-    return retries.getOrDefault(request.call().node(), List.of()).stream()
-        .filter(noted -> passesRetry(request, noted))
-        .map(noted -> Objects.requireNonNull(noted.aspect().evidence()))
-        .filter(retry -> !examined.getOrDefault(retry, Set.of()).contains(request.verbs()))
-        .findFirst()
-        .map(
-            retry ->
-                new Noted(
-                    request,
-                    new Listing.Aspect("retry", "may be retried", retry, false, RETRY_RULES)));
+        "key", detail, key == null ? null : key.value().place(), true, KEY_RULES);
   }
 }

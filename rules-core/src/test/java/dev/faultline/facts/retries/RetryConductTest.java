@@ -138,7 +138,7 @@ class RetryConductTest {
           }
         }
         void decidedElsewhere() {
-          for (int i = 0; i < 3; i++) {
+          for (int i = 0; i < 3; i++) { // undecided: retry-on-client-error com.acme.Faults#pass has no source
             try { read(); return; } catch (RestClientException e) { if (!Faults.pass(e)) throw e; }
           }
         }

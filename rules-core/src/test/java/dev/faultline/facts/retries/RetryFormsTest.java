@@ -1,8 +1,5 @@
 package dev.faultline.facts.retries;
 
-import static org.assertj.core.api.Assertions.assertThat;
-
-import dev.faultline.Result;
 import dev.faultline.testing.Project;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
@@ -230,13 +227,12 @@ class RetryFormsTest {
 
   @Test
   void twoWaysRoundThatEachHangOnTheAnswerAreUndecided() {
-    Result result =
-        new Project(folder)
-            .java(
-                Client.with(
-                    """
+    new Project(folder)
+        .java(
+            Client.with(
+                """
         void order() {
-          for (int i = 0; i < 3; i++) {
+          for (int i = 0; i < 3; i++) { // undecided: retry-on-write may be retried
             try { write(); return; } catch (RestClientException e) {
               if (e.getMessage().contains("expired")) continue;
               if (!e.getMessage().contains("throttled")) throw e;
@@ -244,9 +240,7 @@ class RetryFormsTest {
           }
         }
         """))
-            .verify("retry-on-write");
-
-    assertThat(result.undecided()).anyMatch(site -> site.reason().startsWith("Which failures"));
+        .verify("retry-on-write");
   }
 
   @Test
@@ -299,17 +293,16 @@ class RetryFormsTest {
 
   @Test
   void aHelperThatChoosesByTheFailureLeavesARetryUndecided() {
-    Result result =
-        new Project(folder)
-            .java(
-                Client.with(
-                    """
+    new Project(folder)
+        .java(
+            Client.with(
+                """
         static Optional<String> newPass(Exception failure) {
           if (!failure.getMessage().contains("expired")) return Optional.empty();
           return Optional.of(System.getenv("PASS"));
         }
         void order() {
-          for (int i = 0; i < 3; i++) {
+          for (int i = 0; i < 3; i++) { // undecided: retry-on-write may be retried
             try { write(); return; } catch (RestClientException e) {
               Optional<String> pass = newPass(e);
               if (pass.isPresent()) continue;
@@ -318,8 +311,6 @@ class RetryFormsTest {
           }
         }
         """))
-            .verify("retry-on-write");
-
-    assertThat(result.undecided()).anyMatch(site -> site.reason().startsWith("Which failures"));
+        .verify("retry-on-write");
   }
 }

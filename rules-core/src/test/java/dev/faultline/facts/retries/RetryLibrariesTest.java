@@ -47,8 +47,8 @@ class RetryLibrariesTest {
           plain.execute(context -> read()); // finding: retry-no-backoff; retry-on-client-error
           built.execute(context -> read(), context -> write()); // finding: retry-unbounded no limit
           configured().execute(context -> read()); // finding: retry-unbounded 7 times
-          injected.execute(context -> write()); // finding: retry-on-write more than once
-          injected.execute(context -> writeWith("k" + context.getRetryCount())); // finding: retry-fresh-key
+          injected.execute(context -> write()); // finding: retry-on-write more than once // undecided: retry-on-client-error
+          injected.execute(context -> writeWith("k" + context.getRetryCount())); // finding: retry-fresh-key // undecided: retry-on-client-error
         }
         """,
                 "org.springframework.retry.support.RetryTemplate",

@@ -123,21 +123,23 @@ class RetryOutcomesTest {
   }
 
   @Test
-  void aRequestWithMoreLevelsOfCallersThanAreSearchedIsUndecided() {
-    Project project =
-        new Project(folder)
-            .java(
-                Client.with(
-                    """
+  void aLoopIsFoundHoweverFarAboveTheRequest() {
+    new Project(folder)
+        .java(
+            Client.with(
+                """
         void first() { write(); }
         void second() { first(); }
         void third() { second(); }
         void fourth() { third(); }
         void fifth() { fourth(); }
-        void sixth() { fifth(); }
-        """));
-    assertThat(project.check().undecided())
-        .anyMatch(site -> site.reason().startsWith("Loops more than 5 calls above"));
+        boolean sixth() { try { fifth(); return true; } catch (RuntimeException e) { return false; } }
+        boolean seventh() { return sixth(); }
+        void order() {
+          for (int i = 0; i < 3; i++) if (seventh()) return; // finding: retry-on-write
+        }
+        """))
+        .verify("retry-on-write");
   }
 
   @Test
@@ -155,12 +157,11 @@ class RetryOutcomesTest {
         Turnstile turnstile;
         void inTurn(Runnable task) {
           turnstile.enter(task);
-          try { turnstile.next().run(); } catch (RestClientException e) { inTurn(task); }
+          try { turnstile.next().run(); } catch (RestClientException e) { inTurn(task); } // undecided: retry-on-write is not known
         }
         void order() { submit(() -> write()); }
         void submit(Runnable task) { inTurn(task); }
         """));
-    assertThat(project.check().undecided())
-        .anyMatch(site -> site.reason().startsWith("This call may retry a request"));
+    project.verify("retry-on-write");
   }
 }
