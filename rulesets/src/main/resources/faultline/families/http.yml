@@ -118,7 +118,7 @@ roles:
     about: A library's name, with what it throws in one implementation.
     takes: words
     details:
-      artifact: The artifacts, as group:name, of which one shows that implementation in the build.
+      artifact: The artifacts of which one shows that implementation in the build, as group:name and perhaps the first version that does.
       returns: The return types of a declarative method that show it.
       uses: The types that show it in the code around a request, or else anywhere in the application.
       unless: The types that show another implementation in the application.

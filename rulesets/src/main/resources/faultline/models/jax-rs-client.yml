@@ -102,8 +102,14 @@ models:
       status-error: [jakarta.ws.rs.WebApplicationException, javax.ws.rs.WebApplicationException]
   http-client-variant:
     - match: MicroProfile Rest Client
-      artifact: ["io.quarkus:quarkus-rest-client-jackson", "io.quarkus:quarkus-rest-client-jsonb", "io.quarkus:quarkus-rest-client-reactive",
-                 "io.quarkus:quarkus-rest-client-reactive-jackson", "io.quarkus.resteasy.reactive:resteasy-reactive-client"]
+      # Before 3.9 the first three names were those of the classic client.
+      artifact:
+        - io.quarkus:quarkus-rest-client 3.9
+        - io.quarkus:quarkus-rest-client-jackson 3.9
+        - io.quarkus:quarkus-rest-client-jsonb 3.9
+        - io.quarkus:quarkus-rest-client-reactive
+        - io.quarkus:quarkus-rest-client-reactive-jackson
+        - io.quarkus.resteasy.reactive:resteasy-reactive-client
       uses: [org.jboss.resteasy.reactive.ClientWebApplicationException, io.quarkus.rest.client.reactive.QuarkusRestClientBuilder]
       status-error: org.jboss.resteasy.reactive.ClientWebApplicationException
   http-request:

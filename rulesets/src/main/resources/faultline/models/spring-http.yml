@@ -54,7 +54,7 @@ types:
   org.springframework.http.client.ClientHttpRequestExecution: {returns: {execute: org.springframework.http.client.ClientHttpResponse}}
   org.springframework.http.client.ClientHttpRequestInterceptor:
     lambdas: {this: [org.springframework.http.HttpRequest, "byte[]", org.springframework.http.client.ClientHttpRequestExecution]}
-  org.springframework.http.client.{Simple,Jdk,HttpComponents,OkHttp3,Jetty,Reactor,ReactorNetty}ClientHttpRequestFactory: {extends: [org.springframework.http.client.ClientHttpRequestFactory]}
+  org.springframework.http.client.{{Simple,Jdk,HttpComponents,OkHttp3,Jetty,Reactor}ClientHttp,ReactorNettyClient}RequestFactory: {extends: [org.springframework.http.client.ClientHttpRequestFactory]}
   org.springframework.web.util.UriComponentsBuilder:
     extends: [org.springframework.web.util.UriBuilder]
     returns: {"{fromUriString,fromHttpUrl,fromUri,fromPath,newInstance}": org.springframework.web.util.UriComponentsBuilder}
@@ -196,7 +196,7 @@ models:
     - {match: "org.springframework.http.client.JdkClientHttpRequestFactory#new", library: JdkClientHttpRequestFactory}
     - {match: "org.springframework.http.client.HttpComponentsClientHttpRequestFactory#new", library: HttpComponentsClientHttpRequestFactory, transport: 0}
     - {match: "org.springframework.http.client.OkHttp3ClientHttpRequestFactory#new", library: OkHttp3ClientHttpRequestFactory, transport: 0}
-    - {match: "org.springframework.http.client.{Reactor,ReactorNetty}ClientHttpRequestFactory#new", library: ReactorClientHttpRequestFactory, transport: 0}
+    - {match: "org.springframework.http.client.{ReactorClientHttp,ReactorNettyClient}RequestFactory#new", library: ReactorClientHttpRequestFactory, transport: 0}
     - match:
         - "org.springframework.http.client.BufferingClientHttpRequestFactory#new"
         - "org.springframework.web.client.support.{RestClient,RestTemplate}Adapter#create"

@@ -35,12 +35,12 @@ models:
       io-error: [kong.unirest.core.UnirestException, kong.unirest.UnirestException, com.mashape.unirest.http.exceptions.UnirestException]
   http-request-type: [kong.unirest.HttpRequest, kong.unirest.core.HttpRequest, com.mashape.unirest.request.BaseRequest]
   http-part:
-    - {match: "{kong.unirest,kong.unirest.core,com.mashape.unirest.http}.Unirest{,Instance}#get", verb: GET, url: 0}
-    - {match: "{kong.unirest,kong.unirest.core,com.mashape.unirest.http}.Unirest{,Instance}#head", verb: HEAD, url: 0}
-    - {match: "{kong.unirest,kong.unirest.core,com.mashape.unirest.http}.Unirest{,Instance}#post", verb: POST, url: 0}
-    - {match: "{kong.unirest,kong.unirest.core,com.mashape.unirest.http}.Unirest{,Instance}#put", verb: PUT, url: 0}
-    - {match: "{kong.unirest,kong.unirest.core,com.mashape.unirest.http}.Unirest{,Instance}#patch", verb: PATCH, url: 0}
-    - {match: "{kong.unirest,kong.unirest.core,com.mashape.unirest.http}.Unirest{,Instance}#delete", verb: DELETE, url: 0}
+    - {match: "{kong.unirest{,.core}.Unirest{,Instance},com.mashape.unirest.http.Unirest}#get", verb: GET, url: 0}
+    - {match: "{kong.unirest{,.core}.Unirest{,Instance},com.mashape.unirest.http.Unirest}#head", verb: HEAD, url: 0}
+    - {match: "{kong.unirest{,.core}.Unirest{,Instance},com.mashape.unirest.http.Unirest}#post", verb: POST, url: 0}
+    - {match: "{kong.unirest{,.core}.Unirest{,Instance},com.mashape.unirest.http.Unirest}#put", verb: PUT, url: 0}
+    - {match: "{kong.unirest{,.core}.Unirest{,Instance},com.mashape.unirest.http.Unirest}#patch", verb: PATCH, url: 0}
+    - {match: "{kong.unirest{,.core}.Unirest{,Instance},com.mashape.unirest.http.Unirest}#delete", verb: DELETE, url: 0}
     - {match: "kong.unirest{,.core}.Unirest{,Instance}#request", verb-from: 0, url: 1}
     - {match: "{kong.unirest{,.core}.HttpRequest,com.mashape.unirest.request.BaseRequest}#{header,queryString,field}(*, *, ..)", name: 0, header: 1}
     - {match: "{kong.unirest{,.core}.HttpRequest,com.mashape.unirest.request.BaseRequest}#{headers,queryString,fields}(*)", headers: 0}

@@ -14,7 +14,10 @@ import org.jspecify.annotations.Nullable;
  */
 public record Client(
     @Nullable Value creation, @Nullable Model library, Setup setup, List<Client> transports) {
-  static final Client UNKNOWN = new Client(null, null, Setup.OUT_OF_SIGHT, List.of());
+  /** A client of which nothing is known beyond the value that gives it. */
+  static Client unknown(Value origin) {
+    return new Client(null, null, Setup.unseen(List.of(origin)), List.of());
+  }
 
   /** Whether its library's model sets a flag. */
   public boolean has(String flag) {

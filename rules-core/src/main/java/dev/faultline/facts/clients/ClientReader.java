@@ -15,12 +15,10 @@ import java.util.stream.Collectors;
 
 /** Follows a value back to the clients that it may be. */
 final class ClientReader {
-  private static final int MAX_NESTING = 8;
 
   private final Requests requests;
   private final Set<String> configurableTypes;
   private final Map<Value, List<Client>> clients = new HashMap<>();
-  private int nesting;
 
   ClientReader(Program program, Requests requests) {
     this.requests = requests;
@@ -35,12 +33,12 @@ final class ClientReader {
     if (found == null) {
       // A client that is derived from itself, as in a loop, adds nothing to its other origins.
       clients.put(value, List.of());
-      nesting++;
+
       try {
-        found = nesting > MAX_NESTING ? List.of(Client.UNKNOWN) : follow(value);
+        found = follow(value);
         clients.put(value, found);
       } finally {
-        nesting--;
+
         // A site that runs out of steps must not leave the stand-in behind for the next.
         if (found == null) {
           clients.remove(value);
@@ -58,6 +56,7 @@ final class ClientReader {
   }
 
   private List<Client> follow(Value value) {
+    value.program().budget().step();
     Lineage lineage = new Lineage(value, true, ClientReader::isFactory);
     List<Client> found = new ArrayList<>();
     for (Value origin : lineage.origins()) {
@@ -85,14 +84,16 @@ final class ClientReader {
     Model factory = origin.model("client-factory");
     // A subclass in the sources sets itself up in ways that its creation does not show.
     if (factory == null || (origin.is(Kind.NEW) && origin.type().source() != null)) {
-      return List.of(Client.UNKNOWN);
+      return List.of(Client.unknown(origin));
     }
     Model library = requests.library(factory.text("library", ""));
     List<Value> bases = origin.select(factory.list("from"));
     if (bases.isEmpty()) {
       List<Client> transports = transports(origin.select(factory.list("transport")));
       return List.of(
-          library == null ? Client.UNKNOWN : new Client(origin, library, Setup.NONE, transports));
+          library == null
+              ? Client.unknown(origin)
+              : new Client(origin, library, Setup.NONE, transports));
     }
     return bases.stream()
         .flatMap(base -> read(base).stream())
@@ -121,6 +122,6 @@ final class ClientReader {
 
   private List<Client> transports(List<Value> given) {
     List<Client> found = given.stream().flatMap(value -> read(value).stream()).toList();
-    return found.isEmpty() && !given.isEmpty() ? List.of(Client.UNKNOWN) : found;
+    return found.isEmpty() && !given.isEmpty() ? List.of(Client.unknown(given.get(0))) : found;
   }
 }

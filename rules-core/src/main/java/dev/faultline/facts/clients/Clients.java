@@ -60,17 +60,20 @@ public final class Clients {
 
   /** Whether a request's client is hidden in a prepared request that a caller passes in. */
   public static boolean isLeftToCaller(HttpCall request) {
-    return request.clients().isEmpty() && hasUnseenObject(request) && request.callerBuildsIt();
+    return request.clients().isEmpty()
+        && !unseenObjects(request).isEmpty()
+        && request.callerBuildsIt();
   }
 
-  private static boolean hasUnseenObject(HttpCall request) {
+  private static List<Value> unseenObjects(HttpCall request) {
     return request.unseenObjects().stream()
-        .anyMatch(value -> value.program().is(value.type(), "http-request-type"));
+        .filter(value -> value.program().is(value.type(), "http-request-type"))
+        .toList();
   }
 
   /** The settings that the request itself carries. */
   public Setup setupOf(HttpCall request) {
-    return reader.setupOf(request.shapedBy()).and(new Setup(List.of(), hasUnseenObject(request)));
+    return reader.setupOf(request.shapedBy()).and(Setup.unseen(unseenObjects(request)));
   }
 
   public ClientBeans beans() {

@@ -1,5 +1,6 @@
 package dev.faultline.facts.clients;
 
+import dev.faultline.program.Gap;
 import dev.faultline.program.Value;
 import dev.faultline.ruleset.Model;
 import java.util.List;
@@ -10,16 +11,29 @@ import java.util.stream.Stream;
  * How an object is configured.
  *
  * @param calls the calls with the role {@code client-setting} on it and on what it is handed
- * @param open whether code out of sight may configure it as well
+ * @param gaps where code out of sight may configure it as well
  */
-public record Setup(List<Value> calls, boolean open) {
-  public static final Setup NONE = new Setup(List.of(), false);
-  static final Setup OUT_OF_SIGHT = new Setup(List.of(), true);
+public record Setup(List<Value> calls, List<Gap> gaps) {
+  public static final Setup NONE = new Setup(List.of(), List.of());
+
+  /** The setup of an object that is made or changed at these values, out of sight. */
+  static Setup unseen(List<Value> values) {
+    return new Setup(List.of(), values.stream().map(Setup::gapAt).toList());
+  }
+
+  static Gap gapAt(Value value) {
+    return Objects.requireNonNullElseGet(
+        value.gap(), () -> Gap.unknownValue(value, "how the client or its request is set up"));
+  }
+
+  public boolean open() {
+    return !gaps.isEmpty();
+  }
 
   public Setup and(Setup other) {
     return new Setup(
         Stream.concat(calls.stream(), other.calls.stream()).distinct().toList(),
-        open || other.open);
+        Stream.concat(gaps.stream(), other.gaps.stream()).distinct().toList());
   }
 
   /** The calls whose model has a detail. */

@@ -3,6 +3,7 @@ package dev.faultline.facts.clients;
 import dev.faultline.facts.http.Sight;
 import dev.faultline.parse.Kind;
 import dev.faultline.program.Frame;
+import dev.faultline.program.Gap;
 import dev.faultline.program.Lineage;
 import dev.faultline.program.Value;
 import java.util.LinkedHashSet;
@@ -14,14 +15,14 @@ import java.util.stream.Stream;
 final class SetupReader {
   private final Set<Value> calls = new LinkedHashSet<>();
   private final Set<String> configurableTypes;
-  private boolean open;
+  private final Set<Gap> gaps = new LinkedHashSet<>();
 
   SetupReader(Set<String> configurableTypes) {
     this.configurableTypes = configurableTypes;
   }
 
   Setup setup() {
-    return new Setup(List.copyOf(calls), open);
+    return new Setup(List.copyOf(calls), List.copyOf(gaps));
   }
 
   /** Reads what happens to an object on its way from where it is made to where it is used. */
@@ -55,11 +56,12 @@ final class SetupReader {
         List<Frame> functions = origin.functions(Setup.model(call).text("method", "accept"));
         functions.forEach(
             function -> function.parameters().forEach(given -> readPath(List.of(given))));
-        open |=
-            functions.isEmpty()
-                && !origin.equals(call)
-                && !origin.is("client-setting")
-                && Sight.isMadeElsewhere(origin);
+        if (functions.isEmpty()
+            && !origin.equals(call)
+            && !origin.is("client-setting")
+            && Sight.isMadeElsewhere(origin)) {
+          gaps.add(Setup.gapAt(origin));
+        }
         if (!origin.is(Kind.LITERAL)) {
           readPath(lineage.pathFrom(origin));
         }
@@ -76,7 +78,7 @@ final class SetupReader {
     if (alias.equals(use.receiver()) || isStaticSetter) {
       add(use);
     } else if (isConfigurable(alias) && use.mayPrecede(reader) && Sight.isForeign(use)) {
-      open = true;
+      gaps.add(Setup.gapAt(use));
     }
   }
 

@@ -3,6 +3,7 @@ package dev.faultline.facts.clients;
 import dev.faultline.facts.Observations;
 import dev.faultline.facts.http.Requests;
 import dev.faultline.facts.settings.Settings;
+import dev.faultline.program.Gap;
 import dev.faultline.program.Value;
 import java.util.List;
 import java.util.Objects;
@@ -34,10 +35,20 @@ final class Transports {
     if (names.isEmpty()) {
       return List.of();
     }
+    Client unknown =
+        new Client(
+            null,
+            null,
+            new Setup(
+                List.of(),
+                Stream.ofNullable(client.creation())
+                    .map(made -> Gap.unknownValue(made, "which transport the client picks"))
+                    .toList()),
+            List.of());
     boolean looksAtClasspath = !client.detail("marker").isEmpty();
     if (looksAtClasspath
         && (!isOnClasspath(client.detail("marker")) || isChosenBySetting(client))) {
-      return List.of(Client.UNKNOWN);
+      return List.of(unknown);
     }
     return List.of(
         names.stream()
@@ -48,7 +59,7 @@ final class Transports {
             .filter(library -> !looksAtClasspath || isOnClasspath(library.list("marker")))
             .findFirst()
             .map(library -> new Client(client.creation(), library, Setup.NONE, List.of()))
-            .orElse(Client.UNKNOWN));
+            .orElse(unknown));
   }
 
   private boolean isOnClasspath(List<String> classes) {

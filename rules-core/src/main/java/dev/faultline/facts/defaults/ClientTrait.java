@@ -9,8 +9,6 @@ public record ClientTrait(ClientUse use, Seen seen) {
     SINGLE_USE_BODY,
     IDEMPOTENCY_KEY,
     /** A read or request timeout, on the client, on the request or on the wait for its result. */
-    TIMEOUT,
-    /** A part of the client's setup or of the request is made where it cannot be seen. */
-    OUT_OF_SIGHT
+    TIMEOUT
   }
 }

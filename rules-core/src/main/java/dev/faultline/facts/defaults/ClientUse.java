@@ -2,9 +2,11 @@ package dev.faultline.facts.defaults;
 
 import dev.faultline.facts.Trace;
 import dev.faultline.facts.http.HttpCall;
+import dev.faultline.program.Contexts;
 import dev.faultline.program.Value;
 import dev.faultline.source.Place;
 import dev.faultline.source.Placed;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** One request through one client that is built in the sources. Compares by identity. */
@@ -33,6 +35,16 @@ public final class ClientUse implements Placed {
   /** The request, as in "POST /orders". */
   public String request() {
     return request == null ? "a request" : request.describe();
+  }
+
+  /**
+   * The places that stand for the request in an inventory: its outermost call, and the one that
+   * sends it.
+   */
+  List<Place> sites() {
+    return request == null
+        ? List.of()
+        : List.of(Contexts.entryOf(request.call()).place(), request.place());
   }
 
   public Trace trace() {

@@ -11,87 +11,69 @@ import dev.faultline.facts.retries.Answer;
 import dev.faultline.facts.retries.Keys;
 import dev.faultline.program.ClassDef;
 import dev.faultline.program.Contexts;
+import dev.faultline.program.Found;
+import dev.faultline.program.Gap;
 import dev.faultline.program.Method;
 import dev.faultline.program.Value;
 import dev.faultline.source.Place;
 import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
-import java.util.Set;
+import java.util.Optional;
 
 /** Observes the requests through clients whose libraries resend by default. */
-final class DefaultResends {
-  private static final int MAX_LEVELS = 8;
-  private static final int MAX_CALL_PATHS = 60;
-
+public final class DefaultResends {
   private final Observations observations;
   private final Requests requests;
   private final Clients clients;
 
-  /** A client is reported once, so after one write without a key its other requests are skipped. */
-  private final Set<Place> withPlainWrite = new HashSet<>();
-
-  private final Map<Place, Integer> callPaths = new HashMap<>();
-
-  DefaultResends(Observations observations) {
+  private DefaultResends(Observations observations) {
     this.observations = observations;
     this.requests = Requests.in(observations);
     this.clients = Clients.in(observations);
   }
 
-  void examine(Value site) {
-
-    examine(site, 0);
+  public static DefaultResends in(Observations observations) {
+    return observations.shared(DefaultResends.class, DefaultResends::new);
   }
 
-  private void examine(Value call, int level) {
-    HttpCall request = requests.describe(call);
-    if (!mayWrite(request)) {
-      return;
-    }
-    List<Client> open = new ArrayList<>(clientsInQuestion(request));
-    boolean clientIsPassedIn = Clients.isLeftToCaller(request);
-    if (!clientIsPassedIn) {
-      // No caller changes the verdict on a client that is not left at its default.
-      open.removeIf(client -> settle(client, request));
-    }
-    if ((open.isEmpty() && !clientIsPassedIn)
-        || (!request.callerAddressesIt() && requests.intent(request) != HttpCall.Intent.WRITE)) {
-      return;
-    }
-    List<Value> callers =
-        level < MAX_LEVELS && isLeftToCaller(request) ? call.inCallers() : List.of();
-    if (callers.isEmpty()) {
-      open.forEach(client -> add(client, request));
+  /** Where a client is built that may resend this request by default, if there is one. */
+  public Optional<Place> of(HttpCall request) {
+    return clientsInQuestion(request).stream()
+        .filter(client -> isChanged(client, request) != Answer.YES)
+        .map(client -> creationOf(client).place())
+        .findFirst();
+  }
+
+  void examine(Value site) {
+    Found<Value> contexts = Contexts.search(site, this::isSettled, this::likeness);
+    for (Value context : contexts.items()) {
+      HttpCall request = requests.describe(context);
+      List<Client> open = mayWrite(request) ? clientsInQuestion(request) : List.of();
+      open.forEach(
+          client -> add(client, request, isSettled(context) ? List.of() : contexts.gaps()));
       Alternative.among(open.stream().map(DefaultResends::creationOf).toList())
           .forEach(observations::add);
     }
-    for (Value wider : callers) {
-      List<Place> asking =
-          clientIsPassedIn
-              ? List.of(call.place())
-              : open.stream()
-                  .map(client -> creationOf(client).place())
-                  .filter(place -> !withPlainWrite.contains(place))
-                  .toList();
-      if (!countCallPath(asking, call)) {
-        return;
-      }
-      examine(wider, level + 1);
-    }
   }
 
-  /** Observes a client whose default is or may be changed, and says whether it is one. */
-  private boolean settle(Client client, HttpCall request) {
-    boolean changed = isChanged(client, request) != Answer.NO;
-    if (changed) {
-      add(client, request);
+  /** A caller may choose the client, the HTTP method or the path, or put a key into the body. */
+  private boolean isSettled(Value context) {
+    HttpCall request = requests.describe(context);
+    if (!mayWrite(request)) {
+      return true;
+    } else if (Clients.isLeftToCaller(request)) {
+      return false;
     }
-    return changed;
+    return of(request).isEmpty()
+        || !(request.callerAddressesIt()
+            || (requests.intent(request) == HttpCall.Intent.WRITE
+                && (request.needsCaller() || Keys.in(observations).mayComeFromCaller(request))));
+  }
+
+  private Object likeness(Value context) {
+    HttpCall request = requests.describe(context);
+    return List.of(request.verbs(), request.paths(), of(request));
   }
 
   /** No caller can make a write of a request whose HTTP method is a safe one. */
@@ -99,63 +81,39 @@ final class DefaultResends {
     return !requests.hasSafeVerb(request) || request.callerBuildsIt();
   }
 
-  /** Counts one more call path for some clients, and says whether any of them has room for it. */
-  private boolean countCallPath(List<Place> asking, Value call) {
-    asking.forEach(client -> callPaths.merge(client, 1, Integer::sum));
-    boolean room =
-        asking.stream().anyMatch(client -> callPaths.getOrDefault(client, 0) <= MAX_CALL_PATHS);
-    if (!room && !asking.isEmpty()) {
-      call.program()
-          .limitReached(call, "its client is used on more than " + MAX_CALL_PATHS + " call paths");
-    }
-    return room;
-  }
-
-  /** A caller may choose the HTTP method or the path, or put a key into the body. */
-  private static boolean isLeftToCaller(HttpCall request) {
-    return request.callerAddressesIt()
-        || request.keyHolders().stream().anyMatch(body -> body.dependsOn(Contexts::isPassedIn))
-        || request.needsCaller();
-  }
-
   private List<Client> clientsInQuestion(HttpCall request) {
     return clients.routes(request).stream()
         .flatMap(route -> route.layers().stream())
-        .filter(layer -> layer.creation() != null && !layer.detail("resends").isEmpty())
-        .filter(layer -> isSelected(layer) && !withPlainWrite.contains(creationOf(layer).place()))
+        .filter(
+            layer ->
+                layer.creation() != null && !layer.detail("resends").isEmpty() && isSelected(layer))
         .distinct()
         .toList();
   }
 
-  private void add(Client client, HttpCall request) {
-    boolean write = requests.intent(request) == HttpCall.Intent.WRITE;
-    ClientUse use = new ClientUse(creationOf(client), request, write);
-    observations.add(
-        new ResendsByDefault(use, client.libraryName(), client.detail("resends").get(0)));
+  private void add(Client client, HttpCall request, List<Gap> unseenCallers) {
+    HttpCall.Intent intent = requests.intent(request);
     Answer changed = isChanged(client, request);
-    note(use, Seen.RESEND_CHANGED, changed == Answer.YES);
-    if (changed == Answer.UNKNOWN && (write || request.callerBuildsIt())) {
-      giveUp(use);
-    }
-    if (!write || changed != Answer.NO) {
+    if (intent == HttpCall.Intent.READ
+        || (intent == HttpCall.Intent.UNKNOWN && changed == Answer.NO && unseenCallers.isEmpty())) {
       return;
     }
-    Answer keyed = Keys.in(observations).presence(clients.withClientHeaders(request));
-    boolean singleUse = request.bodies().stream().anyMatch(DefaultResends::isSingleUse);
-    note(use, Seen.IDEMPOTENCY_KEY, keyed == Answer.YES);
-    note(use, Seen.SINGLE_USE_BODY, singleUse);
-    if (keyed == Answer.UNKNOWN) {
-      giveUp(use);
-    } else if (keyed == Answer.NO && !singleUse) {
-      withPlainWrite.add(use.place());
+    ClientUse use = new ClientUse(creationOf(client), request, intent == HttpCall.Intent.WRITE);
+    observations.add(
+        new ResendsByDefault(use, client.libraryName(), client.detail("resends").get(0)));
+    note(use, Seen.RESEND_CHANGED, changed == Answer.YES);
+    if (changed == Answer.YES) {
+      return;
     }
-  }
-
-  private void giveUp(ClientUse use) {
-    note(use, Seen.OUT_OF_SIGHT, true);
-    observations.undecided(
-        use.place(),
-        "Whether this client resends a write that has no key is decided out of sight.");
+    Keys keys = Keys.in(observations);
+    HttpCall sent = clients.withClientHeaders(request);
+    note(use, Seen.IDEMPOTENCY_KEY, keys.presence(sent) == Answer.YES);
+    note(
+        use, Seen.SINGLE_USE_BODY, request.bodies().stream().anyMatch(DefaultResends::isSingleUse));
+    observations.lostSight(use, client.setup().gaps());
+    observations.lostSight(use, unknownSwitches(client, request));
+    observations.lostSight(use, keys.gaps(sent));
+    observations.lostSight(use, unseenCallers);
   }
 
   private static Value creationOf(Client client) {
@@ -170,17 +128,33 @@ final class DefaultResends {
   }
 
   private Answer isChanged(Client client, HttpCall request) {
-    Setup setup = client.setup().and(new Setup(clients.setupOf(request).calls(), false));
-    Answer changed =
-        Answer.of(
-            !setup.with("retry").isEmpty()
-                || SystemProperties.isAnySet(client.detail("resend-property"), creationOf(client)));
-    for (Value setting : setup.setting("resend")) {
-      List<Value> values = Setup.parts(setting, "value");
-      Object on = values.isEmpty() ? (Object) false : values.get(0).constant();
-      changed = changed.or(on instanceof Boolean resends ? Answer.of(!resends) : Answer.UNKNOWN);
-    }
-    return changed.or(setup.open() ? Answer.UNKNOWN : Answer.NO);
+    Setup setup = setupOf(client, request);
+    boolean isOff =
+        !setup.with("retry").isEmpty()
+            || SystemProperties.isAnySet(client.detail("resend-property"), creationOf(client))
+            || setup.setting("resend").stream().anyMatch(DefaultResends::turnsOff);
+    return isOff
+        ? Answer.YES
+        : client.setup().open() || !unknownSwitches(client, request).isEmpty()
+            ? Answer.UNKNOWN
+            : Answer.NO;
+  }
+
+  private static boolean turnsOff(Value setting) {
+    return Setup.parts(setting, "value").stream()
+        .allMatch(value -> Boolean.FALSE.equals(value.constant()));
+  }
+
+  private List<Gap> unknownSwitches(Client client, HttpCall request) {
+    return setupOf(client, request).setting("resend").stream()
+        .flatMap(setting -> Setup.parts(setting, "value").stream())
+        .filter(value -> !(value.constant() instanceof Boolean))
+        .map(value -> Gap.unknownValue(value, "whether the client resends"))
+        .toList();
+  }
+
+  private Setup setupOf(Client client, HttpCall request) {
+    return client.setup().and(clients.setupOf(request));
   }
 
   private static boolean isSingleUse(Value body) {

@@ -10,6 +10,8 @@ import dev.faultline.facts.defaults.ClientTrait.Seen;
 import dev.faultline.facts.http.HttpCall;
 import dev.faultline.facts.http.Requests;
 import dev.faultline.program.Contexts;
+import dev.faultline.program.Found;
+import dev.faultline.program.Gap;
 import dev.faultline.program.Method;
 import dev.faultline.program.Program;
 import dev.faultline.program.Type;
@@ -41,17 +43,28 @@ final class Timeouts {
   }
 
   void observe() {
-    observations.examine("request-no-timeout", requests.sites(), this::examine);
-    observations.examine("request-no-timeout", clientBeans(), this::examineBean);
+    observations.examine(List.of("request-no-timeout"), requests.sites(), this::examine);
+    observations.examine(List.of("request-no-timeout"), clientBeans(), this::examineBean);
   }
 
   private void examine(Value site) {
-    for (Value context : Contexts.widen(site, this::isSettled)) {
+    Found<Value> contexts = Contexts.search(site, this::isSettled, this::likeness);
+    for (Value context : contexts.items()) {
       HttpCall request = requests.describe(context);
       List<Route> routes = clients.routes(request);
       routes.forEach(route -> creationsOn(route).map(Value::place).forEach(used::add));
-      addAll(routes.stream().filter(Timeouts::waitsByDefault).toList(), request);
+      addAll(
+          routes.stream().filter(Timeouts::waitsByDefault).toList(),
+          request,
+          isSettled(context) ? List.of() : contexts.gaps());
     }
+  }
+
+  private Object likeness(Value context) {
+    return clients.routes(requests.describe(context)).stream()
+        .flatMap(Timeouts::creationsOn)
+        .map(Value::place)
+        .toList();
   }
 
   /** A caller matters if it makes the request object, or is the one that waits for the result. */
@@ -77,7 +90,8 @@ final class Timeouts {
             .flatMap(client -> clients.routesOf(client).stream())
             .filter(route -> waitsByDefault(route) && isJudgedUnused(route))
             .toList(),
-        null);
+        null,
+        List.of());
   }
 
   private boolean isJudgedUnused(Route route) {
@@ -116,13 +130,13 @@ final class Timeouts {
     return route.layers().stream().map(Client::creation).filter(Objects::nonNull);
   }
 
-  private void addAll(List<Route> routes, @Nullable HttpCall request) {
-    routes.forEach(route -> add(route, request));
+  private void addAll(List<Route> routes, @Nullable HttpCall request, List<Gap> gaps) {
+    routes.forEach(route -> add(route, request, gaps));
     Alternative.among(routes.stream().flatMap(route -> creationsOn(route).limit(1)).toList())
         .forEach(observations::add);
   }
 
-  private void add(Route route, @Nullable HttpCall request) {
+  private void add(Route route, @Nullable HttpCall request, List<Gap> gaps) {
     Client built =
         route.layers().stream().filter(layer -> layer.creation() != null).findFirst().orElseThrow();
     Value creation = Objects.requireNonNull(built.creation());
@@ -133,11 +147,14 @@ final class Timeouts {
         || (request != null && isLimitedOutside(request, route))
         || hasGlobalTimeout(route.bottom(), creation)) {
       observations.add(new ClientTrait(use, Seen.TIMEOUT));
-    } else if (setup.open() || !setup.setting("anything").isEmpty()) {
-      observations.add(new ClientTrait(use, Seen.OUT_OF_SIGHT));
-      observations.undecided(
-          use.place(), "This client or its request may be given a timeout out of sight.");
     }
+    observations.lostSight(use, setup.gaps());
+    observations.lostSight(
+        use,
+        setup.setting("anything").stream()
+            .map(call -> Gap.unknownValue(call, "what this call sets"))
+            .toList());
+    observations.lostSight(use, gaps);
   }
 
   private boolean hasTimeout(Setup setup) {

@@ -5,198 +5,190 @@ import dev.faultline.parse.Kind;
 import dev.faultline.parse.Modifier;
 import dev.faultline.program.ClassDef;
 import dev.faultline.program.Contexts;
+import dev.faultline.program.Edge;
 import dev.faultline.program.Field;
+import dev.faultline.program.FlowSearch;
+import dev.faultline.program.FlowSpec;
 import dev.faultline.program.Frame;
+import dev.faultline.program.Gap;
 import dev.faultline.program.Parts;
 import dev.faultline.program.Program;
+import dev.faultline.program.Route;
 import dev.faultline.program.Scenario;
-import dev.faultline.program.Symbol;
 import dev.faultline.program.Type;
 import dev.faultline.program.Value;
 import dev.faultline.program.Words;
 import dev.faultline.ruleset.Model;
 import java.util.ArrayList;
-import java.util.HashSet;
+import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Searches what one request is built from for the names of keys. */
-final class KeySearch {
-  /** How many wrappers, serialisers and nested objects may lie between a body and its key. */
-  private static final int MAX_NESTING = 8;
-
-  /** What a step into another object counts for, beside a step through a wrapper. */
-  private static final int OBJECT_NESTING = 2;
-
+/** Searches what one request is made of for the names of keys. */
+final class KeySearch implements FlowSpec<KeySearch.Part> {
   private static final Pattern PLACEHOLDER = Pattern.compile("%[-#+0,(.\\d$]*[a-zA-Z]|\\{\\d*}");
-
   private static final Pattern SCALAR =
       Pattern.compile("java\\.(lang\\.(Integer|Long|Double|Boolean|Class)|time\\..*|math\\..*)");
 
+  /** What a value is to the request. */
+  enum Part {
+    /** It is sent, or the request is written from it. */
+    DOCUMENT,
+    /**
+     * It is one named field's value, and holds a key only if it is a structure or a document of its
+     * own.
+     */
+    FIELD
+  }
+
   final Set<Keys.Key> found = new LinkedHashSet<>();
 
-  /** Whether a part of the request that could hold a key is made out of sight. */
-  final boolean incomplete;
+  /** Where a part of the request that could hold a key is made out of sight. */
+  final Set<Gap> gaps = new LinkedHashSet<>();
 
   private final Program program;
   private final List<String> names;
-  private final Set<Value> seen = new HashSet<>();
+  private final Map<ClassDef, Boolean> holders = new HashMap<>();
 
   KeySearch(HttpCall request, List<String> names) {
     this.program = request.call().program();
     this.names = names;
     request.fields().stream().filter(field -> !isDefault(field)).forEach(this::add);
-    request.keyHolders().forEach(holder -> visit(holder, MAX_NESTING));
+    for (Value holder : request.keyHolders()) {
+      gaps.addAll(FlowSearch.backward(this).from(holder, Part.DOCUMENT).gaps());
+    }
     if (found.isEmpty()) {
       request.fields().stream().filter(KeySearch::isDefault).forEach(this::add);
     }
-    incomplete =
-        request.unseen().stream().anyMatch(KeySearch::mayHideKey)
-            || request.keyHolders().stream().anyMatch(KeySearch::isForeignObject);
+    Stream.concat(
+            request.unseen().stream().filter(KeySearch::mayHideKey),
+            request.keyHolders().stream().filter(KeySearch::isForeignObject))
+        .map(
+            unseen ->
+                Objects.requireNonNullElseGet(
+                    unseen.gap(), () -> Gap.unknownValue(unseen, "what the request carries")))
+        .forEach(gaps::add);
   }
 
-  private static boolean isDefault(Parts.Entry field) {
-    Model part = field.call().model("http-part");
-    return part != null && part.flag("until-set");
-  }
-
-  /** A map of headers that the sources keep in a field holds settings, not one call's key. */
-  private static boolean mayHideKey(Value unseen) {
-    Field field = unseen.field();
-    return !unseen.type().equals(Type.STRING)
-        && (field == null || field.assignedValues().isEmpty());
-  }
-
-  /** An SDK's request object that was filled in elsewhere may well hold a key. */
-  private static boolean isForeignObject(Value body) {
-    Type type = body.type();
-    return type.source() == null
-        && type.name().contains(".")
-        && !type.name().startsWith("java.")
-        && !body.program().is(type, "json-tree")
-        && !body.program().isSubtype(type, Map.class.getName())
-        && body.origins().stream().anyMatch(Contexts::isPassedIn);
-  }
-
-  private static String nameOf(Parts.Entry entry) {
-    Value key = entry.key();
-    return entry.name() != null ? entry.name() : key == null ? "" : key.name();
-  }
-
-  private void visit(Value value, int nesting) {
-    if (nesting <= 0 || value.is(Kind.LITERAL) || isScalar(value.type()) || !seen.add(value)) {
-      return;
-    }
+  @Override
+  public @Nullable Part visit(Route<Part> route, Trail<Part> trail) {
+    Value value = route.value();
     ClassDef declared = value.type().source();
-    if (declared != null && !declared.isAbstract() && !mayHoldKey(declared, nesting)) {
-      return;
+    if (value.is(Kind.LITERAL)
+        || isScalar(value.type())
+        || (declared != null && !declared.isAbstract() && !mayHoldKey(declared))) {
+      return null;
+    } else if (value.is("json-write")) {
+      return Part.DOCUMENT;
+    } else if (route.state() == Part.FIELD
+        && value.type().equals(Type.STRING)
+        && !value.is(Kind.NAME)
+        && !value.is(Kind.VARIABLE)) {
+      return null;
     }
-    boolean plainRead = value.property() != null && value.type().equals(Type.STRING);
-    for (Value origin :
-        plainRead && nesting < MAX_NESTING - 1 ? List.<Value>of() : value.origins()) {
-      ClassDef type = origin.type().source() != null ? origin.type().source() : declared;
-      if (origin.is(Kind.LAMBDA)) {
-        origin
-            .functions("accept")
-            .forEach(
-                builds -> builds.values(Kind.CALL).forEach(call -> visitSetter(call, nesting - 1)));
-      } else if (type != null) {
-        visitFields(value, origin, type, nesting - 1);
-      } else if (origin.property() == null) {
-        visitParts(value, origin, nesting - 1);
+    if (value.isOrigin()) {
+      readOrigin(route, trail);
+    }
+    return route.state();
+  }
+
+  @Override
+  public boolean follows(Route<Part> route, Edge.Via via) {
+    return via != Edge.Via.CALLER && via != Edge.Via.LOAD && via != Edge.Via.STORE;
+  }
+
+  @Override
+  public Part step(Route<Part> route, Edge edge, Trail<Part> trail) {
+    return route.state();
+  }
+
+  private void readOrigin(Route<Part> route, Trail<Part> trail) {
+    Value origin = route.value();
+    Value holder = route.reader();
+    ClassDef type =
+        origin.type().source() != null ? origin.type().source() : holder.type().source();
+    if (origin.is(Kind.LAMBDA)) {
+      origin
+          .functions("accept")
+          .forEach(
+              builds -> builds.values(Kind.CALL).forEach(call -> readSetter(call, route, trail)));
+    } else if (type != null) {
+      readFields(type, route, trail);
+    } else if (origin.property() == null) {
+      List<Value> text = new ArrayList<>(Parts.builtFrom(origin));
+      if (!origin.type().equals(Type.STRING)) {
+        for (Parts.Entry entry : holder.entries()) {
+          if (!add(entry)) {
+            trail.follow(route, entry.value(), entry.name() == null ? route.state() : Part.FIELD);
+            text.addAll(entry.name() == null ? List.of(entry.value()) : List.of());
+          }
+        }
+        holder.shapingCalls().forEach(call -> readSetter(call, route, trail));
       }
+      findInText(
+          text.isEmpty() && origin.isCall()
+              ? origin.select(List.of("receiver", "arguments"))
+              : text,
+          origin.is("formats"));
     }
   }
 
-  private void visitFields(Value holder, Value origin, ClassDef type, int nesting) {
+  private void readFields(ClassDef type, Route<Part> route, Trail<Part> trail) {
+    Value holder = route.reader();
+    boolean isMadeHere = route.value().is(Kind.NEW);
     for (Field field : fieldsOf(type)) {
       String name = nameOf(field);
       if (nameIn(name) != null) {
         List<Value> stored = holder.stored(field.name());
-        stored.stream()
-            .filter(each -> !Symbol.NULL.equals(each.constant()))
-            .forEach(each -> add(name, each));
-        if (stored.isEmpty() && !origin.is(Kind.NEW)) {
+        stored.forEach(each -> add(name, each));
+        if (stored.isEmpty() && !isMadeHere) {
           add(name, holder);
         }
-      } else if (origin.is(Kind.NEW) && mayHoldKey(field, nesting)) {
-        holder.stored(field.name()).forEach(inner -> visit(inner, nesting - OBJECT_NESTING));
+      } else if (isMadeHere && mayHoldKey(field.type())) {
+        holder.stored(field.name()).forEach(inner -> trail.follow(route, inner, Part.FIELD));
       }
+    }
+  }
+
+  /** A library's builder names each value by its method. */
+  private void readSetter(Value call, Route<Part> route, Trail<Part> trail) {
+    if (call.is(Kind.CALL)
+        && call.arguments().size() == 1
+        && !add(call.name(), call.arguments().get(0))
+        && call.method() == null) {
+      trail.follow(route, call.arguments().get(0), Part.FIELD);
     }
   }
 
   /** Declarations are cheap to read, and what is stored in an object is not. */
-  private boolean mayHoldKey(ClassDef type, int nesting) {
-    return fieldsOf(type).stream()
-        .anyMatch(field -> nameIn(nameOf(field)) != null || mayHoldKey(field, nesting - 1));
-  }
-
-  private boolean mayHoldKey(Field field, int nesting) {
-    Type type = field.type();
-    if (nesting <= OBJECT_NESTING || isScalar(type)) {
-      return false;
-    } else if (type.source() != null) {
-      return mayHoldKey(type.source(), nesting - OBJECT_NESTING);
+  private boolean mayHoldKey(ClassDef type) {
+    Boolean known = holders.putIfAbsent(type, false);
+    if (known == null) {
+      known =
+          fieldsOf(type).stream()
+              .anyMatch(field -> nameIn(nameOf(field)) != null || mayHoldKey(field.type()));
+      holders.put(type, known);
     }
-    boolean isOpen =
-        type.isVariable()
-            || type.equals(Type.OBJECT)
-            || program.isSubtype(type, Map.class.getName())
-            || program.is(type, "json-tree");
-    return isOpen && nesting > MAX_NESTING / 2;
+    return known;
   }
 
-  private static List<Field> fieldsOf(ClassDef type) {
-    return type.lineage().stream()
-        .flatMap(each -> each.fields().stream())
-        .filter(field -> !field.is(Modifier.STATIC))
-        .toList();
-  }
-
-  private static String nameOf(Field field) {
-    return field.name() + " " + String.join(" ", field.jsonNames());
-  }
-
-  private void visitParts(Value value, Value origin, int nesting) {
-    List<Value> parts = new ArrayList<>(Parts.builtFrom(origin));
-    if (parts.isEmpty() && origin.isCall()) {
-      parts.addAll(Comparisons.operands(origin));
+  private boolean mayHoldKey(Type type) {
+    ClassDef declared = type.source();
+    if (isScalar(type) || declared != null) {
+      return declared != null && !declared.isEnum() && mayHoldKey(declared);
     }
-    if (!origin.type().equals(Type.STRING) && !origin.is(Kind.LITERAL)) {
-      for (Parts.Entry entry : value.entries()) {
-        boolean isKey = add(entry);
-        if (!isKey && entry.name() == null) {
-          parts.add(entry.value());
-        } else if (!isKey
-            && entry.value().property() == null
-            && (!entry.value().type().equals(Type.STRING) || entry.value().is("json-write"))) {
-          visit(entry.value(), nesting - OBJECT_NESTING);
-        }
-      }
-      // A library's builder names each value by its method.
-      value.shapingCalls().forEach(call -> visitSetter(call, nesting));
-    }
-    findInText(parts, origin.is("formats"));
-    // A longer chain of a builder's calls is no deeper.
-    parts.forEach(
-        part ->
-            visit(part, part.isCall() && part.equals(origin.receiver()) ? nesting + 1 : nesting));
-  }
-
-  private void visitSetter(Value call, int nesting) {
-    if (call.is(Kind.CALL) && call.arguments().size() == 1) {
-      Value argument = call.arguments().get(0);
-      if (!add(call.name(), argument)
-          && call.method() == null
-          && !argument.type().equals(Type.STRING)) {
-        visit(argument, nesting - 1);
-      }
-    }
+    return type.isVariable()
+        || type.equals(Type.OBJECT)
+        || program.isSubtype(type, Map.class.getName())
+        || program.is(type, "json-tree")
+        || type.arguments().stream().anyMatch(this::mayHoldKey);
   }
 
   /** In text that is put together, a key's value is the part that follows its name. */
@@ -220,11 +212,6 @@ final class KeySearch {
         .filter(i -> Words.has(pieces[i], name))
         .findFirst()
         .orElse(0);
-  }
-
-  private static boolean isScalar(Type type) {
-    return SCALAR.matcher(type.boxed().name()).matches()
-        || (type.source() != null && type.source().isEnum());
   }
 
   private boolean add(Parts.Entry entry) {
@@ -255,5 +242,49 @@ final class KeySearch {
 
   private @Nullable String nameIn(String text) {
     return Words.firstIn(text, names);
+  }
+
+  private static boolean isDefault(Parts.Entry field) {
+    Model part = field.call().model("http-part");
+    return part != null && part.flag("until-set");
+  }
+
+  /** A map of headers that the sources keep in a field holds settings, not one call's key. */
+  private static boolean mayHideKey(Value unseen) {
+    Field field = unseen.field();
+    return !unseen.type().equals(Type.STRING)
+        && (field == null || field.assignedValues().isEmpty());
+  }
+
+  /** An SDK's request object that was filled in elsewhere may well hold a key. */
+  private static boolean isForeignObject(Value body) {
+    Type type = body.type();
+    return type.source() == null
+        && type.name().contains(".")
+        && !type.name().startsWith("java.")
+        && !body.program().is(type, "json-tree")
+        && !body.program().isSubtype(type, Map.class.getName())
+        && body.origins().stream().anyMatch(Contexts::isPassedIn);
+  }
+
+  private static String nameOf(Parts.Entry entry) {
+    Value key = entry.key();
+    return entry.name() != null ? entry.name() : key == null ? "" : key.name();
+  }
+
+  private static String nameOf(Field field) {
+    return field.name() + " " + String.join(" ", field.jsonNames());
+  }
+
+  private static List<Field> fieldsOf(ClassDef type) {
+    return type.lineage().stream()
+        .flatMap(each -> each.fields().stream())
+        .filter(field -> !field.is(Modifier.STATIC))
+        .toList();
+  }
+
+  private static boolean isScalar(Type type) {
+    return SCALAR.matcher(type.boxed().name()).matches()
+        || (type.source() != null && type.source().isEnum());
   }
 }

@@ -5,7 +5,12 @@ import dev.faultline.facts.http.HttpCall;
 import dev.faultline.parse.Kind;
 import dev.faultline.parse.Node;
 import dev.faultline.program.Contexts;
+import dev.faultline.program.Edge;
+import dev.faultline.program.FlowSearch;
+import dev.faultline.program.FlowSpec;
 import dev.faultline.program.Flows;
+import dev.faultline.program.Gap;
+import dev.faultline.program.Route;
 import dev.faultline.program.Type;
 import dev.faultline.program.Value;
 import dev.faultline.program.Words;
@@ -18,7 +23,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Finds the idempotency keys of a request: in its headers, its query and its body. */
 public final class Keys {
-  private static final int MAX_WRAPPERS = 3;
 
   private final Observations observations;
   private final IdentityHashMap<HttpCall, KeySearch> searches = new IdentityHashMap<>();
@@ -44,30 +48,42 @@ public final class Keys {
     KeySearch search = search(request);
     return !search.found.isEmpty() || request.details().text("fresh-key") != null
         ? Answer.YES
-        : search.incomplete ? Answer.UNKNOWN : Answer.NO;
+        : search.gaps.isEmpty() ? Answer.NO : Answer.UNKNOWN;
   }
 
   /**
    * Whether no key is in sight, but the whole body is passed in and its type does not rule one out.
    */
-  boolean mayComeFromCaller(HttpCall request) {
+  public boolean mayComeFromCaller(HttpCall request) {
     return search(request).found.isEmpty()
-        && request.keyHolders().stream().anyMatch(body -> isPassedWhole(body, MAX_WRAPPERS));
+        && request.keyHolders().stream().anyMatch(Keys::isPassedWhole);
   }
 
-  private static boolean isPassedWhole(Value body, int wrappers) {
-    return body.origins().stream()
-        .anyMatch(
-            origin ->
-                Contexts.isPassedIn(origin)
-                    ? isOpenType(origin.type())
-                    : wrappers > 0
-                        && origin.isCall()
-                        && origin.method() == null
-                        && !origin.is("pairs")
-                        && !origin.is("formats")
-                        && Comparisons.operands(origin).stream()
-                            .anyMatch(inner -> isPassedWhole(inner, wrappers - 1)));
+  private static boolean isPassedWhole(Value body) {
+    FlowSpec<Boolean> unwrapping =
+        new FlowSpec<>() {
+          @Override
+          public @Nullable Boolean visit(Route<Boolean> route, Trail<Boolean> trail) {
+            if (Contexts.isPassedIn(route.value()) && isOpenType(route.value().type())) {
+              trail.found(route);
+            }
+            return true;
+          }
+
+          @Override
+          public boolean follows(Route<Boolean> route, Edge.Via via) {
+            Value made = route.value();
+            boolean wraps = made.isCall() && !made.is("pairs") && !made.is("formats");
+            return via == Edge.Via.COPY
+                || (wraps && via != Edge.Via.STORE && via != Edge.Via.CALLER);
+          }
+
+          @Override
+          public Boolean step(Route<Boolean> route, Edge edge, Trail<Boolean> trail) {
+            return true;
+          }
+        };
+    return !FlowSearch.backward(unwrapping).from(body, true).items().isEmpty();
   }
 
   private static boolean isOpenType(Type type) {
@@ -75,7 +91,12 @@ public final class Keys {
   }
 
   boolean isIncomplete(HttpCall request) {
-    return search(request).incomplete;
+    return !search(request).gaps.isEmpty();
+  }
+
+  /** Where a key may be hidden; empty if the request's {@link #presence} is known. */
+  public List<Gap> gaps(HttpCall request) {
+    return presence(request) == Answer.UNKNOWN ? List.copyOf(search(request).gaps) : List.of();
   }
 
   List<Key> of(HttpCall request) {

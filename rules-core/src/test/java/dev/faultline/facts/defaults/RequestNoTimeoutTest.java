@@ -110,7 +110,7 @@ class RequestNoTimeoutTest {
             new DefaultHttpClient(params).execute(new HttpGet("/a"));
           }
           void configuredElsewhere(RequestConfig given) throws Exception {
-            HttpClients.custom().setDefaultRequestConfig(given).build().execute(new HttpGet("/a"));
+            HttpClients.custom().setDefaultRequestConfig(given).build().execute(new HttpGet("/a")); // undecided: request-no-timeout
           }
         }
         """);
@@ -160,13 +160,13 @@ class RequestNoTimeoutTest {
   }
 
   @Test
-  void leavesAloneAClientThatALibraryConfigures() {
+  void aClientThatALibraryConfiguresIsUndecided() {
     verify(
         """
         import org.springframework.web.client.RestTemplate;
         class Shop {
           void run() {
-            RestTemplate rest = new RestTemplate();
+            RestTemplate rest = new RestTemplate(); // undecided: request-no-timeout Tuning#apply
             com.vendor.Tuning.apply(rest);
             rest.delete("/a");
           }
@@ -199,7 +199,7 @@ class RequestNoTimeoutTest {
             WebClient.builder().clientConnector(new ReactorClientHttpConnector(netty)).build().get().retrieve();
           }
           void injected(WebClient.Builder builder) {
-            builder.build().get().retrieve();
+            builder.build().get().retrieve(); // undecided: request-no-timeout
           }
         }
         """);

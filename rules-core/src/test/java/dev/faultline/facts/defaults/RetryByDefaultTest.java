@@ -116,22 +116,18 @@ class RetryByDefaultTest {
 
   @Test
   void aSwitchThatIsNotKnownLeavesTheClientUndecided() {
-    Result result =
-        new Project(folder)
-            .java(
-                """
+    new Project(folder)
+        .java(
+            """
         import okhttp3.*;
         class Shop {
           void run(boolean resend) throws Exception {
-            OkHttpClient http = new OkHttpClient.Builder().retryOnConnectionFailure(resend).build();
+            OkHttpClient http = new OkHttpClient.Builder().retryOnConnectionFailure(resend).build(); // undecided: retry-by-default whether the client resends
             http.newCall(new Request.Builder().url("/carts").delete().build()).execute();
           }
         }
         """)
-            .verify(RULE);
-
-    assertThat(result.undecided())
-        .anySatisfy(site -> assertThat(site.reason()).contains("resends a write"));
+        .verify(RULE);
   }
 
   @Test
@@ -224,6 +220,28 @@ class RetryByDefaultTest {
         .filteredOn(finding -> finding.ruleId().equals(RULE))
         .map(Finding::line)
         .containsExactly(4, 5);
+  }
+
+  @Test
+  void allWritesThroughAClientShareItsVerdict() {
+    Result result =
+        new Project(folder)
+            .java(
+                """
+        import okhttp3.*;
+        class Shop {
+          OkHttpClient client = new OkHttpClient(); // finding: retry-by-default
+          void order(RequestBody body) throws Exception { send("https://shop.example/orders"); }
+          void refund(RequestBody body) throws Exception { send("https://shop.example/refunds"); }
+          void cancel() throws Exception { client.newCall(new Request.Builder().url("https://shop.example/carts").delete().build()).execute(); }
+          void send(String url) throws Exception { client.newCall(new Request.Builder().url(url).post(null).build()).execute(); }
+        }
+        """)
+            .verify(RULE);
+
+    assertThat(result.findings().get(0).trace())
+        .extracting(step -> step.line())
+        .contains(4, 5, 6, 7);
   }
 
   private static final String OLDER_CLIENTS =

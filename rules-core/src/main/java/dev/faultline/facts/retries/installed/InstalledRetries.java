@@ -40,7 +40,8 @@ public final class InstalledRetries {
   public static void observe(Observations observations) {
     if (Retries.areWanted(observations.ruleset())) {
       InstalledRetries installed = new InstalledRetries(observations);
-      observations.examine("the retry rules", installed.requests.sites(), installed::examine);
+      observations.examine(
+          List.of("retry-on-write"), installed.requests.sites(), installed::examine);
       installed.observeUnusedInterceptors();
       new GatewayRetries(observations).observe();
     }
@@ -102,13 +103,13 @@ public final class InstalledRetries {
     if (observations.program().calls("http-forward").isEmpty()) {
       return;
     }
-    Setup installs = new Setup(observations.program().calls("client-setting"), false);
+    Setup installs = new Setup(observations.program().calls("client-setting"), List.of());
     observations.examine(
-        "the retry rules",
+        List.of("retry-unbounded"),
         installs.with("interceptors"),
         install -> {
           List<Interceptor> unused =
-              new Interceptors(new Setup(List.of(install), false))
+              new Interceptors(new Setup(List.of(install), List.of()))
                   .inSight().stream()
                       .filter(interceptor -> !usedInterceptors.contains(interceptor.installed()))
                       .toList();

@@ -84,7 +84,7 @@ class InterceptorRetriesTest {
             before.newCall(new Request.Builder().url("/carts").delete().build()).execute();
             after.newCall(new Request.Builder().url("/carts").delete().build()).execute();
           }
-          @org.springframework.retry.annotation.Retryable(java.io.IOException.class) // finding: retry-fresh-key
+          @org.springframework.retry.annotation.Retryable(java.io.IOException.class) // finding: retry-fresh-key; retry-stacked
           public void around() throws Exception {
             before.newCall(new Request.Builder().url("/orders").delete().build()).execute();
           }
