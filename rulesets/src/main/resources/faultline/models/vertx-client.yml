@@ -17,6 +17,7 @@ types:
       "send{,Buffer,Json,JsonObject,Form,MultipartForm,Stream}": io.smallrye.mutiny.Uni<io.vertx.mutiny.ext.web.client.HttpResponse>
       "send{,Buffer,Json,JsonObject,Form,MultipartForm,Stream}AndAwait": io.vertx.mutiny.ext.web.client.HttpResponse
       "*": this
+  io.vertx.core.json.JsonObject: {returns: {put: this, of: io.vertx.core.json.JsonObject, "{encode,encodePrettily}": java.lang.String}}
   io.vertx.ext.web.client.WebClientOptions: {returns: {"*": this}}
   io.vertx.core.Future:
     returns:
@@ -31,6 +32,11 @@ models:
   same:
     - "io.vertx.core.Future#{onSuccess,onFailure,onComplete,recover,otherwise,timeout,expecting,toCompletionStage}"
     - {match: "io.vertx.core.Future#{map,compose,flatMap}", from: lambda}
+  json-tree: [io.vertx.core.json.JsonObject]
+  stores:
+    - {match: "io.vertx.core.json.JsonObject#put", key: 0, value: 1}
+  pairs: ["io.vertx.core.json.JsonObject#of"]
+  derives: ["io.vertx.core.json.JsonObject#{encode,encodePrettily,toBuffer}"]
   feeds: ["io.vertx.core.Future#{onSuccess,map,compose,flatMap}"]
   failure-callback: ["io.vertx.core.Future#{recover,onFailure,otherwise}"]
   pending-result: [io.vertx.core.Future]

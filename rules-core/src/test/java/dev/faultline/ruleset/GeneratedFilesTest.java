@@ -2,6 +2,7 @@ package dev.faultline.ruleset;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.faultline.ruleset.libraries.LibraryPage;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -33,6 +34,11 @@ class GeneratedFilesTest {
   @Test
   void theRoleReferenceIsCurrent() throws IOException {
     assertCurrent(PROJECT.resolve("docs/roles.md"), new References().roles());
+  }
+
+  @Test
+  void theListOfLibrariesIsCurrent() throws IOException {
+    assertCurrent(PROJECT.resolve("docs/libraries.md"), new LibraryPage().text());
   }
 
   @Test

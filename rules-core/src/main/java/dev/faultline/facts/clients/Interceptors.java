@@ -26,7 +26,7 @@ public final class Interceptors {
   }
 
   /** Those of other libraries, whose code may do anything to a request. */
-  List<Value> outOfSight() {
+  public List<Value> outOfSight() {
     return outOfSight;
   }
 

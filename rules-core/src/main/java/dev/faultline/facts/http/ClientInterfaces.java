@@ -77,7 +77,8 @@ final class ClientInterfaces {
     if (proxied == null) {
       proxied = new LinkedHashMap<>();
       for (Value call : program.calls("http-proxy")) {
-        for (Value context : Contexts.widen(call, each -> proxiedBy(each) != null)) {
+        for (Value context :
+            Contexts.search(call, each -> proxiedBy(each) != null, each -> true).items()) {
           ClassDef type = proxiedBy(context);
           if (type != null) {
             proxied.putIfAbsent(type, Objects.requireNonNull(call.model("http-proxy")));

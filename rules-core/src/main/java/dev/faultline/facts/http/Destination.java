@@ -81,7 +81,7 @@ final class Destination {
   }
 
   private boolean isPassedIn(Value end) {
-    return tailOf(end).stream().anyMatch(Contexts::isPassedIn);
+    return tailOf(end).stream().anyMatch(Contexts::mayBeKnownToCaller);
   }
 
   private Frame chooserOf(Value end) {

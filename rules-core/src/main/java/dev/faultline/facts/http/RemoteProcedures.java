@@ -3,20 +3,22 @@ package dev.faultline.facts.http;
 import dev.faultline.program.Parts;
 import dev.faultline.program.Value;
 import dev.faultline.ruleset.Model;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.Stream;
 
 /** Finds the procedure that a request's body names, as a JSON-RPC envelope does. */
 final class RemoteProcedures {
-  /** An envelope is serialised, encoded and wrapped in a body object. */
-  private static final int MAX_WRAPPERS = 3;
 
   private RemoteProcedures() {}
 
   /** The values that name the procedure; empty if the body is no such envelope. */
   static List<Value> namedIn(List<Value> bodies) {
     List<Value> layer = bodies;
-    for (int depth = 0; depth <= MAX_WRAPPERS && !layer.isEmpty(); depth++) {
+    Set<Value> seen = new HashSet<>(bodies);
+    // An envelope is serialised, encoded and wrapped in a body object.
+    while (!layer.isEmpty()) {
       List<Value> names = layer.stream().flatMap(RemoteProcedures::namedBy).toList();
       if (!names.isEmpty()) {
         return names;
@@ -24,8 +26,9 @@ final class RemoteProcedures {
       layer =
           layer.stream()
               .flatMap(value -> value.origins().stream())
+              .filter(Value::isCall)
               .flatMap(origin -> Parts.builtFrom(origin).stream())
-              .distinct()
+              .filter(seen::add)
               .toList();
     }
     return List.of();

@@ -72,7 +72,7 @@ final class RequestDraft {
   private static boolean isKnownToCaller(Value value) {
     return value.dependsOn(
         each ->
-            Contexts.isPassedIn(each)
+            Contexts.mayBeKnownToCaller(each)
                 || (each.is(Kind.METHOD)
                     && each.frame().caller() == null
                     && each.frame().method().owner().isAbstract()));

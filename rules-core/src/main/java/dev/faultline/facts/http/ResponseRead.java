@@ -5,6 +5,7 @@ import dev.faultline.program.Frame;
 import dev.faultline.program.Lineage;
 import dev.faultline.program.Value;
 import dev.faultline.ruleset.Model;
+import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
@@ -19,7 +20,6 @@ import org.jspecify.annotations.Nullable;
  *     of sight
  */
 public record ResponseRead(Value read, String part, @Nullable Value request) {
-  private static final int MAX_STEPS = 8;
 
   /** The parts that this very expression reads, one for each request that may lie behind it. */
   public static List<ResponseRead> at(Value value, Requests requests) {
@@ -45,7 +45,7 @@ public record ResponseRead(Value read, String part, @Nullable Value request) {
   /** The requests whose response, or a part of it, a value is. */
   public static List<Value> requestsBehind(Value value, Requests requests) {
     Set<Value> senders = new LinkedHashSet<>();
-    addSenders(value, requests, MAX_STEPS, senders);
+    addSenders(value, requests, new HashSet<>(), senders);
     return List.copyOf(senders);
   }
 
@@ -65,7 +65,8 @@ public record ResponseRead(Value read, String part, @Nullable Value request) {
     return request.details().text("result", "response");
   }
 
-  private static void addSenders(Value value, Requests requests, int steps, Set<Value> senders) {
+  private static void addSenders(
+      Value value, Requests requests, Set<Value> seen, Set<Value> senders) {
     Lineage lineage =
         new Lineage(value, false, each -> isSender(each, requests) || each.is("http-response"));
     for (Value origin : lineage.origins()) {
@@ -73,8 +74,8 @@ public record ResponseRead(Value read, String part, @Nullable Value request) {
         senders.addAll(requests.sameExchange(origin));
       } else {
         senders.addAll(requests.sentOn(origin));
-        if (steps > 0) {
-          wholesOf(origin).forEach(whole -> addSenders(whole, requests, steps - 1, senders));
+        if (seen.add(origin)) {
+          wholesOf(origin).forEach(whole -> addSenders(whole, requests, seen, senders));
         }
       }
     }

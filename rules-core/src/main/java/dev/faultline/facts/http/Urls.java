@@ -25,7 +25,6 @@ final class Urls {
   private static final Pattern FOLDERS = Pattern.compile(".*/");
   private static final Pattern LEADING_SLASHES = Pattern.compile("^/+");
   private static final Pattern TRAILING_SLASHES = Pattern.compile("/+$");
-  private static final int MAX_NESTING = 6;
 
   private Urls() {}
 
@@ -58,7 +57,7 @@ final class Urls {
   /** The query parameters whose values are put into a URL by concatenation, template or builder. */
   static List<Parts.Entry> parameters(Value url, List<Value> variables, Value call) {
     List<Parts.Entry> found = new ArrayList<>();
-    addParameters(url, call, found, new HashSet<>(), MAX_NESTING);
+    addParameters(url, call, found, new HashSet<>());
     if (!variables.isEmpty()) {
       url.texts().forEach(template -> addFilled(template, variables, call, found));
     }
@@ -69,8 +68,10 @@ final class Urls {
   static List<Value> tail(Value url) {
     Set<Value> route = new LinkedHashSet<>();
     List<Value> open = List.of(url);
-    for (int level = 0; level < MAX_NESTING && !open.isEmpty(); level++) {
+    while (!open.isEmpty()) {
+      url.program().budget().step();
       open.forEach(value -> route.addAll(value.lineage().values()));
+      route.addAll(open);
       open =
           open.stream()
               .flatMap(value -> value.origins().stream())
@@ -112,11 +113,11 @@ final class Urls {
   }
 
   private static void addParameters(
-      Value url, Value call, List<Parts.Entry> found, Set<Value> seen, int nesting) {
+      Value url, Value call, List<Parts.Entry> found, Set<Value> seen) {
     url.entries().stream()
         .filter(entry -> entry.name() != null && entry.key() != null)
         .forEach(found::add);
-    for (Value origin : nesting == 0 ? List.<Value>of() : url.origins()) {
+    for (Value origin : url.origins()) {
       // A URL that is rebuilt from itself has the same origins at every level.
       if (!seen.add(origin)) {
         continue;
@@ -132,7 +133,7 @@ final class Urls {
         if (name != null) {
           found.add(new Parts.Entry(name, null, part, call));
         } else if (!part.is(Kind.LITERAL)) {
-          addParameters(part, call, found, seen, nesting - 1);
+          addParameters(part, call, found, seen);
         }
         name = part.constant() instanceof String text ? openParameter(text) : null;
       }

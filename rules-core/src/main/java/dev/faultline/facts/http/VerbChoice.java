@@ -35,14 +35,16 @@ final class VerbChoice {
     if (inputs().noneMatch(input -> input.frame().caller() != null && input.constant() != null)) {
       return Set.of();
     }
-    Run run = new Scenario().watch(optional).watch(request).helperDepth(1).run(sharedFrame());
+    Run run = new Scenario().watch(optional).watch(request).run(sharedFrame());
     return run.reaches(request)
         ? optional.stream().filter(setter -> !run.reaches(setter)).collect(Collectors.toSet())
         : Set.of();
   }
 
   boolean isLeftToCaller() {
-    return inputs().flatMap(input -> input.origins().stream()).anyMatch(Contexts::isPassedIn);
+    return inputs()
+        .flatMap(input -> input.origins().stream())
+        .anyMatch(Contexts::mayBeKnownToCaller);
   }
 
   /** The variables and properties that the tests read. */

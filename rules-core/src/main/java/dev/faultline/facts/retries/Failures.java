@@ -9,6 +9,7 @@ import dev.faultline.facts.retries.failures.Waits;
 import dev.faultline.parse.Kind;
 import dev.faultline.program.Frame;
 import dev.faultline.program.Instance;
+import dev.faultline.program.Program;
 import dev.faultline.program.Reach;
 import dev.faultline.program.Scenario;
 import dev.faultline.program.Type;
@@ -73,6 +74,49 @@ final class Failures {
       return new OwnExceptions(request.call()).thrownAfter(outcome, cause);
     }
     return wrapper == null ? cause : Instance.of(wrapper).causedBy(cause);
+  }
+
+  /**
+   * Those of some exceptions of which neither the sources nor a model say whether the request
+   * throws them.
+   */
+  Stream<Type> unexplained(List<Type> exceptions) {
+    Value call = reply.sending.call();
+    Program program = call.program();
+    List<Type> thrown =
+        Stream.of(Outcome.values())
+            .flatMap(outcome -> raised(call, outcome).values().stream())
+            .flatMap(failure -> Stream.iterate(failure, Objects::nonNull, Instance::cause))
+            .map(Instance::type)
+            .toList();
+    return exceptions.stream()
+        .filter(type -> type.isKnown() && type.source() == null && !isOfNetwork(type, program))
+        .filter(type -> !OwnExceptions.provesNothingRan(type, program.models()))
+        .filter(
+            type ->
+                thrown.stream()
+                    .noneMatch(
+                        each ->
+                            program.isSubtype(each, type.name())
+                                || isKnownSibling(type, each, program)));
+  }
+
+  /**
+   * Which of these a client throws is all in the models. Of the JDK's others, only a timeout may be
+   * a wrapper's.
+   */
+  private static boolean isOfNetwork(Type exception, Program program) {
+    return !exception.name().equals("java.util.concurrent.TimeoutException")
+        && (program.is(exception, "http-status-error")
+            || program.models().words("io-failure").contains(exception.name())
+            || exception.name().startsWith("java.")
+            || exception.name().startsWith("javax.net."));
+  }
+
+  private static boolean isKnownSibling(Type exception, Type thrown, Program program) {
+    return program.models().knows(exception.name())
+        && !thrown.name().startsWith("java.")
+        && exception.name().startsWith(thrown.name().replaceFirst("\\p{Lu}.*", ""));
   }
 
   /** The exception that a call's last function makes, or null if it makes none. */

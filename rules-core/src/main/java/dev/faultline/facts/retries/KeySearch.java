@@ -73,7 +73,8 @@ final class KeySearch implements FlowSpec<KeySearch.Part> {
         .map(
             unseen ->
                 Objects.requireNonNullElseGet(
-                    unseen.gap(), () -> Gap.unknownValue(unseen, "what the request carries")))
+                    unseen.gap(),
+                    () -> Gap.unknownValue(unseen, "all of the request's headers and body")))
         .forEach(gaps::add);
   }
 

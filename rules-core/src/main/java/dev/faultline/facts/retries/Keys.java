@@ -94,6 +94,11 @@ public final class Keys {
     return !search(request).gaps.isEmpty();
   }
 
+  /** The first place where a key may be hidden, of a request whose search {@link #isIncomplete}. */
+  Gap gapIn(HttpCall request) {
+    return search(request).gaps.iterator().next();
+  }
+
   /** Where a key may be hidden; empty if the request's {@link #presence} is known. */
   public List<Gap> gaps(HttpCall request) {
     return presence(request) == Answer.UNKNOWN ? List.copyOf(search(request).gaps) : List.of();

@@ -3,13 +3,11 @@ package dev.faultline.facts.retries;
 import dev.faultline.facts.Observations;
 import dev.faultline.facts.http.HttpCall;
 import dev.faultline.facts.http.Requests;
-import dev.faultline.parse.Kind;
-import dev.faultline.parse.Modifier;
 import dev.faultline.program.Annotation;
-import dev.faultline.program.ClassDef;
 import dev.faultline.program.Contexts;
+import dev.faultline.program.Found;
 import dev.faultline.program.Frame;
-import dev.faultline.program.Lineage;
+import dev.faultline.program.Gap;
 import dev.faultline.program.Method;
 import dev.faultline.program.Program;
 import dev.faultline.program.Reach;
@@ -24,14 +22,15 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.BiFunction;
+import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Finds the retries that a library makes: by annotation, by call and by reactive operator. */
 public final class LibraryRetries {
-  private static final int MAX_SOURCE_STEPS = 6;
 
   private final Observations observations;
   private final Program program;
@@ -61,7 +60,7 @@ public final class LibraryRetries {
       for (Value forward : forwards) {
         Sending sending = new Sending(List.of(forward), given);
         if (model != null) {
-          retriedFunctions(call, model).stream()
+          RetriedFunctions.of(call, model).stream()
               .filter(function -> forward.frame().isWithin(function))
               .forEach(
                   function ->
@@ -80,7 +79,8 @@ public final class LibraryRetries {
   }
 
   private static boolean repeats(Value operator, Value call) {
-    return sourcesOf(operator, Objects.requireNonNull(operator.model("retry-operator"))).stream()
+    return OperatorSources.of(operator, Objects.requireNonNull(operator.model("retry-operator")))
+        .stream()
         .anyMatch(source -> call.isWithin(source.region()));
   }
 
@@ -95,7 +95,7 @@ public final class LibraryRetries {
   private Repetition ofOperator(Value operator, Sending sending) {
     Model model = Objects.requireNonNull(operator.model("retry-operator"));
     LibraryRetry.Retried code =
-        sourcesOf(operator, model).stream()
+        OperatorSources.of(operator, model).stream()
             .filter(each -> sending.call().isWithin(each.region()))
             .findFirst()
             .orElse(new LibraryRetry.Retried(sending.call(), List.of()));
@@ -107,12 +107,16 @@ public final class LibraryRetries {
   }
 
   void observe() {
-    String what = "the retry rules";
-    observations.examine(what, program.methods("retry-annotation"), this::examineAnnotated);
-    observations.examine(what, program.calls("retry-call"), this::examineCall);
-    observations.examine(what, program.calls("retry-operator"), this::examineOperator);
-    observations.examine(what, unresolvedRetries(), this::examineCall);
-    observations.examine(what, program.methods("redelivered-listener"), this::examineListener);
+
+    observations.examine(
+        Retries.RULES, program.methods("retry-annotation"), this::examineAnnotated);
+    observations.examine(Retries.RULES, program.calls("retry-call"), this::examineCall);
+    observations.examine(Retries.RULES, program.calls("retry-operator"), this::examineOperator);
+    observations.examine(Retries.RULES, UnmodelledRetries.calls(observations), this::examineCall);
+    observations.examine(
+        Retries.RULES, UnmodelledRetries.operators(observations), this::examineUnknownSource);
+    observations.examine(
+        Retries.RULES, program.methods("redelivered-listener"), this::examineListener);
   }
 
   private void examineListener(Method listener) {
@@ -132,7 +136,7 @@ public final class LibraryRetries {
             .findFirst()
             .orElse(null);
     Model model = annotation == null ? null : annotation.model("retry-annotation");
-    if (annotation == null || model == null || !isIntercepted(method, model)) {
+    if (annotation == null || model == null || !RetryAnnotations.isIntercepted(method, model)) {
       return;
     }
     Policy policy = PolicyReader.of(observations, method, annotation, model);
@@ -159,32 +163,6 @@ public final class LibraryRetries {
     }
   }
 
-  /** A proxy sees neither a private method nor a call on {@code this}. */
-  private boolean isIntercepted(Method method, Model model) {
-    if (method.isConstructor()
-        || method.is(Modifier.STATIC)
-        || method.is(Modifier.PRIVATE)
-        || !isEnabled(model)) {
-      return false;
-    }
-    List<Value> callers =
-        model.flag("proxied") && method.overridden().isEmpty() ? method.callers() : List.of();
-    return callers.isEmpty()
-        || method.annotations().size() > 1
-        || !callers.stream()
-            .map(Value::receiver)
-            .allMatch(self -> self != null && self.is(Kind.THIS));
-  }
-
-  /** An annotation that needs a switch is off only where the sources hold a whole application. */
-  private boolean isEnabled(Model model) {
-    List<String> switches = model.list("enabled-by");
-    return switches.isEmpty()
-        || switches.stream().anyMatch(name -> !program.filesMentioning(name).isEmpty())
-        || model.list("application").stream()
-            .allMatch(name -> program.filesMentioning(name).isEmpty());
-  }
-
   private void examineCall(Value site) {
     Model model = site.model("retry-call");
     if (model != null && requests.isRequest(site)) {
@@ -196,59 +174,82 @@ public final class LibraryRetries {
           (region, request) -> new Handover(site.place(), nameOf(site)));
       return;
     }
-    for (Value call :
-        Contexts.widen(
-            site, each -> each.arguments().stream().noneMatch(LibraryRetries::runsPassedCode))) {
-      for (Frame function : retriedFunctions(call, model)) {
-        add(
-            new LibraryRetry.Retried(function.body(), List.of()),
-            move ->
-                model == null
-                    ? PolicyReader.unseen()
-                    : PolicyReader.of(observations, move.apply(call), model),
-            (region, request) ->
-                handoverAt(Objects.requireNonNull(region.frame().caller()), request));
-      }
-    }
+    forEachContext(
+        site,
+        each -> each.arguments().stream().noneMatch(RetriedFunctions::isPassedIn),
+        call -> examineFunctions(call, model));
   }
 
-  /** Further functions, such as a fallback, run once. */
-  private static List<Frame> retriedFunctions(Value call, @Nullable Model model) {
-    List<Value> functions =
-        model == null
-            ? call.arguments().stream().filter(each -> each.is(Kind.LAMBDA)).limit(1).toList()
-            : call.select(model.list("function"));
-    List<Value> origins =
-        functions.stream().flatMap(function -> function.origins().stream()).toList();
-    return call.callees().stream()
-        .filter(
-            callee ->
-                origins.stream()
-                    .anyMatch(
-                        origin ->
-                            origin.node() == callee.method().code()
-                                || (!origin.is(Kind.LAMBDA)
-                                    && origin.type().source() != null
-                                    && origin
-                                        .type()
-                                        .source()
-                                        .lineage()
-                                        .contains(callee.method().owner()))))
-        .toList();
+  private void examineFunctions(Value call, @Nullable Model model) {
+    Function<UnaryOperator<Value>, Policy> policy =
+        move ->
+            model == null
+                ? PolicyReader.unseen()
+                : PolicyReader.of(observations, move.apply(call), model);
+    List<Frame> functions = RetriedFunctions.of(call, model);
+    for (Frame function : functions) {
+      add(
+          new LibraryRetry.Retried(function.body(), List.of()),
+          policy,
+          (region, request) ->
+              handoverAt(Objects.requireNonNull(region.frame().caller()), request));
+    }
+    for (Value given :
+        functions.isEmpty() ? RetriedFunctions.givenTo(call, model) : List.<Value>of()) {
+      if (!RetriedFunctions.isPassedIn(given)
+          && policy.apply(UnaryOperator.identity()).mayRepeatWrite(program)) {
+        addUnseen(
+            new Handover(call.place(), nameOf(call)),
+            new Gap(given.place(), Gap.Reason.NO_TARGET, "the retried function"));
+      }
+    }
   }
 
   private void examineOperator(Value site) {
     Model model = Objects.requireNonNull(site.model("retry-operator"));
-    for (Value operator : Contexts.widen(site, each -> !hasPassedSource(each, model))) {
-      List<LibraryRetry.Retried> sources = sourcesOf(operator, model);
-      for (LibraryRetry.Retried source :
-          isEndless(sources) ? List.<LibraryRetry.Retried>of() : sources) {
-        add(
-            source,
-            move -> PolicyReader.of(observations, move.apply(operator), model),
-            (region, request) -> new Handover(operator.place(), nameOf(operator)));
-      }
-    }
+    forEachContext(
+        site,
+        each -> !OperatorSources.isPassedIn(each, model),
+        operator -> {
+          List<LibraryRetry.Retried> sources = OperatorSources.of(operator, model);
+          for (LibraryRetry.Retried source :
+              OperatorSources.isEndless(sources) ? List.<LibraryRetry.Retried>of() : sources) {
+            add(
+                source,
+                move -> PolicyReader.of(observations, move.apply(operator), model),
+                (region, request) -> new Handover(operator.place(), nameOf(operator)));
+          }
+        });
+  }
+
+  /** An operator that is not known for one, since the type of its source is not known. */
+  private void examineUnknownSource(Value operator) {
+    Value source = Objects.requireNonNull(operator.receiver());
+    UnseenRetries.unseenCallsIn(source, requests).stream()
+        .filter(call -> call.frame().equals(source.frame()))
+        .limit(1)
+        .forEach(
+            call ->
+                addUnseen(
+                    new Handover(operator.place(), operator.name() + "()"),
+                    Objects.requireNonNull(call.gap())));
+  }
+
+  /** Examines a shared helper for each caller that gives it code, each on steps of its own. */
+  private void forEachContext(Value site, Predicate<Value> settled, Consumer<Value> examiner) {
+    Found<Value> contexts = Contexts.search(site, settled, context -> true);
+    observations.examine(Retries.RULES, contexts.items(), examiner);
+    contexts.gaps().forEach(gap -> addUnseen(new Handover(site.place(), nameOf(site)), gap));
+  }
+
+  private void addUnseen(Handover retry, Gap gap) {
+    Retries.in(observations)
+        .addPossible(
+            retry::place,
+            gap.what(),
+            "A write may be repeated: " + gap.what() + " is retried by " + retry.name() + ".",
+            List.of(),
+            List.of(gap));
   }
 
   private void add(
@@ -256,11 +257,29 @@ public final class LibraryRetries {
       Function<UnaryOperator<Value>, Policy> policy,
       BiFunction<Value, Value, Handover> handover) {
     List<Value> repeated =
-        requests.reachedFrom(code.region()).stream()
-            .filter(call -> code.runsAgain(call) || program.is(call.type(), "lazy-type"))
+        Senders.in(observations).requestsBelow(code.region()).stream()
+            .filter(code::repeats)
             .toList();
     Sendings.below(code.region(), repeated, observations)
         .forEach(calls -> addSending(code, calls, policy, handover));
+    // A retry that is seen to repeat a write has its verdict, whatever else it repeats.
+    boolean seesWrite = repeated.stream().map(requests::describe).anyMatch(this::writesWithoutKey);
+    List<Value> unseen =
+        seesWrite ? List.of() : UnseenRetries.unseenCallsIn(code.region(), requests);
+    if (!unseen.isEmpty() && policy.apply(UnaryOperator.identity()).mayRepeatWrite(program)) {
+      unseen.stream()
+          .filter(call -> code.repeats(call) || !call.type().isKnown())
+          .limit(1)
+          .forEach(
+              call ->
+                  addUnseen(
+                      handover.apply(code.region(), call), Objects.requireNonNull(call.gap())));
+    }
+  }
+
+  private boolean writesWithoutKey(HttpCall request) {
+    return requests.intent(request) == HttpCall.Intent.WRITE
+        && Keys.in(observations).presence(request) == Answer.NO;
   }
 
   private void addSending(
@@ -269,23 +288,26 @@ public final class LibraryRetries {
       Function<UnaryOperator<Value>, Policy> policy,
       BiFunction<Value, Value, Handover> handover) {
     Map<List<Object>, LibraryRetry> alike = new HashMap<>();
-    for (Value context : perCaller.contexts(calls.get(0), List.of())) {
-      UnaryOperator<Value> move = value -> value.movedWith(calls.get(0), context);
-      LibraryRetry.Retried moved =
-          new LibraryRetry.Retried(
-              move.apply(code.region()), code.operators().stream().map(move).toList());
-      Policy rules = policy.apply(move);
-      LibraryRetry retry =
-          new LibraryRetry(
-              new Reply(observations, Sending.of(calls.stream().map(move).toList())),
-              rules,
-              moved,
-              handover.apply(moved.region(), context));
-      HttpCall request = requests.describe(context);
-      LibraryRetry played =
-          alike.computeIfAbsent(List.of(request.verbs(), rules.limit()), key -> retry);
-      Retries.in(observations).add(retry, request, played::after);
-    }
+    observations.examine(
+        Retries.RULES,
+        perCaller.contexts(calls.get(0), List.of()),
+        context -> {
+          UnaryOperator<Value> move = value -> value.movedWith(calls.get(0), context);
+          LibraryRetry.Retried moved =
+              new LibraryRetry.Retried(
+                  move.apply(code.region()), code.operators().stream().map(move).toList());
+          Policy rules = policy.apply(move);
+          LibraryRetry retry =
+              new LibraryRetry(
+                  new Reply(observations, Sending.of(calls.stream().map(move).toList())),
+                  rules,
+                  moved,
+                  handover.apply(moved.region(), context));
+          HttpCall request = requests.describe(context);
+          LibraryRetry played =
+              alike.computeIfAbsent(List.of(request.verbs(), rules.limit()), key -> retry);
+          Retries.in(observations).add(retry, request, played::after);
+        });
   }
 
   private static Handover handoverAt(Value call, Value request) {
@@ -299,97 +321,5 @@ public final class LibraryRetries {
             : "")
         + call.name()
         + "()";
-  }
-
-  /**
-   * The expressions that make the source of an operator, each with the operators that follow it.
-   */
-  private static List<LibraryRetry.Retried> sourcesOf(Value operator, Model model) {
-    List<LibraryRetry.Retried> sources = new ArrayList<>();
-    Stream.ofNullable(sourceOf(operator, model))
-        .forEach(source -> addSources(source, List.of(), MAX_SOURCE_STEPS, sources));
-    return sources;
-  }
-
-  /**
-   * A transformer, such as Resilience4j's, retries the receiver of the call that it is passed to.
-   */
-  private static @Nullable Value sourceOf(Value operator, Model model) {
-    Value applied = model.flag("transformer") ? operator.parent() : operator;
-    return applied == null ? null : applied.receiver();
-  }
-
-  private static void addSources(
-      Value source, List<Value> downstream, int steps, List<LibraryRetry.Retried> sources) {
-    List<Value> operators = new ArrayList<>(downstream);
-    Value start = source;
-    while (start.is(Kind.CALL) && start.method() == null && start.receiver() != null) {
-      operators.add(0, start);
-      start = Objects.requireNonNull(start.receiver());
-    }
-    sources.add(new LibraryRetry.Retried(source, operators));
-    if (steps > 0 && !start.isCall() && source.program().is(start.type(), "lazy-type")) {
-      new Lineage(start, false, Value::isCall)
-          .origins().stream()
-              .filter(
-                  origin -> origin.isCall() && origin.frame().root().equals(source.frame().root()))
-              .forEach(origin -> addSources(origin, operators, steps - 1, sources));
-    }
-  }
-
-  /** A retry of a timer's ticks keeps a periodic job alive, and repeats no request. */
-  private static boolean isEndless(List<LibraryRetry.Retried> sources) {
-    return sources.stream()
-        .flatMap(source -> source.operators().stream())
-        .flatMap(operator -> Stream.ofNullable(operator.receiver()))
-        .anyMatch(start -> start.is("ticks"));
-  }
-
-  private static boolean hasPassedSource(Value operator, Model model) {
-    return sourcesOf(operator, model).stream()
-        .flatMap(
-            source ->
-                Stream.concat(
-                    Stream.of(source.region()),
-                    source.operators().stream()
-                        .flatMap(each -> Comparisons.operands(each).stream())))
-        .anyMatch(
-            value ->
-                runsPassedCode(value)
-                    || (value.program().is(value.type(), "lazy-type")
-                        && value.origins().stream().anyMatch(Contexts::isPassedIn)));
-  }
-
-  /** Whether a function is, or a lambda calls, a function that only a caller knows. */
-  private static boolean runsPassedCode(Value function) {
-    List<Value> used = new ArrayList<>(List.of(function));
-    if (function.is(Kind.LAMBDA) || function.node().declaration() != null) {
-      function.functions("call").forEach(body -> used.addAll(body.values(Kind.NAME)));
-    }
-    return used.stream()
-        .filter(value -> isFunctionType(value))
-        .anyMatch(value -> value.origins().stream().anyMatch(Contexts::isPassedIn));
-  }
-
-  private static boolean isFunctionType(Value value) {
-    ClassDef type = value.type().source();
-    return value.program().is(value.type(), "function-type")
-        || (type != null
-            && type.isInterface()
-            && type.writtenMethods().stream().filter(method -> !method.hasBody()).count() == 1);
-  }
-
-  /** The calls of methods outside the sources and the models that say "retry" and take a lambda. */
-  private List<Value> unresolvedRetries() {
-    Vocabulary words = Vocabulary.in(observations);
-    return Senders.in(observations).frames.values().stream()
-        .flatMap(Set::stream)
-        .filter(call -> call.is(Kind.CALL) && words.says(call.name(), "retry-method-word"))
-        .filter(
-            call ->
-                call.callees().stream().anyMatch(callee -> callee.entry() == Frame.Entry.CALLBACK))
-        .filter(
-            call -> Stream.of("retry-call", "retry-operator", "retry-setting").noneMatch(call::is))
-        .toList();
   }
 }

@@ -4,6 +4,7 @@ import dev.faultline.facts.http.Requests;
 import dev.faultline.parse.Kind;
 import dev.faultline.program.Flows;
 import dev.faultline.program.Frame;
+import dev.faultline.program.Gap;
 import dev.faultline.program.Instance;
 import dev.faultline.program.Method;
 import dev.faultline.program.Possible;
@@ -36,6 +37,11 @@ final class LibraryRetry extends RetryInCode {
    * @param operators the calls that such a source passes through on its way to the retry
    */
   record Retried(Value region, List<Value> operators) {
+    /** Whether a call is made again, or makes something whose work is done again. */
+    boolean repeats(Value call) {
+      return runsAgain(call) || call.program().is(call.type(), "lazy-type");
+    }
+
     /** A reactive source is built once. Only the functions in it run again. */
     boolean runsAgain(Value value) {
       if (region.equals(region.frame().body())) {
@@ -70,6 +76,14 @@ final class LibraryRetry extends RetryInCode {
   }
 
   @Override
+  public List<Gap> gaps() {
+    return new Failures(reply)
+        .unexplained(policy.retryOn.types)
+        .map(type -> new Gap(place(), Gap.Reason.UNKNOWN_EXCEPTION, type.name()))
+        .toList();
+  }
+
+  @Override
   public Reaction after(Outcome outcome) {
     Answer resends = resends(outcome);
     if (resends != Answer.YES || outcome == Outcome.SUCCESS) {
@@ -92,8 +106,15 @@ final class LibraryRetry extends RetryInCode {
 
   private Answer resends(Outcome outcome) {
     Experiment experiment = experiment(outcome);
-    if (policy.limit().isOneAttempt() || !experiment.happens()) {
+    if (policy.limit().isOneAttempt()) {
       return Answer.NO;
+    } else if (!experiment.happens()) {
+      // One outcome stands for the failures that no model knows.
+      boolean mayBeThrown =
+          outcome == Outcome.NO_RESPONSE
+              && exits(experiment.run()).anyMatch(Run.Exit::thrown)
+              && !gaps().isEmpty();
+      return mayBeThrown ? Answer.UNKNOWN : Answer.NO;
     }
     Trial trial = new Trial(reply, outcome);
     // A success is repeated only by a test of the result. What is thrown later is a failure.

@@ -1,5 +1,6 @@
 package dev.faultline.facts.retries;
 
+import dev.faultline.facts.retries.failures.OwnExceptions;
 import dev.faultline.program.Instance;
 import dev.faultline.program.Possible;
 import dev.faultline.program.Program;
@@ -78,6 +79,17 @@ final class Policy {
     }
     boolean timed = hasDeadline || (hasDefaultDeadline && count.equals(Limit.NONE));
     return timed && !count.isOneAttempt() ? Limit.DEADLINE : count;
+  }
+
+  /** False if it makes one attempt, or retries only what by its name proves that nothing ran. */
+  boolean mayRepeatWrite(Program program) {
+    boolean isHarmless =
+        isSeen
+            && !retryOn.types.isEmpty()
+            && retryOn.predicates.isEmpty()
+            && retryOn.types.stream()
+                .allMatch(type -> OwnExceptions.provesNothingRan(type, program.models()));
+    return !limit().isOneAttempt() && !isHarmless;
   }
 
   /** Whether the library tries again after one way out of the retried code. */

@@ -88,7 +88,9 @@ final class Redeliveries {
    * Whether a call is made by the method of a bean with this name, or by a helper of that method.
    */
   private static boolean isInBean(Value call, String name) {
-    return Contexts.widen(call, each -> each.frame().root().method().annotationIn("bean") != null)
+    return Contexts.search(
+            call, each -> each.frame().root().method().annotationIn("bean") != null, each -> true)
+        .items()
         .stream()
         .map(context -> context.frame().root().method())
         .anyMatch(

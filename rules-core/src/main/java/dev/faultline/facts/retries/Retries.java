@@ -201,9 +201,7 @@ public final class Retries {
     if (ownKey != null && keys.of(request).isEmpty() && !keys.isIncomplete(request)) {
       observations.add(new RetryKey(retry, ownKey, RetryKey.Change.MADE_ANEW, request.place()));
     } else if (keys.of(request).isEmpty() && keys.isIncomplete(request)) {
-      observations.add(
-          new UnseenKey(
-              retry, gapIn(request.unseen(), request, "all of the request's headers and body")));
+      observations.add(new UnseenKey(retry, keys.gapIn(request)));
     }
   }
 

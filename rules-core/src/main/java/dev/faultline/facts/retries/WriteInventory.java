@@ -3,6 +3,7 @@ package dev.faultline.facts.retries;
 import dev.faultline.facts.Listing;
 import dev.faultline.facts.Observations;
 import dev.faultline.facts.clients.Clients;
+import dev.faultline.facts.defaults.DefaultResends;
 import dev.faultline.facts.http.HttpCall;
 import dev.faultline.facts.http.Requests;
 import dev.faultline.parse.Node;
@@ -81,9 +82,7 @@ final class WriteInventory {
             .min(
                 Comparator.comparing(
                     noted -> !noted.request().describe().equals(request.describe())))
-            .orElse(
-                new Noted(
-                    request, new Listing.Aspect("retry", "not retried", null, true, RETRY_RULES)));
+            .orElseGet(() -> new Noted(request, byDefault(request)));
     if (listed.add(request.describe() + retried.aspect().detail())) {
       observations.add(
           new Listing(
@@ -94,6 +93,12 @@ final class WriteInventory {
                   retried.aspect(),
                   keyOf(Clients.in(observations).withClientHeaders(retried.request())))));
     }
+  }
+
+  private Listing.Aspect byDefault(HttpCall request) {
+    boolean isResent = DefaultResends.in(observations).of(request).isPresent();
+    return new Listing.Aspect(
+        "retry", isResent ? "may be resent by its client" : "not retried", null, true, RETRY_RULES);
   }
 
   /** Whether a write is the one that a retry was seen with, or runs through that retry. */

@@ -57,8 +57,13 @@ public final class OwnExceptions {
             .causedBy(cause);
   }
 
+  public static boolean provesNothingRan(Type exception, Models models) {
+    Set<Outcome> outcomes = outcomesOf(exception, models);
+    return !outcomes.isEmpty() && outcomes.stream().allMatch(Outcome::provesNothingRan);
+  }
+
   /** What an exception's name says of when it is thrown; nothing if it does not say. */
-  public static Set<Outcome> outcomesOf(Type exception, Models models) {
+  private static Set<Outcome> outcomesOf(Type exception, Models models) {
     return models.role("exception-word").stream()
         .filter(word -> Words.has(exception.simpleName(), word.signature().toString()))
         .findFirst()
@@ -70,10 +75,12 @@ public final class OwnExceptions {
     String wrapper = packageOf(call.ownerType());
     String home = ERROR_PACKAGE.matcher(packageOf(exception)).replaceFirst("");
     boolean comesWithIt = (exception.source() == null) == (call.ownerType().source() == null);
+    // Without jars, a class that is imported with a star has no package.
     return comesWithIt
         && !exception.name().startsWith("java.")
-        && ((home + ".").startsWith(wrapper + ".")
-            || (!home.isEmpty() && wrapper.startsWith(home + ".")));
+        && (home.isEmpty()
+            || (home + ".").startsWith(wrapper + ".")
+            || wrapper.startsWith(home + "."));
   }
 
   private static String packageOf(Type type) {

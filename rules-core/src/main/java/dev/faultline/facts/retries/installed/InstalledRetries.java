@@ -67,7 +67,11 @@ public final class InstalledRetries {
         || clients.routes(request).stream()
             .anyMatch(
                 route ->
-                    route.layers().stream().anyMatch(PolicyRetries::hasAny)
+                    route.layers().stream()
+                            .anyMatch(
+                                layer ->
+                                    PolicyRetries.hasAny(layer)
+                                        || !InterceptorRetries.outOfSight(layer).isEmpty())
                         || !interceptors
                             .in(clients.interceptors(request, route), Set.of())
                             .isEmpty());
@@ -82,6 +86,7 @@ public final class InstalledRetries {
       // A client's own interceptors run inside its retry policy, and those of clients above it
       // outside.
       for (Client layer : route.layers()) {
+        retries.addAll(InterceptorRetries.outOfSight(layer));
         policies
             .of(layer, request)
             .forEach(

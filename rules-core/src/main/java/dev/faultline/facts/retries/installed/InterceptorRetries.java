@@ -1,11 +1,17 @@
 package dev.faultline.facts.retries.installed;
 
 import dev.faultline.facts.Observations;
+import dev.faultline.facts.clients.Client;
 import dev.faultline.facts.clients.Interceptor;
+import dev.faultline.facts.clients.Interceptors;
+import dev.faultline.facts.retries.Answer;
 import dev.faultline.facts.retries.HandWritten;
 import dev.faultline.facts.retries.LibraryRetries;
+import dev.faultline.facts.retries.Reaction;
 import dev.faultline.facts.retries.Repetition;
 import dev.faultline.program.Frame;
+import dev.faultline.program.Value;
+import dev.faultline.program.Words;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -44,6 +50,33 @@ final class InterceptorRetries {
                     inner::countsAttempts)
                 .rerunning(later));
       }
+    }
+    return retries;
+  }
+
+  /** The interceptors of other libraries whose classes' names say that they retry. */
+  static List<Installed> outOfSight(Client client) {
+    List<Installed> retries = new ArrayList<>();
+    for (Value given : new Interceptors(client.setup()).outOfSight()) {
+      given.lineageEverywhere().origins().stream()
+          .map(
+              origin ->
+                  origin.isCall() && !origin.type().isKnown() ? origin.ownerType() : origin.type())
+          .filter(
+              type ->
+                  Words.hasAny(
+                      type.simpleName(), given.program().models().words("retry-method-word")))
+          .limit(1)
+          .forEach(
+              type ->
+                  retries.add(
+                      new Installed(
+                          given.place(),
+                          type.simpleName(),
+                          outcome ->
+                              outcome.isIoFailure()
+                                  ? Reaction.only(Answer.UNKNOWN)
+                                  : Reaction.GIVES_UP)));
     }
     return retries;
   }
