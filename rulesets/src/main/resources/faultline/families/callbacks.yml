@@ -358,6 +358,8 @@ roles:
     takes: words
   inert:
     about: A call, a type or an annotation on an interface whose methods change no state that a callback must guard.
+    details:
+      results: {about: Whether that holds for the objects which it gives too., takes: flag}
   may-change-state:
     about: A call of the JDK that may do anything, as reflection and other processes do.
   change-verb:
@@ -429,4 +431,7 @@ roles:
     takes: words
   no-transaction-word:
     about: A word by which it is told to run without one.
+    takes: words
+  token-cache-word:
+    about: A word in the name or key of a store that keeps credentials. The request that fills it is a read.
     takes: words

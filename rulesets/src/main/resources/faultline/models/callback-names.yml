@@ -26,7 +26,7 @@ models:
   done-word: [processed, handled, consumed, idempotency, idempotent, dedupe, dedup]
   table-affix: [t, tb, tbl, do, po, entity, mapper, repository, repo, dao, jpa]
   idempotency-word: [idempotent, idempotency, idempotence, dedupe, deduplicate, deduplicated]
-  lock-word: [lock, locked, lock4j]
+  lock-word: [lock, locked, lock4j, unlock]
   verify-word: [verify, verified, validate, valid, check, authenticate]
   proof-word: [sign, signed, signature, hmac, hash, digest, secret, token, apiKey, password, auth, authorization, webhook, callback, notify, notification]
   shared-secret-word: [secret, token, key, password, passphrase, credential, credentials, authorization, sign, signature, hmac]
@@ -44,3 +44,4 @@ models:
   sign-in-endpoint-word: [login, logon, signin, logout, signout]
   return-url-name: [return_url, returnUrl, success_url, successUrl, cancel_url, cancelUrl, redirect_uri, redirectUri, front_url, frontUrl]
   undeployed-profile: [dev, development, local, test, demo]
+  token-cache-word: [token, tokens, ticket, tickets, credential, credentials, jwt]

@@ -7,9 +7,10 @@ models:
     - "org.apache.commons.{lang,lang3,text,codec,collections,collections4,beanutils,validator}.**"
     - "org.apache.commons.io.IOUtils"
     - "cn.hutool.{core,json,crypto}.**"
-    - "com.google.common.{base,collect,hash,primitives,util.concurrent}.*"
+    - "com.google.common.{base,collect,graph,hash,primitives,util.concurrent}.*"
     - "org.springframework.{util,core,beans,http,validation}.**"
-    - "{org.slf4j,io.micrometer,com.codahale.metrics,io.prometheus,io.opentelemetry,org.modelmapper}.**"
+    - "{org.modelmapper,com.samskivert.mustache,com.github.mustachejava,freemarker,org.thymeleaf,org.apache.velocity}.**"
+    - {match: "{org.slf4j,io.micrometer,com.codahale.metrics,io.prometheus,io.opentelemetry}.**", results: true}
     - "org.apache.curator.framework.recipes.locks.*#release"
     - "@org.mapstruct.Mapper"
   may-change-state:
@@ -19,4 +20,5 @@ models:
   change-verb: [save, insert, update, upsert, delete, persist, store, execute, exec, submit, send, publish, post, emit, dispatch, enqueue, produce,
     schedule, trigger, fire, invoke, upload, charge, capture, refund, transfer, pay, credit, debit, incr, increment, decrement]
   asking-verb: [get, is, has, find, load, read, list, query, select, fetch, count, exists, contains, parse, convert, to, as, of, from, format, build,
-    map, match, matches, resolve, encode, decode, decrypt, encrypt, serialize, deserialize, sign, compute, calculate, render, "new", next, generate]
+    map, match, matches, resolve, encode, decode, decrypt, encrypt, serialize, deserialize, sign, compute, calculate, render, "new", next, generate,
+    compare, equals, hash, name, ordinal, value]

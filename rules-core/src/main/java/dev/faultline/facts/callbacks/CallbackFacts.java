@@ -59,7 +59,7 @@ public final class CallbackFacts {
     List<Endpoint> callbacks = Callbacks.in(observations).all();
     if (!callbacks.isEmpty()) {
       observations.examine(
-          "the callback rules", callbacks, new CallbackFacts(observations, topics)::examine);
+          RULES, callbacks, new CallbackFacts(observations, topics)::examine);
     }
   }
 
@@ -79,7 +79,9 @@ public final class CallbackFacts {
             senders.checkFacts())
         .flatMap(List::stream)
         .forEach(observations::add);
-    if (woven) {
+    observations.add(work);
+observations.lostSight(work, work.gaps());
+if (woven) {
       Gap gap =
           new Gap(
               work.place(),

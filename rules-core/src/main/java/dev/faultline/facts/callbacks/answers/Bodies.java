@@ -1,5 +1,7 @@
 package dev.faultline.facts.callbacks.answers;
 
+import java.util.HashSet;
+
 import dev.faultline.facts.callbacks.answers.Reply.Says;
 import dev.faultline.facts.callbacks.work.Vocabulary;
 import dev.faultline.parse.Kind;
@@ -20,7 +22,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads the status and the text out of the expressions that build an answer. */
 final class Bodies {
-  private static final int MAX_DEPTH = 3;
+  
 
   private Bodies() {}
 
@@ -90,11 +92,11 @@ final class Bodies {
   /** What a body says, going by those of its parts that a run has built. */
   static Says says(Value body, Run run) {
     Set<Says> found = EnumSet.noneOf(Says.class);
-    collect(body, run, 0, found);
+    collect(body, run, new HashSet<>(), found);
     return found.size() == 1 ? found.iterator().next() : Says.UNKNOWN;
   }
 
-  private static void collect(Value body, Run run, int depth, Set<Says> found) {
+  private static void collect(Value body, Run run, Set<Value> seen, Set<Says> found) {
     Lineage lineage =
         new Lineage(body, false, each -> each.is("reply-text") || wordOf(each) != null);
     for (Value origin : lineage.origins()) {
@@ -104,8 +106,8 @@ final class Bodies {
         parts.add(named);
       } else if (origin.constant() != null) {
         parts.add(says(body.program(), String.valueOf(origin.constant())));
-      } else if (depth < MAX_DEPTH) {
-        partsOf(origin, body, run).forEach(part -> collect(part, run, depth + 1, parts));
+      } else if (seen.add(origin)) {
+        partsOf(origin, body, run).forEach(part -> collect(part, run, seen, parts));
       }
       // One word of failure is enough, whatever else the same text holds.
       found.add(

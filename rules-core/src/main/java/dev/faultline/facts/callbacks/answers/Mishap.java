@@ -13,8 +13,7 @@ import org.jspecify.annotations.Nullable;
 
 /** One way in which a delivery can go other than the first, good one does. Compared by identity. */
 public final class Mishap implements Placed {
-  /** The first few guards and catch clauses settle what the sender hears. */
-  static final int MAX_PLAYS = 6;
+
 
   /** What goes wrong. */
   public enum Cause {

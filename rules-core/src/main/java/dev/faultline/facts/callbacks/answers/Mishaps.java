@@ -9,7 +9,7 @@ import dev.faultline.facts.callbacks.guards.Guards;
 import dev.faultline.facts.callbacks.guards.StoredTests.StoredTest;
 import dev.faultline.facts.callbacks.storage.Access;
 import dev.faultline.facts.callbacks.storage.Database;
-import dev.faultline.facts.callbacks.storage.Upstream;
+import dev.faultline.facts.callbacks.storage.DataSources;
 import dev.faultline.facts.callbacks.work.Effect;
 import dev.faultline.facts.callbacks.work.Vocabulary;
 import dev.faultline.facts.callbacks.work.Work;
@@ -52,7 +52,7 @@ public final class Mishaps {
           || mark.deferred()
           || isSideExit(guard, guards)
           || restsOnUnseenWrite(guard, mark)
-          || played.size() == Mishap.MAX_PLAYS
+          
           || !played.add((decision == null ? probe : decision.test()).node())) {
         continue;
       }
@@ -85,7 +85,7 @@ public final class Mishaps {
         .filter(guard -> guard.isOwnCondition() && isAlone(guard, guards))
         .map(EffectGuard::effect)
         .filter(write -> !write.deferred() && isTested(write.site()))
-        .limit(Mishap.MAX_PLAYS)
+        
         .forEach(this::observeNoRow);
   }
 
@@ -100,7 +100,7 @@ public final class Mishaps {
 
   private boolean isTested(Value write) {
     return work.decisions().run().tests().stream()
-        .anyMatch(test -> write.mayPrecede(test) && Upstream.has(test, write::equals));
+        .anyMatch(test -> write.mayPrecede(test) && test.dependsOn(write::equals));
   }
 
   private void observeNoRow(Effect write) {
@@ -223,7 +223,7 @@ public final class Mishaps {
   /** A key that comes out of another row names the program's own data, such as its settings. */
   private boolean isNamedByEvent(Value key) {
     Database database = Database.in(observations);
-    return Upstream.of(key, each -> work.isEvent(each) || database.isAccess(each)).stream()
+    return DataSources.of(key, each -> work.isEvent(each) || database.isAccess(each)).stream()
         .anyMatch(use -> work.isEvent(use.source()));
   }
 

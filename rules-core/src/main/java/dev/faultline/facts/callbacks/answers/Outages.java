@@ -1,5 +1,7 @@
 package dev.faultline.facts.callbacks.answers;
 
+import dev.faultline.program.Reach;
+
 import dev.faultline.facts.Observations;
 import dev.faultline.facts.callbacks.answers.Mishap.Cause;
 import dev.faultline.facts.callbacks.answers.Mishap.MishapCaught;
@@ -63,7 +65,7 @@ public final class Outages {
           observeRecovery(effect, recovery);
         }
       } else if (effect.site().isCall()
-          && played.size() < Mishap.MAX_PLAYS
+          
           && (!clauses.isEmpty() || replies.handlesExceptions())
           && played.add(clauses.stream().map(Value::node).toList())) {
         observeOutage(effect, clauses);
@@ -122,9 +124,7 @@ public final class Outages {
   /** Notes the calls in or below a frame that may keep the failure for later. */
   private void observeKeepersIn(Frame frame, Mishap mishap) {
     Database database = Database.in(observations);
-    work.horizon()
-        .find(
-            frame, call -> database.isWrite(call) || call.is("message-send") || Unseen.isCall(call))
+    new Reach(call -> database.isWrite(call) || call.is("message-send") || Unseen.isCall(call)).search(frame.body()).items()
         .forEach(
             call ->
                 observations.add(

@@ -1,7 +1,8 @@
 package dev.faultline.facts.callbacks.answers;
 
+import dev.faultline.program.Reach;
+
 import dev.faultline.facts.callbacks.answers.Reply.Says;
-import dev.faultline.facts.callbacks.work.Horizon;
 import dev.faultline.facts.callbacks.work.Work;
 import dev.faultline.parse.Kind;
 import dev.faultline.program.Annotated;
@@ -29,11 +30,12 @@ import java.util.stream.Stream;
  * an exception.
  */
 public final class Replies {
-  private static final Horizon HORIZON = new Horizon(3);
+  
 
   private final Program program;
   private final Map<Frame, List<Value>> writes = new HashMap<>();
-  private final ExceptionHandlers handlers;
+  private final Reach answering = new Reach(Replies::writesAnswer);
+private final ExceptionHandlers handlers;
 
   /** An answer, and where it is given. */
   public record Given(Reply reply, Value at, boolean thrown) {}
@@ -50,9 +52,7 @@ public final class Replies {
   public Outcome after(Value trigger, Scenario scenario, Work work) {
     Frame frame = work.frame();
     List<Value> written = writesBelow(frame);
-    if (work.isLarge()) {
-      scenario.skipping(call -> isSideWork(call, trigger, written));
-    }
+    
     Run run =
         scenario.watch(trigger).watch(written).assume(Bodies.tracking(frame.method())).run(frame);
     List<Value> calls = written.stream().filter(call -> run.reachesAfter(trigger, call)).toList();
@@ -71,13 +71,7 @@ public final class Replies {
     return new Outcome(run, answers);
   }
 
-  /** A call that is over before the trigger, and so does not shape its answer. */
-  private static boolean isSideWork(Value call, Value trigger, List<Value> written) {
-    Value seen = trigger.seenFrom(call.frame());
-    return seen != null
-        && call.node().endsBefore(seen.node())
-        && written.stream().noneMatch(write -> write.isWithin(call));
-  }
+
 
   /** Whether the sources say what becomes of any exception. */
   boolean handlesExceptions() {
@@ -97,7 +91,7 @@ public final class Replies {
   }
 
   public List<Value> writesBelow(Frame frame) {
-    return writes.computeIfAbsent(frame, key -> HORIZON.find(frame, Replies::writesAnswer));
+    return writes.computeIfAbsent(frame, key -> answering.search(frame.body()).items());
   }
 
   private static boolean writesAnswer(Value call) {

@@ -2,7 +2,7 @@ package dev.faultline.facts.callbacks.checks;
 
 import dev.faultline.facts.Observations;
 import dev.faultline.facts.callbacks.checks.Presets.Preset;
-import dev.faultline.facts.callbacks.storage.Upstream;
+import dev.faultline.facts.callbacks.storage.DataSources;
 import dev.faultline.facts.callbacks.work.Emptiness;
 import dev.faultline.program.Decisions.Decision;
 import dev.faultline.program.Gap;
@@ -34,7 +34,7 @@ public final class CheckSwitches {
                 off.stream()
                     .noneMatch(
                         test ->
-                            test.isWithin(each.test()) || Upstream.has(each.test(), test::equals)))
+                            test.isWithin(each.test()) || each.test().dependsOn(test::equals)))
         .forEach(each -> scenario.assume(each.test(), each.outcome()));
     return scenario;
   }

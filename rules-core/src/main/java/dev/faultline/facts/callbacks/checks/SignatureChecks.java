@@ -1,9 +1,15 @@
 package dev.faultline.facts.callbacks.checks;
 
+import java.util.Objects;
+import dev.faultline.program.FlowSpec;
+import dev.faultline.program.Found;
+import dev.faultline.program.FlowSearch;
+import dev.faultline.facts.callbacks.work.SiteSearch;
+import dev.faultline.program.Edge;
+
 import dev.faultline.facts.Observations;
-import dev.faultline.facts.callbacks.storage.Upstream;
+import dev.faultline.facts.callbacks.storage.DataSources;
 import dev.faultline.facts.callbacks.work.Emptiness;
-import dev.faultline.facts.callbacks.work.Horizon;
 import dev.faultline.facts.callbacks.work.Unseen;
 import dev.faultline.facts.callbacks.work.Vocabulary;
 import dev.faultline.facts.logs.Incoming;
@@ -16,6 +22,7 @@ import dev.faultline.program.Gap;
 import dev.faultline.program.Instance;
 import dev.faultline.program.Parts;
 import dev.faultline.program.Program;
+import dev.faultline.program.Route;
 import dev.faultline.program.Type;
 import dev.faultline.program.Value;
 import dev.faultline.program.Words;
@@ -31,10 +38,10 @@ import org.jspecify.annotations.Nullable;
  * Tells the expressions that check who sent a request: SDK calls, and comparisons with a secret.
  */
 public final class SignatureChecks {
-  private static final int MAX_CONVERSIONS = 2;
+  
 
   private final Program program;
-  private final Map<Node, Boolean> candidates = new HashMap<>();
+  private final SiteSearch candidates = new SiteSearch(this::mayCheck);
 
   private SignatureChecks(Observations observations) {
     this.program = observations.program();
@@ -45,27 +52,18 @@ public final class SignatureChecks {
   }
 
   /** The checks in or below a frame. */
-  public List<Check> below(Frame frame, Horizon horizon) {
-    List<Check> checks = new ArrayList<>();
-    for (Value site : horizon.find(frame, this::mayCheck)) {
-      Check check = at(site);
-      if (check != null) {
-        checks.add(check);
-      }
-      if (!site.is("signature-check") && site.frame().depth() < horizon.depth()) {
-        site.callees().stream()
-            .filter(callee -> !callee.method().isGenerated())
-            .forEach(callee -> checks.addAll(below(callee, horizon)));
-      }
-    }
-    return checks;
-  }
+  public Found<Check> below(Frame frame) {
+  Found<Value> sites = candidates.below(frame, (site, callee) -> !site.is("signature-check"));
+  return new Found<>(
+      sites.items().stream().map(this::at).filter(Objects::nonNull).toList(),
+      sites.gaps().stream().filter(gap -> gap.reason() == Gap.Reason.BUDGET).toList());
+}
 
   /** Whether a test is true only of the addresses that are allowed. */
   public boolean allowsAddress(Value test) {
     return Emptiness.in(test) == null
         && test.origins().stream().anyMatch(origin -> origin.is(Kind.CALL) && asksForMember(origin))
-        && Upstream.has(test, this::isAddress);
+        && test.dependsOn(this::isAddress);
   }
 
   private boolean asksForMember(Value call) {
@@ -87,9 +85,7 @@ public final class SignatureChecks {
 
   private boolean mayCheck(Value value) {
     return value.is(Kind.CALL)
-        && candidates.computeIfAbsent(
-            value.node(),
-            node ->
+        && (
                 value.is("signature-check")
                     || value.is("provider-query")
                     || isComparison(value)
@@ -131,7 +127,7 @@ public final class SignatureChecks {
     Model computes = site.model("computes");
     boolean mismatch = computes != null && computes.flag("negated");
     if (operands.stream()
-            .filter(operand -> Upstream.has(operand, each -> each.is("signature-digest")))
+            .filter(operand -> operand.dependsOn(each -> each.is("signature-digest")))
             .count()
         == 1) {
       return new Check(site, "a comparison with a computed signature", mismatch, null);
@@ -169,24 +165,30 @@ public final class SignatureChecks {
    * secret.
    */
   private boolean isSecret(Value kept, Value sent) {
-    if (!Upstream.has(sent, SignatureChecks::isSent)
+    if (!sent.dependsOn(SignatureChecks::isSent)
         || kept.origins().stream().anyMatch(SignatureChecks::isSent)) {
       return false;
     }
-    return Stream.of(kept, sent)
-        .flatMap(operand -> formsOf(operand, 0))
-        .anyMatch(this::namesSecret);
+    return Stream.of(kept, sent).anyMatch(this::isNamedAsSecret);
   }
 
-  /** A value, what it is a copy of, and what those are converted or joined from. */
-  private static Stream<Value> formsOf(Value value, int depth) {
-    Stream<Value> parts =
-        depth == MAX_CONVERSIONS
-            ? Stream.empty()
-            : value.origins().stream().flatMap(origin -> Parts.builtFrom(origin).stream());
-    return Stream.concat(
-        value.lineage().values().stream(), parts.flatMap(part -> formsOf(part, depth + 1)));
-  }
+  /** By its own name, or by that of what it is copied, converted or joined from. */
+private boolean isNamedAsSecret(Value operand) {
+  FlowSpec<Boolean> forms = new FlowSpec<>() {
+    @Override
+    public Boolean step(Route<Boolean> route, Edge edge, Trail<Boolean> trail) { return true; }
+
+    @Override
+    public Boolean visit(Route<Boolean> route, Trail<Boolean> trail) {
+      if (namesSecret(route.value())) { trail.found(route); }
+      return true;
+    }
+
+    @Override
+    public boolean follows(Route<Boolean> route, Edge.Via via) { return via == Edge.Via.COPY || via == Edge.Via.DERIVE; }
+  };
+  return !FlowSearch.backward(forms).from(operand, true).items().isEmpty();
+}
 
   private static boolean isSent(Value value) {
     return Incoming.at(value) != null || Contexts.isPassedIn(value);

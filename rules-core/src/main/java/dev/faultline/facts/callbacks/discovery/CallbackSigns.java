@@ -53,11 +53,16 @@ final class CallbackSigns {
     return known
         && !isHandshake(endpoint)
         && !sendsBrowserOn(endpoint)
-        && (!verifications.from(endpoint.method().frame()).isEmpty()
+        && (!verifications.search(endpoint.method().frame().body()).items().isEmpty()
             || !needsUser(endpoint, announced));
   }
 
-  private boolean isNamedSo(Endpoint endpoint) {
+  /** Whether its own name says that a server calls it, whatever the URL is called that leads to it. */
+boolean isNamedForMachines(Endpoint endpoint) {
+  return says(ownNames(endpoint), "notify-word") || ownNames(endpoint).stream().anyMatch(name -> Words.has(name, "webhook"));
+}
+
+private boolean isNamedSo(Endpoint endpoint) {
     List<String> own = ownNames(endpoint);
     List<String> all = new ArrayList<>(own);
     all.addAll(endpoint.paths().stream().map(CallbackSigns::withoutVariables).toList());
@@ -110,7 +115,7 @@ final class CallbackSigns {
     }
     Database database = Database.in(observations);
     return new Reach(database::isAccess)
-        .from(endpoint.method().frame()).stream()
+        .search(endpoint.method().frame().body()).items().stream()
             .map(database::describe)
             .anyMatch(
                 access -> access.isWrite() && !says(access.table().name(), "notification-word"));
@@ -147,7 +152,7 @@ final class CallbackSigns {
     Database database = Database.in(observations);
     List<String> tables =
         new Reach(database::isAccess)
-            .from(frame).stream()
+            .search(frame.body()).items().stream()
                 .map(database::describe)
                 .filter(Access::isWrite)
                 .map(write -> write.table().name())
@@ -221,7 +226,7 @@ final class CallbackSigns {
     Frame frame = endpoint.method().frame();
     return program.is(endpoint.method().returnType(), "browser-page")
         || frame.values(Kind.CALL).stream().anyMatch(call -> call.is("browser-page"))
-        || (!takesEvents(endpoint) && !redirects.from(frame).isEmpty())
+        || (!takesEvents(endpoint) && !isNamedForMachines(endpoint) && !redirects.search(frame.body()).items().isEmpty())
         || frame.parameters().stream()
             .anyMatch(parameter -> program.is(parameter.type(), "browser-page"))
         || (endpoint.method().returnType().equals(Type.STRING)

@@ -1,5 +1,8 @@
 package dev.faultline.facts.callbacks.discovery;
 
+import java.util.stream.Collectors;
+import dev.faultline.program.Contexts;
+
 import dev.faultline.facts.Observations;
 import dev.faultline.facts.callbacks.endpoints.Endpoint;
 import dev.faultline.facts.callbacks.endpoints.Endpoints;
@@ -23,7 +26,7 @@ import java.util.stream.Stream;
 
 /** The callbacks of a program: the methods that another system calls to report an event. */
 public final class Callbacks {
-  private static final int MAX_CALLER_LEVELS = 6;
+  
 
   /** A mapping whose path is a constant, which may be spelled out in another file. */
   private static final Pattern PATH_BY_CONSTANT =
@@ -79,12 +82,11 @@ public final class Callbacks {
     usingSdk.stream().map(endpoints::of).filter(Objects::nonNull).forEach(candidates::add);
     CallbackSigns signs = new CallbackSigns(observations);
     observations.examine(
-        "the search for callbacks",
+        List.of("callback-not-idempotent", "callback-unverified"),
         candidates.stream().distinct().toList(),
         endpoint -> {
           boolean notified = notifyUrls.leadTo(endpoint);
-          if ((notified || !returnUrls.leadTo(endpoint))
-              && signs.isCallback(endpoint, notified || usingSdk.contains(endpoint.method()))) {
+          if ((notified || !returnUrls.leadTo(endpoint) || signs.isNamedForMachines(endpoint)) && signs.isCallback(endpoint, notified || usingSdk.contains(endpoint.method()))) {
             found.putIfAbsent(endpoint.method(), endpoint);
           }
         });
@@ -115,21 +117,13 @@ public final class Callbacks {
     return text.toLowerCase(Locale.ROOT).replace("-", "").replace("_", "");
   }
 
-  /** The methods that lead to a call by which a provider's SDK reads a notice. */
-  private Set<Method> sdkUsers() {
-    Set<Method> users = new LinkedHashSet<>();
-    List<Value> calls = program.calls("provider-notice");
-    for (int level = 0; level < MAX_CALLER_LEVELS && !calls.isEmpty(); level++) {
-      calls =
-          calls.stream()
-              .map(call -> call.frame().method().declared())
-              .filter(users::add)
-              .filter(method -> endpoints.of(method) == null)
-              .flatMap(method -> method.callers().stream())
-              .toList();
-    }
-    return users;
-  }
+  /** The outermost methods, up to the endpoints, that lead to a call by which a provider's SDK reads a notice. */
+private Set<Method> sdkUsers() {
+  return program.calls("provider-notice").stream()
+      .flatMap(call -> Contexts.search(call, context -> endpoints.of(context.frame().root().method()) != null, context -> call).items().stream())
+      .map(context -> context.frame().root().method())
+      .collect(Collectors.toCollection(LinkedHashSet::new));
+}
 
   private void addListeners() {
     Predicate<SourceFile> counts =

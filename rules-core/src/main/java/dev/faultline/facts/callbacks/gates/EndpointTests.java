@@ -2,7 +2,7 @@ package dev.faultline.facts.callbacks.gates;
 
 import dev.faultline.facts.callbacks.checks.Presets;
 import dev.faultline.facts.callbacks.checks.Presets.Preset;
-import dev.faultline.facts.callbacks.storage.Upstream;
+import dev.faultline.facts.callbacks.storage.DataSources;
 import dev.faultline.facts.callbacks.work.Vocabulary;
 import dev.faultline.facts.logs.Incoming;
 import dev.faultline.parse.Kind;
@@ -75,7 +75,7 @@ final class EndpointTests {
           : null;
     }
     for (Value operand : call.select(List.of("receiver", "arguments"))) {
-      Preset preset = Upstream.has(operand, EndpointTests::isPath) ? null : presets.of(operand);
+      Preset preset = operand.dependsOn(EndpointTests::isPath) ? null : presets.of(operand);
       if (preset != null && preset.texts().stream().anyMatch(text -> text.contains("/"))) {
         PathCover cover = compare(call, operand, preset.texts());
         boolean known = cover.gap() == null && (cover.covers() || preset.isFixed());

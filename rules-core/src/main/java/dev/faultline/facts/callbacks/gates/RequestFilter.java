@@ -1,13 +1,15 @@
 package dev.faultline.facts.callbacks.gates;
 
+import dev.faultline.program.Reach;
+import java.util.function.Predicate;
+
 import dev.faultline.facts.Observations;
 import dev.faultline.facts.callbacks.checks.Check;
 import dev.faultline.facts.callbacks.checks.CheckSwitches;
 import dev.faultline.facts.callbacks.checks.SignatureChecks;
 import dev.faultline.facts.callbacks.storage.Database;
 import dev.faultline.facts.callbacks.storage.Stores;
-import dev.faultline.facts.callbacks.storage.Upstream;
-import dev.faultline.facts.callbacks.work.Horizon;
+import dev.faultline.facts.callbacks.storage.DataSources;
 import dev.faultline.facts.callbacks.work.Unseen;
 import dev.faultline.facts.callbacks.work.Vocabulary;
 import dev.faultline.facts.logs.Incoming;
@@ -30,7 +32,7 @@ import org.jspecify.annotations.Nullable;
 
 /** One filter or interceptor, and whether it turns a forged request for an endpoint away. */
 final class RequestFilter {
-  private static final Horizon HORIZON = new Horizon(5);
+  
 
   private final Observations observations;
   private final Method method;
@@ -43,9 +45,9 @@ final class RequestFilter {
     this.observations = observations;
     this.method = method;
     this.frame = method.frame();
-    this.onward = HORIZON.find(frame, call -> call.is("filter-pass"));
-    this.aborts = HORIZON.find(frame, call -> call.is("filter-abort"));
-    this.checks = new ArrayList<>(SignatureChecks.in(observations).below(frame, HORIZON));
+    this.onward = find(call -> call.is("filter-pass"));
+    this.aborts = find(call -> call.is("filter-abort"));
+    this.checks = new ArrayList<>(SignatureChecks.in(observations).below(frame).items());
     checks.addAll(otherChecks());
   }
 
@@ -96,7 +98,7 @@ final class RequestFilter {
             .distinct()
             .collect(
                 Collectors.partitioningBy(
-                    each -> Upstream.has(each.test(), RequestFilter::isChosenBySender)));
+                    each -> each.test().dependsOn(RequestFilter::isChosenBySender)));
     List<Decision> others = bySender.getOrDefault(false, List.of());
     CheckSwitches switches = new CheckSwitches(observations, others);
     if (!letsThrough(switches.turnOn(forged(endpoint)))) {
@@ -136,7 +138,7 @@ final class RequestFilter {
     return tests
         .filter(
             test ->
-                test.isCall() && !run.decided(test) && Upstream.has(test, EndpointTests::isPath))
+                test.isCall() && !run.decided(test) && test.dependsOn(EndpointTests::isPath))
         .findFirst()
         .map(test -> Gap.unknownValue(test, "the paths that the filter checks"))
         .orElse(null);
@@ -189,13 +191,9 @@ final class RequestFilter {
     List<Check> found = new ArrayList<>();
     SignatureChecks kinds = SignatureChecks.in(observations);
     Database database = Database.in(observations);
-    HORIZON
-        .find(frame, call -> call.is("session-read"))
+    find(call -> call.is("session-read"))
         .forEach(read -> found.add(new Check(read, "the session's user", Symbol.NULL, null)));
-    HORIZON
-        .find(
-            frame,
-            call ->
+    find(call ->
                 database.isAccess(call)
                     || Unseen.isCall(call)
                     || (call.is("store-access") && !Stores.mayWrite(call)))
@@ -204,7 +202,7 @@ final class RequestFilter {
             call ->
                 checks.isEmpty()
                     && call.arguments().stream()
-                        .anyMatch(key -> Upstream.has(key, this::isCredential)))
+                        .anyMatch(key -> key.dependsOn(this::isCredential)))
         .forEach(
             call ->
                 found.add(
@@ -213,7 +211,7 @@ final class RequestFilter {
                         "a lookup",
                         call.type().isBoolean() ? false : Symbol.NULL,
                         Gap.unknownValue(call, "whose token the filter looks up"))));
-    if (!HORIZON.find(frame, kinds::isAddress).isEmpty()) {
+    if (!find(kinds::isAddress).isEmpty()) {
       new Scenario()
           .run(frame).tests().stream()
               .filter(test -> test.isCall() && kinds.allowsAddress(test))
@@ -222,7 +220,9 @@ final class RequestFilter {
     return found;
   }
 
-  private boolean isCredential(Value value) {
+  private List<Value> find(Predicate<Value> wanted) { return new Reach(wanted).search(frame.body()).items(); }
+
+private boolean isCredential(Value value) {
     Incoming read = Incoming.at(value);
     return read != null
         && read.name() != null

@@ -1,5 +1,7 @@
 package dev.faultline.facts.callbacks.guards;
 
+import dev.faultline.program.Reach;
+
 import dev.faultline.facts.callbacks.storage.Access;
 import dev.faultline.facts.callbacks.storage.Table;
 import dev.faultline.facts.callbacks.work.Effect;
@@ -49,7 +51,7 @@ final class Children {
   }
 
   private boolean getsElement(Field collection) {
-    return work.horizon().find(work.frame(), call -> call.is("stores")).stream()
+    return new Reach(call -> call.is("stores")).search(work.frame().body()).items().stream()
         .map(Value::receiver)
         .filter(Objects::nonNull)
         .flatMap(receiver -> receiver.lineage().values().stream())

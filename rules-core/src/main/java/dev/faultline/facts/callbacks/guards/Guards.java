@@ -9,7 +9,7 @@ import dev.faultline.facts.callbacks.storage.Database;
 import dev.faultline.facts.callbacks.storage.Schema;
 import dev.faultline.facts.callbacks.storage.Stores;
 import dev.faultline.facts.callbacks.storage.Transactions.Transaction;
-import dev.faultline.facts.callbacks.storage.Upstream;
+import dev.faultline.facts.callbacks.storage.DataSources;
 import dev.faultline.facts.callbacks.work.Catches;
 import dev.faultline.facts.callbacks.work.Effect;
 import dev.faultline.facts.callbacks.work.Unseen;
@@ -247,7 +247,7 @@ public final class Guards {
     Model model = site.model("db-call");
     return model != null
         && site.select(model.list("reloads")).stream()
-            .anyMatch(entity -> Upstream.has(entity, read::equals));
+            .anyMatch(entity -> entity.dependsOn(read::equals));
   }
 
   private boolean locks(Value site, @Nullable Transaction transaction) {

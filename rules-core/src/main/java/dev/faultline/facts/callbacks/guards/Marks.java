@@ -9,7 +9,7 @@ import dev.faultline.facts.callbacks.storage.Access.Source;
 import dev.faultline.facts.callbacks.storage.Access.Trait;
 import dev.faultline.facts.callbacks.storage.Database;
 import dev.faultline.facts.callbacks.storage.Schema;
-import dev.faultline.facts.callbacks.storage.Upstream;
+import dev.faultline.facts.callbacks.storage.DataSources;
 import dev.faultline.facts.callbacks.work.Catches;
 import dev.faultline.facts.callbacks.work.Effect;
 import dev.faultline.facts.callbacks.work.Vocabulary;
@@ -177,7 +177,7 @@ final class Marks {
       if (claim.isWithin(outer)) {
         return false;
       }
-      if (outer.is(Kind.IF) && !Upstream.has(outer.child(0), each -> each.is("store-access"))) {
+      if (outer.is(Kind.IF) && !outer.child(0).dependsOn(each -> each.is("store-access"))) {
         return true;
       }
     }

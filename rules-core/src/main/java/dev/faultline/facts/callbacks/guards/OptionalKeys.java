@@ -1,7 +1,7 @@
 package dev.faultline.facts.callbacks.guards;
 
 import dev.faultline.facts.callbacks.storage.Access;
-import dev.faultline.facts.callbacks.storage.Upstream;
+import dev.faultline.facts.callbacks.storage.DataSources;
 import dev.faultline.facts.callbacks.work.Emptiness;
 import dev.faultline.facts.callbacks.work.Work;
 import dev.faultline.parse.Kind;
@@ -42,7 +42,7 @@ final class OptionalKeys {
   }
 
   private static boolean isMadeOf(Value key, Value subject) {
-    return Upstream.has(key, part -> isSame(part, subject));
+    return key.dependsOn(part -> isSame(part, subject));
   }
 
   /** Two reads of one property, as two calls of a getter are, or copies of one value. */

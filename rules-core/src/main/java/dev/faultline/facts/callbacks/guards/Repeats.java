@@ -7,7 +7,7 @@ import dev.faultline.facts.callbacks.storage.Access.Medium;
 import dev.faultline.facts.callbacks.storage.Access.Operation;
 import dev.faultline.facts.callbacks.storage.Access.Trait;
 import dev.faultline.facts.callbacks.storage.Table;
-import dev.faultline.facts.callbacks.storage.Upstream;
+import dev.faultline.facts.callbacks.storage.DataSources;
 import dev.faultline.facts.callbacks.work.Effect;
 import dev.faultline.facts.callbacks.work.Vocabulary;
 import dev.faultline.facts.callbacks.work.Work;
@@ -174,7 +174,7 @@ final class Repeats {
           return scalar
                   || (property != null
                       && Table.column(property).equals(column)
-                      && Upstream.has(value, read.call()::equals))
+                      && value.dependsOn(read.call()::equals))
               ? written
               : null;
         };

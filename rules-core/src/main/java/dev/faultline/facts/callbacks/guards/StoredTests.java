@@ -3,8 +3,8 @@ package dev.faultline.facts.callbacks.guards;
 import dev.faultline.facts.callbacks.storage.Access;
 import dev.faultline.facts.callbacks.storage.Database;
 import dev.faultline.facts.callbacks.storage.Stores;
-import dev.faultline.facts.callbacks.storage.Upstream;
-import dev.faultline.facts.callbacks.storage.Upstream.Use;
+import dev.faultline.facts.callbacks.storage.DataSources;
+import dev.faultline.facts.callbacks.storage.DataSources.Use;
 import dev.faultline.facts.callbacks.work.Effect;
 import dev.faultline.facts.callbacks.work.Effects;
 import dev.faultline.facts.callbacks.work.Unseen;
@@ -100,7 +100,7 @@ public final class StoredTests {
 
   private void add(Value test, boolean implicit) {
     for (Use use :
-        Upstream.of(test, each -> each.isCall() && sources.computeIfAbsent(each, this::isSource))) {
+        DataSources.of(test, each -> each.isCall() && sources.computeIfAbsent(each, this::isSource))) {
       Value source = use.source();
       Access access = accesses.computeIfAbsent(source, this::accessBy).orElse(null);
       Set<String> columns = use.columns();

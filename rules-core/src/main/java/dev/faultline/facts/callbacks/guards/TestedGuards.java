@@ -87,19 +87,8 @@ final class TestedGuards {
     }
   }
 
-  /**
-   * In a large handler, a second plain read adds too little to an effect's first guard to be worth
-   * its runs.
-   */
   private List<Effect> candidatesFor(StoredTest test) {
-    Access access = test.access();
-    boolean plain =
-        work.isLarge() && access != null && !access.isWrite() && !access.has(Trait.LOCKS_ROWS);
-    return open.stream()
-        .filter(
-            effect -> !(plain && guarded.contains(effect)) && test.test().mayPrecede(effect.site()))
-        .toList();
-  }
+ return open.stream().filter(effect -> test.test().mayPrecede(effect.site())).toList(); }
 
   private void add(EffectGuard guard) {
     guards.add(guard);

@@ -1,5 +1,7 @@
 package dev.faultline.facts.callbacks.senders;
 
+import dev.faultline.program.Found;
+
 import dev.faultline.facts.Observations;
 import dev.faultline.facts.Trace;
 import dev.faultline.facts.callbacks.checks.Check;
@@ -13,7 +15,7 @@ import dev.faultline.facts.callbacks.storage.Access;
 import dev.faultline.facts.callbacks.storage.Database;
 import dev.faultline.facts.callbacks.storage.Stores;
 import dev.faultline.facts.callbacks.storage.Table;
-import dev.faultline.facts.callbacks.storage.Upstream;
+import dev.faultline.facts.callbacks.storage.DataSources;
 import dev.faultline.facts.callbacks.work.Effect;
 import dev.faultline.facts.callbacks.work.Vocabulary;
 import dev.faultline.facts.callbacks.work.Work;
@@ -49,7 +51,8 @@ public final class Senders {
   private final Work work;
   private final SignatureChecks kinds;
   private final List<Check> checks;
-  private final List<Effect> changes;
+  private final List<Gap> gaps;
+private final List<Effect> changes;
   private final Map<Effect, SenderProof> proofs = new LinkedHashMap<>();
   private List<Value> skips = List.of();
 
@@ -73,7 +76,9 @@ public final class Senders {
     this.work = work;
     this.kinds = SignatureChecks.in(observations);
     this.changes = work.stateChanges();
-    this.checks = kinds.below(work.frame(), work.horizon());
+    Found<Check> found = kinds.below(work.frame());
+this.checks = found.items();
+this.gaps = found.gaps();
   }
 
   public List<Check> checks() {
@@ -108,7 +113,7 @@ public final class Senders {
             () -> addLookups(tests),
             this::addSwitched,
             this::addGate,
-            this::addForwarded);
+            this::addForwarded, this::addDoubted);
     for (Runnable kind : kindsOfProof) {
       if (!changes.stream().allMatch(this::isProved)) {
         kind.run();
@@ -152,7 +157,7 @@ public final class Senders {
 
   private boolean isOfSettings(Value test) {
     Database database = Database.in(observations);
-    return Upstream.of(
+    return DataSources.of(
             test,
             each ->
                 database.isAccess(each) || Incoming.at(each) != null || Contexts.isPassedIn(each))
@@ -224,7 +229,7 @@ public final class Senders {
     String property = model == null ? null : model.text("only-with");
     if (property != null
         && work.decisions().run().tests().stream()
-            .flatMap(test -> Upstream.of(test, check.site()::equals).stream())
+            .flatMap(test -> DataSources.of(test, check.site()::equals).stream())
             .noneMatch(use -> use.columns().contains(Table.column(property)))) {
       add(
           effect,
@@ -290,8 +295,8 @@ public final class Senders {
                 || value.is("signature-digest")
                 || (requests.isRequest(value)
                     && work.effects().stream().noneMatch(effect -> effect.site().equals(value)));
-    return Upstream.of(test, proves.or(database::isAccess).or(Stores::isAccess)).stream()
-        .map(Upstream.Use::source)
+    return DataSources.of(test, proves.or(database::isAccess).or(Stores::isAccess)).stream()
+        .map(DataSources.Use::source)
         .filter(proves)
         .findFirst()
         .orElse(null);
@@ -333,12 +338,22 @@ public final class Senders {
     }
   }
 
-  /** A message that carries the signature along can still be checked by its consumer. */
+  /** Where a check is there and it is not plain that a forged request gets past it. */
+private void addDoubted() {
+  if (checks.isEmpty()) { return; }
+  CheckDoubts doubts = new CheckDoubts(work, checks);
+  for (Effect effect : changes) {
+    Gap gap = proofs.containsKey(effect) ? null : gaps.isEmpty() ? doubts.before(effect) : gaps.get(0);
+    if (gap != null && skips.isEmpty()) { add(effect, checks.get(0).description(), checks.get(0).site().place(), gap); }
+  }
+}
+
+/** A message that carries the signature along can still be checked by its consumer. */
   private void addForwarded() {
     for (Effect effect : changes) {
       if (effect.receiver() == Effect.Receiver.BROKER
           && checks.isEmpty()
-          && Upstream.has(effect.site(), this::isSignature)) {
+          && effect.site().dependsOn(this::isSignature)) {
         add(
             effect,
             "the message's consumer",

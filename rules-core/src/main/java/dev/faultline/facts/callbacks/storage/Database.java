@@ -4,8 +4,8 @@ import dev.faultline.facts.Observations;
 import dev.faultline.facts.callbacks.storage.Access.Medium;
 import dev.faultline.facts.callbacks.storage.Access.Operation;
 import dev.faultline.facts.callbacks.storage.Access.Trait;
-import dev.faultline.facts.callbacks.storage.Routes.Route;
-import dev.faultline.facts.callbacks.storage.Routes.Way;
+import dev.faultline.facts.callbacks.storage.AccessWays.AccessWay;
+import dev.faultline.facts.callbacks.storage.AccessWays.Way;
 import dev.faultline.parse.Kind;
 import dev.faultline.parse.Modifier;
 import dev.faultline.program.Annotation;
@@ -32,14 +32,14 @@ import org.jspecify.annotations.Nullable;
 public final class Database {
 
   private final Program program;
-  private final Routes routes;
+  private final AccessWays ways;
   private final Rows rows = new Rows(this);
 
   private final Map<Value, Access> described = new HashMap<>();
 
   private Database(Observations observations) {
     this.program = observations.program();
-    this.routes = new Routes(observations);
+    this.ways = new AccessWays(observations);
   }
 
   public static Database in(Observations observations) {
@@ -50,12 +50,12 @@ public final class Database {
    * Whether a value is a call that reads or writes a database. That does not depend on its frame.
    */
   public boolean isAccess(Value value) {
-    return routes.of(value) != null;
+    return ways.of(value) != null;
   }
 
   /** Whether a value is a call that writes to a database. */
   public boolean isWrite(Value value) {
-    Route route = routes.of(value);
+    AccessWay route = ways.of(value);
     if (route == null) {
       return false;
     }
@@ -72,7 +72,7 @@ public final class Database {
   public Access describe(Value call) {
     Access access = described.get(call);
     if (access == null) {
-      access = read(call, Objects.requireNonNull(routes.of(call)));
+      access = read(call, Objects.requireNonNull(ways.of(call)));
       described.put(call, access);
     }
     return access;
@@ -171,7 +171,7 @@ public final class Database {
         : origin.dependsOn(each -> each.is("unrepeatable"));
   }
 
-  private Access read(Value call, Route route) {
+  private Access read(Value call, AccessWay route) {
     Draft draft = new Draft(call, route.operation());
     draft.table = route.way() == Way.STATEMENT ? Table.UNKNOWN : Tables.of(call);
     Criteria criteria = new Criteria(rows, draft);

@@ -87,13 +87,13 @@ final class Rows {
             .allMatch(
                 origin ->
                     !origin.is(Kind.NEW)
-                        && Upstream.of(origin, database::isAccess).stream()
+                        && DataSources.of(origin, database::isAccess).stream()
                             .anyMatch(use -> type.equals(Tables.of(use.source()).entity())));
   }
 
   /** Whether an object comes out of the database, itself or as a part of a result. */
   boolean isLoaded(Value origin) {
-    return !origin.is(Kind.NEW) && Upstream.has(origin, database::isAccess);
+    return !origin.is(Kind.NEW) && origin.dependsOn(database::isAccess);
   }
 
   private boolean isMadeOutOfSight(Value origin) {
@@ -153,7 +153,7 @@ final class Rows {
             ? origin.name().equals("+") || origin.name().equals("-")
             : origin.is("adds-up");
     return sum
-        && Upstream.of(origin, database::isAccess).stream()
+        && DataSources.of(origin, database::isAccess).stream()
             .anyMatch(use -> use.columns().isEmpty() || use.columns().contains(column));
   }
 

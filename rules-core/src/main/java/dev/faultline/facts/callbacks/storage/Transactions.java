@@ -1,5 +1,7 @@
 package dev.faultline.facts.callbacks.storage;
 
+import dev.faultline.program.Instance;
+
 import dev.faultline.facts.Observations;
 import dev.faultline.parse.Kind;
 import dev.faultline.parse.Modifier;
@@ -79,7 +81,21 @@ public final class Transactions {
   }
 
   /**
-   * A transaction that is begun by hand ends with the commits of the nearest method that has any.
+ * What code that asks about its transaction is told, or null. The paths that it keeps for having none
+ * serve tests and other callers.
+ */
+public @Nullable Object knownState(Value question) {
+  if (question.isCall()) {
+    boolean open = question.is("transaction-active") && scopeOf(question).transaction() != null;
+return open ? true : null;
+  }
+  Value use = question.parent();
+  return use != null && use.is(Kind.BINARY) && question.field() != null && question.program().is(question.type(), "transaction-runner")
+      ? Instance.of(question.type()) : null;
+}
+
+/**
+ * A transaction that is begun by hand ends with the commits of the nearest method that has any.
    */
   private boolean isCommittedBefore(Value begin, Value site) {
     for (Value at = begin; at != null; at = at.frame().caller()) {

@@ -1,5 +1,7 @@
 package dev.faultline.facts.callbacks.work;
 
+import dev.faultline.program.Found;
+
 import dev.faultline.facts.Observations;
 import dev.faultline.facts.callbacks.storage.Access;
 import dev.faultline.facts.callbacks.storage.Access.Change;
@@ -40,7 +42,7 @@ public final class Effects {
   private final Program program;
   private final Database database;
   private final Requests requests;
-  private final Map<Node, Boolean> ofInterest = new HashMap<>();
+  private final SiteSearch sites = new SiteSearch(this::bearsOnState);
 
   public Effects(Observations observations) {
     this.program = observations.program();
@@ -49,31 +51,15 @@ public final class Effects {
   }
 
   /** The effects below a frame, with the reads, locks and calls out of sight that bear on them. */
-  List<Value> sitesBelow(Frame frame, Horizon horizon) {
-    List<Value> sites = new ArrayList<>();
-    for (Value site : horizon.find(frame, this::isOfInterest)) {
-      sites.add(site);
-      // A wanted call is not entered, but a lock or a guard may run the function that it is given.
-      site.callees().stream()
-          .filter(
-              callee ->
-                  callee.entry() == Frame.Entry.CALLBACK
-                      || isGuardCall(site)
-                      || Unseen.mayLackTarget(site))
-          .forEach(callee -> sites.addAll(sitesBelow(callee, horizon)));
-    }
-    return sites;
-  }
+  Found<Value> sitesBelow(Frame frame) {
+  // A lock, a guard or a library may run the function that it is given.
+  return sites.below(frame, (site, callee) -> callee.entry() == Frame.Entry.CALLBACK || isGuardCall(site) || Unseen.mayLackTarget(site));
+}
 
-  boolean isOfInterest(Value value) {
-    return (value.is(Kind.CALL) || value.is(Kind.ASSIGN))
-        && ofInterest.computeIfAbsent(value.node(), node -> bearsOnState(value));
-  }
+
 
   private boolean bearsOnState(Value value) {
-    if (!value.is(Kind.CALL)) {
-      return Database.entityFieldSet(value) != null;
-    }
+    if (!value.is(Kind.CALL)) { return value.is(Kind.ASSIGN) && Database.entityFieldSet(value) != null; }
     return database.isAccess(value)
         || value.is("notification")
         || value.is("message-send")
@@ -170,7 +156,7 @@ public final class Effects {
 
   private @Nullable Effect request(Value site, Work work) {
     HttpCall request = requests.describe(site);
-    if (requests.intent(request) != HttpCall.Intent.WRITE || asksForProof(request)) {
+    if (requests.intent(request) != HttpCall.Intent.WRITE || asksForProof(request) || fillsTokenCache(site, work)) {
       return null;
     }
     Nature nature =
@@ -178,7 +164,17 @@ public final class Effects {
     return new Effect(work, site, Receiver.REMOTE, nature, request.describe(), null);
   }
 
-  private boolean isUnseenNotification(Value call) {
+  /** A request whose answer is kept as a token has fetched a credential. */
+private boolean fillsTokenCache(Value request, Work work) {
+  return work.sites().stream()
+      .filter(write -> Stores.mayWrite(write) && request.mayPrecede(write))
+      .filter(write -> write.select(List.of("receiver", "0")).stream()
+          .flatMap(part -> Stream.concat(Stream.of(part.name()), part.texts().stream()))
+          .anyMatch(name -> Vocabulary.says(program, name, "token-cache-word")))
+      .anyMatch(write -> write.select(List.of("1")).stream().anyMatch(kept -> kept.dependsOn(request::equals)));
+}
+
+private boolean isUnseenNotification(Value call) {
     return Unseen.isCall(call)
         && Words.has(call.name(), "send")
         && Vocabulary.says(program, Unseen.nameOf(call), "channel-word");

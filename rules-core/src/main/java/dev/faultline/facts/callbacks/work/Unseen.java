@@ -1,5 +1,8 @@
 package dev.faultline.facts.callbacks.work;
 
+import java.util.Objects;
+import dev.faultline.ruleset.Model;
+
 import dev.faultline.parse.Kind;
 import dev.faultline.parse.TypeDecl;
 import dev.faultline.program.ClassDef;
@@ -41,7 +44,7 @@ public final class Unseen {
    * whose code cannot be found. Its result may rest on any state.
    */
   public static boolean isCall(Value call) {
-    return isOnForeignBean(call) || (mayLackTarget(call) && !hasTarget(call));
+    return isOnForeignBean(call) || (mayLackTarget(call) && call.gap() != null);
   }
 
   /**
@@ -86,7 +89,7 @@ public final class Unseen {
 
   /** Where sight is lost at such a call. */
   public static Gap gapAt(Value call) {
-    return mayLackTarget(call) ? Gap.noTarget(call) : Gap.noSource(call);
+    return Objects.requireNonNullElseGet(call.gap(), () -> Gap.noSource(call));
   }
 
   /** The words of a call's class and method, by which its purpose can be guessed. */
@@ -94,9 +97,7 @@ public final class Unseen {
     return call.ownerType().simpleName() + " " + call.name();
   }
 
-  private static boolean hasTarget(Value call) {
-    return call.callees().stream().anyMatch(callee -> callee.entry() == Frame.Entry.CALL);
-  }
+
 
   private static boolean isOnForeignBean(Value call) {
     Value receiver = isForeign(call) ? call.receiver() : null;
@@ -120,12 +121,19 @@ public final class Unseen {
 
   private static boolean isModelled(Value call) {
     Program program = call.program();
-    return EXPLAINING_ROLES.stream().anyMatch(call::is)
+    return EXPLAINING_ROLES.stream().anyMatch(call::is) || continuesInertChain(call)
         || program.ancestors(call.ownerType()).stream()
             .anyMatch(type -> program.models().knows(type.name(), call.name()));
   }
 
-  private static boolean onlyAsks(Value call) {
+  /** As in {@code registry.counter("paid").increment()}, where only the first type is known. */
+private static boolean continuesInertChain(Value call) {
+  Value before = call.ownerType().isKnown() ? null : call.receiver();
+  Model model = before == null ? null : before.model("inert");
+  return model != null ? model.flag("results") : (before != null && before.isCall() && continuesInertChain(before));
+}
+
+private static boolean onlyAsks(Value call) {
     return startsWith(call, "verify-word")
         || (startsWith(call, "asking-verb")
             && !isStatement(call)
@@ -151,8 +159,7 @@ public final class Unseen {
   }
 
   private static boolean startsWith(Value call, String role) {
-    List<String> words = Words.of(call.name());
-    return !words.isEmpty() && Vocabulary.says(call.program(), words.get(0), role);
+    return Vocabulary.startsWith(call.program(), call.name(), role);
   }
 
   private static boolean says(Value call, String role) {

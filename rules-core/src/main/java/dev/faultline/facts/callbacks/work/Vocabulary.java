@@ -47,4 +47,10 @@ public final class Vocabulary {
         .filter(call -> names.contains(call.name()))
         .toList();
   }
+
+/** Whether a name's first word is one of a role's. */
+public static boolean startsWith(Program program, String name, String role) {
+  List<String> words = Words.of(name);
+  return !words.isEmpty() && says(program, words.get(0), role);
+}
 }

@@ -1,9 +1,13 @@
 package dev.faultline.facts.callbacks.work;
 
+import dev.faultline.program.Gap;
+import dev.faultline.program.Found;
+import dev.faultline.program.Decisions.Decision;
+
 import dev.faultline.facts.callbacks.endpoints.Endpoint;
 import dev.faultline.facts.callbacks.storage.Access;
 import dev.faultline.facts.callbacks.storage.Transactions;
-import dev.faultline.facts.callbacks.storage.Upstream;
+import dev.faultline.facts.callbacks.storage.DataSources;
 import dev.faultline.facts.callbacks.work.Effect.Nature;
 import dev.faultline.facts.callbacks.work.Effect.Receiver;
 import dev.faultline.facts.logs.Incoming;
@@ -28,42 +32,32 @@ import org.jspecify.annotations.Nullable;
 
 /** All that one callback sets in motion. Compared by identity. */
 public final class Work implements Placed {
-  private static final int MAX_SITES_FOR_ALL_ROUTES = 60;
-  private static final int MAX_ROUTES = 2;
-  private static final int MAX_EFFECTS_OF_SMALL = 30;
-  private static final int LARGE_HELPER_DEPTH = 1;
-  private static final int MAX_STATEMENTS_OF_WRAPPER = 3;
 
   private final Endpoint endpoint;
-  private final Horizon horizon;
+  private final List<Gap> gaps;
   private final List<Value> sites;
   private final List<Value> unseenCalls;
   private final Transactions transactions;
   private final List<Effect> effects;
   private final Decisions decisions;
-  private final Stops stops;
+  
 
   public Work(Endpoint endpoint, Effects kinds) {
     this.endpoint = endpoint;
     Frame frame = endpoint.method().frame();
-    this.horizon = Horizon.of(frame, kinds);
-    this.sites = kinds.sitesBelow(frame, horizon);
+    Found<Value> below = kinds.sitesBelow(frame);
+this.sites = below.items();
+this.gaps = below.gaps();
     this.unseenCalls = sites.stream().filter(kinds::isUnexplained).toList();
     this.transactions =
         new Transactions(frame, sites.stream().filter(Transactions::isBoundary).toList());
     List<Effect> found =
-        firstRoutes(
-                sites.stream()
-                    .filter(kinds::mayBeEffect)
-                    .filter(new Detours(transactions)::avoidsAll)
-                    .toList())
-            .stream()
-            .map(site -> kinds.at(site, this))
+        sites.stream().filter(kinds::mayBeEffect).map(site -> kinds.at(site, this))
             .filter(Objects::nonNull)
             .toList();
     this.effects = found.stream().filter(effect -> isWrittenOnItsOwn(effect, found)).toList();
     this.decisions = new Decisions(frame, this::scenario);
-    this.stops = new Stops(this);
+    
   }
 
   public Endpoint endpoint() {
@@ -137,11 +131,12 @@ public final class Work implements Placed {
     return unseenCalls;
   }
 
-  public Horizon horizon() {
-    return horizon;
-  }
 
-  public Transactions transactions() {
+
+  /** Why its {@link #sites} may not be all. */
+public List<Gap> gaps() { return gaps; }
+
+public Transactions transactions() {
     return transactions;
   }
 
@@ -157,32 +152,26 @@ public final class Work implements Placed {
   public Decisions.@Nullable Decision decision(Value test, Effect effect) {
     boolean open =
         decisions.mayDecide(test) && !effect.onFailure() && test.mayPrecede(effect.site());
-    return open ? stops.decision(test, effect.site()) : null;
+    return open ? decisions.by(test, effect.site()).stream().findFirst().orElse(null) : null;
   }
 
   /** False if one of those tests is sure to make no difference to any effect. */
   public boolean mayDecide(Value test) {
-    return decisions.mayDecide(test) && stops.mayStop(test);
+    return decisions.mayDecide(test);
   }
 
   /** A scenario that watches every effect, and in which nothing fails unless it is told to. */
   public Scenario scenario() {
-    return watching(effects.stream().map(Effect::site).toList());
+    return new Scenario().watch(effects.stream().map(Effect::site).toList()).withoutOtherFailures().assume(transactions::knownState);
   }
 
-  Scenario watching(List<Value> watched) {
-    Scenario scenario = new Scenario().watch(watched).withoutOtherFailures();
-    return isLarge() ? scenario.helperDepth(LARGE_HELPER_DEPTH) : scenario;
-  }
 
-  /** Whether a run of the whole handler is slow, so that runs must be few and shallow. */
-  public boolean isLarge() {
-    return effects.size() > MAX_EFFECTS_OF_SMALL;
-  }
+
+
 
   /** Whether a value is computed from the request or the message. */
   public boolean isFromEvent(Value value) {
-    return Upstream.has(value, this::isEvent);
+    return value.dependsOn(this::isEvent);
   }
 
   /** Whether a value is a part of the request or the message. */
@@ -196,35 +185,7 @@ public final class Work implements Placed {
     return endpoint.place();
   }
 
-  /** Services that call one another reach one call by hundreds of routes. The shortest are kept. */
-  private List<Value> firstRoutes(List<Value> all) {
-    int allowed = all.size() <= MAX_SITES_FOR_ALL_ROUTES ? all.size() : MAX_ROUTES;
-    Map<List<Node>, Integer> routes = new HashMap<>();
-    Set<Value> kept = new HashSet<>();
-    for (Value site :
-        all.stream().sorted(Comparator.comparingInt(each -> each.frame().depth())).toList()) {
-      // A short helper, as in a base repository, does something else for each caller.
-      Value caller = site.frame().caller();
-      boolean thin =
-          caller != null && site.frame().body().children().size() <= MAX_STATEMENTS_OF_WRAPPER;
-      if (routes.merge(
-              List.of(site.node(), thin ? Objects.requireNonNull(caller).node() : site.node()),
-              1,
-              Integer::sum)
-          <= allowed) {
-        kept.add(site);
-      }
-    }
-    if (kept.size() < all.size()) {
-      program()
-          .limitReached(
-              frame().body(),
-              "of the routes to each of its effects, only the shortest "
-                  + MAX_ROUTES
-                  + " were followed");
-    }
-    return all.stream().filter(kept::contains).toList();
-  }
+
 
   /** A change to a loaded entity is written at commit, unless a save that follows stands for it. */
   private static boolean isWrittenOnItsOwn(Effect effect, List<Effect> all) {

@@ -4,7 +4,7 @@ import dev.faultline.facts.Observations;
 import dev.faultline.facts.callbacks.storage.Access;
 import dev.faultline.facts.callbacks.storage.Database;
 import dev.faultline.facts.callbacks.storage.Stores;
-import dev.faultline.facts.callbacks.storage.Upstream;
+import dev.faultline.facts.callbacks.storage.DataSources;
 import dev.faultline.facts.callbacks.work.Effects;
 import dev.faultline.facts.callbacks.work.Vocabulary;
 import dev.faultline.facts.callbacks.work.Work;
@@ -70,8 +70,8 @@ public final class Inputs {
     List<Input> inputs = known.get(value);
     if (inputs == null) {
       inputs =
-          Upstream.of(value, each -> isRoot(each) || isFieldRead(each)).stream()
-              .map(Upstream.Use::source)
+          DataSources.of(value, each -> isRoot(each) || isFieldRead(each)).stream()
+              .map(DataSources.Use::source)
               .distinct()
               .filter(source -> !isProof(source))
               .flatMap(this::describe)
@@ -163,8 +163,8 @@ public final class Inputs {
         !loaded.isEmpty()
             ? loaded
             : holders.stream()
-                .flatMap(each -> Upstream.of(each, this::isRoot).stream())
-                .map(Upstream.Use::source)
+                .flatMap(each -> DataSources.of(each, this::isRoot).stream())
+                .map(DataSources.Use::source)
                 .toList();
     return Stream.of(
         roots.stream()

@@ -21,10 +21,10 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Tells the calls that get at a database, and by which way. */
-final class Routes {
+final class AccessWays {
   private final Program program;
   private final Mappers mappers;
-  private final Map<Node, Optional<Route>> routes = new HashMap<>();
+  private final Map<Node, Optional<AccessWay>> ways = new HashMap<>();
 
   /** The ways in which code gets at a database. */
   enum Way {
@@ -37,7 +37,7 @@ final class Routes {
   }
 
   /** How one call gets there, whatever its frame. */
-  record Route(Way way, Model model, List<String> statement) {
+  record AccessWay(Way way, Model model, List<String> statement) {
     /** What the call does, unless its statement shows otherwise. */
     Operation operation() {
       String does = model.text("does", "write");
@@ -47,37 +47,37 @@ final class Routes {
     }
   }
 
-  Routes(Observations observations) {
+  AccessWays(Observations observations) {
     this.program = observations.program();
     this.mappers = new Mappers(observations);
   }
 
   /** Null if the value is no such call. */
-  @Nullable Route of(Value value) {
+  @Nullable AccessWay of(Value value) {
     if (!value.is(Kind.CALL)) {
       return null;
     }
-    Optional<Route> route = routes.get(value.node());
+    Optional<AccessWay> route = ways.get(value.node());
     if (route == null) {
       route = Optional.ofNullable(find(value));
-      routes.put(value.node(), route);
+      ways.put(value.node(), route);
     }
     return route.orElse(null);
   }
 
-  private @Nullable Route find(Value call) {
+  private @Nullable AccessWay find(Value call) {
     Model statement = call.model("db-statement");
     if (statement != null) {
-      return new Route(Way.STATEMENT, statement, List.of());
+      return new AccessWay(Way.STATEMENT, statement, List.of());
     }
     Model own = call.model("db-write");
     Method method = call.method();
     if (own != null || (method != null && method.hasBody())) {
-      return own == null ? null : new Route(Way.DERIVED, own, List.of());
+      return own == null ? null : new AccessWay(Way.DERIVED, own, List.of());
     }
     Annotation query = method == null ? null : method.annotationIn("db-query");
     if (query != null) {
-      return new Route(
+      return new AccessWay(
           Way.DECLARED,
           Objects.requireNonNull(query.model("db-query")),
           List.of(Mappers.script(String.join(" ", query.texts("value")))));
@@ -86,12 +86,12 @@ final class Routes {
     if (modelled != null) {
       return modelled.text("does", "").equals("nothing")
           ? null
-          : new Route(Way.DERIVED, modelled, List.of());
+          : new AccessWay(Way.DERIVED, modelled, List.of());
     }
-    return method == null || method.implementations().isEmpty() ? repositoryRoute(call) : null;
+    return method == null || method.implementations().isEmpty() ? repositoryWay(call) : null;
   }
 
-  private @Nullable Route repositoryRoute(Value call) {
+  private @Nullable AccessWay repositoryWay(Value call) {
     ClassDef type = call.ownerType().source();
     boolean mapped =
         type != null && type.isInterface() && call.method() != null && mappers.maps(type);
@@ -109,11 +109,11 @@ final class Routes {
     String statement = mapped ? mappers.statement(Objects.requireNonNull(type), call.name()) : null;
     Model unknown = new Model("db-verb", Signature.parse("unknown"), Map.of());
     if (statement != null || (verb == null && call.method() != null)) {
-      return new Route(
+      return new AccessWay(
           Way.DECLARED,
           Objects.requireNonNullElse(verb, unknown),
           List.of(Objects.requireNonNullElse(statement, "")));
     }
-    return verb == null ? null : new Route(Way.DERIVED, verb, List.of());
+    return verb == null ? null : new AccessWay(Way.DERIVED, verb, List.of());
   }
 }

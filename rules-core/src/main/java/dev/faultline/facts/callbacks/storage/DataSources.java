@@ -1,0 +1,90 @@
+package dev.faultline.facts.callbacks.storage;
+
+import java.util.Objects;
+import java.util.LinkedHashSet;
+import dev.faultline.parse.Kind;
+import dev.faultline.program.Frame;
+import java.util.List;
+import dev.faultline.program.FlowSearch;
+import org.jspecify.annotations.Nullable;
+import java.util.Set;
+import dev.faultline.program.ClassDef;
+import dev.faultline.program.FlowSpec;
+import dev.faultline.program.Value;
+import java.util.function.Predicate;
+import dev.faultline.program.Edge;
+
+import dev.faultline.program.Route;
+
+/**
+ * The sources of one kind that a value is computed from, each with the properties that are read from it
+ * on the way: {@code repository.find(id).getStatus() == PAID} has the find, with "status".
+ */
+public final class DataSources implements FlowSpec<Set<String>> {
+  private final Frame root;
+  private final Predicate<Value> isSource;
+
+  /** A source, and the columns read from it; none if it is used as a whole. */
+  public record Use(Value source, Set<String> columns) {}
+
+  private DataSources(Frame root, Predicate<Value> isSource) {
+    this.root = root;
+    this.isSource = isSource;
+  }
+
+  /** Stays within the value's own chain of calls, and does not look behind a source. */
+  public static List<Use> of(Value value, Predicate<Value> isSource) {
+    return FlowSearch.backward(new DataSources(value.frame().root(), isSource)).exhaustive().from(value, Set.of()).items().stream()
+        .map(route -> new Use(route.value(), route.state()))
+        .toList();
+  }
+
+  @Override
+  public @Nullable Set<String> visit(Route<Set<String>> route, Trail<Set<String>> trail) {
+    Value value = route.value();
+    if (value.is(Kind.LITERAL) || !value.frame().root().equals(root)) {
+      return null;
+    }
+    if (isSource.test(value)) {
+      trail.found(route);
+      return null;
+    }
+    Set<String> columns = withColumnOf(value, route.state());
+    choosersOf(value).forEach(chooser -> trail.follow(route, chooser, columns));
+    return columns;
+  }
+
+  @Override
+  public Set<String> step(Route<Set<String>> route, Edge edge, Trail<Set<String>> trail) {
+    return route.state();
+  }
+
+  @Override
+  public boolean follows(Route<Set<String>> route, Edge.Via via) {
+    return via != Edge.Via.CALLER;
+  }
+
+  /** What picks a value without flowing into it: a selector, an enum constant with its own body, a filter. */
+  private static List<Value> choosersOf(Value value) {
+    if (value.is(Kind.CASE)) {
+      return List.of(Objects.requireNonNull(value.parent()).child(0));
+    }
+    ClassDef owner = value.is(Kind.CALL) ? value.ownerType().source() : null;
+    if (owner != null && owner.isEnum()) {
+      return value.select(List.of("receiver"));
+    }
+    return value.is(Kind.CALL) && value.method() == null && !value.isOrigin() ? value.select(List.of("arguments", "lambda")) : List.of();
+  }
+
+  /** The two properties nearest to the source are kept: a column, and a part of what it holds. */
+  private static Set<String> withColumnOf(Value read, Set<String> columns) {
+    String property = read.property();
+    boolean ofJdk = read.isCall() && !read.is("loads") && read.ownerType().name().startsWith("java.");
+    if (property == null || ofJdk) {
+      return columns;
+    }
+    Set<String> nearest = new LinkedHashSet<>(List.of(Table.column(property)));
+    columns.stream().limit(1).forEach(nearest::add);
+    return nearest;
+  }
+}
