@@ -64,7 +64,7 @@ public final class DataSources implements FlowSpec<Set<String>> {
     return via != Edge.Via.CALLER;
   }
 
-  /** What picks a value without flowing into it: a selector, an enum constant with its own body, a filter. */
+  /** What picks a value without flowing into it: a selector, an enum constant with its own body, a key, a filter. */
   private static List<Value> choosersOf(Value value) {
     if (value.is(Kind.CASE)) {
       return List.of(Objects.requireNonNull(value.parent()).child(0));
@@ -73,8 +73,7 @@ public final class DataSources implements FlowSpec<Set<String>> {
     if (owner != null && owner.isEnum()) {
       return value.select(List.of("receiver"));
     }
-    return value.is(Kind.CALL) && value.method() == null && !value.isOrigin() ? value.select(List.of("arguments", "lambda")) : List.of();
-  }
+    return value.is(Kind.CALL) && value.method() == null ? value.select(List.of("receiver", "arguments", "lambda")) : List.of(); }
 
   /** The two properties nearest to the source are kept: a column, and a part of what it holds. */
   private static Set<String> withColumnOf(Value read, Set<String> columns) {
