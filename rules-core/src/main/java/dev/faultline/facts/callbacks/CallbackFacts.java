@@ -1,5 +1,7 @@
 package dev.faultline.facts.callbacks;
 
+import java.util.Set;
+
 import dev.faultline.facts.Listing;
 import dev.faultline.facts.Listing.Aspect;
 import dev.faultline.facts.Observations;
@@ -34,7 +36,9 @@ public final class CallbackFacts {
           "callback-swallowed-failure",
           "callback-wrong-status");
 
-  private final Observations observations;
+  private static final List<String> ANSWER_RULES = List.of("callback-swallowed-failure", "callback-wrong-status");
+
+private final Observations observations;
   private final List<Topic> topics;
   private final Effects effects;
   private final Replies replies;
@@ -58,12 +62,20 @@ public final class CallbackFacts {
     }
     List<Endpoint> callbacks = Callbacks.in(observations).all();
     if (!callbacks.isEmpty()) {
-      observations.examine(
-          RULES, callbacks, new CallbackFacts(observations, topics)::examine);
+      callbacks.forEach(new CallbackFacts(observations, topics)::list);
     }
   }
 
-  private void examine(Endpoint endpoint) {
+  private void list(Endpoint endpoint) {
+  List<Aspect> aspects = new ArrayList<>();
+  observations.examine(RULES, List.of(endpoint), each -> aspects.addAll(examine(each)));
+  if (aspects.isEmpty()) {
+    aspects.add(new Aspect("guard", "it could not be read to the end", null, true, Set.copyOf(RULES)));
+  }
+  observations.add(new Listing(Listing.Kind.CALLBACK, endpoint.place(), endpoint.describe(), aspects));
+}
+
+private List<Aspect> examine(Endpoint endpoint) {
     Work work = new Work(endpoint, effects);
     Guards guards = new Guards(observations, work);
     Senders senders = new Senders(observations, work);
@@ -89,7 +101,7 @@ if (woven) {
               "which methods a name pattern makes transactional");
       observations.add(new WovenTransactions(work, gap));
     }
-    observeMishaps(work, guards, senders);
+    observations.examine(ANSWER_RULES, List.of(work), each -> observeMishaps(each, guards, senders));
 
     CallbackAspects own = new CallbackAspects(work);
     List<Aspect> aspects =
@@ -100,8 +112,7 @@ if (woven) {
                 own.transaction(woven)));
     Topic.Callback callback = new Topic.Callback(work, guards, senders, replies);
     topics.forEach(topic -> aspects.addAll(topic.examine(callback)));
-    observations.add(
-        new Listing(Listing.Kind.CALLBACK, work.place(), endpoint.describe(), aspects));
+    return aspects;
   }
 
   private void observeMishaps(Work work, Guards guards, Senders senders) {

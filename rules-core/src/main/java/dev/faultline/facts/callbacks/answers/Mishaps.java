@@ -99,8 +99,8 @@ public final class Mishaps {
   }
 
   private boolean isTested(Value write) {
-    return work.decisions().run().tests().stream()
-        .anyMatch(test -> write.mayPrecede(test) && test.dependsOn(write::equals));
+    Set<Value> tests = work.decisions().run().tests();
+return write.aliases().stream().anyMatch(count -> tests.contains(count) || tests.contains(count.parent()));
   }
 
   private void observeNoRow(Effect write) {

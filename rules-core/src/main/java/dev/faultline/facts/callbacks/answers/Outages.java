@@ -1,5 +1,7 @@
 package dev.faultline.facts.callbacks.answers;
 
+import dev.faultline.program.Exceptions;
+
 import dev.faultline.program.Reach;
 
 import dev.faultline.facts.Observations;
@@ -12,7 +14,6 @@ import dev.faultline.facts.callbacks.answers.Replies.Outcome;
 import dev.faultline.facts.callbacks.storage.Access;
 import dev.faultline.facts.callbacks.storage.Database;
 import dev.faultline.facts.callbacks.storage.Transactions;
-import dev.faultline.facts.callbacks.work.Catches;
 import dev.faultline.facts.callbacks.work.Effect;
 import dev.faultline.facts.callbacks.work.Effect.Receiver;
 import dev.faultline.facts.callbacks.work.Unseen;
@@ -58,7 +59,7 @@ public final class Outages {
         work.coreEffects().stream()
             .sorted(Comparator.comparingInt(each -> each.site().frame().depth()))
             .toList()) {
-      List<Value> clauses = Catches.around(effect.site());
+      List<Value> clauses = Exceptions.clausesAround(effect.site());
       Recovery recovery = clauses.isEmpty() ? Recovery.after(effect.site()) : null;
       if (recovery != null) {
         if (played.add(List.of(recovery.call().node()))) {
@@ -212,7 +213,7 @@ public final class Outages {
   private Instance outage(List<Value> clauses) {
     List<Type> errors = program.models().words("database-error").stream().map(Type::of).toList();
     for (Type caught :
-        clauses.stream().flatMap(clause -> Catches.typesOf(clause).stream()).toList()) {
+        clauses.stream().flatMap(clause -> Exceptions.typesOf(clause).stream()).toList()) {
       for (Type error : errors) {
         if (program.isSubtype(error, caught.name())) {
           return Instance.of(error);

@@ -219,7 +219,7 @@ private boolean isNamedSo(Endpoint endpoint) {
             argument ->
                 argument.is(Kind.LITERAL)
                     || argument.is(Kind.FIELD)
-                    || (argument.is(Kind.NAME) && argument.constant() != null));
+                    || (argument.is(Kind.NAME) && argument.field() != null));
   }
 
   private boolean sendsBrowserOn(Endpoint endpoint) {

@@ -1,5 +1,7 @@
 package dev.faultline.facts.callbacks.guards;
 
+import dev.faultline.facts.http.Requests;
+
 import dev.faultline.facts.Observations;
 import dev.faultline.facts.callbacks.storage.Access;
 import dev.faultline.facts.callbacks.storage.Access.Medium;
@@ -10,7 +12,6 @@ import dev.faultline.facts.callbacks.storage.Schema;
 import dev.faultline.facts.callbacks.storage.Stores;
 import dev.faultline.facts.callbacks.storage.Transactions.Transaction;
 import dev.faultline.facts.callbacks.storage.DataSources;
-import dev.faultline.facts.callbacks.work.Catches;
 import dev.faultline.facts.callbacks.work.Effect;
 import dev.faultline.facts.callbacks.work.Unseen;
 import dev.faultline.facts.callbacks.work.Vocabulary;
@@ -80,9 +81,9 @@ public final class Guards {
     this.work = work;
     this.database = Database.in(observations);
     this.marks = new Marks(work, Schema.in(observations));
-    this.tests = new StoredTests(work, database);
+    this.tests = new StoredTests(work, database, Requests.in(observations));
     List<EffectGuard> untested = new UntestedGuards(observations, work, marks).find();
-    all.addAll(new TestedGuards(work, marks, tests).find(untested));
+    all.addAll(new TestedGuards(work, marks, tests, this::isExclusive).find(untested));
     all.addAll(untested);
     all.addAll(unseenKeys());
     all.addAll(new Fallbacks(work).find(all));
@@ -121,7 +122,7 @@ public final class Guards {
 
   /** The exception with which the database refuses a second insert. */
   public static Instance duplicateKeyError(Value insert) {
-    Type caught = Catches.duplicateKeyError(insert);
+    Type caught = DuplicateKeys.duplicateKeyError(insert);
     return Instance.of(
         caught != null
             ? caught
@@ -199,7 +200,9 @@ public final class Guards {
             .noneMatch(other -> Marks.accessOf(other).is(Operation.UPDATE));
   }
 
-  private @Nullable Exclusion exclusionOf(EffectGuard guard) {
+  private boolean isExclusive(EffectGuard guard) { Exclusion exclusion = exclusionOf(guard); return exclusion != null && exclusion.gap() == null; }
+
+private @Nullable Exclusion exclusionOf(EffectGuard guard) {
     Value read = lastReadFor(guard);
     Effect effect = guard.effect();
     Transaction transaction = work.transactions().scopeOf(read).transaction();

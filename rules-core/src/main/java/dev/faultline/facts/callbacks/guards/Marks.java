@@ -10,7 +10,6 @@ import dev.faultline.facts.callbacks.storage.Access.Trait;
 import dev.faultline.facts.callbacks.storage.Database;
 import dev.faultline.facts.callbacks.storage.Schema;
 import dev.faultline.facts.callbacks.storage.DataSources;
-import dev.faultline.facts.callbacks.work.Catches;
 import dev.faultline.facts.callbacks.work.Effect;
 import dev.faultline.facts.callbacks.work.Vocabulary;
 import dev.faultline.facts.callbacks.work.Work;
@@ -88,7 +87,7 @@ final class Marks {
         || !(insert.is(Operation.INSERT) || insert.has(Trait.MERGES))) {
       return false;
     }
-    return Catches.duplicateKeyError(insert.call()) != null
+    return DuplicateKeys.duplicateKeyError(insert.call()) != null
         || schema.uniqueKeys(insert).stream().anyMatch(key -> isFilledFromEvent(insert, key));
   }
 
@@ -100,7 +99,7 @@ final class Marks {
     return insert != null
         && insert.medium() == Medium.DATABASE
         && insert.is(Operation.INSERT)
-        && Catches.isTriedAlone(insert.call())
+        && DuplicateKeys.isTriedAlone(insert.call())
         && !isUnique(insert)
         && !schema.declares(insert);
   }
@@ -171,7 +170,7 @@ final class Marks {
    */
   private boolean followsFailure(Value removal, Value claim) {
     for (Value outer : removal.surroundings()) {
-      if (Catches.isHandler(outer, removal) && !(outer.is(Kind.CATCH) && claim.isWithin(outer))) {
+      if (Effect.isHandler(outer, removal) && !(outer.is(Kind.CATCH) && claim.isWithin(outer))) {
         return true;
       }
       if (claim.isWithin(outer)) {

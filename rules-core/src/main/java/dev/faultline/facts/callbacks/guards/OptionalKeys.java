@@ -1,5 +1,7 @@
 package dev.faultline.facts.callbacks.guards;
 
+import dev.faultline.facts.callbacks.work.Copies;
+
 import dev.faultline.facts.callbacks.storage.Access;
 import dev.faultline.facts.callbacks.storage.DataSources;
 import dev.faultline.facts.callbacks.work.Emptiness;
@@ -19,18 +21,19 @@ import org.jspecify.annotations.Nullable;
 final class OptionalKeys {
   private OptionalKeys() {}
 
-  /** A scenario in which an access's key is there, or null if no branch around it asks. */
-  static @Nullable Scenario presentFor(Access access, Work work) {
-    List<Emptiness> tests =
+  /** The branches around an access that ask whether its key is there. */
+static List<Emptiness> testsOf(Access access, Work work) {
+ return
         access.call().surroundings().stream()
             .filter(outer -> outer.is(Kind.IF) && !access.call().isWithin(outer.child(0)))
             .flatMap(branch -> branch.child(0).subtree().stream())
             .map(Emptiness::in)
             .filter(test -> test != null && isKeyOf(access, test.subject(), work))
             .toList();
-    if (tests.isEmpty()) {
-      return null;
     }
+
+/** A scenario in which those keys are there. */
+static Scenario present(List<Emptiness> tests, Work work) {
     Scenario scenario = work.scenario();
     tests.forEach(each -> scenario.assume(each.test(), !each.whenEmpty()));
     return scenario;
@@ -42,21 +45,10 @@ final class OptionalKeys {
   }
 
   private static boolean isMadeOf(Value key, Value subject) {
-    return key.dependsOn(part -> isSame(part, subject));
+    return key.dependsOn(part -> Copies.areSame(part, subject));
   }
 
-  /** Two reads of one property, as two calls of a getter are, or copies of one value. */
-  private static boolean isSame(Value first, Value second) {
-    return second.property() == null
-        ? isCopy(first, second)
-        : Objects.equals(first.property(), second.property())
-            && isCopy(first.container(), second.container());
-  }
 
-  private static boolean isCopy(@Nullable Value first, @Nullable Value second) {
-    return first != null
-        && second != null
-        && first.type().equals(second.type())
-        && !Collections.disjoint(first.origins(), second.origins());
-  }
+
+
 }

@@ -91,7 +91,7 @@ final class Repeats {
     // finds.
     return write.is(Operation.DELETE)
         ? mayStop(whenNotFound(read), decision)
-        : whenNotFound(read).reaches(effect.site());
+        : whenNotFound(read).reaches(effect.site()) && (read.medium() == Medium.DATABASE || mayStop(whenFound(read), decision));
   }
 
   private boolean stopsByColumn(
@@ -157,7 +157,13 @@ final class Repeats {
         .anyMatch(each -> each.arguments().stream().anyMatch(argument -> argument.is(Kind.LAMBDA)));
   }
 
-  private Run whenNotFound(Access read) {
+  /** A cache is filled if it lacks a key, and the work goes on either way. */
+private Run whenFound(Access read) {
+  Object found = read.call().type().isBoolean() ? true : Instance.of(Type.UNKNOWN);
+  return supposed.computeIfAbsent(List.of(read.call(), found), key -> work.scenario().assume(read.call(), found).run(work.frame()));
+}
+
+private Run whenNotFound(Access read) {
     return supposed.computeIfAbsent(
         List.of(read.call()),
         key -> work.scenario().assume(read.call(), Symbol.NULL).run(work.frame()));

@@ -1,5 +1,12 @@
 package dev.faultline.facts.callbacks.guards;
 
+import dev.faultline.facts.http.Requests;
+
+import dev.faultline.program.Found;
+
+import dev.faultline.facts.callbacks.work.Emptiness;
+import dev.faultline.program.StagedDecisions;
+
 import dev.faultline.facts.callbacks.storage.Access;
 import dev.faultline.facts.callbacks.storage.Database;
 import dev.faultline.facts.callbacks.storage.Stores;
@@ -32,10 +39,14 @@ import org.jspecify.annotations.Nullable;
 public final class StoredTests {
   private final Work work;
   private final Database database;
+private final Requests requests;
+private final List<Value> ofAnswers = new ArrayList<>();
   private final List<StoredTest> all = new ArrayList<>();
-  private final Map<Value, Boolean> sources = new HashMap<>();
+  private final List<Value> unread = new ArrayList<>();
+private final Map<Value, Boolean> sources = new HashMap<>();
   private final Map<Value, Optional<Access>> accesses = new HashMap<>();
-  private final Map<Value, Optional<Decisions>> withKeys = new HashMap<>();
+  private final Map<Value, List<Emptiness>> keyTests = new HashMap<>();
+private final Map<List<Emptiness>, StagedDecisions> withKeys = new HashMap<>();
 
   /**
    * One source of one test.
@@ -47,7 +58,8 @@ public final class StoredTests {
   public record StoredTest(
       Value test, Value source, @Nullable Access access, Set<String> columns, boolean implicit) {}
 
-  public StoredTests(Work work, Database database) {
+  public StoredTests(Work work, Database database, Requests requests) {
+this.requests = requests;
     this.work = work;
     this.database = database;
     Set<Value> implicit = new LinkedHashSet<>();
@@ -65,7 +77,13 @@ public final class StoredTests {
     return all;
   }
 
-  /** The outcome that a test must have for an effect to run, or null if it runs either way. */
+  /** The tests of a status that another system has answered with. */
+List<Value> ofAnswers() { return ofAnswers; }
+
+/** The tests that rest on more than could be followed. */
+List<Value> unread() { return unread; }
+
+/** The outcome that a test must have for an effect to run, or null if it runs either way. */
   public @Nullable Decision decision(StoredTest stored, Effect effect) {
     Value test = stored.test();
     if (stored.implicit()) {
@@ -80,16 +98,9 @@ public final class StoredTests {
   }
 
   private @Nullable Decision decisionWithKey(Value test, Access access, Effect effect) {
-    return withKeys
-        .computeIfAbsent(
-            access.call(),
-            call ->
-                Optional.ofNullable(OptionalKeys.presentFor(access, work))
-                    .map(scenario -> new Decisions(work.frame(), () -> scenario)))
-        .filter(keyed -> keyed.run().reaches(effect.site()) && test.mayPrecede(effect.site()))
-        .flatMap(keyed -> keyed.by(test, effect.site()).stream().findFirst())
-        .orElse(null);
-  }
+    List<Emptiness> asked = keyTests.computeIfAbsent(access.call(), call -> OptionalKeys.testsOf(access, work));
+return asked.isEmpty() ? null
+    : withKeys.computeIfAbsent(asked, key -> new StagedDecisions(work.frame(), () -> OptionalKeys.present(asked, work))).by(test, effect.site()); }
 
   private boolean mayDecide(Value test) {
     boolean negation = test.is(Kind.UNARY) && test.name().equals("!");
@@ -99,9 +110,14 @@ public final class StoredTests {
   }
 
   private void add(Value test, boolean implicit) {
-    for (Use use :
-        DataSources.of(test, each -> each.isCall() && sources.computeIfAbsent(each, this::isSource))) {
+    Found<Use> uses = DataSources.search(test, each -> each.isCall() && sources.computeIfAbsent(each, this::isSource));
+if (!uses.isWhole() && uses.items().isEmpty()) { unread.add(test); }
+for (Use use : uses.items()) {
       Value source = use.source();
+if (requests.isRequest(source)) {
+  if (use.columns().stream().anyMatch(column -> Vocabulary.isState(work.program(), column)) && !ofAnswers.contains(test)) { ofAnswers.add(test); }
+  continue;
+}
       Access access = accesses.computeIfAbsent(source, this::accessBy).orElse(null);
       Set<String> columns = use.columns();
       if (columns.isEmpty() && access != null) {
@@ -128,8 +144,7 @@ public final class StoredTests {
   }
 
   private boolean isSource(Value value) {
-    return database.isAccess(value)
-        || Effects.isGuardCall(value)
+    return database.isAccess(value) || requests.isRequest(value) || Effects.isGuardCall(value)
         || Unseen.isCall(value)
         || (Stores.isAccess(value) && !isFixedCollection(value));
   }

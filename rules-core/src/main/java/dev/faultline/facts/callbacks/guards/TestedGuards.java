@@ -1,5 +1,7 @@
 package dev.faultline.facts.callbacks.guards;
 
+import java.util.function.Predicate;
+
 import dev.faultline.facts.callbacks.guards.StoredTests.StoredTest;
 import dev.faultline.facts.callbacks.storage.Access;
 import dev.faultline.facts.callbacks.storage.Access.Medium;
@@ -30,7 +32,8 @@ final class TestedGuards {
   private final Program program;
   private final Marks marks;
   private final StoredTests tests;
-  private final Repeats repeats;
+  private final Predicate<EffectGuard> isExclusive;
+private final Repeats repeats;
   private final Children children;
   private final List<EffectGuard> guards = new ArrayList<>();
   private final Set<Effect> guarded = new HashSet<>();
@@ -38,7 +41,9 @@ final class TestedGuards {
   /** The effects of which a further guard could still change the verdict or show in an answer. */
   private final Set<Effect> open = new LinkedHashSet<>();
 
-  TestedGuards(Work work, Marks marks, StoredTests tests) {
+  /** The predicate says whether a check lets only one delivery through at a time. */
+TestedGuards(Work work, Marks marks, StoredTests tests, Predicate<EffectGuard> isExclusive) {
+this.isExclusive = isExclusive;
     this.work = work;
     this.program = work.program();
     this.marks = marks;
@@ -63,8 +68,21 @@ final class TestedGuards {
     tests.all().stream()
         .filter(test -> test.access() != null && !isDurable(test))
         .forEach(this::addFor);
-    return guards;
+    open.stream().filter(effect -> !guarded.contains(effect)).forEach(this::addPossible);
+return guards; }
+
+/** A test that could not be followed, or one of another system's state before a request to change that. */
+private void addPossible(Effect effect) {
+  addPossible(effect, tests.unread(), "a test with too many sources");
+  if (effect.receiver() == Effect.Receiver.REMOTE) {
+    addPossible(effect, tests.ofAnswers(), "a test of another system's answer");
   }
+}
+
+private void addPossible(Effect effect, List<Value> candidates, String description) {
+  candidates.stream().filter(test -> work.decision(test, effect) != null).findFirst()
+      .ifPresent(test -> guards.add(EffectGuard.untested(effect, Medium.UNKNOWN, description, test.place(), null)));
+}
 
   private static boolean isDurable(StoredTest test) {
     Access access = test.access();
@@ -87,13 +105,17 @@ final class TestedGuards {
     }
   }
 
-  private List<Effect> candidatesFor(StoredTest test) {
- return open.stream().filter(effect -> test.test().mayPrecede(effect.site())).toList(); }
+  /** In a handler too large to be read whole, a second plain read is not worth its runs. */
+private List<Effect> candidatesFor(StoredTest test) {
+  Access access = test.access();
+  boolean spared = !work.isWhole() && access != null && !access.isWrite() && !access.has(Trait.LOCKS_ROWS);
+  return open.stream().filter(effect -> !(spared && guarded.contains(effect)) && test.test().mayPrecede(effect.site())).toList();
+}
 
   private void add(EffectGuard guard) {
     guards.add(guard);
     guarded.add(guard.effect());
-    if (guard.atomic() && !guard.inMemory()) {
+    if (!guard.inMemory() && (guard.atomic() || isExclusive.test(guard))) {
       open.remove(guard.effect());
     }
   }

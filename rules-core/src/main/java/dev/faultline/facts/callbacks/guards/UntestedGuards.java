@@ -1,5 +1,8 @@
 package dev.faultline.facts.callbacks.guards;
 
+import dev.faultline.program.Exceptions;
+import dev.faultline.facts.callbacks.work.Emptiness;
+
 import dev.faultline.facts.Observations;
 import dev.faultline.facts.callbacks.storage.Access;
 import dev.faultline.facts.callbacks.storage.Access.Medium;
@@ -8,7 +11,6 @@ import dev.faultline.facts.callbacks.storage.Access.Trait;
 import dev.faultline.facts.callbacks.storage.Database;
 import dev.faultline.facts.callbacks.storage.Stores;
 import dev.faultline.facts.callbacks.storage.Transactions;
-import dev.faultline.facts.callbacks.work.Catches;
 import dev.faultline.facts.callbacks.work.Effect;
 import dev.faultline.facts.callbacks.work.Effects;
 import dev.faultline.facts.callbacks.work.Enforcers;
@@ -80,14 +82,14 @@ final class UntestedGuards {
               null,
               null));
     } else if (write.is(Operation.INSERT) && marks.isUnique(write)) {
-      Scenario keyed = OptionalKeys.presentFor(write, work);
+      List<Emptiness> keyed = OptionalKeys.testsOf(write, work);
       Run refused =
-          Objects.requireNonNullElseGet(keyed, work::scenario)
+          OptionalKeys.present(keyed, work)
               .failing(write.call(), Guards.duplicateKeyError(write.call()))
               .run(work.frame());
       for (Effect other : harmful) {
         boolean stopped =
-            !refused.reaches(other.site()) && (keyed == null || other.follows(effect));
+            !refused.reaches(other.site()) && (keyed.isEmpty() || other.follows(effect));
         if (other.equals(effect) || stopped || isRolledBack(other, effect)) {
           guards.add(
               EffectGuard.untested(
@@ -111,7 +113,7 @@ final class UntestedGuards {
         && transaction != null
         && transaction.equals(write.transaction())
         && insert.follows(write)
-        && Catches.around(insert.site()).stream()
+        && Exceptions.clausesAround(insert.site()).stream()
             .noneMatch(clause -> clause.isWithin(transaction.opener()));
   }
 
@@ -161,7 +163,7 @@ final class UntestedGuards {
 
   /** A call out of sight that is expected to fail for a duplicate, as a conditional put is. */
   private void addRefusable(Value call) {
-    if (Catches.duplicateKeyError(call) == null || isTriedWithInsert(call)) {
+    if (DuplicateKeys.duplicateKeyError(call) == null || isTriedWithInsert(call)) {
       return;
     }
     Run refused = work.scenario().failing(call, Guards.duplicateKeyError(call)).run(work.frame());
@@ -170,12 +172,12 @@ final class UntestedGuards {
 
   /** Whether an insert in sight explains the catch clauses around a call. */
   private boolean isTriedWithInsert(Value call) {
-    List<Value> clauses = Catches.around(call);
+    List<Value> clauses = Exceptions.clausesAround(call);
     return work.effects().stream()
         .filter(
             effect ->
                 effect.receiver() == Effect.Receiver.DATABASE && Marks.accessOf(effect).addsRow())
-        .anyMatch(insert -> Catches.around(insert.site()).containsAll(clauses));
+        .anyMatch(insert -> Exceptions.clausesAround(insert.site()).containsAll(clauses));
   }
 
   /**

@@ -1,10 +1,11 @@
 package dev.faultline.facts.callbacks.senders;
 
+import dev.faultline.program.Exceptions;
+
 import dev.faultline.facts.callbacks.work.Vocabulary;
 import dev.faultline.program.Run;
 import dev.faultline.facts.callbacks.work.Work;
 import dev.faultline.facts.callbacks.checks.Check;
-import dev.faultline.facts.callbacks.work.Catches;
 import dev.faultline.program.Scenario;
 import dev.faultline.program.Gap;
 import dev.faultline.facts.callbacks.work.Effect;
@@ -28,17 +29,25 @@ final class CheckDoubts {
     Scenario scenario = work.scenario();
     checks.forEach(check -> check.failIn(scenario));
     this.forged = scenario.run(work.frame());
-    this.forks =
-        checks.stream().flatMap(check -> check.site().surroundings().stream())
-            .filter(call -> call.method() != null && call.callees().size() > 1).distinct().toList();
+    this.forks = forksAbove(checks.stream().map(Check::site).toList());
     this.besideForks = forks.isEmpty() ? forged : scenario.endingAt(forks).run(work.frame());
   }
 
-  /** Null if nothing speaks for it. */
+  /** The calls on the way to some checks that have several implementations. */
+static List<Value> forksAbove(List<Value> checks) {
+  return checks.stream().flatMap(check -> check.surroundings().stream())
+      .filter(call -> call.method() != null && call.callees().size() > 1).distinct().toList();
+}
+
+static Gap gapAt(List<Value> forks) {
+  return Gap.unknownValue(forks.get(0), "which implementation of " + forks.get(0).name() + " runs, and not each is known to check");
+}
+
+/** Null if nothing speaks for it. */
   @Nullable Gap before(Effect effect) {
     Value site = effect.site();
     if (!besideForks.reaches(site) && !forks.isEmpty()) {
-      return Gap.unknownValue(forks.get(0), "which implementation of " + forks.get(0).name() + " runs, and not each is known to check");
+      return gapAt(forks);
     }
     for (Check check : checks) {
       if (forged.reachesAfter(check.site(), site) && isNotedInHelper(check, effect)) {
@@ -55,7 +64,7 @@ final class CheckDoubts {
   private boolean isNotedInHelper(Check check, Effect effect) {
     Value site = check.site();
     List<Value> helpers = site.surroundings().stream().filter(call -> call.method() != null && !effect.site().isWithin(call)).toList();
-    List<Value> onFailure = new ArrayList<>(Catches.around(site));
+    List<Value> onFailure = new ArrayList<>(Exceptions.clausesAround(site));
     forged.tests().stream()
         .filter(test -> test.dependsOn(site::equals))
         .map(Value::parent)

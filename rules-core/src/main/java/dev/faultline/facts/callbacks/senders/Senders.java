@@ -1,5 +1,7 @@
 package dev.faultline.facts.callbacks.senders;
 
+import dev.faultline.program.StagedDecisions;
+
 import dev.faultline.program.Found;
 
 import dev.faultline.facts.Observations;
@@ -143,26 +145,21 @@ this.gaps = found.gaps();
     if (checks.isEmpty()) {
       return;
     }
-    Decisions decisions = new Decisions(work.frame(), checks.stream().map(Check::site).toList());
+    List<Value> sites = checks.stream().map(Check::site).toList();
+StagedDecisions decisions = new StagedDecisions(work.frame(), () -> new Scenario().watch(sites));
     CheckSwitches switches =
         new CheckSwitches(
             observations,
-            checks.stream()
-                .flatMap(check -> decisions.deciding(check.site(), this::isOfSettings).stream())
-                .distinct()
-                .toList());
+            decisions.run().tests().stream().filter(test -> decisions.mayDecide(test) && isOfSettings(test)).flatMap(test -> sites.stream().map(site -> decisions.by(test, site)))
+   .filter(Objects::nonNull).distinct().toList());
     skips = switches.offByDefault();
     addStopped(switches::turnOn, switches.gap());
   }
 
   private boolean isOfSettings(Value test) {
     Database database = Database.in(observations);
-    return DataSources.of(
-            test,
-            each ->
-                database.isAccess(each) || Incoming.at(each) != null || Contexts.isPassedIn(each))
-        .stream()
-        .allMatch(use -> database.isAccess(use.source()));
+    Found<DataSources.Use> uses = DataSources.search(test, each -> database.isAccess(each) || Incoming.at(each) != null || Contexts.isPassedIn(each));
+return uses.isWhole() && uses.items().stream().allMatch(use -> database.isAccess(use.source()));
   }
 
   /** Lets the checks that are in sight fail, and then the others too. */
@@ -175,12 +172,11 @@ this.gaps = found.gaps();
       Scenario scenario = setting.apply(work.scenario());
       failing.forEach(check -> check.failIn(scenario));
       Run run = scenario.run(work.frame());
-      List<Value> rivals = rivalsOf(failing);
-      Run rivalled = rivals.isEmpty() ? run : scenario.watch(rivals).run(work.frame());
+      List<Value> forks = CheckDoubts.forksAbove(failing.stream().map(Check::site).toList());
+Run withRivals = forks.isEmpty() ? run : scenario.withAllImplementations().run(work.frame());
       for (Effect effect : changes) {
         Gap gap =
-            doubt == null && rivalled.reaches(effect.site())
-                ? uncheckedRival(rivals, effect)
+            doubt == null && !forks.isEmpty() && withRivals.reaches(effect.site()) ? CheckDoubts.gapAt(forks)
                 : doubt;
         failing.stream()
             .filter(check -> !run.reaches(effect.site()) && check.site().mayPrecede(effect.site()))
@@ -192,37 +188,9 @@ this.gaps = found.gaps();
     }
   }
 
-  /** The bodies of the implementations that may run in place of one that leads to a check. */
-  private static List<Value> rivalsOf(List<Check> failing) {
-    Set<Frame> checking = new LinkedHashSet<>();
-    for (Check check : failing) {
-      for (Value at = check.site(); at != null; at = at.frame().caller()) {
-        checking.add(at.frame());
-      }
-    }
-    return checking.stream()
-        .map(Frame::caller)
-        .filter(Objects::nonNull)
-        .distinct()
-        .flatMap(call -> call.callees().stream())
-        .filter(rival -> rival.entry() == Frame.Entry.CALL && !checking.contains(rival))
-        .map(Frame::body)
-        .toList();
-  }
 
-  private static @Nullable Gap uncheckedRival(List<Value> rivals, Effect effect) {
-    return rivals.stream()
-        .filter(body -> body.mayPrecede(effect.site()))
-        .findFirst()
-        .map(
-            body ->
-                Gap.unknownValue(
-                    body,
-                    "which implementation of "
-                        + body.frame().method().name()
-                        + " runs, and not each is known to check"))
-        .orElse(null);
-  }
+
+
 
   private void addStoppedBy(Check check, Effect effect, @Nullable Gap doubt) {
     Model model = check.site().model("signature-check");
@@ -311,9 +279,11 @@ this.gaps = found.gaps();
     if (Requests.in(observations).isRequest(source) && !work.isFromEvent(source)) {
       return Gap.unknownValue(source, "whether this request asks about the event");
     }
-    // An effect that a scenario left in doubt is reached in a way that this test does not cover.
-    SenderProof earlier = proofs.get(effect);
-    return check != null && earlier != null ? earlier.gap() : null;
+    List<Value> forks = CheckDoubts.forksAbove(List.of(source)).stream().filter(fork -> !effect.site().isWithin(fork)).toList();
+if (!forks.isEmpty()) { return CheckDoubts.gapAt(forks); }
+// An effect that a scenario left in doubt is reached in a way that this test does not cover.
+SenderProof earlier = proofs.get(effect);
+return check != null && earlier != null ? earlier.gap() : null;
   }
 
   /** A row that is found by a secret from the request proves that the sender knows it. */

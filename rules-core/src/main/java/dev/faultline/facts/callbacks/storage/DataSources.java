@@ -1,5 +1,10 @@
 package dev.faultline.facts.callbacks.storage;
 
+import java.util.ArrayList;
+import dev.faultline.program.Found;
+import dev.faultline.program.Gap;
+import dev.faultline.program.Budget;
+
 import java.util.Objects;
 import java.util.LinkedHashSet;
 import dev.faultline.parse.Kind;
@@ -21,7 +26,11 @@ import dev.faultline.program.Route;
  * on the way: {@code repository.find(id).getStatus() == PAID} has the find, with "status".
  */
 public final class DataSources implements FlowSpec<Set<String>> {
-  private final Frame root;
+  /** A handler asks this of each of its tests. */
+private static final int STEPS = Budget.STEPS_PER_SEARCH / 20;
+
+private final List<Use> uses = new ArrayList<>();
+private final Frame root;
   private final Predicate<Value> isSource;
 
   /** A source, and the columns read from it; none if it is used as a whole. */
@@ -34,10 +43,14 @@ public final class DataSources implements FlowSpec<Set<String>> {
 
   /** Stays within the value's own chain of calls, and does not look behind a source. */
   public static List<Use> of(Value value, Predicate<Value> isSource) {
-    return FlowSearch.backward(new DataSources(value.frame().root(), isSource)).exhaustive().from(value, Set.of()).items().stream()
-        .map(route -> new Use(route.value(), route.state()))
-        .toList();
-  }
+    return search(value, isSource).items(); }
+
+/** The nearest sources, with a gap if the steps ran out before the farthest. */
+public static Found<Use> search(Value value, Predicate<Value> isSource) {
+  DataSources spec = new DataSources(value.frame().root(), isSource);
+  boolean whole = value.program().budget().allowsShare(STEPS, () -> FlowSearch.backward(spec).from(value, Set.of()));
+  return new Found<>(spec.uses, whole ? List.of() : List.of(Gap.budget(value, "all that this value rests on")));
+}
 
   @Override
   public @Nullable Set<String> visit(Route<Set<String>> route, Trail<Set<String>> trail) {
@@ -46,7 +59,7 @@ public final class DataSources implements FlowSpec<Set<String>> {
       return null;
     }
     if (isSource.test(value)) {
-      trail.found(route);
+      uses.add(new Use(value, route.state()));
       return null;
     }
     Set<String> columns = withColumnOf(value, route.state());

@@ -1,5 +1,7 @@
 package dev.faultline.facts.callbacks.work;
 
+import dev.faultline.program.Budget;
+
 import java.util.Map;
 import dev.faultline.parse.Node;
 import java.util.function.BiPredicate;
@@ -18,7 +20,9 @@ import java.util.function.Predicate;
 
 /** A {@link Reach} that also goes on below the calls which it finds. Keep one for each question. */
 public final class SiteSearch {
-  private final Map<Node, Boolean> answers = new HashMap<>();
+  
+
+private final Map<Node, Boolean> answers = new HashMap<>();
   private final Reach reach;
 
   /** The test must depend on the code alone, not on the frame. */
@@ -28,7 +32,10 @@ public final class SiteSearch {
 
   /** The wanted calls and assignments in the order of evaluation, with those in the callees that pass a test. */
   public Found<Value> below(Frame frame, BiPredicate<Value, Frame> enters) {
-    Found<Value> own = reach.search(frame.body());
+    Found<Value> all = reach.search(frame.body());
+// Where services call one another in circles, the whole application lies below every handler.
+Found<Value> own = all.gaps().stream().anyMatch(gap -> gap.reason() == Gap.Reason.BUDGET)
+    ? new Found<>(reach.nearest(frame.body(), Budget.STEPS_PER_SEARCH).items(), all.gaps()) : all;
     List<Value> sites = new ArrayList<>();
     Set<Gap> gaps = new LinkedHashSet<>(own.gaps());
     for (Value site : own.items()) {

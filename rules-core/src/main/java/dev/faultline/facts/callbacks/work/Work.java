@@ -1,5 +1,7 @@
 package dev.faultline.facts.callbacks.work;
 
+import dev.faultline.program.StagedDecisions;
+
 import dev.faultline.program.Gap;
 import dev.faultline.program.Found;
 import dev.faultline.program.Decisions.Decision;
@@ -39,7 +41,7 @@ public final class Work implements Placed {
   private final List<Value> unseenCalls;
   private final Transactions transactions;
   private final List<Effect> effects;
-  private final Decisions decisions;
+  private final StagedDecisions decisions;
   
 
   public Work(Endpoint endpoint, Effects kinds) {
@@ -56,7 +58,7 @@ this.gaps = below.gaps();
             .filter(Objects::nonNull)
             .toList();
     this.effects = found.stream().filter(effect -> isWrittenOnItsOwn(effect, found)).toList();
-    this.decisions = new Decisions(frame, this::scenario);
+    this.decisions = new StagedDecisions(frame, this::scenario);
     
   }
 
@@ -136,12 +138,15 @@ this.gaps = below.gaps();
   /** Why its {@link #sites} may not be all. */
 public List<Gap> gaps() { return gaps; }
 
+/** Whether the steps were enough to follow every route below the handler. */
+public boolean isWhole() { return gaps.stream().noneMatch(gap -> gap.reason() == Gap.Reason.BUDGET); }
+
 public Transactions transactions() {
     return transactions;
   }
 
   /** The tests that decide the effects while nothing fails. Every effect is watched. */
-  public Decisions decisions() {
+  public StagedDecisions decisions() {
     return decisions;
   }
 
@@ -150,9 +155,7 @@ public Transactions transactions() {
    * way.
    */
   public Decisions.@Nullable Decision decision(Value test, Effect effect) {
-    boolean open =
-        decisions.mayDecide(test) && !effect.onFailure() && test.mayPrecede(effect.site());
-    return open ? decisions.by(test, effect.site()).stream().findFirst().orElse(null) : null;
+    return effect.onFailure() ? null : decisions.by(test, effect.site());
   }
 
   /** False if one of those tests is sure to make no difference to any effect. */

@@ -1,8 +1,8 @@
 package dev.faultline.facts.money.timeouts;
 
+import dev.faultline.program.Exceptions;
 import dev.faultline.facts.Observations;
 import dev.faultline.facts.Trace;
-import dev.faultline.facts.callbacks.work.Catches;
 import dev.faultline.facts.http.HttpCall;
 import dev.faultline.facts.http.Requests;
 import dev.faultline.facts.money.Notifications;
@@ -55,7 +55,7 @@ public final class TimeoutFacts {
     Set<Value> operators = new LinkedHashSet<>();
     Set<Method> guarded = new LinkedHashSet<>();
     for (Value call : senders.calls()) {
-      Catches.around(call).stream()
+      Exceptions.clausesAround(call).stream()
           .filter(clause -> clause.frame().equals(call.frame()) && mayRefuse(clause))
           .forEach(clauses::add);
       operators.addAll(Fallbacks.callsOn(call));

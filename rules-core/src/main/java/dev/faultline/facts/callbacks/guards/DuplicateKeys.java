@@ -1,4 +1,6 @@
-package dev.faultline.facts.callbacks.work;
+package dev.faultline.facts.callbacks.guards;
+
+import dev.faultline.program.Exceptions;
 
 import dev.faultline.parse.Kind;
 import dev.faultline.program.Program;
@@ -10,22 +12,11 @@ import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** Relates a call to the catch clauses around it, through its callers. */
-public final class Catches {
-  private Catches() {}
+/** Tells the inserts that the code expects to be refused for a duplicate key. */
+public final class DuplicateKeys {
+  private DuplicateKeys() {}
 
-  /** The catch clauses of every try whose body holds the site, innermost first. */
-  public static List<Value> around(Value site) {
-    List<Value> clauses = new ArrayList<>();
-    Value inner = site;
-    for (Value outer : site.surroundings()) {
-      if (outer.is(Kind.TRY) && outer.node().child(0) == inner.node()) {
-        outer.children().stream().filter(child -> child.is(Kind.CATCH)).forEach(clauses::add);
-      }
-      inner = outer;
-    }
-    return clauses;
-  }
+
 
   /** Whether a call is all that a try holds, and a catch clause of that try just gives up. */
   public static boolean isTriedAlone(Value call) {
@@ -42,23 +33,11 @@ public final class Catches {
             .anyMatch(statement -> statement.is(Kind.RETURN) || statement.is(Kind.CONTINUE));
   }
 
-  public static List<Type> typesOf(Value clause) {
-    return clause.child(0).children().stream().map(literal -> literal.type().argument(0)).toList();
-  }
 
-  /** Whether a site runs only after something has failed. */
-  public static boolean isInside(Value site) {
-    return site.surroundings().stream().anyMatch(outer -> isHandler(outer, site));
-  }
 
-  /**
-   * Whether one of a site's surroundings is a catch clause, or a call that runs the site on a
-   * failure.
-   */
-  public static boolean isHandler(Value outer, Value site) {
-    return outer.is(Kind.CATCH)
-        || (outer.is("on-failure") && outer.callees().stream().anyMatch(site.frame()::isWithin));
-  }
+
+
+
 
   /**
    * The duplicate-key error that a clause around an insert looks for, by its class or its code; or
@@ -66,8 +45,8 @@ public final class Catches {
    */
   public static @Nullable Type duplicateKeyError(Value insert) {
     Program program = insert.program();
-    for (Value clause : around(insert)) {
-      for (Type type : typesOf(clause)) {
+    for (Value clause : Exceptions.clausesAround(insert)) {
+      for (Type type : Exceptions.typesOf(clause)) {
         if (program.is(type, "duplicate-key-error") || namesDuplicateKey(clause)) {
           return type;
         }
