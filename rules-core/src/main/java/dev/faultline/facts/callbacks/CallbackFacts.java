@@ -1,7 +1,5 @@
 package dev.faultline.facts.callbacks;
 
-import java.util.Set;
-
 import dev.faultline.facts.Listing;
 import dev.faultline.facts.Listing.Aspect;
 import dev.faultline.facts.Observations;
@@ -20,6 +18,7 @@ import dev.faultline.facts.callbacks.work.Work;
 import dev.faultline.program.Gap;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.Stream;
 
 /** Gathers the facts on which the callback rules decide. */
@@ -36,9 +35,10 @@ public final class CallbackFacts {
           "callback-swallowed-failure",
           "callback-wrong-status");
 
-  private static final List<String> ANSWER_RULES = List.of("callback-swallowed-failure", "callback-wrong-status");
+  private static final List<String> ANSWER_RULES =
+      List.of("callback-swallowed-failure", "callback-wrong-status");
 
-private final Observations observations;
+  private final Observations observations;
   private final List<Topic> topics;
   private final Effects effects;
   private final Replies replies;
@@ -67,15 +67,17 @@ private final Observations observations;
   }
 
   private void list(Endpoint endpoint) {
-  List<Aspect> aspects = new ArrayList<>();
-  observations.examine(RULES, List.of(endpoint), each -> aspects.addAll(examine(each)));
-  if (aspects.isEmpty()) {
-    aspects.add(new Aspect("guard", "it could not be read to the end", null, true, Set.copyOf(RULES)));
+    List<Aspect> aspects = new ArrayList<>();
+    observations.examine(RULES, List.of(endpoint), each -> aspects.addAll(examine(each)));
+    if (aspects.isEmpty()) {
+      aspects.add(
+          new Aspect("guard", "it could not be read to the end", null, true, Set.copyOf(RULES)));
+    }
+    observations.add(
+        new Listing(Listing.Kind.CALLBACK, endpoint.place(), endpoint.describe(), aspects));
   }
-  observations.add(new Listing(Listing.Kind.CALLBACK, endpoint.place(), endpoint.describe(), aspects));
-}
 
-private List<Aspect> examine(Endpoint endpoint) {
+  private List<Aspect> examine(Endpoint endpoint) {
     Work work = new Work(endpoint, effects);
     Guards guards = new Guards(observations, work);
     Senders senders = new Senders(observations, work);
@@ -92,8 +94,8 @@ private List<Aspect> examine(Endpoint endpoint) {
         .flatMap(List::stream)
         .forEach(observations::add);
     observations.add(work);
-observations.lostSight(work, work.gaps());
-if (woven) {
+    observations.lostSight(work, work.gaps());
+    if (woven) {
       Gap gap =
           new Gap(
               work.place(),
@@ -101,7 +103,8 @@ if (woven) {
               "which methods a name pattern makes transactional");
       observations.add(new WovenTransactions(work, gap));
     }
-    observations.examine(ANSWER_RULES, List.of(work), each -> observeMishaps(each, guards, senders));
+    observations.examine(
+        ANSWER_RULES, List.of(work), each -> observeMishaps(each, guards, senders));
 
     CallbackAspects own = new CallbackAspects(work);
     List<Aspect> aspects =

@@ -446,4 +446,71 @@ class GatesTest {
         }
         """);
   }
+
+  @Test
+  void eachInterceptorHasItsOwnPaths() {
+    new Shop(folder, "callback-unverified")
+        .java(
+            """
+        class Gate implements org.springframework.web.servlet.HandlerInterceptor {
+          String secret;
+
+          public boolean preHandle(HttpServletRequest request, HttpServletResponse response, Object handler) {
+            return secret.equals(request.getHeader("X-Proof"));
+          }
+        }
+
+        class Timing implements org.springframework.web.servlet.HandlerInterceptor {}
+
+        class Web {
+          void configure(org.springframework.web.servlet.config.annotation.InterceptorRegistry registry) {
+            registry.addInterceptor(new Gate()).addPathPatterns("/admin/**");
+            registry.addInterceptor(new Timing()).addPathPatterns("/**");
+          }
+        }
+        """)
+        .verifyController(
+            """
+        @PostMapping("/webhook/paid")
+        public void paid(String id) { // finding: callback-unverified
+          pay(id);
+        }
+        """);
+  }
+
+  @Test
+  void aRegistrationBeanLimitsItsFilter() {
+    new Shop(folder, "callback-unverified")
+        .java(
+            """
+        class Gate implements Filter {
+          String secret;
+
+          public void doFilter(ServletRequest request, ServletResponse response, FilterChain chain) {
+            if (secret.equals(((HttpServletRequest) request).getHeader("X-Proof"))) chain.doFilter(request, response);
+          }
+        }
+
+        class Web {
+          Object register() {
+            var bean = new org.springframework.boot.web.servlet.FilterRegistrationBean<Gate>();
+            bean.addUrlPatterns("/partner/*");
+            bean.setFilter(new Gate());
+            return bean;
+          }
+        }
+        """)
+        .verifyController(
+            """
+        @PostMapping("/webhook/paid")
+        public void paid(String id) { // finding: callback-unverified
+          pay(id);
+        }
+
+        @PostMapping("/partner/bank/webhook")
+        public void covered(String id) {
+          pay(id);
+        }
+        """);
+  }
 }

@@ -105,4 +105,18 @@ class MemoryGuardsTest {
         }
         """);
   }
+
+  @Test
+  void aTokenCacheIsNoGuardAndItsRequestNoEffect() {
+    new Shop(folder, "callback-(not-idempotent|memory-dedupe)")
+        .verifyController(
+            """
+        Map<String, String> tokens = new ConcurrentHashMap<>();
+
+        @PostMapping("/webhook/paid")
+        public void paid(String id) {
+          if (tokens.get(id) == null) tokens.put(id, http.postForObject("https://example.com/passes", id, String.class));
+        }
+        """);
+  }
 }

@@ -1,7 +1,5 @@
 package dev.faultline.facts.callbacks.answers;
 
-import java.util.HashSet;
-
 import dev.faultline.facts.callbacks.answers.Reply.Says;
 import dev.faultline.facts.callbacks.work.Vocabulary;
 import dev.faultline.parse.Kind;
@@ -14,6 +12,7 @@ import dev.faultline.program.Value;
 import dev.faultline.ruleset.Model;
 import java.util.ArrayList;
 import java.util.EnumSet;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
@@ -22,7 +21,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads the status and the text out of the expressions that build an answer. */
 final class Bodies {
-  
 
   private Bodies() {}
 

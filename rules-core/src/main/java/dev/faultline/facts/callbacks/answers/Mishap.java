@@ -14,7 +14,6 @@ import org.jspecify.annotations.Nullable;
 /** One way in which a delivery can go other than the first, good one does. Compared by identity. */
 public final class Mishap implements Placed {
 
-
   /** What goes wrong. */
   public enum Cause {
     DUPLICATE,

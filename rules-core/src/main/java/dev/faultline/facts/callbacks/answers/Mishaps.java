@@ -8,8 +8,8 @@ import dev.faultline.facts.callbacks.guards.EffectGuard;
 import dev.faultline.facts.callbacks.guards.Guards;
 import dev.faultline.facts.callbacks.guards.StoredTests.StoredTest;
 import dev.faultline.facts.callbacks.storage.Access;
-import dev.faultline.facts.callbacks.storage.Database;
 import dev.faultline.facts.callbacks.storage.DataSources;
+import dev.faultline.facts.callbacks.storage.Database;
 import dev.faultline.facts.callbacks.work.Effect;
 import dev.faultline.facts.callbacks.work.Vocabulary;
 import dev.faultline.facts.callbacks.work.Work;
@@ -52,7 +52,6 @@ public final class Mishaps {
           || mark.deferred()
           || isSideExit(guard, guards)
           || restsOnUnseenWrite(guard, mark)
-          
           || !played.add((decision == null ? probe : decision.test()).node())) {
         continue;
       }
@@ -85,7 +84,6 @@ public final class Mishaps {
         .filter(guard -> guard.isOwnCondition() && isAlone(guard, guards))
         .map(EffectGuard::effect)
         .filter(write -> !write.deferred() && isTested(write.site()))
-        
         .forEach(this::observeNoRow);
   }
 
@@ -100,7 +98,8 @@ public final class Mishaps {
 
   private boolean isTested(Value write) {
     Set<Value> tests = work.decisions().run().tests();
-return write.aliases().stream().anyMatch(count -> tests.contains(count) || tests.contains(count.parent()));
+    return write.aliases().stream()
+        .anyMatch(count -> tests.contains(count) || tests.contains(count.parent()));
   }
 
   private void observeNoRow(Effect write) {

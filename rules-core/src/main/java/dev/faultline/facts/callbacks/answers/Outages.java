@@ -1,9 +1,5 @@
 package dev.faultline.facts.callbacks.answers;
 
-import dev.faultline.program.Exceptions;
-
-import dev.faultline.program.Reach;
-
 import dev.faultline.facts.Observations;
 import dev.faultline.facts.callbacks.answers.Mishap.Cause;
 import dev.faultline.facts.callbacks.answers.Mishap.MishapCaught;
@@ -20,11 +16,13 @@ import dev.faultline.facts.callbacks.work.Unseen;
 import dev.faultline.facts.callbacks.work.Work;
 import dev.faultline.parse.Kind;
 import dev.faultline.parse.Node;
+import dev.faultline.program.Exceptions;
 import dev.faultline.program.Frame;
 import dev.faultline.program.Instance;
 import dev.faultline.program.Lineage;
 import dev.faultline.program.Method;
 import dev.faultline.program.Program;
+import dev.faultline.program.Reach;
 import dev.faultline.program.Scenario;
 import dev.faultline.program.Type;
 import dev.faultline.program.Value;
@@ -66,7 +64,6 @@ public final class Outages {
           observeRecovery(effect, recovery);
         }
       } else if (effect.site().isCall()
-          
           && (!clauses.isEmpty() || replies.handlesExceptions())
           && played.add(clauses.stream().map(Value::node).toList())) {
         observeOutage(effect, clauses);
@@ -125,7 +122,9 @@ public final class Outages {
   /** Notes the calls in or below a frame that may keep the failure for later. */
   private void observeKeepersIn(Frame frame, Mishap mishap) {
     Database database = Database.in(observations);
-    new Reach(call -> database.isWrite(call) || call.is("message-send") || Unseen.isCall(call)).search(frame.body()).items()
+    new Reach(call -> database.isWrite(call) || call.is("message-send") || Unseen.isCall(call))
+        .search(frame.body())
+        .items()
         .forEach(
             call ->
                 observations.add(

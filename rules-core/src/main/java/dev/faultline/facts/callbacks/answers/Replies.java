@@ -1,7 +1,5 @@
 package dev.faultline.facts.callbacks.answers;
 
-import dev.faultline.program.Reach;
-
 import dev.faultline.facts.callbacks.answers.Reply.Says;
 import dev.faultline.facts.callbacks.work.Work;
 import dev.faultline.parse.Kind;
@@ -12,6 +10,7 @@ import dev.faultline.program.Frame;
 import dev.faultline.program.Instance;
 import dev.faultline.program.Method;
 import dev.faultline.program.Program;
+import dev.faultline.program.Reach;
 import dev.faultline.program.Run;
 import dev.faultline.program.Scenario;
 import dev.faultline.program.Symbol;
@@ -30,12 +29,11 @@ import java.util.stream.Stream;
  * an exception.
  */
 public final class Replies {
-  
 
   private final Program program;
   private final Map<Frame, List<Value>> writes = new HashMap<>();
   private final Reach answering = new Reach(Replies::writesAnswer);
-private final ExceptionHandlers handlers;
+  private final ExceptionHandlers handlers;
 
   /** An answer, and where it is given. */
   public record Given(Reply reply, Value at, boolean thrown) {}
@@ -52,7 +50,7 @@ private final ExceptionHandlers handlers;
   public Outcome after(Value trigger, Scenario scenario, Work work) {
     Frame frame = work.frame();
     List<Value> written = writesBelow(frame);
-    
+
     Run run =
         scenario.watch(trigger).watch(written).assume(Bodies.tracking(frame.method())).run(frame);
     List<Value> calls = written.stream().filter(call -> run.reachesAfter(trigger, call)).toList();
@@ -70,8 +68,6 @@ private final ExceptionHandlers handlers;
     }
     return new Outcome(run, answers);
   }
-
-
 
   /** Whether the sources say what becomes of any exception. */
   boolean handlesExceptions() {

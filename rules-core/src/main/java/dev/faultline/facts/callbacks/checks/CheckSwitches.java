@@ -2,7 +2,6 @@ package dev.faultline.facts.callbacks.checks;
 
 import dev.faultline.facts.Observations;
 import dev.faultline.facts.callbacks.checks.Presets.Preset;
-import dev.faultline.facts.callbacks.storage.DataSources;
 import dev.faultline.facts.callbacks.work.Emptiness;
 import dev.faultline.program.Decisions.Decision;
 import dev.faultline.program.Gap;
@@ -33,8 +32,7 @@ public final class CheckSwitches {
             each ->
                 off.stream()
                     .noneMatch(
-                        test ->
-                            test.isWithin(each.test()) || each.test().dependsOn(test::equals)))
+                        test -> test.isWithin(each.test()) || each.test().dependsOn(test::equals)))
         .forEach(each -> scenario.assume(each.test(), each.outcome()));
     return scenario;
   }

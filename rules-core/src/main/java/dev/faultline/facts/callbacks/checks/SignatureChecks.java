@@ -1,36 +1,29 @@
 package dev.faultline.facts.callbacks.checks;
 
-import java.util.Objects;
-import dev.faultline.program.FlowSpec;
-import dev.faultline.program.Found;
-import dev.faultline.program.FlowSearch;
-import dev.faultline.facts.callbacks.work.SiteSearch;
-import dev.faultline.program.Edge;
-
 import dev.faultline.facts.Observations;
-import dev.faultline.facts.callbacks.storage.DataSources;
 import dev.faultline.facts.callbacks.work.Emptiness;
+import dev.faultline.facts.callbacks.work.SiteSearch;
 import dev.faultline.facts.callbacks.work.Unseen;
 import dev.faultline.facts.callbacks.work.Vocabulary;
 import dev.faultline.facts.logs.Incoming;
 import dev.faultline.parse.Kind;
-import dev.faultline.parse.Node;
 import dev.faultline.program.Contexts;
+import dev.faultline.program.Edge;
 import dev.faultline.program.Field;
+import dev.faultline.program.FlowSearch;
+import dev.faultline.program.FlowSpec;
+import dev.faultline.program.Found;
 import dev.faultline.program.Frame;
 import dev.faultline.program.Gap;
 import dev.faultline.program.Instance;
-import dev.faultline.program.Parts;
 import dev.faultline.program.Program;
 import dev.faultline.program.Route;
 import dev.faultline.program.Type;
 import dev.faultline.program.Value;
 import dev.faultline.program.Words;
 import dev.faultline.ruleset.Model;
-import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
+import java.util.Objects;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -38,7 +31,6 @@ import org.jspecify.annotations.Nullable;
  * Tells the expressions that check who sent a request: SDK calls, and comparisons with a secret.
  */
 public final class SignatureChecks {
-  
 
   private final Program program;
   private final SiteSearch candidates = new SiteSearch(this::mayCheck);
@@ -53,11 +45,11 @@ public final class SignatureChecks {
 
   /** The checks in or below a frame. */
   public Found<Check> below(Frame frame) {
-  Found<Value> sites = candidates.below(frame, (site, callee) -> !site.is("signature-check"));
-  return new Found<>(
-      sites.items().stream().map(this::at).filter(Objects::nonNull).toList(),
-      sites.gaps().stream().filter(gap -> gap.reason() == Gap.Reason.BUDGET).toList());
-}
+    Found<Value> sites = candidates.below(frame, (site, callee) -> !site.is("signature-check"));
+    return new Found<>(
+        sites.items().stream().map(this::at).filter(Objects::nonNull).toList(),
+        sites.gaps().stream().filter(gap -> gap.reason() == Gap.Reason.BUDGET).toList());
+  }
 
   /** Whether a test is true only of the addresses that are allowed. */
   public boolean allowsAddress(Value test) {
@@ -85,12 +77,11 @@ public final class SignatureChecks {
 
   private boolean mayCheck(Value value) {
     return value.is(Kind.CALL)
-        && (
-                value.is("signature-check")
-                    || value.is("provider-query")
-                    || isComparison(value)
-                    || isNamedCheck(value)
-                    || mayBeGivenProof(value));
+        && (value.is("signature-check")
+            || value.is("provider-query")
+            || isComparison(value)
+            || isNamedCheck(value)
+            || mayBeGivenProof(value));
   }
 
   private @Nullable Check at(Value site) {
@@ -173,22 +164,29 @@ public final class SignatureChecks {
   }
 
   /** By its own name, or by that of what it is copied, converted or joined from. */
-private boolean isNamedAsSecret(Value operand) {
-  FlowSpec<Boolean> forms = new FlowSpec<>() {
-    @Override
-    public Boolean step(Route<Boolean> route, Edge edge, Trail<Boolean> trail) { return true; }
+  private boolean isNamedAsSecret(Value operand) {
+    FlowSpec<Boolean> forms =
+        new FlowSpec<>() {
+          @Override
+          public Boolean step(Route<Boolean> route, Edge edge, Trail<Boolean> trail) {
+            return true;
+          }
 
-    @Override
-    public Boolean visit(Route<Boolean> route, Trail<Boolean> trail) {
-      if (namesSecret(route.value())) { trail.found(route); }
-      return true;
-    }
+          @Override
+          public Boolean visit(Route<Boolean> route, Trail<Boolean> trail) {
+            if (namesSecret(route.value())) {
+              trail.found(route);
+            }
+            return true;
+          }
 
-    @Override
-    public boolean follows(Route<Boolean> route, Edge.Via via) { return via == Edge.Via.COPY || via == Edge.Via.DERIVE; }
-  };
-  return !FlowSearch.backward(forms).from(operand, true).items().isEmpty();
-}
+          @Override
+          public boolean follows(Route<Boolean> route, Edge.Via via) {
+            return via == Edge.Via.COPY || via == Edge.Via.DERIVE;
+          }
+        };
+    return !FlowSearch.backward(forms).from(operand, true).items().isEmpty();
+  }
 
   private static boolean isSent(Value value) {
     return Incoming.at(value) != null || Contexts.isPassedIn(value);

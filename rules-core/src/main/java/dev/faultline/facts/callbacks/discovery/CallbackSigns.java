@@ -57,12 +57,15 @@ final class CallbackSigns {
             || !needsUser(endpoint, announced));
   }
 
-  /** Whether its own name says that a server calls it, whatever the URL is called that leads to it. */
-boolean isNamedForMachines(Endpoint endpoint) {
-  return says(ownNames(endpoint), "notify-word") || ownNames(endpoint).stream().anyMatch(name -> Words.has(name, "webhook"));
-}
+  /**
+   * Whether its own name says that a server calls it, whatever the URL is called that leads to it.
+   */
+  boolean isNamedForMachines(Endpoint endpoint) {
+    return says(ownNames(endpoint), "notify-word")
+        || ownNames(endpoint).stream().anyMatch(name -> Words.has(name, "webhook"));
+  }
 
-private boolean isNamedSo(Endpoint endpoint) {
+  private boolean isNamedSo(Endpoint endpoint) {
     List<String> own = ownNames(endpoint);
     List<String> all = new ArrayList<>(own);
     all.addAll(endpoint.paths().stream().map(CallbackSigns::withoutVariables).toList());
@@ -226,7 +229,9 @@ private boolean isNamedSo(Endpoint endpoint) {
     Frame frame = endpoint.method().frame();
     return program.is(endpoint.method().returnType(), "browser-page")
         || frame.values(Kind.CALL).stream().anyMatch(call -> call.is("browser-page"))
-        || (!takesEvents(endpoint) && !isNamedForMachines(endpoint) && !redirects.search(frame.body()).items().isEmpty())
+        || (!takesEvents(endpoint)
+            && !isNamedForMachines(endpoint)
+            && !redirects.search(frame.body()).items().isEmpty())
         || frame.parameters().stream()
             .anyMatch(parameter -> program.is(parameter.type(), "browser-page"))
         || (endpoint.method().returnType().equals(Type.STRING)

@@ -1,15 +1,12 @@
 package dev.faultline.facts.callbacks.discovery;
 
-import java.util.stream.Collectors;
-import dev.faultline.program.Contexts;
-
 import dev.faultline.facts.Observations;
 import dev.faultline.facts.callbacks.endpoints.Endpoint;
 import dev.faultline.facts.callbacks.endpoints.Endpoints;
 import dev.faultline.facts.callbacks.endpoints.Route;
+import dev.faultline.program.Contexts;
 import dev.faultline.program.Method;
 import dev.faultline.program.Program;
-import dev.faultline.program.Value;
 import dev.faultline.ruleset.Model;
 import dev.faultline.source.SourceFile;
 import java.util.ArrayList;
@@ -22,11 +19,11 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** The callbacks of a program: the methods that another system calls to report an event. */
 public final class Callbacks {
-  
 
   /** A mapping whose path is a constant, which may be spelled out in another file. */
   private static final Pattern PATH_BY_CONSTANT =
@@ -86,7 +83,8 @@ public final class Callbacks {
         candidates.stream().distinct().toList(),
         endpoint -> {
           boolean notified = notifyUrls.leadTo(endpoint);
-          if ((notified || !returnUrls.leadTo(endpoint) || signs.isNamedForMachines(endpoint)) && signs.isCallback(endpoint, notified || usingSdk.contains(endpoint.method()))) {
+          if ((notified || !returnUrls.leadTo(endpoint) || signs.isNamedForMachines(endpoint))
+              && signs.isCallback(endpoint, notified || usingSdk.contains(endpoint.method()))) {
             found.putIfAbsent(endpoint.method(), endpoint);
           }
         });
@@ -117,13 +115,23 @@ public final class Callbacks {
     return text.toLowerCase(Locale.ROOT).replace("-", "").replace("_", "");
   }
 
-  /** The outermost methods, up to the endpoints, that lead to a call by which a provider's SDK reads a notice. */
-private Set<Method> sdkUsers() {
-  return program.calls("provider-notice").stream()
-      .flatMap(call -> Contexts.search(call, context -> endpoints.of(context.frame().root().method()) != null, context -> call).items().stream())
-      .map(context -> context.frame().root().method())
-      .collect(Collectors.toCollection(LinkedHashSet::new));
-}
+  /**
+   * The outermost methods, up to the endpoints, that lead to a call by which a provider's SDK reads
+   * a notice.
+   */
+  private Set<Method> sdkUsers() {
+    return program.calls("provider-notice").stream()
+        .flatMap(
+            call ->
+                Contexts.search(
+                    call,
+                    context -> endpoints.of(context.frame().root().method()) != null,
+                    context -> call)
+                    .items()
+                    .stream())
+        .map(context -> context.frame().root().method())
+        .collect(Collectors.toCollection(LinkedHashSet::new));
+  }
 
   private void addListeners() {
     Predicate<SourceFile> counts =

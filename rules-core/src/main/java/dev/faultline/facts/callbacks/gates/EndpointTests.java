@@ -2,7 +2,6 @@ package dev.faultline.facts.callbacks.gates;
 
 import dev.faultline.facts.callbacks.checks.Presets;
 import dev.faultline.facts.callbacks.checks.Presets.Preset;
-import dev.faultline.facts.callbacks.storage.DataSources;
 import dev.faultline.facts.callbacks.work.Vocabulary;
 import dev.faultline.facts.logs.Incoming;
 import dev.faultline.parse.Kind;

@@ -121,36 +121,41 @@ final class FilterRegistrations {
   private Set<ClassDef> registeredBy(Value call) {
     return registered.computeIfAbsent(
         call,
-        key -> {
-          List<Value> links = new ArrayList<>(List.of(call));
-          for (Value link = call.receiver(); link != null; link = link.receiver()) {
-            links.add(link);
-            links.addAll(link.isCall() || link.name().isEmpty() ? List.of() : link.shapingCalls());
-          }
-          Value holder = call.receiver();
-          if (holder != null
-              && holder.is(Kind.NAME)
-              && !Vocabulary.lists(call, "filter-registration")) {
-            holder.origins().stream()
-                .filter(Value::isCall)
-                .forEach(origin -> links.addAll(origin.uses()));
-          }
-          boolean ownArguments =
-              Vocabulary.lists(call, "filter-registration") || call.is("filter-mapping");
-          return (ownArguments ? Stream.of(call) : links.stream())
-              .flatMap(link -> link.arguments().stream())
-              .flatMap(
-                  argument ->
-                      Stream.concat(
-                          Stream.of(argument), argument.lineageEverywhere().origins().stream()))
-              .map(
-                  value ->
-                      value.is(Kind.CLASS_LITERAL)
-                          ? value.namedClass().source()
-                          : value.type().source())
-              .filter(Objects::nonNull)
-              .flatMap(type -> type.lineage().stream())
-              .collect(Collectors.toSet());
-        });
+        key ->
+            registering(call).stream()
+                .flatMap(link -> link.arguments().stream())
+                .flatMap(
+                    argument ->
+                        Stream.concat(
+                            Stream.of(argument), argument.lineageEverywhere().origins().stream()))
+                .map(
+                    value ->
+                        value.is(Kind.CLASS_LITERAL)
+                            ? value.namedClass().source()
+                            : value.type().source())
+                .filter(Objects::nonNull)
+                .flatMap(type -> type.lineage().stream())
+                .collect(Collectors.toSet()));
+  }
+
+  /**
+   * The calls that may be given the filter: the nearest in a chain, or those on a registration's
+   * variable.
+   */
+  private static List<Value> registering(Value link) {
+    if (Vocabulary.lists(link, "filter-registration") || link.is("filter-mapping")) {
+      return List.of(link);
+    }
+    Value before = link.receiver();
+    if (before != null) {
+      return registering(before);
+    }
+    return link.origins().stream()
+        .flatMap(
+            made ->
+                made.is(Kind.NEW)
+                    ? Stream.concat(Stream.of(made), made.uses().stream())
+                    : made.receiver() == null ? Stream.of(made) : registering(made).stream())
+        .toList();
   }
 }

@@ -1,15 +1,11 @@
 package dev.faultline.facts.callbacks.gates;
 
-import dev.faultline.program.Reach;
-import java.util.function.Predicate;
-
 import dev.faultline.facts.Observations;
 import dev.faultline.facts.callbacks.checks.Check;
 import dev.faultline.facts.callbacks.checks.CheckSwitches;
 import dev.faultline.facts.callbacks.checks.SignatureChecks;
 import dev.faultline.facts.callbacks.storage.Database;
 import dev.faultline.facts.callbacks.storage.Stores;
-import dev.faultline.facts.callbacks.storage.DataSources;
 import dev.faultline.facts.callbacks.work.Unseen;
 import dev.faultline.facts.callbacks.work.Vocabulary;
 import dev.faultline.facts.logs.Incoming;
@@ -18,6 +14,7 @@ import dev.faultline.program.Decisions.Decision;
 import dev.faultline.program.Frame;
 import dev.faultline.program.Gap;
 import dev.faultline.program.Method;
+import dev.faultline.program.Reach;
 import dev.faultline.program.Run;
 import dev.faultline.program.Scenario;
 import dev.faultline.program.Symbol;
@@ -26,13 +23,13 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** One filter or interceptor, and whether it turns a forged request for an endpoint away. */
 final class RequestFilter {
-  
 
   private final Observations observations;
   private final Method method;
@@ -137,8 +134,7 @@ final class RequestFilter {
   private static @Nullable Gap openPathTest(Stream<Value> tests, Run run) {
     return tests
         .filter(
-            test ->
-                test.isCall() && !run.decided(test) && test.dependsOn(EndpointTests::isPath))
+            test -> test.isCall() && !run.decided(test) && test.dependsOn(EndpointTests::isPath))
         .findFirst()
         .map(test -> Gap.unknownValue(test, "the paths that the filter checks"))
         .orElse(null);
@@ -193,7 +189,8 @@ final class RequestFilter {
     Database database = Database.in(observations);
     find(call -> call.is("session-read"))
         .forEach(read -> found.add(new Check(read, "the session's user", Symbol.NULL, null)));
-    find(call ->
+    find(
+            call ->
                 database.isAccess(call)
                     || Unseen.isCall(call)
                     || (call.is("store-access") && !Stores.mayWrite(call)))
@@ -201,8 +198,7 @@ final class RequestFilter {
         .filter(
             call ->
                 checks.isEmpty()
-                    && call.arguments().stream()
-                        .anyMatch(key -> key.dependsOn(this::isCredential)))
+                    && call.arguments().stream().anyMatch(key -> key.dependsOn(this::isCredential)))
         .forEach(
             call ->
                 found.add(
@@ -220,9 +216,11 @@ final class RequestFilter {
     return found;
   }
 
-  private List<Value> find(Predicate<Value> wanted) { return new Reach(wanted).search(frame.body()).items(); }
+  private List<Value> find(Predicate<Value> wanted) {
+    return new Reach(wanted).search(frame.body()).items();
+  }
 
-private boolean isCredential(Value value) {
+  private boolean isCredential(Value value) {
     Incoming read = Incoming.at(value);
     return read != null
         && read.name() != null

@@ -1,13 +1,12 @@
 package dev.faultline.facts.callbacks.guards;
 
-import dev.faultline.program.Reach;
-
 import dev.faultline.facts.callbacks.storage.Access;
 import dev.faultline.facts.callbacks.storage.Table;
 import dev.faultline.facts.callbacks.work.Effect;
 import dev.faultline.facts.callbacks.work.Work;
 import dev.faultline.program.ClassDef;
 import dev.faultline.program.Field;
+import dev.faultline.program.Reach;
 import dev.faultline.program.Value;
 import java.util.Collection;
 import java.util.HashMap;
@@ -51,10 +50,11 @@ final class Children {
   }
 
   private boolean getsElement(Field collection) {
-    return new Reach(call -> call.is("stores")).search(work.frame().body()).items().stream()
-        .map(Value::receiver)
-        .filter(Objects::nonNull)
-        .flatMap(receiver -> receiver.lineage().values().stream())
-        .anyMatch(copy -> collection.equals(copy.field()));
+    return new Reach(call -> call.is("stores"))
+        .search(work.frame().body()).items().stream()
+            .map(Value::receiver)
+            .filter(Objects::nonNull)
+            .flatMap(receiver -> receiver.lineage().values().stream())
+            .anyMatch(copy -> collection.equals(copy.field()));
   }
 }

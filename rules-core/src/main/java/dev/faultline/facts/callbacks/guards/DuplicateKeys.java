@@ -1,13 +1,11 @@
 package dev.faultline.facts.callbacks.guards;
 
-import dev.faultline.program.Exceptions;
-
 import dev.faultline.parse.Kind;
+import dev.faultline.program.Exceptions;
 import dev.faultline.program.Program;
 import dev.faultline.program.Reach;
 import dev.faultline.program.Type;
 import dev.faultline.program.Value;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -15,8 +13,6 @@ import org.jspecify.annotations.Nullable;
 /** Tells the inserts that the code expects to be refused for a duplicate key. */
 public final class DuplicateKeys {
   private DuplicateKeys() {}
-
-
 
   /** Whether a call is all that a try holds, and a catch clause of that try just gives up. */
   public static boolean isTriedAlone(Value call) {
@@ -32,12 +28,6 @@ public final class DuplicateKeys {
             .flatMap(clause -> clause.child(1).children().stream())
             .anyMatch(statement -> statement.is(Kind.RETURN) || statement.is(Kind.CONTINUE));
   }
-
-
-
-
-
-
 
   /**
    * The duplicate-key error that a clause around an insert looks for, by its class or its code; or

@@ -11,6 +11,7 @@ import dev.faultline.program.Value;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.Predicate;
 
 /**
  * Finds the effects that run only for want of a value which the chain of calls supplies. A shared
@@ -24,16 +25,26 @@ final class Fallbacks {
   }
 
   /** A test that is among the known guards has been understood, and raises no doubt. */
-  List<EffectGuard> find(List<EffectGuard> known) {
+  List<EffectGuard> find(List<EffectGuard> known, Predicate<EffectGuard> settles) {
     List<EffectGuard> doubts = new ArrayList<>();
+    List<Effect> open =
+        work.effects().stream()
+            .filter(
+                effect ->
+                    effect.harmful()
+                        && known.stream()
+                            .noneMatch(
+                                guard -> guard.effect().equals(effect) && settles.test(guard)))
+            .toList();
     for (Value test : work.decisions().run().tests()) {
       Emptiness emptiness = Emptiness.in(test);
       if (emptiness != null
+          && open.stream().anyMatch(effect -> mayNeed(effect, test))
           && work.mayDecide(test)
           && known.stream().noneMatch(guard -> restsOn(guard, test))
           && isSupplied(emptiness.subject())) {
-        work.effects().stream()
-            .filter(effect -> effect.harmful() && needs(effect, emptiness))
+        open.stream()
+            .filter(effect -> needs(effect, emptiness))
             .forEach(effect -> doubts.add(doubt(effect, emptiness)));
       }
     }
@@ -45,8 +56,23 @@ final class Fallbacks {
     return decision != null && test.isWithin(decision.test());
   }
 
+  /** A fallback stands in the branch of its test, or after a branch that leaves. */
+  private static boolean mayNeed(Effect effect, Value test) {
+    Value site = effect.site();
+    return site.frame().isWithin(test.frame())
+        && test.surroundings().stream()
+            .filter(outer -> outer.is(Kind.IF) || outer.is(Kind.CONDITIONAL))
+            .limit(1)
+            .anyMatch(
+                branch ->
+                    site.isWithin(branch)
+                        || branch.subtree().stream()
+                            .anyMatch(step -> step.is(Kind.RETURN) || step.is(Kind.CONTINUE)));
+  }
+
   private boolean needs(Effect effect, Emptiness emptiness) {
-    Decision decision = work.decision(emptiness.test(), effect);
+    Decision decision =
+        mayNeed(effect, emptiness.test()) ? work.decision(emptiness.test(), effect) : null;
     return decision != null && decision.outcome() == emptiness.whenEmpty();
   }
 

@@ -1,7 +1,5 @@
 package dev.faultline.facts.callbacks.guards;
 
-import dev.faultline.facts.http.Requests;
-
 import dev.faultline.facts.Observations;
 import dev.faultline.facts.callbacks.storage.Access;
 import dev.faultline.facts.callbacks.storage.Access.Medium;
@@ -11,11 +9,11 @@ import dev.faultline.facts.callbacks.storage.Database;
 import dev.faultline.facts.callbacks.storage.Schema;
 import dev.faultline.facts.callbacks.storage.Stores;
 import dev.faultline.facts.callbacks.storage.Transactions.Transaction;
-import dev.faultline.facts.callbacks.storage.DataSources;
 import dev.faultline.facts.callbacks.work.Effect;
 import dev.faultline.facts.callbacks.work.Unseen;
 import dev.faultline.facts.callbacks.work.Vocabulary;
 import dev.faultline.facts.callbacks.work.Work;
+import dev.faultline.facts.http.Requests;
 import dev.faultline.program.Annotation;
 import dev.faultline.program.Decisions.Decision;
 import dev.faultline.program.Gap;
@@ -86,7 +84,9 @@ public final class Guards {
     all.addAll(new TestedGuards(work, marks, tests, this::isExclusive).find(untested));
     all.addAll(untested);
     all.addAll(unseenKeys());
-    all.addAll(new Fallbacks(work).find(all));
+    all.addAll(
+        new Fallbacks(work)
+            .find(all, guard -> guard.durable() && (guard.atomic() || isExclusive(guard))));
   }
 
   /** A check may be backed by a unique key that the code expects and the sources do not show. */
@@ -200,9 +200,12 @@ public final class Guards {
             .noneMatch(other -> Marks.accessOf(other).is(Operation.UPDATE));
   }
 
-  private boolean isExclusive(EffectGuard guard) { Exclusion exclusion = exclusionOf(guard); return exclusion != null && exclusion.gap() == null; }
+  private boolean isExclusive(EffectGuard guard) {
+    Exclusion exclusion = exclusionOf(guard);
+    return exclusion != null && exclusion.gap() == null;
+  }
 
-private @Nullable Exclusion exclusionOf(EffectGuard guard) {
+  private @Nullable Exclusion exclusionOf(EffectGuard guard) {
     Value read = lastReadFor(guard);
     Effect effect = guard.effect();
     Transaction transaction = work.transactions().scopeOf(read).transaction();

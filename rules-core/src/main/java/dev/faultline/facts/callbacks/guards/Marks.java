@@ -9,7 +9,6 @@ import dev.faultline.facts.callbacks.storage.Access.Source;
 import dev.faultline.facts.callbacks.storage.Access.Trait;
 import dev.faultline.facts.callbacks.storage.Database;
 import dev.faultline.facts.callbacks.storage.Schema;
-import dev.faultline.facts.callbacks.storage.DataSources;
 import dev.faultline.facts.callbacks.work.Effect;
 import dev.faultline.facts.callbacks.work.Vocabulary;
 import dev.faultline.facts.callbacks.work.Work;

@@ -1,18 +1,13 @@
 package dev.faultline.facts.callbacks.guards;
 
-import dev.faultline.facts.callbacks.work.Copies;
-
 import dev.faultline.facts.callbacks.storage.Access;
-import dev.faultline.facts.callbacks.storage.DataSources;
+import dev.faultline.facts.callbacks.work.Copies;
 import dev.faultline.facts.callbacks.work.Emptiness;
 import dev.faultline.facts.callbacks.work.Work;
 import dev.faultline.parse.Kind;
 import dev.faultline.program.Scenario;
 import dev.faultline.program.Value;
-import java.util.Collections;
 import java.util.List;
-import java.util.Objects;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Guards are often skipped for an event without an id. They are judged for the events that have
@@ -22,18 +17,17 @@ final class OptionalKeys {
   private OptionalKeys() {}
 
   /** The branches around an access that ask whether its key is there. */
-static List<Emptiness> testsOf(Access access, Work work) {
- return
-        access.call().surroundings().stream()
-            .filter(outer -> outer.is(Kind.IF) && !access.call().isWithin(outer.child(0)))
-            .flatMap(branch -> branch.child(0).subtree().stream())
-            .map(Emptiness::in)
-            .filter(test -> test != null && isKeyOf(access, test.subject(), work))
-            .toList();
-    }
+  static List<Emptiness> testsOf(Access access, Work work) {
+    return access.call().surroundings().stream()
+        .filter(outer -> outer.is(Kind.IF) && !access.call().isWithin(outer.child(0)))
+        .flatMap(branch -> branch.child(0).subtree().stream())
+        .map(Emptiness::in)
+        .filter(test -> test != null && isKeyOf(access, test.subject(), work))
+        .toList();
+  }
 
-/** A scenario in which those keys are there. */
-static Scenario present(List<Emptiness> tests, Work work) {
+  /** A scenario in which those keys are there. */
+  static Scenario present(List<Emptiness> tests, Work work) {
     Scenario scenario = work.scenario();
     tests.forEach(each -> scenario.assume(each.test(), !each.whenEmpty()));
     return scenario;
@@ -47,8 +41,4 @@ static Scenario present(List<Emptiness> tests, Work work) {
   private static boolean isMadeOf(Value key, Value subject) {
     return key.dependsOn(part -> Copies.areSame(part, subject));
   }
-
-
-
-
 }

@@ -7,7 +7,6 @@ import dev.faultline.facts.callbacks.storage.Access.Medium;
 import dev.faultline.facts.callbacks.storage.Access.Operation;
 import dev.faultline.facts.callbacks.storage.Access.Trait;
 import dev.faultline.facts.callbacks.storage.Table;
-import dev.faultline.facts.callbacks.storage.DataSources;
 import dev.faultline.facts.callbacks.work.Effect;
 import dev.faultline.facts.callbacks.work.Vocabulary;
 import dev.faultline.facts.callbacks.work.Work;
@@ -43,7 +42,18 @@ final class Repeats {
   /** Whether a write leaves something that a test of a read could come upon next time. */
   boolean changesOutcome(StoredTest test, Access read, Access write) {
     if (read.medium() != Medium.DATABASE) {
-      return !write.has(Trait.EXPIRY) && (write.is(Operation.DELETE) || !marks.isLock(write));
+      // What is read out of a cached object says nothing of earlier deliveries, unless it is a
+      // status.
+      boolean telling =
+          test.columns().isEmpty()
+              || test.columns().stream()
+                  .anyMatch(
+                      column ->
+                          Vocabulary.isState(program, column)
+                              || Vocabulary.endsIn(program, column, "stamp-word"));
+      return telling
+          && !write.has(Trait.EXPIRY)
+          && (write.is(Operation.DELETE) || !marks.isLock(write));
     }
     return advancedColumn(test, write) != null
         || (test.columns().isEmpty() && (write.addsRow() || write.is(Operation.DELETE)))
@@ -91,7 +101,8 @@ final class Repeats {
     // finds.
     return write.is(Operation.DELETE)
         ? mayStop(whenNotFound(read), decision)
-        : whenNotFound(read).reaches(effect.site()) && (read.medium() == Medium.DATABASE || mayStop(whenFound(read), decision));
+        : whenNotFound(read).reaches(effect.site())
+            && (read.medium() == Medium.DATABASE || !asksForPresence(decision));
   }
 
   private boolean stopsByColumn(
@@ -157,13 +168,7 @@ final class Repeats {
         .anyMatch(each -> each.arguments().stream().anyMatch(argument -> argument.is(Kind.LAMBDA)));
   }
 
-  /** A cache is filled if it lacks a key, and the work goes on either way. */
-private Run whenFound(Access read) {
-  Object found = read.call().type().isBoolean() ? true : Instance.of(Type.UNKNOWN);
-  return supposed.computeIfAbsent(List.of(read.call(), found), key -> work.scenario().assume(read.call(), found).run(work.frame()));
-}
-
-private Run whenNotFound(Access read) {
+  private Run whenNotFound(Access read) {
     return supposed.computeIfAbsent(
         List.of(read.call()),
         key -> work.scenario().assume(read.call(), Symbol.NULL).run(work.frame()));

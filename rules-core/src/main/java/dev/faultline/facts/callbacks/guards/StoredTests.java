@@ -1,27 +1,23 @@
 package dev.faultline.facts.callbacks.guards;
 
-import dev.faultline.facts.http.Requests;
-
-import dev.faultline.program.Found;
-
-import dev.faultline.facts.callbacks.work.Emptiness;
-import dev.faultline.program.StagedDecisions;
-
 import dev.faultline.facts.callbacks.storage.Access;
-import dev.faultline.facts.callbacks.storage.Database;
-import dev.faultline.facts.callbacks.storage.Stores;
 import dev.faultline.facts.callbacks.storage.DataSources;
 import dev.faultline.facts.callbacks.storage.DataSources.Use;
+import dev.faultline.facts.callbacks.storage.Database;
+import dev.faultline.facts.callbacks.storage.Stores;
 import dev.faultline.facts.callbacks.work.Effect;
 import dev.faultline.facts.callbacks.work.Effects;
+import dev.faultline.facts.callbacks.work.Emptiness;
 import dev.faultline.facts.callbacks.work.Unseen;
 import dev.faultline.facts.callbacks.work.Vocabulary;
 import dev.faultline.facts.callbacks.work.Work;
+import dev.faultline.facts.http.Requests;
 import dev.faultline.parse.Kind;
-import dev.faultline.program.Decisions;
 import dev.faultline.program.Decisions.Decision;
+import dev.faultline.program.Found;
 import dev.faultline.program.Frame;
 import dev.faultline.program.Program;
+import dev.faultline.program.StagedDecisions;
 import dev.faultline.program.Value;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -39,14 +35,14 @@ import org.jspecify.annotations.Nullable;
 public final class StoredTests {
   private final Work work;
   private final Database database;
-private final Requests requests;
-private final List<Value> ofAnswers = new ArrayList<>();
+  private final Requests requests;
+  private final List<Value> ofAnswers = new ArrayList<>();
   private final List<StoredTest> all = new ArrayList<>();
   private final List<Value> unread = new ArrayList<>();
-private final Map<Value, Boolean> sources = new HashMap<>();
+  private final Map<Value, Boolean> sources = new HashMap<>();
   private final Map<Value, Optional<Access>> accesses = new HashMap<>();
   private final Map<Value, List<Emptiness>> keyTests = new HashMap<>();
-private final Map<List<Emptiness>, StagedDecisions> withKeys = new HashMap<>();
+  private final Map<List<Emptiness>, StagedDecisions> withKeys = new HashMap<>();
 
   /**
    * One source of one test.
@@ -59,7 +55,7 @@ private final Map<List<Emptiness>, StagedDecisions> withKeys = new HashMap<>();
       Value test, Value source, @Nullable Access access, Set<String> columns, boolean implicit) {}
 
   public StoredTests(Work work, Database database, Requests requests) {
-this.requests = requests;
+    this.requests = requests;
     this.work = work;
     this.database = database;
     Set<Value> implicit = new LinkedHashSet<>();
@@ -78,12 +74,16 @@ this.requests = requests;
   }
 
   /** The tests of a status that another system has answered with. */
-List<Value> ofAnswers() { return ofAnswers; }
+  List<Value> ofAnswers() {
+    return ofAnswers;
+  }
 
-/** The tests that rest on more than could be followed. */
-List<Value> unread() { return unread; }
+  /** The tests that rest on more than could be followed. */
+  List<Value> unread() {
+    return unread;
+  }
 
-/** The outcome that a test must have for an effect to run, or null if it runs either way. */
+  /** The outcome that a test must have for an effect to run, or null if it runs either way. */
   public @Nullable Decision decision(StoredTest stored, Effect effect) {
     Value test = stored.test();
     if (stored.implicit()) {
@@ -98,9 +98,18 @@ List<Value> unread() { return unread; }
   }
 
   private @Nullable Decision decisionWithKey(Value test, Access access, Effect effect) {
-    List<Emptiness> asked = keyTests.computeIfAbsent(access.call(), call -> OptionalKeys.testsOf(access, work));
-return asked.isEmpty() ? null
-    : withKeys.computeIfAbsent(asked, key -> new StagedDecisions(work.frame(), () -> OptionalKeys.present(asked, work))).by(test, effect.site()); }
+    List<Emptiness> asked =
+        keyTests.computeIfAbsent(access.call(), call -> OptionalKeys.testsOf(access, work)).stream()
+            .filter(each -> work.decision(each.test(), effect) == null)
+            .toList();
+    return asked.isEmpty()
+        ? null
+        : withKeys
+            .computeIfAbsent(
+                asked,
+                key -> new StagedDecisions(work.frame(), () -> OptionalKeys.present(asked, work)))
+            .by(test, effect.site());
+  }
 
   private boolean mayDecide(Value test) {
     boolean negation = test.is(Kind.UNARY) && test.name().equals("!");
@@ -110,14 +119,21 @@ return asked.isEmpty() ? null
   }
 
   private void add(Value test, boolean implicit) {
-    Found<Use> uses = DataSources.search(test, each -> each.isCall() && sources.computeIfAbsent(each, this::isSource));
-if (!uses.isWhole() && uses.items().isEmpty()) { unread.add(test); }
-for (Use use : uses.items()) {
+    Found<Use> uses =
+        DataSources.search(
+            test, each -> each.isCall() && sources.computeIfAbsent(each, this::isSource));
+    if (!uses.isWhole() && uses.items().isEmpty()) {
+      unread.add(test);
+    }
+    for (Use use : uses.items()) {
       Value source = use.source();
-if (requests.isRequest(source)) {
-  if (use.columns().stream().anyMatch(column -> Vocabulary.isState(work.program(), column)) && !ofAnswers.contains(test)) { ofAnswers.add(test); }
-  continue;
-}
+      if (requests.isRequest(source)) {
+        if (use.columns().stream().anyMatch(column -> Vocabulary.isState(work.program(), column))
+            && !ofAnswers.contains(test)) {
+          ofAnswers.add(test);
+        }
+        continue;
+      }
       Access access = accesses.computeIfAbsent(source, this::accessBy).orElse(null);
       Set<String> columns = use.columns();
       if (columns.isEmpty() && access != null) {
@@ -144,7 +160,9 @@ if (requests.isRequest(source)) {
   }
 
   private boolean isSource(Value value) {
-    return database.isAccess(value) || requests.isRequest(value) || Effects.isGuardCall(value)
+    return database.isAccess(value)
+        || requests.isRequest(value)
+        || Effects.isGuardCall(value)
         || Unseen.isCall(value)
         || (Stores.isAccess(value) && !isFixedCollection(value));
   }

@@ -1,7 +1,5 @@
 package dev.faultline.facts.callbacks.guards;
 
-import java.util.function.Predicate;
-
 import dev.faultline.facts.callbacks.guards.StoredTests.StoredTest;
 import dev.faultline.facts.callbacks.storage.Access;
 import dev.faultline.facts.callbacks.storage.Access.Medium;
@@ -23,6 +21,7 @@ import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -33,7 +32,7 @@ final class TestedGuards {
   private final Marks marks;
   private final StoredTests tests;
   private final Predicate<EffectGuard> isExclusive;
-private final Repeats repeats;
+  private final Repeats repeats;
   private final Children children;
   private final List<EffectGuard> guards = new ArrayList<>();
   private final Set<Effect> guarded = new HashSet<>();
@@ -42,8 +41,8 @@ private final Repeats repeats;
   private final Set<Effect> open = new LinkedHashSet<>();
 
   /** The predicate says whether a check lets only one delivery through at a time. */
-TestedGuards(Work work, Marks marks, StoredTests tests, Predicate<EffectGuard> isExclusive) {
-this.isExclusive = isExclusive;
+  TestedGuards(Work work, Marks marks, StoredTests tests, Predicate<EffectGuard> isExclusive) {
+    this.isExclusive = isExclusive;
     this.work = work;
     this.program = work.program();
     this.marks = marks;
@@ -69,20 +68,29 @@ this.isExclusive = isExclusive;
         .filter(test -> test.access() != null && !isDurable(test))
         .forEach(this::addFor);
     open.stream().filter(effect -> !guarded.contains(effect)).forEach(this::addPossible);
-return guards; }
-
-/** A test that could not be followed, or one of another system's state before a request to change that. */
-private void addPossible(Effect effect) {
-  addPossible(effect, tests.unread(), "a test with too many sources");
-  if (effect.receiver() == Effect.Receiver.REMOTE) {
-    addPossible(effect, tests.ofAnswers(), "a test of another system's answer");
+    return guards;
   }
-}
 
-private void addPossible(Effect effect, List<Value> candidates, String description) {
-  candidates.stream().filter(test -> work.decision(test, effect) != null).findFirst()
-      .ifPresent(test -> guards.add(EffectGuard.untested(effect, Medium.UNKNOWN, description, test.place(), null)));
-}
+  /**
+   * A test that could not be followed, or one of another system's state before a request to change
+   * that.
+   */
+  private void addPossible(Effect effect) {
+    addPossible(effect, tests.unread(), "a test with too many sources");
+    if (effect.receiver() == Effect.Receiver.REMOTE) {
+      addPossible(effect, tests.ofAnswers(), "a test of another system's answer");
+    }
+  }
+
+  private void addPossible(Effect effect, List<Value> candidates, String description) {
+    candidates.stream()
+        .filter(test -> work.decision(test, effect) != null)
+        .findFirst()
+        .ifPresent(
+            test ->
+                guards.add(
+                    EffectGuard.untested(effect, Medium.UNKNOWN, description, test.place(), null)));
+  }
 
   private static boolean isDurable(StoredTest test) {
     Access access = test.access();
@@ -106,11 +114,16 @@ private void addPossible(Effect effect, List<Value> candidates, String descripti
   }
 
   /** In a handler too large to be read whole, a second plain read is not worth its runs. */
-private List<Effect> candidatesFor(StoredTest test) {
-  Access access = test.access();
-  boolean spared = !work.isWhole() && access != null && !access.isWrite() && !access.has(Trait.LOCKS_ROWS);
-  return open.stream().filter(effect -> !(spared && guarded.contains(effect)) && test.test().mayPrecede(effect.site())).toList();
-}
+  private List<Effect> candidatesFor(StoredTest test) {
+    Access access = test.access();
+    boolean spared =
+        !work.isWhole() && access != null && !access.isWrite() && !access.has(Trait.LOCKS_ROWS);
+    return open.stream()
+        .filter(
+            effect ->
+                !(spared && guarded.contains(effect)) && test.test().mayPrecede(effect.site()))
+        .toList();
+  }
 
   private void add(EffectGuard guard) {
     guards.add(guard);

@@ -1,8 +1,5 @@
 package dev.faultline.facts.callbacks.guards;
 
-import dev.faultline.program.Exceptions;
-import dev.faultline.facts.callbacks.work.Emptiness;
-
 import dev.faultline.facts.Observations;
 import dev.faultline.facts.callbacks.storage.Access;
 import dev.faultline.facts.callbacks.storage.Access.Medium;
@@ -13,6 +10,7 @@ import dev.faultline.facts.callbacks.storage.Stores;
 import dev.faultline.facts.callbacks.storage.Transactions;
 import dev.faultline.facts.callbacks.work.Effect;
 import dev.faultline.facts.callbacks.work.Effects;
+import dev.faultline.facts.callbacks.work.Emptiness;
 import dev.faultline.facts.callbacks.work.Enforcers;
 import dev.faultline.facts.callbacks.work.Unseen;
 import dev.faultline.facts.callbacks.work.Vocabulary;
@@ -20,13 +18,12 @@ import dev.faultline.facts.callbacks.work.Work;
 import dev.faultline.facts.http.HttpCall;
 import dev.faultline.facts.http.Requests;
 import dev.faultline.program.Annotation;
+import dev.faultline.program.Exceptions;
 import dev.faultline.program.Program;
 import dev.faultline.program.Run;
-import dev.faultline.program.Scenario;
 import dev.faultline.program.Value;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
 
 /**
  * Finds the guards that need no test: unique keys, conditions, annotations and calls that throw.

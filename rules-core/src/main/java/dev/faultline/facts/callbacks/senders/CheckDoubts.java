@@ -1,21 +1,23 @@
 package dev.faultline.facts.callbacks.senders;
 
-import dev.faultline.program.Exceptions;
-
-import dev.faultline.facts.callbacks.work.Vocabulary;
-import dev.faultline.program.Run;
-import dev.faultline.facts.callbacks.work.Work;
 import dev.faultline.facts.callbacks.checks.Check;
-import dev.faultline.program.Scenario;
-import dev.faultline.program.Gap;
 import dev.faultline.facts.callbacks.work.Effect;
+import dev.faultline.facts.callbacks.work.Vocabulary;
+import dev.faultline.facts.callbacks.work.Work;
 import dev.faultline.parse.Kind;
-import java.util.List;
-import java.util.ArrayList;
+import dev.faultline.program.Exceptions;
+import dev.faultline.program.Gap;
+import dev.faultline.program.Run;
+import dev.faultline.program.Scenario;
 import dev.faultline.program.Value;
+import java.util.ArrayList;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Says why an effect that a forged request seems to reach, in spite of some checks, may yet be safe. */
+/**
+ * Says why an effect that a forged request seems to reach, in spite of some checks, may yet be
+ * safe.
+ */
 final class CheckDoubts {
   private final Work work;
   private final List<Check> checks;
@@ -34,16 +36,21 @@ final class CheckDoubts {
   }
 
   /** The calls on the way to some checks that have several implementations. */
-static List<Value> forksAbove(List<Value> checks) {
-  return checks.stream().flatMap(check -> check.surroundings().stream())
-      .filter(call -> call.method() != null && call.callees().size() > 1).distinct().toList();
-}
+  static List<Value> forksAbove(List<Value> checks) {
+    return checks.stream()
+        .flatMap(check -> check.surroundings().stream())
+        .filter(call -> call.method() != null && call.callees().size() > 1)
+        .distinct()
+        .toList();
+  }
 
-static Gap gapAt(List<Value> forks) {
-  return Gap.unknownValue(forks.get(0), "which implementation of " + forks.get(0).name() + " runs, and not each is known to check");
-}
+  static Gap gapAt(List<Value> forks) {
+    return Gap.unknownValue(
+        forks.get(0),
+        "which implementation of " + forks.get(0).name() + " runs, and not each is known to check");
+  }
 
-/** Null if nothing speaks for it. */
+  /** Null if nothing speaks for it. */
   @Nullable Gap before(Effect effect) {
     Value site = effect.site();
     if (!besideForks.reaches(site) && !forks.isEmpty()) {
@@ -51,7 +58,8 @@ static Gap gapAt(List<Value> forks) {
     }
     for (Check check : checks) {
       if (forged.reachesAfter(check.site(), site) && isNotedInHelper(check, effect)) {
-        return Gap.unknownValue(check.site(), "what a helper gives its caller once this check has failed");
+        return Gap.unknownValue(
+            check.site(), "what a helper gives its caller once this check has failed");
       }
       if (site.mayPrecede(check.site()) && isPartOfLookupFor(check, site)) {
         return Gap.unknownValue(site, "whether a request has any say in what this lookup writes");
@@ -60,29 +68,52 @@ static Gap gapAt(List<Value> forks) {
     return null;
   }
 
-  /** A helper notes the failure in its result, and a test of that result, which no run can compute, decides. */
+  /**
+   * A helper notes the failure in its result, and a test of that result, which no run can compute,
+   * decides.
+   */
   private boolean isNotedInHelper(Check check, Effect effect) {
     Value site = check.site();
-    List<Value> helpers = site.surroundings().stream().filter(call -> call.method() != null && !effect.site().isWithin(call)).toList();
+    List<Value> helpers =
+        site.surroundings().stream()
+            .filter(call -> call.method() != null && !effect.site().isWithin(call))
+            .toList();
     List<Value> onFailure = new ArrayList<>(Exceptions.clausesAround(site));
     forged.tests().stream()
         .filter(test -> test.dependsOn(site::equals))
         .map(Value::parent)
         .filter(branch -> branch != null && branch.is(Kind.IF))
         .forEach(onFailure::add);
-    return forged.reached().stream().anyMatch(step -> isNote(step) && onFailure.stream().anyMatch(step::isWithin) && helpers.stream().anyMatch(step::isWithin))
+    return forged.reached().stream()
+            .anyMatch(
+                step ->
+                    isNote(step)
+                        && onFailure.stream().anyMatch(step::isWithin)
+                        && helpers.stream().anyMatch(step::isWithin))
         && forged.tests().stream()
-            .anyMatch(test -> !forged.decided(test) && work.decisions().run().tests().contains(test) && test.dependsOn(helpers::contains) && work.decision(test, effect) != null);
+            .anyMatch(
+                test ->
+                    !forged.decided(test)
+                        && work.decisions().run().tests().contains(test)
+                        && test.dependsOn(helpers::contains)
+                        && work.decision(test, effect) != null);
   }
 
   private static boolean isNote(Value step) {
-    return step.is(Kind.RETURN) || step.is(Kind.ASSIGN) || (step.is(Kind.CALL) && !step.is("log") && step.argument(0) != null && step.receiver() != null);
+    return step.is(Kind.RETURN)
+        || step.is(Kind.ASSIGN)
+        || (step.is(Kind.CALL)
+            && !step.is("log")
+            && step.argument(0) != null
+            && step.receiver() != null);
   }
 
   /** A helper may load what its check needs, and that lookup may keep its own rows up to date. */
   private static boolean isPartOfLookupFor(Check check, Value site) {
     Value lookup = site.seenFrom(check.site().frame());
-    return lookup != null && !lookup.equals(site) && check.site().frame().caller() != null
+    return lookup != null
+        && !lookup.equals(site)
+        && check.site().frame().caller() != null
         && Vocabulary.startsWith(site.program(), lookup.name(), "asking-verb");
   }
 }

@@ -1,9 +1,5 @@
 package dev.faultline.facts.callbacks.senders;
 
-import dev.faultline.program.StagedDecisions;
-
-import dev.faultline.program.Found;
-
 import dev.faultline.facts.Observations;
 import dev.faultline.facts.Trace;
 import dev.faultline.facts.callbacks.checks.Check;
@@ -14,10 +10,10 @@ import dev.faultline.facts.callbacks.gates.Gate;
 import dev.faultline.facts.callbacks.guards.StoredTests;
 import dev.faultline.facts.callbacks.guards.StoredTests.StoredTest;
 import dev.faultline.facts.callbacks.storage.Access;
+import dev.faultline.facts.callbacks.storage.DataSources;
 import dev.faultline.facts.callbacks.storage.Database;
 import dev.faultline.facts.callbacks.storage.Stores;
 import dev.faultline.facts.callbacks.storage.Table;
-import dev.faultline.facts.callbacks.storage.DataSources;
 import dev.faultline.facts.callbacks.work.Effect;
 import dev.faultline.facts.callbacks.work.Vocabulary;
 import dev.faultline.facts.callbacks.work.Work;
@@ -25,13 +21,13 @@ import dev.faultline.facts.http.Requests;
 import dev.faultline.facts.logs.Incoming;
 import dev.faultline.parse.Kind;
 import dev.faultline.program.Contexts;
-import dev.faultline.program.Decisions;
 import dev.faultline.program.Decisions.Decision;
-import dev.faultline.program.Frame;
+import dev.faultline.program.Found;
 import dev.faultline.program.Gap;
 import dev.faultline.program.Instance;
 import dev.faultline.program.Run;
 import dev.faultline.program.Scenario;
+import dev.faultline.program.StagedDecisions;
 import dev.faultline.program.Value;
 import dev.faultline.ruleset.Model;
 import dev.faultline.source.Place;
@@ -42,7 +38,6 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Set;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
@@ -54,7 +49,7 @@ public final class Senders {
   private final SignatureChecks kinds;
   private final List<Check> checks;
   private final List<Gap> gaps;
-private final List<Effect> changes;
+  private final List<Effect> changes;
   private final Map<Effect, SenderProof> proofs = new LinkedHashMap<>();
   private List<Value> skips = List.of();
 
@@ -79,8 +74,8 @@ private final List<Effect> changes;
     this.kinds = SignatureChecks.in(observations);
     this.changes = work.stateChanges();
     Found<Check> found = kinds.below(work.frame());
-this.checks = found.items();
-this.gaps = found.gaps();
+    this.checks = found.items();
+    this.gaps = found.gaps();
   }
 
   public List<Check> checks() {
@@ -115,7 +110,8 @@ this.gaps = found.gaps();
             () -> addLookups(tests),
             this::addSwitched,
             this::addGate,
-            this::addForwarded, this::addDoubted);
+            this::addForwarded,
+            this::addDoubted);
     for (Runnable kind : kindsOfProof) {
       if (!changes.stream().allMatch(this::isProved)) {
         kind.run();
@@ -146,20 +142,29 @@ this.gaps = found.gaps();
       return;
     }
     List<Value> sites = checks.stream().map(Check::site).toList();
-StagedDecisions decisions = new StagedDecisions(work.frame(), () -> new Scenario().watch(sites));
+    StagedDecisions decisions =
+        new StagedDecisions(work.frame(), () -> new Scenario().watch(sites));
     CheckSwitches switches =
         new CheckSwitches(
             observations,
-            decisions.run().tests().stream().filter(test -> decisions.mayDecide(test) && isOfSettings(test)).flatMap(test -> sites.stream().map(site -> decisions.by(test, site)))
-   .filter(Objects::nonNull).distinct().toList());
+            decisions.run().tests().stream()
+                .filter(test -> decisions.mayDecide(test) && isOfSettings(test))
+                .flatMap(test -> sites.stream().map(site -> decisions.by(test, site)))
+                .filter(Objects::nonNull)
+                .distinct()
+                .toList());
     skips = switches.offByDefault();
     addStopped(switches::turnOn, switches.gap());
   }
 
   private boolean isOfSettings(Value test) {
     Database database = Database.in(observations);
-    Found<DataSources.Use> uses = DataSources.search(test, each -> database.isAccess(each) || Incoming.at(each) != null || Contexts.isPassedIn(each));
-return uses.isWhole() && uses.items().stream().allMatch(use -> database.isAccess(use.source()));
+    Found<DataSources.Use> uses =
+        DataSources.search(
+            test,
+            each ->
+                database.isAccess(each) || Incoming.at(each) != null || Contexts.isPassedIn(each));
+    return uses.isWhole() && uses.items().stream().allMatch(use -> database.isAccess(use.source()));
   }
 
   /** Lets the checks that are in sight fail, and then the others too. */
@@ -173,10 +178,11 @@ return uses.isWhole() && uses.items().stream().allMatch(use -> database.isAccess
       failing.forEach(check -> check.failIn(scenario));
       Run run = scenario.run(work.frame());
       List<Value> forks = CheckDoubts.forksAbove(failing.stream().map(Check::site).toList());
-Run withRivals = forks.isEmpty() ? run : scenario.withAllImplementations().run(work.frame());
+      Run withRivals = forks.isEmpty() ? run : scenario.withAllImplementations().run(work.frame());
       for (Effect effect : changes) {
         Gap gap =
-            doubt == null && !forks.isEmpty() && withRivals.reaches(effect.site()) ? CheckDoubts.gapAt(forks)
+            doubt == null && !forks.isEmpty() && withRivals.reaches(effect.site())
+                ? CheckDoubts.gapAt(forks)
                 : doubt;
         failing.stream()
             .filter(check -> !run.reaches(effect.site()) && check.site().mayPrecede(effect.site()))
@@ -187,10 +193,6 @@ Run withRivals = forks.isEmpty() ? run : scenario.withAllImplementations().run(w
       }
     }
   }
-
-
-
-
 
   private void addStoppedBy(Check check, Effect effect, @Nullable Gap doubt) {
     Model model = check.site().model("signature-check");
@@ -279,11 +281,16 @@ Run withRivals = forks.isEmpty() ? run : scenario.withAllImplementations().run(w
     if (Requests.in(observations).isRequest(source) && !work.isFromEvent(source)) {
       return Gap.unknownValue(source, "whether this request asks about the event");
     }
-    List<Value> forks = CheckDoubts.forksAbove(List.of(source)).stream().filter(fork -> !effect.site().isWithin(fork)).toList();
-if (!forks.isEmpty()) { return CheckDoubts.gapAt(forks); }
-// An effect that a scenario left in doubt is reached in a way that this test does not cover.
-SenderProof earlier = proofs.get(effect);
-return check != null && earlier != null ? earlier.gap() : null;
+    List<Value> forks =
+        CheckDoubts.forksAbove(List.of(source)).stream()
+            .filter(fork -> !effect.site().isWithin(fork))
+            .toList();
+    if (!forks.isEmpty()) {
+      return CheckDoubts.gapAt(forks);
+    }
+    // An effect that a scenario left in doubt is reached in a way that this test does not cover.
+    SenderProof earlier = proofs.get(effect);
+    return check != null && earlier != null ? earlier.gap() : null;
   }
 
   /** A row that is found by a secret from the request proves that the sender knows it. */
@@ -303,22 +310,28 @@ return check != null && earlier != null ? earlier.gap() : null;
 
   private void addGate() {
     Gate gate = EndpointGates.in(observations).before(work.endpoint());
-    if (gate != null) {
+    // Whoever is logged in can send what a check in the handler is there to turn away.
+    if (gate != null && (!gate.login() || checks.stream().allMatch(Check::isForUsers))) {
       changes.forEach(effect -> add(effect, gate.description(), gate.place(), gate.gap()));
     }
   }
 
   /** Where a check is there and it is not plain that a forged request gets past it. */
-private void addDoubted() {
-  if (checks.isEmpty()) { return; }
-  CheckDoubts doubts = new CheckDoubts(work, checks);
-  for (Effect effect : changes) {
-    Gap gap = proofs.containsKey(effect) ? null : gaps.isEmpty() ? doubts.before(effect) : gaps.get(0);
-    if (gap != null && skips.isEmpty()) { add(effect, checks.get(0).description(), checks.get(0).site().place(), gap); }
+  private void addDoubted() {
+    if (checks.isEmpty()) {
+      return;
+    }
+    CheckDoubts doubts = new CheckDoubts(work, checks);
+    for (Effect effect : changes) {
+      Gap gap =
+          proofs.containsKey(effect) ? null : gaps.isEmpty() ? doubts.before(effect) : gaps.get(0);
+      if (gap != null && skips.isEmpty()) {
+        add(effect, checks.get(0).description(), checks.get(0).site().place(), gap);
+      }
+    }
   }
-}
 
-/** A message that carries the signature along can still be checked by its consumer. */
+  /** A message that carries the signature along can still be checked by its consumer. */
   private void addForwarded() {
     for (Effect effect : changes) {
       if (effect.receiver() == Effect.Receiver.BROKER

@@ -1,36 +1,34 @@
 package dev.faultline.facts.callbacks.storage;
 
-import java.util.ArrayList;
-import dev.faultline.program.Found;
-import dev.faultline.program.Gap;
-import dev.faultline.program.Budget;
-
-import java.util.Objects;
-import java.util.LinkedHashSet;
 import dev.faultline.parse.Kind;
-import dev.faultline.program.Frame;
-import java.util.List;
-import dev.faultline.program.FlowSearch;
-import org.jspecify.annotations.Nullable;
-import java.util.Set;
+import dev.faultline.program.Budget;
 import dev.faultline.program.ClassDef;
-import dev.faultline.program.FlowSpec;
-import dev.faultline.program.Value;
-import java.util.function.Predicate;
 import dev.faultline.program.Edge;
-
+import dev.faultline.program.FlowSearch;
+import dev.faultline.program.FlowSpec;
+import dev.faultline.program.Found;
+import dev.faultline.program.Frame;
+import dev.faultline.program.Gap;
 import dev.faultline.program.Route;
+import dev.faultline.program.Value;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
 
 /**
- * The sources of one kind that a value is computed from, each with the properties that are read from it
- * on the way: {@code repository.find(id).getStatus() == PAID} has the find, with "status".
+ * The sources of one kind that a value is computed from, each with the properties that are read
+ * from it on the way: {@code repository.find(id).getStatus() == PAID} has the find, with "status".
  */
 public final class DataSources implements FlowSpec<Set<String>> {
   /** A handler asks this of each of its tests. */
-private static final int STEPS = Budget.STEPS_PER_SEARCH / 20;
+  private static final int STEPS = Budget.STEPS_PER_SEARCH / 20;
 
-private final List<Use> uses = new ArrayList<>();
-private final Frame root;
+  private final List<Use> uses = new ArrayList<>();
+  private final Frame root;
   private final Predicate<Value> isSource;
 
   /** A source, and the columns read from it; none if it is used as a whole. */
@@ -43,14 +41,20 @@ private final Frame root;
 
   /** Stays within the value's own chain of calls, and does not look behind a source. */
   public static List<Use> of(Value value, Predicate<Value> isSource) {
-    return search(value, isSource).items(); }
+    return search(value, isSource).items();
+  }
 
-/** The nearest sources, with a gap if the steps ran out before the farthest. */
-public static Found<Use> search(Value value, Predicate<Value> isSource) {
-  DataSources spec = new DataSources(value.frame().root(), isSource);
-  boolean whole = value.program().budget().allowsShare(STEPS, () -> FlowSearch.backward(spec).from(value, Set.of()));
-  return new Found<>(spec.uses, whole ? List.of() : List.of(Gap.budget(value, "all that this value rests on")));
-}
+  /** The nearest sources, with a gap if the steps ran out before the farthest. */
+  public static Found<Use> search(Value value, Predicate<Value> isSource) {
+    DataSources spec = new DataSources(value.frame().root(), isSource);
+    boolean whole =
+        value
+            .program()
+            .budget()
+            .allowsShare(STEPS, () -> FlowSearch.backward(spec).from(value, Set.of()));
+    return new Found<>(
+        spec.uses, whole ? List.of() : List.of(Gap.budget(value, "all that this value rests on")));
+  }
 
   @Override
   public @Nullable Set<String> visit(Route<Set<String>> route, Trail<Set<String>> trail) {
@@ -77,7 +81,10 @@ public static Found<Use> search(Value value, Predicate<Value> isSource) {
     return via != Edge.Via.CALLER;
   }
 
-  /** What picks a value without flowing into it: a selector, an enum constant with its own body, a key, a filter. */
+  /**
+   * What picks a value without flowing into it: a selector, an enum constant with its own body, a
+   * key, a filter.
+   */
   private static List<Value> choosersOf(Value value) {
     if (value.is(Kind.CASE)) {
       return List.of(Objects.requireNonNull(value.parent()).child(0));
@@ -86,12 +93,16 @@ public static Found<Use> search(Value value, Predicate<Value> isSource) {
     if (owner != null && owner.isEnum()) {
       return value.select(List.of("receiver"));
     }
-    return value.is(Kind.CALL) && value.method() == null ? value.select(List.of("receiver", "arguments", "lambda")) : List.of(); }
+    return value.is(Kind.CALL) && value.method() == null
+        ? value.select(List.of("receiver", "arguments", "lambda"))
+        : List.of();
+  }
 
   /** The two properties nearest to the source are kept: a column, and a part of what it holds. */
   private static Set<String> withColumnOf(Value read, Set<String> columns) {
     String property = read.property();
-    boolean ofJdk = read.isCall() && !read.is("loads") && read.ownerType().name().startsWith("java.");
+    boolean ofJdk =
+        read.isCall() && !read.is("loads") && read.ownerType().name().startsWith("java.");
     if (property == null || ofJdk) {
       return columns;
     }

@@ -1,13 +1,12 @@
 package dev.faultline.facts.callbacks.storage;
 
-import dev.faultline.program.Instance;
-
 import dev.faultline.facts.Observations;
 import dev.faultline.parse.Kind;
 import dev.faultline.parse.Modifier;
 import dev.faultline.program.Annotated;
 import dev.faultline.program.Annotation;
 import dev.faultline.program.Frame;
+import dev.faultline.program.Instance;
 import dev.faultline.program.Method;
 import dev.faultline.program.Program;
 import dev.faultline.program.Value;
@@ -81,21 +80,25 @@ public final class Transactions {
   }
 
   /**
- * What code that asks about its transaction is told, or null. The paths that it keeps for having none
- * serve tests and other callers.
- */
-public @Nullable Object knownState(Value question) {
-  if (question.isCall()) {
-    boolean open = question.is("transaction-active") && scopeOf(question).transaction() != null;
-return open ? true : null;
+   * What code that asks about its transaction is told, or null. The paths that it keeps for having
+   * none serve tests and other callers.
+   */
+  public @Nullable Object knownState(Value question) {
+    if (question.isCall()) {
+      boolean open = question.is("transaction-active") && scopeOf(question).transaction() != null;
+      return open ? true : null;
+    }
+    Value use = question.parent();
+    return use != null
+            && use.is(Kind.BINARY)
+            && question.field() != null
+            && question.program().is(question.type(), "transaction-runner")
+        ? Instance.of(question.type())
+        : null;
   }
-  Value use = question.parent();
-  return use != null && use.is(Kind.BINARY) && question.field() != null && question.program().is(question.type(), "transaction-runner")
-      ? Instance.of(question.type()) : null;
-}
 
-/**
- * A transaction that is begun by hand ends with the commits of the nearest method that has any.
+  /**
+   * A transaction that is begun by hand ends with the commits of the nearest method that has any.
    */
   private boolean isCommittedBefore(Value begin, Value site) {
     for (Value at = begin; at != null; at = at.frame().caller()) {

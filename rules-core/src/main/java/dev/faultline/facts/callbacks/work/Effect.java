@@ -1,11 +1,10 @@
 package dev.faultline.facts.callbacks.work;
 
-import dev.faultline.parse.Kind;
-
 import dev.faultline.facts.Trace;
 import dev.faultline.facts.callbacks.storage.Access;
 import dev.faultline.facts.callbacks.storage.Transactions.Scope;
 import dev.faultline.facts.callbacks.storage.Transactions.Transaction;
+import dev.faultline.parse.Kind;
 import dev.faultline.program.Gap;
 import dev.faultline.program.Value;
 import dev.faultline.source.Place;
@@ -56,7 +55,7 @@ public final class Effect implements Placed {
   private final String subject;
   private final @Nullable Access access;
   private final Scope scope;
-private @Nullable Boolean onFailure;
+  private @Nullable Boolean onFailure;
 
   Effect(
       Work work,
@@ -124,14 +123,25 @@ private @Nullable Boolean onFailure;
   }
 
   /** Whether it runs only after something has failed. */
-  public boolean onFailure() { if (onFailure == null) { onFailure = !work.decisions().run().reaches(site) || site.surroundings().stream().anyMatch(outer -> isHandler(outer, site)); } return onFailure; }
+  public boolean onFailure() {
+    if (onFailure == null) {
+      onFailure =
+          !work.decisions().run().reaches(site)
+              || site.surroundings().stream().anyMatch(outer -> isHandler(outer, site));
+    }
+    return onFailure;
+  }
 
-  /** Whether one of a site's surroundings is a catch clause, or a call that runs the site on a failure. */
-public static boolean isHandler(Value outer, Value site) {
-  return outer.is(Kind.CATCH) || (outer.is("on-failure") && outer.callees().stream().anyMatch(site.frame()::isWithin));
-}
+  /**
+   * Whether one of a site's surroundings is a catch clause, or a call that runs the site on a
+   * failure.
+   */
+  public static boolean isHandler(Value outer, Value site) {
+    return outer.is(Kind.CATCH)
+        || (outer.is("on-failure") && outer.callees().stream().anyMatch(site.frame()::isWithin));
+  }
 
-/** Whether doing it twice differs from doing it once. */
+  /** Whether doing it twice differs from doing it once. */
   public boolean harmful() {
     return nature == Nature.ADDS || nature == Nature.ACCUMULATES || nature == Nature.SETS_STATUS;
   }

@@ -1,7 +1,5 @@
 package dev.faultline.facts.callbacks.work;
 
-import dev.faultline.program.Found;
-
 import dev.faultline.facts.Observations;
 import dev.faultline.facts.callbacks.storage.Access;
 import dev.faultline.facts.callbacks.storage.Access.Change;
@@ -18,8 +16,8 @@ import dev.faultline.facts.http.HttpCall;
 import dev.faultline.facts.http.Requests;
 import dev.faultline.facts.logs.Incoming;
 import dev.faultline.parse.Kind;
-import dev.faultline.parse.Node;
 import dev.faultline.program.Field;
+import dev.faultline.program.Found;
 import dev.faultline.program.Frame;
 import dev.faultline.program.Parts;
 import dev.faultline.program.Program;
@@ -27,10 +25,7 @@ import dev.faultline.program.Type;
 import dev.faultline.program.Value;
 import dev.faultline.program.Words;
 import dev.faultline.ruleset.Model;
-import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -52,14 +47,19 @@ public final class Effects {
 
   /** The effects below a frame, with the reads, locks and calls out of sight that bear on them. */
   Found<Value> sitesBelow(Frame frame) {
-  // A lock, a guard or a library may run the function that it is given.
-  return sites.below(frame, (site, callee) -> callee.entry() == Frame.Entry.CALLBACK || isGuardCall(site) || Unseen.mayLackTarget(site));
-}
-
-
+    // A lock, a guard or a library may run the function that it is given.
+    return sites.below(
+        frame,
+        (site, callee) ->
+            callee.entry() == Frame.Entry.CALLBACK
+                || isGuardCall(site)
+                || Unseen.mayLackTarget(site));
+  }
 
   private boolean bearsOnState(Value value) {
-    if (!value.is(Kind.CALL)) { return value.is(Kind.ASSIGN) && Database.entityFieldSet(value) != null; }
+    if (!value.is(Kind.CALL)) {
+      return value.is(Kind.ASSIGN) && Database.entityFieldSet(value) != null;
+    }
     return database.isAccess(value)
         || value.is("notification")
         || value.is("message-send")
@@ -156,7 +156,9 @@ public final class Effects {
 
   private @Nullable Effect request(Value site, Work work) {
     HttpCall request = requests.describe(site);
-    if (requests.intent(request) != HttpCall.Intent.WRITE || asksForProof(request) || fillsTokenCache(site, work)) {
+    if (requests.intent(request) != HttpCall.Intent.WRITE
+        || asksForProof(request)
+        || fillsTokenCache(site, work)) {
       return null;
     }
     Nature nature =
@@ -165,16 +167,21 @@ public final class Effects {
   }
 
   /** A request whose answer is kept as a token has fetched a credential. */
-private boolean fillsTokenCache(Value request, Work work) {
-  return work.sites().stream()
-      .filter(write -> Stores.mayWrite(write) && request.mayPrecede(write))
-      .filter(write -> write.select(List.of("receiver", "0")).stream()
-          .flatMap(part -> Stream.concat(Stream.of(part.name()), part.texts().stream()))
-          .anyMatch(name -> Vocabulary.says(program, name, "token-cache-word")))
-      .anyMatch(write -> write.select(List.of("1")).stream().anyMatch(kept -> kept.dependsOn(request::equals)));
-}
+  private boolean fillsTokenCache(Value request, Work work) {
+    return work.sites().stream()
+        .filter(write -> Stores.mayWrite(write) && request.mayPrecede(write))
+        .filter(
+            write ->
+                write.select(List.of("receiver", "0")).stream()
+                    .flatMap(part -> Stream.concat(Stream.of(part.name()), part.texts().stream()))
+                    .anyMatch(name -> Vocabulary.says(program, name, "token-cache-word")))
+        .anyMatch(
+            write ->
+                write.select(List.of("1")).stream()
+                    .anyMatch(kept -> kept.dependsOn(request::equals)));
+  }
 
-private boolean isUnseenNotification(Value call) {
+  private boolean isUnseenNotification(Value call) {
     return Unseen.isCall(call)
         && Words.has(call.name(), "send")
         && Vocabulary.says(program, Unseen.nameOf(call), "channel-word");

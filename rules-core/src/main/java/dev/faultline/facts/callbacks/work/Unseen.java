@@ -1,18 +1,16 @@
 package dev.faultline.facts.callbacks.work;
 
-import java.util.Objects;
-import dev.faultline.ruleset.Model;
-
 import dev.faultline.parse.Kind;
 import dev.faultline.parse.TypeDecl;
 import dev.faultline.program.ClassDef;
-import dev.faultline.program.Frame;
 import dev.faultline.program.Gap;
 import dev.faultline.program.Method;
 import dev.faultline.program.Program;
 import dev.faultline.program.Value;
 import dev.faultline.program.Words;
+import dev.faultline.ruleset.Model;
 import java.util.List;
+import java.util.Objects;
 
 /** Tells the calls whose code is neither in the sources nor described by a model. */
 public final class Unseen {
@@ -97,8 +95,6 @@ public final class Unseen {
     return call.ownerType().simpleName() + " " + call.name();
   }
 
-
-
   private static boolean isOnForeignBean(Value call) {
     Value receiver = isForeign(call) ? call.receiver() : null;
     return receiver != null
@@ -121,19 +117,22 @@ public final class Unseen {
 
   private static boolean isModelled(Value call) {
     Program program = call.program();
-    return EXPLAINING_ROLES.stream().anyMatch(call::is) || continuesInertChain(call)
+    return EXPLAINING_ROLES.stream().anyMatch(call::is)
+        || continuesInertChain(call)
         || program.ancestors(call.ownerType()).stream()
             .anyMatch(type -> program.models().knows(type.name(), call.name()));
   }
 
   /** As in {@code registry.counter("paid").increment()}, where only the first type is known. */
-private static boolean continuesInertChain(Value call) {
-  Value before = call.ownerType().isKnown() ? null : call.receiver();
-  Model model = before == null ? null : before.model("inert");
-  return model != null ? model.flag("results") : (before != null && before.isCall() && continuesInertChain(before));
-}
+  private static boolean continuesInertChain(Value call) {
+    Value before = call.ownerType().isKnown() ? null : call.receiver();
+    Model model = before == null ? null : before.model("inert");
+    return model != null
+        ? model.flag("results")
+        : (before != null && before.isCall() && continuesInertChain(before));
+  }
 
-private static boolean onlyAsks(Value call) {
+  private static boolean onlyAsks(Value call) {
     return startsWith(call, "verify-word")
         || (startsWith(call, "asking-verb")
             && !isStatement(call)

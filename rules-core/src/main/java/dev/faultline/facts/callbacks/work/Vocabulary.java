@@ -48,9 +48,9 @@ public final class Vocabulary {
         .toList();
   }
 
-/** Whether a name's first word is one of a role's. */
-public static boolean startsWith(Program program, String name, String role) {
-  List<String> words = Words.of(name);
-  return !words.isEmpty() && says(program, words.get(0), role);
-}
+  /** Whether a name's first word is one of a role's. */
+  public static boolean startsWith(Program program, String name, String role) {
+    List<String> words = Words.of(name);
+    return !words.isEmpty() && says(program, words.get(0), role);
+  }
 }

@@ -1,34 +1,24 @@
 package dev.faultline.facts.callbacks.work;
 
-import dev.faultline.program.StagedDecisions;
-
-import dev.faultline.program.Gap;
-import dev.faultline.program.Found;
-import dev.faultline.program.Decisions.Decision;
-
 import dev.faultline.facts.callbacks.endpoints.Endpoint;
 import dev.faultline.facts.callbacks.storage.Access;
 import dev.faultline.facts.callbacks.storage.Transactions;
-import dev.faultline.facts.callbacks.storage.DataSources;
 import dev.faultline.facts.callbacks.work.Effect.Nature;
 import dev.faultline.facts.callbacks.work.Effect.Receiver;
 import dev.faultline.facts.logs.Incoming;
 import dev.faultline.parse.Kind;
-import dev.faultline.parse.Node;
 import dev.faultline.program.Decisions;
+import dev.faultline.program.Found;
 import dev.faultline.program.Frame;
+import dev.faultline.program.Gap;
 import dev.faultline.program.Program;
 import dev.faultline.program.Scenario;
+import dev.faultline.program.StagedDecisions;
 import dev.faultline.program.Value;
 import dev.faultline.source.Place;
 import dev.faultline.source.Placed;
-import java.util.Comparator;
-import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
-import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -42,24 +32,24 @@ public final class Work implements Placed {
   private final Transactions transactions;
   private final List<Effect> effects;
   private final StagedDecisions decisions;
-  
 
   public Work(Endpoint endpoint, Effects kinds) {
     this.endpoint = endpoint;
     Frame frame = endpoint.method().frame();
     Found<Value> below = kinds.sitesBelow(frame);
-this.sites = below.items();
-this.gaps = below.gaps();
+    this.sites = below.items();
+    this.gaps = below.gaps();
     this.unseenCalls = sites.stream().filter(kinds::isUnexplained).toList();
     this.transactions =
         new Transactions(frame, sites.stream().filter(Transactions::isBoundary).toList());
     List<Effect> found =
-        sites.stream().filter(kinds::mayBeEffect).map(site -> kinds.at(site, this))
+        sites.stream()
+            .filter(kinds::mayBeEffect)
+            .map(site -> kinds.at(site, this))
             .filter(Objects::nonNull)
             .toList();
     this.effects = found.stream().filter(effect -> isWrittenOnItsOwn(effect, found)).toList();
     this.decisions = new StagedDecisions(frame, this::scenario);
-    
   }
 
   public Endpoint endpoint() {
@@ -133,15 +123,17 @@ this.gaps = below.gaps();
     return unseenCalls;
   }
 
-
-
   /** Why its {@link #sites} may not be all. */
-public List<Gap> gaps() { return gaps; }
+  public List<Gap> gaps() {
+    return gaps;
+  }
 
-/** Whether the steps were enough to follow every route below the handler. */
-public boolean isWhole() { return gaps.stream().noneMatch(gap -> gap.reason() == Gap.Reason.BUDGET); }
+  /** Whether the steps were enough to follow every route below the handler. */
+  public boolean isWhole() {
+    return gaps.stream().noneMatch(gap -> gap.reason() == Gap.Reason.BUDGET);
+  }
 
-public Transactions transactions() {
+  public Transactions transactions() {
     return transactions;
   }
 
@@ -165,12 +157,11 @@ public Transactions transactions() {
 
   /** A scenario that watches every effect, and in which nothing fails unless it is told to. */
   public Scenario scenario() {
-    return new Scenario().watch(effects.stream().map(Effect::site).toList()).withoutOtherFailures().assume(transactions::knownState);
+    return new Scenario()
+        .watch(effects.stream().map(Effect::site).toList())
+        .withoutOtherFailures()
+        .assume(transactions::knownState);
   }
-
-
-
-
 
   /** Whether a value is computed from the request or the message. */
   public boolean isFromEvent(Value value) {
@@ -187,8 +178,6 @@ public Transactions transactions() {
   public Place place() {
     return endpoint.place();
   }
-
-
 
   /** A change to a loaded entity is written at commit, unless a save that follows stands for it. */
   private static boolean isWrittenOnItsOwn(Effect effect, List<Effect> all) {

@@ -2,9 +2,9 @@ package dev.faultline.facts.money.notices;
 
 import dev.faultline.facts.Observations;
 import dev.faultline.facts.callbacks.storage.Access;
+import dev.faultline.facts.callbacks.storage.DataSources;
 import dev.faultline.facts.callbacks.storage.Database;
 import dev.faultline.facts.callbacks.storage.Stores;
-import dev.faultline.facts.callbacks.storage.DataSources;
 import dev.faultline.facts.callbacks.work.Effects;
 import dev.faultline.facts.callbacks.work.Vocabulary;
 import dev.faultline.facts.callbacks.work.Work;

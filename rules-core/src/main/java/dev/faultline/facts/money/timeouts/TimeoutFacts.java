@@ -1,6 +1,5 @@
 package dev.faultline.facts.money.timeouts;
 
-import dev.faultline.program.Exceptions;
 import dev.faultline.facts.Observations;
 import dev.faultline.facts.Trace;
 import dev.faultline.facts.http.HttpCall;
@@ -12,6 +11,7 @@ import dev.faultline.facts.retries.Senders;
 import dev.faultline.facts.retries.Trial;
 import dev.faultline.parse.Kind;
 import dev.faultline.parse.Node;
+import dev.faultline.program.Exceptions;
 import dev.faultline.program.Frame;
 import dev.faultline.program.Instance;
 import dev.faultline.program.Method;
