@@ -1,5 +1,6 @@
 package dev.faultline.facts.logs;
 
+import dev.faultline.program.Scenario;
 import dev.faultline.parse.Kind;
 import dev.faultline.program.Frame;
 import dev.faultline.program.Value;
@@ -17,5 +18,10 @@ final class Code {
 
   static boolean isRead(Value value) {
     return value.is(Kind.NAME) || value.is(Kind.FIELD);
+  }
+
+  /** A scenario that enters only the helpers whose answer a test can go by. */
+  static Scenario scenarioOfTests() {
+    return new Scenario().skipping(call -> !call.program().is(call.type().boxed(), "scalar-type") || call.type().name().equals("void"));
   }
 }

@@ -20,6 +20,7 @@ final class Concealments {
   private final Templates templates;
   private final KeyTests keyTests;
   private final MaskSwitches switches;
+private final LengthGuards guards = new LengthGuards();
 
   Concealments(Vocabulary vocabulary, Shapes shapes) {
     this.vocabulary = vocabulary;
@@ -70,7 +71,7 @@ final class Concealments {
 
   private void describe(Passage route, Sighting sighting, LoggedValue logged, List<Object> facts) {
     route.gaps().forEach(gap -> facts.add(new LostSight(logged, gap)));
-    if (LengthGuards.isOnlyForShortText(route, sighting.sensitivity())) {
+    if (guards.isOnlyForShortText(route, sighting.sensitivity())) {
       facts.add(new LoggedValue.Shortening(logged, 0));
     }
     if (redactions.skipsRedaction(route) || switches.close(route)) {

@@ -45,7 +45,12 @@ final class ElementSteps {
         && element.surroundings().stream().anyMatch(each -> each.kind().isLoop())
         && (isAtPosition(element)
             ? key == null || key.constant() == null
-            : key != null && key.dependsOn(container.origins()::contains));
+            : key != null && isListed(container) && key.dependsOn(container.origins()::contains));
+  }
+
+  /** Whether the method asks a map for its keys. */
+  private static boolean isListed(Value map) {
+    return map.frame().values(Kind.CALL).stream().anyMatch(call -> call.node().children().size() == 1 && call.child(0).name().equals(map.name()));
   }
 
   /** Whether a value is taken out of a list, an array or a text by its position. */

@@ -1,5 +1,6 @@
 package dev.faultline.facts.logs;
 
+import java.util.HashMap;
 import dev.faultline.parse.Kind;
 import dev.faultline.program.Frame;
 import dev.faultline.program.Run;
@@ -34,31 +35,25 @@ final class LengthGuards {
           Sensitivity.DEVICE,
           List.of(15L));
 
-  private LengthGuards() {}
+  private final Map<Stretch, Boolean> closed = new HashMap<>();
+
+  /** The part of a route that lies in one frame, which many routes share. */
+  private record Stretch(List<Value> values, List<Long> lengths) {}
 
   /** Whether no text of a real length takes this route, as in {@code if (isBlank(s)) return s;}. */
-  static boolean isOnlyForShortText(Passage route, Sensitivity sensitivity) {
+  boolean isOnlyForShortText(Passage route, Sensitivity sensitivity) {
     List<Long> usualLengths = USUAL_LENGTHS.getOrDefault(sensitivity, List.of(USUAL_TOKEN_LENGTH));
-    Map<Frame, List<Value>> byFrame = new LinkedHashMap<>();
-    route
-        .values()
-        .forEach(
-            value -> byFrame.computeIfAbsent(value.frame(), frame -> new ArrayList<>()).add(value));
-    for (Map.Entry<Frame, List<Value>> part : byFrame.entrySet()) {
-      Set<String> names =
-          part.getValue().stream()
-              .filter(Code::isRead)
-              .map(Value::name)
-              .collect(Collectors.toSet());
-      boolean tested =
-          Code.conditionsIn(part.getKey()).anyMatch(condition -> measures(condition, names));
-      if (tested
-          && usualLengths.stream().noneMatch(length -> isTaken(part.getValue(), names, length))
-          && !isTaken(part.getValue(), names, VERY_LONG)) {
-        return true;
-      }
-    }
-    return false;
+    return route.values().stream().collect(Collectors.groupingBy(Value::frame, LinkedHashMap::new, Collectors.toList()))
+        .values().stream()
+        .anyMatch(values -> closed.computeIfAbsent(new Stretch(values, usualLengths), LengthGuards::isClosed));
+  }
+
+  private static boolean isClosed(Stretch stretch) {
+    List<Value> values = stretch.values();
+    Set<String> names = values.stream().filter(Code::isRead).map(Value::name).collect(Collectors.toSet());
+    return Code.conditionsIn(values.get(0).frame()).anyMatch(condition -> measures(condition, names))
+        && stretch.lengths().stream().noneMatch(length -> isTaken(values, names, length))
+        && !isTaken(values, names, VERY_LONG);
   }
 
   private static boolean isTaken(List<Value> values, Set<String> names, long length) {
@@ -69,7 +64,7 @@ final class LengthGuards {
             .filter(each -> names.contains(each.child(0).name()) && !values.contains(each))
             .toList();
     Run run =
-        new Scenario()
+        Code.scenarioOfTests()
             .watch(reads)
             .watch(overwrites)
             .assume(value -> assumption(value, names, length))

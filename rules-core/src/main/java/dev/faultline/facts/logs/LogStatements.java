@@ -1,5 +1,6 @@
 package dev.faultline.facts.logs;
 
+import java.util.Set;
 import dev.faultline.parse.Kind;
 import dev.faultline.parse.Modifier;
 import dev.faultline.program.Contexts;
@@ -53,12 +54,11 @@ public final class LogStatements {
 
   List<Value> all() {
 
-    List<String> levels =
-        program.models().words("log-level").stream().map(Outline::called).toList();
+    Set<String> names = Set.copyOf(program.models().words("log-level"));
+List<String> levels = names.stream().sorted().map(Outline::called).toList();
     Stream<Value> byName =
         program.methodsIn(program.filesMentioning(levels.toArray(String[]::new)), levels).stream()
-            .flatMap(method -> method.frame().values(Kind.CALL).stream());
-    return Stream.concat(program.calls("log").stream(), byName)
+            .flatMap(method -> method.frame().values(Kind.CALL).stream()).filter(call -> names.contains(call.name())); return Stream.concat(program.calls("log").stream(), byName)
         .filter(LogStatements::isLog)
         .distinct()
         .toList();
@@ -67,9 +67,7 @@ public final class LogStatements {
   /** Whether a call reads like {@code log.info(..)}, and no code in the sources says otherwise. */
   private static boolean isOnUndeclaredLogger(Value call) {
     Models models = call.program().models();
-    if (!call.is(Kind.CALL)
-        || call.arguments().isEmpty()
-        || !models.words("log-level").contains(call.name())) {
+    if (!call.is(Kind.CALL) || !models.words("log-level").contains(call.name()) || call.arguments().isEmpty()) {
       return false;
     }
     Value logger = call.child(0);

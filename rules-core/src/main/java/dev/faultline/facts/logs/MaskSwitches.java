@@ -1,5 +1,6 @@
 package dev.faultline.facts.logs;
 
+import dev.faultline.program.Found;
 import dev.faultline.parse.Kind;
 import dev.faultline.program.Contexts;
 import dev.faultline.program.Frame;
@@ -19,6 +20,7 @@ import java.util.stream.Stream;
 final class MaskSwitches {
   private final Vocabulary vocabulary;
   private final Redactions redactions;
+private final Map<List<Value>, Boolean> closed = new HashMap<>();
 
   MaskSwitches(Vocabulary vocabulary, Redactions redactions) {
     this.vocabulary = vocabulary;
@@ -29,8 +31,7 @@ final class MaskSwitches {
   boolean close(Passage route) {
     return readsByHelper(route).entrySet().stream()
         .anyMatch(
-            each ->
-                isClosedByArgument(each.getKey(), each.getValue()) || isMaskedByKey(each.getKey()));
+            each -> closed.computeIfAbsent(each.getValue(), reads -> isClosedByArgument(each.getKey(), reads) || isMaskedByKey(each.getKey())));
   }
 
   /** The part of a route that was walked before a caller was chosen is moved into that call. */
@@ -50,23 +51,13 @@ final class MaskSwitches {
     return reads;
   }
 
-  /**
-   * The flag or key may be fixed only further up, and then each caller has to keep the value out.
-   */
+  /** The flag or key may be fixed only further up, and then each caller has to keep the value out. */
   private static boolean isClosedByArgument(Frame helper, List<Value> reads) {
-    return testedArguments(helper)
-        .filter(MaskSwitches::isSwitch)
-        .anyMatch(
-            key ->
-                Contexts.widen(key, each -> each.origins().stream().noneMatch(Contexts::isPassedIn))
-                    .stream()
-                    .allMatch(
-                        context ->
-                            context.constant() != null
-                                && !reachesAll(
-                                    reads.stream()
-                                        .map(read -> read.movedWith(key, context))
-                                        .toList())));
+    return testedArguments(helper).filter(MaskSwitches::isSwitch).anyMatch(key -> {
+      Found<Value> contexts = Contexts.search(key, each -> each.origins().stream().noneMatch(Contexts::isPassedIn), Value::origins);
+      return contexts.isWhole() && contexts.items().stream().allMatch(context -> context.constant() != null)
+          && contexts.items().stream().noneMatch(context -> reachesAll(reads.stream().map(read -> read.movedWith(key, context)).toList()));
+    });
   }
 
   /** Whether an argument is a flag, or is compared with a constant. */
@@ -81,7 +72,7 @@ final class MaskSwitches {
   }
 
   private static boolean reachesAll(List<Value> reads) {
-    Run run = new Scenario().watch(reads).run(reads.get(0).frame());
+    Run run = Code.scenarioOfTests().watch(reads).run(reads.get(0).frame());
     return reads.stream().allMatch(run::reaches);
   }
 

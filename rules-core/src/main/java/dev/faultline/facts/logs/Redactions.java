@@ -1,5 +1,7 @@
 package dev.faultline.facts.logs;
 
+import java.util.Set;
+import java.util.HashSet;
 import dev.faultline.parse.Kind;
 import dev.faultline.program.Edge;
 import dev.faultline.program.Edges;
@@ -76,16 +78,18 @@ final class Redactions {
 
   /** Whether a call cuts a URL at its question mark. */
   static boolean dropsQuery(Value operation) {
-    return operation.arguments().stream()
-        .filter(argument -> !argument.type().equals(Type.STRING) || argument.constant() != null)
-        .anyMatch(argument -> argument.dependsOn(Redactions::seeksQuestionMark));
+    Set<Value> seen = new HashSet<>();
+    return operation.arguments().stream().anyMatch(argument -> seeksQuestionMark(argument, seen));
   }
 
-  private static boolean seeksQuestionMark(Value value) {
-    Value parent = value.parent();
-    return value.is(Kind.LITERAL)
-        && QUESTION_MARK.matcher(value.name()).matches()
-        && (parent == null || !parent.is(Kind.BINARY));
+  /** Whether a value is that mark, or a position that is worked out from where it stands. */
+  private static boolean seeksQuestionMark(Value value, Set<Value> seen) {
+    if (!value.type().name().equals("int")) {
+      return value.constant() instanceof String text && QUESTION_MARK.matcher(text).matches();
+    }
+    return value.origins().stream().filter(seen::add)
+        .flatMap(origin -> (origin.isCall() ? origin.arguments() : origin.is(Kind.BINARY) ? origin.children() : List.<Value>of()).stream())
+        .anyMatch(operand -> seeksQuestionMark(operand, seen));
   }
 
   /** Whether a call that replaces text puts in a mask, or looks for a secret. */
