@@ -85,8 +85,9 @@ final class ElementSteps {
     if (!each) {
       trail.follow(route, container, atPosition(keyOf(element), container, view));
     } else if (parameters.size() != 2 || parameters.get(1).equals(element)) {
-      trail.follow(
-          route, container, view.edited(new Edit.EachEntry(element, keysOf(element, parameters))));
+      List<Value> keys = keysOf(element, parameters);
+View values = view.edited(Edit.Mark.EACH_VALUE);
+trail.follow(route, container, keys.isEmpty() ? values : values.edited(new Edit.EachEntry(element, keys)));
     }
   }
 
@@ -176,7 +177,7 @@ final class ElementSteps {
       view = view.labelled(vocabulary.label(name));
       view = view.has(new Edit.Redaction(name)) ? view.edited(new Edit.Redaction(null)) : view;
     } else if (entry.key() != null
-        && view.edits().stream().noneMatch(Edit.EachEntry.class::isInstance)) {
+        && !view.has(Edit.Mark.EACH_VALUE)) {
       trail.follow(route, entry.key(), view.labelled(null));
     }
     if (call.is("cuts")) {
@@ -188,10 +189,9 @@ final class ElementSteps {
         && entry.value().constant() == null) {
       Sighting.of(Sensitivity.QUERY, QueryTexts.URL).from(call).record(trail, route.with(view));
     }
-    return view;
-  }
+    return view.without(Edit.Mark.EACH_VALUE); }
 
-  /** Whether something that is done to a container leaves one of its entries whole. */
+/** Whether something that is done to a container leaves one of its entries whole. */
   private static boolean spares(Edit edit, Parts.Entry entry, Route<View> route) {
     if (edit instanceof Edit.Cut cut) {
       return Truncations.isTruncation(cut.call())

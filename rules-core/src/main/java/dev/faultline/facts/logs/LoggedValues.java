@@ -26,6 +26,7 @@ final class LoggedValues {
   private final FlowSearch<View> search;
   private final Synonyms synonyms;
   private final Concealments concealments;
+private final Set<Object> exposed = new HashSet<>();
 
   /** What a statement writes, or what one call hands to the wrapper around it. */
   private record Input(Value statement, Passage way) implements Placed {
@@ -39,7 +40,7 @@ final class LoggedValues {
 
   private record Operand(Node node, Sensitivity kind) {}
 
-  private final Set<Object> exposed = new HashSet<>();
+  
 
   LoggedValues(Observations observations, Vocabulary vocabulary) {
     this.observations = observations;
@@ -94,9 +95,8 @@ final class LoggedValues {
         exposed.add(identityOf(way));
       }
     }
-    String rule =
-        LogFacts.RULES.stream().filter(observations.ruleset()::isOn).findFirst().orElseThrow();
-    found.gaps().forEach(gap -> observations.add(new Unfinished(rule, input.place(), gap)));
+    String rule = LogFacts.RULES.stream().filter(observations.ruleset()::isOn).findFirst().orElseThrow();
+found.gaps().forEach(gap -> observations.add(new UnsearchedLog(rule, input.place(), gap)));
   }
 
   /** Each secret is a finding of its own, but an operand shows one body, by whatever name. */
