@@ -25,6 +25,13 @@ models:
   exception-message: ["java.lang.Throwable#{getMessage,getLocalizedMessage}"]
   entry-key: ["java.util.Map.Entry#getKey"]
   entry-value: ["java.util.Map.Entry#getValue"]
+  derives:
+    - {match: ["java.lang.String#{repeat,indent,translateEscapes}", "java.util.stream.Stream#reduce"], from: receiver}
+  copies:
+    - {match: "java.util.Collections#addAll", from: 1.., to: 0}
+  same:
+    - {match: "java.lang.String#transform", from: lambda}
+  feeds: ["java.lang.String#transform"]
   cuts:
     - {match: "java.lang.CharSequence#{substring,subSequence}", begin: 0, end: 1}
     - {match: "java.lang.{StringBuilder,StringBuffer}#append(CharSequence, *, *)", begin: 1, end: 2}

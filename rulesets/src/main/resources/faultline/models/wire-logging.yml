@@ -2,6 +2,7 @@
 types:
   okhttp3.logging.{HttpLoggingInterceptor,HttpLoggingInterceptor.Level}: {returns: {setLevel: this}}
   org.apache.http.HttpEntityEnclosingRequest: {returns: {getEntity: org.apache.http.HttpEntity}}
+  org.springframework.http.HttpHeaders: {returns: {toSingleValueMap: java.util.Map}}
   feign.{Logger,Logger.Level}: {}
   org.springframework.web.filter.{Commons,ServletContext}RequestLoggingFilter: {extends: [org.springframework.web.filter.AbstractRequestLoggingFilter]}
   org.springframework.web.util.ContentCachingResponseWrapper: {returns: {getContentAsByteArray: "byte[]"}}

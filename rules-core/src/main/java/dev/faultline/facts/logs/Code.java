@@ -1,8 +1,8 @@
 package dev.faultline.facts.logs;
 
-import dev.faultline.program.Scenario;
 import dev.faultline.parse.Kind;
 import dev.faultline.program.Frame;
+import dev.faultline.program.Scenario;
 import dev.faultline.program.Value;
 import java.util.stream.Stream;
 
@@ -22,6 +22,10 @@ final class Code {
 
   /** A scenario that enters only the helpers whose answer a test can go by. */
   static Scenario scenarioOfTests() {
-    return new Scenario().skipping(call -> !call.program().is(call.type().boxed(), "scalar-type") || call.type().name().equals("void"));
+    return new Scenario()
+        .skipping(
+            call ->
+                !call.program().is(call.type().boxed(), "scalar-type")
+                    || call.type().name().equals("void"));
   }
 }

@@ -20,7 +20,7 @@ final class Concealments {
   private final Templates templates;
   private final KeyTests keyTests;
   private final MaskSwitches switches;
-private final LengthGuards guards = new LengthGuards();
+  private final LengthGuards guards = new LengthGuards();
 
   Concealments(Vocabulary vocabulary, Shapes shapes) {
     this.vocabulary = vocabulary;

@@ -12,8 +12,8 @@ sealed interface Edit {
   enum Mark implements Edit {
     /** One element is taken. What is stored in sight has been matched with it already. */
     ONE_ELEMENT,
-/** Each element is taken in turn, and of a map each value without its key. */
-EACH_VALUE,
+    /** Each element is taken in turn, and of a map each value without its key. */
+    EACH_VALUE,
     /** The value is one of the objects in a collection, and no whole document. */
     PART_OF_DOCUMENT,
     /** It goes through an unknown call, so this route must not stand in for a sure one. */

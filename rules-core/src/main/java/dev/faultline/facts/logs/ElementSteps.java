@@ -50,7 +50,9 @@ final class ElementSteps {
 
   /** Whether the method asks a map for its keys. */
   private static boolean isListed(Value map) {
-    return map.frame().values(Kind.CALL).stream().anyMatch(call -> call.node().children().size() == 1 && call.child(0).name().equals(map.name()));
+    return map.frame().values(Kind.CALL).stream()
+        .anyMatch(
+            call -> call.node().children().size() == 1 && call.child(0).name().equals(map.name()));
   }
 
   /** Whether a value is taken out of a list, an array or a text by its position. */
@@ -86,8 +88,11 @@ final class ElementSteps {
       trail.follow(route, container, atPosition(keyOf(element), container, view));
     } else if (parameters.size() != 2 || parameters.get(1).equals(element)) {
       List<Value> keys = keysOf(element, parameters);
-View values = view.edited(Edit.Mark.EACH_VALUE);
-trail.follow(route, container, keys.isEmpty() ? values : values.edited(new Edit.EachEntry(element, keys)));
+      View values = view.edited(Edit.Mark.EACH_VALUE);
+      trail.follow(
+          route,
+          container,
+          keys.isEmpty() ? values : values.edited(new Edit.EachEntry(element, keys)));
     }
   }
 
@@ -176,8 +181,7 @@ trail.follow(route, container, keys.isEmpty() ? values : values.edited(new Edit.
     if (name != null) {
       view = view.labelled(vocabulary.label(name));
       view = view.has(new Edit.Redaction(name)) ? view.edited(new Edit.Redaction(null)) : view;
-    } else if (entry.key() != null
-        && !view.has(Edit.Mark.EACH_VALUE)) {
+    } else if (entry.key() != null && !view.has(Edit.Mark.EACH_VALUE)) {
       trail.follow(route, entry.key(), view.labelled(null));
     }
     if (call.is("cuts")) {
@@ -189,9 +193,10 @@ trail.follow(route, container, keys.isEmpty() ? values : values.edited(new Edit.
         && entry.value().constant() == null) {
       Sighting.of(Sensitivity.QUERY, QueryTexts.URL).from(call).record(trail, route.with(view));
     }
-    return view.without(Edit.Mark.EACH_VALUE); }
+    return view.without(Edit.Mark.EACH_VALUE);
+  }
 
-/** Whether something that is done to a container leaves one of its entries whole. */
+  /** Whether something that is done to a container leaves one of its entries whole. */
   private static boolean spares(Edit edit, Parts.Entry entry, Route<View> route) {
     if (edit instanceof Edit.Cut cut) {
       return Truncations.isTruncation(cut.call())

@@ -1,14 +1,12 @@
 package dev.faultline.facts.logs;
 
-import java.util.HashMap;
 import dev.faultline.parse.Kind;
 import dev.faultline.program.Frame;
 import dev.faultline.program.Run;
-import dev.faultline.program.Scenario;
 import dev.faultline.program.Value;
 import dev.faultline.program.Words;
 import dev.faultline.ruleset.Model;
-import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -43,15 +41,21 @@ final class LengthGuards {
   /** Whether no text of a real length takes this route, as in {@code if (isBlank(s)) return s;}. */
   boolean isOnlyForShortText(Passage route, Sensitivity sensitivity) {
     List<Long> usualLengths = USUAL_LENGTHS.getOrDefault(sensitivity, List.of(USUAL_TOKEN_LENGTH));
-    return route.values().stream().collect(Collectors.groupingBy(Value::frame, LinkedHashMap::new, Collectors.toList()))
-        .values().stream()
-        .anyMatch(values -> closed.computeIfAbsent(new Stretch(values, usualLengths), LengthGuards::isClosed));
+    return route.values().stream()
+        .collect(Collectors.groupingBy(Value::frame, LinkedHashMap::new, Collectors.toList()))
+        .values()
+        .stream()
+        .anyMatch(
+            values ->
+                closed.computeIfAbsent(new Stretch(values, usualLengths), LengthGuards::isClosed));
   }
 
   private static boolean isClosed(Stretch stretch) {
     List<Value> values = stretch.values();
-    Set<String> names = values.stream().filter(Code::isRead).map(Value::name).collect(Collectors.toSet());
-    return Code.conditionsIn(values.get(0).frame()).anyMatch(condition -> measures(condition, names))
+    Set<String> names =
+        values.stream().filter(Code::isRead).map(Value::name).collect(Collectors.toSet());
+    return Code.conditionsIn(values.get(0).frame())
+            .anyMatch(condition -> measures(condition, names))
         && stretch.lengths().stream().noneMatch(length -> isTaken(values, names, length))
         && !isTaken(values, names, VERY_LONG);
   }

@@ -27,6 +27,7 @@ final class LogFlow implements FlowSpec<View> {
   private final MessageSteps messages;
   private final TypeSteps types;
   private final NameSteps names;
+  private final UnknownCalls unknown;
 
   LogFlow(
       Observations observations,
@@ -35,6 +36,7 @@ final class LogFlow implements FlowSpec<View> {
       Shapes shapes,
       LogStatements statements) {
     this.shapes = shapes;
+    this.unknown = new UnknownCalls(vocabulary, shapes);
     this.statements = statements;
     Redactions redactions = new Redactions(vocabulary);
     this.objects =
@@ -85,9 +87,11 @@ final class LogFlow implements FlowSpec<View> {
       case DERIVE -> !TextSteps.isParse(value);
       case STORE ->
           !view.has(Edit.Mark.ONE_ELEMENT) && (isCreated(route) || elements.isFillable(route));
-      case OPAQUE ->
-          view.label() == null && view.parts().isEmpty() && shapes.holdsText(view.type());
-      case LOAD, COMPUTE -> false;
+      case OPAQUE, COMPUTE, LOAD ->
+          view.label() == null
+              && view.parts().isEmpty()
+              && shapes.holdsText(view.type())
+              && unknown.mayPassOn(value, via);
     };
   }
 
@@ -104,8 +108,7 @@ final class LogFlow implements FlowSpec<View> {
           isCreated(route)
               ? objects.field(route, edge, trail)
               : elements.stored(route, edge, trail);
-      case OPAQUE -> names.givenToUnknown(route, edge.from());
-      case LOAD, COMPUTE -> null;
+      case OPAQUE, COMPUTE, LOAD -> unknown.operand(route, edge.from());
     };
   }
 

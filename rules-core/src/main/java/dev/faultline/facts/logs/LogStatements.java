@@ -1,6 +1,5 @@
 package dev.faultline.facts.logs;
 
-import java.util.Set;
 import dev.faultline.parse.Kind;
 import dev.faultline.parse.Modifier;
 import dev.faultline.program.Contexts;
@@ -15,6 +14,7 @@ import dev.faultline.source.Outline;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.Stream;
 
 /** Finds the calls that write to a log, and the project's wrappers around them. */
@@ -55,10 +55,12 @@ public final class LogStatements {
   List<Value> all() {
 
     Set<String> names = Set.copyOf(program.models().words("log-level"));
-List<String> levels = names.stream().sorted().map(Outline::called).toList();
+    List<String> levels = names.stream().sorted().map(Outline::called).toList();
     Stream<Value> byName =
         program.methodsIn(program.filesMentioning(levels.toArray(String[]::new)), levels).stream()
-            .flatMap(method -> method.frame().values(Kind.CALL).stream()).filter(call -> names.contains(call.name())); return Stream.concat(program.calls("log").stream(), byName)
+            .flatMap(method -> method.frame().values(Kind.CALL).stream())
+            .filter(call -> names.contains(call.name()));
+    return Stream.concat(program.calls("log").stream(), byName)
         .filter(LogStatements::isLog)
         .distinct()
         .toList();
@@ -67,7 +69,9 @@ List<String> levels = names.stream().sorted().map(Outline::called).toList();
   /** Whether a call reads like {@code log.info(..)}, and no code in the sources says otherwise. */
   private static boolean isOnUndeclaredLogger(Value call) {
     Models models = call.program().models();
-    if (!call.is(Kind.CALL) || !models.words("log-level").contains(call.name()) || call.arguments().isEmpty()) {
+    if (!call.is(Kind.CALL)
+        || !models.words("log-level").contains(call.name())
+        || call.arguments().isEmpty()) {
       return false;
     }
     Value logger = call.child(0);

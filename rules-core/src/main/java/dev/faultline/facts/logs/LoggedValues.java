@@ -1,7 +1,6 @@
 package dev.faultline.facts.logs;
 
 import dev.faultline.facts.Observations;
-import dev.faultline.facts.Unfinished;
 import dev.faultline.facts.harm.DebugLine;
 import dev.faultline.parse.Kind;
 import dev.faultline.parse.Node;
@@ -26,7 +25,7 @@ final class LoggedValues {
   private final FlowSearch<View> search;
   private final Synonyms synonyms;
   private final Concealments concealments;
-private final Set<Object> exposed = new HashSet<>();
+  private final Set<Object> exposed = new HashSet<>();
 
   /** What a statement writes, or what one call hands to the wrapper around it. */
   private record Input(Value statement, Passage way) implements Placed {
@@ -39,8 +38,6 @@ private final Set<Object> exposed = new HashSet<>();
   private record Source(Node site, String what, Node origin) {}
 
   private record Operand(Node node, Sensitivity kind) {}
-
-  
 
   LoggedValues(Observations observations, Vocabulary vocabulary) {
     this.observations = observations;
@@ -95,8 +92,9 @@ private final Set<Object> exposed = new HashSet<>();
         exposed.add(identityOf(way));
       }
     }
-    String rule = LogFacts.RULES.stream().filter(observations.ruleset()::isOn).findFirst().orElseThrow();
-found.gaps().forEach(gap -> observations.add(new UnsearchedLog(rule, input.place(), gap)));
+    String rule =
+        LogFacts.RULES.stream().filter(observations.ruleset()::isOn).findFirst().orElseThrow();
+    found.gaps().forEach(gap -> observations.add(new UnsearchedLog(rule, input.place(), gap)));
   }
 
   /** Each secret is a finding of its own, but an operand shows one body, by whatever name. */

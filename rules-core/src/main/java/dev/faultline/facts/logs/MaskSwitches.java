@@ -1,12 +1,11 @@
 package dev.faultline.facts.logs;
 
-import dev.faultline.program.Found;
 import dev.faultline.parse.Kind;
 import dev.faultline.program.Contexts;
+import dev.faultline.program.Found;
 import dev.faultline.program.Frame;
 import dev.faultline.program.Method;
 import dev.faultline.program.Run;
-import dev.faultline.program.Scenario;
 import dev.faultline.program.Value;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -20,7 +19,7 @@ import java.util.stream.Stream;
 final class MaskSwitches {
   private final Vocabulary vocabulary;
   private final Redactions redactions;
-private final Map<List<Value>, Boolean> closed = new HashMap<>();
+  private final Map<List<Value>, Boolean> closed = new HashMap<>();
 
   MaskSwitches(Vocabulary vocabulary, Redactions redactions) {
     this.vocabulary = vocabulary;
@@ -31,7 +30,11 @@ private final Map<List<Value>, Boolean> closed = new HashMap<>();
   boolean close(Passage route) {
     return readsByHelper(route).entrySet().stream()
         .anyMatch(
-            each -> closed.computeIfAbsent(each.getValue(), reads -> isClosedByArgument(each.getKey(), reads) || isMaskedByKey(each.getKey())));
+            each ->
+                closed.computeIfAbsent(
+                    each.getValue(),
+                    reads ->
+                        isClosedByArgument(each.getKey(), reads) || isMaskedByKey(each.getKey())));
   }
 
   /** The part of a route that was walked before a caller was chosen is moved into that call. */
@@ -51,13 +54,29 @@ private final Map<List<Value>, Boolean> closed = new HashMap<>();
     return reads;
   }
 
-  /** The flag or key may be fixed only further up, and then each caller has to keep the value out. */
+  /**
+   * The flag or key may be fixed only further up, and then each caller has to keep the value out.
+   */
   private static boolean isClosedByArgument(Frame helper, List<Value> reads) {
-    return testedArguments(helper).filter(MaskSwitches::isSwitch).anyMatch(key -> {
-      Found<Value> contexts = Contexts.search(key, each -> each.origins().stream().noneMatch(Contexts::isPassedIn), Value::origins);
-      return contexts.isWhole() && contexts.items().stream().allMatch(context -> context.constant() != null)
-          && contexts.items().stream().noneMatch(context -> reachesAll(reads.stream().map(read -> read.movedWith(key, context)).toList()));
-    });
+    return testedArguments(helper)
+        .filter(MaskSwitches::isSwitch)
+        .anyMatch(
+            key -> {
+              Found<Value> contexts =
+                  Contexts.search(
+                      key,
+                      each -> each.origins().stream().noneMatch(Contexts::isPassedIn),
+                      Value::origins);
+              return contexts.isWhole()
+                  && contexts.items().stream().allMatch(context -> context.constant() != null)
+                  && contexts.items().stream()
+                      .noneMatch(
+                          context ->
+                              reachesAll(
+                                  reads.stream()
+                                      .map(read -> read.movedWith(key, context))
+                                      .toList()));
+            });
   }
 
   /** Whether an argument is a flag, or is compared with a constant. */

@@ -61,7 +61,7 @@ final class NameSteps {
       boolean property =
           value.field() != null
               || (value.isCall() && value.arguments().isEmpty() && !value.is("derives"));
-      return property ? null : view.labelled(null);
+      return property && !isOfObjectMadeHere(value) ? null : view.labelled(null);
     }
     // A piece that is cut out of an address may well be what its own name says.
     boolean secret =
@@ -83,27 +83,6 @@ final class NameSteps {
     if (isCredentialLiteral(route)) {
       Sighting.recordByName(trail, route);
     }
-  }
-
-  /**
-   * The view of an operand of a call that has no source and no model, or null if it cannot be in
-   * the result. A client that was set up with a secret earlier does not hand that out.
-   */
-  @Nullable View givenToUnknown(Route<View> route, Value operand) {
-    Value call = route.value();
-    boolean isClient =
-        operand.equals(call.receiver())
-            && !operand.isCall()
-            && shapes.of(operand.type()) == Shape.OPAQUE;
-    if (operand.is(Kind.LITERAL)
-        || isClient
-        || call.is("digests")
-        || vocabulary.has(call.name(), "hiding-word")) {
-      return null;
-    }
-    // A name such as toJson says that all of an object is written out.
-    Form form = vocabulary.has(call.name(), "neutral-word") ? Form.SERIALISED : Form.CONVERTED;
-    return route.state().inner(form).without(Edit.Mark.ONE_ELEMENT).edited(Edit.Mark.OPAQUE);
   }
 
   /** A constant that is named for a secret is mostly the name of its header or setting. */
@@ -163,5 +142,16 @@ final class NameSteps {
   private boolean hasSecretName(Value value) {
     String name = naming.nameOf(value);
     return name != null && vocabulary.isSecret(name);
+  }
+
+  /** What the same method puts into an object shows what a property holds, whatever its name. */
+  private static boolean isOfObjectMadeHere(Value read) {
+    Value object = read.field() == null ? null : read.container();
+    return object != null
+        && object.is(Kind.NAME)
+        && read.frame().values(Kind.VARIABLE).stream()
+            .anyMatch(
+                variable ->
+                    variable.name().equals(object.name()) && variable.child(0).is(Kind.NEW));
   }
 }

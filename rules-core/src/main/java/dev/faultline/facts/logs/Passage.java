@@ -31,7 +31,7 @@ record Passage(List<Value> values, View view, Value site, List<Gap> gaps) {
     Stream<Gap> unseen =
         route.steps().stream()
             .map(Route::edge)
-            .filter(edge -> edge != null && edge.via() == Edge.Via.OPAQUE)
+            .filter(edge -> edge != null && UnknownCalls.isDoubtful(edge))
             .map(Edge::gap);
     return new Passage(all, route.state(), site, Stream.concat(gaps.stream(), unseen).toList());
   }

@@ -1,19 +1,18 @@
 package dev.faultline.facts.logs;
 
-import java.util.Set;
-import java.util.HashSet;
 import dev.faultline.parse.Kind;
 import dev.faultline.program.Edge;
 import dev.faultline.program.Edges;
 import dev.faultline.program.Parts;
 import dev.faultline.program.Symbol;
-import dev.faultline.program.Type;
 import dev.faultline.program.Value;
 import dev.faultline.program.Words;
 import dev.faultline.ruleset.Model;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
+import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
@@ -87,8 +86,14 @@ final class Redactions {
     if (!value.type().name().equals("int")) {
       return value.constant() instanceof String text && QUESTION_MARK.matcher(text).matches();
     }
-    return value.origins().stream().filter(seen::add)
-        .flatMap(origin -> (origin.isCall() ? origin.arguments() : origin.is(Kind.BINARY) ? origin.children() : List.<Value>of()).stream())
+    return value.origins().stream()
+        .filter(seen::add)
+        .flatMap(
+            origin ->
+                (origin.isCall()
+                        ? origin.arguments()
+                        : origin.is(Kind.BINARY) ? origin.children() : List.<Value>of())
+                    .stream())
         .anyMatch(operand -> seeksQuestionMark(operand, seen));
   }
 
@@ -253,12 +258,15 @@ final class Redactions {
         && assignment.child(1).subtree().stream().anyMatch(each -> each.is("digests"));
   }
 
-  /** Whether a filter only asks if each element is there, which hides nothing. */
+  /**
+   * Whether a filter only asks if each element is there, or how long it is, which hides nothing.
+   */
   static boolean dropsOnlyBlanks(Value filter) {
     List<Value> tested =
         filter.callees().stream().flatMap(test -> test.values(Kind.CALL).stream()).toList();
     return !filter.callees().isEmpty()
         && tested.stream()
+            .filter(call -> !Cuts.isLength(call))
             .map(call -> call.model("computes"))
             .allMatch(
                 test -> test != null && List.of("filled", "present").contains(test.text("as")));

@@ -2,6 +2,7 @@ package dev.faultline.facts.logs;
 
 import dev.faultline.parse.Kind;
 import dev.faultline.program.FlowSpec.Trail;
+import dev.faultline.program.Gap;
 import dev.faultline.program.Parts;
 import dev.faultline.program.Route;
 import dev.faultline.program.Value;
@@ -34,6 +35,16 @@ final class TextSteps {
           call.is("exception-message")
               || (call.name().equals("getMessage")
                   && shapes.of(receiver.type()) == Shape.EXCEPTION);
+      if (call.name().equals("toString")
+          && receiver.isCall()
+          && call.gap() != null
+          && shapes.of(receiver.type()) == Shape.OPAQUE) {
+        trail.follow(
+            route,
+            receiver,
+            route.state().inner(Form.CONVERTED).edited(new Edit.Unseen(Gap.noSource(call))));
+        return true;
+      }
       if (message || call.name().equals("toString")) {
         if (!receiver.is(Kind.SUPER)) {
           trail.follow(route, receiver, route.state().inner(message ? Form.MESSAGE : Form.PRINTED));

@@ -332,6 +332,62 @@ class LogSecretTest {
         """);
   }
 
+  @Test
+  void whatPassesThroughAnUnknownCallIsUndecided() {
+    verify(
+        """
+        void run(String password, String user, com.acme.Client client, java.util.function.UnaryOperator<String> tidy) {
+          log.info(com.acme.Texts.tidy(password)); // undecided: log-secret com.acme.Texts#tidy has no source
+          log.info(com.acme.Texts.of(password).getValue()); // undecided: log-secret
+          log.info(new com.acme.Text(password).toString()); // undecided: log-secret
+          log.info(org.apache.commons.lang3.StringUtils.capitalize(password)); // undecided: log-secret
+          log.info(tidy.apply(password)); // undecided: log-secret
+          log.info(com.acme.Texts.tidy(password) + password); // finding: log-secret
+          log.info(com.acme.Texts.tidy(user));
+          log.info(com.acme.Texts.mask(password));
+          log.info(client.login(user, password).getStatus());
+        }
+        """);
+  }
+
+  @Test
+  void followsAValueThroughBeansContainersAndAnyNumberOfCallers() {
+    verify(
+        """
+        @Data static class Caller { String proof; String name; }
+        int calls;
+        void run(String password) {
+          Caller caller = new Caller();
+          caller.setProof(password);
+          caller.setName(password);
+          log.info(caller.getProof()); // finding: log-secret
+          log.info(caller.getName()); // finding: log-secret
+          List<String> both = List.of("plain", password);
+          log.info(both.get(0));
+          both.stream().filter(Objects::nonNull).forEach(each -> log.info(each)); // finding: log-secret
+          a(password);
+        }
+        void a(String v) { calls++; b(v); }
+        void b(String v) { calls++; c(v); }
+        void c(String v) { calls++; d(v); }
+        void d(String v) { calls++; e(v); }
+        void e(String v) { calls++; f(v); }
+        void f(String v) { calls++; log.info(v); } // finding: log-secret
+        """);
+  }
+
+  @Test
+  void anUnknownKeyMayPickTheSecret() {
+    verify(
+        """
+        void run(String password, String key) {
+          Map<String, String> settings = Map.of("password", password, "region", "north");
+          log.info(settings.get("region"));
+          log.info(settings.get(key)); // undecided: log-secret the key
+        }
+        """);
+  }
+
   private void verify(String members, String... imports) {
     new Project(root).java(Logging.classWith(members, imports)).verify("log-(secret|device-id)");
   }
