@@ -24,6 +24,13 @@ models:
       say: >-
         unless $subject writes to that database, a rollback cannot take it back.
         Then write an outbox row in the transaction and send from the outbox, with the event's id as the idempotency key.
+    - match: callback-{not-idempotent,memory-dedupe}
+      step: 2
+      at: $subject
+      message: "(?:repeats|guards) (?:the )?(?:POST|PUT|PATCH|DELETE|\\w+ sent in)"
+      say: >-
+        a rollback cannot take back $subject. Write an outbox row in the transaction and send from the outbox,
+        with the event's id as the idempotency key.
     - {match: "callback-{not-idempotent,memory-dedupe}", step: 2, at: $subject, message: &stored "(?:repeats|guards) the (?:insert|update|delet|save|write)", say: "keep $subject inside that transaction."}
     - match: callback-{not-idempotent,memory-dedupe}
       step: 2
@@ -97,13 +104,13 @@ models:
     - {match: callback-no-transaction, step: 2, at: starts no transaction, say: "the annotation does nothing, since the method is called on `this`."}
 
     - match: callback-effect-in-transaction
-      say: &outbox replace $subject with the insert of an outbox row in this transaction, and send from the outbox after the commit.
-    - {match: callback-effect-in-transaction, at: $subject, say: *outbox}
+      say: &outbox insert an outbox row in this transaction in place of the call that leads to $subject, and make that call from the outbox after the commit.
+    - {match: callback-effect-in-transaction, at: &opened ^starts the transaction, say: *outbox}
     - match: callback-effect-in-transaction
-      at: $subject
+      at: *opened
       uses: org.springframework.transaction
       say: >-
-        publish an event in place of $subject, and do that in a `@TransactionalEventListener`, which runs after the commit.
+        publish an event in place of the call that leads to $subject, and make that call in a `@TransactionalEventListener`, which runs after the commit.
         If it must survive a crash, insert an outbox row in the transaction and send from there.
 
     - match: callback-unverified
@@ -112,16 +119,19 @@ models:
         and answer 400 when it is missing or wrong.
     - match: callback-unverified
       uses: com.stripe
+      member: (?i)stripe
       say: >-
         read the event with `Webhook.constructEvent(rawBody, stripeSignatureHeader, endpointSecret)` before anything else,
         and answer 400 on `SignatureVerificationException`.
     - match: callback-unverified
       uses: com.alipay.api
+      member: (?i)ali(?!.*(?:wx|wechat|weixin))
       say: >-
         call `AlipaySignature.rsaCheckV1(parameters, alipayPublicKey, charset, signType)` before anything else,
         and return "failure" unless it gives true.
     - match: callback-unverified
       uses: com.github.binarywang.wxpay
+      member: (?i)(?:wx|wechat|weixin)(?!.*ali)
       say: read the notice with the `parse...Result` method of `WxPayService`, give the V3 ones the `SignatureHeader`, and answer with failure on `WxPayException`.
     - match: callback-unverified
       at: this check does not stop it

@@ -31,8 +31,8 @@ models:
       message: ^This logs
       say: 'If a method of your own makes the value harmless, name it: models: {mask: ["TYPE#METHOD"]}'
     - match: log-secret
-      message: "^This logs `([a-z]+)(?:Token|Key|Code)`"
-      say: 'If such a value is no credential, say so: models: {harmless-qualifier: [$1]}. A method that masks it goes under mask: ["TYPE#METHOD"]'
+      message: "^This logs `(?!access|refresh|api|secret|private|auth|session|id|verif|reset)([a-z]+)(?:Token|Key|Code)`"
+      say: 'If such a value is no credential, say so: models: {harmless-qualifier: [$1]}'
     - match: log-{secret,body,url-query}
       message: ^This makes
       say: "If it is only on in a profile that never runs in production, name that: models: {development-profile: [NAME]}"

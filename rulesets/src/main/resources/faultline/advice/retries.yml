@@ -24,7 +24,7 @@ models:
     - {match: retry-fresh-key, step: 2, at: the key changes here, say: "use that key in place of a new one."}
 
     - {match: retry-unbounded, say: "count the attempts, and rethrow the last failure after the third."}
-    - {match: retry-unbounded, uses: &spring org.springframework.retry, message: &byLibrary " by (?!the loop|the recursion)", say: "set `maxAttempts` to 3."}
+    - {match: retry-unbounded, uses: &spring org.springframework.retry, message: &byLibrary " by (?!the )", say: "set `maxAttempts` to 3."}
     - {match: retry-unbounded, uses: &r4j io.github.resilience4j, message: *byLibrary, say: "set `maxAttempts` to 3 in this retry's configuration."}
     - {match: retry-unbounded, uses: &failsafe [dev.failsafe, net.jodah.failsafe], message: *byLibrary, say: "build the policy with `withMaxAttempts(3)`."}
     - {match: retry-unbounded, uses: &guava com.github.rholder.retry, message: *byLibrary, say: "build the retryer with `withStopStrategy(StopStrategies.stopAfterAttempt(3))`."}

@@ -3,6 +3,7 @@
 extends:
   - ../advice/callbacks.yml
   - ../advice/logs.yml
+  - ../advice/money.yml
   - ../advice/responses.yml
   - ../advice/retries.yml
   - ../advice/client-edits.yml
@@ -17,6 +18,7 @@ roles:
       step: {about: "Which step it is, 1 by default.", takes: number}
       at: {about: "A pattern for the first step of the trace where the change goes, or a placeholder for its whole text. By default it goes at the finding.", takes: regex}
       message: {about: A pattern that the finding's message must hold., takes: regex}
+      member: {about: "A pattern that the method of the finding must hold, written as in com.acme.Shop#pay(String).", takes: regex}
       uses: Packages or types, of which a file on the trace must import one.
   false-alarm:
     about: The id of a rule, with the option or model line that clears a false alarm. Entries are picked as for the role fix-advice.
@@ -26,10 +28,10 @@ roles:
       message: {about: A pattern that the finding's message must hold., takes: regex}
       uses: Packages or types, of which a file on the trace must import one.
   client-fix:
-    about: A call that sets up a client or request, with the edit that changes its default. For each library, the first entry that fits counts.
+    about: A call that sets up a client or request, with the edit that changes its default. For each call, the first entry that fits counts.
     details:
       rule: {about: The rule that it mends., takes: [request-no-timeout, retry-by-default], required: true}
-      library: {about: A name that the entries for one library share., required: true}
+      group: A name for entries of which only the first that fits any call is needed.
       then: A call to chain after it.
       argument: An argument to add.
       statement: A statement to add after the one that stores its result in $variable.

@@ -139,8 +139,7 @@ class LogEditsTest {
 
   @Test
   void leavesAProgramsOutputAlone() {
-    shop("void print(String accessToken) { System.out.println(accessToken); }")
-        .onlyAdvises("log-secret");
+    shop("void print(HttpResponse<String> r) { System.out.println(r.body()); }").onlyAdvises("log-body");
   }
 
   @Test
@@ -193,6 +192,47 @@ class LogEditsTest {
         .contains("LOG.info(\"GET {}\", Objects.toString(url).replaceFirst(\"\\\\?.*\", \"\"));")
         .contains("LOG.info(\"GET https://example.com/people?email=*** failed\");")
         .contains("return URI.create(url);");
+  }
+
+  @Test
+  void cutsAQueryThatIsFilledInForASharedHelper() {
+    assertThat(
+            mended(
+                "log-secret",
+                """
+                static final String MENU = "https://example.com/menu?access_token=TOKEN";
+
+                URI open(String url) {
+                  LOG.info("GET {}", url);
+                  return URI.create(url);
+                }
+
+                URI menu(String accessToken) { return open(MENU.replace("TOKEN", accessToken)); }
+
+                URI home() { return open("https://example.com/"); }
+                """))
+        .contains("Objects.toString(url).replaceFirst(");
+  }
+
+  @Test
+  void masksAFirstPartThatIsTooLong() {
+    String code = "void f(String accessToken) { LOG.info(\"Got {}\", accessToken.substring(0, 20)); }";
+    assertThat(mended("log-secret", code)).contains("LOG.info(\"Got {}\", \"***\");");
+  }
+
+  @Test
+  void namesABodyThatWasTheWholeMessage() {
+    assertThat(
+            mended(
+                "log-body",
+                """
+                String read(HttpResponse<String> response) {
+                  String answer = response.body();
+                  System.out.println(answer);
+                  return answer;
+                }
+                """))
+        .contains("println(\"Body: \" + (answer == null ? 0 : answer.length()) + \" chars\");");
   }
 
   @Test

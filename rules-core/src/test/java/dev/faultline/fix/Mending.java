@@ -27,6 +27,11 @@ final class Mending {
     new Project(root).java(sources);
   }
 
+  Mending with(String type, String source) {
+    new Project(root).file("src/main/java/" + type + ".java", source);
+    return this;
+  }
+
   /** Asserts that a rule's findings go, that the result compiles and that it is final. */
   Mending mends(String rule) {
     FixResult result = FAULTLINE.fix(List.of(root));

@@ -1,5 +1,6 @@
 package dev.faultline.advice.clients;
 
+import java.util.Collections;
 import dev.faultline.advice.edits.Draft;
 import dev.faultline.advice.edits.Mender;
 import dev.faultline.advice.edits.Workshop;
@@ -35,17 +36,19 @@ public final class ClientMender implements Mender {
     List<Trace.Hop> hops = verdict.trace().hops();
     Value request = hops.size() < 2 ? null : workshop.valueAt(hops.get(hops.size() - 1).place());
     Set<Value> calls = setupCalls(creation, request);
-    Set<String> mended = new HashSet<>();
+    Set<Value> mended = new HashSet<>();
+ Set<String> groups = new HashSet<>();
     for (Model model : workshop.program().models().role("client-fix")) {
-      String library = model.text("library", "");
+      
       if (model.list("rule").contains(verdict.rule())
-          && !mended.contains(library)
+          && Collections.disjoint(groups, model.list("group"))
           && isAvailable(model)
           && calls.stream().noneMatch(call -> model.list("unless").contains(call.name()))) {
         Recipe recipe = new Recipe(model, workshop);
         for (Value call : calls) {
-          if (call.matches(model.signature()) && recipe.apply(call, draft)) {
-            mended.add(library);
+          if (!mended.contains(call) && call.matches(model.signature()) && recipe.apply(call, draft)) {
+ mended.add(call);
+ groups.addAll(model.list("group"));
           }
         }
       }

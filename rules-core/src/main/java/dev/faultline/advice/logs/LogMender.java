@@ -84,7 +84,7 @@ public final class LogMender implements Mender {
     }
     for (Value operand : operands) {
       Purpose purpose = purposeOf(operand, leak, atSite);
-      if (!keepsTheLine(operand, leak, purpose) || !standIns.replace(operand, purpose, draft)) {
+      if (!keepsTheLine(operand, leak, purpose) || !standIns.replace(operand, purpose, isWholeMessage(operand, leak.site()), draft)) {
         return false;
       }
     }
@@ -107,7 +107,7 @@ public final class LogMender implements Mender {
                 piece ->
                     Operands.isPiece(piece)
                         && (source.node().isWithin(piece.node()) || !isShared(piece, leak))
-                        && standIns.replace(piece, purposeOf(piece, leak, List.of(leak)), draft));
+                        && standIns.replace(piece, purposeOf(piece, leak, List.of(leak)), false, draft));
   }
 
   /** One stand-in serves all that leaks through an operand. */
@@ -138,12 +138,22 @@ public final class LogMender implements Mender {
     if (!isWholeMessage(operand, leak.site())) {
       return true;
     }
-    // What stands alone on the console may be the program's output.
-    Model log = leak.site().model("log");
-    boolean console = log != null && log.flag("console");
-    return !console
+    return !mayBeOutput(leak.site())
         && purpose != Purpose.SECRET
         && leak.route().stream().noneMatch(step -> !operand.equals(step) && hasWords(step));
+  }
+
+  /** What stands alone on the console may be the program's output, unless the method has a result. */
+  private static boolean mayBeOutput(Value site) {
+    Model log = site.model("log");
+    Method method = site.frame().method().declared();
+    return log != null
+        && log.flag("console")
+        && isNothingOrStatus(method.returnType());
+  }
+
+  private static boolean isNothingOrStatus(Type result) {
+    return Set.of("Void", "Integer", "Boolean").contains(result.boxed().simpleName());
   }
 
   private static boolean isWholeMessage(Value operand, Value site) {

@@ -48,7 +48,7 @@ final class Queries {
             || before.stream().flatMap(Queries::literalsBeside).anyMatch(OPENS_QUERY.asPredicate());
     boolean inQuery =
         leak.sensitivity() == Sensitivity.QUERY
-            || before.stream().anyMatch(Queries::followsParameterName);
+            || before.stream().anyMatch(step -> followsParameterName(step) || fillsQuery(step));
     Type type = operand.type();
     return url
         && before.stream().noneMatch(step -> step.is("reads-query") && !Operands.isPiece(step))
@@ -64,6 +64,27 @@ final class Queries {
   private static boolean isQueryValue(Value operand) {
     Value parent = operand.parent();
     return parent != null && Operands.isConcatenation(parent) && valuesIn(parent).contains(operand);
+  }
+
+  /** As the token does in {@code "/menu?access_token=TOKEN".replace("TOKEN", token)}. */
+  private static boolean fillsQuery(Value step) {
+    Value call = step.parent();
+    if (call == null
+        || !isReplacement(call)
+        || !step.equals(call.child(2))
+        || !(call.child(1).constant() instanceof String placeholder)) {
+      return false;
+    }
+    return templateOf(call).texts().stream()
+        .allMatch(url -> url.contains("?") && url.indexOf(placeholder) > url.indexOf('?'));
+  }
+
+  private static boolean isReplacement(Value value) {
+    return value.is("substitutes") && value.arguments().size() == 2 && value.receiver() != null;
+  }
+
+  private static Value templateOf(Value text) {
+    return isReplacement(text) ? templateOf(text.child(0)) : text;
   }
 
   private static boolean followsParameterName(Value step) {
@@ -83,7 +104,9 @@ final class Queries {
     Stream<Value> parts = Stream.of();
     if (Operands.isConcatenation(step) || step.is("formats")) {
       parts = step.children().stream();
-    } else if (step.is(Kind.CALL) && step.name().equals("toString")) {
+    } else if (isReplacement(step)) {
+ parts = Stream.of(templateOf(step));
+ } else if (step.is(Kind.CALL) && step.name().equals("toString")) {
       parts = step.child(0).contents().stream();
     }
     return parts.flatMap(part -> part.texts().stream());

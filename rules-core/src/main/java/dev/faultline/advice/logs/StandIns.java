@@ -49,7 +49,7 @@ final class StandIns {
   }
 
   /** Returns false, and does nothing, where no stand-in is sure to compile and keep the effects. */
-  boolean replace(Value operand, Purpose purpose, Draft draft) {
+  boolean replace(Value operand, Purpose purpose, boolean wholeMessage, Draft draft) {
     if (!workshop.mayEdit(operand)
         || operand.isThrowable()
         || operand.is(Kind.LITERAL)
@@ -63,7 +63,9 @@ final class StandIns {
       return false;
     }
     String template = model.text("text", "");
-    if (template.contains(" + ") && !isAfterText(operand)) {
+    if (wholeMessage && purpose == Purpose.BODY) {
+      template = "\"Body: \" + " + template;
+    } else if (template.contains(" + ") && !isAfterText(operand)) {
       template = "(" + template + ")";
     }
     if (!PRIMARY.contains(operand.kind())) {
