@@ -61,7 +61,9 @@ final class Adviser {
   private @Nullable Instruction fitted(Model model, Verdict verdict) {
     Matcher message = pattern(model.text("message", "")).matcher(verdict.message());
     Place place = message.find() ? placeOf(model, verdict, message) : null;
-    return place != null && pattern(model.text("member", "")).matcher(verdict.place().member()).find() && usesLibrary(model, verdict)
+    return place != null
+            && pattern(model.text("member", "")).matcher(verdict.place().member()).find()
+            && usesLibrary(model, verdict)
         ? new Instruction(place, filled(model.text("say", "").strip(), verdict, message))
         : null;
   }

@@ -70,7 +70,8 @@ class AdviceTest {
 
   @Test
   void everyEntryIsForARule() {
-    assertThat(Stream.of("fix-advice", "false-alarm").flatMap(r -> STRICT.models().words(r).stream()))
+    assertThat(
+            Stream.of("fix-advice", "false-alarm").flatMap(r -> STRICT.models().words(r).stream()))
         .isSubsetOf(STRICT.ruleIds());
   }
 
@@ -83,7 +84,7 @@ class AdviceTest {
           callback-not-idempotent | inside that transaction.
           callback-memory-dedupe | which would turn away the redelivery
           callback-race | `update ... set status = ? where id = ? and status = ?`
-          json-unchecked-response | throw with the status unless `response.
+          json-unchecked-response | unless `response.isSuccessful()`
           retry-on-client-error | retry only `ResourceAccessException`
           """)
   void speaksOfTheLibrariesThatTheCodeUses(String rule, String words) {

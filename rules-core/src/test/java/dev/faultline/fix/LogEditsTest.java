@@ -139,7 +139,8 @@ class LogEditsTest {
 
   @Test
   void leavesAProgramsOutputAlone() {
-    shop("void print(HttpResponse<String> r) { System.out.println(r.body()); }").onlyAdvises("log-body");
+    shop("void print(HttpResponse<String> r) { System.out.println(r.body()); }")
+        .onlyAdvises("log-body");
   }
 
   @Test
@@ -216,7 +217,8 @@ class LogEditsTest {
 
   @Test
   void masksAFirstPartThatIsTooLong() {
-    String code = "void f(String accessToken) { LOG.info(\"Got {}\", accessToken.substring(0, 20)); }";
+    String code =
+        "void f(String accessToken) { LOG.info(\"Got {}\", accessToken.substring(0, 20)); }";
     assertThat(mended("log-secret", code)).contains("LOG.info(\"Got {}\", \"***\");");
   }
 

@@ -1,6 +1,5 @@
 package dev.faultline.advice.clients;
 
-import java.util.Collections;
 import dev.faultline.advice.edits.Draft;
 import dev.faultline.advice.edits.Mender;
 import dev.faultline.advice.edits.Workshop;
@@ -11,6 +10,7 @@ import dev.faultline.rules.Verdict;
 import dev.faultline.ruleset.Model;
 import dev.faultline.ruleset.Signature;
 import java.util.ArrayDeque;
+import java.util.Collections;
 import java.util.Deque;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
@@ -37,18 +37,20 @@ public final class ClientMender implements Mender {
     Value request = hops.size() < 2 ? null : workshop.valueAt(hops.get(hops.size() - 1).place());
     Set<Value> calls = setupCalls(creation, request);
     Set<Value> mended = new HashSet<>();
- Set<String> groups = new HashSet<>();
+    Set<String> groups = new HashSet<>();
     for (Model model : workshop.program().models().role("client-fix")) {
-      
+
       if (model.list("rule").contains(verdict.rule())
           && Collections.disjoint(groups, model.list("group"))
           && isAvailable(model)
           && calls.stream().noneMatch(call -> model.list("unless").contains(call.name()))) {
         Recipe recipe = new Recipe(model, workshop);
         for (Value call : calls) {
-          if (!mended.contains(call) && call.matches(model.signature()) && recipe.apply(call, draft)) {
- mended.add(call);
- groups.addAll(model.list("group"));
+          if (!mended.contains(call)
+              && call.matches(model.signature())
+              && recipe.apply(call, draft)) {
+            mended.add(call);
+            groups.addAll(model.list("group"));
           }
         }
       }

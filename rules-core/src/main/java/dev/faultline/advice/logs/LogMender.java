@@ -84,7 +84,8 @@ public final class LogMender implements Mender {
     }
     for (Value operand : operands) {
       Purpose purpose = purposeOf(operand, leak, atSite);
-      if (!keepsTheLine(operand, leak, purpose) || !standIns.replace(operand, purpose, isWholeMessage(operand, leak.site()), draft)) {
+      if (!keepsTheLine(operand, leak, purpose)
+          || !standIns.replace(operand, purpose, isWholeMessage(operand, leak.site()), draft)) {
         return false;
       }
     }
@@ -107,7 +108,8 @@ public final class LogMender implements Mender {
                 piece ->
                     Operands.isPiece(piece)
                         && (source.node().isWithin(piece.node()) || !isShared(piece, leak))
-                        && standIns.replace(piece, purposeOf(piece, leak, List.of(leak)), false, draft));
+                        && standIns.replace(
+                            piece, purposeOf(piece, leak, List.of(leak)), false, draft));
   }
 
   /** One stand-in serves all that leaks through an operand. */
@@ -143,13 +145,13 @@ public final class LogMender implements Mender {
         && leak.route().stream().noneMatch(step -> !operand.equals(step) && hasWords(step));
   }
 
-  /** What stands alone on the console may be the program's output, unless the method has a result. */
+  /**
+   * What stands alone on the console may be the program's output, unless the method has a result.
+   */
   private static boolean mayBeOutput(Value site) {
     Model log = site.model("log");
     Method method = site.frame().method().declared();
-    return log != null
-        && log.flag("console")
-        && isNothingOrStatus(method.returnType());
+    return log != null && log.flag("console") && isNothingOrStatus(method.returnType());
   }
 
   private static boolean isNothingOrStatus(Type result) {

@@ -95,7 +95,8 @@ final class PrintedFields {
     return isDescription(toString)
         && !reads.isEmpty()
         && reads.stream().allMatch(Operands::isPiece)
-        && reads.stream().allMatch(read -> standIns.replace(read, StandIns.Purpose.SECRET, false, draft));
+        && reads.stream()
+            .allMatch(read -> standIns.replace(read, StandIns.Purpose.SECRET, false, draft));
   }
 
   /** A text that names its own class is no wire format. */

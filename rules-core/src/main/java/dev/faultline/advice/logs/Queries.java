@@ -105,8 +105,8 @@ final class Queries {
     if (Operands.isConcatenation(step) || step.is("formats")) {
       parts = step.children().stream();
     } else if (isReplacement(step)) {
- parts = Stream.of(templateOf(step));
- } else if (step.is(Kind.CALL) && step.name().equals("toString")) {
+      parts = Stream.of(templateOf(step));
+    } else if (step.is(Kind.CALL) && step.name().equals("toString")) {
       parts = step.child(0).contents().stream();
     }
     return parts.flatMap(part -> part.texts().stream());
