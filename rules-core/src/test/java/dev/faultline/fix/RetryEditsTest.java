@@ -3,6 +3,7 @@ package dev.faultline.fix;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -148,6 +149,44 @@ class RetryEditsTest {
     assertThat(shop(code).mends(KEY).text("Shop"))
         .contains("execute(context -> pay(idempotencyKey))")
         .contains("execute(context -> pay(idempotencyKey2))");
+  }
+
+  @Test
+  void passesTheKeyToAHelperThatOnlyTheRetryCalls() {
+    String helper =
+        """
+        private String payOnce() {
+          String key = UUID.randomUUID().toString();
+          return pay(key);
+        }""";
+    assertThat(loop("return payOnce();", "", helper).mends(KEY).text("Shop"))
+        .contains("return payOnce(idempotencyKey);")
+        .contains("private String payOnce(String key) {\n    return pay(key);");
+  }
+
+  @Test
+  void leavesAHelperThatOtherCodeCanCall() {
+    String helper = "String payOnce() { return pay(UUID.randomUUID().toString()); }";
+    loop("return payOnce();", "", helper).onlyAdvises(KEY);
+  }
+
+  @Test
+  void leavesALoopThatAlsoRepeatsAfterASuccess() {
+    String code =
+        """
+        void payAll(int count) {
+          int failures = 0;
+          while (count > 0 && failures < 3) {
+            try {
+              pay(UUID.randomUUID().toString());
+              count--;
+            } catch (ResourceAccessException e) {
+              failures++;
+            }
+          }
+        }""";
+    shop(code);
+    assertThat(Mending.FAULTLINE.previewFix(List.of(root)).diff()).isEmpty();
   }
 
   @Test

@@ -104,7 +104,8 @@ final class FileLayout {
     }
     String comments = String.join("", text.commentsIn(range));
     if (comments.isEmpty() || text.tokenAt(range.start()).start() == range.start()) {
-      return change(range, comments.stripLeading() + code);
+      String replacement = comments.stripLeading() + code;
+      return change(replacement.isEmpty() ? wholeLines(range) : range, replacement);
     }
     // The stretch begins inside a string, where no comment can go, and may end in one.
     boolean endsInString = text.tokenAt(range.end() - 1).end() > range.end();

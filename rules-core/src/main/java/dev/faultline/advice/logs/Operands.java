@@ -1,9 +1,9 @@
 package dev.faultline.advice.logs;
 
+import dev.faultline.advice.edits.NameSearch;
 import dev.faultline.facts.logs.Leak;
 import dev.faultline.facts.logs.LogStatements;
 import dev.faultline.parse.Kind;
-import dev.faultline.parse.Node;
 import dev.faultline.program.Frame;
 import dev.faultline.program.Type;
 import dev.faultline.program.Value;
@@ -93,7 +93,7 @@ final class Operands {
     boolean captured =
         frame.values().stream()
             .filter(each -> each.is(Kind.LAMBDA) || each.node().declaration() != null)
-            .anyMatch(each -> !each.is(Kind.LAMBDA) || mentions(each.node(), use.name()));
+            .anyMatch(each -> NameSearch.finds(each.node(), use.name()));
     if (captured
         || use.field() != null
         || named.stream().noneMatch(each -> each.is(Kind.VARIABLE))
@@ -124,10 +124,6 @@ final class Operands {
   /** A buffer that came from elsewhere is read elsewhere too. */
   private static boolean isFresh(Value initial) {
     return initial.is(Kind.NEW) || initial.is(Kind.NONE) || initial.type().equals(Type.STRING);
-  }
-
-  private static boolean mentions(Node node, String name) {
-    return node.text().equals(name) || node.children().stream().anyMatch(n -> mentions(n, name));
   }
 
   /** Whether this mention only adds to the variable; if so, what it adds is collected. */

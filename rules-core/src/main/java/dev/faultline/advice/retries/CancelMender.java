@@ -12,10 +12,12 @@ import dev.faultline.program.Value;
 import dev.faultline.rules.Rewrite.Position;
 import dev.faultline.rules.Verdict;
 import dev.faultline.ruleset.Model;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -44,12 +46,19 @@ public final class CancelMender implements Mender {
     }
     // A recursion's wait stands beside the call that repeats.
     Value region = retry.kind().isLoop() ? retry : retry.frame().body();
+    Set<Value> handlers = new LinkedHashSet<>();
     for (Value wait : new Reach(CancelMender::isInterruptible).from(region)) {
-      Value handler = handlerOf(wait);
-      if (handler != null && handler.isWithin(region) && goesOn(handler.child(1))) {
-        if (!mend(handler, region, draft)) {
-          return false;
-        }
+      Stream.ofNullable(handlerOf(wait))
+          .filter(each -> each.isWithin(region))
+          .forEach(handlers::add);
+    }
+    // These need no wait in sight, which may lie behind an interface.
+    retry.subtree().stream()
+        .filter(each -> each.is(Kind.CATCH) && caught(each).contains(INTERRUPTION))
+        .forEach(handlers::add);
+    for (Value handler : handlers) {
+      if (goesOn(handler.child(1)) && !mend(handler, region, draft)) {
+        return false;
       }
     }
     return !draft.isEmpty();
@@ -103,7 +112,10 @@ public final class CancelMender implements Mender {
     }
     Value last = block.child(block.children().size() - 1);
     return Set.of(Kind.CALL, Kind.ASSIGN, Kind.VARIABLE).contains(last.kind())
-        || (last.is(Kind.IF) && last.child(2).is(Kind.NONE));
+        || (last.is(Kind.IF)
+            && (last.child(2).is(Kind.NONE)
+                || reachesItsEnd(last.child(1))
+                || reachesItsEnd(last.child(2))));
   }
 
   private static boolean restoresFlag(Value handler) {
