@@ -186,6 +186,25 @@ class HtmlBrowserTest {
   }
 
   @Test
+  void findingsOfOneCauseShareARowWithTheDiffThatMendsThem() {
+    Workspace project =
+        new Workspace(folder.resolve("cause"))
+            .file(
+                "src/main/java/User.java",
+                "@lombok.Data\nclass User {\n  String name;\n  String password;\n}")
+            .java("A", "void run(User user) { System.out.println(user); }")
+            .java("B", "void run(User user) { System.out.println(user); }");
+    browser.get(report(project, "cause.html"));
+
+    assertThat(one("[role=status]").getText()).isEqualTo("2 findings, with 1 cause");
+    assertThat(texts(".diff .added")).anyMatch(line -> line.contains("@ToString"));
+
+    one(".others .finding > summary").click();
+    browser.navigate().refresh();
+    assertThat(one(".others .finding[open] .caption").getText()).contains("B.java:2");
+  }
+
+  @Test
   void aSearchShowsWhyARowMatched() {
     one("input").sendKeys("gateway.java:7 retry-on-write");
 
