@@ -186,3 +186,9 @@ roles:
   spend-word:
     about: A word in the name of a call that uses up a budget of attempts.
     takes: words
+  payment-link-field:
+    about: The field of an answer that says where the buyer is to pay.
+    takes: words
+  trade-word:
+    about: A word that shows a request to order, book or issue something.
+    takes: words

@@ -1,6 +1,10 @@
 # How work is left to another thread, and how a thread waits for it.
+types:
+  java.lang.Thread: {returns: {"{ofVirtual,ofPlatform}": java.lang.Thread.Builder}}
+  java.lang.Thread.Builder: {returns: {"{name,daemon}": this, start: java.lang.Thread}}
+
 models:
-  async: ["cn.hutool.core.thread.ThreadUtil#{execute,execAsync}"]
+  async: ["cn.hutool.core.thread.ThreadUtil#{execute,execAsync}", "java.lang.Thread.Builder#start"]
   pending-type: [java.util.concurrent.Future, java.util.concurrent.CompletionStage, java.lang.Thread]
   awaits:
     - "java.util.concurrent.Future#{get,join}"

@@ -20,6 +20,7 @@ models:
     - {match: "reactor.core.publisher.{Mono,Flux}#{onErrorResume,onErrorReturn,doOnError}(*, *)", only: 0}
     - "org.springframework.cloud.client.circuitbreaker.CircuitBreaker#run(*, *)"
     - "org.springframework.retry.RetryOperations#execute(*, *)"
+    - "reactor.core.publisher.{Mono,Flux}#subscribe(*, *)"
     - "{okhttp3,retrofit2}.Call#enqueue"
   wraps-last-failure: ["reactor.core.publisher.{Mono,Flux}#retryWhen", "com.github.rholder.retry.Retryer#call"]
   prepares-payment:

@@ -42,7 +42,10 @@ models:
     topup, recharge, disburse, disbursement, deposit, purchase, checkout, billing, wallet, trade, remit, sale, psp, alipay, wxpay, stripe, paypal, adyen,
     braintree, razorpay, paystack, flutterwave, vnpay, momo, zalopay, payos, mpesa, midtrans, xendit, mollie, klarna, mercadopago]
   prepare-word: [intent, intents, session, sessions, prepay, precreate, unifiedOrder, initialize, jsapi, native, h5, paymentLink, paymentLinks, paymentUrl,
-    payUrl, checkoutOrders, OrdersCreateRequest, AlipayTradeCreateRequest]
+    payUrl, checkoutOrders, createCheckout, initPayment, paymentMethods, OrdersCreateRequest, AlipayTradeCreateRequest]
+  payment-link-field: [paymentUrl, payUrl, checkoutUrl, approvalUrl, approvalLink, approveLink, authorizationUrl, codeUrl, prepayId]
+  trade-word: [order, orders, book, booking, bookings, reserve, reservation, reservations, redeem, redemption, redemptions, voucher, vouchers, coupon, coupons,
+    ticket, tickets, ship, shipment, shipments, buy, sell, issue, credit, credits, stock, invoice, invoices, loan, loans, claim, claims, authorize, authorise]
   confirm-word: [confirm, capture, complete, execute]
   cancel-word: [cancel, void, reverse, reversal, close, revoke, abort]
   give-back-word: [refund, restock, credit, unfreeze, release, restore, giveBack, returnStock, compensate]

@@ -336,4 +336,49 @@ class TimeoutAsFailureTest {
         }
         """);
   }
+
+  @Test
+  void aResultsOwnStateCountsBeforeTheCauseThatItCarries() {
+    till.verify(
+        """
+        enum Cause { TIMEOUT, CLIENT }
+        record Problem(Cause cause) {}
+        record Refund(Status status, Problem problem) {}
+        record Capture(Problem problem) { static Capture failure(Cause cause) { return new Capture(new Problem(cause)); } }
+        Refund refund(String id) {
+          try {
+            http.postForObject("https://bank.example.com/refunds", id, String.class);
+            return new Refund(Status.PAID, null);
+          } catch (HttpClientErrorException e) {
+            return new Refund(Status.FAILED, new Problem(Cause.CLIENT));
+          } catch (ResourceAccessException e) { // finding: timeout-as-failure returns FAILED
+            return new Refund(Status.FAILED, new Problem(Cause.TIMEOUT));
+          }
+        }
+        Capture capture(String id) {
+          try {
+            http.postForObject("https://bank.example.com/captures", id, String.class);
+            return new Capture(null);
+          } catch (HttpClientErrorException e) {
+            return Capture.failure(Cause.CLIENT);
+          } catch (ResourceAccessException e) {
+            return Capture.failure(Cause.TIMEOUT);
+          }
+        }
+        """);
+  }
+
+  @Test
+  void falseIsLeftAloneWhereNothingIsPaidOrderedOrBooked() {
+    till.verify(
+        """
+        boolean human(String answer) {
+          try {
+            return http.postForObject("https://captcha.example.com/siteverify", answer, JsonNode.class).path("success").asBoolean();
+          } catch (RestClientException e) {
+            return false;
+          }
+        }
+        """);
+  }
 }

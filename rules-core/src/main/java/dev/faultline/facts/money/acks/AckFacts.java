@@ -60,13 +60,13 @@ public final class AckFacts implements Topic {
       Value answer = handover == null ? answers.before(effect.site()) : null;
       LateWork late =
           handover != null
-              ? new LateWork(effect, handover, "is left to " + handover.name() + "()")
-              : answer != null ? new LateWork(effect, answer, "follows the written answer") : null;
+              ? new LateWork(effect, handover, false)
+              : answer != null ? new LateWork(effect, answer, true) : null;
       if (late == null || !isCore(late, keepers)) {
         continue;
       }
       observations.add(late);
-      Effect keeper = keepers.before(late.handover(), handovers);
+      Effect keeper = keepers.before(late, handovers);
       if (keeper != null) {
         observations.add(new LateWork.Kept(late, keeper));
         shown = aspect("it follows " + keeper.subject(), keeper.place());

@@ -105,7 +105,9 @@ final class Handovers {
     List<Value> stages = new ArrayList<>(List.of(start));
     for (int i = 0; i < stages.size(); i++) {
       Value stage = stages.get(i);
-      if (!stage.is("awaits") && !stage.is("subscribes") && isPending(stage)) {
+      Value next = stage.parent();
+      boolean chained = next != null && stage.equals(next.receiver()) && isPending(next);
+      if (!stage.is("awaits") && !stage.is("subscribes") && (chained || isPending(stage))) {
         stage.uses().stream()
             .filter(use -> use.method() == null && !stages.contains(use))
             .forEach(stages::add);

@@ -10,6 +10,7 @@ import dev.faultline.facts.money.notices.Inputs;
 import dev.faultline.facts.money.notices.Inputs.Input;
 import dev.faultline.program.Gap;
 import dev.faultline.program.Program;
+import dev.faultline.program.Run;
 import dev.faultline.program.Value;
 import java.util.List;
 import java.util.stream.Stream;
@@ -27,12 +28,12 @@ final class Keepers {
     this.inputs = inputs;
   }
 
-  /** Such a write that the handler itself makes on a path with the handover, or null. */
-  @Nullable Effect before(Value handover, Handovers handovers) {
+  /** Such a write that the handler itself makes before the answer goes out, or null. */
+  @Nullable Effect before(LateWork late, Handovers handovers) {
     return work.effects().stream()
         .filter(effect -> !effect.onFailure() && keeps(effect))
         .filter(effect -> handovers.before(effect.site()).isEmpty())
-        .filter(effect -> precedes(effect.site(), handover))
+        .filter(effect -> precedes(effect.site(), late))
         .findFirst()
         .orElse(null);
   }
@@ -61,9 +62,11 @@ final class Keepers {
             && call.arguments().stream().anyMatch(work::isFromEvent);
   }
 
-  private boolean precedes(Value write, Value handover) {
+  private boolean precedes(Value write, LateWork late) {
+    Value handover = late.handover();
+    Run run = work.scenario().watch(handover).run(work.frame());
     return !write.isWithin(handover)
-        && work.scenario().watch(handover).run(work.frame()).reachesAfter(write, handover);
+        && (run.reachesAfter(write, handover) || (!late.followsAnswer() && run.reachesAfter(handover, write)));
   }
 
   private boolean keeps(Effect effect) {

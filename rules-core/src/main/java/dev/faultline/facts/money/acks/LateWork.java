@@ -11,11 +11,16 @@ import dev.faultline.source.Placed;
  * Core work of a callback that may run after the sender has its answer.
  *
  * @param handover the call that puts the work off, or that writes the answer
- * @param how completes "it ...", as in "is handed to submit()"
+ * @param followsAnswer whether the handover is the writing of the answer
  */
-public record LateWork(Effect effect, Value handover, String how) implements Placed {
+public record LateWork(Effect effect, Value handover, boolean followsAnswer) implements Placed {
   /** The event, or the work that it asks for, is stored before the handover. */
   public record Kept(LateWork work, Effect by) {}
+
+  /** Completes "it ...". */
+  public String how() {
+    return followsAnswer ? "follows the written answer" : "is left to " + handover.name() + "()";
+  }
 
   public Trace trace() {
     Frame handler = effect.work().frame();

@@ -19,6 +19,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -39,10 +40,14 @@ final class Conditions {
     this.handler = handler;
     this.scenario = () -> new Scenario().withoutOtherFailures().watch(watched);
     this.decisions = new Decisions(handler, scenario);
-    this.tests =
+    // A helper's own tests say more than its call does.
+    Set<Value> helpers =
         run().tests().stream()
-            .filter(test -> !isCompound(test) && decisions.mayDecide(test))
-            .toList();
+            .flatMap(test -> Stream.ofNullable(test.frame().caller()))
+            .filter(call -> call.method() != null && call.callees().size() == 1)
+            .collect(Collectors.toSet());
+    this.tests =
+        run().tests().stream().filter(test -> !isCompound(test) && !helpers.contains(test) && decisions.mayDecide(test)).toList();
   }
 
   /** The run in which nothing is assumed. */

@@ -86,8 +86,7 @@ public final class Inputs {
     if (value.is(Kind.NAME) || value.is(Kind.FIELD)) {
       Field field = value.field();
       return field == null || field.is(Modifier.STATIC) || field.is(Modifier.ENUM_CONSTANT)
-          ? null
-          : field.name();
+          ? null : nameOnWire(field);
     }
     if (!value.is(Kind.CALL) || (value.method() != null && value.field() == null)) {
       return null;
@@ -95,9 +94,14 @@ public final class Inputs {
     if (value.ownerType().name().startsWith("java.") && !value.is("loads")) {
       return null;
     }
-    String property = value.property();
-    if (property != null || !Vocabulary.says(value.program(), value.name(), "keyed-read-word")) {
-      return property;
+    Field field = value.field();
+    String property = field != null ? nameOnWire(field) : value.property();
+    if (property != null) {
+      // A path such as /amount/value is named by the field that it unwraps.
+      return property.replaceFirst("[/.]value$", "");
+    }
+    if (!Vocabulary.says(value.program(), value.name(), "keyed-read-word")) {
+      return null;
     }
     return value.arguments().stream()
         .map(Value::constant)
@@ -105,6 +109,10 @@ public final class Inputs {
         .map(String.class::cast)
         .findFirst()
         .orElse(null);
+  }
+
+  static String nameOnWire(Field field) {
+    return field.jsonNames().stream().filter(name -> !name.equals(field.name())).findFirst().orElse(field.name());
   }
 
   private boolean isFieldRead(Value value) {

@@ -46,7 +46,7 @@ final class Notice {
       addRead(parameter);
     }
     for (Value sign : new Reach(this::isSign).from(work.frame())) {
-      if (sign.is("payment-notice")) {
+      if (sign.is("payment-notice") || modelOfClassIn(sign) != null) {
         sdkCalls.add(sign);
       }
       if (Inputs.fieldName(sign) != null) {
@@ -91,7 +91,7 @@ final class Notice {
     for (Value call : sdkCalls) {
       for (Model model : program.models().role("payment-notice")) {
         String field = model.text(detail);
-        if (field != null && call.matches(model.signature()) && precedes.test(call)) {
+        if (field != null && (call.matches(model.signature()) || model.equals(modelOfClassIn(call))) && precedes.test(call)) {
           return new Shown(field, call.place());
         }
       }
@@ -101,6 +101,12 @@ final class Notice {
         .map(field -> new Shown(field, work.place()))
         .findFirst()
         .orElse(null);
+  }
+
+  /** As in {@code parser.parse(request, Transaction.class)}. */
+  private @Nullable Model modelOfClassIn(Value call) {
+    Value last = call.argument(-1);
+    return last != null && last.is(Kind.CLASS_LITERAL) ? program.model(last.namedClass(), "payment-notice") : null;
   }
 
   /** Two signs tell a provider, since others copy a field or two of its notices. */
@@ -175,7 +181,7 @@ final class Notice {
     for (ClassDef owner : declared.lineage()) {
       for (Field field : owner.fields()) {
         if (!field.is(Modifier.STATIC)) {
-          shown.add(new Shown(field.name(), field.place()));
+          shown.add(new Shown(Inputs.nameOnWire(field), field.place()));
           addFieldsOf(field.type(), seen);
         }
       }

@@ -20,6 +20,8 @@ public final class PaymentWrite implements Placed {
     REFUNDED,
     /** The notice's amount is added to a balance. */
     CREDIT,
+    /** What was bought is added to a balance. */
+    GRANT,
     /** Whatever a statement or a call that cannot be read does with the notice's data. */
     UNREAD,
     /** A failed, pending or expired status. */
@@ -60,7 +62,8 @@ public final class PaymentWrite implements Placed {
     return effect.subject()
         + switch (entry) {
           case CREDIT -> " credits the notice's amount";
-          case UNREAD -> " may book the payment";
+          case GRANT -> " adds to " + state.column();
+case UNREAD -> " may book the payment";
           case NOTICES_STATUS -> " stores the notice's status";
           default ->
               state.meaning() == Meaning.OTHER ? " books the payment" : " stores " + state.name();

@@ -13,13 +13,16 @@ import dev.faultline.facts.money.notices.PaymentWrite.Entry;
 import dev.faultline.facts.money.states.Choice;
 import dev.faultline.facts.money.states.Meaning;
 import dev.faultline.facts.money.states.StoredState;
+import dev.faultline.parse.Kind;
 import dev.faultline.program.Program;
 import dev.faultline.program.Run;
 import dev.faultline.program.Value;
+import dev.faultline.program.Words;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -75,7 +78,7 @@ final class Payments {
           .filter(state -> mayBeAboutPayment(state, inputs))
           .forEach(state -> candidates.put(state, effect));
       access.changes().stream()
-          .filter(change -> creditsNoticesAmount(change, inputs))
+          .filter(change -> creditsNoticesAmount(change, inputs) || addsGoods(change, work.program()))
           .forEach(
               change ->
                   candidates.put(
@@ -183,6 +186,43 @@ final class Payments {
                 .anyMatch(name -> Vocabulary.says(program, name, "booking-word")));
   }
 
+  private static boolean addsGoods(Access.Change change, Program program) {
+    return change.source() == Access.Source.ACCUMULATED && Vocabulary.says(program, change.column(), "goods-word");
+  }
+
+  /** A balance also moves when a payout fails or stock comes back, so not every sum is a booking. */
+  private @Nullable Entry entryOfSum(StoredState state) {
+    Access.Change change = Objects.requireNonNull(state.access().change(state.column()));
+    if (conditions.matching(state, this::comparesWithFailure) != null) {
+      return null;
+    }
+    return creditsNoticesAmount(change, inputs)
+        ? Entry.CREDIT
+        : eventTest(state, "unsettled-event") != null ? Entry.GRANT : null;
+  }
+
+  private boolean comparesWithFailure(Value test) {
+    return Conditions.constantsOf(test).stream()
+            .anyMatch(name -> Meaning.of(program, name).isUnpaid() || Words.has(name, "reversed"))
+        && inputs.of(test).stream().allMatch(Input::isProviders);
+  }
+
+  /** Whether a state is the first one of an object that stands in for a missing row. */
+  private static boolean startsNewRow(StoredState state) {
+    return state.access().is(Access.Operation.UPSERT)
+        && !state.access().has(Access.Trait.MERGES)
+        && state.way().stream()
+            .flatMap(step -> Stream.concat(Stream.of(step), step.surroundings().stream()))
+            .anyMatch(
+                around -> {
+                  Value object = around.method() == null ? null : around.receiver();
+                  return around.is(Kind.NEW)
+                      || (object != null
+                          && object.type().source() == state.access().table().entity()
+                          && object.origins().stream().allMatch(origin -> origin.is(Kind.NEW)));
+                });
+  }
+
   private static boolean creditsNoticesAmount(Access.Change change, Inputs inputs) {
     return change.source() == Access.Source.ACCUMULATED
         && change.values().stream()
@@ -204,12 +244,12 @@ final class Payments {
     }
     if (state.name().isEmpty() && state.choice() == null) {
       if (!state.column().isEmpty()) {
-        return Entry.CREDIT;
-      }
+        return entryOfSum(state);
+}
       return all.stream().anyMatch(other -> other.meaning().isSuccess()) ? null : Entry.UNREAD;
     }
     if (state.meaning().isUnpaid()) {
-      return holdsPayments(state, all) && !comesWithPayment(state, all) ? Entry.UNPAID : null;
+      return holdsPayments(state, all) && !comesWithPayment(state, all) && !startsNewRow(state) ? Entry.UNPAID : null;
     }
     if (state.meaning() == Meaning.OTHER
         && Vocabulary.says(program, state.column(), "reversal-word")

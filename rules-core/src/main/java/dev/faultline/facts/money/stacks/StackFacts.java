@@ -173,26 +173,27 @@ public final class StackFacts {
   }
 
   private static boolean changesFailure(Value retry) {
-    return retry.is("wraps-last-failure")
-        && retry.subtree().stream().noneMatch(call -> call.name().equals("onRetryExhaustedThrow"));
+    return (retry.is("wraps-last-failure")
+            && retry.subtree().stream().noneMatch(call -> call.name().equals("onRetryExhaustedThrow")))
+        || fallbacksOf(retry).stream()
+            .flatMap(fallback -> fallback.values(Kind.THROW).stream())
+            .anyMatch(exit -> exit.child(0).is(Kind.NEW));
   }
 
-  /** Whether a fallback of the inner retry itself, or one right after it, throws nothing. */
   private static boolean recovers(Value retry) {
-    Stream<Frame> fallbacks =
-        retry.isCall()
-            ? Fallbacks.callsOn(retry).stream()
-                .flatMap(call -> Fallbacks.functionsOf(call).stream())
-            : retry.parent() == null
-                ? Fallbacks.named(retry.frame().method()).map(Method::frame)
-                : Stream.empty();
-    List<Frame> all = fallbacks.toList();
-    return !all.isEmpty()
-        && all.stream()
-            .allMatch(
-                fallback ->
-                    new Reach(step -> step.is(Kind.THROW) || step.is("raises"))
-                        .from(fallback)
-                        .isEmpty());
+    Reach failures = new Reach(step -> step.is(Kind.THROW) || step.is("raises"));
+    List<Frame> fallbacks = fallbacksOf(retry);
+    return !fallbacks.isEmpty() && fallbacks.stream().allMatch(fallback -> failures.from(fallback).isEmpty());
+  }
+
+  /** The fallbacks of a retry itself, or right after it. Some operators only watch a failure. */
+  private static List<Frame> fallbacksOf(Value retry) {
+    if (retry.isCall()) {
+      return Fallbacks.callsOn(retry).stream()
+          .filter(call -> !call.is("sees-failure") && !call.name().startsWith("whenComplete"))
+          .flatMap(call -> Fallbacks.functionsOf(call).stream())
+          .toList();
+    }
+    return retry.parent() == null ? Fallbacks.named(retry.frame().method()).map(Method::frame).toList() : List.of();
   }
 }

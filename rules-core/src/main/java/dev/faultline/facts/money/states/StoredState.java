@@ -3,6 +3,7 @@ package dev.faultline.facts.money.states;
 import dev.faultline.facts.callbacks.storage.Access;
 import dev.faultline.facts.callbacks.storage.Table;
 import dev.faultline.facts.callbacks.work.Vocabulary;
+import dev.faultline.facts.money.Phrases;
 import dev.faultline.program.Program;
 import dev.faultline.program.Run;
 import dev.faultline.program.Value;
@@ -33,10 +34,17 @@ public record StoredState(
       if (change.values().isEmpty() && change.constant() != null) {
         states.add(of(access, change.column(), String.valueOf(change.constant()), null));
       }
-      for (Value value : change.values()) {
+      // The update of an upsert may name the value that its insert was given.
+      boolean takesInserted = change.values().isEmpty() && change.source() == Access.Source.GIVEN && access.is(Access.Operation.UPSERT);
+      for (Value value : takesInserted ? access.keys() : change.values()) {
         Choice.of(value)
             .forEach(each -> states.add(of(access, change.column(), each.name(), each)));
       }
+    }
+    if (states.isEmpty()) {
+      access.changes().stream()
+          .filter(change -> Phrases.endsIn(program, change.column(), "paid-time-field") && change.constant() == null)
+          .forEach(change -> states.add(new StoredState(access, change.column(), change.column(), Meaning.PAID, null)));
     }
     if (states.isEmpty() && access.has(Access.Trait.UNSEEN)) {
       for (Value argument : access.call().arguments()) {

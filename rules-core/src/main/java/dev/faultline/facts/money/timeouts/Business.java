@@ -2,6 +2,8 @@ package dev.faultline.facts.money.timeouts;
 
 import dev.faultline.facts.callbacks.work.Vocabulary;
 import dev.faultline.facts.http.HttpCall;
+import dev.faultline.facts.http.Requests;
+import dev.faultline.facts.money.Notifications;
 import dev.faultline.facts.money.Phrases;
 import dev.faultline.parse.Kind;
 import dev.faultline.program.Frame;
@@ -30,9 +32,23 @@ final class Business {
     this.program = request.call().program();
   }
 
+  /** Whether it is a write, and more than a notification. */
+  boolean isWrite(Requests requests) {
+    return requests.intent(request) == HttpCall.Intent.WRITE && !Notifications.isOne(request, top);
+  }
+
   boolean movesMoney() {
+    return mentions("money-moving-word");
+  }
+
+  /** Whether it pays, orders or books something, so that doing it again costs. */
+  boolean isTransaction() {
+    return (movesMoney() || mentions("trade-word")) && !cancels();
+  }
+
+  private boolean mentions(String role) {
     return Stream.concat(apiNames(), Phrases.methodsBetween(top, request.call()).stream())
-        .anyMatch(name -> Vocabulary.says(program, name, "money-moving-word"));
+        .anyMatch(name -> Vocabulary.says(program, name, role));
   }
 
   boolean cancels() {
@@ -49,8 +65,10 @@ final class Business {
     boolean named =
         call.is("prepares-payment")
             || (request.verbs().contains("POST")
-                && Stream.concat(actionNames(), callerNames())
+                && (Stream.concat(actionNames(), callerNames())
                     .anyMatch(name -> Vocabulary.says(program, name, "prepare-word"))
+                    || request.paths().stream().anyMatch(path -> Phrases.endsIn(program, path, "prepare-word"))
+                    || readsPaymentLink())
                 && actionNames().noneMatch(name -> Vocabulary.says(program, name, "confirm-word")));
     return named && !isConfirmed();
   }
@@ -86,7 +104,7 @@ final class Business {
     return Stream.of(
             request.paths().stream(),
             request.operations().stream().map(HttpCall.Operation::name),
-            Stream.of(call.ownerType().name(), call.name()))
+            Stream.of(call.ownerType().simpleName(), call.name()))
         .flatMap(names -> names);
   }
 
@@ -109,6 +127,15 @@ final class Business {
   private Stream<String> callerNames() {
     String own = top.method().declared().name();
     return Phrases.methodsBetween(top, request.call()).stream().filter(name -> !name.equals(own));
+  }
+
+  /** Whether the code goes on to read the address at which the buyer is to pay. */
+  private boolean readsPaymentLink() {
+    Value sent = topCall();
+    return top.values(Kind.CALL).stream()
+        .filter(later -> sent.node().endsBefore(later.node()))
+        .flatMap(later -> Stream.ofNullable(later.property()))
+        .anyMatch(name -> Vocabulary.says(program, name, "payment-link-field"));
   }
 
   private boolean isConfirmed() {

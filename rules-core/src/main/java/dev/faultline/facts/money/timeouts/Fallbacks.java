@@ -57,18 +57,19 @@ public final class Fallbacks {
 
   /** The library calls after or around a call that get its failure. */
   public static List<Value> callsOn(Value call) {
-    List<Value> found = new ArrayList<>();
-    if (call.is("fallback-call")) {
-      found.add(call);
-    }
-    for (Value link = call, next = call.parent();
-        next != null && next.method() == null && link.equals(next.receiver());
-        link = next, next = link.parent()) {
-      if (next.is("fallback-call")) {
-        found.add(next);
+    Program program = call.program();
+    boolean pending = program.is(call.type(), "lazy-type") || program.is(call.type(), "pending-type");
+    List<Value> stages = new ArrayList<>(List.of(call));
+    for (int i = 0; i < stages.size(); i++) {
+      Value stage = stages.get(i);
+      for (Value alias : pending ? stage.aliases() : List.of(stage)) {
+        Value next = alias.parent();
+        if (next != null && next.method() == null && alias.equals(next.receiver()) && alias.frame().equals(call.frame()) && !stages.contains(next)) {
+          stages.add(next);
+        }
       }
     }
-    return found;
+    return stages.stream().filter(stage -> stage.is("fallback-call")).toList();
   }
 
   /** Whether such a call takes a failure, as far as a class that it names says. */

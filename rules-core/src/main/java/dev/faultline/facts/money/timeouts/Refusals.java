@@ -20,6 +20,8 @@ import dev.faultline.program.Program;
 import dev.faultline.program.Reach;
 import dev.faultline.program.Run;
 import dev.faultline.program.Value;
+import dev.faultline.program.Words;
+import dev.faultline.ruleset.Model;
 import dev.faultline.source.Place;
 import java.util.ArrayList;
 import java.util.List;
@@ -67,16 +69,17 @@ final class Refusals {
     return (step.is(Kind.CALL)
             && (Database.in(observations).isWrite(step)
                 || Requests.in(observations).isRequest(step)
+                || isCount(step)
                 || Unseen.isCall(step)))
-        || stateSetBy(step) != null;
+        || Database.entityFieldSet(step) != null;
   }
 
-  /** Adds the facts, and says whether there are any. */
-  boolean observe(UnknownOutcome outcome, boolean judgesResult) {
+  /** Adds the facts, and says whether they are about a write that charges. */
+  boolean observe(UnknownOutcome outcome) {
     Reach reach = new Reach(step -> mayAct(step, observations));
     after.steps().stream()
         .filter(step -> !after.request.call().isWithin(step))
-        .flatMap(step -> reach.from(step).stream())
+        .flatMap(step -> reach.search(step).items().stream())
         .distinct()
         .forEach(this::read);
     after.watch(
@@ -86,11 +89,11 @@ final class Refusals {
             .toList());
     List<Act> done = new ArrayList<>(acts.stream().filter(this::isDone).toList());
     nextProvider().ifPresent(done::add);
-    if (judgesResult && done.stream().allMatch(act -> act.state() == null)) {
+    if (done.stream().allMatch(act -> act.state() == null)) {
       returnedRefusal().ifPresent(done::add);
     }
     done.forEach(act -> observe(act, outcome));
-    return !done.isEmpty();
+    return !done.isEmpty() && !outcome.onlyPrepares();
   }
 
   private void observe(Act act, UnknownOutcome outcome) {
@@ -144,11 +147,14 @@ final class Refusals {
   }
 
   private void read(Value step) {
-    Value state = stateSetBy(step);
-    if (state != null) {
-      Choice.of(state).stream()
-          .filter(choice -> choice.meaning().isRefusal())
-          .forEach(choice -> addState(String.valueOf(choice.name()), choice.way(), step));
+    Field field = Database.entityFieldSet(step);
+    if (field != null) {
+      readField(field, step);
+    } else if (isCount(step)) {
+      Stream.ofNullable(step.argument(0))
+          .flatMap(key -> key.texts().stream())
+          .flatMap(key -> Stream.ofNullable(Words.firstIn(key, program.models().words("goods-word"))))
+          .forEach(goods -> addGiveBack(goods, step));
     } else if (requests.isRequest(step)) {
       readRequest(requests.describe(step));
     } else if (database.isAccess(step)) {
@@ -171,12 +177,20 @@ final class Refusals {
     for (Access.Change change : write.changes()) {
       if (change.source() == Access.Source.ACCUMULATED
           && Vocabulary.says(program, change.column(), "goods-word")) {
-        acts.add(new Act("gives " + change.column() + " back", List.of(write.call()), null));
+        addGiveBack(change.column(), write.call());
+      } else if (write.addsRow() && isRefundEntry(change)) {
+        addGiveBack("money", write.call());
       }
     }
     if (write.has(Access.Trait.UNSEEN)) {
       readUnseen(write.call());
     }
+  }
+
+  /** As the type of a new row in a ledger is. */
+  private boolean isRefundEntry(Access.Change change) {
+    return Vocabulary.endsIn(program, change.column(), "event-type-field")
+        && Words.of(String.valueOf(change.constant())).equals(List.of("refund"));
   }
 
   /** Code out of sight is judged by the state that it is given, or else by its name. */
@@ -222,12 +236,28 @@ final class Refusals {
         new Act("stores " + name, Stream.concat(way.stream(), Stream.of(site)).toList(), name));
   }
 
-  /** What a setter or an assignment puts into the state of an object that outlives the call. */
-  private static @Nullable Value stateSetBy(Value step) {
-    Field field = Database.entityFieldSet(step);
-    return field != null && Vocabulary.isState(step.program(), field.name())
-        ? step.isCall() ? step.argument(0) : step.child(1)
-        : null;
+  private void addGiveBack(String goods, Value site) {
+    acts.add(new Act("gives " + goods + " back", List.of(site), null));
+  }
+
+  /** An entity's change is stored by a later save or at commit, here or in a caller. */
+  private void readField(Field field, Value change) {
+    Value value = change.isCall() ? change.arguments().get(0) : change.child(1);
+    if (Vocabulary.isState(program, field.name())) {
+      Choice.of(value).stream()
+          .filter(choice -> choice.meaning().isRefusal())
+          .forEach(choice -> addState(String.valueOf(choice.name()), choice.way(), change));
+    } else if (Vocabulary.says(program, field.name(), "goods-word")
+        && value.origins().stream()
+            .filter(sum -> sum.is("adds-up") || sum.is(Kind.BINARY))
+            .anyMatch(sum -> sum.dependsOn(part -> part.field() == field))) {
+      addGiveBack(field.name(), change);
+    }
+  }
+
+  private static boolean isCount(Value call) {
+    Model access = call.model("store-access");
+    return access != null && access.text("does", "").equals("count");
   }
 
   /** A loop over providers that goes on to the next one. */
@@ -267,14 +297,14 @@ final class Refusals {
 
   /**
    * "Declined" says it by itself. "False", "failed" and "error" say it where a refusal ends in the
-   * same and a success does not.
+      * same and a success does not, and matter where the caller may sell, book or pay again.
    */
   private boolean isAsForRefusal(String word) {
     Meaning meaning = Meaning.of(program, word);
-    if (meaning == Meaning.DECLINED || meaning == Meaning.CANCELLED) {
+    if (word.equals(Results.PAYMENT_REQUIRED) || meaning == Meaning.DECLINED || meaning == Meaning.CANCELLED) {
       return true;
     }
-    if (exitsAfter(Outcome.SUCCESS).allMatch(exit -> says(exit, Outcome.SUCCESS, word))
+    if ((meaning != Meaning.FAILED && !business.isTransaction()) || exitsAfter(Outcome.SUCCESS).allMatch(exit -> says(exit, Outcome.SUCCESS, word))
         || (word.equals(Results.NULL) && !business.movesMoney())) {
       return false;
     }

@@ -10,10 +10,8 @@ import dev.faultline.program.Symbol;
 import dev.faultline.program.Type;
 import dev.faultline.program.Value;
 import dev.faultline.ruleset.Model;
-import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.Deque;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
@@ -25,6 +23,7 @@ import java.util.stream.Stream;
 final class Results {
   static final String FALSE = "false";
   static final String NULL = "null";
+ static final String PAYMENT_REQUIRED = "402";
 
   private Results() {}
 
@@ -40,9 +39,7 @@ final class Results {
     Set<Object> values = exit.value().values();
     Object only = values.size() == 1 ? values.iterator().next() : null;
     if (only instanceof Boolean || Symbol.NULL.equals(only)) {
-      boolean empty = Symbol.NULL.equals(only) && !returned.isNullLiteral() && returned.isCall();
-      return Boolean.TRUE.equals(only) || empty
-          ? Optional.empty()
+      return Boolean.TRUE.equals(only) ? Optional.empty()
           : Optional.of(String.valueOf(only));
     }
     return only instanceof String || only instanceof Symbol
@@ -50,66 +47,93 @@ final class Results {
         : refusalIn(returned, run::reaches);
   }
 
-  /** The same for an expression, of whose calls in its own method only some have run. */
+  /**
+   * The same for an expression, of whose calls in its own method only some have run. The object's
+   * own state decides before anything that its parts say.
+   */
   static Optional<String> refusalIn(Value result, Predicate<Value> hasRun) {
+    Predicate<Value> counts =
+        step -> {
+          Value own = step.seenFrom(result.frame());
+          return own == null || !own.isCall() || hasRun.test(own);
+        };
+    Program program = result.program();
     List<String> names = new ArrayList<>();
     List<String> texts = new ArrayList<>();
     Set<Value> seen = new HashSet<>();
-    Deque<Value> open = new ArrayDeque<>(List.of(result));
-    while (!open.isEmpty()) {
-      for (Choice choice : Choice.of(open.poll())) {
-        Value origin = choice.origin();
-        Predicate<Value> counts =
-            step -> !step.isCall() || !step.frame().equals(result.frame()) || hasRun.test(step);
-        if (!seen.add(origin) || origin.isThrowable() || !choice.way().stream().allMatch(counts)) {
-          continue;
-        }
-        choice.way().stream()
-            .filter(step -> step.is(Kind.CALL) && step.field() == null && step.receiver() == null)
-            .forEach(factory -> names.add(factory.name()));
-        if (isServerError(origin)) {
-          return Optional.empty();
-        } else if (choice.name() != null) {
-          (origin.constant() instanceof String text && !text.matches("[A-Z_]+") ? texts : names)
-              .add(choice.name());
-        } else if (origin.isCall()
-            && origin.field() == null
-            && !origin.type().equals(Type.STRING)) {
-          if (origin.is(Kind.NEW)) {
-            names.add(origin.type().simpleName());
-          }
-          Stream.concat(
-                  Stream.of(origin), origin.uses().stream().filter(use -> shapes(use, result)))
-              .filter(counts)
-              .flatMap(
-                  call ->
-                      call
-                          .select(
-                              call.equals(origin)
-                                  ? List.of("receiver", "arguments")
-                                  : List.of("arguments"))
-                          .stream())
-              .forEach(open::add);
-        }
+    for (List<Value> level = List.of(result); !level.isEmpty(); ) {
+      List<Choice> choices =
+          level.stream()
+              .flatMap(part -> Choice.of(part).stream())
+              .filter(choice -> !choice.origin().isThrowable() && choice.way().stream().allMatch(counts))
+              .filter(choice -> seen.add(choice.origin()))
+              .toList();
+      if (choices.stream().map(Choice::origin).anyMatch(Results::isServerError)) {
+        return Optional.empty();
       }
+      if (choices.stream().map(Choice::origin).anyMatch(Results::isPaymentRequired)) {
+        return Optional.of(PAYMENT_REQUIRED);
+      }
+      choices.forEach(choice -> (isMessage(choice) ? texts : names).addAll(namesOf(choice)));
+      if (choices.stream().anyMatch(Results::isState)) {
+        return refusalAmong(
+            choices.stream().filter(Results::isState).flatMap(choice -> Stream.ofNullable(choice.name())).toList(), program);
+      }
+      level = choices.stream().flatMap(choice -> partsOf(choice, result, counts)).toList();
     }
-    // Text in lower case may be only a message, so it counts last.
-    Optional<String> byAny =
-        refusalAmong(Stream.concat(names.stream(), texts.stream()).toList(), result.program());
-    return byAny.isEmpty() ? byAny : refusalAmong(names, result.program()).or(() -> byAny);
+    Optional<String> byAny = refusalAmong(Stream.concat(names.stream(), texts.stream()).toList(), program);
+    return byAny.isEmpty() ? byAny : refusalAmong(names, program).or(() -> byAny);
+  }
+
+  private static boolean isState(Choice choice) {
+    return !isMessage(choice) && choice.meaning().isUnpaid();
+  }
+
+  /** Text in lower case may be only a message, so it counts last. */
+  private static boolean isMessage(Choice choice) {
+    return choice.origin().constant() instanceof String text && !text.matches("[A-Z_]+");
+  }
+
+  /** Its own name, or those of its class and of the factories that made it. */
+  private static List<String> namesOf(Choice choice) {
+    Value origin = choice.origin();
+    return Stream.concat(
+            choice.way().stream()
+                .filter(step -> step.is(Kind.CALL) && step.field() == null && step.receiver() == null)
+                .map(Value::name),
+            Stream.ofNullable(origin.is(Kind.NEW) ? origin.type().simpleName() : choice.name()))
+        .toList();
+  }
+
+  /** What an object is made of, and what is put into it before it is returned. */
+  private static Stream<Value> partsOf(Choice choice, Value result, Predicate<Value> counts) {
+    Value origin = choice.origin();
+    if (!origin.isCall() || origin.field() != null || origin.type().equals(Type.STRING)) {
+      return Stream.empty();
+    }
+    return Stream.concat(
+        origin.select(List.of("receiver", "arguments")).stream(),
+        origin.uses().stream()
+            .filter(use -> shapes(use, origin, result) && counts.test(use))
+            .flatMap(use -> use.arguments().stream()));
   }
 
   /** Whether two words say the same. */
   static boolean areAlike(String one, String other, Program program) {
     Meaning meaning = Meaning.of(program, one);
-    return one.equals(other) || (meaning != Meaning.OTHER && meaning == Meaning.of(program, other));
+    boolean bothConstants = (one + other).matches("[A-Z_]+");
+    return one.equals(other) || (!bothConstants && meaning != Meaning.OTHER && meaning == Meaning.of(program, other));
   }
 
-  private static boolean shapes(Value call, Value result) {
-    return call.is(Kind.CALL)
-        && call.receiver() != null
-        && !call.is("log")
+  private static boolean shapes(Value call, Value object, Value result) {
+    Value receiver = call.receiver();
+    return receiver != null
+        && receiver.origins().contains(object)
         && (call.mayPrecede(result) || call.isWithin(result));
+  }
+
+  private static boolean isPaymentRequired(Value origin) {
+    return Long.valueOf(PAYMENT_REQUIRED).equals(origin.constant()) || origin.name().equals("PAYMENT_REQUIRED");
   }
 
   private static boolean isServerError(Value origin) {

@@ -1,46 +1,42 @@
 package dev.faultline.facts.money.timeouts;
 
 import dev.faultline.facts.Observations;
-import dev.faultline.facts.Trace;
 import dev.faultline.facts.http.HttpCall;
 import dev.faultline.facts.http.Requests;
-import dev.faultline.facts.money.Notifications;
 import dev.faultline.facts.money.states.Meaning;
 import dev.faultline.facts.retries.Outcome;
 import dev.faultline.facts.retries.Senders;
 import dev.faultline.facts.retries.Trial;
-import dev.faultline.parse.Kind;
-import dev.faultline.parse.Node;
 import dev.faultline.program.Exceptions;
 import dev.faultline.program.Frame;
 import dev.faultline.program.Instance;
 import dev.faultline.program.Method;
-import dev.faultline.program.Reach;
 import dev.faultline.program.Type;
 import dev.faultline.program.Value;
 import dev.faultline.source.Place;
-import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Objects;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
+
 /** Lets each write time out, and gathers what its catch clauses and fallbacks make of that. */
 public final class TimeoutFacts {
-  private static final String RULE = "timeout-as-failure";
+  static final String RULE = "timeout-as-failure";
 
   private final Observations observations;
   private final Requests requests;
   private final Senders senders;
-  private final Reach acts;
+  
 
   private TimeoutFacts(Observations observations) {
     this.observations = observations;
     this.requests = Requests.in(observations);
     this.senders = Senders.in(observations);
-    this.acts = new Reach(step -> Refusals.mayAct(step, observations));
+    
   }
 
   public static void observe(Observations observations) {
@@ -52,92 +48,27 @@ public final class TimeoutFacts {
 
   private void observe() {
     Set<Value> clauses = new LinkedHashSet<>();
-    Set<Value> operators = new LinkedHashSet<>();
+    Map<Value, Set<Value>> operators = new LinkedHashMap<>();
     Set<Method> guarded = new LinkedHashSet<>();
     for (Value call : senders.calls()) {
       Exceptions.clausesAround(call).stream()
-          .filter(clause -> clause.frame().equals(call.frame()) && mayRefuse(clause))
+          .filter(clause -> clause.frame().equals(call.frame()) )
           .forEach(clauses::add);
-      operators.addAll(Fallbacks.callsOn(call));
+      Fallbacks.callsOn(call)
+          .forEach(operator -> operators.computeIfAbsent(operator, key -> new LinkedHashSet<>()).add(call));
       if (Fallbacks.named(call.frame().method()).findAny().isPresent()) {
         guarded.add(call.frame().method());
       }
     }
-    observations.examine(List.of(RULE), clauses, this::examineClause);
-    observations.examine(List.of(RULE), operators, this::examineOperator);
+    observations.examine(List.of(RULE), clauses, new CatchClauses(observations)::examine);
+    observations.examine(List.of(RULE), operators.keySet(), operator -> examineOperator(operator, operators.getOrDefault(operator, Set.of())));
     observations.examine(List.of(RULE), guarded, this::examineGuarded);
     observations.examine(List.of(RULE), requests.sites(), this::examineClient);
   }
 
-  /** False for a clause that rethrows and does nothing else, or is followed by nothing. */
-  private boolean mayRefuse(Value clause) {
-    List<Value> statements = clause.child(1).children();
-    boolean rethrows =
-        !statements.isEmpty() && statements.get(statements.size() - 1).is(Kind.THROW);
-    return !rethrows
-        || clause.subtree().stream().anyMatch(step -> step.is(Kind.RETURN))
-        || !acts.from(clause).isEmpty();
-  }
-
-  private void examineClause(Value clause) {
-    Value tried = Objects.requireNonNull(clause.parent()).child(0);
-    Set<List<Node>> played = new HashSet<>();
-    for (Value call : senders.requestsBelow(tried)) {
-      Value entry = Objects.requireNonNull(call.seenFrom(clause.frame()));
-      if (played.add(List.of(entry.node(), call.node())) && play(clause, call, new HashSet<>())) {
-        return;
-      }
-    }
-  }
-
-  /** Plays the clause from its chain's root, and for the callers that get its result. */
-  private boolean play(Value clause, Value call, Set<Method> climbed) {
-    HttpCall request = requests.describe(call);
-    if (requests.hasSafeVerb(request)) {
-      return false;
-    }
-    boolean first = climbed.isEmpty();
-    Frame top = first ? clause.frame() : call.frame().root();
-    Aftermath after = Aftermath.ofClause(observations, request, clause, top);
-    if (!after.happens()) {
-      return false;
-    }
-    if (isBusinessWrite(request, top)) {
-      // A helper that sends any request is judged by what its callers send.
-      Business business = new Business(request, top);
-      boolean judgesResult = business.movesMoney() || (first && !request.callerAddressesIt());
-      if (observe(after, business, clause.place(), "the catch clause", judgesResult)) {
-        return true;
-      }
-    }
-    boolean tells =
-        after.exits().stream().anyMatch(exit -> Results.refusalBy(exit, after.run()).isPresent());
-    if (!tells || top.method().isLambda() || !climbed.add(top.method())) {
-      return false;
-    }
-    return call.inCallers().stream()
-        .anyMatch(
-            wider ->
-                mayActOnResult(top.body().movedWith(call, wider).frame())
-                    && play(clause.movedWith(call, wider), wider, climbed));
-  }
-
-  /** Whether the caller of a frame hands its result on, or has anything to do afterwards. */
-  private boolean mayActOnResult(Frame callee) {
-    Value call = callee.caller();
-    Value use = call == null ? null : call.parent();
-    if (call == null || use == null || use.is(Kind.BLOCK)) {
-      return false;
-    }
-    return use.is(Kind.RETURN)
-        || call.frame().values(Kind.CALL).stream()
-            .filter(step -> call.node().endsBefore(step.node()) && !call.isWithin(step))
-            .anyMatch(step -> !acts.from(step).isEmpty());
-  }
-
-  private void examineOperator(Value operator) {
+  private void examineOperator(Value operator, Set<Value> sources) {
     List<Frame> functions = Fallbacks.functionsOf(operator);
-    for (Value call : senders.requestsBelow(operator)) {
+    for (Value call : sources.stream().flatMap(source -> senders.requestsBelow(source).stream()).distinct().toList()) {
       if (functions.stream().anyMatch(call.frame()::isWithin)) {
         continue;
       }
@@ -167,7 +98,7 @@ public final class TimeoutFacts {
             word ->
                 observations.add(
                     new Refusal(
-                        outcomeOf(request, business, operator.place(), "the fallback"),
+                        UnknownOutcome.of(request, business, operator.place(), "the fallback"),
                         "returns " + word + ", as for a refusal",
                         operator)));
   }
@@ -220,32 +151,12 @@ public final class TimeoutFacts {
         .orElse(null);
   }
 
+  private void observe(HttpCall request, Business business, Frame fallback, Instance failure, Place place) {
+    new Refusals(observations, Aftermath.ofFallback(observations, request, fallback, failure), business)
+        .observe(UnknownOutcome.of(request, business, place, "the fallback"));
+  }
+
   private boolean isBusinessWrite(HttpCall request, Frame top) {
-    return requests.intent(request) == HttpCall.Intent.WRITE && !Notifications.isOne(request, top);
-  }
-
-  private void observe(
-      HttpCall request, Business business, Frame fallback, Instance failure, Place place) {
-    observe(
-        Aftermath.ofFallback(observations, request, fallback, failure),
-        business,
-        place,
-        "the fallback",
-        true);
-  }
-
-  private boolean observe(
-      Aftermath after, Business business, Place place, String handler, boolean judgesResult) {
-    return new Refusals(observations, after, business)
-        .observe(outcomeOf(after.request, business, place, handler), judgesResult);
-  }
-
-  private static UnknownOutcome outcomeOf(
-      HttpCall request, Business business, Place place, String handler) {
-    Trace trace =
-        Trace.callsTo(request.call())
-            .then(request.place(), request.describe() + " gets no answer")
-            .then(place, handler + " takes over");
-    return new UnknownOutcome(place, handler, request.describe(), trace, business.onlyPrepares());
+    return new Business(request, top).isWrite(requests);
   }
 }

@@ -1,6 +1,7 @@
 package dev.faultline.facts.money.timeouts;
 
 import dev.faultline.facts.Trace;
+import dev.faultline.facts.http.HttpCall;
 import dev.faultline.source.Place;
 import dev.faultline.source.Placed;
 
@@ -12,4 +13,13 @@ import dev.faultline.source.Placed;
  */
 public record UnknownOutcome(
     Place place, String handler, String request, Trace trace, boolean onlyPrepares)
-    implements Placed {}
+    implements Placed {
+
+  static UnknownOutcome of(HttpCall request, Business business, Place place, String handler) {
+    Trace trace =
+        Trace.callsTo(request.call())
+            .then(request.place(), request.describe() + " gets no answer")
+            .then(place, handler + " takes over");
+    return new UnknownOutcome(place, handler, request.describe(), trace, business.onlyPrepares());
+  }
+}

@@ -1,0 +1,133 @@
+package dev.faultline.facts.money.timeouts;
+
+import dev.faultline.facts.Observations;
+import dev.faultline.facts.Unfinished;
+import dev.faultline.facts.http.HttpCall;
+import dev.faultline.facts.http.Requests;
+import dev.faultline.facts.retries.Senders;
+import dev.faultline.parse.Kind;
+import dev.faultline.parse.Node;
+import dev.faultline.program.Contexts;
+import dev.faultline.program.Found;
+import dev.faultline.program.Frame;
+import dev.faultline.program.Reach;
+import dev.faultline.program.Value;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+
+/** Plays a timeout of each write below a try through one of its catch clauses. */
+final class CatchClauses {
+  private final Observations observations;
+  private final Requests requests;
+  private final Reach acts;
+
+  CatchClauses(Observations observations) {
+    this.observations = observations;
+    this.requests = Requests.in(observations);
+    this.acts = new Reach(step -> Refusals.mayAct(step, observations));
+  }
+
+  void examine(Value clause) {
+    if (!mayRefuse(clause)) {
+      return;
+    }
+    Value tried = Objects.requireNonNull(clause.parent()).child(0);
+    Set<List<Node>> played = new HashSet<>();
+    for (Value call : Senders.in(observations).requestsBelow(tried)) {
+      Value entry = Objects.requireNonNull(call.seenFrom(clause.frame()));
+      if (played.add(List.of(entry.node(), call.node())) && examine(clause, call)) {
+        return;
+      }
+    }
+  }
+
+  /** Most clauses rethrow or log, and nothing follows that could pass for a refusal. */
+  private boolean mayRefuse(Value clause) {
+    Value attempt = Objects.requireNonNull(clause.parent());
+    List<Value> statements = clause.child(1).children();
+    Value last = statements.isEmpty() ? clause : statements.get(statements.size() - 1);
+    boolean leaves = last.is(Kind.THROW) || last.is(Kind.RETURN);
+    if (!leaves && attempt.surroundings().stream().anyMatch(around -> around.is(Kind.FOR_EACH))) {
+      return true;
+    }
+    Value cleanup = attempt.frame().at(attempt.node().last());
+    return clause.frame().values().stream()
+        .filter(step -> step.isWithin(clause) || step.isWithin(cleanup) || (!leaves && attempt.node().endsBefore(step.node()) && !attempt.isWithin(step)))
+        .anyMatch(step -> step.is(Kind.RETURN) ? maySayNo(step.child(0)) : mayAct(step));
+  }
+
+  private static boolean maySayNo(Value result) {
+    return !result.is(Kind.NONE)
+        && (result.is(Kind.NAME) || result.isNullLiteral() || result.name().equals("empty") || Results.refusalIn(result, call -> true).isPresent());
+  }
+
+  private boolean mayAct(Value step) {
+    return (step.isCall() || step.is(Kind.ASSIGN)) && !acts.search(step).items().isEmpty();
+  }
+
+  /** Plays the clause in its own method, and then for the callers that get its result. */
+  private boolean examine(Value clause, Value call) {
+    HttpCall request = requests.describe(call);
+    if (requests.hasSafeVerb(request)
+        || !(new Business(request, clause.frame()).isWrite(requests) || request.callerBuildsIt())) {
+      return false;
+    }
+    Aftermath after = Aftermath.ofClause(observations, request, clause, clause.frame());
+    if (!after.happens()) {
+      return false;
+    }
+    return observe(after, clause.frame()) || (tellsCaller(after) && examineCallers(clause, call));
+  }
+
+  private static boolean tellsCaller(Aftermath after) {
+    return !after.handler.frame().method().isLambda()
+        && after.exits().stream().anyMatch(exit -> Results.refusalBy(exit, after.run()).isPresent());
+  }
+
+  private boolean examineCallers(Value clause, Value call) {
+    Found<Value> contexts =
+        Contexts.search(
+            call,
+            context -> !context.equals(call) && !isReturned(Contexts.entryOf(context)),
+            context -> requests.describe(context).paths());
+    for (Value context : contexts.items()) {
+      Frame top = context.frame().root();
+      Value entry = Contexts.entryOf(context);
+      HttpCall request = requests.describe(context);
+      // A helper that sends any request is judged by what each of its callers sends.
+      boolean matters =
+          !context.equals(call)
+              && (isFollowedByAct(entry) || (requests.describe(call).callerAddressesIt() && new Business(request, top).movesMoney()));
+      if (matters && observe(Aftermath.ofClause(observations, request, clause.movedWith(call, context), top), top)) {
+        return true;
+      }
+    }
+    contexts.gaps().stream()
+        .limit(1)
+        .forEach(gap -> observations.add(new Unfinished(TimeoutFacts.RULE, clause.place(), gap)));
+    return false;
+  }
+
+  private static boolean isReturned(Value call) {
+    return call.frame().returns().stream().anyMatch(result -> result.lineage().values().contains(call));
+  }
+
+  private boolean isFollowedByAct(Value call) {
+    Value use = call.parent();
+    return use != null
+        && !use.is(Kind.BLOCK)
+        && call.frame().values().stream()
+            .filter(step -> call.node().endsBefore(step.node()) && !call.isWithin(step))
+            .anyMatch(this::mayAct);
+  }
+
+  private boolean observe(Aftermath after, Frame top) {
+    Business business = new Business(after.request, top);
+    return after.happens()
+        && business.isWrite(requests)
+        && new Refusals(observations, after, business)
+            .observe(UnknownOutcome.of(after.request, business, after.handler.place(), "the catch clause"));
+  }
+}
