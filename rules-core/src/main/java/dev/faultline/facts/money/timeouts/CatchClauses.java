@@ -4,6 +4,7 @@ import dev.faultline.facts.Observations;
 import dev.faultline.facts.Unfinished;
 import dev.faultline.facts.http.HttpCall;
 import dev.faultline.facts.http.Requests;
+import dev.faultline.facts.money.states.Meaning;
 import dev.faultline.facts.retries.Senders;
 import dev.faultline.parse.Kind;
 import dev.faultline.parse.Node;
@@ -78,12 +79,15 @@ final class CatchClauses {
     if (!after.happens()) {
       return false;
     }
-    return observe(after, clause.frame()) || (tellsCaller(after) && examineCallers(clause, call));
+    return observe(after, clause.frame())
+        || (tellsCaller(after) && !new Business(request, clause.frame()).onlyPrepares() && examineCallers(clause, call));
   }
 
   private static boolean tellsCaller(Aftermath after) {
     return !after.handler.frame().method().isLambda()
-        && after.exits().stream().anyMatch(exit -> Results.refusalBy(exit, after.run()).isPresent());
+        && after.exits().stream()
+            .flatMap(exit -> Results.refusalBy(exit, after.run()).stream())
+            .anyMatch(word -> Meaning.of(after.handler.program(), word) != Meaning.ERROR);
   }
 
   private boolean examineCallers(Value clause, Value call) {
@@ -111,7 +115,10 @@ final class CatchClauses {
   }
 
   private static boolean isReturned(Value call) {
-    return call.frame().returns().stream().anyMatch(result -> result.lineage().values().contains(call));
+    Value use = call.parent();
+    return use != null
+        && call.frame().returns().stream()
+            .anyMatch(result -> result.equals(call) || (use.is(Kind.VARIABLE) && result.is(Kind.NAME) && result.name().equals(use.name())));
   }
 
   private boolean isFollowedByAct(Value call) {

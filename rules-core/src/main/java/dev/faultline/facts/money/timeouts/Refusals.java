@@ -308,14 +308,12 @@ final class Refusals {
         || (word.equals(Results.NULL) && !business.movesMoney())) {
       return false;
     }
-    boolean ownBranch =
+    List<String> ownBranches =
         REFUSING.stream()
-            .anyMatch(
-                outcome ->
-                    exitsAfter(outcome)
-                        .anyMatch(exit -> !isHandlers(exit) && says(exit, outcome, word)));
-    if (ownBranch || word.equals(Results.NULL)) {
-      return ownBranch;
+            .flatMap(outcome -> exitsAfter(outcome).filter(exit -> !isHandlers(exit)).flatMap(exit -> Results.refusalBy(exit, after.after(outcome)).stream()))
+            .toList();
+    if (!ownBranches.isEmpty() || word.equals(Results.NULL)) {
+      return ownBranches.stream().anyMatch(other -> Results.areAlike(word, other, program));
     }
     Run refused = after.after(Outcome.BAD_REQUEST);
     boolean sameHandler =
@@ -323,8 +321,7 @@ final class Refusals {
             ? refused.exits().stream()
                 .anyMatch(exit -> isHandlers(exit) && says(exit, Outcome.BAD_REQUEST, word))
             : refused.exits().stream().anyMatch(Run.Exit::thrown) && after.exits().size() == 1;
-    return business.movesMoney()
-        && (sameHandler || (word.equals(Results.FALSE) && returnsOpenFlag()));
+    return business.movesMoney() && meaning != Meaning.ERROR && (sameHandler || (word.equals(Results.FALSE) && returnsOpenFlag()));
   }
 
   /** As in {@code return response.isApproved()}. */

@@ -79,6 +79,9 @@ final class Results {
         return refusalAmong(
             choices.stream().filter(Results::isState).flatMap(choice -> Stream.ofNullable(choice.name())).toList(), program);
       }
+      if (choices.stream().anyMatch(Results::describesCause)) {
+        return Optional.empty();
+      }
       level = choices.stream().flatMap(choice -> partsOf(choice, result, counts)).toList();
     }
     Optional<String> byAny = refusalAmong(Stream.concat(names.stream(), texts.stream()).toList(), program);
@@ -87,6 +90,15 @@ final class Results {
 
   private static boolean isState(Choice choice) {
     return !isMessage(choice) && choice.meaning().isUnpaid();
+  }
+
+  /** What the project's own exception makes of itself lets the caller tell a timeout. */
+  private static boolean describesCause(Choice choice) {
+    return choice.origin().is(Kind.NEW)
+        && choice.way().stream()
+            .filter(step -> step.method() != null)
+            .map(Value::receiver)
+            .anyMatch(receiver -> receiver != null && receiver.isThrowable());
   }
 
   /** Text in lower case may be only a message, so it counts last. */
