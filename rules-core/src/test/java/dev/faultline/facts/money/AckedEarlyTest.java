@@ -187,4 +187,34 @@ class AckedEarlyTest {
         }
         """);
   }
+
+  @Test
+  void aReactiveStatementAndAVirtualThreadAreLeftBehindToo() {
+    till.verify(
+        """
+        org.springframework.r2dbc.core.DatabaseClient db;
+        Mono<Long> settle(String id) { return db.sql("update orders set status = 'PAID' where id = :id").bind("id", id).fetch().rowsUpdated(); }
+        @PostMapping("/webhook/a") void subscribed(@RequestBody Notice n) { settle(n.id()).subscribe(); } // finding: callback-acked-early
+        @PostMapping("/webhook/b") Mono<String> returned(@RequestBody Notice n) { return settle(n.id()).thenReturn("ok"); }
+        @PostMapping("/webhook/c") void virtual(@RequestBody Notice n) { Thread.ofVirtual().start(() -> pay(n.id())); } // finding: callback-acked-early
+        """);
+  }
+
+  @Test
+  void anInboxEntityCountsOnlyWithItsPayload() {
+    till.verify(
+        """
+        @Entity @Data @lombok.Builder static class InboxEvent { @Id @GeneratedValue Long id; String eventId; String payload; }
+        interface Inbox extends JpaRepository<InboxEvent, Long> {}
+        Inbox inbox;
+        @PostMapping("/webhook/a") void bare(@RequestBody Notice n) { // finding: callback-acked-early
+          inbox.save(InboxEvent.builder().eventId(n.id()).build());
+          workers.execute(() -> pay(n.id()));
+        }
+        @PostMapping("/webhook/b") void beforeTheAnswer(@RequestBody String body) {
+          workers.execute(() -> pay(body));
+          inbox.save(InboxEvent.builder().payload(body).build());
+        }
+        """);
+  }
 }

@@ -128,4 +128,39 @@ class AmountUncheckedTest {
         }
         """);
   }
+
+  @Test
+  void twoSeparateTestsAreNoComparison() {
+    till.verify(
+        """
+        boolean valid(Purchase purchase, Notice n) { return purchase.getCents() > 0 && n.amount() > 0; }
+        @PostMapping("/pay/webhook") void on(@RequestBody Notice n) { // finding: callback-amount-unchecked
+          if (valid(purchases.findById(n.id()).get(), n)) pay(n.id());
+        }
+        """);
+  }
+
+  @Test
+  void anAmountMayBeReadByAPathAndComparedByAQuery() {
+    till.verify(
+        """
+        @PostMapping("/paypal/webhook") void pointer(@RequestBody JsonNode event) {
+          String id = event.path("id").asText();
+          if (event.at("/resource/amount/value").asLong() == purchases.findById(id).get().getCents()) pay(id);
+        }
+        @PostMapping("/pay/webhook") void counted(@RequestBody Notice n) {
+          if (jdbc.queryForObject("select count(*) from orders where id = ? and amount = ?", Integer.class, n.id(), n.amount()) == 1) pay(n.id());
+        }
+        """);
+  }
+
+  @Test
+  void aPayoutIsNoOrder() {
+    till.verify(
+        """
+        @PostMapping("/pay/webhook") void on(@RequestBody Notice n) {
+          jdbc.update("update payout set status = 'SUCCESS' where id = ?", n.id());
+        }
+        """);
+  }
 }

@@ -276,4 +276,61 @@ class OutcomeIgnoredTest {
         }
         """);
   }
+
+  @Test
+  void aNoticeIsKnownByTheClassThatIsParsedAndByItsJsonNames() {
+    till.verify(
+        """
+        com.wechat.pay.java.core.notification.NotificationParser parser;
+        @PostMapping("/wx/notify") void parsed(com.wechat.pay.java.core.notification.RequestParam request) { // finding: callback-outcome-ignored trade_state
+          var paid = parser.parse(request, com.wechat.pay.java.service.payments.model.Transaction.class);
+          pay(paid.getOutTradeNo());
+        }
+        @Data static class Terse { String no; @com.fasterxml.jackson.annotation.JsonProperty("result_code") String rc; }
+        @PostMapping("/pay/webhook/a") void renamed(@RequestBody Terse n) { pay(n.getNo()); } // finding: callback-outcome-ignored result_code
+        @PostMapping("/pay/webhook/b") void tested(@RequestBody Terse n) { if (n.getRc().equals("0000")) pay(n.getNo()); }
+        """);
+  }
+
+  @Test
+  void askingPayPalWhetherItSentANoticeSaysNothingOfItsOutcome() {
+    till.verify(
+        """
+        @PostMapping("/paypal/ipn") void ipn(@RequestParam Map<String, String> p) { // finding: callback-outcome-ignored payment_status
+          String answer = http.postForObject("https://ipnpb.paypal.com/cgi-bin/webscr", "cmd=_notify-validate&" + p, String.class);
+          System.out.println(p.get("payment_status"));
+          if ("VERIFIED".equals(answer)) pay(p.get("invoice"));
+        }
+        """);
+  }
+
+  @Test
+  void aTestThatAnotherWayGetsRoundDecidesNothing() {
+    till.verify(
+        """
+        @PostMapping("/pay/webhook/a") void either(@RequestParam Map<String, String> p) { // finding: callback-outcome-ignored
+          if ("SUCCESS".equals(p.get("return_code")) || "SUCCESS".equals(p.get("result_code"))) pay(p.get("out_trade_no"));
+        }
+        @PostMapping("/pay/webhook/b") void caught(@RequestBody Notice n) { // finding: callback-outcome-ignored
+          try { if (!n.status().equals("OK")) throw new IllegalStateException(); } catch (IllegalStateException e) {}
+          pay(n.id());
+        }
+        """);
+  }
+
+  @Test
+  void aTimeOfPaymentAndBoughtCreditsAreBookingsAndAFailedPayoutsReturnIsNot() {
+    till.verify(
+        """
+        @PostMapping("/stripe/webhook/a") void stamped(@RequestBody Notice n) { // finding: callback-outcome-ignored paid_at
+          if (n.type().equals("checkout.session.completed")) jdbc.update("update orders set paid_at = now() where id = ?", n.id());
+        }
+        @PostMapping("/stripe/webhook/b") void granted(@RequestBody Notice n) { // finding: callback-outcome-ignored adds to credits
+          if (n.type().equals("checkout.session.completed")) jdbc.update("update account set credits = credits + 100 where id = ?", n.id());
+        }
+        @PostMapping("/paystack/webhook") void returned(@RequestBody Notice n) {
+          if (n.type().equals("transfer.failed")) jdbc.update("update wallet set balance = balance + ? where id = ?", n.amount(), n.id());
+        }
+        """);
+  }
 }

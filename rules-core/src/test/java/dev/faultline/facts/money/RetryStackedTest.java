@@ -170,4 +170,43 @@ class RetryStackedTest {
         }
         """);
   }
+
+  @Test
+  void aSettingCountsAsItsDefaultAndFeignsRetryerAsARetry() {
+    till.java(
+        """
+        class Rates {
+          RestTemplate http;
+          @Retryable(maxAttemptsExpression = "${rates.attempts:4}")
+          public String today() { return http.getForObject("https://fx.example.com/rates", String.class); }
+        }
+        interface Stock { @feign.RequestLine("GET /stock") String all(); }
+        """);
+    till.verify(
+        """
+        Rates rates;
+        Stock stock = feign.Feign.builder().target(Stock.class, "https://depot.example.com");
+        @Retryable(maxAttempts = 2) public String configured() { return rates.today(); } // finding: retry-stacked 8 times
+        @Retryable(maxAttempts = 2) public String declared() { return stock.all(); } // finding: retry-stacked 10 times
+        """);
+  }
+
+  @Test
+  void retriesOnDifferentFailuresAndAFallbacksOwnExceptionAreLeftAlone() {
+    till.java(
+        """
+        class Rates {
+          RestTemplate http;
+          @Retryable(retryFor = HttpServerErrorException.class) public int busy() { return http.getForObject("https://fx.example.com/a", Integer.class); }
+          @Retryable public String wrapped() { return http.getForObject("https://fx.example.com/b", String.class); }
+          @Recover public String giveUp(RestClientException e) { throw new IllegalStateException(e); }
+        }
+        """);
+    till.verify(
+        """
+        Rates rates;
+        @Retryable(retryFor = ResourceAccessException.class) public int other() { return rates.busy(); }
+        @Retryable(retryFor = ResourceAccessException.class) public String stops() { return rates.wrapped(); }
+        """);
+  }
 }

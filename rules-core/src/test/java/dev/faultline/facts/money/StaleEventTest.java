@@ -139,4 +139,49 @@ class StaleEventTest {
         }
         """);
   }
+
+  @Test
+  void anUpsertReplacesAStatusUnlessItIsConditional() {
+    till.verify(
+        """
+        @PostMapping("/pay/webhook/a") void always(@RequestBody Notice n) { // finding: callback-stale-event
+          jdbc.update("insert into payment (id, status) values (?, ?) on conflict (id) do update set status = excluded.status", n.id(), n.status());
+        }
+        @PostMapping("/pay/webhook/b") void conditional(@RequestBody Notice n) {
+          jdbc.update("insert into payment (id, status) values (?, ?) on conflict (id) do update set status = excluded.status"
+              + " where payment.status <> 'PAID'", n.id(), n.status());
+        }
+        """);
+  }
+
+  @Test
+  void theFirstStatusOfAMissingRowReplacesNothing() {
+    till.verify(
+        """
+        @PostMapping("/pay/webhook") void on(@RequestBody Notice n) {
+          Purchase purchase = purchases.findById(n.id()).orElseGet(() -> {
+            Purchase first = new Purchase();
+            first.setStatus(Status.PENDING);
+            return first;
+          });
+          if (n.status().equals("00")) purchase.setStatus(Status.PAID);
+          purchases.save(purchase);
+        }
+        """);
+  }
+
+  @Test
+  void anEnumsCodeIsReadByItsName() {
+    till.verify(
+        """
+        @lombok.Getter @lombok.AllArgsConstructor enum Stage { PAID(1), CLOSED(3); final int code; }
+        interface OrderMapper {
+          @org.apache.ibatis.annotations.Update("update t_order set status = #{status} where order_no = #{no}") int move(String no, int status);
+        }
+        OrderMapper mapper;
+        @PostMapping("/alipay/notify") void on(HttpServletRequest request) { // finding: callback-stale-event stores CLOSED
+          if ("TRADE_CLOSED".equals(request.getParameter("trade_status"))) mapper.move(request.getParameter("out_trade_no"), Stage.CLOSED.getCode());
+        }
+        """);
+  }
 }

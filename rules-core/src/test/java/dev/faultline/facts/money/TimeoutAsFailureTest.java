@@ -381,4 +381,87 @@ class TimeoutAsFailureTest {
         }
         """);
   }
+
+  @Test
+  void stockAndMoneyMayBeGivenBackAnywhere() {
+    till.verify(
+        """
+        org.springframework.data.redis.core.StringRedisTemplate redis;
+        void book(String id) { http.postForObject("https://hotel.example.com/bookings", id, String.class); }
+        void counter(String id) {
+          try { book(id); } catch (RestClientException e) { redis.opsForValue().increment("stock:" + id); } // finding: timeout-as-failure gives stock back
+        }
+        void entity(Purchase wallet) {
+          try { book("a"); } catch (RestClientException e) { wallet.setCents(wallet.getCents() + 5); } // finding: timeout-as-failure gives cents back
+        }
+        void ledger(String id) {
+          try { book(id); } catch (RestClientException e) { jdbc.update("insert into ledger (id, type) values (?, 'REFUND')", id); } // finding: timeout-as-failure gives money back
+        }
+        void service(String id) {
+          try { book(id); } catch (RestClientException e) { http.postForObject("https://depot.example.com/stock/release", id, String.class); } // finding: timeout-as-failure gives back
+        }
+        """);
+  }
+
+  @Test
+  void aFailureStoredAfterTheLastAttemptOrOnTheWayOutCounts() {
+    till.verify(
+        """
+        void send(String id) { http.postForObject("https://bank.example.com/transfers", id, String.class); }
+        void attempts(String id) {
+          for (int i = 0; i < 3; i++) {
+            try { send(id); return; } catch (ResourceAccessException e) {} // finding: timeout-as-failure
+          }
+          fail(id);
+        }
+        void waited(String id) throws Exception {
+          try { workers.submit(() -> send(id)).get(2, TimeUnit.SECONDS); } catch (TimeoutException e) { fail(id); } // finding: timeout-as-failure
+        }
+        void readsBackTooLate(String id) {
+          try { send(id); } catch (ResourceAccessException e) { // finding: timeout-as-failure
+            fail(id);
+            http.getForObject("https://bank.example.com/transfers/" + id, String.class);
+          }
+        }
+        """);
+  }
+
+  @Test
+  void aReactiveChainsHandlerCountsForTheFailuresThatItTakes() {
+    till.verify(
+        """
+        org.springframework.web.reactive.function.client.WebClient web;
+        Mono<String> send() { return web.post().uri("/charges").retrieve().bodyToMono(String.class); }
+        void subscriber(String id) { send().subscribe(answer -> pay(id), e -> fail(id)); } // finding: timeout-as-failure
+        void held(String id) {
+          Mono<String> sent = send();
+          sent.doOnError(e -> fail(id)).subscribe(); // finding: timeout-as-failure
+        }
+        void refusalsOnly(String id) {
+          send().doOnError(org.springframework.web.reactive.function.client.WebClientResponseException.class, e -> fail(id)).subscribe();
+        }
+        """);
+  }
+
+  @Test
+  void anEmptyResultAnd402SayRefusedAndTheValueOfA5xxDoesNot() {
+    till.verify(
+        """
+        String send(String id) { return http.postForObject("https://bank.example.com/charges", id, String.class); }
+        Optional<String> empty(String id) {
+          try { return Optional.of(send(id)); }
+          catch (HttpClientErrorException e) { return Optional.empty(); }
+          catch (ResourceAccessException e) { return Optional.empty(); } // finding: timeout-as-failure
+        }
+        ResponseEntity<String> status(String id) {
+          try { return ResponseEntity.ok(send(id)); }
+          catch (ResourceAccessException e) { return ResponseEntity.status(HttpStatus.PAYMENT_REQUIRED).build(); } // finding: timeout-as-failure returns 402
+        }
+        boolean outage(String id) {
+          try { send(id); return true; }
+          catch (HttpClientErrorException e) { throw new IllegalArgumentException(); }
+          catch (HttpServerErrorException | ResourceAccessException e) { return false; }
+        }
+        """);
+  }
 }

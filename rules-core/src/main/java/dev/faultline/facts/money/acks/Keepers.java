@@ -66,7 +66,8 @@ final class Keepers {
     Value handover = late.handover();
     Run run = work.scenario().watch(handover).run(work.frame());
     return !write.isWithin(handover)
-        && (run.reachesAfter(write, handover) || (!late.followsAnswer() && run.reachesAfter(handover, write)));
+        && (run.reachesAfter(write, handover)
+            || (!late.followsAnswer() && run.reachesAfter(handover, write)));
   }
 
   private boolean keeps(Effect effect) {

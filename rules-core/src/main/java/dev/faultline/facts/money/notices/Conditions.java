@@ -47,7 +47,10 @@ final class Conditions {
             .filter(call -> call.method() != null && call.callees().size() == 1)
             .collect(Collectors.toSet());
     this.tests =
-        run().tests().stream().filter(test -> !isCompound(test) && !helpers.contains(test) && decisions.mayDecide(test)).toList();
+        run().tests().stream()
+            .filter(
+                test -> !isCompound(test) && !helpers.contains(test) && decisions.mayDecide(test))
+            .toList();
   }
 
   /** The run in which nothing is assumed. */

@@ -15,6 +15,8 @@ import dev.faultline.parse.Kind;
 import dev.faultline.parse.Modifier;
 import dev.faultline.program.ClassDef;
 import dev.faultline.program.Field;
+import dev.faultline.program.Found;
+import dev.faultline.program.Gap;
 import dev.faultline.program.Program;
 import dev.faultline.program.Value;
 import java.util.Comparator;
@@ -32,6 +34,7 @@ public final class Inputs {
   private final Database database;
   private final Requests requests;
   private final Map<Value, List<Input>> known = new HashMap<>();
+  private final Map<Value, Gap> gaps = new HashMap<>();
 
   /** Where data comes from. */
   public enum Source {
@@ -69,11 +72,14 @@ public final class Inputs {
   public List<Input> of(Value value) {
     List<Input> inputs = known.get(value);
     if (inputs == null) {
+      Found<DataSources.Use> found =
+          DataSources.search(value, each -> isRoot(each) || isFieldRead(each));
+      found.gaps().forEach(gap -> gaps.put(value, gap));
       inputs =
-          DataSources.of(value, each -> isRoot(each) || isFieldRead(each)).stream()
+          found.items().stream()
               .map(DataSources.Use::source)
               .distinct()
-              .filter(source -> !isProof(source))
+              .filter(source -> !isProof(source) && !isUnsetInBuilder(source))
               .flatMap(this::describe)
               .toList();
       known.put(value, inputs);
@@ -81,12 +87,19 @@ public final class Inputs {
     return inputs;
   }
 
+  /** Where the search for a value's inputs lost sight, or null. */
+  @Nullable Gap gapOf(Value value) {
+    of(value);
+    return gaps.get(value);
+  }
+
   /** The name of the field that an expression reads, if it is a plain read; else null. */
   static @Nullable String fieldName(Value value) {
     if (value.is(Kind.NAME) || value.is(Kind.FIELD)) {
       Field field = value.field();
       return field == null || field.is(Modifier.STATIC) || field.is(Modifier.ENUM_CONSTANT)
-          ? null : nameOnWire(field);
+          ? null
+          : nameOnWire(field);
     }
     if (!value.is(Kind.CALL) || (value.method() != null && value.field() == null)) {
       return null;
@@ -112,7 +125,10 @@ public final class Inputs {
   }
 
   static String nameOnWire(Field field) {
-    return field.jsonNames().stream().filter(name -> !name.equals(field.name())).findFirst().orElse(field.name());
+    return field.jsonNames().stream()
+        .filter(name -> !name.equals(field.name()))
+        .findFirst()
+        .orElse(field.name());
   }
 
   private boolean isFieldRead(Value value) {
@@ -130,6 +146,12 @@ public final class Inputs {
         || value.origins().contains(value)
         || !holder.origins().stream()
             .allMatch(origin -> origin.is(Kind.NEW) || origin.is(Kind.LITERAL));
+  }
+
+  /** A field of a new object that leads nowhere, such as one that a builder was not given. */
+  private static boolean isUnsetInBuilder(Value read) {
+    Value holder = read.isCall() ? null : read.container();
+    return holder != null && holder.origins().stream().allMatch(origin -> origin.is(Kind.NEW));
   }
 
   private boolean isRoot(Value value) {

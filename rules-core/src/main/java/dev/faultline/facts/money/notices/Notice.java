@@ -91,7 +91,9 @@ final class Notice {
     for (Value call : sdkCalls) {
       for (Model model : program.models().role("payment-notice")) {
         String field = model.text(detail);
-        if (field != null && (call.matches(model.signature()) || model.equals(modelOfClassIn(call))) && precedes.test(call)) {
+        if (field != null
+            && (call.matches(model.signature()) || model.equals(modelOfClassIn(call)))
+            && precedes.test(call)) {
           return new Shown(field, call.place());
         }
       }
@@ -106,7 +108,9 @@ final class Notice {
   /** As in {@code parser.parse(request, Transaction.class)}. */
   private @Nullable Model modelOfClassIn(Value call) {
     Value last = call.argument(-1);
-    return last != null && last.is(Kind.CLASS_LITERAL) ? program.model(last.namedClass(), "payment-notice") : null;
+    return last != null && last.is(Kind.CLASS_LITERAL)
+        ? program.model(last.namedClass(), "payment-notice")
+        : null;
   }
 
   /** Two signs tell a provider, since others copy a field or two of its notices. */

@@ -72,8 +72,8 @@ public final class NoticeFacts implements Topic {
       } else if (concern != Concern.ORDERING && field.isEmpty()) {
         settled.add(aspect(concern, "the notice shows none", null));
       } else {
-        safeguards
-            .gap(concern)
+        new Blindspots(payments, write, safeguards)
+            .of(concern)
             .ifPresent(gap -> observations.add(new Blindspot(write, concern, gap)));
         open.add(aspect(concern, "no test before " + write.describe(), write.site().place()));
       }

@@ -63,7 +63,7 @@ public final class PaymentWrite implements Placed {
         + switch (entry) {
           case CREDIT -> " credits the notice's amount";
           case GRANT -> " adds to " + state.column();
-case UNREAD -> " may book the payment";
+          case UNREAD -> " may book the payment";
           case NOTICES_STATUS -> " stores the notice's status";
           default ->
               state.meaning() == Meaning.OTHER ? " books the payment" : " stores " + state.name();

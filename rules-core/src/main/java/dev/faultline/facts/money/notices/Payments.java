@@ -78,7 +78,8 @@ final class Payments {
           .filter(state -> mayBeAboutPayment(state, inputs))
           .forEach(state -> candidates.put(state, effect));
       access.changes().stream()
-          .filter(change -> creditsNoticesAmount(change, inputs) || addsGoods(change, work.program()))
+          .filter(
+              change -> creditsNoticesAmount(change, inputs) || addsGoods(change, work.program()))
           .forEach(
               change ->
                   candidates.put(
@@ -187,10 +188,13 @@ final class Payments {
   }
 
   private static boolean addsGoods(Access.Change change, Program program) {
-    return change.source() == Access.Source.ACCUMULATED && Vocabulary.says(program, change.column(), "goods-word");
+    return change.source() == Access.Source.ACCUMULATED
+        && Vocabulary.says(program, change.column(), "goods-word");
   }
 
-  /** A balance also moves when a payout fails or stock comes back, so not every sum is a booking. */
+  /**
+   * A balance also moves when a payout fails or stock comes back, so not every sum is a booking.
+   */
   private @Nullable Entry entryOfSum(StoredState state) {
     Access.Change change = Objects.requireNonNull(state.access().change(state.column()));
     if (conditions.matching(state, this::comparesWithFailure) != null) {
@@ -245,11 +249,13 @@ final class Payments {
     if (state.name().isEmpty() && state.choice() == null) {
       if (!state.column().isEmpty()) {
         return entryOfSum(state);
-}
+      }
       return all.stream().anyMatch(other -> other.meaning().isSuccess()) ? null : Entry.UNREAD;
     }
     if (state.meaning().isUnpaid()) {
-      return holdsPayments(state, all) && !comesWithPayment(state, all) && !startsNewRow(state) ? Entry.UNPAID : null;
+      return holdsPayments(state, all) && !comesWithPayment(state, all) && !startsNewRow(state)
+          ? Entry.UNPAID
+          : null;
     }
     if (state.meaning() == Meaning.OTHER
         && Vocabulary.says(program, state.column(), "reversal-word")

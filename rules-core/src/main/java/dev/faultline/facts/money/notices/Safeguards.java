@@ -1,7 +1,6 @@
 package dev.faultline.facts.money.notices;
 
 import dev.faultline.facts.callbacks.storage.Access;
-import dev.faultline.facts.callbacks.work.Unseen;
 import dev.faultline.facts.callbacks.work.Vocabulary;
 import dev.faultline.facts.money.Phrases;
 import dev.faultline.facts.money.notices.Inputs.Input;
@@ -9,15 +8,12 @@ import dev.faultline.facts.money.notices.Inputs.Source;
 import dev.faultline.facts.money.notices.Safeguard.Way;
 import dev.faultline.facts.money.states.Choice;
 import dev.faultline.facts.money.states.StoredState;
-import dev.faultline.program.Gap;
-import dev.faultline.program.Method;
 import dev.faultline.program.Program;
 import dev.faultline.program.Run;
 import dev.faultline.program.Type;
 import dev.faultline.program.Value;
 import dev.faultline.ruleset.Model;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
@@ -80,21 +76,6 @@ final class Safeguards {
     };
   }
 
-  /** Where code out of sight may settle a concern. */
-  Optional<Gap> gap(Concern concern) {
-    if (write.entry() == PaymentWrite.Entry.UNREAD
-        || (write.access().has(Access.Trait.UNSEEN)
-            && (concern != Concern.OUTCOME || mayCheck(write.site(), concern)))) {
-      return Optional.of(write.gap());
-    }
-    Optional<Gap> unseen =
-        payments.work.unseenCalls().stream()
-            .filter(call -> precedes(call) && mayCheck(call, concern))
-            .findFirst()
-            .map(Unseen::gapAt);
-    return concern == Concern.OUTCOME ? unseen.or(this::chosenHandler) : unseen;
-  }
-
   private Notice.@Nullable Shown outcomeField() {
     Notice.Shown session = sessionEvent();
     Notice.Shown documented =
@@ -130,7 +111,7 @@ final class Safeguards {
             .orElse(null);
   }
 
-  private boolean isOutcome(Input input) {
+  boolean isOutcome(Input input) {
     return input.isProviders()
         && !input.endsIn("transport-field")
         && (input.endsIn("outcome-field")
@@ -229,7 +210,7 @@ final class Safeguards {
         : decidingOrSteering(test -> reads(test, this::isStoredStatus));
   }
 
-  private boolean isStoredStatus(Input input) {
+  boolean isStoredStatus(Input input) {
     return isOfOrder(input) && Vocabulary.isState(program, input.field());
   }
 
@@ -259,7 +240,7 @@ final class Safeguards {
   }
 
   /** Whether a test looks at the value of an input. Of a payment's time, its presence says all. */
-  private boolean reads(Value test, Predicate<Input> wanted) {
+  boolean reads(Value test, Predicate<Input> wanted) {
     return inputs.of(test).stream()
         .filter(wanted)
         .anyMatch(
@@ -269,61 +250,7 @@ final class Safeguards {
                     || !Conditions.asksForPresence(test));
   }
 
-  /** Whether a call is given what it would need for the check, and is not named for other work. */
-  private boolean mayCheck(Value call, Concern concern) {
-    if (Payments.isBystander(call)) {
-      return false;
-    }
-    Predicate<Input> needed =
-        switch (concern) {
-          case OUTCOME -> input -> isOutcome(input) || isWhole(input, Source.NOTICE);
-          case AMOUNT -> input -> input.endsIn("amount-field") || isWhole(input, Source.NOTICE);
-          case ORDERING -> input -> isStoredStatus(input) || isWhole(input, Source.STORE);
-        };
-    return call.arguments().stream().flatMap(each -> inputs.of(each).stream()).anyMatch(needed)
-        || conditions.deciding(
-                state, test -> test.origins().contains(call) && !Conditions.asksForPresence(test))
-            != null;
-  }
-
-  private static boolean isWhole(Input input, Source source) {
-    return input.source() == source && input.field().isEmpty();
-  }
-
-  /** A call on a handler that the event's type picks out of a map or a list. */
-  private Optional<Gap> chosenHandler() {
-    Predicate<Value> readsType =
-        value -> reads(value, input -> input.isProviders() && input.endsIn("event-type-field"));
-    Value asked =
-        conditions.deciding(
-            state,
-            test ->
-                test.isCall()
-                    && test.method() != null
-                    && isOpen(test)
-                    && (readsType.test(test) || test.arguments().stream().anyMatch(readsType)));
-    return Stream.concat(
-            Stream.ofNullable(asked),
-            write.site().surroundings().stream()
-                .filter(call -> call.receiver() != null && isOpen(call))
-                .filter(
-                    call ->
-                        Objects.requireNonNull(call.receiver())
-                            .dependsOn(
-                                each ->
-                                    each.isCall()
-                                        && each.arguments().stream().anyMatch(readsType))))
-        .findFirst()
-        .map(call -> Gap.unknownValue(call, "the events that get to this handler"));
-  }
-
-  /** Whether a call's code depends on its receiver. */
-  private static boolean isOpen(Value call) {
-    Method method = call.method();
-    return method == null ? call.is("function") : !method.hasBody() || call.callees().size() > 1;
-  }
-
-  private boolean precedes(Value watched) {
+  boolean precedes(Value watched) {
     return conditions.run().reachesAfter(watched, write.site());
   }
 

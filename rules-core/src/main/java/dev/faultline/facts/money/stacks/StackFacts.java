@@ -174,7 +174,8 @@ public final class StackFacts {
 
   private static boolean changesFailure(Value retry) {
     return (retry.is("wraps-last-failure")
-            && retry.subtree().stream().noneMatch(call -> call.name().equals("onRetryExhaustedThrow")))
+            && retry.subtree().stream()
+                .noneMatch(call -> call.name().equals("onRetryExhaustedThrow")))
         || fallbacksOf(retry).stream()
             .flatMap(fallback -> fallback.values(Kind.THROW).stream())
             .anyMatch(exit -> exit.child(0).is(Kind.NEW));
@@ -183,7 +184,8 @@ public final class StackFacts {
   private static boolean recovers(Value retry) {
     Reach failures = new Reach(step -> step.is(Kind.THROW) || step.is("raises"));
     List<Frame> fallbacks = fallbacksOf(retry);
-    return !fallbacks.isEmpty() && fallbacks.stream().allMatch(fallback -> failures.from(fallback).isEmpty());
+    return !fallbacks.isEmpty()
+        && fallbacks.stream().allMatch(fallback -> failures.from(fallback).isEmpty());
   }
 
   /** The fallbacks of a retry itself, or right after it. Some operators only watch a failure. */
@@ -194,6 +196,8 @@ public final class StackFacts {
           .flatMap(call -> Fallbacks.functionsOf(call).stream())
           .toList();
     }
-    return retry.parent() == null ? Fallbacks.named(retry.frame().method()).map(Method::frame).toList() : List.of();
+    return retry.parent() == null
+        ? Fallbacks.named(retry.frame().method()).map(Method::frame).toList()
+        : List.of();
   }
 }

@@ -35,7 +35,10 @@ public record StoredState(
         states.add(of(access, change.column(), String.valueOf(change.constant()), null));
       }
       // The update of an upsert may name the value that its insert was given.
-      boolean takesInserted = change.values().isEmpty() && change.source() == Access.Source.GIVEN && access.is(Access.Operation.UPSERT);
+      boolean takesInserted =
+          change.values().isEmpty()
+              && change.source() == Access.Source.GIVEN
+              && access.is(Access.Operation.UPSERT);
       for (Value value : takesInserted ? access.keys() : change.values()) {
         Choice.of(value)
             .forEach(each -> states.add(of(access, change.column(), each.name(), each)));
@@ -43,8 +46,15 @@ public record StoredState(
     }
     if (states.isEmpty()) {
       access.changes().stream()
-          .filter(change -> Phrases.endsIn(program, change.column(), "paid-time-field") && change.constant() == null)
-          .forEach(change -> states.add(new StoredState(access, change.column(), change.column(), Meaning.PAID, null)));
+          .filter(
+              change ->
+                  Phrases.endsIn(program, change.column(), "paid-time-field")
+                      && change.constant() == null)
+          .forEach(
+              change ->
+                  states.add(
+                      new StoredState(
+                          access, change.column(), change.column(), Meaning.PAID, null)));
     }
     if (states.isEmpty() && access.has(Access.Trait.UNSEEN)) {
       for (Value argument : access.call().arguments()) {

@@ -48,7 +48,15 @@ final class Aftermath {
 
   /** Runs {@code top}, which holds the clause or calls the method that does. */
   static Aftermath ofClause(Observations observations, HttpCall request, Value clause, Frame top) {
-    Trial trial = Trial.of(observations, request, Outcome.READ_TIMEOUT);
+    Aftermath read = ofClause(observations, request, clause, top, Outcome.READ_TIMEOUT);
+    return read.happens()
+        ? read
+        : ofClause(observations, request, clause, top, Outcome.WAIT_EXPIRED);
+  }
+
+  private static Aftermath ofClause(
+      Observations observations, HttpCall request, Value clause, Frame top, Outcome timeout) {
+    Trial trial = Trial.of(observations, request, timeout);
     return new Aftermath(
         observations, request, clause, top, () -> approaching(trial, request, top));
   }

@@ -66,8 +66,9 @@ final class Business {
         call.is("prepares-payment")
             || (request.verbs().contains("POST")
                 && (Stream.concat(actionNames(), callerNames())
-                    .anyMatch(name -> Vocabulary.says(program, name, "prepare-word"))
-                    || request.paths().stream().anyMatch(path -> Phrases.endsIn(program, path, "prepare-word"))
+                        .anyMatch(name -> Vocabulary.says(program, name, "prepare-word"))
+                    || request.paths().stream()
+                        .anyMatch(path -> Phrases.endsIn(program, path, "prepare-word"))
                     || readsPaymentLink())
                 && actionNames().noneMatch(name -> Vocabulary.says(program, name, "confirm-word")));
     return named && !isConfirmed();

@@ -55,13 +55,22 @@ final class CatchClauses {
     }
     Value cleanup = attempt.frame().at(attempt.node().last());
     return clause.frame().values().stream()
-        .filter(step -> step.isWithin(clause) || step.isWithin(cleanup) || (!leaves && attempt.node().endsBefore(step.node()) && !attempt.isWithin(step)))
+        .filter(
+            step ->
+                step.isWithin(clause)
+                    || step.isWithin(cleanup)
+                    || (!leaves
+                        && attempt.node().endsBefore(step.node())
+                        && !attempt.isWithin(step)))
         .anyMatch(step -> step.is(Kind.RETURN) ? maySayNo(step.child(0)) : mayAct(step));
   }
 
   private static boolean maySayNo(Value result) {
     return !result.is(Kind.NONE)
-        && (result.is(Kind.NAME) || result.isNullLiteral() || result.name().equals("empty") || Results.refusalIn(result, call -> true).isPresent());
+        && (result.is(Kind.NAME)
+            || result.isNullLiteral()
+            || result.name().equals("empty")
+            || Results.refusalIn(result, call -> true).isPresent());
   }
 
   private boolean mayAct(Value step) {
@@ -80,7 +89,9 @@ final class CatchClauses {
       return false;
     }
     return observe(after, clause.frame())
-        || (tellsCaller(after) && !new Business(request, clause.frame()).onlyPrepares() && examineCallers(clause, call));
+        || (tellsCaller(after)
+            && !new Business(request, clause.frame()).onlyPrepares()
+            && examineCallers(clause, call));
   }
 
   private static boolean tellsCaller(Aftermath after) {
@@ -103,8 +114,13 @@ final class CatchClauses {
       // A helper that sends any request is judged by what each of its callers sends.
       boolean matters =
           !context.equals(call)
-              && (isFollowedByAct(entry) || (requests.describe(call).callerAddressesIt() && new Business(request, top).movesMoney()));
-      if (matters && observe(Aftermath.ofClause(observations, request, clause.movedWith(call, context), top), top)) {
+              && (isFollowedByAct(entry)
+                  || (requests.describe(call).callerAddressesIt()
+                      && new Business(request, top).movesMoney()));
+      if (matters
+          && observe(
+              Aftermath.ofClause(observations, request, clause.movedWith(call, context), top),
+              top)) {
         return true;
       }
     }
@@ -118,7 +134,12 @@ final class CatchClauses {
     Value use = call.parent();
     return use != null
         && call.frame().returns().stream()
-            .anyMatch(result -> result.equals(call) || (use.is(Kind.VARIABLE) && result.is(Kind.NAME) && result.name().equals(use.name())));
+            .anyMatch(
+                result ->
+                    result.equals(call)
+                        || (use.is(Kind.VARIABLE)
+                            && result.is(Kind.NAME)
+                            && result.name().equals(use.name())));
   }
 
   private boolean isFollowedByAct(Value call) {
@@ -135,6 +156,8 @@ final class CatchClauses {
     return after.happens()
         && business.isWrite(requests)
         && new Refusals(observations, after, business)
-            .observe(UnknownOutcome.of(after.request, business, after.handler.place(), "the catch clause"));
+            .observe(
+                UnknownOutcome.of(
+                    after.request, business, after.handler.place(), "the catch clause"));
   }
 }

@@ -58,13 +58,18 @@ public final class Fallbacks {
   /** The library calls after or around a call that get its failure. */
   public static List<Value> callsOn(Value call) {
     Program program = call.program();
-    boolean pending = program.is(call.type(), "lazy-type") || program.is(call.type(), "pending-type");
+    boolean pending =
+        program.is(call.type(), "lazy-type") || program.is(call.type(), "pending-type");
     List<Value> stages = new ArrayList<>(List.of(call));
     for (int i = 0; i < stages.size(); i++) {
       Value stage = stages.get(i);
       for (Value alias : pending ? stage.aliases() : List.of(stage)) {
         Value next = alias.parent();
-        if (next != null && next.method() == null && alias.equals(next.receiver()) && alias.frame().equals(call.frame()) && !stages.contains(next)) {
+        if (next != null
+            && next.method() == null
+            && alias.equals(next.receiver())
+            && alias.frame().equals(call.frame())
+            && !stages.contains(next)) {
           stages.add(next);
         }
       }

@@ -18,7 +18,6 @@ import dev.faultline.program.Frame;
 import dev.faultline.program.Gap;
 import dev.faultline.program.Program;
 import dev.faultline.program.Reach;
-import dev.faultline.program.Run;
 import dev.faultline.program.Value;
 import dev.faultline.program.Words;
 import dev.faultline.ruleset.Model;
@@ -27,13 +26,9 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /** Finds what one handler does that is right only if the write was refused. */
 final class Refusals {
-  private static final List<Outcome> REFUSING =
-      List.of(Outcome.BUSINESS_FAILURE, Outcome.BAD_REQUEST);
-
   private final Observations observations;
   private final Program program;
   private final Requests requests;
@@ -42,18 +37,6 @@ final class Refusals {
   private final Business business;
   private final List<Act> acts = new ArrayList<>();
   private final List<HttpCall> laterRequests = new ArrayList<>();
-
-  /**
-   * A thing that may be done.
-   *
-   * @param way what must run for it; the thing itself comes last
-   * @param state the name of the state that it stores, or null
-   */
-  private record Act(String description, List<Value> way, @Nullable String state) {
-    Value site() {
-      return way.get(way.size() - 1);
-    }
-  }
 
   Refusals(Observations observations, Aftermath after, Business business) {
     this.observations = observations;
@@ -90,7 +73,7 @@ final class Refusals {
     List<Act> done = new ArrayList<>(acts.stream().filter(this::isDone).toList());
     nextProvider().ifPresent(done::add);
     if (done.stream().allMatch(act -> act.state() == null)) {
-      returnedRefusal().ifPresent(done::add);
+      new ReturnedRefusals(after, business).first().ifPresent(done::add);
     }
     done.forEach(act -> observe(act, outcome));
     return !done.isEmpty() && !outcome.onlyPrepares();
@@ -153,7 +136,8 @@ final class Refusals {
     } else if (isCount(step)) {
       Stream.ofNullable(step.argument(0))
           .flatMap(key -> key.texts().stream())
-          .flatMap(key -> Stream.ofNullable(Words.firstIn(key, program.models().words("goods-word"))))
+          .flatMap(
+              key -> Stream.ofNullable(Words.firstIn(key, program.models().words("goods-word"))))
           .forEach(goods -> addGiveBack(goods, step));
     } else if (requests.isRequest(step)) {
       readRequest(requests.describe(step));
@@ -278,74 +262,5 @@ final class Refusals {
     return goesOn
         ? Optional.of(new Act("goes on to the next provider", List.of(request), null))
         : Optional.empty();
-  }
-
-  private Optional<Act> returnedRefusal() {
-    for (Run.Exit exit : after.exits()) {
-      String word = Results.refusalBy(exit, after.run()).orElse(null);
-      if (word != null && isAsForRefusal(word)) {
-        String said =
-            word.matches("[a-z]\\w*") && !word.equals(Results.FALSE) && !word.equals(Results.NULL)
-                ? "what " + word + " makes"
-                : word;
-        return Optional.of(
-            new Act("returns " + said + ", as for a refusal", List.of(exit.at()), null));
-      }
-    }
-    return Optional.empty();
-  }
-
-  /**
-   * "Declined" says it by itself. "False", "failed" and "error" say it where a refusal ends in the
-      * same and a success does not, and matter where the caller may sell, book or pay again.
-   */
-  private boolean isAsForRefusal(String word) {
-    Meaning meaning = Meaning.of(program, word);
-    if (word.equals(Results.PAYMENT_REQUIRED) || meaning == Meaning.DECLINED || meaning == Meaning.CANCELLED) {
-      return true;
-    }
-    if ((meaning != Meaning.FAILED && !business.isTransaction()) || exitsAfter(Outcome.SUCCESS).allMatch(exit -> says(exit, Outcome.SUCCESS, word))
-        || (word.equals(Results.NULL) && !business.movesMoney())) {
-      return false;
-    }
-    List<String> ownBranches =
-        REFUSING.stream()
-            .flatMap(outcome -> exitsAfter(outcome).filter(exit -> !isHandlers(exit)).flatMap(exit -> Results.refusalBy(exit, after.after(outcome)).stream()))
-            .toList();
-    if (!ownBranches.isEmpty() || word.equals(Results.NULL)) {
-      return ownBranches.stream().anyMatch(other -> Results.areAlike(word, other, program));
-    }
-    Run refused = after.after(Outcome.BAD_REQUEST);
-    boolean sameHandler =
-        after.isCaught()
-            ? refused.exits().stream()
-                .anyMatch(exit -> isHandlers(exit) && says(exit, Outcome.BAD_REQUEST, word))
-            : refused.exits().stream().anyMatch(Run.Exit::thrown) && after.exits().size() == 1;
-    return business.movesMoney() && meaning != Meaning.ERROR && (sameHandler || (word.equals(Results.FALSE) && returnsOpenFlag()));
-  }
-
-  /** As in {@code return response.isApproved()}. */
-  private boolean returnsOpenFlag() {
-    return exitsAfter(Outcome.BUSINESS_FAILURE)
-        .anyMatch(
-            exit ->
-                !exit.value().isKnown()
-                    && exit.at().is(Kind.RETURN)
-                    && exit.at().child(0).type().isBoolean());
-  }
-
-  private boolean isHandlers(Run.Exit exit) {
-    return exit.mayFollow().contains(after.handler);
-  }
-
-  private boolean says(Run.Exit exit, Outcome outcome, String word) {
-    return Results.refusalBy(exit, after.after(outcome))
-        .filter(other -> Results.areAlike(word, other, program))
-        .isPresent();
-  }
-
-  private Stream<Run.Exit> exitsAfter(Outcome outcome) {
-    return after.after(outcome).exits().stream()
-        .filter(exit -> !exit.thrown() && exit.mayFollow().contains(after.request.call()));
   }
 }

@@ -23,7 +23,7 @@ import java.util.stream.Stream;
 final class Results {
   static final String FALSE = "false";
   static final String NULL = "null";
- static final String PAYMENT_REQUIRED = "402";
+  static final String PAYMENT_REQUIRED = "402";
 
   private Results() {}
 
@@ -39,8 +39,7 @@ final class Results {
     Set<Object> values = exit.value().values();
     Object only = values.size() == 1 ? values.iterator().next() : null;
     if (only instanceof Boolean || Symbol.NULL.equals(only)) {
-      return Boolean.TRUE.equals(only) ? Optional.empty()
-          : Optional.of(String.valueOf(only));
+      return Boolean.TRUE.equals(only) ? Optional.empty() : Optional.of(String.valueOf(only));
     }
     return only instanceof String || only instanceof Symbol
         ? refusalAmong(List.of(String.valueOf(only)), returned.program())
@@ -65,7 +64,9 @@ final class Results {
       List<Choice> choices =
           level.stream()
               .flatMap(part -> Choice.of(part).stream())
-              .filter(choice -> !choice.origin().isThrowable() && choice.way().stream().allMatch(counts))
+              .filter(
+                  choice ->
+                      !choice.origin().isThrowable() && choice.way().stream().allMatch(counts))
               .filter(choice -> seen.add(choice.origin()))
               .toList();
       if (choices.stream().map(Choice::origin).anyMatch(Results::isServerError)) {
@@ -77,14 +78,19 @@ final class Results {
       choices.forEach(choice -> (isMessage(choice) ? texts : names).addAll(namesOf(choice)));
       if (choices.stream().anyMatch(Results::isState)) {
         return refusalAmong(
-            choices.stream().filter(Results::isState).flatMap(choice -> Stream.ofNullable(choice.name())).toList(), program);
+            choices.stream()
+                .filter(Results::isState)
+                .flatMap(choice -> Stream.ofNullable(choice.name()))
+                .toList(),
+            program);
       }
       if (choices.stream().anyMatch(Results::describesCause)) {
         return Optional.empty();
       }
       level = choices.stream().flatMap(choice -> partsOf(choice, result, counts)).toList();
     }
-    Optional<String> byAny = refusalAmong(Stream.concat(names.stream(), texts.stream()).toList(), program);
+    Optional<String> byAny =
+        refusalAmong(Stream.concat(names.stream(), texts.stream()).toList(), program);
     return byAny.isEmpty() ? byAny : refusalAmong(names, program).or(() -> byAny);
   }
 
@@ -111,7 +117,8 @@ final class Results {
     Value origin = choice.origin();
     return Stream.concat(
             choice.way().stream()
-                .filter(step -> step.is(Kind.CALL) && step.field() == null && step.receiver() == null)
+                .filter(
+                    step -> step.is(Kind.CALL) && step.field() == null && step.receiver() == null)
                 .map(Value::name),
             Stream.ofNullable(origin.is(Kind.NEW) ? origin.type().simpleName() : choice.name()))
         .toList();
@@ -134,7 +141,8 @@ final class Results {
   static boolean areAlike(String one, String other, Program program) {
     Meaning meaning = Meaning.of(program, one);
     boolean bothConstants = (one + other).matches("[A-Z_]+");
-    return one.equals(other) || (!bothConstants && meaning != Meaning.OTHER && meaning == Meaning.of(program, other));
+    return one.equals(other)
+        || (!bothConstants && meaning != Meaning.OTHER && meaning == Meaning.of(program, other));
   }
 
   private static boolean shapes(Value call, Value object, Value result) {
@@ -145,7 +153,8 @@ final class Results {
   }
 
   private static boolean isPaymentRequired(Value origin) {
-    return Long.valueOf(PAYMENT_REQUIRED).equals(origin.constant()) || origin.name().equals("PAYMENT_REQUIRED");
+    return Long.valueOf(PAYMENT_REQUIRED).equals(origin.constant())
+        || origin.name().equals("PAYMENT_REQUIRED");
   }
 
   private static boolean isServerError(Value origin) {

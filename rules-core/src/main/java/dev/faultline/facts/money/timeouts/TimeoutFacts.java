@@ -22,7 +22,6 @@ import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-
 /** Lets each write time out, and gathers what its catch clauses and fallbacks make of that. */
 public final class TimeoutFacts {
   static final String RULE = "timeout-as-failure";
@@ -30,13 +29,11 @@ public final class TimeoutFacts {
   private final Observations observations;
   private final Requests requests;
   private final Senders senders;
-  
 
   private TimeoutFacts(Observations observations) {
     this.observations = observations;
     this.requests = Requests.in(observations);
     this.senders = Senders.in(observations);
-    
   }
 
   public static void observe(Observations observations) {
@@ -52,23 +49,32 @@ public final class TimeoutFacts {
     Set<Method> guarded = new LinkedHashSet<>();
     for (Value call : senders.calls()) {
       Exceptions.clausesAround(call).stream()
-          .filter(clause -> clause.frame().equals(call.frame()) )
+          .filter(clause -> clause.frame().equals(call.frame()))
           .forEach(clauses::add);
       Fallbacks.callsOn(call)
-          .forEach(operator -> operators.computeIfAbsent(operator, key -> new LinkedHashSet<>()).add(call));
+          .forEach(
+              operator ->
+                  operators.computeIfAbsent(operator, key -> new LinkedHashSet<>()).add(call));
       if (Fallbacks.named(call.frame().method()).findAny().isPresent()) {
         guarded.add(call.frame().method());
       }
     }
     observations.examine(List.of(RULE), clauses, new CatchClauses(observations)::examine);
-    observations.examine(List.of(RULE), operators.keySet(), operator -> examineOperator(operator, operators.getOrDefault(operator, Set.of())));
+    observations.examine(
+        List.of(RULE),
+        operators.keySet(),
+        operator -> examineOperator(operator, operators.getOrDefault(operator, Set.of())));
     observations.examine(List.of(RULE), guarded, this::examineGuarded);
     observations.examine(List.of(RULE), requests.sites(), this::examineClient);
   }
 
   private void examineOperator(Value operator, Set<Value> sources) {
     List<Frame> functions = Fallbacks.functionsOf(operator);
-    for (Value call : sources.stream().flatMap(source -> senders.requestsBelow(source).stream()).distinct().toList()) {
+    for (Value call :
+        sources.stream()
+            .flatMap(source -> senders.requestsBelow(source).stream())
+            .distinct()
+            .toList()) {
       if (functions.stream().anyMatch(call.frame()::isWithin)) {
         continue;
       }
@@ -151,8 +157,10 @@ public final class TimeoutFacts {
         .orElse(null);
   }
 
-  private void observe(HttpCall request, Business business, Frame fallback, Instance failure, Place place) {
-    new Refusals(observations, Aftermath.ofFallback(observations, request, fallback, failure), business)
+  private void observe(
+      HttpCall request, Business business, Frame fallback, Instance failure, Place place) {
+    new Refusals(
+            observations, Aftermath.ofFallback(observations, request, fallback, failure), business)
         .observe(UnknownOutcome.of(request, business, place, "the fallback"));
   }
 

@@ -1,0 +1,104 @@
+package dev.faultline.facts.money.timeouts;
+
+import dev.faultline.facts.money.states.Meaning;
+import dev.faultline.facts.retries.Outcome;
+import dev.faultline.parse.Kind;
+import dev.faultline.program.Program;
+import dev.faultline.program.Run;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** Says whether a handler returns the same as its method does for a refusal. */
+final class ReturnedRefusals {
+  private static final List<Outcome> REFUSING =
+      List.of(Outcome.BUSINESS_FAILURE, Outcome.BAD_REQUEST);
+
+  private final Aftermath after;
+  private final Business business;
+  private final Program program;
+
+  ReturnedRefusals(Aftermath after, Business business) {
+    this.after = after;
+    this.business = business;
+    this.program = after.handler.program();
+  }
+
+  Optional<Act> first() {
+    for (Run.Exit exit : after.exits()) {
+      String word = Results.refusalBy(exit, after.run()).orElse(null);
+      if (word != null && isAsForRefusal(word)) {
+        String said =
+            word.matches("[a-z]\\w*") && !word.equals(Results.FALSE) && !word.equals(Results.NULL)
+                ? "what " + word + " makes"
+                : word;
+        return Optional.of(
+            new Act("returns " + said + ", as for a refusal", List.of(exit.at()), null));
+      }
+    }
+    return Optional.empty();
+  }
+
+  /**
+   * "Declined" says it by itself. "False", "failed" and "error" say it where a refusal ends in the
+   * same and a success does not, and matter where the caller may sell, book or pay again.
+   */
+  private boolean isAsForRefusal(String word) {
+    Meaning meaning = Meaning.of(program, word);
+    if (word.equals(Results.PAYMENT_REQUIRED)
+        || meaning == Meaning.DECLINED
+        || meaning == Meaning.CANCELLED) {
+      return true;
+    }
+    if ((meaning != Meaning.FAILED && !business.isTransaction())
+        || exitsAfter(Outcome.SUCCESS).allMatch(exit -> says(exit, Outcome.SUCCESS, word))
+        || (word.equals(Results.NULL) && !business.movesMoney())) {
+      return false;
+    }
+    List<String> ownBranches =
+        REFUSING.stream()
+            .flatMap(
+                outcome ->
+                    exitsAfter(outcome)
+                        .filter(exit -> !isHandlers(exit))
+                        .flatMap(exit -> Results.refusalBy(exit, after.after(outcome)).stream()))
+            .toList();
+    if (!ownBranches.isEmpty() || word.equals(Results.NULL)) {
+      return ownBranches.stream().anyMatch(other -> Results.areAlike(word, other, program));
+    }
+    Run refused = after.after(Outcome.BAD_REQUEST);
+    boolean sameHandler =
+        after.isCaught()
+            ? refused.exits().stream()
+                .anyMatch(exit -> isHandlers(exit) && says(exit, Outcome.BAD_REQUEST, word))
+            : refused.exits().stream().anyMatch(Run.Exit::thrown) && after.exits().size() == 1;
+    return business.movesMoney()
+        && meaning != Meaning.ERROR
+        && (sameHandler || (word.equals(Results.FALSE) && returnsOpenFlag()));
+  }
+
+  /** As in {@code return response.isApproved()}. */
+  private boolean returnsOpenFlag() {
+    return exitsAfter(Outcome.BUSINESS_FAILURE)
+        .anyMatch(
+            exit ->
+                !exit.value().isKnown()
+                    && exit.at().is(Kind.RETURN)
+                    && exit.at().child(0).type().isBoolean());
+  }
+
+  private boolean isHandlers(Run.Exit exit) {
+    return exit.mayFollow().contains(after.handler);
+  }
+
+  private boolean says(Run.Exit exit, Outcome outcome, String word) {
+    return Results.refusalBy(exit, after.after(outcome))
+        .filter(other -> Results.areAlike(word, other, program))
+        .isPresent();
+  }
+
+  private Stream<Run.Exit> exitsAfter(Outcome outcome) {
+    return after.after(outcome).exits().stream()
+        .filter(exit -> !exit.thrown() && exit.mayFollow().contains(after.request.call()));
+  }
+}
