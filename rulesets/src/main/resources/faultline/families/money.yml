@@ -21,6 +21,7 @@ roles:
     about: A provider's class of notices, or a call that reads such a notice.
     details:
       outcome: The field that says whether the payment succeeded.
+      refund-outcome: The same for a refund.
       outcome-unless-cards: The same, where a payment by card always has.
       amount: The field that says how much was paid.
       fixed-amount: The same, where the server fixed the amount beforehand.
@@ -31,6 +32,7 @@ roles:
       names: The words for it in an endpoint's path or name.
       fields: The keys in its notices.
       outcome: The field that says whether the payment succeeded.
+      refund-outcome: The same for a refund.
       amount: The field that says how much was paid.
   outcome-check:
     about: A call that throws unless a notice reports a success.

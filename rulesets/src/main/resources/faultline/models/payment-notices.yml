@@ -20,17 +20,19 @@ models:
         - "com.github.binarywang.wxpay.service.WxPayService#{parseRefundNotifyResult,parseRefundNotifyV3Result,parsePartnerRefundNotifyV3Result}"
         - "com.wechat.pay.java.service.refund.model.RefundNotification"
       outcome: refund_status
+      refund-outcome: refund_status
     - match: "com.alipay.api.internal.util.AlipaySignature#{rsaCheckV1,rsaCertCheckV1,verifyV1,certVerifyV1}"
       outcome: trade_status
       amount: total_amount
-    - {match: com.adyen.model.notification.NotificationRequestItem, outcome: success, amount: amount}
+    - {match: com.adyen.model.notification.NotificationRequestItem, outcome: success, refund-outcome: success, amount: amount}
     - {match: com.stripe.model.checkout.Session, outcome-unless-cards: payment_status, fixed-amount: amount_total}
     - {match: com.stripe.model.PaymentIntent, outcome: status, fixed-amount: amount}
     - {match: ["com.stripe.{net.Webhook,StripeClient}#constructEvent", com.stripe.model.Event], fixed-amount: amount}
   payment-provider:
     - match: WeChat Pay
       names: [wx, wxpay, wechat, wechatpay, weixin]
-      fields: [out_trade_no, return_code, total_fee, transaction_id, trade_state, mch_id]
+      fields: [out_trade_no, return_code, total_fee, transaction_id, trade_state, mch_id, out_refund_no, req_info]
+      refund-outcome: refund_status
       outcome: result_code or trade_state
       amount: amount
     - match: Alipay

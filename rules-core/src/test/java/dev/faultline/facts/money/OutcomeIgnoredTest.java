@@ -333,4 +333,16 @@ class OutcomeIgnoredTest {
         }
         """);
   }
+
+  @Test
+  void alipaysTradeStatusSaysNothingOfARefund() {
+    till.verify(
+        """
+        @PostMapping("/alipay/notify") void on(@RequestParam Map<String, String> p) throws Exception {
+          if (AlipaySignature.rsaCheckV1(p, secret, "UTF-8", "RSA2") && p.get("refund_fee") != null) {
+            jdbc.update("update refund set status = 'REFUNDED' where id = ?", p.get("out_biz_no"));
+          }
+        }
+        """);
+  }
 }

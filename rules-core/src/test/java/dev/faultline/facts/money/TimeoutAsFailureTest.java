@@ -464,4 +464,67 @@ class TimeoutAsFailureTest {
         }
         """);
   }
+
+  @Test
+  void aFailureMayBeStoredByAnotherServiceOrByCodeOutOfSight() {
+    till.java(
+        """
+        @org.springframework.cloud.openfeign.FeignClient("orders")
+        interface Orders { @PostMapping("/orders/status") void updateStatus(@RequestParam String id, @RequestParam Status status); }
+        @Data class Slip { Status status; }
+        interface Slips { void save(Slip slip); }
+        @Data @com.baomidou.mybatisplus.annotation.TableName("payout") class Payout { Status status; }
+        """);
+    till.verify(
+        """
+        Orders orders; Slips slips;
+        void send() { http.postForObject("https://bank.example.com/transfers", "", String.class); }
+        void service(String id) {
+          try { send(); } catch (RestClientException e) { orders.updateStatus(id, Status.FAILED); } // finding: timeout-as-failure stores FAILED
+        }
+        void port(Slip slip) {
+          try { send(); } catch (RestClientException e) { slip.setStatus(Status.FAILED); slips.save(slip); } // finding: timeout-as-failure stores FAILED
+        }
+        void savedByTheCaller(Payout payout) {
+          try { send(); } catch (RestClientException e) { payout.setStatus(Status.FAILED); } // finding: timeout-as-failure stores FAILED
+        }
+        """);
+  }
+
+  @Test
+  void providersAreToldApartByTheirSdksClientsAndAddresses() {
+    till.verify(
+        """
+        RestClient north; RestClient south; String bankUrl;
+        void viaNorth() { north.post().uri("/charges").retrieve().toBodilessEntity(); }
+        void viaSouth() { south.post().uri("/payments").retrieve().toBodilessEntity(); }
+        void clients() {
+          try { viaNorth(); } catch (ResourceAccessException e) { viaSouth(); } // finding: timeout-as-failure another provider
+        }
+        void sdkFirst() throws Exception {
+          try { wx.micropay(null); } catch (Exception e) { viaSouth(); } // finding: timeout-as-failure another provider
+        }
+        void reverse(String id) { http.postForObject(bankUrl + "/transfers/reversal", id, String.class); }
+        void sameBank(String id) {
+          try { http.postForObject(bankUrl + "/transfers", id, String.class); } catch (ResourceAccessException e) { reverse(id); fail(id); }
+        }
+        void sameSdk(String id) throws Exception {
+          try { wx.micropay(null); } catch (Exception e) { wx.reverseOrder(null); fail(id); }
+        }
+        """);
+  }
+
+  @Test
+  void aJobWhoseStatesAreNotKnownLeavesItUndecided() {
+    till.verify(
+        """
+        void send(String id) {
+          try { http.postForObject("https://bank.example.com/payouts", id, String.class); } catch (ResourceAccessException e) { fail(id); } // undecided: timeout-as-failure this job checks
+        }
+        @org.springframework.beans.factory.annotation.Value("${recheck}") Status recheck;
+        @Scheduled(fixedDelay = 1000) void reconcile() {
+          for (Purchase each : purchases.findByStatus(recheck)) http.getForObject("https://bank.example.com/payouts/" + each.getId(), String.class);
+        }
+        """);
+  }
 }

@@ -12,6 +12,7 @@ import dev.faultline.program.Program;
 import dev.faultline.program.Run;
 import dev.faultline.program.Type;
 import dev.faultline.program.Value;
+import dev.faultline.program.Words;
 import dev.faultline.ruleset.Model;
 import java.util.List;
 import java.util.Optional;
@@ -77,6 +78,15 @@ final class Safeguards {
   }
 
   private Notice.@Nullable Shown outcomeField() {
+    if (write.entry() == PaymentWrite.Entry.REFUNDED) {
+      // Alipay's trade_status is that of the payment, whatever became of its refund.
+      return Stream.of(
+              payments.notice.documented("refund-outcome", this::precedes),
+              payments.notice.field("outcome-field"))
+          .filter(shown -> shown != null && !Words.has(shown.field(), "trade"))
+          .findFirst()
+          .orElse(null);
+    }
     Notice.Shown session = sessionEvent();
     Notice.Shown documented =
         session != null ? session : payments.notice.documented("outcome", this::precedes);

@@ -57,7 +57,8 @@ public record StoredState(
                           access, change.column(), change.column(), Meaning.PAID, null)));
     }
     if (states.isEmpty() && access.has(Access.Trait.UNSEEN)) {
-      for (Value argument : access.call().arguments()) {
+      for (Value argument :
+          access.call().arguments().stream().flatMap(StoredState::withStates).toList()) {
         Choice.of(argument).stream()
             .filter(
                 each ->
@@ -124,6 +125,17 @@ public record StoredState(
     return !own.equals(later)
         && run.alwaysBefore(later, access.call())
         && !run.reachesAfter(later, own);
+  }
+
+  /** A value, and what its own state fields have been set to. */
+  private static Stream<Value> withStates(Value object) {
+    return Stream.concat(
+        Stream.of(object),
+        Stream.ofNullable(object.type().source())
+            .filter(type -> !type.isEnum())
+            .flatMap(type -> type.fields().stream())
+            .filter(field -> Vocabulary.isState(object.program(), field.name()))
+            .flatMap(field -> object.stored(field.name()).stream()));
   }
 
   private static StoredState of(

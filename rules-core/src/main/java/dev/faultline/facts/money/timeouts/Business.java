@@ -6,12 +6,15 @@ import dev.faultline.facts.http.Requests;
 import dev.faultline.facts.money.Notifications;
 import dev.faultline.facts.money.Phrases;
 import dev.faultline.parse.Kind;
+import dev.faultline.program.Field;
+import dev.faultline.program.Flows;
 import dev.faultline.program.Frame;
 import dev.faultline.program.Program;
 import dev.faultline.program.Texts;
 import dev.faultline.program.Value;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -85,12 +88,14 @@ final class Business {
             || (topCall().method() != null && topCall().name().equals(other.topCall().name())));
   }
 
+  /** The most telling sign that both requests show decides. Without one, they are taken to. */
   boolean sharesProvider(Business other) {
-    String host = host();
-    String otherHost = other.host();
-    return (host != null && otherHost != null)
-        ? host.equals(otherHost)
-        : gateway().equals(other.gateway());
+    return Stream.<Function<Business, @Nullable Object>>of(
+            Business::host, Business::sdk, Business::baseUrl, Business::client, Business::bean)
+        .filter(sign -> sign.apply(this) != null && sign.apply(other) != null)
+        .findFirst()
+        .map(sign -> Objects.equals(sign.apply(this), sign.apply(other)))
+        .orElseGet(() -> Objects.equals(sdk(), other.sdk()));
   }
 
   private boolean says(String role) {
@@ -169,24 +174,38 @@ final class Business {
     return hosts.size() == 1 ? hosts.get(0) : null;
   }
 
-  /** Where no host is in sight: the SDK, or else the bean and the settings that address it. */
-  private List<String> gateway() {
+  /** A provider's own library, or the interface that declares the request. */
+  private @Nullable String sdk() {
     Value call = request.call();
-    if (call.is("http-write") && call.equals(topCall())) {
-      return List.of(request.library());
+    if (call.method() != null) {
+      return call.ownerType().name();
     }
-    Value sent = topCall();
-    return Stream.concat(
-            Stream.ofNullable(sent.receiver()),
-            sent.arguments().stream()
-                .flatMap(argument -> argument.subtree().stream())
-                .filter(
-                    part ->
-                        part.field() != null
-                            && Vocabulary.says(program, part.name(), "base-url-word")))
-        .filter(part -> !part.is(Kind.THIS))
-        .map(Value::name)
-        .toList();
+    return call.is("http-write") || call.is("http-read") ? request.library() : null;
+  }
+
+  /** The setting from which its address is made. */
+  private @Nullable Field baseUrl() {
+    Value setting =
+        Flows.dependency(
+            request.call(),
+            part ->
+                part.field() != null
+                    && Vocabulary.says(program, String.valueOf(part.property()), "base-url-word"));
+    return setting == null ? null : setting.field();
+  }
+
+  private @Nullable Field client() {
+    return request.clients().stream()
+        .flatMap(client -> Stream.ofNullable(client.field()))
+        .filter(field -> bean() == null)
+        .findFirst()
+        .orElse(null);
+  }
+
+  /** The project's own gateway through which it is sent. */
+  private @Nullable Field bean() {
+    Value receiver = topCall().method() == null ? null : topCall().receiver();
+    return receiver == null ? null : receiver.field();
   }
 
   private Value topCall() {

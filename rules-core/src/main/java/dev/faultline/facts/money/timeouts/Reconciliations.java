@@ -2,10 +2,13 @@ package dev.faultline.facts.money.timeouts;
 
 import dev.faultline.facts.Observations;
 import dev.faultline.facts.callbacks.storage.Database;
+import dev.faultline.facts.callbacks.work.Vocabulary;
 import dev.faultline.facts.http.HttpCall;
 import dev.faultline.facts.http.Requests;
 import dev.faultline.facts.money.states.Choice;
+import dev.faultline.facts.money.states.Meaning;
 import dev.faultline.program.Frame;
+import dev.faultline.program.Gap;
 import dev.faultline.program.Method;
 import dev.faultline.program.Program;
 import dev.faultline.program.Reach;
@@ -37,7 +40,29 @@ final class Reconciliations {
   Optional<Place> of(String state) {
     return known.computeIfAbsent(
         state,
-        key -> jobs().stream().flatMap(job -> picks(job, state)).map(Value::place).findFirst());
+        key ->
+            jobs().stream()
+                .flatMap(this::queriesOf)
+                .filter(query -> textsOf(query).anyMatch(text -> Words.has(text, state)))
+                .map(Value::place)
+                .findFirst());
+  }
+
+  /** Where such a job picks its rows by a state that a setting or a mapper's file names. */
+  Stream<Gap> unreadQueries() {
+    Database database = Database.in(observations);
+    return jobs().stream()
+        .flatMap(this::queriesOf)
+        .filter(
+            query ->
+                query.method() != null
+                    && textsOf(query)
+                        .allMatch(text -> Meaning.of(query.program(), text) == Meaning.OTHER))
+        .filter(
+            query ->
+                database.describe(query).conditions().stream()
+                    .anyMatch(condition -> Vocabulary.isState(query.program(), condition.column())))
+        .map(query -> Gap.unknownValue(query, "the states that this job checks"));
   }
 
   private List<Frame> jobs() {
@@ -61,26 +86,24 @@ final class Reconciliations {
     return jobs;
   }
 
-  /** The queries of a job that name the state, in their arguments or in their statement. */
-  private Stream<Value> picks(Frame job, String state) {
+  private Stream<Value> queriesOf(Frame job) {
     Database database = Database.in(observations);
     return new Reach(call -> database.isAccess(call) && !database.isWrite(call))
-        .from(job).stream().filter(query -> names(query, state));
+        .search(job.body()).items().stream();
   }
 
-  private static boolean names(Value query, String state) {
-    Method declared = query.method();
-    Stream<String> statements =
-        declared == null
-            ? Stream.empty()
-            : declared.annotations().stream().flatMap(each -> each.texts("value").stream());
-    return Stream.concat(statements, Stream.of(query.name()))
-            .anyMatch(text -> Words.has(text, state))
-        || query.select(List.of("receiver", "arguments")).stream()
+  /** A query's name and statement, and the constants that it is given. */
+  private static Stream<String> textsOf(Value query) {
+    Stream<String> declared =
+        Stream.ofNullable(query.method())
+            .flatMap(method -> method.annotations().stream())
+            .flatMap(annotation -> annotation.texts("value").stream());
+    Stream<String> given =
+        query.select(List.of("receiver", "arguments")).stream()
             .flatMap(operand -> Stream.concat(Stream.of(operand), operand.shapingCalls().stream()))
             .flatMap(operand -> operand.subtree().stream())
             .flatMap(part -> Stream.concat(Stream.of(part), part.contents().stream()))
-            .flatMap(part -> Choice.namesOf(part).stream())
-            .anyMatch(text -> Words.has(text, state));
+            .flatMap(part -> Choice.namesOf(part).stream());
+    return Stream.of(Stream.of(query.name()), declared, given).flatMap(texts -> texts);
   }
 }

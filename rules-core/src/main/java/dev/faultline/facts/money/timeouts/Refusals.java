@@ -13,6 +13,7 @@ import dev.faultline.facts.money.states.Meaning;
 import dev.faultline.facts.money.states.StoredState;
 import dev.faultline.facts.retries.Outcome;
 import dev.faultline.parse.Kind;
+import dev.faultline.program.ClassDef;
 import dev.faultline.program.Field;
 import dev.faultline.program.Frame;
 import dev.faultline.program.Gap;
@@ -26,6 +27,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Finds what one handler does that is right only if the write was refused. */
 final class Refusals {
@@ -54,7 +56,7 @@ final class Refusals {
                 || Requests.in(observations).isRequest(step)
                 || isCount(step)
                 || Unseen.isCall(step)))
-        || Database.entityFieldSet(step) != null;
+        || rowFieldSetBy(step) != null;
   }
 
   /** Adds the facts, and says whether they are about a write that charges. */
@@ -114,7 +116,9 @@ final class Refusals {
         act.way().stream()
             .flatMap(step -> after.openTestBefore(step).stream())
             .map(test -> Gap.unknownValue(test, "which failures pass this test"));
-    return Stream.concat(unseen, tests).toList();
+    Stream<Gap> jobs =
+        act.state() == null ? Stream.empty() : Reconciliations.in(observations).unreadQueries();
+    return Stream.of(unseen, tests, jobs).flatMap(gaps -> gaps).toList();
   }
 
   private boolean settles(HttpCall other) {
@@ -130,7 +134,7 @@ final class Refusals {
   }
 
   private void read(Value step) {
-    Field field = Database.entityFieldSet(step);
+    Field field = rowFieldSetBy(step);
     if (field != null) {
       readField(field, step);
     } else if (isCount(step)) {
@@ -190,12 +194,9 @@ final class Refusals {
       if (Meaning.of(program, call.name()).isRefusal()) {
         acts.add(new Act("calls " + call.name() + "()", List.of(call), null));
       }
-      call.arguments().stream()
-          .flatMap(argument -> Choice.of(argument).stream())
-          .filter(
-              choice ->
-                  choice.meaning().isRefusal() && String.valueOf(choice.name()).matches("\\w+"))
-          .forEach(choice -> addState(String.valueOf(choice.name()), choice.way(), call));
+      StoredState.by(StoredState.unread(call)).stream()
+          .filter(state -> state.meaning().isRefusal())
+          .forEach(state -> addState(state.name(), state.way(), call));
     }
   }
 
@@ -206,6 +207,9 @@ final class Refusals {
       return;
     }
     Business second = new Business(other, frame);
+    if (other.call().method() != null && !business.sharesProvider(second) && !second.givesBack()) {
+      readUnseen(other.call());
+    }
     if (second.givesBack() && !business.sharesProvider(second) && !business.givesBack()) {
       acts.add(new Act("gives back by " + other.describe(), List.of(other.call()), null));
     } else if (!second.cancels() && business.isRepeatedElsewhereBy(second)) {
@@ -237,6 +241,19 @@ final class Refusals {
             .anyMatch(sum -> sum.dependsOn(part -> part.field() == field))) {
       addGiveBack(field.name(), change);
     }
+  }
+
+  /** The field of an entity, or of a mapper's row, that a step sets. */
+  private static @Nullable Field rowFieldSetBy(Value step) {
+    Field managed = Database.entityFieldSet(step);
+    ClassDef row =
+        step.is(Kind.CALL) && step.arguments().size() == 1 ? step.ownerType().source() : null;
+    return managed != null || row == null || row.annotationIn("db-table") == null
+        ? managed
+        : row.fields().stream()
+            .filter(field -> step.name().equalsIgnoreCase("set" + field.name()))
+            .findFirst()
+            .orElse(null);
   }
 
   private static boolean isCount(Value call) {
