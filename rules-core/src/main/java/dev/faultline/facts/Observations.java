@@ -21,7 +21,10 @@ import java.util.function.Function;
 
 /** Where the fact families of one check put what they see. */
 public final class Observations {
+  private static final int MAX_DIVISOR = 30;
+
   private final Program program;
+  private final Map<String, Integer> overruns = new HashMap<>();
   private final Ruleset ruleset;
   private final List<Object> facts = new ArrayList<>();
   private final Set<Undecided> undecided = new HashSet<>();
@@ -94,7 +97,7 @@ public final class Observations {
     String rule = rules.stream().filter(ruleset::isOn).findFirst().orElse(rules.get(0));
     for (T site : sites) {
       try {
-        if (!attempt(() -> examiner.accept(site))) {
+        if (!attempt(rule, () -> examiner.accept(site))) {
           add(new Unfinished(rule, site.place(), Gap.budget(site, "this code")));
         }
       } catch (RuntimeException | StackOverflowError crash) {
@@ -104,12 +107,15 @@ public final class Observations {
   }
 
   /**
-   * Does a part of a site's work on steps of its own. If they run out, its facts are taken back.
+   * Does a part of a rule's work on steps of its own. If they run out, its facts are taken back,
+   * and the rule's later sites get fewer, so that many costly sites cannot stall the check either.
    */
-  public boolean attempt(Runnable work) {
+  public boolean attempt(String rule, Runnable work) {
     int before = facts.size();
-    boolean whole = program.budget().allows(Budget.STEPS_PER_SITE, work);
+    int steps = Budget.STEPS_PER_SITE / Math.min(1 + overruns.getOrDefault(rule, 0), MAX_DIVISOR);
+    boolean whole = program.budget().allows(steps, work);
     if (!whole) {
+      overruns.merge(rule, 1, Integer::sum);
       // Half of the facts could make a finding of what the other half would excuse.
       facts.subList(before, facts.size()).clear();
     }

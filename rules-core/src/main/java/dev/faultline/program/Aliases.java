@@ -5,6 +5,7 @@ import dev.faultline.parse.Modifier;
 import dev.faultline.parse.Node;
 import dev.faultline.ruleset.Model;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
@@ -16,6 +17,11 @@ import org.jspecify.annotations.Nullable;
 final class Aliases {
 
   private final Program program;
+  private final Set<Node> cutShort = new HashSet<>();
+
+  /** How many answers have been given that were not whole. */
+  int cuts;
+
   private final Memo<Value, List<Value>> aliases = new Memo<>(this::closure, key -> List.of());
   private final Memo<State.Slot, List<Value>> objectReads =
       new Memo<>(
@@ -29,8 +35,15 @@ final class Aliases {
     this.program = program;
   }
 
+  /** The nearest come first, and are all that is given where the steps run out. */
   List<Value> of(Value start) {
-    return aliases.get(start);
+    List<Value> found = aliases.get(start);
+    cuts += isCutShort(start) ? 1 : 0;
+    return found;
+  }
+
+  boolean isCutShort(Value start) {
+    return !cutShort.isEmpty() && cutShort.contains(start.node());
   }
 
   /** Whether a call is a link in a fluent chain. */
@@ -67,16 +80,21 @@ final class Aliases {
 
   private List<Value> closure(Value start) {
     Visited found = new Visited(start);
-    Field field = start.field();
+    if (!program.budget.allowsShare(Budget.STEPS_PER_QUESTION / 2, () -> extend(found))) {
+      cutShort.add(start.node());
+    }
+    return List.copyOf(found.inOrder());
+  }
+
+  private void extend(Visited found) {
+    Field field = found.get(0).field();
     if (field != null) {
-      found.addAll(otherReads(start, field));
+      found.addAll(otherReads(found.get(0), field));
     }
     for (int i = 0; i < found.size(); i++) {
       program.budget.step();
-
       found.addAll(next(found.get(i)));
     }
-    return List.copyOf(found.inOrder());
   }
 
   /**

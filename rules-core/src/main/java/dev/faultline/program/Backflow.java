@@ -7,9 +7,13 @@ import dev.faultline.ruleset.Model;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
+import java.util.Objects;
+import java.util.function.Supplier;
 
 /** Says, one step at a time, what a value is a copy of. */
 final class Backflow {
+  private static final int MAX_HALVINGS = 4;
+
   private final Program program;
   private final Memo<Value, Step> steps =
       new Memo<>(this::compute, key -> new Step(List.of(), false));
@@ -22,9 +26,15 @@ final class Backflow {
    * The values that one is a copy of.
    *
    * @param open whether it may also come from somewhere out of sight, which makes it an origin
+   * @param cut whether that is because the steps ran out
    */
-  record Step(List<Value> from, boolean open) {
+  record Step(List<Value> from, boolean open, boolean cut) {
     static final Step ORIGIN = new Step(List.of(), true);
+    static final Step CUT = new Step(List.of(), true, true);
+
+    Step(List<Value> from, boolean open) {
+      this(from, open, false);
+    }
 
     static Step of(List<Value> from) {
       return from.isEmpty() ? ORIGIN : new Step(List.copyOf(from), false);
@@ -61,14 +71,32 @@ final class Backflow {
     return from;
   }
 
+  /**
+   * Finding a store can lead all over the program, so it has a share of its own. The share shrinks
+   * each time that one expression overruns it, since its other frames will mostly do the same.
+   */
+  private Step throughHeap(Value value, Supplier<Step> search) {
+    Resolution known = Resolution.of(value.node(), program);
+    List<Step> found = new ArrayList<>(1);
+    int cutsBefore = program.aliases.cuts;
+    if (!program.budget.allowsShare(
+        Budget.STEPS_PER_QUESTION >> known.overruns, () -> found.add(search.get()))) {
+      known.overruns = Math.min(known.overruns + 1, MAX_HALVINGS);
+      return Step.CUT;
+    }
+    return program.aliases.cuts == cutsBefore
+        ? found.get(0)
+        : new Step(found.get(0).from(), true, true);
+  }
+
   private Step compute(Value value) {
     Field field = value.field();
     if (field != null) {
-      return program.heap.read(value, field);
+      return throughHeap(value, () -> program.heap.read(value, field));
     }
-    Containers.Load load = Containers.loadAt(value);
-    if (load != null) {
-      return program.containers.read(load);
+    if (Containers.containerOf(value) != null) {
+      return throughHeap(
+          value, () -> program.containers.read(Objects.requireNonNull(Containers.loadAt(value))));
     }
     return switch (value.kind()) {
       case NEW -> Step.of(completions(value));

@@ -5,11 +5,14 @@ package dev.faultline.program;
  * every machine. Whatever it cuts short is a {@link Gap}.
  */
 public final class Budget {
-  /** About a second's worth. The largest handlers seen in real projects take a fraction of it. */
-  public static final int STEPS_PER_SITE = 3_000_000;
+  /** A few seconds' worth. The largest handlers seen in real projects take a fraction of it. */
+  public static final int STEPS_PER_SITE = 1_500_000;
 
   /** For one question of which a site may ask many, and whose answer is of use even in part. */
   public static final int STEPS_PER_SEARCH = 30_000;
+
+  /** For one step of value flow through the heap, and for the copies of one value. */
+  static final int STEPS_PER_QUESTION = 3_000;
 
   private long left = Long.MAX_VALUE;
   private long spent;

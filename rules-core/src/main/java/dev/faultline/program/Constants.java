@@ -80,12 +80,22 @@ final class Constants {
 
   private @Nullable Object fold(Value value) {
     Object only = null;
-    for (Value origin : origins(value)) {
-      Object constant = atOrigin(origin);
-      if (constant == null || (only != null && !only.equals(constant))) {
+    Visited copies = new Visited(value);
+    for (int i = 0; i < copies.size(); i++) {
+      Value copy = copies.get(i);
+      Backflow.Step step =
+          direct(copy) != null ? Backflow.Step.ORIGIN : copy.program().backflow.step(copy);
+      if (step.open()) {
+        Object constant = atOrigin(copy);
+        if (constant == null || (only != null && !only.equals(constant))) {
+          return null;
+        }
+        only = constant;
+      }
+      copies.addAll(step.from());
+      if (copies.size() > Budget.STEPS_PER_QUESTION / 3) {
         return null;
       }
-      only = constant;
     }
     return only;
   }

@@ -27,18 +27,21 @@ final class Containers {
   record Element(Value value, @Nullable Object key, Value by) {}
 
   static boolean isLoad(Value value) {
-    return loadAt(value) != null;
+    return containerOf(value) != null;
+  }
+
+  static @Nullable Value containerOf(Value value) {
+    return switch (value.kind()) {
+      case INDEX -> FieldUses.assignedTo(value) == null ? value.child(0) : null;
+      case VARIABLE -> value.container();
+      case PARAMETER -> takesElement(value) ? value.container() : null;
+      case CALL -> value.is("loads") && !Sight.isInSources(value) ? value.receiver() : null;
+      default -> null;
+    };
   }
 
   static @Nullable Load loadAt(Value value) {
-    Value container =
-        switch (value.kind()) {
-          case INDEX -> FieldUses.assignedTo(value) == null ? value.child(0) : null;
-          case VARIABLE -> value.container();
-          case PARAMETER -> takesElement(value) ? value.container() : null;
-          case CALL -> value.is("loads") && !Sight.isInSources(value) ? value.receiver() : null;
-          default -> null;
-        };
+    Value container = containerOf(value);
     if (container == null) {
       return null;
     }

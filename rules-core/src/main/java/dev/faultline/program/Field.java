@@ -4,6 +4,7 @@ import dev.faultline.parse.FieldDecl;
 import dev.faultline.parse.MethodDecl;
 import dev.faultline.parse.Modifier;
 import dev.faultline.parse.Node;
+import dev.faultline.source.Outline;
 import dev.faultline.source.Place;
 import java.util.List;
 import java.util.Map;
@@ -69,7 +70,10 @@ public final class Field implements Annotated {
                   || assignedValues().stream()
                       .map(value -> value.frame().method())
                       .anyMatch(
-                          method -> !method.isConstructor() && method.initializedField() == null));
+                          method ->
+                              !method.isConstructor()
+                                  && method.initializedField() == null
+                                  && mayBeCalled(method)));
     }
     return settable;
   }
@@ -101,5 +105,12 @@ public final class Field implements Annotated {
   @Override
   public String toString() {
     return owner + "." + name();
+  }
+
+  /** A setter that only frameworks call stores nothing that the sources could follow. */
+  private boolean mayBeCalled(Method setter) {
+    return setter.isLambda()
+        || setter.name().isEmpty()
+        || !owner.program.filesMentioning(Outline.called(setter.name())).isEmpty();
   }
 }

@@ -89,16 +89,30 @@ public final class FlowSearch<S> {
 
     void run() {
       for (Route<S> next = open.poll(); next != null; next = open.poll()) {
-        next.value().program().budget().step();
-        S state = spec.visit(next, this);
-        if (state != null) {
-          expand(next.with(state));
+        Route<S> route = next;
+        Budget budget = route.value().program().budget();
+        budget.step();
+        // One costly value must not keep the routes behind it in the queue from being followed.
+        if (!budget.allowsShare(steps / 4, () -> visit(route))) {
+          lostSight(Gap.budget(route.value(), "this value's flow"));
         }
+      }
+    }
+
+    private void visit(Route<S> route) {
+      S state = spec.visit(route, this);
+      if (state != null) {
+        expand(route.with(state));
       }
     }
 
     private void expand(Route<S> route) {
       Value value = route.value();
+      if (backward
+          && value.program().backflow.step(value).cut()
+          && spec.follows(route, Edge.Via.COPY)) {
+        lostSight(Gap.budget(value, "what is stored here"));
+      }
       List<Edge> edges =
           backward
               ? Edges.into(value, via -> spec.follows(route, via))

@@ -1,7 +1,6 @@
 package dev.faultline.program;
 
 import dev.faultline.parse.Kind;
-import dev.faultline.parse.Modifier;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -72,36 +71,6 @@ public final class Flows {
 
   /** The same, without a look behind some values. */
   public static boolean dependsLocally(Value value, Predicate<Value> source, List<Value> ends) {
-    Frame root = value.frame().root();
-    Visited seen = new Visited(value);
-    for (int i = 0; i < seen.size(); i++) {
-      if (source.test(seen.get(i))) {
-        return true;
-      }
-      for (Value input :
-          ends.contains(seen.get(i)) ? List.<Value>of() : localInputs(seen.get(i), root)) {
-        if (input.frame().root().equals(root)) {
-          seen.add(input);
-        }
-      }
-    }
-    return false;
-  }
-
-  private static List<Value> localInputs(Value value, Frame root) {
-    Field field = value.field();
-    Value holder = field == null ? null : value.container();
-    if (field == null || (holder != null && holder.is(Kind.METHOD) && field.is(Modifier.PRIVATE))) {
-      return inputs(value);
-    }
-    if (holder == null) {
-      return List.of();
-    }
-    List<Value> inputs = new ArrayList<>(List.of(holder));
-    if (holder.origins().stream()
-        .allMatch(origin -> origin.frame().root().equals(root) && !Contexts.isPassedIn(origin))) {
-      inputs.addAll(holder.stored(field.name()));
-    }
-    return inputs;
+    return new Dependence(source, ends).test(value);
   }
 }

@@ -16,7 +16,7 @@ final class Interpreter {
    * After this many steps, only the calls that lead to watched values are entered and loops run
    * twice.
    */
-  static final int MAX_STEPS = 20_000;
+  static final int MAX_STEPS = 10_000;
 
   final Scenario scenario;
   final Run run;

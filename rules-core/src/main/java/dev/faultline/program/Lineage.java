@@ -18,6 +18,7 @@ public final class Lineage {
   /** For each of the values, the index of the one that it was copied to. */
   private int[] copiedTo = new int[4];
 
+  private boolean whole = true;
   private final List<Value> origins = new ArrayList<>(1);
 
   /**
@@ -29,11 +30,15 @@ public final class Lineage {
   public Lineage(Value start, boolean everywhere, Predicate<Value> stop) {
     this.start = start;
     Backflow backflow = start.program().backflow;
+    Budget budget = start.program().budget;
+    long end = budget.spent() + Budget.STEPS_PER_SEARCH / 3;
     values = new Visited(start);
     for (int i = 0; i < values.size(); i++) {
       Value value = values.get(i);
-      boolean stopped = stop.test(value);
+      boolean tooLong = values.size() > Budget.STEPS_PER_QUESTION / 3 || budget.spent() > end;
+      boolean stopped = tooLong || stop.test(value);
       Backflow.Step step = stopped ? Backflow.Step.ORIGIN : backflow.step(value);
+      whole &= !tooLong && !step.cut();
       List<Value> beyond =
           everywhere && step.open() && !stopped ? backflow.elsewhere(value) : List.of();
       if (step.open() && beyond.isEmpty()) {
@@ -51,6 +56,11 @@ public final class Lineage {
 
   public List<Value> origins() {
     return origins;
+  }
+
+  /** Where the steps ran out. What was not followed from there counts among the origins. */
+  public List<Gap> gaps() {
+    return whole ? List.of() : List.of(Gap.budget(start, "where this value comes from"));
   }
 
   /** The way from one of the {@link #values} to the value itself, both included. */

@@ -9,7 +9,7 @@ import java.util.function.Function;
 /** Remembers answers to a question that may, on cyclic code, come back to itself. */
 final class Memo<K, V> {
   /** Keeps memory flat on large programs. The answers are only recomputed. */
-  static final int CAPACITY = 10_000;
+  static final int CAPACITY = 30_000;
 
   /** More questions than this that wait on one another would overflow the stack. */
   private static final int MAX_NESTING = 400;

@@ -14,6 +14,7 @@ final class Order {
   private Order() {}
 
   static boolean mayPrecede(Value earlier, Value later) {
+    later.program().budget.step();
     for (Value second = later; second != null; second = second.frame().caller()) {
       Value first = earlier.seenFrom(second.frame());
       if (first != null) {

@@ -21,6 +21,7 @@ final class Resolution {
   @Nullable Boolean mayRunCode;
   @Nullable Boolean returnsReceiver;
   @Nullable Object literal;
+  int overruns;
 
   private Resolution(Program program) {
     this.program = program;

@@ -114,7 +114,10 @@ final class Distinctions {
       comparesWithUnknown |= min % 100 != 0 || max % 100 != 99;
     }
     List<Value> operands = Comparisons.compared(test);
-    boolean informed = !operands.isEmpty() && reply.informs(Comparisons.subjectOf(test));
+    boolean isPlain =
+        operands.stream().anyMatch(operand -> operand.is(Kind.LITERAL) && !test.is(Kind.CASE));
+    boolean informed =
+        !operands.isEmpty() && !isPlain && reply.informs(Comparisons.subjectOf(test));
     List<Object> constants =
         operands.stream()
             .filter(operand -> informed || operand.is(Kind.LITERAL) || operand.is(Kind.FIELD))

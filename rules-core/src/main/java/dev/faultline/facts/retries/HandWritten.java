@@ -14,6 +14,7 @@ import dev.faultline.program.Reach;
 import dev.faultline.program.Value;
 import dev.faultline.ruleset.Model;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -111,7 +112,7 @@ public final class HandWritten {
             .toList();
     List<Value> unfinished = new ArrayList<>();
     for (List<Value> calls : Sendings.below(cycle.region(), reached, observations)) {
-      if (!observations.attempt(() -> examine(cycle, calls))) {
+      if (!observations.attempt(Retries.RULES.get(0), () -> examine(cycle, calls))) {
         unfinished.add(calls.get(0));
       }
     }
@@ -262,6 +263,8 @@ public final class HandWritten {
     if (!narrow.mayResend()) {
       return;
     }
+    // Played on the retry's own steps, so that it is the retry that is undecided if they run out.
+    Arrays.stream(Outcome.values()).forEach(narrow::after);
     List<Value> calls = narrow.reply.sending.calls();
     List<Value> inputs = PerCaller.operandsOf(narrow.openTests());
     Map<List<Object>, HandWrittenRetry> alike = new HashMap<>();

@@ -5,8 +5,8 @@ import dev.faultline.facts.http.Requests;
 import dev.faultline.facts.http.ResponseRead;
 import dev.faultline.parse.Kind;
 import dev.faultline.parse.Modifier;
+import dev.faultline.program.Dependence;
 import dev.faultline.program.Field;
-import dev.faultline.program.Flows;
 import dev.faultline.program.Frame;
 import dev.faultline.program.Instance;
 import dev.faultline.program.Lineage;
@@ -56,7 +56,8 @@ final class Reply {
   private final Codes codes;
   private final Map<Value, Read> reads = new HashMap<>();
   private final List<Value> ownReads = new ArrayList<>();
-  private final Map<Value, Boolean> informed = new HashMap<>();
+  private final Dependence informed = new Dependence(this::isSource, List.of());
+  private final Dependence fromAnyRequest;
   private final Set<Value> handedOver = new HashSet<>();
 
   /** For each frame on the way to the request, the call that leads on. */
@@ -68,6 +69,7 @@ final class Reply {
     this.observations = observations;
     this.sending = sending;
     this.requests = Requests.in(observations);
+    this.fromAnyRequest = new Dependence(requests::isRequest, List.of());
     this.words = Vocabulary.in(observations);
     this.codes = new Codes(words);
     for (Value step = sending.call(); step != null; step = step.frame().caller()) {
@@ -92,12 +94,14 @@ final class Reply {
 
   /** Notes that a library hands the result or the failure to this parameter. */
   void isHandedTo(Value parameter) {
-    handedOver.add(parameter);
+    if (handedOver.add(parameter)) {
+      informed.reset();
+    }
   }
 
   /** Whether a value is worked out from the response or from the failure. */
   boolean informs(Value value) {
-    return informed.computeIfAbsent(value, key -> Flows.dependsLocally(value, this::isSource));
+    return informed.test(value);
   }
 
   /** Whether a value reads a flag such as {@code valid} out of the response. */
@@ -194,8 +198,7 @@ final class Reply {
           whole ? Comparisons.constantsMet(value) : List.of());
     }
     Part part = value.is(Kind.NAME) && !isFieldOfFailure(value) ? Part.NONE : derivedPartOf(value);
-    if (part == Part.NONE
-        || !(informs(value) || Flows.dependsLocally(value, requests::isRequest))) {
+    if (part == Part.NONE || !(informs(value) || fromAnyRequest.test(value))) {
       return Read.NONE;
     }
     return new Read(

@@ -5,6 +5,7 @@ import dev.faultline.facts.Trace;
 import dev.faultline.facts.clients.Clients;
 import dev.faultline.facts.http.HttpCall;
 import dev.faultline.facts.http.Requests;
+import dev.faultline.program.Budget;
 import dev.faultline.program.Gap;
 import dev.faultline.program.Value;
 import dev.faultline.ruleset.Ruleset;
@@ -161,7 +162,21 @@ public final class Retries {
   }
 
   private boolean mayWriteWithoutKey(HttpCall request) {
-    return requests.intent(request) != HttpCall.Intent.READ && keys.presence(request) != Answer.YES;
+    if (requests.hasSafeVerb(request)) {
+      return false;
+    }
+    List<Boolean> excused = new ArrayList<>(1);
+    request
+        .call()
+        .program()
+        .budget()
+        .allows(
+            Budget.STEPS_PER_SEARCH,
+            () ->
+                excused.add(
+                    requests.intent(request) == HttpCall.Intent.READ
+                        || keys.presence(request) == Answer.YES));
+    return !excused.contains(true);
   }
 
   private int maxAttempts(Repetition repetition) {
