@@ -7,7 +7,9 @@
     <relativePath>..</relativePath>
   </parent>
   <artifactId>skipped</artifactId>
+  <description>A property of the POM's own is no slip: ${faultline.rules}.</description>
   <properties>
+    <faultline.rules>strict</faultline.rules>
     <faultline.skip>true</faultline.skip>
   </properties>
   <profiles>

@@ -1,6 +1,7 @@
 package dev.faultline;
 
 import dev.faultline.engine.Check;
+import dev.faultline.fix.Fixer;
 import dev.faultline.report.Report;
 import dev.faultline.report.Root;
 import dev.faultline.report.gate.Baseline;
@@ -83,24 +84,19 @@ public final class Build {
 
   /** Checks each module by its own settings. */
   public BuildResult check() {
-    Report all = analyse(checkOf(sources));
-    Map<List<SourceModule>, Report> earlier = new HashMap<>();
-    List<Report> parts = new ArrayList<>();
-    for (List<BuildModule> alike : groups(module -> Arrays.asList(module.baseline, module.since))) {
-      Report part = baselineOf(alike.get(0)).apply(all.only(namesOf(alike)));
-      String since = alike.get(0).since;
-      parts.add(
-          since == null
-              ? part
-              : Since.apply(
-                  part,
-                  sources,
-                  since,
-                  old -> earlier.computeIfAbsent(old, this::analyseInMemory).only(namesOf(alike))));
-    }
     Map<String, FailOn> levels = new LinkedHashMap<>();
     checked.forEach((name, module) -> levels.put(name, module.failOn));
-    return new BuildResult(Report.merge(parts), levels);
+    return new BuildResult(gated(analyse(checkOf(sources)), sources), levels);
+  }
+
+  /** Mends the findings that count and have edits, as {@link Faultline#fix} does. */
+  public FixResult fix() {
+    return Fixer.run(sources, edited -> gated(analyseInMemory(edited), edited), true);
+  }
+
+  /** Says what {@link #fix} would do, and writes nothing. */
+  public FixResult previewFix() {
+    return Fixer.run(sources, edited -> gated(analyseInMemory(edited), edited), false);
   }
 
   /** Writes today's findings to the modules' baselines. Entries for other modules stay. */
@@ -141,6 +137,26 @@ public final class Build {
     }
     folders.forEach(folder -> Location.FILE_NAMES.forEach(name -> files.add(folder.resolve(name))));
     return files;
+  }
+
+  /** The report on some sources, held against each module's baseline and git ref. */
+  private Report gated(Report all, List<SourceModule> modules) {
+    Map<List<SourceModule>, Report> earlier = new HashMap<>();
+    List<Report> parts = new ArrayList<>();
+    for (List<BuildModule> alike : groups(module -> Arrays.asList(module.baseline, module.since))) {
+      Set<String> names = namesOf(alike);
+      Report part = baselineOf(alike.get(0)).apply(all.only(names));
+      String since = alike.get(0).since;
+      parts.add(
+          since == null
+              ? part
+              : Since.apply(
+                  part,
+                  modules,
+                  since,
+                  old -> earlier.computeIfAbsent(old, this::analyseInMemory).only(names)));
+    }
+    return Report.merge(parts);
   }
 
   private BaselineUpdate updateBaselines(BiFunction<Report, Path, BaselineChange> update) {

@@ -3,6 +3,7 @@ package dev.faultline.gradle;
 import java.io.IOException;
 import org.gradle.api.provider.Property;
 import org.gradle.api.tasks.Input;
+import org.gradle.api.tasks.Optional;
 import org.gradle.api.tasks.TaskAction;
 import org.gradle.api.tasks.UntrackedTask;
 import org.gradle.api.tasks.options.Option;
@@ -12,7 +13,7 @@ import org.gradle.api.tasks.options.Option;
 public abstract class BaselineTask extends EngineTask {
   /** Whether to remove only the entries whose findings are gone, and admit no new finding. */
   @Input
-  @org.gradle.api.tasks.Optional
+  @Optional
   @Option(option = "prune", description = "Only remove the findings that are gone; add none.")
   public abstract Property<Boolean> getPrune();
 

@@ -17,7 +17,9 @@ public abstract class EngineWork implements WorkAction<EngineWork.Parameters> {
   public enum Goal {
     CHECK,
     RECORD_BASELINE,
-    PRUNE_BASELINE
+    PRUNE_BASELINE,
+    FIX,
+    PREVIEW_FIX
   }
 
   /** As {@link EngineTask} and {@link AnalyzeTask} describe them. */

@@ -26,6 +26,7 @@ public class FaultlinePlugin implements Plugin<Project> {
   private static final String CHECK = "faultlineCheck";
   private static final String ANALYZE = "faultlineAnalyze";
   private static final String BASELINE = "faultlineBaseline";
+  private static final String FIX = "faultlineFix";
   private static final String LAYOUT = "faultlineLayout";
   private static final String SETTINGS = "faultlineSettings";
 
@@ -88,13 +89,16 @@ public class FaultlinePlugin implements Plugin<Project> {
             task -> {
               task.getReports()
                   .convention(root.getLayout().getBuildDirectory().dir("reports/faultline"));
-              task.mustRunAfter(BASELINE);
+              task.mustRunAfter(BASELINE, FIX);
             });
     root.getTasks()
         .register(
             BASELINE,
             BaselineTask.class,
             task -> describe(task, "Records today's findings, so that only new ones fail."));
+    root.getTasks()
+        .register(
+            FIX, FixTask.class, task -> describe(task, "Mends the findings that have edits."));
     root.getTasks()
         .withType(EngineTask.class)
         .configureEach(

@@ -3,6 +3,7 @@ package dev.faultline.gradle;
 import dev.faultline.Build;
 import dev.faultline.BuildResult;
 import dev.faultline.FaultlineException;
+import dev.faultline.FixResult;
 import dev.faultline.Level;
 import dev.faultline.Messages;
 import dev.faultline.Problem;
@@ -42,6 +43,8 @@ final class Goals {
         case CHECK -> check(parameters.getReports().get().getAsFile().toPath());
         case RECORD_BASELINE -> unlessSkipped(build -> print(build.recordBaselines()));
         case PRUNE_BASELINE -> unlessSkipped(build -> print(build.pruneBaselines()));
+        case FIX -> unlessSkipped(build -> print(build.fix()));
+        case PREVIEW_FIX -> unlessSkipped(build -> print(build.previewFix()));
       }
     } catch (FaultlineException e) {
       // Gradle could not show an exception of the engine's, whose classes only this process has.
@@ -134,6 +137,16 @@ final class Goals {
   private static void print(Build.BaselineUpdate update) {
     update.warnings().forEach(LOG::warn);
     update.changes().forEach(change -> LOG.lifecycle(Messages.printable(change.summary())));
+  }
+
+  private static void print(FixResult result) {
+    if (!result.written()) {
+      result.diff().lines().map(Messages::printable).forEach(LOG::quiet);
+    }
+    result.render().lines().forEach(LOG::lifecycle);
+    if (!result.problems().isEmpty()) {
+      throw new FaultlineException("The fix is not whole: " + lineOf(result.problems().get(0)));
+    }
   }
 
   private static void refuseNearMiss(String property) {

@@ -80,6 +80,18 @@ class FaultlinePluginIT {
   }
 
   @Test
+  void aFixIsPreviewedAndThenWritten() throws Exception {
+    String device =
+        "class Session { void pair(String deviceId) { System.out.println(\"Paired \" + deviceId); } }\n";
+    build.file(SESSION, device);
+    assertThat(build.passes("faultlineFix", "--diff"))
+        .contains("+++ b/" + SESSION, "Would mend 1 finding");
+    assertThat(root.resolve(SESSION)).hasContent(device);
+    assertThat(build.passes("faultlineFix", "check"))
+        .contains("Mended 1 finding", "Passed: no findings");
+  }
+
+  @Test
   void aChangeToARulesetThatAnotherExtendsIsSeen() throws Exception {
     build
         .file("faultline.yml", "extends: config/team.yml")

@@ -2,12 +2,17 @@ package dev.faultline.maven;
 
 import dev.faultline.FaultlineException;
 import dev.faultline.Messages;
+import java.io.IOException;
+import java.io.StringWriter;
+import java.io.UncheckedIOException;
 import java.util.List;
+import java.util.Objects;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.apache.maven.model.ConfigurationContainer;
+import org.apache.maven.model.io.xpp3.MavenXpp3Writer;
 import org.apache.maven.plugin.logging.Log;
 import org.apache.maven.project.MavenProject;
 import org.codehaus.plexus.util.xml.Xpp3Dom;
@@ -52,8 +57,7 @@ final class Misspellings {
     }
     for (String name : turn.session().getUserProperties().stringPropertyNames()) {
       refuseNearMiss(name);
-      // A POM may have properties of its own under the prefix, such as faultline.version.
-      if (isUnknown(name) && !turn.project().getProperties().containsKey(name) && sound.add(name)) {
+      if (isUnknown(name) && sound.add(name) && !isUsedByAPom(name)) {
         log.warn(Messages.printable("Faultline has no property " + name + "."));
       }
     }
@@ -88,7 +92,7 @@ final class Misspellings {
 
   private void refuseNearMiss(String name) {
     String hint = isUnknown(name) ? Messages.didYouMean(withoutPrefix(name), properties) : "";
-    if (!hint.isEmpty()) {
+    if (!hint.isEmpty() && !isUsedByAPom(name)) {
       throw new FaultlineException(
           Messages.printable(
               "Faultline has no property "
@@ -96,6 +100,25 @@ final class Misspellings {
                   + "."
                   + hint.replaceFirst("'", "'" + Configurations.PROPERTY_PREFIX)));
     }
+  }
+
+  /** A build may have properties of its own under the prefix, such as {@code faultline.rules}. */
+  private boolean isUsedByAPom(String name) {
+    return turn.session().getAllProjects().stream()
+        .flatMap(project -> Stream.iterate(project, Objects::nonNull, MavenProject::getParent))
+        .distinct()
+        .anyMatch(project -> asWritten(project).contains("${" + name + "}"));
+  }
+
+  private static String asWritten(MavenProject project) {
+    StringWriter pom = new StringWriter();
+    try {
+      new MavenXpp3Writer()
+          .write(pom, Objects.requireNonNullElse(project.getOriginalModel(), project.getModel()));
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+    return pom.toString();
   }
 
   private boolean isUnknown(String name) {

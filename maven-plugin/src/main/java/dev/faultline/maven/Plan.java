@@ -38,8 +38,8 @@ final class Plan {
     return plan;
   }
 
-  /** For a baseline, which must hold what either kind of {@code check} would find. */
-  static Plan ofBaseline(Reactor reactor, Configurations configurations) {
+  /** For a baseline or a fix, which must cover what either kind of {@code check} would find. */
+  static Plan ofWholeBuild(Reactor reactor, Configurations configurations) {
     Plan plan = ofLifecycle(reactor, configurations);
     reactor.selected().stream()
         .filter(project -> plan.answering(project).isEmpty())

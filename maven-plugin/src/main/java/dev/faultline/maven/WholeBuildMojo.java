@@ -24,7 +24,8 @@ abstract class WholeBuildMojo extends FaultlineMojo {
   @Override
   final void execute(Turn turn) throws MojoFailureException {
     Reactor reactor = turn.readReactor();
-    Map<MavenProject, Settings> checked = Plan.ofBaseline(reactor, turn.configurations()).checked();
+    Map<MavenProject, Settings> checked =
+        Plan.ofWholeBuild(reactor, turn.configurations()).checked();
     if (checked.isEmpty()) {
       saySkipped();
       return;

@@ -1,0 +1,5 @@
+class Devices {
+  void pair(String deviceId) {
+    System.out.println("Paired " + deviceId);
+  }
+}
