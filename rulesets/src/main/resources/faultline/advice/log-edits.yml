@@ -3,8 +3,8 @@ models:
   log-stand-in:
     # The first keeps a call that may have an effect.
     - {match: java.lang.Object, for: [secret, device, headers, object], text: '($value == null ? "null" : "***")'}
-    - {match: java.lang.Object, for: [secret, device, headers], text: '"***"'}
-    - {match: java.lang.Object, for: object, text: '"<$type>"', note: ", and log the fields that you need by name"}
+    - {match: java.lang.Object, for: [secret, device], text: '"***"'}
+    - {match: java.lang.Object, for: [object, headers], text: '"<$type>"', note: ", and log the fields that you need by name"}
     - {match: java.lang.String, for: device, text: "Integer.toHexString(${java.util.Objects}.hashCode($value))"}
     - {match: java.util.Map, for: headers, text: '($value == null ? "null" : $value.keySet().toString())'}
     # It is no Map from Spring 7 on.
@@ -13,6 +13,9 @@ models:
     - {match: java.lang.Object, for: body, text: '${java.util.Objects}.toString($value, "").length() + " chars"'}
     - {match: java.lang.CharSequence, for: body, text: '($value == null ? 0 : $value.length()) + " chars"'}
     - {match: [java.util.Map, java.util.Collection], for: body, text: '($value == null ? 0 : $value.size()) + " entries"'}
+    - {match: org.springframework.http.ResponseEntity, for: [body, headers], text: '($value == null ? "null" : "status " + $value.getStatusCode())'}
+    - {match: cn.hutool.http.HttpResponse, for: [body, headers], text: '($value == null ? "null" : "status " + $value.getStatus())'}
+    - {match: [okhttp3.Response, retrofit2.Response], for: headers, text: '($value == null ? "null" : "status " + $value.code())'}
   takes-text:
     - "java.lang.String#{format,formatted}"
     - "java.text.MessageFormat#format"

@@ -1,9 +1,9 @@
 package dev.faultline.advice;
 
 import dev.faultline.advice.clients.ClientMender;
-import dev.faultline.advice.edits.Draft;
 import dev.faultline.advice.edits.Layout;
 import dev.faultline.advice.edits.Mender;
+import dev.faultline.advice.edits.RemedyDraft;
 import dev.faultline.advice.edits.Workshop;
 import dev.faultline.advice.logs.LogMender;
 import dev.faultline.advice.retries.CancelMender;
@@ -112,7 +112,7 @@ public final class Remedies {
     if (mender == null) {
       return Remedy.NONE;
     }
-    Draft draft = new Draft();
+    RemedyDraft draft = new RemedyDraft();
     AtomicBoolean whole = new AtomicBoolean();
     Runnable work = () -> whole.set(alike.stream().allMatch(each -> mender.mend(each, draft)));
     try {

@@ -42,7 +42,7 @@ public final class Fixer {
   }
 
   private FixResult run(boolean write) {
-    Rounds rounds = new Rounds(modules, check, originals, models, leftAlone);
+    MendingRounds rounds = new MendingRounds(modules, check, originals, models, leftAlone);
     rounds.run();
     Map<Path, String> texts = new TreeMap<>(rounds.texts());
     List<Path> changed =
@@ -108,7 +108,7 @@ public final class Fixer {
     return all.toString();
   }
 
-  private List<String> notes(Rounds rounds, Report report) {
+  private List<String> notes(MendingRounds rounds, Report report) {
     List<String> notes = new ArrayList<>();
     leftAlone.forEach(
         (file, reason) -> notes.add(report.path(file) + ": left alone, since " + reason + "."));

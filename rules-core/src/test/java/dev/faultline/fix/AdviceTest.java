@@ -1,8 +1,10 @@
 package dev.faultline.fix;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatNoException;
 
 import dev.faultline.Finding;
+import dev.faultline.ruleset.Model;
 import dev.faultline.ruleset.Ruleset;
 import dev.faultline.ruleset.RulesetLoader;
 import dev.faultline.testing.Project;
@@ -98,6 +100,22 @@ class AdviceTest {
     String line = findings(project, rule).get(0).ifFalseAlarm().split(": ", 2)[1];
 
     assertThat(findings(project.ruleset("extends: [recommended]\n" + line), rule)).isEmpty();
+  }
+
+  @Test
+  void everyLineForAFalseAlarmIsAValidRuleset() {
+    for (Model entry : STRICT.models().role("false-alarm")) {
+      String line =
+          entry
+              .text("say", "")
+              .split(": ", 2)[1]
+              .replace("TYPE#METHOD", "com.acme.Own#call")
+              .replace("[$1]", "[PUT]")
+              .replace("$1", "8");
+      assertThatNoException()
+          .as(line)
+          .isThrownBy(() -> new Project(root).ruleset("extends: [strict]\n" + line));
+    }
   }
 
   @Test

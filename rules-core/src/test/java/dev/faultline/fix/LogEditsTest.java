@@ -96,6 +96,22 @@ class LogEditsTest {
   }
 
   @Test
+  void logsTheStatusOfAWholeResponse() {
+    assertThat(
+            mended(
+                "log-body",
+                """
+                void f(org.springframework.web.client.RestTemplate spring, URI uri) {
+                  var entity = spring.getForEntity(uri, String.class);
+                  LOG.info("Got {}", entity);
+                  var response = cn.hutool.http.HttpRequest.get("/x").timeout(9).execute();
+                  LOG.info("Got {}", response);
+                }
+                """))
+        .contains("\"status \" + entity.getStatusCode()", "\"status \" + response.getStatus()");
+  }
+
+  @Test
   void spellsOutATypeWhoseNameIsTaken() {
     String code = "void f(HttpResponse<String> r, Objects o) { LOG.warn(\"Got {}\", r.body()); }";
     assertThat(shop(code, "class Objects {}").mends("log-body").text("Shop"))
@@ -292,95 +308,6 @@ class LogEditsTest {
                 """))
         .contains("new IllegalStateException(\"Bad key ***\")")
         .contains("LOG.error(\"Cannot start\", e);");
-  }
-
-  private String mendedAccount(String account) {
-    Mending shop = shop("void f(Account account) { LOG.info(\"Saved {}\", account); }", account);
-    assertThat(shop.mends("log-secret").text("Shop")).contains("\"Saved {}\", account)");
-    return shop.text("Account");
-  }
-
-  @Test
-  void excludesAllSecretFieldsFromLomboksToString() {
-    assertThat(mendedAccount("@lombok.Data\nclass Account { String name, password, apiKey; }\n"))
-        .startsWith(
-            "import lombok.ToString;\n\n@ToString(exclude = {\"password\", \"apiKey\"})\n@lombok.Data");
-  }
-
-  @Test
-  void extendsAListOfExcludedFields() {
-    assertThat(
-            mendedAccount(
-                "@lombok.ToString(callSuper = true, exclude = \"id\") class Account { long id; String password; }"))
-        .contains("exclude = {\"id\", \"password\"})");
-  }
-
-  @Test
-  void keepsToTheStyleOfExclusionThatAClassHas() {
-    assertThat(
-            mendedAccount(
-                """
-                import lombok.ToString;
-
-                @ToString
-                class Account {
-                  @ToString.Exclude long id;
-                  String name, mail;
-
-                  /** As typed. */
-                  @Deprecated(since = "1") private String password;
-                }
-                """))
-        .contains("/** As typed. */\n  @ToString.Exclude\n  @Deprecated(since = \"1\") private");
-  }
-
-  @Test
-  void masksAFieldInAWrittenToString() {
-    assertThat(
-            mendedAccount(
-                """
-                class Account {
-                  String name;
-                  String password;
-
-                  @Override
-                  public String toString() {
-                    return "Account{name=" + name + ", password=" + password + '}';
-                  }
-                }
-                """))
-        .contains("return \"Account{name=\" + name + \", password=***\" + '}';");
-  }
-
-  @Test
-  void givesARecordAToString() {
-    assertThat(mendedAccount("record Account(String name, String password) {}\n"))
-        .isEqualTo(
-            """
-            record Account(String name, String password) {
-                @Override
-                public String toString() {
-                    return "Account[name=" + name + ", password=***]";
-                }
-            }
-            """);
-  }
-
-  @Test
-  void leavesAToStringThatTheCodeReliesOn() {
-    String account = "record Account(String name, String password) {}\n";
-    Mending shop =
-        shop(
-            """
-            int cacheKey(Account account) {
-              LOG.info("Cached {}", account);
-              return account.toString().hashCode();
-            }
-            """,
-            account);
-
-    assertThat(shop.mends("log-secret").text("Shop")).contains("\"Cached {}\", \"<Account>\"");
-    assertThat(shop.text("Account")).isEqualTo(account);
   }
 
   @Test

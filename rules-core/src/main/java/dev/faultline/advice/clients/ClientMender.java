@@ -1,7 +1,7 @@
 package dev.faultline.advice.clients;
 
-import dev.faultline.advice.edits.Draft;
 import dev.faultline.advice.edits.Mender;
+import dev.faultline.advice.edits.RemedyDraft;
 import dev.faultline.advice.edits.Workshop;
 import dev.faultline.facts.Trace;
 import dev.faultline.program.Type;
@@ -28,7 +28,7 @@ public final class ClientMender implements Mender {
   }
 
   @Override
-  public boolean mend(Verdict verdict, Draft draft) {
+  public boolean mend(Verdict verdict, RemedyDraft draft) {
     Value creation = workshop.valueAt(verdict.place());
     if (creation == null) {
       return false;
@@ -75,7 +75,10 @@ public final class ClientMender implements Mender {
     }
     while (!open.isEmpty()) {
       Value value = open.poll();
-      if (!seen.add(value)) {
+      // Another request belongs to another client, even if its answer is sent on.
+      boolean foreign =
+          value.is("http-request") && !value.equals(creation) && !isSame(value, request);
+      if (foreign || !seen.add(value)) {
         continue;
       }
       if (value.isCall() && value.method() == null) {
@@ -94,6 +97,10 @@ public final class ClientMender implements Mender {
     // What is done to the client later only counts against a recipe.
     creation.uses().stream().filter(ClientMender::isOfLibrary).forEach(calls::add);
     return calls;
+  }
+
+  private static boolean isSame(Value call, @Nullable Value other) {
+    return other != null && call.node() == other.node();
   }
 
   private static boolean isOfLibrary(Value call) {

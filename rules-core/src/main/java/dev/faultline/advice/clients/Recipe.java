@@ -1,8 +1,8 @@
 package dev.faultline.advice.clients;
 
-import dev.faultline.advice.edits.Draft;
 import dev.faultline.advice.edits.Purity;
 import dev.faultline.advice.edits.Range;
+import dev.faultline.advice.edits.RemedyDraft;
 import dev.faultline.advice.edits.SourceText;
 import dev.faultline.advice.edits.Token;
 import dev.faultline.advice.edits.Workshop;
@@ -18,7 +18,7 @@ import java.util.Map;
 /** One entry of the role {@code client-fix}: a way to change the call that it matches. */
 record Recipe(Model model, Workshop workshop) {
   /** Returns false, and does nothing, if the call is not written in a way that the recipe fits. */
-  boolean apply(Value call, Draft draft) {
+  boolean apply(Value call, RemedyDraft draft) {
     if (!workshop.mayEdit(call) || call.node().declaration() != null || isOfSubclass(call)) {
       return false;
     }
@@ -47,29 +47,29 @@ record Recipe(Model model, Workshop workshop) {
     return call.ownerType().source() != null;
   }
 
-  private void chain(Value call, String link, Draft draft) {
+  private void chain(Value call, String link, RemedyDraft draft) {
     SourceText text = workshop.text(call);
-    String code = Draft.fill(link, call.frame().method(), Map.of());
+    String code = RemedyDraft.fill(link, call.frame().method(), Map.of());
     draft.add(Position.LINK_AFTER, text, text.last(call.node().span()), code);
     draft.say(
         call.place(),
-        "add `" + Draft.show(link, Map.of()) + "` after `" + text.quote(call.node()) + "`.");
+        "add `" + RemedyDraft.show(link, Map.of()) + "` after `" + text.quote(call.node()) + "`.");
   }
 
-  private void addArgument(Value call, String argument, Draft draft) {
+  private void addArgument(Value call, String argument, RemedyDraft draft) {
     SourceText text = workshop.text(call);
-    String code = Draft.fill(argument, call.frame().method(), Map.of());
+    String code = RemedyDraft.fill(argument, call.frame().method(), Map.of());
     draft.add(Position.AFTER, text, text.last(call.node().span()).previous(), ", " + code);
     draft.say(
         call.place(),
         "pass `"
-            + Draft.show(argument, Map.of())
+            + RemedyDraft.show(argument, Map.of())
             + "` as a last argument to `"
             + call.name()
             + "`.");
   }
 
-  private boolean addStatement(Value call, String template, Draft draft) {
+  private boolean addStatement(Value call, String template, RemedyDraft draft) {
     Value store = call.parent();
     while (store != null && store.is(Kind.CAST)) {
       store = store.parent();
@@ -89,12 +89,16 @@ record Recipe(Model model, Workshop workshop) {
     Map<String, String> values =
         Map.of("variable", assigns ? text.code(variable.node()) : variable.name());
     draft.add(
-        Position.LINE_AFTER, text, statement, Draft.fill(template, call.frame().method(), values));
-    draft.say(call.place(), "add `" + Draft.show(template, values) + "` after this statement.");
+        Position.LINE_AFTER,
+        text,
+        statement,
+        RemedyDraft.fill(template, call.frame().method(), values));
+    draft.say(
+        call.place(), "add `" + RemedyDraft.show(template, values) + "` after this statement.");
     return true;
   }
 
-  private boolean replace(Value call, String template, Draft draft) {
+  private boolean replace(Value call, String template, RemedyDraft draft) {
     SourceText text = workshop.text(call);
     Method scope = call.frame().method();
     ClassDef top = topLevel(scope.owner());
@@ -106,7 +110,7 @@ record Recipe(Model model, Workshop workshop) {
       return false;
     }
     Value receiver = call.receiver();
-    String code = Draft.fill(template, scope, Map.of());
+    String code = RemedyDraft.fill(template, scope, Map.of());
     if (code.contains("$receiver") && receiver != null) {
       draft.wrap(text, range, code, "$receiver", text.range(receiver.node()));
     } else if (code.contains("$arguments")) {
@@ -119,10 +123,14 @@ record Recipe(Model model, Workshop workshop) {
     Map<String, String> shown =
         Map.of("arguments", "...", "receiver", receiver == null ? "" : text.quote(receiver.node()));
     String change =
-        "replace `" + text.quote(call.node()) + "` with `" + Draft.show(template, shown) + "`";
+        "replace `"
+            + text.quote(call.node())
+            + "` with `"
+            + RemedyDraft.show(template, shown)
+            + "`";
     if (member != null) {
-      draft.addMember(top, Draft.fill(member, scope, Map.of()));
-      change += ", and add `" + Draft.show(member, Map.of()) + "` to the class";
+      draft.addMember(top, RemedyDraft.fill(member, scope, Map.of()));
+      change += ", and add `" + RemedyDraft.show(member, Map.of()) + "` to the class";
     }
     draft.say(call.place(), change + ".");
     return true;

@@ -16,6 +16,7 @@ import org.jspecify.annotations.Nullable;
 public final class Workshop {
   private final Observations observations;
   private final Map<SourceFile, SourceText> texts = new HashMap<>();
+  private final Map<Place, Value> values = new HashMap<>();
 
   public Workshop(Observations observations) {
     this.observations = observations;
@@ -57,9 +58,10 @@ public final class Workshop {
 
   /** The expression or statement at a place, with nothing known of its callers. */
   public @Nullable Value valueAt(Place place) {
-    if (!place.file().isJava()) {
-      return null;
-    }
+    return place.file().isJava() ? values.computeIfAbsent(place, this::search) : null;
+  }
+
+  private @Nullable Value search(Place place) {
     List<String> word = List.of(text(place.file()).first(place.span()).text());
     return program().methodsIn(List.of(place.file()), word).stream()
         .filter(method -> !method.isGenerated() && method.place().member().equals(place.member()))

@@ -1,7 +1,7 @@
 package dev.faultline.advice.logs;
 
-import dev.faultline.advice.edits.Draft;
 import dev.faultline.advice.edits.Mender;
+import dev.faultline.advice.edits.RemedyDraft;
 import dev.faultline.advice.edits.Workshop;
 import dev.faultline.advice.logs.StandIns.Purpose;
 import dev.faultline.facts.Trace;
@@ -46,7 +46,7 @@ public final class LogMender implements Mender {
   }
 
   @Override
-  public boolean mend(Verdict verdict, Draft draft) {
+  public boolean mend(Verdict verdict, RemedyDraft draft) {
     List<Leak> atSite = leaks.get(verdict.place());
     if (atSite == null) {
       return wireLogs.lower(verdict, draft);
@@ -65,7 +65,7 @@ public final class LogMender implements Mender {
     };
   }
 
-  private boolean mend(Leak leak, List<Leak> atSite, Draft draft) {
+  private boolean mend(Leak leak, List<Leak> atSite, RemedyDraft draft) {
     Field field = leak.declared();
     if (field != null && PrintedFields.isPrinted(leak) && printedFields.hide(field, draft)) {
       return true;
@@ -93,7 +93,7 @@ public final class LogMender implements Mender {
   }
 
   /** A message may be parsed or shown to users, so only a secret among its words is masked. */
-  private boolean mendException(Leak leak, Draft draft) {
+  private boolean mendException(Leak leak, RemedyDraft draft) {
     Value source = leak.route().get(0);
     List<Value> pieces =
         leak.route().stream()
@@ -120,7 +120,8 @@ public final class LogMender implements Mender {
             .toList();
     Set<Sensitivity> kinds = through.stream().map(Leak::sensitivity).collect(Collectors.toSet());
     Type type = operand.type();
-    if (type.source() != null) {
+    // The text of an array says nothing of its size.
+    if (type.source() != null || (type.isArray() && kinds.contains(Sensitivity.BODY))) {
       return Purpose.OBJECT;
     } else if (kinds.contains(Sensitivity.BODY) || through.stream().anyMatch(Leak::serialised)) {
       return Purpose.BODY;
@@ -129,7 +130,9 @@ public final class LogMender implements Mender {
     } else if (kinds.equals(Set.of(Sensitivity.DEVICE)) && type.equals(Type.STRING)) {
       return Purpose.DEVICE;
     }
-    return type.equals(Type.STRING) ? Purpose.SECRET : Purpose.HEADERS;
+    boolean plain =
+        !type.isKnown() || type.isArray() || type.boxed().name().startsWith("java.lang.");
+    return plain ? Purpose.SECRET : Purpose.HEADERS;
   }
 
   /** Whether the line still says what it said, apart from what must not be in it. */

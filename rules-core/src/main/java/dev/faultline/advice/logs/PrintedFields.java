@@ -1,7 +1,7 @@
 package dev.faultline.advice.logs;
 
-import dev.faultline.advice.edits.Draft;
 import dev.faultline.advice.edits.Range;
+import dev.faultline.advice.edits.RemedyDraft;
 import dev.faultline.advice.edits.SourceText;
 import dev.faultline.advice.edits.Token;
 import dev.faultline.advice.edits.Workshop;
@@ -53,7 +53,7 @@ final class PrintedFields {
   }
 
   /** Hides all the leaking fields of its class, so that their findings share one edit. */
-  boolean hide(Field field, Draft draft) {
+  boolean hide(Field field, RemedyDraft draft) {
     ClassDef type = field.owner();
     if (!workshop.mayEdit(type.file())
         || !onlyForPeople.computeIfAbsent(type, this::isOnlyForPeople)) {
@@ -84,7 +84,7 @@ final class PrintedFields {
                         .anyMatch(outer -> Operands.isLog(outer) || outer.is(Kind.THROW)));
   }
 
-  private boolean maskIn(Method toString, List<Field> fields, Draft draft) {
+  private boolean maskIn(Method toString, List<Field> fields, RemedyDraft draft) {
     List<Value> values = toString.frame().values();
     List<Value> reads =
         values.stream()
@@ -121,7 +121,7 @@ final class PrintedFields {
     return parent != null && parent.is(Kind.CALL) && !Operands.isPiece(read) ? parent : read;
   }
 
-  private void addToRecord(ClassDef type, List<Field> hidden, Draft draft) {
+  private void addToRecord(ClassDef type, List<Field> hidden, RemedyDraft draft) {
     String components =
         type.fields().stream()
             .filter(each -> !each.is(Modifier.STATIC))
@@ -136,7 +136,7 @@ final class PrintedFields {
   }
 
   /** Lombok before 1.18 has only the list on the class, and no version lets the two styles mix. */
-  private boolean excludeFromLombok(ClassDef type, List<Field> fields, Draft draft) {
+  private boolean excludeFromLombok(ClassDef type, List<Field> fields, RemedyDraft draft) {
     SourceText text = workshop.text(type.file());
     Annotation options =
         type.annotations().stream().filter(a -> a.name().equals(LOMBOK)).findAny().orElse(null);
@@ -174,7 +174,7 @@ final class PrintedFields {
     return true;
   }
 
-  private static void extendList(Token value, String names, SourceText text, Draft draft) {
+  private static void extendList(Token value, String names, SourceText text, RemedyDraft draft) {
     if (value.is("{")) {
       draft.add(Position.AFTER, text, value, names + (value.next().is("}") ? "" : ", "));
     } else {
@@ -191,7 +191,7 @@ final class PrintedFields {
                     || each.annotationIn("to-string-include") != null);
   }
 
-  private static boolean mark(Field field, SourceText text, Draft draft) {
+  private static boolean mark(Field field, SourceText text, RemedyDraft draft) {
     Token name = text.first(field.place().span());
     if (name.previous().is(",") || name.find(",", ";").is(",")) {
       return false; // The mark would go for every field of the declaration.

@@ -1,8 +1,8 @@
 package dev.faultline.advice.logs;
 
-import dev.faultline.advice.edits.Draft;
 import dev.faultline.advice.edits.Purity;
 import dev.faultline.advice.edits.Range;
+import dev.faultline.advice.edits.RemedyDraft;
 import dev.faultline.advice.edits.SourceText;
 import dev.faultline.advice.edits.Token;
 import dev.faultline.advice.edits.Workshop;
@@ -49,7 +49,7 @@ final class StandIns {
   }
 
   /** Returns false, and does nothing, where no stand-in is sure to compile and keep the effects. */
-  boolean replace(Value operand, Purpose purpose, boolean wholeMessage, Draft draft) {
+  boolean replace(Value operand, Purpose purpose, boolean wholeMessage, RemedyDraft draft) {
     if (!workshop.mayEdit(operand)
         || operand.isThrowable()
         || operand.is(Kind.LITERAL)
@@ -73,7 +73,7 @@ final class StandIns {
     }
     String type = operand.type().simpleName();
     Map<String, String> shown = Map.of("value", text.quote(operand.node()), "type", type);
-    String code = Draft.fill(template, operand.frame().method(), Map.of("type", type));
+    String code = RemedyDraft.fill(template, operand.frame().method(), Map.of("type", type));
     if (uses(code) == 1) {
       draft.wrap(text, range, code, VALUE, range);
     } else if (PLAIN_STRING.matcher(code).matches()
@@ -86,12 +86,15 @@ final class StandIns {
         operand.place(),
         "replace `%s` with `%s`%s."
             .formatted(
-                text.quote(operand.node()), Draft.show(template, shown), model.text("note", "")));
+                text.quote(operand.node()),
+                RemedyDraft.show(template, shown),
+                model.text("note", "")));
     return true;
   }
 
   /** Writes {@code "key *** refused"} for {@code "key " + "***" + " refused"}. */
-  private static void joinWithNeighbours(SourceText text, Range range, String code, Draft draft) {
+  private static void joinWithNeighbours(
+      SourceText text, Range range, String code, RemedyDraft draft) {
     List<Token> tokens = text.tokensIn(range);
     Token before = tokens.get(0).previous();
     Token after = tokens.get(tokens.size() - 1).next();

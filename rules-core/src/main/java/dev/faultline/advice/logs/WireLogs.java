@@ -1,7 +1,7 @@
 package dev.faultline.advice.logs;
 
-import dev.faultline.advice.edits.Draft;
 import dev.faultline.advice.edits.Range;
+import dev.faultline.advice.edits.RemedyDraft;
 import dev.faultline.advice.edits.SourceText;
 import dev.faultline.advice.edits.Token;
 import dev.faultline.advice.edits.Workshop;
@@ -41,7 +41,7 @@ final class WireLogs {
   }
 
   /** A query shows at every level but off, so {@code log-url-query} is only mended by a flag. */
-  boolean lower(Verdict verdict, Draft draft) {
+  boolean lower(Verdict verdict, RemedyDraft draft) {
     Place place = verdict.place();
     if (!workshop.mayEdit(place.file())) {
       return false;
@@ -55,7 +55,7 @@ final class WireLogs {
   }
 
   /** Only a flag for one part: the log itself stays on. */
-  private boolean clearFlag(Value call, Draft draft) {
+  private boolean clearFlag(Value call, RemedyDraft draft) {
     Model model = call.model("wire-log");
     List<Value> flags = model == null ? List.of() : call.select(model.list("flag"));
     if (model == null
@@ -70,7 +70,7 @@ final class WireLogs {
     return true;
   }
 
-  private boolean lowerConstant(Value constant, Draft draft) {
+  private boolean lowerConstant(Value constant, RemedyDraft draft) {
     if (!constant.is(Kind.FIELD) || !(constant.constant() instanceof Symbol symbol)) {
       return false;
     }
@@ -89,7 +89,7 @@ final class WireLogs {
     return true;
   }
 
-  private boolean lowerSetting(Place place, Draft draft) {
+  private boolean lowerSetting(Place place, RemedyDraft draft) {
     SourceText text = workshop.text(place.file());
     Range line = text.lines().around(text.lines().offset(place.span().line(), 1));
     Matcher value = SETTING_VALUE.matcher(text.text(line));

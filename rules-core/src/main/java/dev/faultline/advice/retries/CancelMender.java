@@ -1,8 +1,8 @@
 package dev.faultline.advice.retries;
 
-import dev.faultline.advice.edits.Draft;
 import dev.faultline.advice.edits.Mender;
 import dev.faultline.advice.edits.Range;
+import dev.faultline.advice.edits.RemedyDraft;
 import dev.faultline.advice.edits.SourceText;
 import dev.faultline.advice.edits.Token;
 import dev.faultline.advice.edits.Workshop;
@@ -39,7 +39,7 @@ public final class CancelMender implements Mender {
   }
 
   @Override
-  public boolean mend(Verdict verdict, Draft draft) {
+  public boolean mend(Verdict verdict, RemedyDraft draft) {
     Value retry = workshop.valueAt(verdict.place());
     if (retry == null) {
       return false;
@@ -64,7 +64,7 @@ public final class CancelMender implements Mender {
     return !draft.isEmpty();
   }
 
-  private boolean mend(Value handler, Value region, Draft draft) {
+  private boolean mend(Value handler, Value region, RemedyDraft draft) {
     if (!workshop.mayEdit(handler)) {
       return false;
     }
@@ -122,7 +122,7 @@ public final class CancelMender implements Mender {
     return handler.child(1).children().stream().anyMatch(each -> each.is("interrupts"));
   }
 
-  private boolean throwFrom(Value handler, Draft draft) {
+  private boolean throwFrom(Value handler, RemedyDraft draft) {
     SourceText text = workshop.text(handler);
     Token opening = text.last(handler.node().span()).partner();
     String name = handler.child(0).name();
@@ -136,7 +136,8 @@ public final class CancelMender implements Mender {
       }
       code = restoresFlag(handler) ? leave : RESTORE + "\n" + leave;
       draft.add(Position.END_OF_BLOCK, text, opening, code);
-      draft.say(handler.place(), "end the catch block with `" + Draft.show(code, Map.of()) + "`.");
+      draft.say(
+          handler.place(), "end the catch block with `" + RemedyDraft.show(code, Map.of()) + "`.");
     } else if (name.equals("_")) {
       return false;
     } else {
@@ -149,12 +150,13 @@ public final class CancelMender implements Mender {
         draft.add(Position.LINE_BEFORE, text, opening.next(), code);
       }
       draft.say(
-          handler.place(), "begin the catch block with `" + Draft.show(code, Map.of()) + "`.");
+          handler.place(),
+          "begin the catch block with `" + RemedyDraft.show(code, Map.of()) + "`.");
     }
     return true;
   }
 
-  private boolean testFlagAfter(Value call, Draft draft) {
+  private boolean testFlagAfter(Value call, RemedyDraft draft) {
     SourceText text = workshop.text(call);
     Range statement = workshop.mayEdit(call) ? text.statement(call.node()) : null;
     if (statement == null) {
@@ -164,7 +166,7 @@ public final class CancelMender implements Mender {
     draft.add(Position.LINE_AFTER, text, statement, code);
     draft.say(
         call.place(),
-        "add `" + Draft.show(code, Map.of()) + "` after the call of `" + call.name() + "`.");
+        "add `" + RemedyDraft.show(code, Map.of()) + "` after the call of `" + call.name() + "`.");
     return true;
   }
 }

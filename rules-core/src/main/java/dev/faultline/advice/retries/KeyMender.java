@@ -1,9 +1,9 @@
 package dev.faultline.advice.retries;
 
-import dev.faultline.advice.edits.Draft;
 import dev.faultline.advice.edits.Mender;
 import dev.faultline.advice.edits.NameSearch;
 import dev.faultline.advice.edits.Range;
+import dev.faultline.advice.edits.RemedyDraft;
 import dev.faultline.advice.edits.SourceText;
 import dev.faultline.advice.edits.Token;
 import dev.faultline.advice.edits.Workshop;
@@ -32,7 +32,7 @@ public final class KeyMender implements Mender {
   }
 
   @Override
-  public boolean mend(Verdict verdict, Draft draft) {
+  public boolean mend(Verdict verdict, RemedyDraft draft) {
     Value retry = workshop.valueAt(verdict.place());
     List<Place> sources =
         workshop.facts(RetryKey.class).stream()
@@ -72,7 +72,7 @@ public final class KeyMender implements Mender {
   }
 
   /** A variable that only holds the key becomes the helper's parameter. */
-  private static void passIn(Value key, String name, SourceText text, Draft draft) {
+  private static void passIn(Value key, String name, SourceText text, RemedyDraft draft) {
     Value call = Objects.requireNonNull(key.frame().caller());
     Method helper = key.frame().method();
     Value variable = Objects.requireNonNull(key.parent());

@@ -17,7 +17,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** The edits for one finding, and the words for them. {@link Rewrite} says how code is written. */
-public final class Draft {
+public final class RemedyDraft {
   private static final Pattern VALUE = Pattern.compile("\\$([a-z]+)");
 
   private final Set<Instruction> steps = new LinkedHashSet<>();

@@ -22,7 +22,7 @@ import java.util.stream.Collectors;
  * Edits the sources in memory until no finding has an edit left that a check confirms. It takes
  * several rounds where edits overlap, or where one finding stood in front of another.
  */
-final class Rounds {
+final class MendingRounds {
   /** Each round must mend something, so only edits that undo each other could get this far. */
   private static final int MAX_ROUNDS = 20;
 
@@ -40,7 +40,7 @@ final class Rounds {
   private Report report;
 
   /** {@code leftAlone} says why each of some files must not be edited, and is added to. */
-  Rounds(
+  MendingRounds(
       List<SourceModule> modules,
       Function<List<SourceModule>, Report> check,
       Originals originals,
@@ -131,18 +131,18 @@ final class Rounds {
 
   /** Keeps all the mends, or else refuses at least one of them. */
   private boolean confirm(List<Mend> mends) {
-    Trial trial = trial(mends);
-    List<Mend> useless = mends.stream().filter(mend -> !trial.helped(mend)).toList();
-    Set<Path> harmed = trial.harmed();
+    Recheck recheck = recheck(mends);
+    List<Mend> useless = mends.stream().filter(mend -> !recheck.helped(mend)).toList();
+    Set<Path> harmed = recheck.harmed();
     if (!useless.isEmpty()) {
       useless.forEach(mend -> refuse(mend, "the check does not confirm it"));
     } else if (!harmed.isEmpty()) {
       List<Mend> suspects = touching(mends, harmed);
       refuse(culpritAmong(suspects.isEmpty() ? mends : suspects), "it adds a finding");
     } else {
-      overlay = overlay.with(trial.patch().result());
-      firstFindings.replaceAll((finding, spot) -> trial.patch().moved(spot));
-      report = trial.after();
+      overlay = overlay.with(recheck.patch().result());
+      firstFindings.replaceAll((finding, spot) -> recheck.patch().moved(spot));
+      report = recheck.after();
       return true;
     }
     return false;
@@ -154,12 +154,12 @@ final class Rounds {
     }
     List<Mend> half = suspects.subList(0, suspects.size() / 2);
     return culpritAmong(
-        trial(half).harmed().isEmpty() ? suspects.subList(half.size(), suspects.size()) : half);
+        recheck(half).harmed().isEmpty() ? suspects.subList(half.size(), suspects.size()) : half);
   }
 
-  private Trial trial(List<Mend> mends) {
+  private Recheck recheck(List<Mend> mends) {
     Patch patch = patchOf(mends);
-    return new Trial(report, patch, check.apply(overlay.with(patch.result()).modules()));
+    return new Recheck(report, patch, check.apply(overlay.with(patch.result()).modules()));
   }
 
   private Patch patchOf(List<Mend> mends) {

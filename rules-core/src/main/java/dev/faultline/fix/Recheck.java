@@ -15,14 +15,14 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** The checks before and after a patch, and what tells them apart. */
-final class Trial {
+final class Recheck {
   private final Report before;
   private final Patch patch;
   private final Report after;
   private final Set<List<Object>> present;
   private final Set<Spot> undecided;
 
-  Trial(Report before, Patch patch, Report after) {
+  Recheck(Report before, Patch patch, Report after) {
     this.before = before;
     this.patch = patch;
     this.after = after;
@@ -63,7 +63,7 @@ final class Trial {
         .forEach(
             (member, entries) -> {
               if (entries.size() > earlier.getOrDefault(member, List.of()).size()) {
-                entries.stream().map(Entry::finding).flatMap(Trial::filesOf).forEach(files::add);
+                entries.stream().map(Entry::finding).flatMap(Recheck::filesOf).forEach(files::add);
               }
             });
     Set<Path> troubled =
