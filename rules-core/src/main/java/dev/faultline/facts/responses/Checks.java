@@ -13,15 +13,13 @@ import org.jspecify.annotations.Nullable;
 /** Says what has been found out about a response by the time that a piece of it is used. */
 final class Checks {
 
-  private final Trail trail;
-  private final Gates gates;
+  private final ResponseTrail trail;
   private final Vocabulary vocabulary;
   private final List<Inspection> tests;
   private final Map<Signal, List<Inspection>> testsBySignal;
 
-  Checks(Trail trail, Gates gates, Vocabulary vocabulary) {
+  Checks(ResponseTrail trail, Vocabulary vocabulary) {
     this.trail = trail;
-    this.gates = gates;
     this.vocabulary = vocabulary;
     this.tests = trail.pieces().stream().flatMap(Checks::testOf).distinct().toList();
     this.testsBySignal =
@@ -54,15 +52,15 @@ final class Checks {
     boolean implied =
         switch (signal) {
           case STATUS -> isDeclared(use) || way.stream().anyMatch(step -> step.is("status-bound"));
-          case FAILURE -> new FailureWays(trail, gates, tests(Signal.STATUS).toList()).include(way);
+          case FAILURE -> new FailureWays(trail, tests(Signal.STATUS).toList()).include(way);
           case CONTENT -> followsFailedDecode(use);
-          case KIND -> new RequestedKinds(trail, gates, vocabulary).decide(use);
+          case KIND -> new RequestedKinds(trail, vocabulary).decide(use);
           case PARSED ->
               trail.parses().stream().anyMatch(parse -> Positions.dominates(parse.value(), use));
 
           default -> false;
         };
-    return implied || tests(signal).anyMatch(test -> gates.guards(test, way));
+    return implied || tests(signal).anyMatch(test -> test.guards(way));
   }
 
   /** A declarative client decodes its method's result only from a success. */
@@ -104,7 +102,7 @@ final class Checks {
             .map(Piece::call)
             .filter(call -> call != null && isUnknown(call) && Positions.precedes(call, use));
     Stream<Value> asked =
-        tests(Signal.OTHER).filter(test -> gates.guards(test, way)).map(Inspection::at);
+        tests(Signal.OTHER).filter(test -> test.guards(way)).map(Inspection::at);
     return Stream.concat(given, asked)
         .map(
             at ->

@@ -21,8 +21,7 @@ final class DeclaredFiles {
 
   static void observe(Toolkit tools) {
     Observations observations = tools.observations();
-    observations.examine(
-        "a declarative client",
+    observations.examine(List.of("json-on-binary"),
         observations.program().methods("http-interface"),
         method -> observe(method, tools));
   }

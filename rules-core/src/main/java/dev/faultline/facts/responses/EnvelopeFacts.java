@@ -12,7 +12,7 @@ import java.util.stream.Stream;
 /** Observes what is read from an answer's envelope: its flag and its payload. */
 final class EnvelopeFacts {
   private final Exchange exchange;
-  private final Trail trail;
+  private final ResponseTrail trail;
   private final Answer answer;
   private final Vocabulary vocabulary;
 
@@ -37,7 +37,7 @@ final class EnvelopeFacts {
 
   /** Some endpoints answer with an envelope whatever the code makes of it, unless it is a file. */
   private Optional<Envelopes.Shape> ofKnownEndpoint() {
-    if (exchange.readsFlag() || isPassedOn() || !exchange.fileUses.isEmpty() || looksIntoBody()) {
+    if (trail.pieces().isEmpty() || exchange.readsFlag() || isPassedOn() || !exchange.fileUses.isEmpty() || looksIntoBody()) {
       return Optional.empty();
     }
     List<String> urls = answer.urls();
@@ -156,7 +156,7 @@ final class EnvelopeFacts {
         trail.parses().stream()
             .filter(exchange::isOfSuccess)
             .findFirst()
-            .orElseGet(() -> new Piece(exchange.call, Form.RESPONSE, null, null));
+            .orElseGet(() -> trail.pieces().get(0));
     for (Piece piece : trail.pieces()) {
       Frame frame = piece.value().frame();
       if ((isWhole(piece) || (last.decoding() == null && piece.is(Form.Part.BODY)))

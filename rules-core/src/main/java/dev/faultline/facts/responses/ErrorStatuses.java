@@ -1,5 +1,6 @@
 package dev.faultline.facts.responses;
 
+import dev.faultline.program.Decisions;
 import dev.faultline.facts.http.HttpCall;
 import dev.faultline.facts.http.Requests;
 import dev.faultline.parse.Kind;
@@ -32,15 +33,13 @@ final class ErrorStatuses {
 
   private final Requests requests;
   private final Vocabulary vocabulary;
-  private final Gates gates;
   private final Map<Value, Boolean> rejecting = new HashMap<>();
   private final Reach statusReads = new Reach(ErrorStatuses::readsStatus);
   private final Reach failures = new Reach(value -> value.is(Kind.THROW) || value.is("fails"));
 
-  ErrorStatuses(Requests requests, Vocabulary vocabulary, Gates gates) {
+  ErrorStatuses(Requests requests, Vocabulary vocabulary) {
     this.requests = requests;
     this.vocabulary = vocabulary;
-    this.gates = gates;
   }
 
   OnError onError(HttpCall request) {
@@ -119,8 +118,8 @@ final class ErrorStatuses {
       List<Value> exits = failures.from(filter);
       for (Value read : exits.isEmpty() ? List.<Value>of() : statusReads.from(filter)) {
         Checks checks =
-            new Checks(Trail.ofRead(read, Form.STATUS, requests, vocabulary), gates, vocabulary);
-        if (checks.tests().stream().anyMatch(test -> gates.decides(test.at(), exits))) {
+            new Checks(ResponseTrail.ofRead(read, Form.STATUS, requests, vocabulary), vocabulary);
+        if (checks.tests().stream().anyMatch(test -> Decisions.decides(test.at(), exits))) {
           return true;
         }
       }

@@ -16,7 +16,7 @@ final class Exchange {
   final Sender sender;
   final Value call;
   final Answer answer;
-  final Trail trail;
+  final ResponseTrail trail;
   final Checks checks;
   final List<FileUse> fileUses;
   private @Nullable List<Decoding> decodings;
@@ -28,8 +28,8 @@ final class Exchange {
     this.sender = sender;
     this.call = call;
     this.answer = new Answer(call, tools.requests());
-    this.trail = Trail.ofRequest(call, sender.request(), tools.requests(), tools.vocabulary());
-    this.checks = new Checks(trail, tools.gates(), tools.vocabulary());
+    this.trail = ResponseTrail.ofRequest(call, sender.request(), tools.requests(), tools.vocabulary());
+    this.checks = new Checks(trail, tools.vocabulary());
     this.fileUses = FileUse.on(trail);
   }
 
@@ -38,7 +38,13 @@ final class Exchange {
   }
 
   Usage usage(Piece piece, Value at, String action) {
-    return new Usage(answer, piece, at, piece.site(at, helper -> false), action);
+    return usage(piece, at, piece.site(at, helper -> false), action); }
+
+  Usage usage(Piece piece, Value at, Value site, String action) {
+    Usage usage = new Usage(answer, piece, at, site, action);
+    tools.observations().lostSight(usage, trail.gaps());
+    tools.observations().lostSight(usage, piece.gaps());
+    return usage;
   }
 
   /** Adds the first of the signals that holds before a use: one is all that a rule needs. */

@@ -15,26 +15,24 @@ final class FailureWays {
   private static final long SUCCESS = 200;
   private static final List<Long> FAILURES = List.of(500L, 400L, 401L, 404L, 429L);
 
-  private final Trail trail;
-  private final Gates gates;
+  private final ResponseTrail trail;
   private final List<Inspection> statusTests;
 
-  FailureWays(Trail trail, Gates gates, List<Inspection> statusTests) {
+  FailureWays(ResponseTrail trail, List<Inspection> statusTests) {
     this.trail = trail;
-    this.gates = gates;
     this.statusTests = statusTests;
   }
 
   boolean include(List<Value> way) {
-    if (way.stream().anyMatch(ResponseSteps::isFailureOnly)) {
+    if (way.stream().anyMatch(ClientModels::isFailureOnly)) {
       return true;
     }
-    return !statusTests.isEmpty() && gates.once(way, top(way), () -> isClosedToSuccess(way));
+    return !statusTests.isEmpty() && isClosedToSuccess(way);
   }
 
   private boolean isClosedToSuccess(List<Value> way) {
     // If no status closes the way, the test is one that cannot be evaluated, and may be either.
-    return statusTests.stream().anyMatch(test -> gates.guards(test, way))
+    return statusTests.stream().anyMatch(test -> test.guards(way))
         && (!isOpenAt(SUCCESS, way) || FAILURES.stream().allMatch(status -> isOpenAt(status, way)));
   }
 
@@ -58,7 +56,6 @@ final class FailureWays {
     Run run =
         new Scenario()
             .withoutOtherFailures()
-            .helperDepth(2)
             .assume(reads::get)
             .watch(way)
             .watch(statusTests.stream().map(Inspection::at).toList())

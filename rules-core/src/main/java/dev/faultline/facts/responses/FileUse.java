@@ -33,7 +33,7 @@ record FileUse(Piece piece, Value at, How how, List<Value> targets, boolean repl
     }
   }
 
-  static List<FileUse> on(Trail trail) {
+  static List<FileUse> on(ResponseTrail trail) {
     List<FileUse> uses = new ArrayList<>();
     savedByClient(trail, uses);
     for (Piece piece : trail.pieces()) {
@@ -68,14 +68,14 @@ record FileUse(Piece piece, Value at, How how, List<Value> targets, boolean repl
   }
 
   /** A body handler that writes to a file is an argument of the request, or the request itself. */
-  private static void savedByClient(Trail trail, List<FileUse> uses) {
+  private static void savedByClient(ResponseTrail trail, List<FileUse> uses) {
     Value request = trail.start();
     if (request.is("file-handler")) {
       uses.add(saved(trail.pieces().get(0), request, request, "file-handler"));
     }
     if (request.is("stream-write")) {
       Stream.ofNullable(
-              intoStream(trail.pieces().get(0), request, ResponseSteps.streamsFilledBy(request)))
+              intoStream(trail.pieces().get(0), request, ClientModels.streamsFilledBy(request)))
           .forEach(uses::add);
     }
     for (Value argument : trail.pieces().isEmpty() ? List.<Value>of() : request.arguments()) {
@@ -90,7 +90,7 @@ record FileUse(Piece piece, Value at, How how, List<Value> targets, boolean repl
     if (piece.isSelected(call.model("file-write"), "from", "1")) {
       return saved(piece, call, call, "file-write");
     }
-    FileUse poured = intoStream(piece, call, CallSteps.targetsOf(piece, call));
+    FileUse poured = intoStream(piece, call, ReadingCalls.targetsOf(piece, call));
     if (poured != null) {
       return poured;
     }

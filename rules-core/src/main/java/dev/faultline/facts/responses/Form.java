@@ -9,7 +9,8 @@ import org.jspecify.annotations.Nullable;
  * @param of what it is read out of, held, or computed from
  */
 record Form(Part part, String name, @Nullable Form of) {
-  static final Form RESPONSE = of(Part.RESPONSE);
+  static final Form REQUEST = of(Part.REQUEST);
+ static final Form RESPONSE = of(Part.RESPONSE);
   static final Form HEADERS = of(Part.HEADERS);
   static final Form STATUS = of(Part.STATUS);
 
@@ -22,7 +23,9 @@ record Form(Part part, String name, @Nullable Form of) {
   static final Form DOCUMENT = of(Part.DOCUMENT);
 
   enum Part {
-    /** The client's response object, or the entity in it. */
+    /** The call that asks for it, where the search starts. */
+ REQUEST,
+ /** The client's response object, or the entity in it. */
     RESPONSE,
     HEADERS,
     STATUS,
@@ -68,8 +71,17 @@ record Form(Part part, String name, @Nullable Form of) {
     return is(Part.FIELD) && DOCUMENT.equals(of);
   }
 
+  /** Below its second level a document is all data, so only the top field and the last are kept. */
   Form field(String fieldName) {
-    return new Form(Part.FIELD, fieldName, this);
+    if (!is(Part.FIELD) || of == null || isTopField()) {
+      return new Form(Part.FIELD, fieldName, this);
+    }
+    return new Form(Part.FIELD, fieldName, of.isTopField() ? of.field("") : of);
+  }
+
+  /** A search needs few states, so an object that holds it this indirectly counts as a stranger. */
+  boolean isTooNested() {
+    return count(Part.HOLDER) > 2;
   }
 
   Form heldAs(String key) {

@@ -1,30 +1,38 @@
 package dev.faultline.facts.responses;
 
-import dev.faultline.program.Flows;
-import dev.faultline.program.Value;
-import java.util.ArrayList;
+import dev.faultline.program.Edge;
+import dev.faultline.program.FlowSearch;
+import dev.faultline.program.FlowSpec;
 import java.util.List;
-
-/** Finds the constant texts that go into a value. */
-final class Ingredients {
-  private static final int MAX_TEXT_SOURCES = 60;
-
+import org.jspecify.annotations.Nullable;
+import dev.faultline.program.Route;
+import dev.faultline.program.Value;
+/** Finds the constant texts that go into a value, through whatever builds it. */
+final class Ingredients implements FlowSpec<Boolean> {
   private Ingredients() {}
 
-  /** The constants that a value is made from, through whatever builds it. */
   static List<String> of(Value value) {
-    List<Value> found = new ArrayList<>(List.of(value));
-    List<String> texts = new ArrayList<>();
-    for (int next = 0; next < Math.min(found.size(), MAX_TEXT_SOURCES); next++) {
-      Object constant = found.get(next).constant();
-      if (constant != null) {
-        texts.add(constant.toString());
-      } else {
-        Flows.inputs(found.get(next)).stream()
-            .filter(input -> !found.contains(input))
-            .forEach(found::add);
-      }
+    return FlowSearch.backward(new Ingredients()).from(value, true).items().stream()
+        .map(route -> String.valueOf(route.value().constant()))
+        .toList();
+  }
+
+  @Override
+  public @Nullable Boolean visit(Route<Boolean> route, Trail<Boolean> search) {
+    if (route.value().constant() == null) {
+      return true;
     }
-    return texts;
+    search.found(route);
+    return null;
+  }
+
+  @Override
+  public boolean follows(Route<Boolean> route, Edge.Via via) {
+    return via != Edge.Via.CALLER;
+  }
+
+  @Override
+  public Boolean step(Route<Boolean> route, Edge edge, Trail<Boolean> search) {
+    return true;
   }
 }

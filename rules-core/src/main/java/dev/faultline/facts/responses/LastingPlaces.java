@@ -18,10 +18,10 @@ import java.util.stream.Stream;
  * Tells the caches, fields and files that held data before an answer came from those made for it.
  */
 final class LastingPlaces {
-  private final Trail trail;
+  private final ResponseTrail trail;
   private final Vocabulary vocabulary;
 
-  LastingPlaces(Trail trail, Vocabulary vocabulary) {
+  LastingPlaces(ResponseTrail trail, Vocabulary vocabulary) {
     this.trail = trail;
     this.vocabulary = vocabulary;
   }

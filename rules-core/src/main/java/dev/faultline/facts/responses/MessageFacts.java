@@ -1,5 +1,6 @@
 package dev.faultline.facts.responses;
 
+import dev.faultline.program.Decisions;
 import dev.faultline.parse.Kind;
 import dev.faultline.program.Type;
 import dev.faultline.program.Value;
@@ -11,7 +12,7 @@ import java.util.stream.Stream;
 /** Observes where an answer's message is compared with text. */
 final class MessageFacts {
   private final Exchange exchange;
-  private final Trail trail;
+  private final ResponseTrail trail;
   private final Answer answer;
   private final Vocabulary vocabulary;
 
@@ -30,7 +31,7 @@ final class MessageFacts {
           && piece.form().isTopField()
           && vocabulary.isMessage(field)
           && judges(piece, use)) {
-        Usage usage = new Usage(answer, piece, use, use, "judged by its " + field);
+        Usage usage = exchange.usage(piece, use, use, "judged by its " + field);
         exchange.add(new ResponseFacts.MessageComparison(answer, usage, field));
         if (decisionsOf(use).stream().allMatch(this::followsFlagTest)) {
           exchange.add(new ResponseFacts.CheckedBefore(usage, Signal.FLAG));
@@ -138,7 +139,7 @@ final class MessageFacts {
     return Positions.precedes(test.at(), comparison)
         && (test.style() != Inspection.Style.BRANCH
             || comparison.frame().isWithin(test.at().frame())
-            || exchange.tools.gates().decides(test.at(), List.of(comparison)));
+            || Decisions.decides(test.at(), List.of(comparison)));
   }
 
   private boolean followsFlagTest(Value comparison) {

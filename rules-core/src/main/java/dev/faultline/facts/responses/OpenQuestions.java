@@ -4,11 +4,10 @@ import java.util.List;
 
 /** Says what an exchange leaves for the callers of its outermost method to settle. */
 final class OpenQuestions {
-  /** How many callers up a field that is returned is followed. */
-  private static final int MAX_FIELD_RETURNS = 2;
+
 
   private final Exchange exchange;
-  private final Trail trail;
+  private final ResponseTrail trail;
 
   OpenQuestions(Exchange exchange) {
     this.exchange = exchange;
@@ -42,7 +41,7 @@ final class OpenQuestions {
       case RESPONSE -> escaping.decoding() == null || mayBeMisread();
       case BODY -> !exchange.readsFlag() || !escaping.hasBeenText();
       case DOCUMENT -> mayBeMisread();
-      case FIELD -> mayBeMisread() && returnsOfField(escaping) < MAX_FIELD_RETURNS;
+      case FIELD -> mayBeMisread();
       default -> false;
     };
   }
@@ -60,15 +59,7 @@ final class OpenQuestions {
                     field -> exchange.tools.vocabulary().isMessage(Vocabulary.nameOf(field))));
   }
 
-  private long returnsOfField(Piece escaping) {
-    return escaping.path().stream()
-            .filter(piece -> piece.form().content().is(Form.Part.FIELD))
-            .map(piece -> piece.value().frame())
-            .filter(frame -> exchange.call.frame().isWithin(frame))
-            .distinct()
-            .count()
-        - 1;
-  }
+
 
   /** Only the address tells whether a body that is parsed or saved here is a file. */
   boolean dependsOnAddress() {

@@ -27,7 +27,7 @@ final class ParseFacts {
           Signal.TYPE, Signal.CONTENT, Signal.LENGTH, Signal.PARSED, Signal.FAILURE, Signal.KIND);
 
   private final Exchange exchange;
-  private final Trail trail;
+  private final ResponseTrail trail;
 
   ParseFacts(Exchange exchange) {
     this.exchange = exchange;
@@ -52,7 +52,7 @@ final class ParseFacts {
     for (Piece parse : trail.parses()) {
       Value at = parse.value();
       Value site = parse.site(at, this::readsFields);
-      Usage usage = new Usage(exchange.answer, parse, at, site, "parsed as JSON");
+      Usage usage = exchange.usage(parse, at, site, "parsed as JSON");
       exchange.addUse(
           new ResponseFacts.JsonParse(
               exchange.answer, usage, fetch(site, fetcher), takesErrors, parse.hasBeenUnpacked()),
@@ -108,7 +108,6 @@ final class ParseFacts {
     Run run =
         new Scenario()
             .withoutOtherFailures()
-            .helperDepth(1)
             .watch(bodies)
             .watch(statuses)
             .failing(at, Instance.of(Objects.requireNonNull(parse.decoding()).failure()))

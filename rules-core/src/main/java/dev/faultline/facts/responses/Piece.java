@@ -1,5 +1,8 @@
 package dev.faultline.facts.responses;
 
+import dev.faultline.program.Edge;
+import dev.faultline.program.Gap;
+import dev.faultline.program.Route;
 import dev.faultline.facts.Trace;
 import dev.faultline.parse.Kind;
 import dev.faultline.program.Frame;
@@ -16,51 +19,55 @@ import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** A value that comes from a response, with the way that it came. Pieces compare by identity. */
-public final class Piece implements Placed {
-  private final Value value;
-  private final Form form;
-  private final @Nullable Piece from;
-  private final @Nullable Decoding decoding;
-
-  Piece(Value value, Form form, @Nullable Piece from, @Nullable Decoding decoding) {
-    this.value = value;
-    this.form = form;
-    this.from = from;
-    this.decoding = decoding;
-  }
-
+/** A value that comes from a response, with the way that it came. */
+record Piece(Route<Datum> route) implements Placed {
   Value value() {
-    return value;
+    return route.value();
   }
 
   Form form() {
-    return form;
+    return route.state().form();
   }
 
   boolean is(Form.Part part) {
-    return form.is(part);
+    return form().is(part);
   }
 
+  /** The piece before it; null where the response first appears. */
   @Nullable Piece from() {
-    return from;
+    Route<Datum> previous = route.previous();
+    return previous == null || previous.state().form().is(Form.Part.REQUEST) ? null : new Piece(previous);
   }
 
   /** The parse that it has been through, if any. */
   @Nullable Decoding decoding() {
-    return decoding;
+    return route.state().decoding();
+  }
+
+  /** Whether it is the result of its {@link #decoding}. */
+  boolean isFreshlyParsed() {
+    Decoding decoding = decoding();
+    Piece from = from();
+    return decoding != null && decoding.at().equals(value()) && (from == null || !decoding.equals(from.decoding()));
+  }
+
+
+
+  /** The calls out of sight that it has been through. */
+  List<Gap> gaps() {
+    return route.steps().stream().map(Route::edge).filter(edge -> edge != null && edge.via() == Edge.Via.OPAQUE).map(Edge::gap).toList();
   }
 
   /** The call of which it is the receiver or an argument, or null. */
   @Nullable Value call() {
-    Value parent = value.parent();
+    Value parent = value().parent();
     return parent != null && parent.isCall() ? parent : null;
   }
 
   /** Whether a model's detail selects it among the parts of its {@link #call}. */
   boolean isSelected(@Nullable Model model, String detail, String otherwise) {
     Value call = call();
-    return call != null && model != null && select(call, model, detail, otherwise).contains(value);
+    return call != null && model != null && select(call, model, detail, otherwise).contains(value());
   }
 
   static List<Value> select(Value call, Model model, String detail, String otherwise) {
@@ -70,7 +77,7 @@ public final class Piece implements Placed {
   /** The pieces from the request to this one, both included. */
   List<Piece> path() {
     Deque<Piece> path = new ArrayDeque<>();
-    for (Piece piece = this; piece != null; piece = piece.from) {
+    for (Piece piece = this; piece != null; piece = piece.from()) {
       path.addFirst(piece);
     }
     return List.copyOf(path);
@@ -80,7 +87,7 @@ public final class Piece implements Placed {
   boolean hasBeenText() {
     return path().stream()
         .filter(piece -> piece.is(Form.Part.BODY))
-        .anyMatch(piece -> value.program().is(piece.value.type(), "text-type"));
+        .anyMatch(piece -> value().program().is(piece.value().type(), "text-type"));
   }
 
   /** Whether it is read from a field before this answer is put there, as a cache's expiry is. */
@@ -88,11 +95,11 @@ public final class Piece implements Placed {
     return path().stream()
         .map(Piece::value)
         .filter(step -> step.is(Kind.ASSIGN) && step.child(0).field() != null)
-        .anyMatch(assignment -> !value.isWithin(assignment) && !assignment.mayPrecede(value));
+        .anyMatch(assignment -> !value().isWithin(assignment) && !assignment.mayPrecede(value()));
   }
 
   boolean hasBeenUnpacked() {
-    return path().stream().anyMatch(piece -> piece.value.is("unpacks"));
+    return path().stream().anyMatch(piece -> piece.value().is("unpacks"));
   }
 
   /**
@@ -106,7 +113,7 @@ public final class Piece implements Placed {
         Stream.concat(
                 path().stream().limit(1),
                 path().stream().filter(piece -> piece.is(Form.Part.BODY)).limit(1))
-            .map(piece -> piece.value.frame())
+            .map(piece -> piece.value().frame())
             .toList();
     Value site = use;
     for (Frame frame = use.frame(); isAside(frame, homes) && !kept.test(frame); ) {
@@ -129,31 +136,32 @@ public final class Piece implements Placed {
   Trace trace() {
     Trace trace = Trace.EMPTY;
     for (Piece piece : path()) {
-      String step = piece.from == null ? null : piece.stepFrom(piece.from);
+      Piece from = piece.from();
+      String step = from == null ? null : piece.stepFrom(from);
       trace = step == null ? trace : trace.then(piece.place(), step);
     }
     return trace;
   }
 
   private @Nullable String stepFrom(Piece earlier) {
-    Method method = value.frame().method();
-    Method left = earlier.value.frame().method();
+    Method method = value().frame().method();
+    Method left = earlier.value().frame().method();
     if (is(Form.Part.BODY) && earlier.is(Form.Part.RESPONSE)) {
       return "the body is read";
     }
     if (method == left || method.isGenerated() || method.isLambda()) {
       return null;
     }
-    if (value.is(Kind.PARAMETER)) {
+    if (value().is(Kind.PARAMETER)) {
       return "it is passed to " + method;
     }
-    return value.isCall() && !left.isGenerated() && !left.isLambda() && !is(Form.Part.HOLDER)
+    return value().isCall() && !left.isGenerated() && !left.isLambda() && !is(Form.Part.HOLDER)
         ? "it is returned by " + left
         : null;
   }
 
   @Override
   public Place place() {
-    return value.place();
+    return value().place();
   }
 }

@@ -1,5 +1,6 @@
 package dev.faultline.facts.responses;
 
+import dev.faultline.program.Found;
 import dev.faultline.facts.Observations;
 import dev.faultline.program.Contexts;
 import dev.faultline.program.Value;
@@ -17,7 +18,7 @@ final class Refusals {
 
   private final Toolkit tools;
   private final List<String> flags;
-  private final Map<Value, Trail> trails = new HashMap<>();
+  private final Map<Value, ResponseTrail> trails = new HashMap<>();
 
   private Refusals(Value site, Toolkit tools) {
     this.tools = tools;
@@ -27,18 +28,19 @@ final class Refusals {
   static void observe(Toolkit tools) {
     Observations observations = tools.observations();
     observations.examine(
-        "a result",
+        List.of("response-success-ignored"),
         observations.program().calls(ROLE),
         site -> new Refusals(site, tools).follow(site));
   }
 
   private void follow(Value site) {
-    Contexts.widen(site, call -> readsFlag(trailOf(call)) || !holdsResult(trailOf(call).escaping()))
-        .forEach(this::observe);
+    Found<Value> contexts = Contexts.search(site, call -> readsFlag(trailOf(call)) || !holdsResult(trailOf(call).escaping()), call -> List.of());
+    contexts.items().forEach(this::observe);
+    tools.leaveOpen(site, contexts.gaps());
   }
 
   private void observe(Value call) {
-    Trail trail = trailOf(call);
+    ResponseTrail trail = trailOf(call);
     Answer answer = new Answer(call, tools.requests());
     List<Piece> results = trail.pieces(Form.Part.DOCUMENT).toList();
     Piece last =
@@ -67,7 +69,7 @@ final class Refusals {
                 add(
                     new ResponseFacts.PayloadUse(
                         answer, new Usage(answer, read, read.value(), read.value(), "unwrapped"))));
-    if (new Checks(trail, tools.gates(), tools.vocabulary())
+    if (new Checks(trail, tools.vocabulary())
         .tests(Signal.PRESENCE)
         .anyMatch(
             test ->
@@ -76,12 +78,12 @@ final class Refusals {
     }
   }
 
-  private Trail trailOf(Value call) {
+  private ResponseTrail trailOf(Value call) {
     return trails.computeIfAbsent(
-        call, key -> Trail.ofRead(key, Form.DOCUMENT, tools.requests(), tools.vocabulary()));
+        call, key -> ResponseTrail.ofRead(key, Form.DOCUMENT, tools.requests(), tools.vocabulary()));
   }
 
-  private boolean readsFlag(Trail trail) {
+  private boolean readsFlag(ResponseTrail trail) {
     return trail.pieces().stream()
         .filter(piece -> piece.form().isParsed())
         .map(piece -> piece.value().parent())

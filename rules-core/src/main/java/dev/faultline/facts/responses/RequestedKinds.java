@@ -13,13 +13,11 @@ import java.util.stream.Collectors;
 
 /** Recognises code that treats a response by the kind of answer that its caller asked for. */
 final class RequestedKinds {
-  private final Trail trail;
-  private final Gates gates;
+  private final ResponseTrail trail;
   private final Vocabulary vocabulary;
 
-  RequestedKinds(Trail trail, Gates gates, Vocabulary vocabulary) {
+  RequestedKinds(ResponseTrail trail, Vocabulary vocabulary) {
     this.trail = trail;
-    this.gates = gates;
     this.vocabulary = vocabulary;
   }
 
@@ -32,7 +30,7 @@ final class RequestedKinds {
             .map(test -> test.is(Kind.CASE) ? Objects.requireNonNull(test.parent()).child(0) : test)
             .filter(test -> !ofResponse.contains(test) && Positions.precedes(trail.start(), test))
             .filter(test -> Positions.precedes(test, use) && asksForKind(test))
-            .anyMatch(test -> gates.decides(test, List.of(use)));
+            .anyMatch(test -> Decisions.decides(test, List.of(use)));
   }
 
   private boolean asksForKind(Value test) {

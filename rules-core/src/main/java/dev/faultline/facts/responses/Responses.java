@@ -5,11 +5,7 @@ import java.util.List;
 
 /** The family of facts about what the code does with the answers to its requests. */
 public final class Responses {
-  private static final List<String> RULES =
-      List.of(
-          "json-on-binary",
-          "download-unchecked",
-          "json-unchecked-response",
+  static final List<String> RULES = List.of( "json-unchecked-response", "json-on-binary", "download-unchecked",
           "response-success-ignored",
           "response-success-by-message",
           "response-stored-unchecked");
@@ -21,7 +17,7 @@ public final class Responses {
       return;
     }
     Toolkit tools = Toolkit.of(observations);
-    observations.examine("a response", tools.requests().sites(), site -> Survey.of(site, tools));
+    observations.examine(RULES, tools.requests().sites(), site -> CallerSurvey.of(site, tools));
     if (tools.isOn("response-success-ignored")) {
       Refusals.observe(tools);
     }

@@ -10,15 +10,15 @@ import java.util.stream.Stream;
 
 /** Finds what the code tests about a body once it is in a file, such as its checksum. */
 final class SavedFiles {
-  private static final int MAX_NAMES = 20;
+
 
   private SavedFiles() {}
 
   static Stream<Inspection> testsAfter(FileUse save, Toolkit tools) {
     return callsOnFile(save).stream()
         .filter(call -> call.is("file-read") && Positions.precedes(save.at(), call))
-        .map(read -> Trail.ofRead(read, formOf(read), tools.requests(), tools.vocabulary()))
-        .flatMap(trail -> new Checks(trail, tools.gates(), tools.vocabulary()).tests().stream());
+        .map(read -> ResponseTrail.ofRead(read, formOf(read), tools.requests(), tools.vocabulary()))
+        .flatMap(trail -> new Checks(trail, tools.vocabulary()).tests().stream());
   }
 
   private static Form formOf(Value read) {
@@ -30,10 +30,10 @@ final class SavedFiles {
   private static Set<Value> callsOnFile(FileUse save) {
     List<Value> names = new ArrayList<>(save.targets());
     Set<Value> calls = new LinkedHashSet<>();
-    for (int next = 0; next < Math.min(names.size(), MAX_NAMES); next++) {
+    for (int next = 0; next < names.size(); next++) {
       for (Value origin : names.get(next).origins()) {
         if (origin.is("file-alias")) {
-          names.addAll(origin.select(List.of("receiver", "arguments")));
+          origin.select(List.of("receiver", "arguments")).stream().filter(name -> !names.contains(name)).forEach(names::add);
         }
         for (Value call : origin.uses()) {
           boolean inChain = call.frame().root().equals(save.at().frame().root());

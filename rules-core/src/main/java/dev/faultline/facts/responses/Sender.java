@@ -27,9 +27,7 @@ final class Sender {
 
   /** Whether only a caller of the outermost method knows where the request goes. */
   boolean awaitsAddress(Value call) {
-    Frame root = call.frame().root();
-    boolean isChosen = !root.equals(call.frame()) && tools.mentions().choosesPath(root.method());
-    return !isChosen && tools.requests().describe(call).callerAddressesIt();
+    return tools.requests().describe(call).callerAddressesIt();
   }
 
   Value site() {

@@ -1,5 +1,9 @@
 package dev.faultline.facts.responses;
 
+import dev.faultline.program.Gap;
+import java.util.List;
+import dev.faultline.facts.Unfinished;
+import dev.faultline.program.Value;
 import dev.faultline.facts.Observations;
 import dev.faultline.facts.http.Requests;
 import java.util.HashSet;
@@ -10,26 +14,31 @@ record Toolkit(
     Observations observations,
     Requests requests,
     Vocabulary vocabulary,
-    Gates gates,
+    
     ErrorStatuses errorStatuses,
     FileSigns fileSigns,
-    Mentions mentions,
+    
     Envelopes envelopes,
     Set<Handover> handovers) {
   static Toolkit of(Observations observations) {
     Requests requests = Requests.in(observations);
     Vocabulary vocabulary = new Vocabulary(observations.program().models());
-    Gates gates = new Gates();
+    
     return new Toolkit(
         observations,
         requests,
         vocabulary,
-        gates,
-        new ErrorStatuses(requests, vocabulary, gates),
+        new ErrorStatuses(requests, vocabulary),
         new FileSigns(vocabulary),
-        new Mentions(vocabulary),
+        
         new Envelopes(observations.program(), vocabulary),
         new HashSet<>());
+  }
+
+  /** Lists a request whose response could not be followed to its end. */
+  void leaveOpen(Value request, List<Gap> gaps) {
+    String rule = Responses.RULES.stream().filter(this::isOn).findFirst().orElseThrow();
+    gaps.forEach(gap -> observations.add(new Unfinished(rule, request.place(), gap)));
   }
 
   boolean isOn(String rule) {

@@ -1,5 +1,5 @@
 /**
- * What the code does with the answers to its requests. A {@code Trail} follows one response forward
+ * What the code does with the answers to its requests. A {@code ResponseTrail} follows one response forward
  * through the sources, and the {@code ...Facts} classes tell the rules what lies on it.
  */
 @NullMarked

@@ -1,49 +1,43 @@
 package dev.faultline.facts.responses;
 
-import dev.faultline.facts.http.HttpCall;
-import dev.faultline.facts.http.Requests;
-import dev.faultline.parse.Kind;
 import dev.faultline.program.Frame;
+import dev.faultline.facts.http.HttpCall;
+import java.util.List;
+import dev.faultline.ruleset.Model;
+import org.jspecify.annotations.Nullable;
+import java.util.Objects;
+import dev.faultline.facts.http.Requests;
+import java.util.stream.Stream;
 import dev.faultline.program.Value;
 import dev.faultline.program.Words;
-import dev.faultline.ruleset.Model;
-import java.util.List;
-import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
-
-/** The steps of a {@link Trail} that the HTTP client's models describe. */
-final class ResponseSteps {
-  private final Trail trail;
+/** The steps from a request to the parts of its response, as the HTTP client's models give them. */
+final class ClientModels {
   private final Requests requests;
+  private final @Nullable HttpCall request;
 
-  ResponseSteps(Trail trail, Requests requests) {
-    this.trail = trail;
+  ClientModels(Requests requests, @Nullable HttpCall request) {
     this.requests = requests;
+    this.request = request;
   }
 
-  /** Adds the values at which a request's response first appears. */
-  void begin(Value call, HttpCall request) {
+  /** Goes from the request to the values at which its response first appears. */
+  void begin(Onward onward) {
+    HttpCall described = Objects.requireNonNull(request);
+    Value call = onward.piece().value();
     Model read = call.model("http-response");
     Value connection = call.receiver();
     if (read != null && connection != null) {
-      connection.origins().stream()
-          .filter(origin -> !origin.is(Kind.LITERAL))
-          .forEach(origin -> trail.add(new Piece(origin, Form.RESPONSE, null, null)));
-      addPart(call, read, null);
-    } else if (call.is("file-handler")) {
+      onward.into(connection, Form.RESPONSE);
+      readPart(onward, call, read);
+    } else if (call.is("file-handler") || call.is("stream-write")) {
       // The client saves the body itself, and tells no more than its size.
-      trail.add(new Piece(call, Form.LENGTH, null, null));
-    } else if (call.is("stream-write")) {
-      trail.add(new Piece(call, Form.LENGTH, null, null));
-      Piece body = new Piece(call, Form.BODY, null, null);
-      streamsFilledBy(call).forEach(stream -> new ObjectSteps(trail).fill(stream, Form.BODY, body));
-    } else if (passToCallbacks(call, null)) {
-      BodyHandlers.bodiesOf(call)
-          .forEach(body -> trail.add(new Piece(body, Form.BODY, null, null)));
-    } else if (!request.details().list("result").contains("other")) {
+      onward.to(call, Form.LENGTH);
+      streamsFilledBy(call).forEach(stream -> onward.into(stream, Form.BODY));
+    } else if (passToCallbacks(onward, call)) {
+      BodyHandlers.bodiesOf(call).forEach(body -> onward.to(body, Form.BODY));
+    } else if (!described.details().list("result").contains("other")) {
       Decoding decoding = Decoding.byClient(call);
-      trail.add(
-          new Piece(call, request.givesBody() ? body(decoding) : Form.RESPONSE, null, decoding));
+      onward.to(call, described.givesBody() ? body(decoding) : Form.RESPONSE, decoding);
     }
   }
 
@@ -54,31 +48,32 @@ final class ResponseSteps {
   }
 
   /** Follows a piece into a call that reads a part of it, and says whether the call is one. */
-  boolean read(Piece piece, Value call) {
+  boolean read(Onward onward, Value call) {
+    Piece piece = onward.piece();
     if (call.is("response-callback") && piece.value().equals(call.receiver())) {
-      return passToCallbacks(call, piece);
+      return passToCallbacks(onward, call);
     }
     Model model = call.model("http-response");
     if (model == null || !piece.isSelected(model, "from", "receiver")) {
-      return piece.is(Form.Part.HEADERS) && readHeader(piece, call);
+      return piece.is(Form.Part.HEADERS) && readHeader(onward, call);
     }
     // A connection's input stream is a request in its own right, with its own trail.
     if (!requests.isRequest(call) || !model.text("part", "").equals("body")) {
-      addPart(call, model, piece);
+      readPart(onward, call, model);
     }
     return true;
   }
 
-  private boolean readHeader(Piece headers, Value call) {
+  private static boolean readHeader(Onward onward, Value call) {
     if (!call.is("loads") && !call.is("json-has")) {
       return false;
     }
-    Stream.ofNullable(header(call)).forEach(form -> trail.add(call, form, headers));
+    Stream.ofNullable(header(call)).forEach(form -> onward.to(call, form));
     return true;
   }
 
-  private void addPart(Value call, Model model, @Nullable Piece from) {
-    Decoding earlier = from == null ? null : from.decoding();
+  private static void readPart(Onward onward, Value call, Model model) {
+    Decoding earlier = onward.piece().decoding();
     Decoding decoding = earlier != null ? earlier : Decoding.byClient(call);
     Form form =
         switch (model.text("part", "")) {
@@ -93,7 +88,7 @@ final class ResponseSteps {
         };
     if (form != null) {
       boolean decoded = form.is(Form.Part.DOCUMENT) || form.is(Form.Part.RESPONSE);
-      trail.add(new Piece(call, form, from, decoded && !isFailureOnly(call) ? decoding : null));
+      onward.to(call, form, decoded && !isFailureOnly(call) ? decoding : null);
     }
   }
 
@@ -122,15 +117,14 @@ final class ResponseSteps {
   }
 
   /** The response is the last parameter of a handler, as in {@code onResponse(call, response)}. */
-  private boolean passToCallbacks(Value call, @Nullable Piece from) {
+  private static boolean passToCallbacks(Onward onward, Value call) {
     List<Value> parameters =
         call.callees().stream()
             .filter(frame -> frame.entry() == Frame.Entry.CALLBACK && !frame.parameters().isEmpty())
             .map(frame -> frame.parameters().get(frame.parameters().size() - 1))
             .filter(parameter -> !parameter.isThrowable())
             .toList();
-    Decoding decoding = from == null ? null : from.decoding();
-    parameters.forEach(parameter -> trail.add(new Piece(parameter, Form.RESPONSE, from, decoding)));
+    parameters.forEach(parameter -> onward.to(parameter, Form.RESPONSE));
     return !parameters.isEmpty();
   }
 }

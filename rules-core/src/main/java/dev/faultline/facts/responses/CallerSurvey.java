@@ -1,0 +1,130 @@
+package dev.faultline.facts.responses;
+
+import java.util.stream.Collectors;
+import dev.faultline.program.Contexts;
+import dev.faultline.program.Found;
+import dev.faultline.program.Frame;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import dev.faultline.program.Method;
+import dev.faultline.parse.Node;
+import org.jspecify.annotations.Nullable;
+import java.util.Objects;
+import java.util.Set;
+import dev.faultline.program.Value;
+/** Follows one request's response up through its callers, as far as they can change a verdict. */
+final class CallerSurvey {
+  private final Toolkit tools;
+  private final Sender sender;
+
+  /** What each context that has been widened leaves open, by its calls from the inside out. */
+  private final Map<List<Node>, Open> widened = new HashMap<>();
+
+  /**
+   * What a context's callers must settle.
+   *
+   * @param travels whether they get a part of the answer, and do not just say where it comes from
+   * @param fetcher how many frames above the request a sign of a file first showed, if one has
+   */
+  private record Open(boolean travels, @Nullable Integer fetcher, Object likeness) {}
+
+  private CallerSurvey(Value site, Toolkit tools) {
+    this.tools = tools;
+    this.sender = new Sender(site, tools);
+  }
+
+  static void of(Value site, Toolkit tools) {
+    CallerSurvey survey = new CallerSurvey(site, tools);
+    Found<Value> contexts = Contexts.search(site, survey::settles, context -> Objects.requireNonNull(survey.widened.get(routeOf(context))).likeness());
+    tools.leaveOpen(site, contexts.gaps());
+  }
+
+  private boolean settles(Value call) {
+    Open below = below(call);
+    if (below != null && !below.travels() && below.fetcher() == null && !asksForFile(call)) {
+      return !sender.awaitsAddress(call) || widen(call, new Open(false, null, List.of()));
+    }
+    Exchange exchange = new Exchange(sender, call, tools);
+    tools.leaveOpen(call, exchange.trail.gaps());
+    FileFacts files = new FileFacts(exchange);
+    Integer fetcher = below != null && below.fetcher() != null ? below.fetcher() : files.hasSigns() ? Integer.valueOf(call.frame().depth()) : null;
+    OpenQuestions open = new OpenQuestions(exchange);
+    boolean travels = open.travelsToCaller();
+    boolean needsCallers = (travels || (open.dependsOnAddress() && sender.awaitsAddress(call))) && hasCallers(call);
+    if (!needsCallers || (!travels && !files.hasSigns())) {
+      observe(exchange, files, fetcher);
+      return !needsCallers || widen(call, new Open(false, null, List.of()));
+    }
+    // An SDK has a transport for each HTTP library. Its callers are examined once for all that agree.
+    Handover handover = Handover.of(exchange, Contexts.entryOf(call));
+    if (!files.hasSigns() && !tools.handovers().add(handover)) {
+      observeSettled(exchange, null);
+      return true;
+    }
+    return widen(call, new Open(travels, fetcher, files.hasSigns() ? call : handover));
+  }
+
+  /** Notes what is left to the callers, and says that the context is not settled. */
+  private boolean widen(Value call, Open open) {
+    widened.put(routeOf(call), open);
+    return false;
+  }
+
+  /** What the narrower context left open of which this is a caller; null for the site itself. */
+  private @Nullable Open below(Value call) {
+    List<Node> route = routeOf(call);
+    for (int length = route.size() - 1; length > 0; length--) {
+      Open open = widened.get(route.subList(0, length));
+      if (open != null) {
+        return open;
+      }
+    }
+    return null;
+  }
+
+  /** A recursive call is a later round of this context, and no caller of it. */
+  private static boolean hasCallers(Value call) {
+    Set<Method> chain = call.surroundings().stream().map(around -> around.frame().method()).collect(Collectors.toSet());
+    return call.inCallers().stream().anyMatch(wider -> !chain.contains(wider.frame().root().method()));
+  }
+
+  private static List<Node> routeOf(Value call) {
+    return Positions.route(call, call.frame().root());
+  }
+
+  private boolean asksForFile(Value call) {
+    FileSigns signs = tools.fileSigns();
+    return signs.namesDownload(call.frame().root().method().name()) || !signs.in(signs.addressOf(tools.requests().describe(call)), false).isEmpty();
+  }
+
+  /** Observes an exchange to which no caller adds a use. */
+  private void observe(Exchange exchange, FileFacts files, @Nullable Integer fetcher) {
+    if (files.hasSigns()) {
+      files.observe();
+    }
+    if (tools.isOn("response-success-ignored") && !exchange.call.is("returns-refusal")) {
+      new EnvelopeFacts(exchange).observe();
+    }
+    observeSettled(exchange, files.hasSigns() && fetcher != null ? frameAbove(exchange.call, fetcher) : null);
+  }
+
+  private static Frame frameAbove(Value call, int levels) {
+    Frame frame = call.frame();
+    for (int i = 0; i < levels; i++) {
+      frame = Objects.requireNonNull(frame.caller()).frame();
+    }
+    return frame;
+  }
+
+  /** Observes what has happened by the time that the outermost method returns. */
+  private void observeSettled(Exchange exchange, @Nullable Frame fetcher) {
+    new ParseFacts(exchange).observe(fetcher);
+    if (tools.isOn("response-success-by-message")) {
+      new MessageFacts(exchange).observe();
+    }
+    if (tools.isOn("response-stored-unchecked")) {
+      new StoreFacts(exchange).observe();
+    }
+  }
+}
