@@ -231,8 +231,8 @@ roles:
     about: A word in a file's name that marks it as a temporary one.
     takes: words
   store-word:
-    about: A word in the name of a method that may store what it is given.
+    about: Has no effect. It is accepted so that rulesets which name it still open.
     takes: words
   request-word:
-    about: A word in the name of a parameter that holds a whole request.
+    about: Has no effect. It is accepted so that rulesets which name it still open.
     takes: words

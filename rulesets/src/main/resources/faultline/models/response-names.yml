@@ -42,5 +42,3 @@ models:
   cache-word: [cache, cached, snapshot, backup, latest, current, refresh, reload, renew, load, update, sync, poll]
   backup-word: [cache, cached, backup, snapshot]
   temporary-word: [tmp, temp, part, partial]
-  store-word: [put, set, setex, hset, save, store, cache, write]
-  request-word: [request, req, call, get, post]

@@ -1,5 +1,9 @@
 package dev.faultline.facts.responses;
 
+import dev.faultline.program.Budget;
+import dev.faultline.program.Gap;
+import java.util.LinkedHashSet;
+import java.util.stream.Stream;
 import java.util.stream.Collectors;
 import dev.faultline.program.Contexts;
 import dev.faultline.program.Found;
@@ -13,10 +17,22 @@ import org.jspecify.annotations.Nullable;
 import java.util.Objects;
 import java.util.Set;
 import dev.faultline.program.Value;
-/** Follows one request's response up through its callers, as far as they can change a verdict. */
+/** Follows one request's response up through its callers, as far as they can change a verdict.
+ *
+ * <p>An SDK sends everything through one request, and has thousands of callers that only pass the
+ * answer on. Once a request has had its steps, only the callers that ask for a file are examined,
+ * and the others are a gap.
+ */
 final class CallerSurvey {
+  private static final long STEPS_PER_REQUEST = 4L * Budget.STEPS_PER_SEARCH;
+
   private final Toolkit tools;
   private final Sender sender;
+ private final Budget budget;
+ private final long lastStep;
+ 
+/** The exchanges of which some caller has not been examined. */
+private final Set<Exchange> skipped = new LinkedHashSet<>();
 
   /** What each context that has been widened leaves open, by its calls from the inside out. */
   private final Map<List<Node>, Open> widened = new HashMap<>();
@@ -24,37 +40,44 @@ final class CallerSurvey {
   /**
    * What a context's callers must settle.
    *
-   * @param travels whether they get a part of the answer, and do not just say where it comes from
+   * @param travels the exchange of which they get a part; null if they only say where it comes from
    * @param fetcher how many frames above the request a sign of a file first showed, if one has
    */
-  private record Open(boolean travels, @Nullable Integer fetcher, Object likeness) {}
+  private record Open(@Nullable Exchange travels, @Nullable Integer fetcher, Object likeness) {}
 
   private CallerSurvey(Value site, Toolkit tools) {
     this.tools = tools;
     this.sender = new Sender(site, tools);
+ this.budget = site.program().budget();
+ this.lastStep = budget.spent() + STEPS_PER_REQUEST;
   }
 
   static void of(Value site, Toolkit tools) {
     CallerSurvey survey = new CallerSurvey(site, tools);
     Found<Value> contexts = Contexts.search(site, survey::settles, context -> Objects.requireNonNull(survey.widened.get(routeOf(context))).likeness());
     tools.leaveOpen(site, contexts.gaps());
+    if (!survey.skipped.isEmpty()) { survey.skipped.forEach(exchange -> survey.observeSettled(exchange, null));
+      tools.leaveOpen(site, List.of(Gap.budget(site, "all the callers that get this response")));
+    }
   }
 
   private boolean settles(Value call) {
     Open below = below(call);
-    if (below != null && !below.travels() && below.fetcher() == null && !asksForFile(call)) {
-      return !sender.awaitsAddress(call) || widen(call, new Open(false, null, List.of()));
+    boolean mayShowFile = below == null || below.fetcher() != null || tools.addressWords().speaksOfFile(call.frame().root().method());
+    if (below != null && below.fetcher() == null && (below.travels() == null || budget.spent() > lastStep) && !asksForFile(call, mayShowFile)) {
+      Stream.ofNullable(below.travels()).forEach(skipped::add);
+      return !takesAddress(call) || widen(call, new Open(below.travels(), null, List.of()));
     }
     Exchange exchange = new Exchange(sender, call, tools);
     tools.leaveOpen(call, exchange.trail.gaps());
-    FileFacts files = new FileFacts(exchange);
+    FileFacts files = new FileFacts(exchange, mayShowFile);
     Integer fetcher = below != null && below.fetcher() != null ? below.fetcher() : files.hasSigns() ? Integer.valueOf(call.frame().depth()) : null;
     OpenQuestions open = new OpenQuestions(exchange);
     boolean travels = open.travelsToCaller();
     boolean needsCallers = (travels || (open.dependsOnAddress() && sender.awaitsAddress(call))) && hasCallers(call);
     if (!needsCallers || (!travels && !files.hasSigns())) {
       observe(exchange, files, fetcher);
-      return !needsCallers || widen(call, new Open(false, null, List.of()));
+      return !needsCallers || widen(call, new Open(null, null, List.of()));
     }
     // An SDK has a transport for each HTTP library. Its callers are examined once for all that agree.
     Handover handover = Handover.of(exchange, Contexts.entryOf(call));
@@ -62,7 +85,7 @@ final class CallerSurvey {
       observeSettled(exchange, null);
       return true;
     }
-    return widen(call, new Open(travels, fetcher, files.hasSigns() ? call : handover));
+    return widen(call, new Open(exchange, fetcher, files.hasSigns() ? call : handover));
   }
 
   /** Notes what is left to the callers, and says that the context is not settled. */
@@ -93,9 +116,15 @@ final class CallerSurvey {
     return Positions.route(call, call.frame().root());
   }
 
-  private boolean asksForFile(Value call) {
+  /** Whether the outermost method hands a parameter on towards the request, and no path. */
+  private boolean takesAddress(Value call) {
+    return !tools.addressWords().choosesPath(call.frame().root().method())
+        && Contexts.entryOf(call).arguments().stream().anyMatch(argument -> argument.dependsOn(Contexts::isPassedIn));
+  }
+
+  private boolean asksForFile(Value call, boolean mayShowFile) {
     FileSigns signs = tools.fileSigns();
-    return signs.namesDownload(call.frame().root().method().name()) || !signs.in(signs.addressOf(tools.requests().describe(call)), false).isEmpty();
+    return signs.namesDownload(call.frame().root().method().name()) || (mayShowFile && !signs.in(signs.addressOf(tools.requests().describe(call)), false).isEmpty());
   }
 
   /** Observes an exchange to which no caller adds a use. */

@@ -23,12 +23,12 @@ final class FileFacts {
   private final List<FileSigns.Sign> signs = new ArrayList<>();
   private @Nullable Address address;
 
-  FileFacts(Exchange exchange) {
+  /** Reads the signs of a file. The request is looked at only if it may show one. */
+ FileFacts(Exchange exchange, boolean mayShowFile) {
     this.exchange = exchange;
     this.vocabulary = exchange.tools.vocabulary();
     this.reader = exchange.tools.fileSigns();
-    // An answer that is neither parsed nor kept may be anything.
- if (!exchange.trail.parses().isEmpty() || !exchange.fileUses.isEmpty()) {
+    if (mayShowFile) {
       boolean decodedByClient =
           exchange.trail.parses().stream().anyMatch(parse -> !parse.value().is("json-parse"));
       signs.addAll(reader.in(address(), decodedByClient));

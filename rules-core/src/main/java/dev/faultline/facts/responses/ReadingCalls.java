@@ -39,8 +39,7 @@ final class ReadingCalls {
     } else if (form.content().isData() && !targetsOf(piece, call).isEmpty()) {
       targetsOf(piece, call).forEach(target -> onward.into(target, form));
     } else if (receiver != null && !isReceiver && call.is("completes")) {
-      onward.into(receiver, form);
-    } else if (receiver != null && isBody && call.is("digest-input")) {
+      onward.into(receiver, form); return false; } else if (receiver != null && isBody && call.is("digest-input")) {
       onward.into(receiver, form.computed());
     } else if (isReceiver && isBody && vocabulary.lists("size-method", call.name())) {
       onward.to(call, Form.LENGTH);

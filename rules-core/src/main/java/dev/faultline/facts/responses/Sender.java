@@ -27,7 +27,9 @@ final class Sender {
 
   /** Whether only a caller of the outermost method knows where the request goes. */
   boolean awaitsAddress(Value call) {
-    return tools.requests().describe(call).callerAddressesIt();
+    Frame root = call.frame().root();
+    boolean isChosen = !root.equals(call.frame()) && tools.addressWords().choosesPath(root.method());
+    return !isChosen && tools.requests().describe(call).callerAddressesIt();
   }
 
   Value site() {

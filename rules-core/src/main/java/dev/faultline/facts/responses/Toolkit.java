@@ -16,7 +16,7 @@ record Toolkit(
     Vocabulary vocabulary,
     
     ErrorStatuses errorStatuses,
-    FileSigns fileSigns,
+    FileSigns fileSigns, AddressWords addressWords,
     
     Envelopes envelopes,
     Set<Handover> handovers) {
@@ -29,7 +29,7 @@ record Toolkit(
         requests,
         vocabulary,
         new ErrorStatuses(requests, vocabulary),
-        new FileSigns(vocabulary),
+        new FileSigns(vocabulary), new AddressWords(vocabulary),
         
         new Envelopes(observations.program(), vocabulary),
         new HashSet<>());

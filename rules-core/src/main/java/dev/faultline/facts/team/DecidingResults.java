@@ -1,5 +1,6 @@
 package dev.faultline.facts.team;
 
+import java.util.Objects;
 import dev.faultline.parse.Kind;
 import dev.faultline.program.Decisions;
 import dev.faultline.program.Frame;
@@ -63,12 +64,7 @@ final class DecidingResults {
   List<Gap> gaps() {
     return checks.stream()
         .flatMap(check -> check.uses().stream())
-        .filter(use -> use.method() == null && !use.is("log"))
-        .filter(
-            use ->
-                !use.ownerType().name().startsWith("java.")
-                    && !use.program().models().knows(use.ownerType().name()))
-        .map(Gap::noSource)
+        .filter(use -> use.method() == null && !use.is("log")) .map(Value::gap).filter(Objects::nonNull)
         .toList();
   }
 

@@ -118,6 +118,8 @@ final class Duties {
   }
 
   private static boolean runsUnknownFunction(Value value) {
-    return value.is("function") && value.callees().isEmpty();
+    Value function = value.is("function") && value.gap() != null ? value.receiver() : null;
+    // A task that a library hands back, as to a direct executor, has been seen where it was given.
+    return function != null && !function.origins().stream().allMatch(origin -> origin.is(Kind.PARAMETER) && origin.frame().entry() == Frame.Entry.CALLBACK);
   }
 }

@@ -6,9 +6,8 @@ import dev.faultline.source.Placed;
 
 /**
  * A value that a rule's {@code from} selects arrives at a call that its {@code to} selects.
- *
- * @param stopped whether it passes through a {@code stop} on this way
+ * It passes through no {@code stop} on the way.
  */
 public record FlowArrival(
-    String ruleId, Place place, String source, String sink, boolean stopped, Trace trace)
+    String ruleId, Place place, String source, String sink,  Trace trace)
     implements Placed {}

@@ -1,5 +1,8 @@
 package dev.faultline.facts.team;
 
+import dev.faultline.program.Found;
+import dev.faultline.program.Gap;
+import dev.faultline.facts.Unfinished;
 import dev.faultline.facts.Observations;
 import dev.faultline.facts.Trace;
 import dev.faultline.facts.team.SelectedUse.Standing;
@@ -49,7 +52,7 @@ final class ForbiddenUses {
   }
 
   void observe() {
-    String what = "rule " + rule.id();
+    List<String> what = List.of(rule.id());
     if (!types.isEmpty()) {
       Set<SourceFile> files =
           rule.within().isEmpty() ? candidates.filesUsing(types) : scope.files();
@@ -60,7 +63,14 @@ final class ForbiddenUses {
     if (!sites.isEmpty()) {
       Reach reach = new Reach(this::isSite, call -> !scope.endsSearch(call));
       observations.examine(
-          what, scope.regions(), region -> reach.from(region).forEach(this::observeCall));
+          what, scope.regions(), region -> observeReached(region, reach.search(region)));
+    }
+  }
+
+  private void observeReached(Value region, Found<Value> reached) {
+    reached.items().forEach(this::observeCall);
+    if (!rule.directly()) {
+      reached.gaps().stream().filter(gap -> gap.reason() == Gap.Reason.BUDGET).forEach(gap -> observations.add(new Unfinished(rule.id(), region.place(), gap)));
     }
   }
 

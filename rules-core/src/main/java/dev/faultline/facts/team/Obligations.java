@@ -1,5 +1,8 @@
 package dev.faultline.facts.team;
 
+import dev.faultline.program.Found;
+import java.util.function.Predicate;
+import dev.faultline.facts.Unfinished;
 import dev.faultline.facts.Observations;
 import dev.faultline.facts.Trace;
 import dev.faultline.parse.MethodDecl;
@@ -41,7 +44,7 @@ final class Obligations {
   }
 
   void observe() {
-    String what = "rule " + rule.id();
+    List<String> what = List.of(rule.id());
     observations.examine(what, candidates.catches(rule.each()), this::observeCatch);
     Selector others = rule.each().where(clause -> clause.catches().isEmpty());
     observations.examine(
@@ -119,8 +122,13 @@ final class Obligations {
     Map<Value, List<Conduct>> conducts = new HashMap<>();
     Function<Value, List<Conduct>> conduct =
         context -> conducts.computeIfAbsent(context, duties::ofSite);
-    for (Value context :
-        Contexts.widen(site, each -> conduct.apply(each).stream().allMatch(Conduct::met))) {
+    Predicate<Value> met = context -> conduct.apply(context).stream().allMatch(Conduct::met);
+    Found<Value> contexts = Contexts.search(site, met, context -> context);
+    contexts.gaps().forEach(gap -> observations.add(new Unfinished(rule.id(), site.place(), gap)));
+    for (Value context : contexts.items()) {
+      if (!contexts.isWhole() && !context.inCallers().isEmpty()) {
+        continue;
+      }
       add(
           new Obligation(
               rule.id(),

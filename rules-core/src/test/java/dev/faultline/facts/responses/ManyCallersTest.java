@@ -50,21 +50,19 @@ class ManyCallersTest {
   }
 
   @Test
-  void aResponseWhoseCallersAreOnlySkimmedIsUndecided() {
-    Result result =
-        new Snippets(folder, "response-success-ignored")
-            .verify(
-                OKHTTP,
-                """
-                JsonNode call(String path) throws IOException {
-                  return json.readTree(get(path).body().string());
-                }
-                """
-                    + OPERATIONS);
-
-    assertThat(result.undecided())
-        .singleElement()
-        .satisfies(site -> assertThat(site.reason()).contains("too many callers"));
+  void eachOfManyCallersIsJudgedWithItsHelpers() {
+    new Snippets(folder, "response-success-ignored")
+        .verify(
+            OKHTTP,
+            """
+            record Reply(boolean success, String data) {}
+            Reply call(String path) throws IOException {
+              return json.readValue(get(path).body().string(), Reply.class);
+            }
+            """ + OPERATIONS + """
+            String last() throws IOException { return unwrap(call("/last")); }
+            String unwrap(Reply reply) { return reply.data(); } // finding: response-success-ignored
+            """);
   }
 
   @Test

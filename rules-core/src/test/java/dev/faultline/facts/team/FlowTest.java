@@ -56,7 +56,7 @@ class FlowTest {
   }
 
   @Test
-  void leavesAloneWhatIsStoppedMeasuredOrLookedUp() {
+  void reportsNothingThatIsStoppedMeasuredOrLookedUp() {
     flowing("{call: 'Card#number'}")
         .java(
             "record Card(String number, String brand) {}",
@@ -67,7 +67,7 @@ class FlowTest {
                 Meters.count(Masks.hide(card.number()));
                 Meters.count(card.number().length());
                 Meters.count(card.brand());
-                Meters.count(registry.issuerOf(card.number()));
+                Meters.count(registry.issuerOf(card.number())); // undecided: own issuerOf
                 Meters.count(first("safe", card.number()));
               }
               String first(String a, String b) { return a; }
