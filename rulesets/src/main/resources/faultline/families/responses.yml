@@ -86,8 +86,6 @@ roles:
     about: A call that makes its first argument the value of its receiver, a future.
   body-function:
     about: A call in a request's body handler that passes the body of any answer to the function that it is given.
-  filters:
-    about: A call that drops its receiver's value unless a function accepts it.
 
   file-write:
     about: A call that writes a file.

@@ -1,8 +1,6 @@
 package dev.faultline.facts.responses;
 
-import java.util.stream.Stream;
 import dev.faultline.parse.Kind;
-import dev.faultline.parse.Node;
 import dev.faultline.program.Field;
 import dev.faultline.program.Frame;
 import dev.faultline.program.Method;
@@ -15,6 +13,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -34,7 +33,7 @@ final class AddressWords {
   private static final Pattern FORMAT = Pattern.compile("(?:^|[./=])(\\w{2,7})(?=$|[?&#])");
 
   private static final Pattern PATH = Pattern.compile("/\\p{Alpha}");
-  
+
   private static final Pattern CONSTANT = Pattern.compile("[A-Z_]+");
   private static final Pattern LAST_SEGMENT = Pattern.compile("(?:^|/)file(?:$|\\?)");
 
@@ -47,7 +46,11 @@ final class AddressWords {
 
   AddressWords(Vocabulary vocabulary) {
     this.vocabulary = vocabulary;
-    this.endpoints = Stream.of("file-endpoint", "content-path").flatMap(role -> vocabulary.entries(role).stream()).map(Words::of).toList();
+    this.endpoints =
+        Stream.of("file-endpoint", "content-path")
+            .flatMap(role -> vocabulary.entries(role).stream())
+            .map(Words::of)
+            .toList();
   }
 
   /** False if nothing in a method can make a request ask for a file. */
@@ -58,16 +61,9 @@ final class AddressWords {
   /** Whether a method spells out a path, so that its callers add no more than ids. */
   boolean choosesPath(Method method) {
     return topicsOf(method).path()
-        && method.frame().parameters().stream().noneMatch(parameter -> vocabulary.occursIn("path-name", parameter.name()));
+        && method.frame().parameters().stream()
+            .noneMatch(parameter -> vocabulary.occursIn("path-name", parameter.name()));
   }
-
-
-
-
-
-
-
-
 
   private Topics topicsOf(Method method) {
     return topics.computeIfAbsent(
@@ -111,7 +107,9 @@ final class AddressWords {
       if (value.is(Kind.LAMBDA)) {
         value.functions("apply").forEach(lambda -> collect(lambda, seen, texts));
       }
-      Method source = sourceOfText(value); if (source != null && seen.add(source)) { collect(source.frame(), seen, texts);
+      Method source = sourceOfText(value);
+      if (source != null && seen.add(source)) {
+        collect(source.frame(), seen, texts);
       }
     }
   }

@@ -32,7 +32,9 @@ public final class Answer {
 
   /** The URLs that it may come from, with those that callers pass in whole. */
   List<String> urls() {
-    return Contexts.search(call, each -> !isPassedWhole(requests.describe(each)), each -> List.of()).items().stream()
+    return Contexts.search(call, each -> !isPassedWhole(requests.describe(each)), each -> List.of())
+        .items()
+        .stream()
         .flatMap(each -> requests.describe(each).urls().stream())
         .toList();
   }

@@ -1,23 +1,25 @@
 package dev.faultline.facts.responses;
 
+import dev.faultline.parse.Node;
 import dev.faultline.program.Budget;
-import dev.faultline.program.Gap;
-import java.util.LinkedHashSet;
-import java.util.stream.Stream;
-import java.util.stream.Collectors;
 import dev.faultline.program.Contexts;
 import dev.faultline.program.Found;
 import dev.faultline.program.Frame;
+import dev.faultline.program.Gap;
+import dev.faultline.program.Method;
+import dev.faultline.program.Value;
 import java.util.HashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import dev.faultline.program.Method;
-import dev.faultline.parse.Node;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
 import java.util.Set;
-import dev.faultline.program.Value;
-/** Follows one request's response up through its callers, as far as they can change a verdict.
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Follows one request's response up through its callers, as far as they can change a verdict.
  *
  * <p>An SDK sends everything through one request, and has thousands of callers that only pass the
  * answer on. Once a request has had its steps, only the callers that ask for a file are examined,
@@ -28,11 +30,11 @@ final class CallerSurvey {
 
   private final Toolkit tools;
   private final Sender sender;
- private final Budget budget;
- private final long lastStep;
- 
-/** The exchanges of which some caller has not been examined. */
-private final Set<Exchange> skipped = new LinkedHashSet<>();
+  private final Budget budget;
+  private final long lastStep;
+
+  /** The exchanges of which some caller has not been examined. */
+  private final Set<Exchange> skipped = new LinkedHashSet<>();
 
   /** What each context that has been widened leaves open, by its calls from the inside out. */
   private final Map<List<Node>, Open> widened = new HashMap<>();
@@ -48,38 +50,54 @@ private final Set<Exchange> skipped = new LinkedHashSet<>();
   private CallerSurvey(Value site, Toolkit tools) {
     this.tools = tools;
     this.sender = new Sender(site, tools);
- this.budget = site.program().budget();
- this.lastStep = budget.spent() + STEPS_PER_REQUEST;
+    this.budget = site.program().budget();
+    this.lastStep = budget.spent() + STEPS_PER_REQUEST;
   }
 
   static void of(Value site, Toolkit tools) {
     CallerSurvey survey = new CallerSurvey(site, tools);
-    Found<Value> contexts = Contexts.search(site, survey::settles, context -> Objects.requireNonNull(survey.widened.get(routeOf(context))).likeness());
+    Found<Value> contexts =
+        Contexts.search(
+            site,
+            survey::settles,
+            context -> Objects.requireNonNull(survey.widened.get(routeOf(context))).likeness());
     tools.leaveOpen(site, contexts.gaps());
-    if (!survey.skipped.isEmpty()) { survey.skipped.forEach(exchange -> survey.observeSettled(exchange, null));
+    if (!survey.skipped.isEmpty()) {
+      survey.skipped.forEach(exchange -> survey.observeSettled(exchange, null));
       tools.leaveOpen(site, List.of(Gap.budget(site, "all the callers that get this response")));
     }
   }
 
   private boolean settles(Value call) {
     Open below = below(call);
-    boolean mayShowFile = below == null || below.fetcher() != null || tools.addressWords().speaksOfFile(call.frame().root().method());
-    if (below != null && below.fetcher() == null && (below.travels() == null || budget.spent() > lastStep) && !asksForFile(call, mayShowFile)) {
+    boolean mayShowFile =
+        below == null
+            || below.fetcher() != null
+            || tools.addressWords().speaksOfFile(call.frame().root().method());
+    if (below != null
+        && below.fetcher() == null
+        && (below.travels() == null || budget.spent() > lastStep)
+        && !asksForFile(call, mayShowFile)) {
       Stream.ofNullable(below.travels()).forEach(skipped::add);
       return !takesAddress(call) || widen(call, new Open(below.travels(), null, List.of()));
     }
     Exchange exchange = new Exchange(sender, call, tools);
     tools.leaveOpen(call, exchange.trail.gaps());
     FileFacts files = new FileFacts(exchange, mayShowFile);
-    Integer fetcher = below != null && below.fetcher() != null ? below.fetcher() : files.hasSigns() ? Integer.valueOf(call.frame().depth()) : null;
+    Integer fetcher =
+        below != null && below.fetcher() != null
+            ? below.fetcher()
+            : files.hasSigns() ? Integer.valueOf(call.frame().depth()) : null;
     OpenQuestions open = new OpenQuestions(exchange);
     boolean travels = open.travelsToCaller();
-    boolean needsCallers = (travels || (open.dependsOnAddress() && sender.awaitsAddress(call))) && hasCallers(call);
+    boolean needsCallers =
+        (travels || (open.dependsOnAddress() && sender.awaitsAddress(call))) && hasCallers(call);
     if (!needsCallers || (!travels && !files.hasSigns())) {
       observe(exchange, files, fetcher);
       return !needsCallers || widen(call, new Open(null, null, List.of()));
     }
-    // An SDK has a transport for each HTTP library. Its callers are examined once for all that agree.
+    // An SDK has a transport for each HTTP library. Its callers are examined once for all that
+    // agree.
     Handover handover = Handover.of(exchange, Contexts.entryOf(call));
     if (!files.hasSigns() && !tools.handovers().add(handover)) {
       observeSettled(exchange, null);
@@ -108,8 +126,12 @@ private final Set<Exchange> skipped = new LinkedHashSet<>();
 
   /** A recursive call is a later round of this context, and no caller of it. */
   private static boolean hasCallers(Value call) {
-    Set<Method> chain = call.surroundings().stream().map(around -> around.frame().method()).collect(Collectors.toSet());
-    return call.inCallers().stream().anyMatch(wider -> !chain.contains(wider.frame().root().method()));
+    Set<Method> chain =
+        call.surroundings().stream()
+            .map(around -> around.frame().method())
+            .collect(Collectors.toSet());
+    return call.inCallers().stream()
+        .anyMatch(wider -> !chain.contains(wider.frame().root().method()));
   }
 
   private static List<Node> routeOf(Value call) {
@@ -119,12 +141,15 @@ private final Set<Exchange> skipped = new LinkedHashSet<>();
   /** Whether the outermost method hands a parameter on towards the request, and no path. */
   private boolean takesAddress(Value call) {
     return !tools.addressWords().choosesPath(call.frame().root().method())
-        && Contexts.entryOf(call).arguments().stream().anyMatch(argument -> argument.dependsOn(Contexts::isPassedIn));
+        && Contexts.entryOf(call).arguments().stream()
+            .anyMatch(argument -> argument.dependsOn(Contexts::isPassedIn));
   }
 
   private boolean asksForFile(Value call, boolean mayShowFile) {
     FileSigns signs = tools.fileSigns();
-    return signs.namesDownload(call.frame().root().method().name()) || (mayShowFile && !signs.in(signs.addressOf(tools.requests().describe(call)), false).isEmpty());
+    return signs.namesDownload(call.frame().root().method().name())
+        || (mayShowFile
+            && !signs.in(signs.addressOf(tools.requests().describe(call)), false).isEmpty());
   }
 
   /** Observes an exchange to which no caller adds a use. */
@@ -135,7 +160,8 @@ private final Set<Exchange> skipped = new LinkedHashSet<>();
     if (tools.isOn("response-success-ignored") && !exchange.call.is("returns-refusal")) {
       new EnvelopeFacts(exchange).observe();
     }
-    observeSettled(exchange, files.hasSigns() && fetcher != null ? frameAbove(exchange.call, fetcher) : null);
+    observeSettled(
+        exchange, files.hasSigns() && fetcher != null ? frameAbove(exchange.call, fetcher) : null);
   }
 
   private static Frame frameAbove(Value call, int levels) {

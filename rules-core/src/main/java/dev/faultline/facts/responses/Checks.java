@@ -101,8 +101,7 @@ final class Checks {
             .filter(each -> isTransport(each.form().content()))
             .map(Piece::call)
             .filter(call -> call != null && isUnknown(call) && Positions.precedes(call, use));
-    Stream<Value> asked =
-        tests(Signal.OTHER).filter(test -> test.guards(way)).map(Inspection::at);
+    Stream<Value> asked = tests(Signal.OTHER).filter(test -> test.guards(way)).map(Inspection::at);
     return Stream.concat(given, asked)
         .map(
             at ->

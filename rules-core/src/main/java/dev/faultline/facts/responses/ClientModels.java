@@ -1,15 +1,16 @@
 package dev.faultline.facts.responses;
 
-import dev.faultline.program.Frame;
 import dev.faultline.facts.http.HttpCall;
-import java.util.List;
-import dev.faultline.ruleset.Model;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
 import dev.faultline.facts.http.Requests;
-import java.util.stream.Stream;
+import dev.faultline.program.Frame;
 import dev.faultline.program.Value;
 import dev.faultline.program.Words;
+import dev.faultline.ruleset.Model;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
 /** The steps from a request to the parts of its response, as the HTTP client's models give them. */
 final class ClientModels {
   private final Requests requests;

@@ -1,6 +1,7 @@
 package dev.faultline.facts.responses;
 
 import org.jspecify.annotations.Nullable;
+
 /**
  * What is known of a value on a response's way.
  *

@@ -21,7 +21,8 @@ final class DeclaredFiles {
 
   static void observe(Toolkit tools) {
     Observations observations = tools.observations();
-    observations.examine(List.of("json-on-binary"),
+    observations.examine(
+        List.of("json-on-binary"),
         observations.program().methods("http-interface"),
         method -> observe(method, tools));
   }

@@ -37,7 +37,11 @@ final class EnvelopeFacts {
 
   /** Some endpoints answer with an envelope whatever the code makes of it, unless it is a file. */
   private Optional<Envelopes.Shape> ofKnownEndpoint() {
-    if (trail.pieces().isEmpty() || exchange.readsFlag() || isPassedOn() || !exchange.fileUses.isEmpty() || looksIntoBody()) {
+    if (trail.pieces().isEmpty()
+        || exchange.readsFlag()
+        || isPassedOn()
+        || !exchange.fileUses.isEmpty()
+        || looksIntoBody()) {
       return Optional.empty();
     }
     List<String> urls = answer.urls();

@@ -1,9 +1,9 @@
 package dev.faultline.facts.responses;
 
-import dev.faultline.program.Decisions;
 import dev.faultline.facts.http.HttpCall;
 import dev.faultline.facts.http.Requests;
 import dev.faultline.parse.Kind;
+import dev.faultline.program.Decisions;
 import dev.faultline.program.Frame;
 import dev.faultline.program.Gap;
 import dev.faultline.program.Reach;

@@ -28,7 +28,8 @@ final class Exchange {
     this.sender = sender;
     this.call = call;
     this.answer = new Answer(call, tools.requests());
-    this.trail = ResponseTrail.ofRequest(call, sender.request(), tools.requests(), tools.vocabulary());
+    this.trail =
+        ResponseTrail.ofRequest(call, sender.request(), tools.requests(), tools.vocabulary());
     this.checks = new Checks(trail, tools.vocabulary());
     this.fileUses = FileUse.on(trail);
   }
@@ -38,7 +39,8 @@ final class Exchange {
   }
 
   Usage usage(Piece piece, Value at, String action) {
-    return usage(piece, at, piece.site(at, helper -> false), action); }
+    return usage(piece, at, piece.site(at, helper -> false), action);
+  }
 
   Usage usage(Piece piece, Value at, Value site, String action) {
     Usage usage = new Usage(answer, piece, at, site, action);

@@ -24,7 +24,7 @@ final class FileFacts {
   private @Nullable Address address;
 
   /** Reads the signs of a file. The request is looked at only if it may show one. */
- FileFacts(Exchange exchange, boolean mayShowFile) {
+  FileFacts(Exchange exchange, boolean mayShowFile) {
     this.exchange = exchange;
     this.vocabulary = exchange.tools.vocabulary();
     this.reader = exchange.tools.fileSigns();

@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
  */
 record Form(Part part, String name, @Nullable Form of) {
   static final Form REQUEST = of(Part.REQUEST);
- static final Form RESPONSE = of(Part.RESPONSE);
+  static final Form RESPONSE = of(Part.RESPONSE);
   static final Form HEADERS = of(Part.HEADERS);
   static final Form STATUS = of(Part.STATUS);
 
@@ -24,8 +24,8 @@ record Form(Part part, String name, @Nullable Form of) {
 
   enum Part {
     /** The call that asks for it, where the search starts. */
- REQUEST,
- /** The client's response object, or the entity in it. */
+    REQUEST,
+    /** The client's response object, or the entity in it. */
     RESPONSE,
     HEADERS,
     STATUS,

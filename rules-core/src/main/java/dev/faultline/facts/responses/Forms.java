@@ -1,15 +1,16 @@
 package dev.faultline.facts.responses;
 
+import dev.faultline.parse.Kind;
 import dev.faultline.program.Edge;
 import dev.faultline.program.Field;
-import dev.faultline.parse.Kind;
-import java.util.List;
-import dev.faultline.ruleset.Model;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
 import dev.faultline.program.Symbol;
 import dev.faultline.program.Type;
 import dev.faultline.program.Value;
+import dev.faultline.ruleset.Model;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
 /** Says what a part of a response is after one edge of value flow. */
 final class Forms {
   private Forms() {}
@@ -21,19 +22,26 @@ final class Forms {
       case DERIVE -> derived(form, edge);
       case STORE -> stored(form, edge);
       case LOAD -> edge.to().is("same") ? null : loaded(form, edge);
-      case OPAQUE -> form.is(Form.Part.BODY) && givesText(edge.to()) ? form : computed(form, edge.to());
+      case OPAQUE ->
+          form.is(Form.Part.BODY) && givesText(edge.to()) ? form : computed(form, edge.to());
       case COMPUTE -> computed(form, edge.to());
       case CALLER -> null;
     };
   }
 
-  /** A comparison with 204 or a 3xx status treats an error page like a success, so it is no check. */
+  /**
+   * A comparison with 204 or a 3xx status treats an error page like a success, so it is no check.
+   */
   static boolean asksIfBodiless(Piece piece) {
     Value test = piece.value();
     return piece.is(Form.Part.COMPUTED)
         && piece.form().subject().is(Form.Part.STATUS)
         && List.of("==", "!=", "equals").contains(test.name())
-        && test.children().stream().anyMatch(operand -> operand.constant() instanceof Long status && (status == 204 || status / 100 == 3));
+        && test.children().stream()
+            .anyMatch(
+                operand ->
+                    operand.constant() instanceof Long status
+                        && (status == 204 || status / 100 == 3));
   }
 
   static String keyOf(@Nullable Value key) {
@@ -50,7 +58,9 @@ final class Forms {
     String keeps = model == null ? "" : model.text("keeps", "");
     // Lines of a body are still the body, and a list of data has the form of its items.
     boolean merges = form.is(Form.Part.BODY) || form.is(Form.Part.FIELD);
-    if (whole.is(Kind.ARRAY) || (!merges && (keeps.equals("operands") || edge.from().frame().depth() > whole.frame().depth()))) {
+    if (whole.is(Kind.ARRAY)
+        || (!merges
+            && (keeps.equals("operands") || edge.from().frame().depth() > whole.frame().depth()))) {
       return form.heldAs("");
     }
     if (form.isData() || (whole.isCall() && (form.content().isData() || !keeps.isEmpty()))) {
@@ -61,7 +71,10 @@ final class Forms {
 
   private static Form stored(Form form, Edge edge) {
     Model store = edge.at().model("stores");
-    boolean joins = edge.at().is("copies") || (store != null && (store.flag("all") || (form.is(Form.Part.BODY) && store.list("key").isEmpty())));
+    boolean joins =
+        edge.at().is("copies")
+            || (store != null
+                && (store.flag("all") || (form.is(Form.Part.BODY) && store.list("key").isEmpty())));
     return joins ? form : form.heldAs(Objects.requireNonNullElse(edge.key(), ""));
   }
 
@@ -88,7 +101,10 @@ final class Forms {
     if (result.is(Kind.INSTANCE_OF) || (result.is(Kind.BINARY) && asksIfThere(form, result))) {
       return form.presence();
     }
-    return result.isCall() && (form.is(Form.Part.HOLDER) || result.is("stores") || result.is("copies")) ? null : form.computed();
+    return result.isCall()
+            && (form.is(Form.Part.HOLDER) || result.is("stores") || result.is("copies"))
+        ? null
+        : form.computed();
   }
 
   private static boolean asksIfThere(Form form, Value comparison) {
@@ -98,14 +114,18 @@ final class Forms {
             .map(Value::constant)
             .filter(Objects::nonNull)
             .toList();
-    boolean asksIfEmpty = form.is(Form.Part.LENGTH) && (constants.contains(0L) || constants.contains(1L));
-    boolean asksIfAtEnd = form.is(Form.Part.BODY) && (constants.contains(-1L) || constants.contains(0L));
+    boolean asksIfEmpty =
+        form.is(Form.Part.LENGTH) && (constants.contains(0L) || constants.contains(1L));
+    boolean asksIfAtEnd =
+        form.is(Form.Part.BODY) && (constants.contains(-1L) || constants.contains(0L));
     return asksIfEmpty || asksIfAtEnd || constants.contains(Symbol.NULL);
   }
 
   /** Code out of sight that makes text of a body may hand the body on. */
   private static boolean givesText(Value call) {
     Value taker = call.parent();
-    return taker != null && (taker.is("json-parse") || (taker.is(Kind.VARIABLE) && taker.type().equals(Type.STRING)));
+    return taker != null
+        && (taker.is("json-parse")
+            || (taker.is(Kind.VARIABLE) && taker.type().equals(Type.STRING)));
   }
 }

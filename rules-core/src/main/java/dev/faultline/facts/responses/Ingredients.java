@@ -3,10 +3,11 @@ package dev.faultline.facts.responses;
 import dev.faultline.program.Edge;
 import dev.faultline.program.FlowSearch;
 import dev.faultline.program.FlowSpec;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
 import dev.faultline.program.Route;
 import dev.faultline.program.Value;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
 /** Finds the constant texts that go into a value, through whatever builds it. */
 final class Ingredients implements FlowSpec<Boolean> {
   private Ingredients() {}

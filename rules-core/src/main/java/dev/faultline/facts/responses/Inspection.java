@@ -1,7 +1,7 @@
 package dev.faultline.facts.responses;
 
-import dev.faultline.program.Decisions;
 import dev.faultline.parse.Kind;
+import dev.faultline.program.Decisions;
 import dev.faultline.program.Run;
 import dev.faultline.program.Scenario;
 import dev.faultline.program.Value;
@@ -78,7 +78,9 @@ record Inspection(Value at, Form form, Style style) {
 
   /** Whether it has a say in whether a way is taken to its end. */
   boolean guards(List<Value> way) {
-    return style == Style.BRANCH ? Decisions.decides(at, way) : Positions.precedes(at, way.get(way.size() - 1));
+    return style == Style.BRANCH
+        ? Decisions.decides(at, way)
+        : Positions.precedes(at, way.get(way.size() - 1));
   }
 
   /** Whether it leads to a failure path. A {@code ?:} that only supplies a default does not. */

@@ -1,7 +1,7 @@
 package dev.faultline.facts.responses;
 
-import dev.faultline.program.Decisions;
 import dev.faultline.parse.Kind;
+import dev.faultline.program.Decisions;
 import dev.faultline.program.Type;
 import dev.faultline.program.Value;
 import dev.faultline.program.Words;

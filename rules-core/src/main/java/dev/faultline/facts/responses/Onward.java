@@ -1,9 +1,10 @@
 package dev.faultline.facts.responses;
 
-import dev.faultline.program.FlowSpec;
 import dev.faultline.parse.Kind;
-import org.jspecify.annotations.Nullable;
+import dev.faultline.program.FlowSpec;
 import dev.faultline.program.Value;
+import org.jspecify.annotations.Nullable;
+
 /** The steps from one piece that no edge of value flow gives, as from a response to its body. */
 record Onward(Piece piece, FlowSpec.Trail<Datum> search, ResponseFlow flow) {
   void to(Value next, Form form) {
@@ -18,6 +19,9 @@ record Onward(Piece piece, FlowSpec.Trail<Datum> search, ResponseFlow flow) {
 
   /** Goes on from where an object is made, so that each holder of the object sees the data. */
   void into(Value object, Form form) {
-    for (Value origin : object.origins()) { flow.putInto(origin, piece); to(origin, form); }
+    for (Value origin : object.origins()) {
+      flow.putInto(origin, piece);
+      to(origin, form);
+    }
   }
 }

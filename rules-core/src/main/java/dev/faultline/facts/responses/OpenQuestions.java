@@ -5,7 +5,6 @@ import java.util.List;
 /** Says what an exchange leaves for the callers of its outermost method to settle. */
 final class OpenQuestions {
 
-
   private final Exchange exchange;
   private final ResponseTrail trail;
 
@@ -58,8 +57,6 @@ final class OpenQuestions {
                 .anyMatch(
                     field -> exchange.tools.vocabulary().isMessage(Vocabulary.nameOf(field))));
   }
-
-
 
   /** Only the address tells whether a body that is parsed or saved here is a file. */
   boolean dependsOnAddress() {

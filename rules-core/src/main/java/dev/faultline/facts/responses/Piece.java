@@ -1,12 +1,12 @@
 package dev.faultline.facts.responses;
 
-import dev.faultline.program.Edge;
-import dev.faultline.program.Gap;
-import dev.faultline.program.Route;
 import dev.faultline.facts.Trace;
 import dev.faultline.parse.Kind;
+import dev.faultline.program.Edge;
 import dev.faultline.program.Frame;
+import dev.faultline.program.Gap;
 import dev.faultline.program.Method;
+import dev.faultline.program.Route;
 import dev.faultline.program.Value;
 import dev.faultline.ruleset.Model;
 import dev.faultline.source.Place;
@@ -36,7 +36,9 @@ record Piece(Route<Datum> route) implements Placed {
   /** The piece before it; null where the response first appears. */
   @Nullable Piece from() {
     Route<Datum> previous = route.previous();
-    return previous == null || previous.state().form().is(Form.Part.REQUEST) ? null : new Piece(previous);
+    return previous == null || previous.state().form().is(Form.Part.REQUEST)
+        ? null
+        : new Piece(previous);
   }
 
   /** The parse that it has been through, if any. */
@@ -48,14 +50,18 @@ record Piece(Route<Datum> route) implements Placed {
   boolean isFreshlyParsed() {
     Decoding decoding = decoding();
     Piece from = from();
-    return decoding != null && decoding.at().equals(value()) && (from == null || !decoding.equals(from.decoding()));
+    return decoding != null
+        && decoding.at().equals(value())
+        && (from == null || !decoding.equals(from.decoding()));
   }
-
-
 
   /** The calls out of sight that it has been through. */
   List<Gap> gaps() {
-    return route.steps().stream().map(Route::edge).filter(edge -> edge != null && edge.via() == Edge.Via.OPAQUE).map(Edge::gap).toList();
+    return route.steps().stream()
+        .map(Route::edge)
+        .filter(edge -> edge != null && edge.via() == Edge.Via.OPAQUE)
+        .map(Edge::gap)
+        .toList();
   }
 
   /** The call of which it is the receiver or an argument, or null. */
@@ -67,7 +73,9 @@ record Piece(Route<Datum> route) implements Placed {
   /** Whether a model's detail selects it among the parts of its {@link #call}. */
   boolean isSelected(@Nullable Model model, String detail, String otherwise) {
     Value call = call();
-    return call != null && model != null && select(call, model, detail, otherwise).contains(value());
+    return call != null
+        && model != null
+        && select(call, model, detail, otherwise).contains(value());
   }
 
   static List<Value> select(Value call, Model model, String detail, String otherwise) {

@@ -1,11 +1,12 @@
 package dev.faultline.facts.responses;
 
 import dev.faultline.parse.Kind;
-import java.util.List;
 import dev.faultline.program.Method;
-import dev.faultline.ruleset.Model;
-import java.util.function.Predicate;
 import dev.faultline.program.Value;
+import dev.faultline.ruleset.Model;
+import java.util.List;
+import java.util.function.Predicate;
+
 /** The library calls that parse, measure, copy or test a part of a response. */
 final class ReadingCalls {
   private final Vocabulary vocabulary;
@@ -23,7 +24,9 @@ final class ReadingCalls {
     return tests;
   }
 
-  /** Follows a piece into a call that reads it, and says whether that is all there is to the call. */
+  /**
+   * Follows a piece into a call that reads it, and says whether that is all there is to the call.
+   */
   boolean read(Onward onward, Value call) {
     Piece piece = onward.piece();
     Form form = piece.form();
@@ -39,7 +42,9 @@ final class ReadingCalls {
     } else if (form.content().isData() && !targetsOf(piece, call).isEmpty()) {
       targetsOf(piece, call).forEach(target -> onward.into(target, form));
     } else if (receiver != null && !isReceiver && call.is("completes")) {
-      onward.into(receiver, form); return false; } else if (receiver != null && isBody && call.is("digest-input")) {
+      onward.into(receiver, form);
+      return false;
+    } else if (receiver != null && isBody && call.is("digest-input")) {
       onward.into(receiver, form.computed());
     } else if (isReceiver && isBody && vocabulary.lists("size-method", call.name())) {
       onward.to(call, Form.LENGTH);
@@ -54,7 +59,9 @@ final class ReadingCalls {
   /** The buffers and streams into which a call copies a piece. */
   static List<Value> targetsOf(Piece piece, Value call) {
     Model model = call.is("stream-write") ? call.model("stream-write") : call.model("copies");
-    return model != null && piece.isSelected(model, "from", "0") ? Piece.select(call, model, "to", "receiver") : List.of();
+    return model != null && piece.isSelected(model, "from", "0")
+        ? Piece.select(call, model, "to", "receiver")
+        : List.of();
   }
 
   private boolean testsPresence(Value call) {
@@ -90,5 +97,4 @@ final class ReadingCalls {
                 .anyMatch(
                     origin -> other.test(origin) || origin.arguments().stream().anyMatch(other)));
   }
-
 }

@@ -1,8 +1,8 @@
 package dev.faultline.facts.responses;
 
-import dev.faultline.program.Found;
 import dev.faultline.facts.Observations;
 import dev.faultline.program.Contexts;
+import dev.faultline.program.Found;
 import dev.faultline.program.Value;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -34,7 +34,11 @@ final class Refusals {
   }
 
   private void follow(Value site) {
-    Found<Value> contexts = Contexts.search(site, call -> readsFlag(trailOf(call)) || !holdsResult(trailOf(call).escaping()), call -> List.of());
+    Found<Value> contexts =
+        Contexts.search(
+            site,
+            call -> readsFlag(trailOf(call)) || !holdsResult(trailOf(call).escaping()),
+            call -> List.of());
     contexts.items().forEach(this::observe);
     tools.leaveOpen(site, contexts.gaps());
   }
@@ -80,7 +84,8 @@ final class Refusals {
 
   private ResponseTrail trailOf(Value call) {
     return trails.computeIfAbsent(
-        call, key -> ResponseTrail.ofRead(key, Form.DOCUMENT, tools.requests(), tools.vocabulary()));
+        call,
+        key -> ResponseTrail.ofRead(key, Form.DOCUMENT, tools.requests(), tools.vocabulary()));
   }
 
   private boolean readsFlag(ResponseTrail trail) {

@@ -1,21 +1,22 @@
 package dev.faultline.facts.responses;
 
-import java.util.function.Consumer;
+import dev.faultline.parse.Kind;
 import dev.faultline.program.Contexts;
 import dev.faultline.program.Edge;
 import dev.faultline.program.Edges;
 import dev.faultline.program.FlowSpec;
 import dev.faultline.program.Frame;
-import dev.faultline.parse.Kind;
-import java.util.List;
 import dev.faultline.program.Method;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
 import dev.faultline.program.Program;
 import dev.faultline.program.Route;
-import java.util.stream.Stream;
 import dev.faultline.program.Type;
 import dev.faultline.program.Value;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
 /** Leads the shared search from a request through all that becomes of its response. */
 final class ResponseFlow implements FlowSpec<Datum> {
   private final Value start;
@@ -24,7 +25,12 @@ final class ResponseFlow implements FlowSpec<Datum> {
   private final Consumer<Piece> escape;
   private final Consumer<Piece> handOut;
 
-  ResponseFlow(Value start, ClientModels client, Vocabulary vocabulary, Consumer<Piece> escape, Consumer<Piece> handOut) {
+  ResponseFlow(
+      Value start,
+      ClientModels client,
+      Vocabulary vocabulary,
+      Consumer<Piece> escape,
+      Consumer<Piece> handOut) {
     this.start = start;
     this.client = client;
     this.readers = new ReadingCalls(vocabulary);
@@ -72,8 +78,10 @@ final class ResponseFlow implements FlowSpec<Datum> {
     if ((edge.via() == Edge.Via.COMPUTE || edge.via() == Edge.Via.OPAQUE) && edge.to().isCall()) {
       giveToLibrary(piece, edge.to());
     }
-    if (edge.via() == Edge.Via.STORE) { putInto(edge.to(), piece); }
- Form next = Forms.across(piece.form(), edge);
+    if (edge.via() == Edge.Via.STORE) {
+      putInto(edge.to(), piece);
+    }
+    Form next = Forms.across(piece.form(), edge);
     if (next != null && next.isTooNested()) {
       handOut.accept(piece);
       return null;
@@ -90,11 +98,14 @@ final class ResponseFlow implements FlowSpec<Datum> {
       }
       return false;
     }
-    if (call.is("log") || readers.testPresence(onward, call) || (!piece.form().isOutcome() && client.read(onward, call))) {
+    if (call.is("log")
+        || readers.testPresence(onward, call)
+        || (!piece.form().isOutcome() && client.read(onward, call))) {
       return false;
     }
     boolean isReceiver = piece.value().equals(call.receiver());
-    List<Frame> callees = call.callees().stream().filter(frame -> frame.entry() == Frame.Entry.CALL).toList();
+    List<Frame> callees =
+        call.callees().stream().filter(frame -> frame.entry() == Frame.Entry.CALL).toList();
     if (callees.isEmpty()) {
       if (isReceiver && takesOutOfSight(call)) {
         handOut.accept(piece);
@@ -102,7 +113,9 @@ final class ResponseFlow implements FlowSpec<Datum> {
       return call.field() != null || !readers.read(onward, call);
     }
     if (isReceiver && call.field() == null && !call.name().equals("toString")) {
-      callees.stream().filter(callee -> !callee.method().isLambda()).forEach(callee -> onward.to(callee.self(), piece.form()));
+      callees.stream()
+          .filter(callee -> !callee.method().isLambda())
+          .forEach(callee -> onward.to(callee.self(), piece.form()));
     }
     return true;
   }
@@ -112,12 +125,16 @@ final class ResponseFlow implements FlowSpec<Datum> {
     Value value = piece.value();
     Value parent = value.parent();
     if (value.is(Kind.METHOD)) {
-      value.frame().values().stream().filter(each -> each.is(Kind.THIS) || each.is(Kind.SUPER)).forEach(self -> onward.to(self, piece.form()));
+      value.frame().values().stream()
+          .filter(each -> each.is(Kind.THIS) || each.is(Kind.SUPER))
+          .forEach(self -> onward.to(self, piece.form()));
     } else if (isStoredInField(value)) {
       keepInField(onward, value.child(0));
     } else if (parent != null && parent.is(Kind.RETURN)) {
       leave(onward);
-    } else if (parent != null && !value.is(Kind.VARIABLE) && parent.node().child(0) == value.node()) {
+    } else if (parent != null
+        && !value.is(Kind.VARIABLE)
+        && parent.node().child(0) == value.node()) {
       branch(onward, parent);
     }
   }
@@ -128,7 +145,9 @@ final class ResponseFlow implements FlowSpec<Datum> {
     Form held = piece.form().heldAs(target.name());
     if (owner == null || target.field() == null) {
       handOut.accept(piece);
-    } else if (!piece.form().isAboutData() && !held.isTooNested() && (owner.is(Kind.METHOD) || owner.is(Kind.THIS))) {
+    } else if (!piece.form().isAboutData()
+        && !held.isTooNested()
+        && (owner.is(Kind.METHOD) || owner.is(Kind.THIS))) {
       onward.to(target.frame().self(), held);
     }
   }
@@ -138,13 +157,16 @@ final class ResponseFlow implements FlowSpec<Datum> {
     Piece test = onward.piece();
     Value call = branch.frame().caller();
     // Patterns take an object apart in ways that are not followed.
-    if ((branch.is(Kind.SWITCH) && test.is(Form.Part.DOCUMENT)) || (branch.is(Kind.INSTANCE_OF) && branch.children().size() > 2)) {
+    if ((branch.is(Kind.SWITCH) && test.is(Form.Part.DOCUMENT))
+        || (branch.is(Kind.INSTANCE_OF) && branch.children().size() > 2)) {
       handOut.accept(test);
     } else if (test.is(Form.Part.PRESENCE)) {
       return;
     } else if (branch.is(Kind.CONDITIONAL)) {
       onward.to(branch, test.form().computed());
-    } else if (branch.is(Kind.IF) && call != null && branch.frame().method().returnType().isBoolean()) {
+    } else if (branch.is(Kind.IF)
+        && call != null
+        && branch.frame().method().returnType().isBoolean()) {
       onward.to(call, test.form().computed());
     }
   }
@@ -158,13 +180,20 @@ final class ResponseFlow implements FlowSpec<Datum> {
     } else if (call.equals(start) && frame.entry() == Frame.Entry.CALLBACK) {
       onward.to(call, piece.form());
     } else if (frame.entry() == Frame.Entry.DETACHED) {
-      List<Value> runs = call.uses().stream().filter(use -> use.callees().stream().anyMatch(callee -> callee.method() == frame.method())).toList();
+      List<Value> runs =
+          call.uses().stream()
+              .filter(
+                  use ->
+                      use.callees().stream().anyMatch(callee -> callee.method() == frame.method()))
+              .toList();
       runs.forEach(run -> onward.to(run, piece.form()));
       Value taker = call.parent();
       if (runs.isEmpty() && (taker == null || !taker.is("drops-result"))) {
         handOut.accept(piece);
       }
-    } else if (frame.entry() == Frame.Entry.CALLBACK && !call.is("drops-result") && Edges.outOf(piece.value(), via -> true).isEmpty()) {
+    } else if (frame.entry() == Frame.Entry.CALLBACK
+        && !call.is("drops-result")
+        && Edges.outOf(piece.value(), via -> true).isEmpty()) {
       handOut.accept(piece);
     }
   }
@@ -174,15 +203,21 @@ final class ResponseFlow implements FlowSpec<Datum> {
     Value receiver = call.receiver();
     Method declared = call.method();
     boolean isResult = !call.equals(piece.call());
-    if (piece.value().equals(receiver) || (isResult && call.is("drops-result")) || Stream.of("computes", "requires", "stores", "completes").anyMatch(call::is)) {
+    if (piece.value().equals(receiver)
+        || (isResult && call.is("drops-result"))
+        || Stream.of("computes", "requires", "stores", "completes").anyMatch(call::is)) {
       return;
     }
-    boolean callsFunction = receiver != null && (call.is("function") || (declared != null && !declared.hasBody())) && receiver.origins().stream().anyMatch(Contexts::isPassedIn);
+    boolean callsFunction =
+        receiver != null
+            && (call.is("function") || (declared != null && !declared.hasBody()))
+            && receiver.origins().stream().anyMatch(Contexts::isPassedIn);
     (callsFunction ? escape : handOut).accept(piece);
   }
 
   private static boolean isStoredInField(Value value) {
-    return value.is(Kind.ASSIGN) && (value.child(0).is(Kind.FIELD) || value.child(0).field() != null);
+    return value.is(Kind.ASSIGN)
+        && (value.child(0).is(Kind.FIELD) || value.child(0).field() != null);
   }
 
   /** A service or its state, unlike an object made for one answer, has readers in other chains. */
@@ -205,11 +240,14 @@ final class ResponseFlow implements FlowSpec<Datum> {
     }
     return operator.is("feeds")
         ? !operator.arguments().isEmpty() && operator.callees().isEmpty()
-        : Stream.of("discards-value", "computes", "same", "derives").noneMatch(operator::is) && !Objects.requireNonNull(operator.receiver()).copiedTo().contains(operator);
+        : Stream.of("discards-value", "computes", "same", "derives").noneMatch(operator::is)
+            && !Objects.requireNonNull(operator.receiver()).copiedTo().contains(operator);
   }
 
   /** Without jars, only its name tells that a library's class is an exception. */
   private static boolean isThrowable(Value value) {
-    return value.isThrowable() || value.program().ancestors(value.type()).stream().anyMatch(type -> type.source() == null && type.name().endsWith("Exception"));
+    return value.isThrowable()
+        || value.program().ancestors(value.type()).stream()
+            .anyMatch(type -> type.source() == null && type.name().endsWith("Exception"));
   }
 }

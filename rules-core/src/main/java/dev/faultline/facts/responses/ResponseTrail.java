@@ -1,15 +1,16 @@
 package dev.faultline.facts.responses;
 
-import java.util.ArrayList;
+import dev.faultline.facts.http.HttpCall;
+import dev.faultline.facts.http.Requests;
 import dev.faultline.program.FlowSearch;
 import dev.faultline.program.Found;
 import dev.faultline.program.Gap;
-import dev.faultline.facts.http.HttpCall;
-import java.util.List;
-import dev.faultline.facts.http.Requests;
 import dev.faultline.program.Route;
-import java.util.stream.Stream;
 import dev.faultline.program.Value;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+
 /** Everything that becomes of one response within the chain of calls that sends its request. */
 final class ResponseTrail {
   private final Value start;
@@ -29,7 +30,8 @@ final class ResponseTrail {
   }
 
   /** The trail of a request's call, which may be seen from a caller that the description is not. */
-  static ResponseTrail ofRequest(Value call, HttpCall request, Requests requests, Vocabulary vocabulary) {
+  static ResponseTrail ofRequest(
+      Value call, HttpCall request, Requests requests, Vocabulary vocabulary) {
     return new ResponseTrail(call, Form.REQUEST, new ClientModels(requests, request), vocabulary);
   }
 

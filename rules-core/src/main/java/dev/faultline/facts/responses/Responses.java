@@ -5,7 +5,11 @@ import java.util.List;
 
 /** The family of facts about what the code does with the answers to its requests. */
 public final class Responses {
-  static final List<String> RULES = List.of( "json-unchecked-response", "json-on-binary", "download-unchecked",
+  static final List<String> RULES =
+      List.of(
+          "json-unchecked-response",
+          "json-on-binary",
+          "download-unchecked",
           "response-success-ignored",
           "response-success-by-message",
           "response-stored-unchecked");

@@ -11,7 +11,6 @@ import java.util.stream.Stream;
 /** Finds what the code tests about a body once it is in a file, such as its checksum. */
 final class SavedFiles {
 
-
   private SavedFiles() {}
 
   static Stream<Inspection> testsAfter(FileUse save, Toolkit tools) {
@@ -33,7 +32,9 @@ final class SavedFiles {
     for (int next = 0; next < names.size(); next++) {
       for (Value origin : names.get(next).origins()) {
         if (origin.is("file-alias")) {
-          origin.select(List.of("receiver", "arguments")).stream().filter(name -> !names.contains(name)).forEach(names::add);
+          origin.select(List.of("receiver", "arguments")).stream()
+              .filter(name -> !names.contains(name))
+              .forEach(names::add);
         }
         for (Value call : origin.uses()) {
           boolean inChain = call.frame().root().equals(save.at().frame().root());

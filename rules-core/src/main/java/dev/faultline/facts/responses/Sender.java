@@ -28,7 +28,8 @@ final class Sender {
   /** Whether only a caller of the outermost method knows where the request goes. */
   boolean awaitsAddress(Value call) {
     Frame root = call.frame().root();
-    boolean isChosen = !root.equals(call.frame()) && tools.addressWords().choosesPath(root.method());
+    boolean isChosen =
+        !root.equals(call.frame()) && tools.addressWords().choosesPath(root.method());
     return !isChosen && tools.requests().describe(call).callerAddressesIt();
   }
 

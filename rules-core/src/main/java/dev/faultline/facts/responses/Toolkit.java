@@ -1,12 +1,12 @@
 package dev.faultline.facts.responses;
 
-import dev.faultline.program.Gap;
-import java.util.List;
-import dev.faultline.facts.Unfinished;
-import dev.faultline.program.Value;
 import dev.faultline.facts.Observations;
+import dev.faultline.facts.Unfinished;
 import dev.faultline.facts.http.Requests;
+import dev.faultline.program.Gap;
+import dev.faultline.program.Value;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Set;
 
 /** The analyses that all the exchanges of one check share. */
@@ -14,23 +14,22 @@ record Toolkit(
     Observations observations,
     Requests requests,
     Vocabulary vocabulary,
-    
     ErrorStatuses errorStatuses,
-    FileSigns fileSigns, AddressWords addressWords,
-    
+    FileSigns fileSigns,
+    AddressWords addressWords,
     Envelopes envelopes,
     Set<Handover> handovers) {
   static Toolkit of(Observations observations) {
     Requests requests = Requests.in(observations);
     Vocabulary vocabulary = new Vocabulary(observations.program().models());
-    
+
     return new Toolkit(
         observations,
         requests,
         vocabulary,
         new ErrorStatuses(requests, vocabulary),
-        new FileSigns(vocabulary), new AddressWords(vocabulary),
-        
+        new FileSigns(vocabulary),
+        new AddressWords(vocabulary),
         new Envelopes(observations.program(), vocabulary),
         new HashSet<>());
   }

@@ -1,6 +1,5 @@
 package dev.faultline.facts.team;
 
-import java.util.Objects;
 import dev.faultline.parse.Kind;
 import dev.faultline.program.Decisions;
 import dev.faultline.program.Frame;
@@ -10,6 +9,7 @@ import dev.faultline.program.Scenario;
 import dev.faultline.program.Value;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -64,7 +64,9 @@ final class DecidingResults {
   List<Gap> gaps() {
     return checks.stream()
         .flatMap(check -> check.uses().stream())
-        .filter(use -> use.method() == null && !use.is("log")) .map(Value::gap).filter(Objects::nonNull)
+        .filter(use -> use.method() == null && !use.is("log"))
+        .map(Value::gap)
+        .filter(Objects::nonNull)
         .toList();
   }
 

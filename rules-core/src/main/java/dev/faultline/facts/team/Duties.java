@@ -120,6 +120,10 @@ final class Duties {
   private static boolean runsUnknownFunction(Value value) {
     Value function = value.is("function") && value.gap() != null ? value.receiver() : null;
     // A task that a library hands back, as to a direct executor, has been seen where it was given.
-    return function != null && !function.origins().stream().allMatch(origin -> origin.is(Kind.PARAMETER) && origin.frame().entry() == Frame.Entry.CALLBACK);
+    return function != null
+        && !function.origins().stream()
+            .allMatch(
+                origin ->
+                    origin.is(Kind.PARAMETER) && origin.frame().entry() == Frame.Entry.CALLBACK);
   }
 }

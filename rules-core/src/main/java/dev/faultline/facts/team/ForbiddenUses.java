@@ -1,15 +1,15 @@
 package dev.faultline.facts.team;
 
-import dev.faultline.program.Found;
-import dev.faultline.program.Gap;
-import dev.faultline.facts.Unfinished;
 import dev.faultline.facts.Observations;
 import dev.faultline.facts.Trace;
+import dev.faultline.facts.Unfinished;
 import dev.faultline.facts.team.SelectedUse.Standing;
 import dev.faultline.parse.Modifier;
 import dev.faultline.program.Annotated;
 import dev.faultline.program.ClassDef;
 import dev.faultline.program.Field;
+import dev.faultline.program.Found;
+import dev.faultline.program.Gap;
 import dev.faultline.program.Method;
 import dev.faultline.program.Reach;
 import dev.faultline.program.Type;
@@ -70,7 +70,9 @@ final class ForbiddenUses {
   private void observeReached(Value region, Found<Value> reached) {
     reached.items().forEach(this::observeCall);
     if (!rule.directly()) {
-      reached.gaps().stream().filter(gap -> gap.reason() == Gap.Reason.BUDGET).forEach(gap -> observations.add(new Unfinished(rule.id(), region.place(), gap)));
+      reached.gaps().stream()
+          .filter(gap -> gap.reason() == Gap.Reason.BUDGET)
+          .forEach(gap -> observations.add(new Unfinished(rule.id(), region.place(), gap)));
     }
   }
 

@@ -1,13 +1,12 @@
 package dev.faultline.facts.team;
 
-import dev.faultline.program.Found;
-import java.util.function.Predicate;
-import dev.faultline.facts.Unfinished;
 import dev.faultline.facts.Observations;
 import dev.faultline.facts.Trace;
+import dev.faultline.facts.Unfinished;
 import dev.faultline.parse.MethodDecl;
 import dev.faultline.parse.Modifier;
 import dev.faultline.program.Contexts;
+import dev.faultline.program.Found;
 import dev.faultline.program.Gap;
 import dev.faultline.program.Method;
 import dev.faultline.program.Reach;
@@ -19,6 +18,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.Function;
+import java.util.function.Predicate;
 
 /** Observes, for one {@code each} rule, what the selected code does. */
 final class Obligations {

@@ -1,25 +1,26 @@
 package dev.faultline.facts.team;
 
+import dev.faultline.parse.Kind;
+import dev.faultline.parse.Modifier;
+import dev.faultline.parse.TypeDecl;
 import dev.faultline.program.Annotation;
-import java.util.Arrays;
 import dev.faultline.program.ClassDef;
-import java.util.stream.Collectors;
 import dev.faultline.program.Edge;
 import dev.faultline.program.Field;
 import dev.faultline.program.FlowSpec;
-import dev.faultline.parse.Kind;
-import java.util.List;
 import dev.faultline.program.Method;
-import dev.faultline.parse.Modifier;
-import org.jspecify.annotations.Nullable;
 import dev.faultline.program.Route;
-import dev.faultline.ruleset.Selector;
-import java.util.Set;
-import java.util.stream.Stream;
-import dev.faultline.ruleset.TeamRule;
 import dev.faultline.program.Type;
-import dev.faultline.parse.TypeDecl;
 import dev.faultline.program.Value;
+import dev.faultline.ruleset.Selector;
+import dev.faultline.ruleset.TeamRule;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
 /**
  * Leads the shared search back from a sink to what a {@code flow} rule's {@code from} selects. The
  * state says whether the whole way is in sight.
@@ -51,7 +52,11 @@ final class SourceFlow implements FlowSpec<Boolean> {
       return null;
     }
     if (value.is(Kind.LAMBDA)) {
-      value.functions("get").forEach(function -> function.returns().forEach(result -> trail.follow(route, result, route.state())));
+      value
+          .functions("get")
+          .forEach(
+              function ->
+                  function.returns().forEach(result -> trail.follow(route, result, route.state())));
     }
     return route.state();
   }
@@ -65,7 +70,10 @@ final class SourceFlow implements FlowSpec<Boolean> {
         if (converts(edge)) {
           yield route.state();
         }
-        boolean mayPass = edge.via() == Edge.Via.OPAQUE && !isNumberOrFlag(edge.to().type()) && !edge.from().equals(edge.to().receiver());
+        boolean mayPass =
+            edge.via() == Edge.Via.OPAQUE
+                && !isNumberOrFlag(edge.to().type())
+                && !edge.from().equals(edge.to().receiver());
         yield mayPass ? Boolean.FALSE : null;
       }
     };
@@ -81,7 +89,9 @@ final class SourceFlow implements FlowSpec<Boolean> {
 
   private static boolean converts(Edge edge) {
     Value call = edge.to();
-    return call.isCall() && call.method() == null && !isNumberOrFlag(call.type())
+    return call.isCall()
+        && call.method() == null
+        && !isNumberOrFlag(call.type())
         && (!call.equals(edge.from().parent()) || convertedBy(call).contains(edge.from()));
   }
 
@@ -159,5 +169,4 @@ final class SourceFlow implements FlowSpec<Boolean> {
   private static boolean isNumberOrFlag(Type type) {
     return !type.boxed().equals(type) || type.name().matches("java\\.lang\\.(Boolean|Integer)");
   }
-
 }

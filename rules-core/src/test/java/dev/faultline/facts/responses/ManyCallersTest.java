@@ -1,9 +1,7 @@
 package dev.faultline.facts.responses;
 
 import static dev.faultline.facts.responses.Snippets.OKHTTP;
-import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.faultline.Result;
 import java.nio.file.Path;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -59,7 +57,9 @@ class ManyCallersTest {
             Reply call(String path) throws IOException {
               return json.readValue(get(path).body().string(), Reply.class);
             }
-            """ + OPERATIONS + """
+            """
+                + OPERATIONS
+                + """
             String last() throws IOException { return unwrap(call("/last")); }
             String unwrap(Reply reply) { return reply.data(); } // finding: response-success-ignored
             """);
