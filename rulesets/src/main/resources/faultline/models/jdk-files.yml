@@ -4,7 +4,6 @@ models:
   raw-body: [java.io.InputStream, java.io.File, java.nio.file.Path, java.nio.ByteBuffer, java.lang.Void]
   body-carrier: [java.util.Optional, java.util.concurrent.Future, java.util.concurrent.CompletionStage]
   class-type: [java.lang.reflect.Type]
-  filters: ["java.util.{Optional,stream.Stream}#filter"]
   json-has: ["java.util.Map#containsKey"]
   base64-encode: ["java.util.Base64.Encoder#{encode,encodeToString}", "sun.misc.BASE64Encoder#encode", "{javax,jakarta}.xml.bind.DatatypeConverter#printBase64Binary"]
   base64-decode: ["java.util.Base64.Decoder#decode", "sun.misc.BASE64Decoder#decodeBuffer", "{javax,jakarta}.xml.bind.DatatypeConverter#parseBase64Binary"]

@@ -197,6 +197,7 @@ final class EnvelopeFacts {
     Value call = piece.call();
     return piece.is(Form.Part.DOCUMENT)
         && call != null
+        && piece.value().equals(call.receiver())
         && call.method() == null
         && call.property() == null
         && call.ownerType().source() != null

@@ -65,7 +65,7 @@ final class SourceFlow implements FlowSpec<Boolean> {
   public @Nullable Boolean step(Route<Boolean> route, Edge edge, Trail<Boolean> trail) {
     return switch (edge.via()) {
       case COPY, CALLER, DERIVE, STORE -> route.state();
-      case LOAD -> edge.key() == null || converts(edge) ? route.state() : null;
+      case LOAD -> (edge.key() == null || converts(edge)) ? route.state() : null;
       case COMPUTE, OPAQUE -> {
         if (converts(edge)) {
           yield route.state();
