@@ -435,3 +435,6 @@ roles:
   token-cache-word:
     about: A word in the name or key of a store that keeps credentials. The request that fills it is a read.
     takes: words
+  transaction-word:
+    about: A word in the name of an annotation without a model that may start a transaction.
+    takes: words

@@ -45,3 +45,4 @@ models:
   return-url-name: [return_url, returnUrl, success_url, successUrl, cancel_url, cancelUrl, redirect_uri, redirectUri, front_url, frontUrl]
   undeployed-profile: [dev, development, local, test, demo]
   token-cache-word: [token, tokens, ticket, tickets, credential, credentials, jwt]
+  transaction-word: [transactional, transaction, tx, unitOfWork]

@@ -9,7 +9,7 @@ models:
     - "cn.hutool.{core,json,crypto}.**"
     - "com.google.common.{base,collect,graph,hash,primitives,util.concurrent}.*"
     - "org.springframework.{util,core,beans,http,validation}.**"
-    - "{org.modelmapper,com.samskivert.mustache,com.github.mustachejava,freemarker,org.thymeleaf,org.apache.velocity}.**"
+    - "{org.modelmapper,org.dozer,org.mybatis.dynamic.sql,com.samskivert.mustache,com.github.mustachejava,freemarker,org.thymeleaf,org.apache.velocity}.**"
     - {match: "{org.slf4j,io.micrometer,com.codahale.metrics,io.prometheus,io.opentelemetry}.**", results: true}
     - "org.apache.curator.framework.recipes.locks.*#release"
     - "@org.mapstruct.Mapper"

@@ -1,4 +1,4 @@
-# Spring Data Redis, Redisson, Jedis, and other stores and locks that all nodes share.
+# Spring Data Redis, Redisson, Jedis, Lettuce, and other stores and locks that all nodes share.
 types:
   org.springframework.data.redis.core.{RedisTemplate,StringRedisTemplate}: {extends: [org.springframework.data.redis.core.RedisOperations]}
   org.springframework.data.redis.core.RedisOperations:
@@ -30,6 +30,9 @@ types:
   redis.clients.jedis.{JedisPooled,JedisCluster}: {extends: [redis.clients.jedis.UnifiedJedis]}
   redis.clients.jedis.JedisPool: {returns: {getResource: redis.clients.jedis.Jedis}}
   redis.clients.jedis.params.SetParams: {returns: {setParams: redis.clients.jedis.params.SetParams, "{nx,xx,ex,px}": this}}
+  io.lettuce.core.api.StatefulRedisConnection: {returns: {sync: io.lettuce.core.api.sync.RedisCommands}}
+  io.lettuce.core.SetArgs.Builder: {returns: {"{nx,xx,ex,px}": io.lettuce.core.SetArgs}}
+  io.lettuce.core.SetArgs: {returns: {"{nx,xx,ex,px}": this}}
   com.hazelcast.core.HazelcastInstance: {returns: {getMap: com.hazelcast.map.IMap, getSet: com.hazelcast.collection.ISet}}
   com.hazelcast.collection.ISet: {extends: ["java.util.Set<$0>"]}
   com.hazelcast.map.IMap: {extends: ["java.util.concurrent.ConcurrentMap<$0,$1>"]}
@@ -42,6 +45,7 @@ models:
     - org.springframework.data.redis.cache.RedisCacheManager
     - org.redisson.api.*
     - redis.clients.jedis.*
+    - io.lettuce.core.api.sync.*
     - com.hazelcast.**
     - org.springframework.integration.support.locks.LockRegistry
     - org.apache.curator.framework.recipes.locks.*
@@ -90,10 +94,15 @@ models:
     - {match: "org.springframework.data.redis.core.RedisOperations#expire", does: expire}
     - {match: "redis.clients.jedis.{Jedis,UnifiedJedis,JedisCluster}#expire", does: expire, seconds: 1}
     - {match: ["org.springframework.data.redis.core.RedisOperations#execute", "redis.clients.jedis.{Jedis,UnifiedJedis,JedisCluster}#eval"], does: script}
-  store-lifetime: [java.time.Duration, redis.clients.jedis.params.SetParams]
+    - {match: "io.lettuce.core.api.sync.RedisCommands#{get,exists}", does: read}
+    - {match: "io.lettuce.core.api.sync.RedisCommands#set", does: claim, only-with: nx}
+    - {match: "io.lettuce.core.api.sync.RedisCommands#setnx", does: claim}
+    - {match: "io.lettuce.core.api.sync.RedisCommands#del", does: remove}
+    - {match: "io.lettuce.core.api.sync.RedisCommands#expire", does: expire, seconds: 1}
+  store-lifetime: [java.time.Duration, io.lettuce.core.SetArgs, redis.clients.jedis.params.SetParams]
   lifetime-of:
-    - {match: ["java.time.Duration#ofSeconds", "redis.clients.jedis.params.SetParams#ex"], millis: 1000}
-    - {match: ["java.time.Duration#ofMillis", "redis.clients.jedis.params.SetParams#px"], millis: 1}
+    - {match: ["java.time.Duration#ofSeconds", "{redis.clients.jedis.params.SetParams,io.lettuce.core.SetArgs,io.lettuce.core.SetArgs.Builder}#ex"], millis: 1000}
+    - {match: ["java.time.Duration#ofMillis", "{redis.clients.jedis.params.SetParams,io.lettuce.core.SetArgs,io.lettuce.core.SetArgs.Builder}#px"], millis: 1}
     - {match: "java.time.Duration#ofMinutes", millis: 60000}
     - {match: "java.time.Duration#ofHours", millis: 3600000}
     - {match: "java.time.Duration#ofDays", millis: 86400000}

@@ -42,6 +42,7 @@ models:
     - "@org.apache.shiro.authz.annotation.Requires{Permissions,Roles,Authentication,User}"
     - "@cn.dev33.satoken.annotation.SaCheck{Login,Permission,Role}"
     - "@io.dropwizard.auth.Auth"
+    - "@org.springframework.web.bind.annotation.SessionAttribute"
     - java.security.Principal
   login-waived: ["@cn.dev33.satoken.annotation.SaIgnore"]
   reply:

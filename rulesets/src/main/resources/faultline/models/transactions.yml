@@ -19,6 +19,7 @@ models:
     - "org.springframework.transaction.support.TransactionOperations#{execute,executeWithoutResult}"
     - "org.springframework.transaction.reactive.TransactionalOperator#{execute,transactional}"
     - "@com.google.inject.persist.Transactional"
+    - "io.micronaut.transaction.TransactionOperations#{execute,executeWrite}"
     - "io.quarkus.narayana.jta.{TransactionRunner,QuarkusTransaction}#{run,call}"
     - "org.jdbi.v3.core.{Jdbi,Handle}#{useTransaction,inTransaction}"
     - "@org.jdbi.v3.sqlobject.transaction.Transaction"
@@ -40,6 +41,7 @@ models:
     - "@org.springframework.transaction.event.TransactionalEventListener"
     - "org.springframework.transaction.support.TransactionSynchronization#{afterCommit,afterCompletion}"
   runs:
+    - "io.micronaut.transaction.TransactionOperations#{execute,executeRead,executeWrite}"
     - "io.quarkus.narayana.jta.{TransactionRunner,QuarkusTransaction}#{run,call}"
     - "org.springframework.transaction.support.TransactionOperations#{execute,executeWithoutResult}"
     - "org.jdbi.v3.core.{Jdbi,Handle}#{useHandle,withHandle,useTransaction,inTransaction}"

@@ -8,7 +8,8 @@ rules:
     why: >-
       The memory is empty after a restart and on every other node, so a repeat that lands there does the work again.
     fix: >-
-      Keep the event's id in the database under a unique key, or in Redis with set-if-absent.
+      Store the event's id under a unique key in the work's own transaction. A Redis set-if-absent must be removed when
+      the work fails.
     leaves-alone:
       - Memory in front of a durable guard.
       - A map or set that Redisson or Hazelcast keeps for all nodes.

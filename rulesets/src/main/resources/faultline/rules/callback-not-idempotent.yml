@@ -11,8 +11,8 @@ rules:
       Senders deliver a callback twice, and again after a timeout or a restart. Each repeat credits the account, sends
       the mail or takes the order back to an earlier status.
     fix: >-
-      Store the event's id under a unique key, or update the row only from its old status, and do the rest only if
-      that changed a row.
+      In the same transaction as the work, store the event's id under a unique key or update the row only from its old
+      status, and do the rest only if that changed a row.
     leaves-alone:
       - An effect behind a unique insert, Redis set-if-absent, a lookup by event or transaction id, a test of the stored status, a conditional update or an idempotency annotation.
       - A handler that only logs, evicts a cache, stores the raw event, or hands it to a broker or an inbox table.

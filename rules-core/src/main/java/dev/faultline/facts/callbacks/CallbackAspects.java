@@ -57,7 +57,7 @@ final class CallbackAspects {
             .min(Comparator.comparing(EffectGuard::durable))
             .orElse(null);
     if (shown == null) {
-      return guard("none needed: a repeat changes nothing", null);
+      return guard(work.effects().isEmpty() ? "none needed: a repeat changes nothing" : "none needed: it only overwrites, records or hands over", null);
     }
     String exclusion =
         exclusions.stream()
@@ -87,7 +87,7 @@ final class CallbackAspects {
                     checks.isEmpty() ? null : checks.get(0).site().place()));
   }
 
-  Aspect transaction(boolean woven) {
+  Aspect transaction() {
     List<Effect> writes =
         work.effects().stream()
             .filter(effect -> effect.receiver() == Effect.Receiver.DATABASE)
@@ -107,7 +107,7 @@ final class CallbackAspects {
     }
     Effect first = writes.get(0);
     return transaction(
-        woven ? "it may be declared by a name pattern" : "none around " + first.subject(),
+        first.transactionGap() != null ? "there may be one out of sight" : "none around " + first.subject(),
         first.place());
   }
 

@@ -42,17 +42,16 @@ public final class CallbackFacts {
   private final List<Topic> topics;
   private final Effects effects;
   private final Replies replies;
-  private final boolean woven;
+  
 
-  /** The transactions of a callback's application may be declared where they cannot be seen. */
-  public record WovenTransactions(Work work, Gap gap) {}
+  
 
   private CallbackFacts(Observations observations, List<Topic> topics) {
     this.observations = observations;
     this.topics = topics;
     this.effects = new Effects(observations);
     this.replies = new Replies(observations.program());
-    this.woven = Transactions.areWoven(observations);
+    
   }
 
   public static void observe(Observations observations, Topic... more) {
@@ -95,14 +94,7 @@ public final class CallbackFacts {
         .forEach(observations::add);
     observations.add(work);
     observations.lostSight(work, work.gaps());
-    if (woven) {
-      Gap gap =
-          new Gap(
-              work.place(),
-              Gap.Reason.UNKNOWN_VALUE,
-              "which methods a name pattern makes transactional");
-      observations.add(new WovenTransactions(work, gap));
-    }
+    
     observations.examine(
         ANSWER_RULES, List.of(work), each -> observeMishaps(each, guards, senders));
 
@@ -112,7 +104,7 @@ public final class CallbackFacts {
             List.of(
                 own.guard(guards.all(), exclusions),
                 own.signature(proofs, senders.checks()),
-                own.transaction(woven)));
+                own.transaction()));
     Topic.Callback callback = new Topic.Callback(work, guards, senders, replies);
     topics.forEach(topic -> aspects.addAll(topic.examine(callback)));
     return aspects;

@@ -200,4 +200,23 @@ class FrameworksTest {
         }
         """);
   }
+
+
+  @Test
+  void lettuceDoesToo() {
+    new Shop(folder, "callback-not-idempotent").verifyController("""
+        io.lettuce.core.api.sync.RedisCommands<String, String> commands;
+
+        @PostMapping("/webhook/claimed")
+        public void claimed(String id) {
+          if (commands.set("seen:" + id, "1", io.lettuce.core.SetArgs.Builder.nx().ex(86400)) != null) credit(id);
+        }
+
+        @PostMapping("/webhook/plain")
+        public void plain(String id) { // finding: callback-not-idempotent
+          if (commands.set("seen:" + id, "1") != null) credit(id);
+        }
+        """);
+  }
+
 }

@@ -626,4 +626,66 @@ void large(String id) { // finding: callback-not-idempotent mail
         }
         """);
   }
+
+
+  @Test
+  void aStatusThatTheEventsTypePicksIsConstantButATranslatedOneIsNot() {
+    new Shop(folder, "callback-not-idempotent").java("""
+        @Entity @Data
+        class Bill {
+          @Id String id;
+          String status;
+        }
+
+        interface Bills extends JpaRepository<Bill, String> {}
+        """).verifyController("""
+        Bills bills;
+
+        String translate(String status) {
+          return switch (status) {
+            case "ok" -> "PAID";
+            default -> "FAILED";
+          };
+        }
+
+        @PostMapping("/webhook/branches")
+        public void branches(String id, String type) { // finding: callback-not-idempotent
+          Bill bill = bills.findById(id).orElseThrow();
+          if (type.equals("captured")) bill.setStatus("PAID");
+          else bill.setStatus("FAILED");
+          bills.save(bill);
+        }
+
+        @PostMapping("/webhook/chosen")
+        public void chosen(String id, String type) { // finding: callback-not-idempotent
+          jdbc.update("update orders set status = ? where id = ?", type.equals("captured") ? "PAID" : "FAILED", id);
+        }
+
+        @PostMapping("/webhook/translated")
+        public void translated(String id, String status) {
+          jdbc.update("update orders set status = ? where id = ?", translate(status), id);
+        }
+        """);
+  }
+
+  @Test
+  void anIdThatABuilderLeavesUnsetIsNoUniqueKey() {
+    new Shop(folder, "callback-not-idempotent").java("""
+        @Data @lombok.Builder @lombok.AllArgsConstructor @lombok.NoArgsConstructor
+        class Bill {
+          @com.baomidou.mybatisplus.annotation.TableId private Long id;
+          private String owner;
+        }
+
+        interface Bills extends com.baomidou.mybatisplus.core.mapper.BaseMapper<Bill> {}
+        """).verifyController("""
+        Bills bills;
+
+        @PostMapping("/webhook/billed")
+        public void billed(String id) { // finding: callback-not-idempotent
+          bills.insert(Bill.builder().owner(id).build());
+        }
+        """);
+  }
+
 }

@@ -189,4 +189,41 @@ class SkippedChecksTest {
         }
         """);
   }
+
+
+  @Test
+  void aHelperThatIsNamedAsACheckIsJudgedByItsCode() {
+    new Shop(folder, "callback-unverified").verifyController("""
+        boolean enabled = true;
+
+        boolean verifySignatureWithProvider(String body) {
+          return "SUCCESS".equals(http.postForObject("https://example.com/verify-webhook-signature", body, String.class));
+        }
+
+        boolean verifySignatureByHand(String body, String proof) {
+          return com.acme.Curves.point(body).matches(proof);
+        }
+
+        boolean verifySignatureLater(String proof) {
+          return proof != null;
+        }
+
+        @PostMapping("/webhook/asked")
+        public void asked(String id) {
+          if (enabled && !verifySignatureWithProvider(id)) return;
+          pay(id);
+        }
+
+        @PostMapping("/webhook/unknown")
+        public void unknown(String id, @RequestHeader("X-Signature") String proof) { // undecided: callback-unverified
+          if (verifySignatureByHand(id, proof)) pay(id);
+        }
+
+        @PostMapping("/webhook/stub")
+        public void stub(String id, @RequestHeader("X-Signature") String proof) { // finding: callback-unverified
+          if (verifySignatureLater(proof)) pay(id);
+        }
+        """);
+  }
+
 }

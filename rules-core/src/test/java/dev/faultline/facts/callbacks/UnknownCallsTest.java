@@ -196,4 +196,25 @@ class UnknownCallsTest {
         }
         """);
   }
+
+
+  @Test
+  void itMayOpenATransactionAroundItsFunction() {
+    new Shop(folder, "callback-no-transaction").verifyController("""
+        void book(String id) {
+          if (pay(id) == 1) credit(id);
+        }
+
+        @PostMapping("/webhook/wrapped")
+        public void wrapped(String id) { // undecided: callback-no-transaction Db#atomically
+          com.acme.Db.atomically(() -> book(id));
+        }
+
+        @com.acme.Transactional @PostMapping("/webhook/annotated")
+        public void annotated(String id) { // undecided: callback-no-transaction @Transactional
+          book(id);
+        }
+        """);
+  }
+
 }

@@ -33,7 +33,12 @@ final class CallbackSigns {
 
   private final Reach redirects = new Reach(call -> call.is("browser-page"));
 
-  CallbackSigns(Observations observations) {
+  /** In the handler or its own class's helpers. A service may read the user for its other callers. */
+private final Reach userReads = new Reach(
+    call -> call.is("login-required") || call.is("session-read") || (call.is(Kind.CALL) && says(call.name(), "current-user-word")),
+    call -> call.is(Kind.CALL) && call.child(0).is(Kind.THIS) && call.arguments().stream().allMatch(argument -> argument.type().source() == null && !argument.type().equals(Type.STRING)));
+
+CallbackSigns(Observations observations) {
     this.observations = observations;
     this.program = observations.program();
   }
@@ -272,12 +277,7 @@ final class CallbackSigns {
     parameters.forEach(parameter -> annotations.addAll(parameter.annotated().annotations()));
     return annotations.stream().anyMatch(this::asksForUser)
         || parameters.stream().anyMatch(parameter -> program.is(parameter.type(), "login-required"))
-        || endpoint.method().frame().values(Kind.CALL).stream()
-            .anyMatch(
-                call ->
-                    call.is("login-required")
-                        || says(call.name(), "current-user-word")
-                        || call.is("session-read"))
+        || !userReads.from(endpoint.method().frame()).isEmpty()
         || (!announced && EndpointGates.in(observations).askForUser(endpoint));
   }
 

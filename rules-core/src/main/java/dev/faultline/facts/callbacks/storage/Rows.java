@@ -1,5 +1,8 @@
 package dev.faultline.facts.callbacks.storage;
 
+import dev.faultline.program.Words;
+import dev.faultline.program.Lineage;
+
 import dev.faultline.facts.callbacks.storage.Access.Change;
 import dev.faultline.facts.callbacks.storage.Access.Operation;
 import dev.faultline.facts.callbacks.storage.Access.Source;
@@ -122,11 +125,12 @@ final class Rows {
     }
     // The last of several stores is the one that counts: the others are defaults.
     Value last = values.get(values.size() - 1);
-    boolean alternatives = values.size() > 1 && values.stream().allMatch(Rows::isInBranch);
-    return !alternatives && isConstant(last) ? Source.CONSTANT : Source.GIVEN;
-  }
+    return (areAlternatives(values) ? values : List.of(last)).stream().allMatch(Rows::isConstant) ? Source.CONSTANT : Source.GIVEN; }
 
-  private static boolean isInBranch(Value stored) {
+  /** Whether each of several stores stands in a branch of its own. */
+static boolean areAlternatives(List<Value> values) { return values.size() > 1 && values.stream().allMatch(Rows::isInBranch); }
+
+private static boolean isInBranch(Value stored) {
     return stored.surroundings().stream()
         .anyMatch(each -> each.is(Kind.IF) || each.is(Kind.SWITCH));
   }
@@ -135,11 +139,21 @@ final class Rows {
     if (value.constant() != null) {
       return true;
     }
-    List<Value> origins =
-        value.origins().stream().filter(origin -> !isBuilderDefault(origin)).toList();
-    return origins.size() == 1
-        && (origins.get(0).constant() != null || isPartOfConstant(origins.get(0)));
-  }
+    List<Value> origins = new Lineage(value, false, each -> each.is(Kind.FIELD) && each.constant() != null).origins().stream().filter(origin -> !isBuilderDefault(origin)).toList();
+    return !origins.isEmpty()
+    && origins.stream().allMatch(origin -> origin.constant() != null || isPartOfConstant(origin))
+    && (origins.size() == 1 || (origins.stream().noneMatch(Rows::translatesStatus) && value.lineage().values().stream().noneMatch(step -> step.is("loads"))));
+}
+
+/** One of several constants that a status picks stands for that status, in the program's own words. */
+private static boolean translatesStatus(Value constant) {
+  return constant.surroundings().stream()
+      .takeWhile(outer -> outer.frame().equals(constant.frame()))
+      .filter(outer -> outer.is(Kind.SWITCH) || outer.is(Kind.IF) || outer.is(Kind.CONDITIONAL))
+      .flatMap(choice -> choice.child(0).subtree().stream())
+      .anyMatch(part -> !part.is(Kind.LITERAL) && Words.hasAny(Objects.requireNonNullElse(part.property(), part.name()), part.program().models().words("state-word")))
+      ;
+}
 
   /** As in {@code State.PAID.code}, whose enum may lie in a jar. */
   private static boolean isPartOfConstant(Value value) {
