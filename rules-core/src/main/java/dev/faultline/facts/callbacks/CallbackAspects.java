@@ -57,7 +57,11 @@ final class CallbackAspects {
             .min(Comparator.comparing(EffectGuard::durable))
             .orElse(null);
     if (shown == null) {
-      return guard(work.effects().isEmpty() ? "none needed: a repeat changes nothing" : "none needed: it only overwrites, records or hands over", null);
+      return guard(
+          work.effects().isEmpty()
+              ? "none needed: a repeat changes nothing"
+              : "none needed: it only overwrites, records or hands over",
+          null);
     }
     String exclusion =
         exclusions.stream()
@@ -107,7 +111,9 @@ final class CallbackAspects {
     }
     Effect first = writes.get(0);
     return transaction(
-        first.transactionGap() != null ? "there may be one out of sight" : "none around " + first.subject(),
+        first.transactionGap() != null
+            ? "there may be one out of sight"
+            : "none around " + first.subject(),
         first.place());
   }
 

@@ -12,10 +12,8 @@ import dev.faultline.facts.callbacks.guards.Guards;
 import dev.faultline.facts.callbacks.guards.Guards.Exclusion;
 import dev.faultline.facts.callbacks.senders.Senders;
 import dev.faultline.facts.callbacks.senders.Senders.SenderProof;
-import dev.faultline.facts.callbacks.storage.Transactions;
 import dev.faultline.facts.callbacks.work.Effects;
 import dev.faultline.facts.callbacks.work.Work;
-import dev.faultline.program.Gap;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
@@ -42,16 +40,12 @@ public final class CallbackFacts {
   private final List<Topic> topics;
   private final Effects effects;
   private final Replies replies;
-  
-
-  
 
   private CallbackFacts(Observations observations, List<Topic> topics) {
     this.observations = observations;
     this.topics = topics;
     this.effects = new Effects(observations);
     this.replies = new Replies(observations.program());
-    
   }
 
   public static void observe(Observations observations, Topic... more) {
@@ -94,7 +88,7 @@ public final class CallbackFacts {
         .forEach(observations::add);
     observations.add(work);
     observations.lostSight(work, work.gaps());
-    
+
     observations.examine(
         ANSWER_RULES, List.of(work), each -> observeMishaps(each, guards, senders));
 

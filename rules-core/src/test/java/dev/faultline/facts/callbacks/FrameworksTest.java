@@ -201,10 +201,11 @@ class FrameworksTest {
         """);
   }
 
-
   @Test
   void lettuceDoesToo() {
-    new Shop(folder, "callback-not-idempotent").verifyController("""
+    new Shop(folder, "callback-not-idempotent")
+        .verifyController(
+            """
         io.lettuce.core.api.sync.RedisCommands<String, String> commands;
 
         @PostMapping("/webhook/claimed")
@@ -218,5 +219,4 @@ class FrameworksTest {
         }
         """);
   }
-
 }

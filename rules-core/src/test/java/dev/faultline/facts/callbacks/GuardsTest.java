@@ -627,10 +627,11 @@ void large(String id) { // finding: callback-not-idempotent mail
         """);
   }
 
-
   @Test
   void aStatusThatTheEventsTypePicksIsConstantButATranslatedOneIsNot() {
-    new Shop(folder, "callback-not-idempotent").java("""
+    new Shop(folder, "callback-not-idempotent")
+        .java(
+            """
         @Entity @Data
         class Bill {
           @Id String id;
@@ -638,7 +639,9 @@ void large(String id) { // finding: callback-not-idempotent mail
         }
 
         interface Bills extends JpaRepository<Bill, String> {}
-        """).verifyController("""
+        """)
+        .verifyController(
+            """
         Bills bills;
 
         String translate(String status) {
@@ -670,7 +673,9 @@ void large(String id) { // finding: callback-not-idempotent mail
 
   @Test
   void anIdThatABuilderLeavesUnsetIsNoUniqueKey() {
-    new Shop(folder, "callback-not-idempotent").java("""
+    new Shop(folder, "callback-not-idempotent")
+        .java(
+            """
         @Data @lombok.Builder @lombok.AllArgsConstructor @lombok.NoArgsConstructor
         class Bill {
           @com.baomidou.mybatisplus.annotation.TableId private Long id;
@@ -678,7 +683,9 @@ void large(String id) { // finding: callback-not-idempotent mail
         }
 
         interface Bills extends com.baomidou.mybatisplus.core.mapper.BaseMapper<Bill> {}
-        """).verifyController("""
+        """)
+        .verifyController(
+            """
         Bills bills;
 
         @PostMapping("/webhook/billed")
@@ -687,5 +694,4 @@ void large(String id) { // finding: callback-not-idempotent mail
         }
         """);
   }
-
 }

@@ -190,10 +190,11 @@ class SkippedChecksTest {
         """);
   }
 
-
   @Test
   void aHelperThatIsNamedAsACheckIsJudgedByItsCode() {
-    new Shop(folder, "callback-unverified").verifyController("""
+    new Shop(folder, "callback-unverified")
+        .verifyController(
+            """
         boolean enabled = true;
 
         boolean verifySignatureWithProvider(String body) {
@@ -225,5 +226,4 @@ class SkippedChecksTest {
         }
         """);
   }
-
 }

@@ -197,10 +197,11 @@ class UnknownCallsTest {
         """);
   }
 
-
   @Test
   void itMayOpenATransactionAroundItsFunction() {
-    new Shop(folder, "callback-no-transaction").verifyController("""
+    new Shop(folder, "callback-no-transaction")
+        .verifyController(
+            """
         void book(String id) {
           if (pay(id) == 1) credit(id);
         }
@@ -216,5 +217,4 @@ class UnknownCallsTest {
         }
         """);
   }
-
 }

@@ -1,14 +1,12 @@
 package dev.faultline.facts.callbacks.checks;
 
-import dev.faultline.program.Reach;
-import dev.faultline.facts.callbacks.work.Effects;
-import dev.faultline.facts.http.Requests;
-
 import dev.faultline.facts.Observations;
+import dev.faultline.facts.callbacks.work.Effects;
 import dev.faultline.facts.callbacks.work.Emptiness;
 import dev.faultline.facts.callbacks.work.SiteSearch;
 import dev.faultline.facts.callbacks.work.Unseen;
 import dev.faultline.facts.callbacks.work.Vocabulary;
+import dev.faultline.facts.http.Requests;
 import dev.faultline.facts.logs.Incoming;
 import dev.faultline.parse.Kind;
 import dev.faultline.program.Contexts;
@@ -21,6 +19,7 @@ import dev.faultline.program.Frame;
 import dev.faultline.program.Gap;
 import dev.faultline.program.Instance;
 import dev.faultline.program.Program;
+import dev.faultline.program.Reach;
 import dev.faultline.program.Route;
 import dev.faultline.program.Type;
 import dev.faultline.program.Value;
@@ -37,14 +36,19 @@ import org.jspecify.annotations.Nullable;
 public final class SignatureChecks {
 
   private final Program program;
-private final Requests requests;
-private final Reach evidence;
+  private final Requests requests;
+  private final Reach evidence;
   private final SiteSearch candidates = new SiteSearch(this::mayCheck);
 
   private SignatureChecks(Observations observations) {
     this.program = observations.program();
-this.requests = Requests.in(observations);
-this.evidence = new Reach(call -> requests.isRequest(call) || call.is("signature-digest") || Unseen.isUnexplained(call));
+    this.requests = Requests.in(observations);
+    this.evidence =
+        new Reach(
+            call ->
+                requests.isRequest(call)
+                    || call.is("signature-digest")
+                    || Unseen.isUnexplained(call));
   }
 
   public static SignatureChecks in(Observations observations) {
@@ -55,8 +59,13 @@ this.evidence = new Reach(call -> requests.isRequest(call) || call.is("signature
   public Found<Check> below(Frame frame) {
     Found<Value> sites = candidates.below(frame, (site, callee) -> !site.is("signature-check"));
     List<Check> checks = sites.items().stream().map(this::at).filter(Objects::nonNull).toList();
-return new Found<>(
-    checks.stream().filter(check -> !isOwnHelper(check.site()) || checks.stream().noneMatch(inner -> isInside(inner, check))).toList(),
+    return new Found<>(
+        checks.stream()
+            .filter(
+                check ->
+                    !isOwnHelper(check.site())
+                        || checks.stream().noneMatch(inner -> isInside(inner, check)))
+            .toList(),
         sites.gaps().stream().filter(gap -> gap.reason() == Gap.Reason.BUDGET).toList());
   }
 
@@ -90,7 +99,8 @@ return new Found<>(
             || value.is("provider-query")
             || isComparison(value)
             || isNamedCheck(value)
-            || mayBeGivenProof(value) || isOwnHelper(value));
+            || mayBeGivenProof(value)
+            || isOwnHelper(value));
   }
 
   private @Nullable Check at(Value site) {
@@ -108,8 +118,10 @@ return new Found<>(
     if (isComparison(site)) {
       return comparison(site);
     }
-    if (isOwnHelper(site)) { return ownHelper(site); }
-if (isNamedCheck(site) || isGivenProof(site)) {
+    if (isOwnHelper(site)) {
+      return ownHelper(site);
+    }
+    if (isNamedCheck(site) || isGivenProof(site)) {
       Value use = site.parent();
       boolean tested =
           site.type().isBoolean()
@@ -253,26 +265,50 @@ if (isNamedCheck(site) || isGivenProof(site)) {
   }
 
   /** A method of the sources whose name says that it checks a signature. */
-private boolean isOwnHelper(Value call) {
-  return Vocabulary.says(program, call.name(), "verify-word") && Vocabulary.says(program, call.name(), "proof-word")
-      && call.method() != null && !Unseen.isCall(call) && !call.is("signature-check") && !isComparison(call);
-}
+  private boolean isOwnHelper(Value call) {
+    return Vocabulary.says(program, call.name(), "verify-word")
+        && Vocabulary.says(program, call.name(), "proof-word")
+        && call.method() != null
+        && !Unseen.isCall(call)
+        && !call.is("signature-check")
+        && !isComparison(call);
+  }
 
-private static boolean isInside(Check inner, Check helper) {
-  return !inner.site().frame().equals(helper.site().frame()) && inner.site().isWithin(helper.site());
-}
+  private static boolean isInside(Check inner, Check helper) {
+    return !inner.site().frame().equals(helper.site().frame())
+        && inner.site().isWithin(helper.site());
+  }
 
-/** One with no known check in it asks the provider, checks in a way that is not known, or is a stub. */
-private @Nullable Check ownHelper(Value call) {
-  List<Value> steps = call.callees().stream().flatMap(callee -> evidence.search(callee.body()).items().stream()).toList();
-  boolean asks = steps.stream().filter(requests::isRequest)
-      .anyMatch(request -> Effects.asksForProof(requests.describe(request)) && call.dependsOn(request::equals));
-  Object failure = call.type().isBoolean() ? false : Instance.of(Type.UNKNOWN);
-  return steps.isEmpty() ? null
-      : new Check(call, call.name(), failure, asks ? null : Gap.unknownValue(call, "whether " + call.name() + " turns a forged request away"));
-}
+  /**
+   * One with no known check in it asks the provider, checks in a way that is not known, or is a
+   * stub.
+   */
+  private @Nullable Check ownHelper(Value call) {
+    List<Value> steps =
+        call.callees().stream()
+            .flatMap(callee -> evidence.search(callee.body()).items().stream())
+            .toList();
+    boolean asks =
+        steps.stream()
+            .filter(requests::isRequest)
+            .anyMatch(
+                request ->
+                    Effects.asksForProof(requests.describe(request))
+                        && call.dependsOn(request::equals));
+    Object failure = call.type().isBoolean() ? false : Instance.of(Type.UNKNOWN);
+    return steps.isEmpty()
+        ? null
+        : new Check(
+            call,
+            call.name(),
+            failure,
+            asks
+                ? null
+                : Gap.unknownValue(
+                    call, "whether " + call.name() + " turns a forged request away"));
+  }
 
-private boolean isNamedCheck(Value call) {
+  private boolean isNamedCheck(Value call) {
     boolean verifies =
         Vocabulary.says(program, call.name(), "verify-word")
             && (Vocabulary.says(program, Unseen.nameOf(call), "proof-word")

@@ -33,12 +33,25 @@ final class CallbackSigns {
 
   private final Reach redirects = new Reach(call -> call.is("browser-page"));
 
-  /** In the handler or its own class's helpers. A service may read the user for its other callers. */
-private final Reach userReads = new Reach(
-    call -> call.is("login-required") || call.is("session-read") || (call.is(Kind.CALL) && says(call.name(), "current-user-word")),
-    call -> call.is(Kind.CALL) && call.child(0).is(Kind.THIS) && call.arguments().stream().allMatch(argument -> argument.type().source() == null && !argument.type().equals(Type.STRING)));
+  /**
+   * In the handler or its own class's helpers. A service may read the user for its other callers.
+   */
+  private final Reach userReads =
+      new Reach(
+          call ->
+              call.is("login-required")
+                  || call.is("session-read")
+                  || (call.is(Kind.CALL) && says(call.name(), "current-user-word")),
+          call ->
+              call.is(Kind.CALL)
+                  && call.child(0).is(Kind.THIS)
+                  && call.arguments().stream()
+                      .allMatch(
+                          argument ->
+                              argument.type().source() == null
+                                  && !argument.type().equals(Type.STRING)));
 
-CallbackSigns(Observations observations) {
+  CallbackSigns(Observations observations) {
     this.observations = observations;
     this.program = observations.program();
   }

@@ -81,7 +81,9 @@ public record Access(
           column,
           source,
           values,
-          source == Source.CONSTANT && !values.isEmpty() && !Rows.areAlternatives(values) ? values.get(values.size() - 1).constant() : null);
+          source == Source.CONSTANT && !values.isEmpty() && !Rows.areAlternatives(values)
+              ? values.get(values.size() - 1).constant()
+              : null);
     }
   }
 

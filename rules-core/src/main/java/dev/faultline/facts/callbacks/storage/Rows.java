@@ -1,8 +1,5 @@
 package dev.faultline.facts.callbacks.storage;
 
-import dev.faultline.program.Words;
-import dev.faultline.program.Lineage;
-
 import dev.faultline.facts.callbacks.storage.Access.Change;
 import dev.faultline.facts.callbacks.storage.Access.Operation;
 import dev.faultline.facts.callbacks.storage.Access.Source;
@@ -11,8 +8,10 @@ import dev.faultline.parse.Kind;
 import dev.faultline.parse.Modifier;
 import dev.faultline.program.ClassDef;
 import dev.faultline.program.Field;
+import dev.faultline.program.Lineage;
 import dev.faultline.program.Symbol;
 import dev.faultline.program.Value;
+import dev.faultline.program.Words;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -125,12 +124,17 @@ final class Rows {
     }
     // The last of several stores is the one that counts: the others are defaults.
     Value last = values.get(values.size() - 1);
-    return (areAlternatives(values) ? values : List.of(last)).stream().allMatch(Rows::isConstant) ? Source.CONSTANT : Source.GIVEN; }
+    return (areAlternatives(values) ? values : List.of(last)).stream().allMatch(Rows::isConstant)
+        ? Source.CONSTANT
+        : Source.GIVEN;
+  }
 
   /** Whether each of several stores stands in a branch of its own. */
-static boolean areAlternatives(List<Value> values) { return values.size() > 1 && values.stream().allMatch(Rows::isInBranch); }
+  static boolean areAlternatives(List<Value> values) {
+    return values.size() > 1 && values.stream().allMatch(Rows::isInBranch);
+  }
 
-private static boolean isInBranch(Value stored) {
+  private static boolean isInBranch(Value stored) {
     return stored.surroundings().stream()
         .anyMatch(each -> each.is(Kind.IF) || each.is(Kind.SWITCH));
   }
@@ -139,21 +143,33 @@ private static boolean isInBranch(Value stored) {
     if (value.constant() != null) {
       return true;
     }
-    List<Value> origins = new Lineage(value, false, each -> each.is(Kind.FIELD) && each.constant() != null).origins().stream().filter(origin -> !isBuilderDefault(origin)).toList();
+    List<Value> origins =
+        new Lineage(value, false, each -> each.is(Kind.FIELD) && each.constant() != null)
+            .origins().stream().filter(origin -> !isBuilderDefault(origin)).toList();
     return !origins.isEmpty()
-    && origins.stream().allMatch(origin -> origin.constant() != null || isPartOfConstant(origin))
-    && (origins.size() == 1 || (origins.stream().noneMatch(Rows::translatesStatus) && value.lineage().values().stream().noneMatch(step -> step.is("loads"))));
-}
+        && origins.stream()
+            .allMatch(origin -> origin.constant() != null || isPartOfConstant(origin))
+        && (origins.size() == 1
+            || (origins.stream().noneMatch(Rows::translatesStatus)
+                && value.lineage().values().stream().noneMatch(step -> step.is("loads"))));
+  }
 
-/** One of several constants that a status picks stands for that status, in the program's own words. */
-private static boolean translatesStatus(Value constant) {
-  return constant.surroundings().stream()
-      .takeWhile(outer -> outer.frame().equals(constant.frame()))
-      .filter(outer -> outer.is(Kind.SWITCH) || outer.is(Kind.IF) || outer.is(Kind.CONDITIONAL))
-      .flatMap(choice -> choice.child(0).subtree().stream())
-      .anyMatch(part -> !part.is(Kind.LITERAL) && Words.hasAny(Objects.requireNonNullElse(part.property(), part.name()), part.program().models().words("state-word")))
-      ;
-}
+  /**
+   * One of several constants that a status picks stands for that status, in the program's own
+   * words.
+   */
+  private static boolean translatesStatus(Value constant) {
+    return constant.surroundings().stream()
+        .takeWhile(outer -> outer.frame().equals(constant.frame()))
+        .filter(outer -> outer.is(Kind.SWITCH) || outer.is(Kind.IF) || outer.is(Kind.CONDITIONAL))
+        .flatMap(choice -> choice.child(0).subtree().stream())
+        .anyMatch(
+            part ->
+                !part.is(Kind.LITERAL)
+                    && Words.hasAny(
+                        Objects.requireNonNullElse(part.property(), part.name()),
+                        part.program().models().words("state-word")));
+  }
 
   /** As in {@code State.PAID.code}, whose enum may lie in a jar. */
   private static boolean isPartOfConstant(Value value) {
@@ -176,8 +192,17 @@ private static boolean translatesStatus(Value constant) {
         .allMatch(origin -> isBuilderDefault(origin) || Symbol.NULL.equals(origin.constant()));
   }
 
+  /**
+   * A field of a builder that the chain of calls makes, and in which it leaves that field alone.
+   */
   private static boolean isBuilderDefault(Value origin) {
-    return origin.frame().method().isGenerated() && origin.field() != null;
+    Field field = origin.field();
+    Value holder = origin.container();
+    return field != null
+        && (origin.frame().method().isGenerated()
+            || (holder != null
+                && field.owner().equals(origin.frame().method().owner())
+                && holder.origins().stream().allMatch(made -> made.is(Kind.NEW))));
   }
 
   private boolean isKept(Value value, String column) {

@@ -174,9 +174,11 @@ public final class Effect implements Placed {
   }
 
   /** Why it may run in a transaction that is not seen, or null. */
-public @Nullable Gap transactionGap() { return HiddenTransactions.around(site, work); }
+  public @Nullable Gap transactionGap() {
+    return HiddenTransactions.around(site, work);
+  }
 
-/** Whether a failure of the other effect rolls this one back. */
+  /** Whether a failure of the other effect rolls this one back. */
   public boolean isUndoneWith(Effect other) {
     Transaction own = transaction();
     return own != null && (own.equals(other.transaction()) || other.site.isWithin(own.opener()));

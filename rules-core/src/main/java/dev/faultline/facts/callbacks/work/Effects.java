@@ -37,16 +37,19 @@ public final class Effects {
   private final Program program;
   private final Database database;
   private final Requests requests;
-private final boolean woven;
+  private final boolean woven;
   private final SiteSearch sites = new SiteSearch(this::bearsOnState);
 
   public Effects(Observations observations) {
     this.program = observations.program();
     this.database = Database.in(observations);
     this.requests = Requests.in(observations);
-this.woven = Transactions.areWoven(observations); }
+    this.woven = Transactions.areWoven(observations);
+  }
 
-boolean areTransactionsWoven() { return woven; }
+  boolean areTransactionsWoven() {
+    return woven;
+  }
 
   /** The effects below a frame, with the reads, locks and calls out of sight that bear on them. */
   Found<Value> sitesBelow(Frame frame) {

@@ -1,7 +1,5 @@
 package dev.faultline.facts.callbacks.work;
 
-import dev.faultline.program.Decisions.Decision;
-
 import dev.faultline.facts.callbacks.endpoints.Endpoint;
 import dev.faultline.facts.callbacks.storage.Access;
 import dev.faultline.facts.callbacks.storage.Transactions;
@@ -29,7 +27,7 @@ public final class Work implements Placed {
 
   private final Endpoint endpoint;
   private final List<Gap> gaps;
-private final boolean woven;
+  private final boolean woven;
   private final List<Value> sites;
   private final List<Value> unseenCalls;
   private final Transactions transactions;
@@ -42,7 +40,7 @@ private final boolean woven;
     Found<Value> below = kinds.sitesBelow(frame);
     this.sites = below.items();
     this.gaps = below.gaps();
-this.woven = kinds.areTransactionsWoven();
+    this.woven = kinds.areTransactionsWoven();
     this.unseenCalls = sites.stream().filter(kinds::isUnexplained).toList();
     this.transactions =
         new Transactions(frame, sites.stream().filter(Transactions::isBoundary).toList());
@@ -137,10 +135,14 @@ this.woven = kinds.areTransactionsWoven();
     return gaps.stream().noneMatch(gap -> gap.reason() == Gap.Reason.BUDGET);
   }
 
-  /** Whether its application puts methods into transactions by name patterns, which are not read. */
-public boolean hasWovenTransactions() { return woven; }
+  /**
+   * Whether its application puts methods into transactions by name patterns, which are not read.
+   */
+  public boolean hasWovenTransactions() {
+    return woven;
+  }
 
-public Transactions transactions() {
+  public Transactions transactions() {
     return transactions;
   }
 
