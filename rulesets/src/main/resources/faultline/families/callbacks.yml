@@ -424,7 +424,7 @@ roles:
       as: {about: What it adds. The default is conditions., takes: [insert, update, upsert, delete, columns, values, select, skip-duplicates, lock]}
       table: {about: Whether its first argument is the table., takes: flag}
   db-arithmetic:
-    about: A method of a column that raises or lowers it.
+    about: The name of a library's method that raises or lowers a column or an amount.
     takes: words
   new-transaction-word:
     about: A word by which a transaction runner is told to start one of its own.

@@ -513,4 +513,24 @@ class GatesTest {
         }
         """);
   }
+
+  @Test
+  void aRuleForSomeValuesOfAPathVariableLeavesItUndecided() {
+    new Shop(folder, "callback-unverified")
+        .java(
+            """
+        class Security {
+          void configure(org.springframework.security.config.annotation.web.builders.HttpSecurity http) {
+            http.authorizeHttpRequests(rules -> rules.requestMatchers("/webhook/bank").permitAll().anyRequest().authenticated());
+          }
+        }
+        """)
+        .verifyController(
+            """
+        @PostMapping("/webhook/{provider}")
+        public void paid(String id) { // undecided: callback-unverified paths
+          pay(id);
+        }
+        """);
+  }
 }

@@ -694,4 +694,44 @@ void large(String id) { // finding: callback-not-idempotent mail
         }
         """);
   }
+
+  @Test
+  void aBalanceMovesHoweverTheSumIsWrapped() {
+    new Shop(folder, "callback-not-idempotent")
+        .java(
+            """
+        @Entity @Data
+        class Purse {
+          @Id String id;
+          BigDecimal balance;
+        }
+
+        interface Purses extends JpaRepository<Purse, String> {}
+        """)
+        .verifyController(
+            """
+        Purses purses;
+
+        @PostMapping("/webhook/rounded")
+        public void rounded(String id) { // finding: callback-not-idempotent
+          Purse purse = purses.findById(id).orElseThrow();
+          purse.setBalance(purse.getBalance().add(BigDecimal.TEN).setScale(2));
+          purses.save(purse);
+        }
+
+        @PostMapping("/webhook/byLibrary")
+        public void byLibrary(String id) { // finding: callback-not-idempotent
+          Purse purse = purses.findById(id).orElseThrow();
+          purse.setBalance(cn.hutool.core.util.NumberUtil.add(purse.getBalance(), 10));
+          purses.save(purse);
+        }
+
+        @PostMapping("/webhook/given")
+        public void given(String id) {
+          Purse purse = purses.findById(id).orElseThrow();
+          purse.setBalance(new BigDecimal(id).add(BigDecimal.TEN));
+          purses.save(purse);
+        }
+        """);
+  }
 }

@@ -5,32 +5,35 @@ import dev.faultline.facts.callbacks.checks.Presets.Preset;
 import dev.faultline.facts.callbacks.endpoints.Endpoint;
 import dev.faultline.program.Texts;
 import dev.faultline.program.Value;
-import dev.faultline.ruleset.Glob;
 import dev.faultline.source.Place;
 import java.util.List;
 import java.util.function.Predicate;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** The paths under which filters and security rules see one endpoint. */
 final class EndpointPaths {
-  private static final Pattern VARIABLE = Pattern.compile("\\{[^/]*}|(?<=/):\\w+");
 
   private final Endpoint endpoint;
   private final Presets presets;
-  private final List<String> paths;
+
+  /** Each of its paths, with and without each prefix. */
+  private final List<List<String>> spellings;
 
   /** Takes the prefixes that the application may put before the paths of its endpoints. */
   EndpointPaths(Endpoint endpoint, List<String> prefixes, Presets presets) {
     this.endpoint = endpoint;
     this.presets = presets;
-    this.paths =
-        Stream.concat(Stream.of(""), prefixes.stream())
-            .flatMap(
-                prefix ->
-                    endpoint.paths().stream()
-                        .map(path -> ("/" + prefix + "/" + path).replaceAll("/+", "/")))
-            .distinct()
+    this.spellings =
+        endpoint.paths().stream()
+            .map(
+                path ->
+                    Stream.concat(Stream.of(""), prefixes.stream())
+                        .map(
+                            prefix ->
+                                ("/" + prefix + "/" + path)
+                                    .replaceAll("/+", "/")
+                                    .replaceFirst("(.)/$", "$1"))
+                        .toList())
             .toList();
   }
 
@@ -69,50 +72,42 @@ final class EndpointPaths {
 
   /** A servlet's {@code /a/*} and {@code *.do} reach over any number of segments. */
   PathCover pickedByAny(List<String> patterns, boolean servletStyle) {
-    return patterns.stream()
-        .map(
-            pattern ->
-                servletStyle
-                    ? pattern.replaceFirst("^/$|/\\*$", "/**").replaceFirst("^\\*\\..*", "/**")
-                    : pattern)
-        .map(this::pickedBy)
-        .reduce(PathCover.NO, PathCover::or);
+    List<String> ant =
+        patterns.stream()
+            .map(
+                pattern ->
+                    servletStyle
+                        ? pattern.replaceFirst("^/$|/\\*$", "/**").replaceFirst("^\\*\\..*", "/**")
+                        : pattern)
+            .toList();
+    if (ant.isEmpty() || ant.contains("/**")) {
+      return PathCover.of(!ant.isEmpty());
+    }
+    PathCover whole =
+        where(path -> ant.stream().anyMatch(pattern -> UrlPatterns.picksAll(pattern, path)));
+    PathCover part =
+        where(path -> ant.stream().anyMatch(pattern -> UrlPatterns.picksSome(pattern, path)));
+    return part.covers() ? whole.or(open()) : whole;
   }
 
-  private PathCover pickedBy(String pattern) {
-    Glob glob =
-        new Glob(
-            dotted(VARIABLE.matcher(pattern.replaceAll("\\{\\*\\w+}", "**")).replaceAll("*"))
-                .replace(".**", "**"));
-    return glob.text().equals("**") ? PathCover.YES : where(path -> matches(glob, pattern, path));
-  }
-
-  /** {@code /a/**} covers {@code /a} and all below it, but not {@code /ab}. */
-  private static boolean matches(Glob loose, String pattern, String path) {
-    String fixed = dotted(pattern.replaceFirst("/\\*\\*.*", ""));
-    boolean plainStart = fixed.indexOf('*') < 0 && fixed.indexOf('{') < 0;
-    return loose.matches(dotted(path))
-        && (!plainStart || (dotted(path) + ".").startsWith(fixed + "."));
-  }
-
-  /** In a {@link Glob}, dots part the segments. */
-  private static String dotted(String path) {
-    return ("/" + path)
-        .replaceAll("/+", "/")
-        .replaceFirst("/$", "")
-        .replace('.', ',')
-        .replace('/', '.');
-  }
-
-  /** By a test of the path's text. */
+  /**
+   * By a test of the path's text. It is open if the test holds for only some of the endpoint's
+   * paths.
+   */
   PathCover where(Predicate<String> test) {
+    long picked = spellings.stream().filter(each -> each.stream().anyMatch(test)).count();
     boolean known =
-        !paths.isEmpty()
-            && paths.stream().noneMatch(path -> path.contains(Texts.HOLE) || path.contains("${"));
-    if (paths.stream().map(path -> path.replaceFirst("(.)/$", "$1")).anyMatch(test)) {
+        !spellings.isEmpty()
+            && endpoint.paths().stream()
+                .noneMatch(path -> path.contains(Texts.HOLE) || path.contains("${"));
+    if (picked > 0 && picked == spellings.size()) {
       return PathCover.YES;
     }
-    return known ? PathCover.NO : PathCover.open(endpoint.place(), "the endpoint's path");
+    return known && picked == 0 ? PathCover.NO : open();
+  }
+
+  private PathCover open() {
+    return PathCover.open(endpoint.place(), "which of the endpoint's paths a request is for");
   }
 
   /** Providers post, so that is the method which counts where an endpoint takes several. */

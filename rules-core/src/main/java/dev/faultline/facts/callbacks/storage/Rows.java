@@ -14,6 +14,7 @@ import dev.faultline.program.Value;
 import dev.faultline.program.Words;
 import java.util.List;
 import java.util.Objects;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Says what an entity or a value writes into a row. */
@@ -118,8 +119,8 @@ final class Rows {
 
   private Source source(String column, List<Value> values) {
     if (values.stream()
-        .flatMap(value -> value.origins().stream())
-        .anyMatch(origin -> accumulates(origin, column))) {
+        .flatMap(value -> sumsIn(value, column))
+        .anyMatch(sum -> takesIn(sum, column))) {
       return Source.ACCUMULATED;
     }
     // The last of several stores is the one that counts: the others are defaults.
@@ -177,14 +178,29 @@ final class Rows {
     return value.arguments().isEmpty() && owner != null && owner.constant() != null;
   }
 
-  private boolean accumulates(Value origin, String column) {
-    boolean sum =
-        origin.is(Kind.BINARY)
-            ? origin.name().equals("+") || origin.name().equals("-")
-            : origin.is("adds-up");
-    return sum
-        && DataSources.of(origin, database::isAccess).stream()
-            .anyMatch(use -> use.columns().isEmpty() || use.columns().contains(column));
+  /** An amount may be rounded, bounded or wrapped after it has been added up. */
+  private Stream<Value> sumsIn(Value value, String column) {
+    Stream<Value> made =
+        Words.hasAny(column, value.program().models().words("quantity-word"))
+            ? DataSources.of(value, each -> isSum(each) || database.isAccess(each)).stream()
+                .map(DataSources.Use::source)
+            : value.origins().stream();
+    return made.filter(Rows::isSum);
+  }
+
+  private static boolean isSum(Value value) {
+    return value.is(Kind.BINARY)
+        ? (value.name().equals("+") || value.name().equals("-"))
+        : (value.is("adds-up")
+            || (value.isCall()
+                && value.method() == null
+                && !value.is("stores")
+                && value.program().models().words("db-arithmetic").contains(value.name())));
+  }
+
+  private boolean takesIn(Value sum, String column) {
+    return DataSources.of(sum, database::isAccess).stream()
+        .anyMatch(use -> use.columns().isEmpty() || use.columns().contains(column));
   }
 
   private static boolean isUnset(Value value) {
