@@ -80,6 +80,10 @@ final class Till {
 
   /** Adds a controller with these members, and compares the rule's verdicts with the marks. */
   Result verify(String members) {
-    return project.java(IMPORTS + CONTROLLER + members + "}\n").verify(rule);
+    return with(members).verify(rule);
+  }
+
+  Project with(String members) {
+    return project.java(IMPORTS + CONTROLLER + members + "}\n");
   }
 }

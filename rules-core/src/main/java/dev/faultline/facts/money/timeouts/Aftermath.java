@@ -102,6 +102,10 @@ final class Aftermath {
     return handler.is(Kind.CATCH);
   }
 
+  boolean staysInHandlersMethod() {
+    return top.equals(handler.frame());
+  }
+
   /** Whether the handler gets the failure at all. */
   boolean happens() {
     return !isCaught() || run.reachesAfter(request.call(), handler);

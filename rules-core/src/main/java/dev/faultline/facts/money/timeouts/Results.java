@@ -100,11 +100,19 @@ final class Results {
 
   /** What the project's own exception makes of itself lets the caller tell a timeout. */
   private static boolean describesCause(Choice choice) {
-    return choice.origin().is(Kind.NEW)
+    return choice.origin().isCall()
         && choice.way().stream()
-            .filter(step -> step.method() != null)
+            .filter(
+                step ->
+                    step.is(Kind.CALL)
+                        && !step.name().matches("get\\w*(Message|Msg|Code)|toString"))
             .map(Value::receiver)
-            .anyMatch(receiver -> receiver != null && receiver.isThrowable());
+            .anyMatch(
+                receiver ->
+                    receiver != null
+                        && receiver.lineage().values().stream()
+                            .map(Value::parent)
+                            .anyMatch(clause -> clause != null && clause.is(Kind.CATCH)));
   }
 
   /** Text in lower case may be only a message, so it counts last. */

@@ -52,7 +52,8 @@ final class ReturnedRefusals {
     }
     if ((meaning != Meaning.FAILED && !business.isTransaction())
         || exitsAfter(Outcome.SUCCESS).allMatch(exit -> says(exit, Outcome.SUCCESS, word))
-        || (word.equals(Results.NULL) && !business.movesMoney())) {
+        || (word.equals(Results.NULL)
+            && !(business.movesMoney() && after.staysInHandlersMethod()))) {
       return false;
     }
     List<String> ownBranches =
