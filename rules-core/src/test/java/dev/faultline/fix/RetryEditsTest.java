@@ -190,6 +190,26 @@ class RetryEditsTest {
   }
 
   @Test
+  void makesTheKeyBeforeAHelperThatRetriesAFunction() {
+    String code =
+        """
+        static String insist(java.util.function.Supplier<String> work) {
+          for (int attempt = 1; ; attempt++) {
+            try {
+              return work.get();
+            } catch (ResourceAccessException e) {
+              if (attempt == 3) throw e;
+            }
+          }
+        }
+
+        String run() {
+          return insist(() -> pay(UUID.randomUUID().toString()));
+        }""";
+    assertThat(shop(code).mends(KEY).text("Shop")).contains("insist(() -> pay(idempotencyKey))");
+  }
+
+  @Test
   void leavesAKeyThatCountsTheAttempts() {
     loop("return pay(order + attempt);", "", "").onlyAdvises(KEY);
   }

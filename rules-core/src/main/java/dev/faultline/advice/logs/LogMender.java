@@ -144,7 +144,6 @@ public final class LogMender implements Mender {
       return true;
     }
     return !mayBeOutput(leak.site())
-        && purpose != Purpose.SECRET
         && leak.route().stream().noneMatch(step -> !operand.equals(step) && hasWords(step));
   }
 

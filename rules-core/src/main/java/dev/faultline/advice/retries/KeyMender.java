@@ -10,7 +10,9 @@ import dev.faultline.advice.edits.Workshop;
 import dev.faultline.facts.retries.RepeatsSuccess;
 import dev.faultline.facts.retries.RetryKey;
 import dev.faultline.parse.Kind;
+import dev.faultline.program.Frame;
 import dev.faultline.program.Method;
+import dev.faultline.program.Reach;
 import dev.faultline.program.Type;
 import dev.faultline.program.Value;
 import dev.faultline.rules.Rewrite.Position;
@@ -18,6 +20,7 @@ import dev.faultline.rules.Verdict;
 import dev.faultline.source.Place;
 import java.util.List;
 import java.util.Objects;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -41,8 +44,8 @@ public final class KeyMender implements Mender {
             .distinct()
             .toList();
     if (retry == null
-        || !(retry.is(Kind.LOOP) || retry.is("retries-at-once"))
         || sources.size() != 1
+        || !runsAtOnce(retry, sources.get(0))
         || workshop.facts(RepeatsSuccess.class).stream()
             .anyMatch(each -> each.retry().place().equals(verdict.place()))) {
       return false;
@@ -69,6 +72,21 @@ public final class KeyMender implements Mender {
       draft.say(key.place(), "use `idempotencyKey` in place of that expression.");
     }
     return true;
+  }
+
+  /** A retry that is only set up here may be run for many operations. */
+  private static boolean runsAtOnce(Value retry, Place source) {
+    if (retry.is(Kind.LOOP) || retry.is("retries-at-once")) {
+      return true;
+    }
+    Method helper = retry.method();
+    List<Value> runs =
+        helper == null ? List.of() : new Reach(each -> each.place().equals(source)).from(retry);
+    return !runs.isEmpty()
+        && runs.stream()
+            .flatMap(run -> Stream.concat(Stream.of(run), run.surroundings().stream()))
+            .filter(step -> step.frame().depth() > retry.frame().depth())
+            .allMatch(step -> step.frame().entry() == Frame.Entry.CALL);
   }
 
   /** A variable that only holds the key becomes the helper's parameter. */
