@@ -246,7 +246,7 @@ roles:
     about: The first or last word of a method or constructor that takes credentials. Reports hide the literals that it is given.
     takes: words
   carrier-word:
-    about: The last word of a field that carries text from one class to another. Such a field is followed into callers.
+    about: Has no effect, since every field is followed into callers.
     takes: words
   hiding-word:
     about: A word in the name of a method outside the sources whose result is not taken for a secret.

@@ -59,9 +59,6 @@ models:
   lookup-word: [header, parameter, property, attribute, claim, config, setting, env, field, required, default, cookie]
   wording-word: [message, msg, error, prompt, label, hint]
   takes-credentials-word: [auth, authentication, authenticate, basic, login, connection, hmac, sign, spec]
-  carrier-word:
-    - "{body,content,payload,text,data,raw,json,xml,string,str,message,msg,detail,details}"
-    - "{url,uri,query,request,response,reply,answer,result,output,header,headers,param,params,parameters}"
   hiding-word: [mask, masked, redact, hide, hash, digest, md, sha, encrypt, obfuscate, desensitize, desensitized, fingerprint]
   single-value-word: [status, id, count]
   emptiness-word: [empty, blank]

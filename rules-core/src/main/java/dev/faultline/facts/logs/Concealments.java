@@ -9,12 +9,14 @@ import dev.faultline.program.Words;
 import dev.faultline.ruleset.Model;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Says, as facts, what the edits on a route leave of a sensitive value. */
 final class Concealments {
   private final Vocabulary vocabulary;
 
+  private final Shapes shapes;
   private final Redactions redactions;
 
   private final Templates templates;
@@ -24,6 +26,7 @@ final class Concealments {
 
   Concealments(Vocabulary vocabulary, Shapes shapes) {
     this.vocabulary = vocabulary;
+    this.shapes = shapes;
     this.redactions = new Redactions(vocabulary);
     this.templates = new Templates(shapes);
     this.keyTests = new KeyTests(vocabulary);
@@ -52,10 +55,23 @@ final class Concealments {
               route.site(),
               "whether the encoder writes an argument that has no placeholder"));
     }
-    if (sighting.sensitivity() == Sensitivity.BODY && isSingleValue(route)) {
+    if (sighting.sensitivity() == Sensitivity.BODY
+        && (isSingleValue(route) || isKeptAsData(route))) {
       facts.add(new LoggedValue.Excerpt(logged));
     }
     return facts;
+  }
+
+  /** Objects that were bound from a body are the project's own data once it caches them. */
+  private boolean isKeptAsData(Passage route) {
+    return !shapes.holdsText(route.view().type())
+        && shapes.of(route.view().type()) != Shape.OPAQUE
+        && route.view().parts().isEmpty()
+        && route.values().stream()
+            .anyMatch(
+                each ->
+                    each.is("loads")
+                        && Objects.requireNonNullElse(each.receiver(), each).field() != null);
   }
 
   /** Whether a body is read straight into a text that is named like a status or an id. */

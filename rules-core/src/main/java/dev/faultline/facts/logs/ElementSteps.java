@@ -101,15 +101,20 @@ final class ElementSteps {
    */
   View matched(Route<View> route) {
     Value load = route.value();
-    Value key = isLoad(load) && !isAtPosition(load) ? keyOf(load) : null;
     boolean picks =
-        key != null
-            && key.constant() == null
+        hasUnknownKey(load)
             && Objects.requireNonNull(load.container()).entries().stream()
                 .anyMatch(entry -> entry.name() != null);
     return picks
         ? route.state().edited(new Edit.Unseen(Gap.unknownValue(load, "the key that is looked up")))
         : route.state();
+  }
+
+  /** Whether a value is looked up in a map, by a key that the sources do not fix. */
+  static boolean hasUnknownKey(Value value) {
+    Value key =
+        isLoad(value) && value.container() != null && !isAtPosition(value) ? keyOf(value) : null;
+    return key != null && key.constant() == null;
   }
 
   boolean isFillable(Route<View> route) {

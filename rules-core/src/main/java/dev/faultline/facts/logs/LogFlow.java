@@ -82,6 +82,7 @@ final class LogFlow implements FlowSpec<View> {
       case CALLER ->
           Contexts.isPassedIn(value)
               || (view.label() == null
+                  && !ElementSteps.hasUnknownKey(value)
                   && !elements.isSeenInContainer(value)
                   && !objects.showsSecret(view));
       case DERIVE -> !TextSteps.isParse(value);

@@ -3,6 +3,7 @@ package dev.faultline.facts.logs;
 import dev.faultline.parse.Kind;
 import dev.faultline.parse.Node;
 import dev.faultline.program.Edge;
+import dev.faultline.program.Frame;
 import dev.faultline.program.Gap;
 import dev.faultline.program.Route;
 import dev.faultline.program.Value;
@@ -33,7 +34,47 @@ record Passage(List<Value> values, View view, Value site, List<Gap> gaps) {
             .map(Route::edge)
             .filter(edge -> edge != null && UnknownCalls.isDoubtful(edge))
             .map(Edge::gap);
-    return new Passage(all, route.state(), site, Stream.concat(gaps.stream(), unseen).toList());
+    return new Passage(
+        all,
+        route.state(),
+        site,
+        Stream.of(gaps.stream(), unseen, guesswork(route, all)).flatMap(each -> each).toList());
+  }
+
+  /**
+   * A call that may run several methods is taken to run each, and a field to hold all that any
+   * caller stores. Each choice alone is likely to come true, but two need not do so together.
+   */
+  private static Stream<Gap> guesswork(Route<View> route, List<Value> values) {
+    List<Value> choices =
+        values.stream()
+            .map(Value::frame)
+            .distinct()
+            .filter(frame -> frame.entry() == Frame.Entry.CALL)
+            .map(frame -> Objects.requireNonNull(frame.caller()))
+            .filter(Passage::mayRunSeveral)
+            .toList();
+    boolean throughField =
+        route.steps().stream()
+            .map(Route::edge)
+            .anyMatch(
+                edge -> edge != null && edge.via() == Edge.Via.CALLER && edge.to().field() != null);
+    return choices.stream().map(Value::node).distinct().count() > (throughField ? 0 : 1)
+        ? Stream.of(
+            Gap.unknownValue(
+                choices.get(0), "which implementation of " + choices.get(0).name() + " runs"))
+        : Stream.empty();
+  }
+
+  /** A decorator does not count as its own delegate. */
+  private static boolean mayRunSeveral(Value call) {
+    return call.callees().stream()
+            .filter(callee -> callee.entry() == Frame.Entry.CALL)
+            .map(Frame::method)
+            .filter(method -> method != call.frame().method())
+            .distinct()
+            .count()
+        > 1;
   }
 
   /** The way of a wrapper's parameter in one call, which then stands for the log statement. */

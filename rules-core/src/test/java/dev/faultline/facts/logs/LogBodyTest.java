@@ -381,6 +381,22 @@ class LogBodyTest {
         """);
   }
 
+  @Test
+  void objectsThatWereBoundFromABodyAndCachedAreNoBody() {
+    verify(
+        """
+        @Data static class Server { String host; int port; }
+        final Map<String, Server> cache = new HashMap<>();
+        void refresh(RestTemplate rest, String zone) {
+          Server server = rest.getForObject("https://registry.example/servers", Server.class);
+          log.info("{}", server); // finding: log-body
+          cache.put(zone, server);
+        }
+        void show(String zone) { log.info("{}", cache.get(zone)); }
+        """,
+        "org.springframework.web.client.RestTemplate");
+  }
+
   private void verify(String members, String... imports) {
     new Project(root).java(Logging.classWith(members, imports)).verify("log-body");
   }

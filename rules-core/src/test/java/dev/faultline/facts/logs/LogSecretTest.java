@@ -388,6 +388,40 @@ class LogSecretTest {
         """);
   }
 
+  @Test
+  void aWayThatRestsOnTwoChoicesOfAnImplementationIsUndecided() {
+    verify(
+        """
+        interface Bus { void post(String text); }
+        interface Subscriber { int on(String text); }
+        static class Remote implements Bus { public void post(String text) {} }
+        static class Local implements Bus {
+          Subscriber subscriber;
+          public void post(String text) { subscriber.on(text); }
+        }
+        static class Quiet implements Subscriber { public int on(String text) { return 0; } }
+        static class Loud implements Subscriber {
+          public int on(String text) { log.info(text); return 1; } // undecided: log-secret which implementation
+        }
+        void run(Bus bus, String password) { bus.post(password); }
+        """);
+  }
+
+  @Test
+  void aLookUpInSettingsThatOtherCodeFillsGivesNoSecret() {
+    verify(
+        """
+        static class Options {
+          final Map<String, String> all;
+          Options(Map<String, String> all) { this.all = all; }
+          String read(Object option) { return all.get(option.toString()); }
+        }
+        static final Object HOST = new Object();
+        void connect(Options options) { log.info(options.read(HOST)); }
+        void start(String password) { connect(new Options(Map.of("password", password))); }
+        """);
+  }
+
   private void verify(String members, String... imports) {
     new Project(root).java(Logging.classWith(members, imports)).verify("log-(secret|device-id)");
   }
