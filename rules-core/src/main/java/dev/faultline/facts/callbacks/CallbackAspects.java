@@ -1,10 +1,10 @@
 package dev.faultline.facts.callbacks;
 
 import dev.faultline.facts.Listing.Aspect;
-import dev.faultline.facts.callbacks.checks.Check;
+import dev.faultline.facts.callbacks.checks.SignatureCheck;
 import dev.faultline.facts.callbacks.guards.EffectGuard;
 import dev.faultline.facts.callbacks.guards.Guards.Exclusion;
-import dev.faultline.facts.callbacks.senders.Senders.SenderProof;
+import dev.faultline.facts.callbacks.senders.SenderProof;
 import dev.faultline.facts.callbacks.storage.Transactions.Transaction;
 import dev.faultline.facts.callbacks.work.Effect;
 import dev.faultline.facts.callbacks.work.Work;
@@ -72,7 +72,7 @@ final class CallbackAspects {
     return guard(shown.description() + exclusion, shown.place());
   }
 
-  Aspect signature(List<SenderProof> proofs, List<Check> checks) {
+  Aspect signature(List<SenderProof> proofs, List<SignatureCheck> checks) {
     if (work.listener()) {
       return signature("none needed: the broker delivers it", null);
     }

@@ -3,15 +3,15 @@ package dev.faultline.facts.callbacks;
 import dev.faultline.facts.Listing;
 import dev.faultline.facts.Listing.Aspect;
 import dev.faultline.facts.Observations;
-import dev.faultline.facts.callbacks.answers.Mishaps;
+import dev.faultline.facts.callbacks.answers.DuplicatesAndRefusals;
 import dev.faultline.facts.callbacks.answers.Outages;
 import dev.faultline.facts.callbacks.answers.Replies;
 import dev.faultline.facts.callbacks.discovery.Callbacks;
 import dev.faultline.facts.callbacks.endpoints.Endpoint;
 import dev.faultline.facts.callbacks.guards.Guards;
 import dev.faultline.facts.callbacks.guards.Guards.Exclusion;
-import dev.faultline.facts.callbacks.senders.Senders;
-import dev.faultline.facts.callbacks.senders.Senders.SenderProof;
+import dev.faultline.facts.callbacks.senders.SenderProof;
+import dev.faultline.facts.callbacks.senders.SenderProofs;
 import dev.faultline.facts.callbacks.work.Effects;
 import dev.faultline.facts.callbacks.work.Work;
 import java.util.ArrayList;
@@ -73,7 +73,7 @@ public final class CallbackFacts {
   private List<Aspect> examine(Endpoint endpoint) {
     Work work = new Work(endpoint, effects);
     Guards guards = new Guards(observations, work);
-    Senders senders = new Senders(observations, work);
+    SenderProofs senders = new SenderProofs(observations, work);
     List<Exclusion> exclusions = guards.exclusions();
     List<SenderProof> proofs = work.listener() ? List.of() : senders.proofs(guards.tests());
     Stream.of(
@@ -90,7 +90,7 @@ public final class CallbackFacts {
     observations.lostSight(work, work.gaps());
 
     observations.examine(
-        ANSWER_RULES, List.of(work), each -> observeMishaps(each, guards, senders));
+        ANSWER_RULES, List.of(work), each -> observeAnswers(each, guards, senders));
 
     CallbackAspects own = new CallbackAspects(work);
     List<Aspect> aspects =
@@ -104,17 +104,17 @@ public final class CallbackFacts {
     return aspects;
   }
 
-  private void observeMishaps(Work work, Guards guards, Senders senders) {
+  private void observeAnswers(Work work, Guards guards, SenderProofs senders) {
     boolean statuses = observations.ruleset().isOn("callback-wrong-status") && !work.listener();
     if (statuses || observations.ruleset().isOn("callback-swallowed-failure")) {
       new Outages(observations, work, replies).observe();
     }
     if (statuses) {
-      Mishaps mishaps = new Mishaps(observations, work, replies);
-      mishaps.observeDuplicates(guards.all());
-      mishaps.observeRepeatedWrites(guards.all());
-      mishaps.observeBadSignatures(senders.checks());
-      mishaps.observeRefusals(guards);
+      DuplicatesAndRefusals refusals = new DuplicatesAndRefusals(observations, work, replies);
+      refusals.observeDuplicates(guards.all());
+      refusals.observeRepeatedWrites(guards.all());
+      refusals.observeBadSignatures(senders.checks());
+      refusals.observeRefusals(guards);
     }
   }
 }

@@ -3,14 +3,14 @@ package dev.faultline.facts.callbacks;
 import dev.faultline.facts.Listing.Aspect;
 import dev.faultline.facts.callbacks.answers.Replies;
 import dev.faultline.facts.callbacks.guards.Guards;
-import dev.faultline.facts.callbacks.senders.Senders;
+import dev.faultline.facts.callbacks.senders.SenderProofs;
 import dev.faultline.facts.callbacks.work.Work;
 import java.util.List;
 
 /** Further questions that another family asks of each callback, on the same reading of it. */
 public interface Topic {
   /** What is known of one callback. */
-  record Callback(Work work, Guards guards, Senders senders, Replies replies) {}
+  record Callback(Work work, Guards guards, SenderProofs senders, Replies replies) {}
 
   /** Whether any of its rules is on. */
   boolean isOn();

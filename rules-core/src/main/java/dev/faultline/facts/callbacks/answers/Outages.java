@@ -1,10 +1,10 @@
 package dev.faultline.facts.callbacks.answers;
 
 import dev.faultline.facts.Observations;
-import dev.faultline.facts.callbacks.answers.Mishap.Cause;
-import dev.faultline.facts.callbacks.answers.Mishap.MishapCaught;
-import dev.faultline.facts.callbacks.answers.Mishap.MishapFallback;
-import dev.faultline.facts.callbacks.answers.Mishap.MishapStored;
+import dev.faultline.facts.callbacks.answers.InjectedFailure.Cause;
+import dev.faultline.facts.callbacks.answers.InjectedFailure.FailureCaught;
+import dev.faultline.facts.callbacks.answers.InjectedFailure.FailureFallback;
+import dev.faultline.facts.callbacks.answers.InjectedFailure.FailureStored;
 import dev.faultline.facts.callbacks.answers.Replies.Given;
 import dev.faultline.facts.callbacks.answers.Replies.Outcome;
 import dev.faultline.facts.callbacks.storage.Access;
@@ -80,10 +80,10 @@ public final class Outages {
             .toList();
     Outcome outcome =
         replies.after(site, scenario.watch(rescues.stream().map(Effect::site).toList()), work);
-    Mishap mishap = failureOf(effect);
+    InjectedFailure failure = failureOf(effect);
     List<Value> taken = clauses.stream().filter(outcome.run()::reaches).toList();
     // What goes wrong further on, once the failure is dealt with, is another matter.
-    mishap.observe(
+    failure.observe(
         observations,
         outcome.answers().stream()
             .filter(
@@ -96,8 +96,8 @@ public final class Outages {
     taken.stream()
         .filter(clause -> !dooms(effect, clause))
         .limit(1)
-        .forEach(clause -> observations.add(new MishapCaught(mishap, clause.place())));
-    observeRemedies(mishap, effect, taken, rescues);
+        .forEach(clause -> observations.add(new FailureCaught(failure, clause.place())));
+    observeRemedies(failure, effect, taken, rescues);
     List<Value> thrownAt =
         outcome.answers().stream()
             .filter(given -> given.thrown() && given.reply().isSuccess())
@@ -105,22 +105,22 @@ public final class Outages {
             .toList();
     replies
         .handlersAt(thrownAt, outcome.run(), work)
-        .forEach(handler -> observeHandler(mishap, handler));
+        .forEach(handler -> observeHandler(failure, handler));
   }
 
   /**
    * An exception handler catches as a clause does. One that is handed the response may write to it
    * out of sight.
    */
-  private void observeHandler(Mishap mishap, Method handler) {
+  private void observeHandler(InjectedFailure failure, Method handler) {
     if (!handler.returnType().name().equals("void") || handler.parameterCount() <= 1) {
-      observations.add(new MishapCaught(mishap, handler.place()));
-      observeKeepersIn(handler.frame(), mishap);
+      observations.add(new FailureCaught(failure, handler.place()));
+      observeKeepersIn(handler.frame(), failure);
     }
   }
 
   /** Notes the calls in or below a frame that may keep the failure for later. */
-  private void observeKeepersIn(Frame frame, Mishap mishap) {
+  private void observeKeepersIn(Frame frame, InjectedFailure failure) {
     Database database = Database.in(observations);
     new Reach(call -> database.isWrite(call) || call.is("message-send") || Unseen.isCall(call))
         .search(frame.body())
@@ -128,34 +128,35 @@ public final class Outages {
         .forEach(
             call ->
                 observations.add(
-                    MishapStored.by(
-                        call, mishap, !database.isWrite(call) && !call.is("message-send"))));
+                    FailureStored.by(
+                        call, failure, !database.isWrite(call) && !call.is("message-send"))));
   }
 
   private void observeRecovery(Effect effect, Recovery recovery) {
-    Mishap mishap = failureOf(effect);
-    mishap.observe(observations, recovery.answers(work));
-    observations.add(new MishapCaught(mishap, recovery.call().place()));
-    recovery.functions().forEach(function -> observeKeepersIn(function, mishap));
+    InjectedFailure failure = failureOf(effect);
+    failure.observe(observations, recovery.answers(work));
+    observations.add(new FailureCaught(failure, recovery.call().place()));
+    recovery.functions().forEach(function -> observeKeepersIn(function, failure));
   }
 
-  private Mishap failureOf(Effect effect) {
-    return new Mishap(
+  private InjectedFailure failureOf(Effect effect) {
+    return new InjectedFailure(
         work, Cause.PASSING_FAULT, "a failure of " + effect.subject(), effect.site(), "");
   }
 
   private void observeRemedies(
-      Mishap mishap, Effect effect, List<Value> taken, List<Effect> rescues) {
+      InjectedFailure failure, Effect effect, List<Value> taken, List<Effect> rescues) {
     Stream.concat(
             rescues.stream().filter(Outages::keepsEvent).map(Effect::site),
             work.unseenCalls().stream())
         .filter(call -> taken.stream().anyMatch(call::isWithin))
         .forEach(
             call ->
-                observations.add(MishapStored.by(call, mishap, work.unseenCalls().contains(call))));
+                observations.add(
+                    FailureStored.by(call, failure, work.unseenCalls().contains(call))));
     work.coreEffects().stream()
         .filter(write -> taken.stream().anyMatch(clause -> hasFallback(write, effect, clause)))
-        .forEach(write -> observations.add(new MishapFallback(mishap, write.place())));
+        .forEach(write -> observations.add(new FailureFallback(failure, write.place())));
   }
 
   /** Whether a later write stores what a failed step gives, or else a real value in its place. */

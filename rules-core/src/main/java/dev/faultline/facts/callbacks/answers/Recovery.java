@@ -36,9 +36,9 @@ record Recovery(Value call, Value site) {
     return given.stream()
         .flatMap(
             value ->
-                new Lineage(value, false, each -> Bodies.tracking(handler).apply(each) != null)
+                new Lineage(value, false, each -> ReplyBodies.tracking(handler).apply(each) != null)
                     .origins().stream())
-        .flatMap(origin -> Bodies.ofOrigin(origin, handler, work.decisions().run()).stream())
+        .flatMap(origin -> ReplyBodies.ofOrigin(origin, handler, work.decisions().run()).stream())
         .map(reply -> new Given(reply, call, false))
         .toList();
   }

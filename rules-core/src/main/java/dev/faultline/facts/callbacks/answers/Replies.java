@@ -1,6 +1,6 @@
 package dev.faultline.facts.callbacks.answers;
 
-import dev.faultline.facts.callbacks.answers.Reply.Says;
+import dev.faultline.facts.callbacks.answers.SenderReply.Says;
 import dev.faultline.facts.callbacks.work.Work;
 import dev.faultline.parse.Kind;
 import dev.faultline.program.Annotated;
@@ -36,7 +36,7 @@ public final class Replies {
   private final ExceptionHandlers handlers;
 
   /** An answer, and where it is given. */
-  public record Given(Reply reply, Value at, boolean thrown) {}
+  public record Given(SenderReply reply, Value at, boolean thrown) {}
 
   /** The answers that may follow one point of a run. */
   public record Outcome(Run run, List<Given> answers) {}
@@ -52,12 +52,16 @@ public final class Replies {
     List<Value> written = writesBelow(frame);
 
     Run run =
-        scenario.watch(trigger).watch(written).assume(Bodies.tracking(frame.method())).run(frame);
+        scenario
+            .watch(trigger)
+            .watch(written)
+            .assume(ReplyBodies.tracking(frame.method()))
+            .run(frame);
     List<Value> calls = written.stream().filter(call -> run.reachesAfter(trigger, call)).toList();
     List<Given> answers = new ArrayList<>();
     for (Run.Exit exit : run.exits()) {
       if (exit.mayFollow().contains(trigger)) {
-        List<Reply> replies =
+        List<SenderReply> replies =
             exit.thrown()
                 ? thrown(exit, work)
                 : work.listener()
@@ -106,7 +110,7 @@ public final class Replies {
   }
 
   /** A listener that returns has its message acknowledged, unless it does that by hand. */
-  private Reply acknowledged(Run run, Value trigger, Frame frame) {
+  private SenderReply acknowledged(Run run, Value trigger, Frame frame) {
     List<Value> later = run.reachedAfter(trigger);
     List<String> handles =
         program.models().role("message-reject").stream()
@@ -117,11 +121,11 @@ public final class Replies {
     boolean acknowledges =
         !byHand || later.stream().anyMatch(call -> handles.contains(call.ownerType().name()));
     return acknowledges && later.stream().noneMatch(call -> call.is("message-reject"))
-        ? Reply.OK
-        : Reply.UNKNOWN;
+        ? SenderReply.OK
+        : SenderReply.UNKNOWN;
   }
 
-  private List<Reply> returned(Run.Exit exit, Method method, Run run, List<Value> written) {
+  private List<SenderReply> returned(Run.Exit exit, Method method, Run run, List<Value> written) {
     List<Value> calls =
         written.stream()
             .filter(call -> exit.mayFollow().contains(call) && !call.is("message-reject"))
@@ -129,18 +133,18 @@ public final class Replies {
     List<Integer> statuses =
         calls.stream()
             .filter(Replies::isStatusCall)
-            .flatMap(call -> Bodies.statuses(call.arguments().get(0)).stream())
+            .flatMap(call -> ReplyBodies.statuses(call.arguments().get(0)).stream())
             .toList();
-    List<Reply> replies = new ArrayList<>();
+    List<SenderReply> replies = new ArrayList<>();
     for (int status : statuses.isEmpty() ? List.of(declaredStatus(method, 200)) : statuses) {
       if (method.returnType().name().equals("void")) {
         List<Says> texts =
             calls.stream()
                 .filter(call -> !isStatusCall(call))
-                .map(call -> Bodies.says(call.arguments().get(0), run))
+                .map(call -> ReplyBodies.says(call.arguments().get(0), run))
                 .toList();
         (texts.isEmpty() ? List.of(Says.SUCCESS) : texts)
-            .forEach(text -> replies.add(new Reply(status, text)));
+            .forEach(text -> replies.add(new SenderReply(status, text)));
       } else {
         exit.value()
             .values()
@@ -150,18 +154,22 @@ public final class Replies {
     return replies;
   }
 
-  private List<Reply> ofValue(Object value, Run.Exit exit, Method method, int status, Run run) {
-    if (value instanceof Bodies.Built built) {
-      return Bodies.of(built, method, status, run);
+  private List<SenderReply> ofValue(
+      Object value, Run.Exit exit, Method method, int status, Run run) {
+    if (value instanceof ReplyBodies.Built built) {
+      return ReplyBodies.of(built, method, status, run);
     }
     if (value instanceof String text) {
-      return List.of(new Reply(status, Bodies.says(program, text)));
+      return List.of(new SenderReply(status, ReplyBodies.says(program, text)));
     }
     boolean plain =
         exit.at().is(Kind.RETURN)
             && !value.equals(Symbol.NULL)
             && !carriesStatus(method.returnType());
-    return List.of(plain ? new Reply(status, Bodies.says(exit.at().child(0), run)) : Reply.UNKNOWN);
+    return List.of(
+        plain
+            ? new SenderReply(status, ReplyBodies.says(exit.at().child(0), run))
+            : SenderReply.UNKNOWN);
   }
 
   private boolean carriesStatus(Type type) {
@@ -173,34 +181,36 @@ public final class Replies {
   static int declaredStatus(Annotated declaration, int otherwise) {
     Annotation annotation = declaration.annotationIn("reply-status");
     List<Value> values = annotation == null ? List.of() : annotation.values("value", "code");
-    return values.isEmpty() ? otherwise : Bodies.statuses(values.get(0)).get(0);
+    return values.isEmpty() ? otherwise : ReplyBodies.statuses(values.get(0)).get(0);
   }
 
-  private List<Reply> thrown(Run.Exit exit, Work work) {
+  private List<SenderReply> thrown(Run.Exit exit, Work work) {
     return exit.value().values().stream()
         .flatMap(
             value ->
                 (value instanceof Instance exception && !work.listener()
                         ? ofException(exception, work)
-                        : List.of(Reply.UNKNOWN))
+                        : List.of(SenderReply.UNKNOWN))
                     .stream())
         .toList();
   }
 
-  private List<Reply> ofException(Instance exception, Work work) {
+  private List<SenderReply> ofException(Instance exception, Work work) {
     Method handler = handlers.of(exception.type(), work.endpoint().method());
     if (handler != null) {
       List<Value> written = writesBelow(handler.frame());
       Run run =
           new Scenario()
               .watch(written)
-              .assume(Bodies.tracking(handler))
+              .assume(ReplyBodies.tracking(handler))
               .withoutOtherFailures()
               .run(handler.frame());
       return run.exits().stream()
           .flatMap(
               exit ->
-                  (exit.thrown() ? List.of(Reply.UNKNOWN) : returned(exit, handler, run, written))
+                  (exit.thrown()
+                          ? List.of(SenderReply.UNKNOWN)
+                          : returned(exit, handler, run, written))
                       .stream())
           .toList();
     }
@@ -213,7 +223,8 @@ public final class Replies {
                 .filter(status -> status > 0)
                 .findFirst()
                 .orElse(0);
-    return List.of(new Reply(declared > 0 ? declared : builtInStatus(exception), Says.FAILURE));
+    return List.of(
+        new SenderReply(declared > 0 ? declared : builtInStatus(exception), Says.FAILURE));
   }
 
   private int builtInStatus(Instance exception) {

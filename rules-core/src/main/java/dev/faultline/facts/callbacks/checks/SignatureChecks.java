@@ -56,9 +56,10 @@ public final class SignatureChecks {
   }
 
   /** The checks in or below a frame. */
-  public Found<Check> below(Frame frame) {
+  public Found<SignatureCheck> below(Frame frame) {
     Found<Value> sites = candidates.below(frame, (site, callee) -> !site.is("signature-check"));
-    List<Check> checks = sites.items().stream().map(this::at).filter(Objects::nonNull).toList();
+    List<SignatureCheck> checks =
+        sites.items().stream().map(this::at).filter(Objects::nonNull).toList();
     return new Found<>(
         checks.stream()
             .filter(
@@ -103,17 +104,18 @@ public final class SignatureChecks {
             || isOwnHelper(value));
   }
 
-  private @Nullable Check at(Value site) {
+  private @Nullable SignatureCheck at(Value site) {
     String name =
         (site.ownerType().isKnown() ? site.ownerType().simpleName() + "." : "") + site.name();
     Model model = site.model("signature-check");
     if (model != null) {
       String exception = model.text("throws");
-      return new Check(
+      return new SignatureCheck(
           site, name, exception == null ? false : Instance.of(Type.of(exception)), null);
     }
     if (site.is("provider-query")) {
-      return new Check(site, "asking the provider with " + name, Instance.of(Type.UNKNOWN), null);
+      return new SignatureCheck(
+          site, "asking the provider with " + name, Instance.of(Type.UNKNOWN), null);
     }
     if (isComparison(site)) {
       return comparison(site);
@@ -130,12 +132,13 @@ public final class SignatureChecks {
               || (use != null
                   && use.is(Kind.RETURN)
                   && site.frame().method().returnType().isBoolean());
-      return new Check(site, name, tested ? false : Instance.of(Type.UNKNOWN), Unseen.gapAt(site));
+      return new SignatureCheck(
+          site, name, tested ? false : Instance.of(Type.UNKNOWN), Unseen.gapAt(site));
     }
     return null;
   }
 
-  private @Nullable Check comparison(Value site) {
+  private @Nullable SignatureCheck comparison(Value site) {
     List<Value> operands = operands(site);
     Model computes = site.model("computes");
     boolean mismatch = computes != null && computes.flag("negated");
@@ -143,14 +146,14 @@ public final class SignatureChecks {
             .filter(operand -> operand.dependsOn(each -> each.is("signature-digest")))
             .count()
         == 1) {
-      return new Check(site, "a comparison with a computed signature", mismatch, null);
+      return new SignatureCheck(site, "a comparison with a computed signature", mismatch, null);
     }
     List<Value> signers =
         operands.stream()
             .flatMap(operand -> operand.origins().stream().filter(this::signsOutOfSight).limit(1))
             .toList();
     if (signers.size() == 1) {
-      return new Check(
+      return new SignatureCheck(
           site,
           "a comparison with a signature that a library computes",
           mismatch,
@@ -158,7 +161,7 @@ public final class SignatureChecks {
     }
     for (int i = 0; i < 2; i++) {
       if (isSecret(operands.get(i), operands.get(1 - i))) {
-        return new Check(site, "a comparison with a shared secret", mismatch, null);
+        return new SignatureCheck(site, "a comparison with a shared secret", mismatch, null);
       }
     }
     return null;
@@ -274,7 +277,7 @@ public final class SignatureChecks {
         && !isComparison(call);
   }
 
-  private static boolean isInside(Check inner, Check helper) {
+  private static boolean isInside(SignatureCheck inner, SignatureCheck helper) {
     return !inner.site().frame().equals(helper.site().frame())
         && inner.site().isWithin(helper.site());
   }
@@ -283,7 +286,7 @@ public final class SignatureChecks {
    * One with no known check in it asks the provider, checks in a way that is not known, or is a
    * stub.
    */
-  private @Nullable Check ownHelper(Value call) {
+  private @Nullable SignatureCheck ownHelper(Value call) {
     List<Value> steps =
         call.callees().stream()
             .flatMap(callee -> evidence.search(callee.body()).items().stream())
@@ -298,7 +301,7 @@ public final class SignatureChecks {
     Object failure = call.type().isBoolean() ? false : Instance.of(Type.UNKNOWN);
     return steps.isEmpty()
         ? null
-        : new Check(
+        : new SignatureCheck(
             call,
             call.name(),
             failure,

@@ -3,7 +3,7 @@ package dev.faultline.facts.callbacks.discovery;
 import dev.faultline.facts.Observations;
 import dev.faultline.facts.callbacks.endpoints.Endpoint;
 import dev.faultline.facts.callbacks.endpoints.Endpoints;
-import dev.faultline.facts.callbacks.endpoints.Route;
+import dev.faultline.facts.callbacks.endpoints.HandlerRoute;
 import dev.faultline.program.Contexts;
 import dev.faultline.program.Method;
 import dev.faultline.program.Program;
@@ -67,7 +67,7 @@ public final class Callbacks {
   private void addEndpoints() {
     Set<SourceFile> files = endpoints.annotatedFiles();
     List<Endpoint> candidates = new ArrayList<>();
-    Route.in(program).forEach(route -> candidates.addAll(route.endpoints()));
+    HandlerRoute.in(program).forEach(route -> candidates.addAll(route.endpoints()));
     candidates.addAll(endpoints.in(endpoints.servletFiles()));
     if (files.isEmpty() && candidates.isEmpty()) {
       return;

@@ -45,7 +45,7 @@ final class AccessRules {
   }
 
   /** Null if the endpoint is open, or no rule picks it. */
-  @Nullable Gate before(EndpointPaths paths) {
+  @Nullable EndpointGate before(EndpointPaths paths) {
     List<Decided> decided = new ArrayList<>();
     configurations.forEach(
         (method, calls) -> {
@@ -61,7 +61,7 @@ final class AccessRules {
     if (first == null) {
       return constraintOn(paths);
     }
-    Gate gate = first.gate();
+    EndpointGate gate = first.gate();
     Gap elsewhere =
         decided.stream().map(Decided::doubt).filter(Objects::nonNull).findFirst().orElse(null);
     return gate == null ? null : gate.doubting(elsewhere);
@@ -73,7 +73,7 @@ final class AccessRules {
    * @param gate null if they open the endpoint
    * @param doubt an earlier rule that may open it
    */
-  private record Decided(@Nullable Gate gate, boolean catchAll, @Nullable Gap doubt) {}
+  private record Decided(@Nullable EndpointGate gate, boolean catchAll, @Nullable Gap doubt) {}
 
   private Optional<Decided> decide(List<Value> calls, EndpointPaths paths) {
     List<Value> scopes = calls.stream().filter(AccessRules::isScope).toList();
@@ -83,7 +83,7 @@ final class AccessRules {
             .reduce(PathCover::or)
             .orElse(PathCover.YES);
     Gap doubt = scope.gap();
-    Gate possible = null;
+    EndpointGate possible = null;
     for (Value matcher : scope.covers() ? calls : List.<Value>of()) {
       Value rule = ruleAfter(matcher);
       PathCover cover =
@@ -95,7 +95,7 @@ final class AccessRules {
       if (rule == null || !cover.covers()) {
         continue;
       }
-      Gate gate =
+      EndpointGate gate =
           Vocabulary.lists(rule, "access-restriction")
               ? gateOf(matcher, rule, scopes, calls).doubting(cover.gap())
               : null;
@@ -149,7 +149,7 @@ final class AccessRules {
    * A rule for the callbacks' own paths, for an address or with a scheme for machines asks for no
    * user.
    */
-  private Gate gateOf(Value matcher, Value rule, List<Value> scopes, List<Value> calls) {
+  private EndpointGate gateOf(Value matcher, Value rule, List<Value> scopes, List<Value> calls) {
     boolean forCallbacks =
         Stream.concat(Stream.of(matcher), scopes.stream())
             .flatMap(call -> call.arguments().stream())
@@ -172,7 +172,7 @@ final class AccessRules {
                             && Words.has(part.name(), "ipAddress"));
     Gap gap =
         byCode && !byAddress ? Gap.unknownValue(rule, "whom the security rule lets in") : null;
-    return new Gate(
+    return new EndpointGate(
         "a security rule",
         rule.place(),
         !(forCallbacks || forMachines || byAddress || byCode),
@@ -187,7 +187,7 @@ final class AccessRules {
             .anyMatch(call -> call.name().equals("disable"));
   }
 
-  private @Nullable Gate constraintOn(EndpointPaths paths) {
+  private @Nullable EndpointGate constraintOn(EndpointPaths paths) {
     for (Map.Entry<SourceFile, XmlElement> file :
         XmlFiles.in(observations).holding("<security-constraint").entrySet()) {
       Map<Boolean, List<String>> patterns = new HashMap<>();
@@ -219,7 +219,7 @@ final class AccessRules {
           && file.getKey()
               .applications()
               .overlaps(paths.endpoint().place().file().applications())) {
-        return new Gate(
+        return new EndpointGate(
             "a security constraint in " + file.getKey().name(),
             paths.endpoint().place(),
             false,

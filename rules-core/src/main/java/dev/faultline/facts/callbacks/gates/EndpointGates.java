@@ -3,7 +3,7 @@ package dev.faultline.facts.callbacks.gates;
 import dev.faultline.facts.Observations;
 import dev.faultline.facts.callbacks.checks.Presets;
 import dev.faultline.facts.callbacks.endpoints.Endpoint;
-import dev.faultline.facts.callbacks.endpoints.Route;
+import dev.faultline.facts.callbacks.endpoints.HandlerRoute;
 import dev.faultline.facts.callbacks.work.Enforcers;
 import dev.faultline.facts.callbacks.work.Unseen;
 import dev.faultline.facts.callbacks.work.Vocabulary;
@@ -32,9 +32,9 @@ public final class EndpointGates {
   private final List<RequestFilter> filters;
   private final FilterRegistrations registrations;
   private final AccessRules rules;
-  private final List<Route> routes;
+  private final List<HandlerRoute> routes;
   private final List<String> prefixes = new ArrayList<>();
-  private final Map<Endpoint, List<Gate>> gates = new HashMap<>();
+  private final Map<Endpoint, List<EndpointGate>> gates = new HashMap<>();
 
   private EndpointGates(Observations observations) {
     this.observations = observations;
@@ -48,7 +48,7 @@ public final class EndpointGates {
             .toList();
     this.registrations = new FilterRegistrations(observations);
     this.rules = new AccessRules(observations);
-    this.routes = Route.in(program);
+    this.routes = HandlerRoute.in(program);
     addPrefixes();
   }
 
@@ -57,7 +57,7 @@ public final class EndpointGates {
   }
 
   /** The gate that is best known to keep strangers from an endpoint, or null if there is none. */
-  public @Nullable Gate before(Endpoint endpoint) {
+  public @Nullable EndpointGate before(Endpoint endpoint) {
     return all(endpoint).stream()
         .min(Comparator.comparing(gate -> gate.gap() != null))
         .orElse(null);
@@ -65,16 +65,16 @@ public final class EndpointGates {
 
   /** Whether only a logged-in user gets to an endpoint. */
   public boolean askForUser(Endpoint endpoint) {
-    List<Gate> certain = all(endpoint).stream().filter(gate -> gate.gap() == null).toList();
-    return !certain.isEmpty() && certain.stream().allMatch(Gate::login);
+    List<EndpointGate> certain = all(endpoint).stream().filter(gate -> gate.gap() == null).toList();
+    return !certain.isEmpty() && certain.stream().allMatch(EndpointGate::login);
   }
 
-  private List<Gate> all(Endpoint endpoint) {
+  private List<EndpointGate> all(Endpoint endpoint) {
     return gates.computeIfAbsent(endpoint, this::find);
   }
 
-  private List<Gate> find(Endpoint endpoint) {
-    List<Gate> found = new ArrayList<>();
+  private List<EndpointGate> find(Endpoint endpoint) {
+    List<EndpointGate> found = new ArrayList<>();
     endpoint
         .annotations()
         .forEach(annotation -> Stream.ofNullable(gateOf(annotation)).forEach(found::add));
@@ -85,7 +85,7 @@ public final class EndpointGates {
           paths.isBeside(filter.method().place())
               ? registrations.cover(filter.method(), paths)
               : PathCover.NO;
-      Gate gate = cover.covers() ? filter.before(tests) : null;
+      EndpointGate gate = cover.covers() ? filter.before(tests) : null;
       if (gate != null) {
         found.add(gate.doubting(cover.gap()));
       }
@@ -98,13 +98,13 @@ public final class EndpointGates {
   }
 
   /** A router's handlers that come before the endpoint's own are its filters. */
-  private List<Gate> gatesOf(Route route, EndpointPaths paths, EndpointTests tests) {
+  private List<EndpointGate> gatesOf(HandlerRoute route, EndpointPaths paths, EndpointTests tests) {
     PathCover cover =
         route.paths().isEmpty() ? PathCover.YES : paths.pickedByAny(route.paths(), true);
     if (!cover.covers() || !paths.isBeside(route.call().place())) {
       return List.of();
     }
-    Stream<Gate> foreign =
+    Stream<EndpointGate> foreign =
         route.handler().origins().stream()
             .filter(
                 origin ->
@@ -113,7 +113,8 @@ public final class EndpointGates {
                         && Vocabulary.says(program, Unseen.nameOf(origin), "login-word"))
             .map(
                 origin ->
-                    new Gate("a library's handler", origin.place(), false, Gap.noSource(origin)));
+                    new EndpointGate(
+                        "a library's handler", origin.place(), false, Gap.noSource(origin)));
     return Stream.concat(
             route.filters().stream()
                 .map(filter -> new RequestFilter(observations, filter).before(tests)),
@@ -123,11 +124,11 @@ public final class EndpointGates {
         .toList();
   }
 
-  private @Nullable Gate gateOf(Annotation annotation) {
+  private @Nullable EndpointGate gateOf(Annotation annotation) {
     if (annotation.model("login-required") != null) {
       return Endpoint.isOpenedBy(annotation)
           ? null
-          : new Gate(annotation.toString(), annotation.place(), true, null);
+          : new EndpointGate(annotation.toString(), annotation.place(), true, null);
     }
     String name = annotation.type().simpleName();
     boolean named =
@@ -136,7 +137,7 @@ public final class EndpointGates {
                 && Vocabulary.says(program, name, "proof-word"));
     boolean checked = isCheckedByAspect(annotation);
     return named || checked
-        ? new Gate(
+        ? new EndpointGate(
             annotation.toString(),
             annotation.place(),
             false,

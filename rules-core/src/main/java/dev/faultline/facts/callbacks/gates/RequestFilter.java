@@ -1,8 +1,8 @@
 package dev.faultline.facts.callbacks.gates;
 
 import dev.faultline.facts.Observations;
-import dev.faultline.facts.callbacks.checks.Check;
 import dev.faultline.facts.callbacks.checks.CheckSwitches;
+import dev.faultline.facts.callbacks.checks.SignatureCheck;
 import dev.faultline.facts.callbacks.checks.SignatureChecks;
 import dev.faultline.facts.callbacks.storage.Database;
 import dev.faultline.facts.callbacks.storage.Stores;
@@ -34,7 +34,7 @@ final class RequestFilter {
   private final Observations observations;
   private final Method method;
   private final Frame frame;
-  private final List<Check> checks;
+  private final List<SignatureCheck> checks;
   private final List<Value> onward;
   private final List<Value> aborts;
 
@@ -63,23 +63,24 @@ final class RequestFilter {
   boolean stopsForgery() {
     Scenario scenario = new Scenario().withoutOtherFailures().watch(onward);
     checks.forEach(check -> check.failIn(scenario));
-    return checks.stream().anyMatch(Check::seen) && !letsThrough(scenario);
+    return checks.stream().anyMatch(SignatureCheck::seen) && !letsThrough(scenario);
   }
 
   /** Null if a request that fails its checks, or gives it nothing to check, still gets through. */
-  @Nullable Gate before(EndpointTests endpoint) {
+  @Nullable EndpointGate before(EndpointTests endpoint) {
     Run free = scenario(endpoint).run(frame);
-    List<Check> made = checks.stream().filter(check -> free.reaches(check.site())).toList();
+    List<SignatureCheck> made =
+        checks.stream().filter(check -> free.reaches(check.site())).toList();
     PathCover entered = isEnteredFor(endpoint);
     if (made.isEmpty() || !entered.covers()) {
       return null;
     }
-    Check best =
+    SignatureCheck best =
         made.stream()
             .min(Comparator.comparing(this::isLogin).thenComparing(check -> !check.seen()))
             .orElseThrow();
-    Gate gate =
-        new Gate("the filter " + method.owner(), method.place(), isLogin(best), best.gap())
+    EndpointGate gate =
+        new EndpointGate("the filter " + method.owner(), method.place(), isLogin(best), best.gap())
             .doubting(entered.gap());
     return letsThrough(forged(endpoint)) ? ifNotSkipped(gate, made, endpoint) : gate;
   }
@@ -87,7 +88,8 @@ final class RequestFilter {
   /**
    * A check may be skipped for another HTTP method or by a setting, but not at the sender's wish.
    */
-  private @Nullable Gate ifNotSkipped(Gate gate, List<Check> made, EndpointTests endpoint) {
+  private @Nullable EndpointGate ifNotSkipped(
+      EndpointGate gate, List<SignatureCheck> made, EndpointTests endpoint) {
     Decisions decisions = new Decisions(frame, () -> scenario(endpoint));
     Map<Boolean, List<Decision>> bySender =
         made.stream()
@@ -144,7 +146,7 @@ final class RequestFilter {
     return new Scenario()
         .withoutOtherFailures()
         .watch(onward)
-        .watch(checks.stream().map(Check::site).toList())
+        .watch(checks.stream().map(SignatureCheck::site).toList())
         .assume(endpoint::outcomeOf);
   }
 
@@ -161,9 +163,9 @@ final class RequestFilter {
         : onward.stream().anyMatch(run::reaches);
   }
 
-  private boolean goesOnAfter(List<Check> made, Run run) {
+  private boolean goesOnAfter(List<SignatureCheck> made, Run run) {
     return made.stream()
-        .map(Check::site)
+        .map(SignatureCheck::site)
         .anyMatch(
             check ->
                 onward.isEmpty()
@@ -175,7 +177,7 @@ final class RequestFilter {
     return run.exits().stream().filter(exit -> !exit.thrown() && exit.value().mayBe(true));
   }
 
-  private boolean isLogin(Check check) {
+  private boolean isLogin(SignatureCheck check) {
     return check.isForUsers() || check.site().is("session-read");
   }
 
@@ -183,12 +185,13 @@ final class RequestFilter {
    * An allow-list of addresses, the session's user, and a lookup by a token that the request
    * carries.
    */
-  private List<Check> otherChecks() {
-    List<Check> found = new ArrayList<>();
+  private List<SignatureCheck> otherChecks() {
+    List<SignatureCheck> found = new ArrayList<>();
     SignatureChecks kinds = SignatureChecks.in(observations);
     Database database = Database.in(observations);
     find(call -> call.is("session-read"))
-        .forEach(read -> found.add(new Check(read, "the session's user", Symbol.NULL, null)));
+        .forEach(
+            read -> found.add(new SignatureCheck(read, "the session's user", Symbol.NULL, null)));
     find(
             call ->
                 database.isAccess(call)
@@ -202,7 +205,7 @@ final class RequestFilter {
         .forEach(
             call ->
                 found.add(
-                    new Check(
+                    new SignatureCheck(
                         call,
                         "a lookup",
                         call.type().isBoolean() ? false : Symbol.NULL,
@@ -211,7 +214,7 @@ final class RequestFilter {
       new Scenario()
           .run(frame).tests().stream()
               .filter(test -> test.isCall() && kinds.allowsAddress(test))
-              .forEach(test -> found.add(new Check(test, "an allow-list", false, null)));
+              .forEach(test -> found.add(new SignatureCheck(test, "an allow-list", false, null)));
     }
     return found;
   }

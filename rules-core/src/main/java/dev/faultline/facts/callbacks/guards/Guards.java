@@ -85,7 +85,7 @@ public final class Guards {
     all.addAll(untested);
     all.addAll(unseenKeys());
     all.addAll(
-        new Fallbacks(work)
+        new FallbackBranches(work)
             .find(all, guard -> guard.durable() && (guard.atomic() || isExclusive(guard))));
   }
 

@@ -32,8 +32,8 @@ final class TestedGuards {
   private final Marks marks;
   private final StoredTests tests;
   private final Predicate<EffectGuard> isExclusive;
-  private final Repeats repeats;
-  private final Children children;
+  private final SecondDelivery repeats;
+  private final GrownCollections children;
   private final List<EffectGuard> guards = new ArrayList<>();
   private final Set<Effect> guarded = new HashSet<>();
 
@@ -47,8 +47,8 @@ final class TestedGuards {
     this.program = work.program();
     this.marks = marks;
     this.tests = tests;
-    this.repeats = new Repeats(work, marks);
-    this.children = new Children(work);
+    this.repeats = new SecondDelivery(work, marks);
+    this.children = new GrownCollections(work);
   }
 
   /**

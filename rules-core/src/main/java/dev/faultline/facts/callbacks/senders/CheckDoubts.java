@@ -1,6 +1,6 @@
 package dev.faultline.facts.callbacks.senders;
 
-import dev.faultline.facts.callbacks.checks.Check;
+import dev.faultline.facts.callbacks.checks.SignatureCheck;
 import dev.faultline.facts.callbacks.work.Effect;
 import dev.faultline.facts.callbacks.work.Vocabulary;
 import dev.faultline.facts.callbacks.work.Work;
@@ -20,18 +20,18 @@ import org.jspecify.annotations.Nullable;
  */
 final class CheckDoubts {
   private final Work work;
-  private final List<Check> checks;
+  private final List<SignatureCheck> checks;
   private final Run forged;
   private final List<Value> forks;
   private final Run besideForks;
 
-  CheckDoubts(Work work, List<Check> checks) {
+  CheckDoubts(Work work, List<SignatureCheck> checks) {
     this.work = work;
     this.checks = checks;
     Scenario scenario = work.scenario();
     checks.forEach(check -> check.failIn(scenario));
     this.forged = scenario.run(work.frame());
-    this.forks = forksAbove(checks.stream().map(Check::site).toList());
+    this.forks = forksAbove(checks.stream().map(SignatureCheck::site).toList());
     this.besideForks = forks.isEmpty() ? forged : scenario.endingAt(forks).run(work.frame());
   }
 
@@ -56,7 +56,7 @@ final class CheckDoubts {
     if (!besideForks.reaches(site) && !forks.isEmpty()) {
       return gapAt(forks);
     }
-    for (Check check : checks) {
+    for (SignatureCheck check : checks) {
       if (forged.reachesAfter(check.site(), site) && isNotedInHelper(check, effect)) {
         return Gap.unknownValue(
             check.site(), "what a helper gives its caller once this check has failed");
@@ -72,7 +72,7 @@ final class CheckDoubts {
    * A helper notes the failure in its result, and a test of that result, which no run can compute,
    * decides.
    */
-  private boolean isNotedInHelper(Check check, Effect effect) {
+  private boolean isNotedInHelper(SignatureCheck check, Effect effect) {
     Value site = check.site();
     List<Value> helpers =
         site.surroundings().stream()
@@ -109,7 +109,7 @@ final class CheckDoubts {
   }
 
   /** A helper may load what its check needs, and that lookup may keep its own rows up to date. */
-  private static boolean isPartOfLookupFor(Check check, Value site) {
+  private static boolean isPartOfLookupFor(SignatureCheck check, Value site) {
     Value lookup = site.seenFrom(check.site().frame());
     return lookup != null
         && !lookup.equals(site)

@@ -13,11 +13,11 @@ import java.util.Objects;
 /** Reads a statement that a chain of calls builds, as jOOQ's do. */
 final class BuiltStatements {
   private final Rows rows;
-  private final Draft draft;
+  private final AccessDraft draft;
   private final Criteria criteria;
   private final List<String> columns = new ArrayList<>();
 
-  BuiltStatements(Rows rows, Draft draft, Criteria criteria) {
+  BuiltStatements(Rows rows, AccessDraft draft, Criteria criteria) {
     this.rows = rows;
     this.draft = draft;
     this.criteria = criteria;

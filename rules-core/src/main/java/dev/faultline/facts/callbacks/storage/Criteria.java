@@ -28,10 +28,10 @@ final class Criteria {
       Pattern.compile("OrderBy\\p{Lu}.*|(?:All)?Ignor(?:e|ing)Case");
 
   private final Rows rows;
-  private final Draft draft;
+  private final AccessDraft draft;
   private final Set<Value> read = new HashSet<>();
 
-  Criteria(Rows rows, Draft draft) {
+  Criteria(Rows rows, AccessDraft draft) {
     this.rows = rows;
     this.draft = draft;
   }
@@ -132,7 +132,7 @@ final class Criteria {
               .forEach(
                   text ->
                       Sql.assignments(SqlTokens.of(text))
-                          .forEach(new Statements(rows, draft)::assign));
+                          .forEach(new SqlStatements(rows, draft)::assign));
       default -> subject.texts().stream().map(SqlTokens::of).forEach(this::addSql);
     }
   }

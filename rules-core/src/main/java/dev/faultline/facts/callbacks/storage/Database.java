@@ -117,7 +117,7 @@ public final class Database {
       return null;
     }
     ClassDef type = rowTypeOf(entity, field);
-    Draft draft = new Draft(change, Operation.UPDATE);
+    AccessDraft draft = new AccessDraft(change, Operation.UPDATE);
     draft.table = Table.of(type, program);
     draft.traits.add(Trait.MANAGED);
     draft.traitIf(Rows.isVersioned(type), Trait.VERSIONED);
@@ -172,7 +172,7 @@ public final class Database {
   }
 
   private Access read(Value call, AccessWay route) {
-    Draft draft = new Draft(call, route.operation());
+    AccessDraft draft = new AccessDraft(call, route.operation());
     draft.table = route.way() == Way.STATEMENT ? Table.UNKNOWN : Tables.of(call);
     Criteria criteria = new Criteria(rows, draft);
     List<Value> operands = call.select(List.of("receiver", "arguments"));
@@ -180,7 +180,7 @@ public final class Database {
     switch (route.way()) {
       case STATEMENT -> readStatement(draft, route.model(), criteria);
       case DECLARED ->
-          new Statements(rows, draft)
+          new SqlStatements(rows, draft)
               .withArgumentsOf(Objects.requireNonNull(call.method()))
               .read(route.statement());
       case DERIVED -> readDerived(draft, route.model(), criteria);
@@ -189,7 +189,7 @@ public final class Database {
     return draft.in(Medium.DATABASE);
   }
 
-  private void readStatement(Draft draft, Model model, Criteria criteria) {
+  private void readStatement(AccessDraft draft, Model model, Criteria criteria) {
     Value call = draft.call;
     List<Value> chain = chainOf(call);
     if (model.flag("built") && new BuiltStatements(rows, draft, criteria).read(stepsOf(call))) {
@@ -208,13 +208,13 @@ public final class Database {
     }
     List<Value> values = new ArrayList<>(call.select(model.list("values")));
     values.removeIf(value -> value.is(Kind.CLASS_LITERAL) || value.is(Kind.LAMBDA));
-    new Statements(rows, draft)
+    new SqlStatements(rows, draft)
         .withValues(values)
         .withParameterCalls(chain)
         .read(statementOf(call, model));
   }
 
-  private void readDerived(Draft draft, Model model, Criteria criteria) {
+  private void readDerived(AccessDraft draft, Model model, Criteria criteria) {
     Value call = draft.call;
     criteria.addDerived(call.name());
     draft.keys.addAll(call.arguments());

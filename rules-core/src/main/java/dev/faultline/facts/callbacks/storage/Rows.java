@@ -38,7 +38,7 @@ final class Rows {
   }
 
   /** Adds the properties that the code has set on an entity. */
-  void addEntity(Draft draft, Value entity) {
+  void addEntity(AccessDraft draft, Value entity) {
     ClassDef type = entity.type().source() != null ? entity.type().source() : draft.table.entity();
     if (type == null || entity.origins().stream().anyMatch(this::isMadeOutOfSight)) {
       draft.traitIf(draft.operation != Operation.INSERT, Trait.UNSEEN);
@@ -49,7 +49,7 @@ final class Rows {
   }
 
   /** Adds a column, unless its values are unset or only put back what was read. */
-  void add(Draft draft, String column, List<Value> values) {
+  void add(AccessDraft draft, String column, List<Value> values) {
     List<Value> written =
         values.stream().filter(value -> !isUnset(value) && !isKept(value, column)).toList();
     if (!written.isEmpty()) {
@@ -58,7 +58,7 @@ final class Rows {
   }
 
   /** What saving an entity comes to, for a library that decides by the entity's state. */
-  void settleSave(Draft draft, @Nullable Value entity) {
+  void settleSave(AccessDraft draft, @Nullable Value entity) {
     List<Value> origins =
         entity == null
             ? List.of()

@@ -43,7 +43,7 @@ public final class Stores {
     boolean shared = call.program().is(store.type(), "shared-store");
 
     String does = lacksCondition(call, model) ? "set" : model.text("does", "");
-    Draft draft = new Draft(call, operation(does));
+    AccessDraft draft = new AccessDraft(call, operation(does));
     draft.keys.addAll(namesOf(store));
     draft.keys.addAll(keysOf(call));
     draft.table =
@@ -198,7 +198,7 @@ public final class Stores {
     return fixed.contains("") ? Table.UNKNOWN : new Table("", fixed, null);
   }
 
-  private static void addLifetime(Draft draft, Model model) {
+  private static void addLifetime(AccessDraft draft, Model model) {
     List<Value> arguments = draft.call.arguments();
     for (Value seconds : draft.call.select(model.list("seconds"))) {
       addLifetime(draft, seconds, TimeUnit.SECONDS.convert(LOCK_TIME));
@@ -226,7 +226,7 @@ public final class Stores {
     }
   }
 
-  private static void addLifetimeOf(Draft draft, Value duration) {
+  private static void addLifetimeOf(AccessDraft draft, Value duration) {
     List<Value> makers =
         duration.shapingCalls().stream()
             .filter(call -> call.is("lifetime-of") && call.argument(0) != null)
@@ -239,7 +239,7 @@ public final class Stores {
   }
 
   /** {@code lockTime} is the longest life of a lock, in the amount's own unit. */
-  private static void addLifetime(Draft draft, Value amount, long lockTime) {
+  private static void addLifetime(AccessDraft draft, Value amount, long lockTime) {
     if (amount.constant() instanceof Long number) {
       draft.traitIf(number <= lockTime, Trait.SHORT_LIVED);
     } else {

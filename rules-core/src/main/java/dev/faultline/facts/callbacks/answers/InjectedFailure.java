@@ -12,7 +12,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** One way in which a delivery can go other than the first, good one does. Compared by identity. */
-public final class Mishap implements Placed {
+public final class InjectedFailure implements Placed {
 
   /** What goes wrong. */
   public enum Cause {
@@ -23,8 +23,9 @@ public final class Mishap implements Placed {
     PASSING_FAULT
   }
 
-  /** One answer that may follow a mishap. */
-  public record MishapAnswer(Mishap mishap, Reply reply, Place place) implements Placed {
+  /** One answer that may follow a failure. */
+  public record FailureAnswer(InjectedFailure failure, SenderReply reply, Place place)
+      implements Placed {
     /** Why it is not known to mean success or failure, or null. */
     public @Nullable Gap gap() {
       return reply.isSuccess() || reply.isFailure()
@@ -34,21 +35,22 @@ public final class Mishap implements Placed {
   }
 
   /** A catch clause that takes the failure. */
-  public record MishapCaught(Mishap mishap, Place place) implements Placed {}
+  public record FailureCaught(InjectedFailure failure, Place place) implements Placed {}
 
   /**
    * An effect by which the failure is kept for later.
    *
    * @param gap why it is not known to keep it, or null
    */
-  public record MishapStored(Mishap mishap, Place place, @Nullable Gap gap) implements Placed {
-    static MishapStored by(Value call, Mishap mishap, boolean unseen) {
-      return new MishapStored(mishap, call.place(), unseen ? Unseen.gapAt(call) : null);
+  public record FailureStored(InjectedFailure failure, Place place, @Nullable Gap gap)
+      implements Placed {
+    static FailureStored by(Value call, InjectedFailure failure, boolean unseen) {
+      return new FailureStored(failure, call.place(), unseen ? Unseen.gapAt(call) : null);
     }
   }
 
   /** A later write that takes another value in place of the failed step's result. */
-  public record MishapFallback(Mishap mishap, Place place) implements Placed {}
+  public record FailureFallback(InjectedFailure failure, Place place) implements Placed {}
 
   private final Work work;
   private final Cause cause;
@@ -57,13 +59,13 @@ public final class Mishap implements Placed {
   private final String state;
 
   /**
-   * A mishap that shows at one call.
+   * One that shows at one call.
    *
    * @param subject names it in a message, as in "a bad signature"
    * @param site the call at which it shows
    * @param state the table or store that it shows in, if any
    */
-  Mishap(Work work, Cause cause, String subject, Value site, String state) {
+  InjectedFailure(Work work, Cause cause, String subject, Value site, String state) {
     this.work = work;
     this.cause = cause;
     this.subject = subject;
@@ -84,7 +86,7 @@ public final class Mishap implements Placed {
   }
 
   /** Whether a delivery may meet this one and so never come to the other. */
-  public boolean forestalls(Mishap other) {
+  public boolean forestalls(InjectedFailure other) {
     return work.equals(other.work)
         && cause == other.cause
         && (state.equals(other.state) || site.mayPrecede(other.site));
@@ -94,7 +96,7 @@ public final class Mishap implements Placed {
   void observe(Observations observations, List<Replies.Given> answers) {
     observations.add(this);
     answers.stream()
-        .map(given -> new MishapAnswer(this, given.reply(), given.at().place()))
+        .map(given -> new FailureAnswer(this, given.reply(), given.at().place()))
         .distinct()
         .forEach(observations::add);
   }

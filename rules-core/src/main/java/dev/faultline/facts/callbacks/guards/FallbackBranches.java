@@ -17,10 +17,10 @@ import java.util.function.Predicate;
  * Finds the effects that run only for want of a value which the chain of calls supplies. A shared
  * service has such branches for its other callers, and whether this one gets there is unknown.
  */
-final class Fallbacks {
+final class FallbackBranches {
   private final Work work;
 
-  Fallbacks(Work work) {
+  FallbackBranches(Work work) {
     this.work = work;
   }
 

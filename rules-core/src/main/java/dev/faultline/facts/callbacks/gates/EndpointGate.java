@@ -10,9 +10,9 @@ import org.jspecify.annotations.Nullable;
  * @param login whether it asks for a logged-in user, and not for a sender's secret or address
  * @param gap why it is not known to cover the endpoint or to hold, or null
  */
-public record Gate(String description, Place place, boolean login, @Nullable Gap gap) {
+public record EndpointGate(String description, Place place, boolean login, @Nullable Gap gap) {
   /** The same gate, in doubt for one more reason if that is not null. */
-  Gate doubting(@Nullable Gap more) {
-    return gap != null ? this : new Gate(description, place, login, more);
+  EndpointGate doubting(@Nullable Gap more) {
+    return gap != null ? this : new EndpointGate(description, place, login, more);
   }
 }

@@ -21,12 +21,12 @@ import org.jspecify.annotations.Nullable;
  *
  * @param paths empty if the handler sees every request
  */
-public record Route(Value call, Value handler, Set<String> verbs, List<String> paths) {
+public record HandlerRoute(Value call, Value handler, Set<String> verbs, List<String> paths) {
   private static final List<String> VERBS = List.of("GET", "POST", "PUT", "PATCH", "DELETE");
 
-  public static List<Route> in(Program program) {
+  public static List<HandlerRoute> in(Program program) {
     return program.calls("endpoint-route").stream()
-        .map(Route::of)
+        .map(HandlerRoute::of)
         .filter(Objects::nonNull)
         .toList();
   }
@@ -41,18 +41,18 @@ public record Route(Value call, Value handler, Set<String> verbs, List<String> p
 
   /** Its functions that hand the request on to the next handler. */
   public List<Method> filters() {
-    return functions().filter(Route::passesOn).toList();
+    return functions().filter(HandlerRoute::passesOn).toList();
   }
 
   private Stream<Method> functions() {
-    return handler.functions("handle").stream().map(Route::referenced);
+    return handler.functions("handle").stream().map(HandlerRoute::referenced);
   }
 
   private static boolean passesOn(Method function) {
     return !new Reach(call -> call.is("filter-pass")).from(function.frame()).isEmpty();
   }
 
-  private static @Nullable Route of(Value call) {
+  private static @Nullable HandlerRoute of(Value call) {
     List<Value> handlers =
         call.select(Objects.requireNonNull(call.model("endpoint-route")).listOr("handler", "-1"));
     if (handlers.isEmpty()) {
@@ -72,7 +72,7 @@ public record Route(Value call, Value handler, Set<String> verbs, List<String> p
           .forEach(verbs::add);
       texts.stream().filter(text -> text.contains("/")).limit(1).forEach(paths::add);
     }
-    return new Route(
+    return new HandlerRoute(
         call,
         handler,
         verbs,

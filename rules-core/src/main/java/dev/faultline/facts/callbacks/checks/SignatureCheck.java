@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
  * @param failure what it gives for a forged request: a truth value, or the exception that it throws
  * @param gap why it is not known to be a check, or null
  */
-public record Check(Value site, String description, Object failure, @Nullable Gap gap) {
+public record SignatureCheck(Value site, String description, Object failure, @Nullable Gap gap) {
   public boolean seen() {
     return gap == null;
   }

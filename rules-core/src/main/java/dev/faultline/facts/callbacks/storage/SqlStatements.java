@@ -23,25 +23,25 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Fills a draft from the text of a statement and the values that are bound to it. */
-final class Statements {
+final class SqlStatements {
   private static final Set<String> CONSTANT_WORDS = Set.of("true", "false", "null");
 
   private static final String ENUM_CONSTANT = ".*\\.\\p{Lu}\\w*\\.[\\p{Lu}_]+";
 
   private final Rows rows;
-  private final Draft draft;
+  private final AccessDraft draft;
   private final Map<String, Value> bound = new HashMap<>();
 
   /** The objects whose properties or entries a statement can name without a prefix. */
   private final List<Value> holders = new ArrayList<>();
 
-  Statements(Rows rows, Draft draft) {
+  SqlStatements(Rows rows, AccessDraft draft) {
     this.rows = rows;
     this.draft = draft;
   }
 
   /** Binds the arguments of a mapper's or repository's method, by position and by name. */
-  Statements withArgumentsOf(Method method) {
+  SqlStatements withArgumentsOf(Method method) {
     List<Value> arguments = draft.call.arguments();
     List<Value> parameters = method.frame().parameters();
     for (int i = 0; i < Math.min(arguments.size(), parameters.size()); i++) {
@@ -55,7 +55,7 @@ final class Statements {
   }
 
   /** Binds values by position. An array stands for its elements. */
-  Statements withValues(List<Value> given) {
+  SqlStatements withValues(List<Value> given) {
     int position = 0;
     for (Value value : given) {
       Value array =
@@ -70,12 +70,12 @@ final class Statements {
   }
 
   /** Binds what calls such as {@code setString} and {@code setParameter} give. */
-  Statements withParameterCalls(List<Value> calls) {
+  SqlStatements withParameterCalls(List<Value> calls) {
     List<Value> unnamed = new ArrayList<>();
     for (Value call :
         calls.stream()
             .filter(each -> each.is("db-parameter"))
-            .sorted(Statements::byPosition)
+            .sorted(SqlStatements::byPosition)
             .toList()) {
       List<Value> arguments = call.arguments();
       Model model = Objects.requireNonNull(call.model("db-parameter"));
@@ -125,7 +125,7 @@ final class Statements {
     List<Change> parts =
         draft.changes.stream().filter(change -> key.contains(change.column())).toList();
     return parts.size() == key.size()
-        && parts.stream().anyMatch(Statements::isFresh)
+        && parts.stream().anyMatch(SqlStatements::isFresh)
         && parts.stream().allMatch(part -> isFresh(part) || part.source() == Source.CONSTANT);
   }
 

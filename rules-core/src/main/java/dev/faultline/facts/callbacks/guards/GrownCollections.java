@@ -16,11 +16,11 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Finds the collections of a loaded entity that one callback adds to. */
-final class Children {
+final class GrownCollections {
   private final Work work;
   private final Map<Field, Boolean> grown = new HashMap<>();
 
-  Children(Work work) {
+  GrownCollections(Work work) {
     this.work = work;
   }
 

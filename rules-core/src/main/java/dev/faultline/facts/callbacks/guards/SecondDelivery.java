@@ -27,13 +27,13 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** Replays a second delivery: what does a test of stored state say once the first has written? */
-final class Repeats {
+final class SecondDelivery {
   private final Work work;
   private final Program program;
   private final Marks marks;
   private final Map<List<Object>, Run> supposed = new HashMap<>();
 
-  Repeats(Work work, Marks marks) {
+  SecondDelivery(Work work, Marks marks) {
     this.work = work;
     this.program = work.program();
     this.marks = marks;

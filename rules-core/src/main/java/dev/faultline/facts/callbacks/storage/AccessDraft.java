@@ -12,7 +12,7 @@ import java.util.List;
 import java.util.Set;
 
 /** An {@link Access} while it is read from statement, entity and criteria. */
-final class Draft {
+final class AccessDraft {
   final Value call;
   final List<Change> changes = new ArrayList<>();
   final List<Condition> conditions = new ArrayList<>();
@@ -22,7 +22,7 @@ final class Draft {
   Operation operation;
   Table table = Table.UNKNOWN;
 
-  Draft(Value call, Operation operation) {
+  AccessDraft(Value call, Operation operation) {
     this.call = call;
     this.operation = operation;
   }

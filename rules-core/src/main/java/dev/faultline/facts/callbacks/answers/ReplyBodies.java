@@ -1,6 +1,6 @@
 package dev.faultline.facts.callbacks.answers;
 
-import dev.faultline.facts.callbacks.answers.Reply.Says;
+import dev.faultline.facts.callbacks.answers.SenderReply.Says;
 import dev.faultline.facts.callbacks.work.Vocabulary;
 import dev.faultline.parse.Kind;
 import dev.faultline.program.Lineage;
@@ -20,9 +20,9 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** Reads the status and the text out of the expressions that build an answer. */
-final class Bodies {
+final class ReplyBodies {
 
-  private Bodies() {}
+  private ReplyBodies() {}
 
   /** A call that builds an answer, standing for that answer in a scenario. */
   record Built(Value call) {}
@@ -38,10 +38,11 @@ final class Bodies {
   /**
    * The answers that a call in a builder's chain, or a provider's or the project's helper, gives.
    */
-  static List<Reply> of(Built built, Method method, int status, Run run) {
+  static List<SenderReply> of(Built built, Method method, int status, Run run) {
     Value head = headOf(built.call());
     if (head == null) {
-      return List.of(new Reply(status, Objects.requireNonNull(saysByName(built.call(), method))));
+      return List.of(
+          new SenderReply(status, Objects.requireNonNull(saysByName(built.call(), method))));
     }
     Model model = Objects.requireNonNull(head.model("reply"));
     List<Value> from = head.select(model.list("status-from"));
@@ -55,18 +56,18 @@ final class Bodies {
     Says text = says;
     List<Integer> statuses =
         from.isEmpty() ? List.of(model.number("status", 0)) : statuses(from.get(0));
-    return statuses.stream().map(each -> new Reply(each, text)).toList();
+    return statuses.stream().map(each -> new SenderReply(each, text)).toList();
   }
 
   /** The answers that an expression which no run evaluates may give. */
-  static List<Reply> ofOrigin(Value origin, Method method, Run run) {
+  static List<SenderReply> ofOrigin(Value origin, Method method, Run run) {
     if (tracking(method).apply(origin) instanceof Built built) {
       return of(built, method, Replies.declaredStatus(method, 200), run);
     }
     return List.of(
         origin.constant() instanceof String text
-            ? new Reply(Replies.declaredStatus(method, 200), says(origin.program(), text))
-            : Reply.UNKNOWN);
+            ? new SenderReply(Replies.declaredStatus(method, 200), says(origin.program(), text))
+            : SenderReply.UNKNOWN);
   }
 
   /** The numbers that a status may be, with 0 for one that is out of sight. */

@@ -1,9 +1,9 @@
 package dev.faultline.facts.callbacks.answers;
 
 import dev.faultline.facts.Observations;
-import dev.faultline.facts.callbacks.answers.Mishap.Cause;
+import dev.faultline.facts.callbacks.answers.InjectedFailure.Cause;
 import dev.faultline.facts.callbacks.answers.Replies.Given;
-import dev.faultline.facts.callbacks.checks.Check;
+import dev.faultline.facts.callbacks.checks.SignatureCheck;
 import dev.faultline.facts.callbacks.guards.EffectGuard;
 import dev.faultline.facts.callbacks.guards.Guards;
 import dev.faultline.facts.callbacks.guards.StoredTests.StoredTest;
@@ -28,13 +28,13 @@ import org.jspecify.annotations.Nullable;
 /**
  * Plays through one callback's duplicates and permanent faults, and notes what the sender is told.
  */
-public final class Mishaps {
+public final class DuplicatesAndRefusals {
   private final Observations observations;
   private final Work work;
   private final Program program;
   private final Replies replies;
 
-  public Mishaps(Observations observations, Work work, Replies replies) {
+  public DuplicatesAndRefusals(Observations observations, Work work, Replies replies) {
     this.observations = observations;
     this.work = work;
     this.program = work.program();
@@ -55,22 +55,22 @@ public final class Mishaps {
           || !played.add((decision == null ? probe : decision.test()).node())) {
         continue;
       }
-      Mishap mishap =
-          new Mishap(
+      InjectedFailure failure =
+          new InjectedFailure(
               work,
               Cause.DUPLICATE,
               "a duplicate",
               probe,
               Objects.requireNonNull(mark.access()).table().name());
       if (decision == null) {
-        mishap.observe(
+        failure.observe(
             observations,
             replies
                 .after(
                     probe, Approach.to(probe).failing(probe, Guards.duplicateKeyError(probe)), work)
                 .answers());
       } else {
-        mishap.observe(observations, otherwise(decision));
+        failure.observe(observations, otherwise(decision));
       }
     }
   }
@@ -107,7 +107,7 @@ public final class Mishaps {
     boolean flag = site.type().isBoolean();
     if (flag || program.isSubtype(site.type(), Number.class.getName())) {
       Scenario scenario = Approach.to(site).assume(site, flag ? (Object) false : (Object) 0L);
-      new Mishap(
+      new InjectedFailure(
               work,
               Cause.DUPLICATE,
               "a duplicate",
@@ -139,13 +139,13 @@ public final class Mishaps {
     return !guard.atomic() && write != null && write.is(Access.Operation.DELETE);
   }
 
-  public void observeBadSignatures(List<Check> checks) {
+  public void observeBadSignatures(List<SignatureCheck> checks) {
     Set<Node> played = new HashSet<>();
-    for (Check check : checks) {
+    for (SignatureCheck check : checks) {
       if (check.seen() && !check.site().is("provider-query") && played.add(check.site().node())) {
         Scenario scenario = Approach.to(check.site());
         checks.forEach(each -> each.failIn(scenario));
-        new Mishap(work, Cause.PERMANENT_FAULT, "a bad signature", check.site(), "")
+        new InjectedFailure(work, Cause.PERMANENT_FAULT, "a bad signature", check.site(), "")
             .observe(observations, replies.after(check.site(), scenario, work).answers());
       }
     }
@@ -178,7 +178,7 @@ public final class Mishaps {
               : null;
       Decision decision = subject == null ? null : guards.tests().decision(test, first);
       if (subject != null && decision != null) {
-        new Mishap(work, Cause.PERMANENT_FAULT, subject, test.source(), subject)
+        new InjectedFailure(work, Cause.PERMANENT_FAULT, subject, test.source(), subject)
             .observe(observations, otherwise(decision));
       }
     }

@@ -8,9 +8,9 @@ import java.util.Set;
  * @param status the HTTP status; 0 if it is out of sight
  * @param text what the body says, which counts only under a 2xx status
  */
-public record Reply(int status, Says text) {
-  static final Reply UNKNOWN = new Reply(0, Says.UNKNOWN);
-  static final Reply OK = new Reply(200, Says.SUCCESS);
+public record SenderReply(int status, Says text) {
+  static final SenderReply UNKNOWN = new SenderReply(0, Says.UNKNOWN);
+  static final SenderReply OK = new SenderReply(200, Says.SUCCESS);
 
   /** These ask the sender to try again, as a 5xx does. */
   private static final Set<Integer> TRY_AGAIN = Set.of(408, 409, 423, 425, 429);
