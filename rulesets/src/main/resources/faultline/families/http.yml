@@ -82,6 +82,8 @@ roles:
       body: {about: The parts of a request's call that are the body., takes: parts}
       key-in: {about: As in http-request., takes: parts}
       own-exceptions: {about: "Whether it throws exceptions of its own package, which the code around a call names.", takes: flag}
+      keyless: {about: Whether its API has no idempotency key., takes: flag}
+      rare-key: The methods that set its key. Unless the sources name one, a request that is made elsewhere has none.
       static-client: The call that sets up the client of all requests that are given none.
       default-verb: {about: "The HTTP method, unless a call sets one.", takes: *verbs}
       result: {about: What a request's call gives., takes: [response, body, other]}

@@ -34,6 +34,7 @@ roles:
       default-deadline: {about: Whether a time limit holds unless it is lifted., takes: flag}
       causes: {about: Whether a failure's causes are matched too., takes: flag}
       nearest-class: {about: Whether the nearest listed superclass of a failure decides., takes: flag}
+      awaits-result: {about: Whether it also retries when a future that the method returns fails., takes: flag}
       off-if: The members that turn the retry off if they are true.
       overridden-by: The prefixes of the settings that override its members, the weakest first. They may hold CLASS and METHOD.
       calls: The members that give the calls in all.
@@ -54,6 +55,7 @@ roles:
     about: A call that runs a function again when it fails, or that wraps the function so.
     details: &policy
       function: {about: The function that is retried., takes: parts}
+      awaits-result: {about: Whether it also retries when a future that the function returns fails., takes: flag}
       transformer: {about: "Whether the operator is an argument of another call, and retries that call's receiver.", takes: flag}
       policy: {about: The objects whose own calls say more about the policy., takes: parts}
       policies: {about: "The same, among objects of other kinds. Only those of a retry-policy type count.", takes: parts}

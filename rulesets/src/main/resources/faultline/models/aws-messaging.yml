@@ -68,6 +68,7 @@ models:
     - match: AWS SDK
       body: []
       client: receiver
+      rare-key: messageDeduplicationId
       result: other
       status-error:
         - software.amazon.awssdk.services.ses.model.SesException
@@ -79,6 +80,7 @@ models:
       resend-property: aws.maxAttempts
     - match: AWS SDK 1
       title: AWS SDK
+      rare-key: [setMessageDeduplicationId, withMessageDeduplicationId]
       body: []
       result: other
       status-error:

@@ -24,7 +24,7 @@ types:
 models:
   idempotency-key: [apiRequestKey]
   http-client:
-    - {match: Braintree, body: [], key-in: arguments, result: other, status-error: com.braintreegateway.exceptions.BraintreeException}
+    - {match: Braintree, body: [], key-in: arguments, rare-key: apiRequestKey, result: other, status-error: com.braintreegateway.exceptions.BraintreeException}
   http-write:
     - match: &refusable
         - "com.braintreegateway.TransactionGateway#{sale,credit,refund,cloneTransaction,voidTransaction,adjustAuthorization}"

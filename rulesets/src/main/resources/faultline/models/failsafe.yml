@@ -36,7 +36,8 @@ models:
   attempt-number: ["{dev,net.jodah}.failsafe.ExecutionContext#{getAttemptCount,getExecutionCount}"]
   retry-policy: ["{dev,net.jodah}.failsafe.RetryPolicy"]
   retry-call:
-    - {match: "{dev,net.jodah}.failsafe.FailsafeExecutor#{get,run,getAsync,runAsync,getStageAsync}", function: 0, policy: receiver}
+    - {match: "{dev,net.jodah}.failsafe.FailsafeExecutor#{get,run,getAsync,runAsync}", function: 0, policy: receiver}
+    - {match: "{dev,net.jodah}.failsafe.FailsafeExecutor#getStageAsync", function: 0, policy: receiver, awaits-result: true}
     - {match: "dev.failsafe.okhttp.FailsafeCall#{execute,executeAsync}", policy: receiver}
   retry-setting:
     - {match: "dev.failsafe.okhttp.FailsafeCall#with", fixed-calls: 1, policies: arguments}

@@ -11,10 +11,11 @@ models:
     - match: gRPC
       body: []
       key-in: arguments
+      rare-key: [setIdempotencyKey, setClientRequestId]
       result: other
       status-error: io.grpc.StatusRuntimeException
       io-error: io.grpc.StatusRuntimeException
-    - {match: a generated client, body: [], key-in: arguments, result: other, own-exceptions: true}
+    - {match: a generated client, body: [], key-in: arguments, rare-key: [idempotencyKey, setIdempotencyKey], result: other, own-exceptions: true}
   failure-code:
     - match: "io.grpc.Status#getCode"
       as: io.grpc.Status.Code

@@ -19,6 +19,7 @@ models:
       waits: true
       default-on: java.lang.Exception
       default-deadline: true
+      awaits-result: true
       overridden-by: [Retry/, CLASS/Retry/, CLASS/METHOD/Retry/]
       retries: maxRetries
       time-limit: maxDuration

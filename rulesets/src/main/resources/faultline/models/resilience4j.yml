@@ -42,12 +42,15 @@ models:
       waits: true
       default-on: java.lang.Throwable
       proxied: true
+      awaits-result: true
       name: name
       settings: &groups [resilience4j.retry.configs.default, resilience4j.retry.configs.*, resilience4j.retry.backends.*, resilience4j.retry.instances.*]
       base-settings: resilience4j.retry.configs.*
   retry-call:
     - {match: "io.github.resilience4j.retry.Retry#execute*", function: -1, policy: receiver}
     - {match: "io.github.resilience4j.retry.Retry#decorate*(*, *, ..)", function: -1, policy: 0}
+    - {match: "io.github.resilience4j.retry.Retry#executeCompletionStage", function: -1, policy: receiver, awaits-result: true}
+    - {match: "io.github.resilience4j.retry.Retry#decorateCompletionStage(*, *, *)", function: -1, policy: 0, awaits-result: true}
   retry-operator:
     - {match: "io.github.resilience4j.decorators.Decorators.Decorate*#withRetry", policy: 0}
     - match: "io.github.resilience4j.{reactor.retry.RetryOperator,rxjava3.retry.transformer.RetryTransformer,retry.transformer.RetryTransformer}#of"

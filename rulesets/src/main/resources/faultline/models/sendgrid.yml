@@ -5,6 +5,8 @@ types:
   com.sendgrid.Response: {returns: {getStatusCode: int, getBody: java.lang.String}}
 
 models:
+  http-client:
+    - {match: SendGrid, keyless: true}
   http-request:
     - {match: "com.sendgrid.SendGridAPI#{api,makeCall}", library: SendGrid, request: 0}
   http-request-type: [com.sendgrid.Request]

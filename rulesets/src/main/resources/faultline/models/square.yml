@@ -25,6 +25,7 @@ types:
   com.squareup.square.CheckoutClient: {returns: {paymentLinks: com.squareup.square.checkout.PaymentLinksClient}}
   com.squareup.square.GiftCardsClient: {returns: {activities: com.squareup.square.giftcards.ActivitiesClient}}
   com.squareup.square.TerminalClient: {returns: {checkouts: com.squareup.square.terminal.CheckoutsClient, refunds: com.squareup.square.terminal.RefundsClient}}
+  com.squareup.square.models.{CreatePayment,RefundPayment,CreateCard,PayOrder,CreateCheckout}Request.Builder: {returns: {idempotencyKey: this}}
   com.squareup.square.core.SquareException: {extends: [java.lang.RuntimeException]}
   com.squareup.square.core.SquareApiException: {extends: [com.squareup.square.core.SquareException]}
   com.squareup.square.exceptions.ApiException: {extends: [java.lang.Exception]}
@@ -59,6 +60,9 @@ models:
         - "com.squareup.square.api.{PaymentsApi#{getPayment,listPayments},RefundsApi#{getPaymentRefund,listPaymentRefunds}}{,Async}"
         - "com.squareup.square.api.{OrdersApi#{retrieveOrder,searchOrders,calculateOrder},CustomersApi#{retrieveCustomer,searchCustomers}}{,Async}"
       library: Square 40
+  http-part:
+    - {match: "com.squareup.square.models.CreatePaymentRequest.Builder#new", name: idempotency_key, header: 1}
+    - {match: "com.squareup.square.models.{RefundPayment,CreateCard,PayOrder,CreateCheckout}Request.Builder#new", name: idempotency_key, header: 0}
   http-response:
     - {match: "com.squareup.square.{core.SquareApiException#statusCode,exceptions.ApiException#getResponseCode}", part: status}
   provider-query:

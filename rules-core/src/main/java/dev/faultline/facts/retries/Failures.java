@@ -90,7 +90,7 @@ final class Failures {
             .map(Instance::type)
             .toList();
     return exceptions.stream()
-        .filter(type -> type.isKnown() && type.source() == null && !isOfNetwork(type, program))
+        .filter(type -> type.isKnown() && type.source() == null && !isModelled(type, program))
         .filter(type -> !OwnExceptions.provesNothingRan(type, program.models()))
         .filter(
             type ->
@@ -105,10 +105,12 @@ final class Failures {
    * Which of these a client throws is all in the models. Of the JDK's others, only a timeout may be
    * a wrapper's.
    */
-  private static boolean isOfNetwork(Type exception, Program program) {
+  private static boolean isModelled(Type exception, Program program) {
     return !exception.name().equals("java.util.concurrent.TimeoutException")
         && (program.is(exception, "http-status-error")
             || program.models().words("io-failure").contains(exception.name())
+            || program.models().role("times-out").stream()
+                .anyMatch(limit -> limit.list("throws").contains(exception.name()))
             || exception.name().startsWith("java.")
             || exception.name().startsWith("javax.net."));
   }

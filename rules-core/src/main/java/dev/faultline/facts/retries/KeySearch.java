@@ -1,5 +1,6 @@
 package dev.faultline.facts.retries;
 
+import dev.faultline.facts.http.Headers;
 import dev.faultline.facts.http.HttpCall;
 import dev.faultline.parse.Kind;
 import dev.faultline.parse.Modifier;
@@ -69,13 +70,24 @@ final class KeySearch implements FlowSpec<KeySearch.Part> {
     }
     Stream.concat(
             request.unseen().stream().filter(KeySearch::mayHideKey),
-            request.keyHolders().stream().filter(KeySearch::isForeignObject))
+            request.keyHolders().stream().filter(holder -> isForeignObject(holder, request)))
+        .filter(unseen -> mayHaveKey(request.details()))
         .map(
             unseen ->
                 Objects.requireNonNullElseGet(
                     unseen.gap(),
                     () -> Gap.unknownValue(unseen, "all of the request's headers and body")))
         .forEach(gaps::add);
+  }
+
+  /**
+   * Where an API has no key, or one that few use and that the sources never set, none is hidden.
+   */
+  private boolean mayHaveKey(Model library) {
+    List<String> setters = library.list("rare-key");
+    return !library.flag("keyless")
+        && (setters.isEmpty()
+            || !program.filesMentioning(setters.toArray(String[]::new)).isEmpty());
   }
 
   @Override
@@ -86,8 +98,8 @@ final class KeySearch implements FlowSpec<KeySearch.Part> {
         || isScalar(value.type())
         || (declared != null && !declared.isAbstract() && !mayHoldKey(declared))) {
       return null;
-    } else if (value.is("json-write")) {
-      return Part.DOCUMENT;
+    } else if (route.state() == Part.FIELD && isDocument(value)) {
+      return visit(route.with(Part.DOCUMENT), trail);
     } else if (route.state() == Part.FIELD
         && value.type().equals(Type.STRING)
         && !value.is(Kind.NAME)
@@ -110,11 +122,24 @@ final class KeySearch implements FlowSpec<KeySearch.Part> {
     return route.state();
   }
 
+  /** A field may hold JSON of its own, as Alipay's business content does. */
+  private static boolean isDocument(Value text) {
+    return text.is("json-write")
+        || Parts.builtFrom(text).stream()
+            .anyMatch(part -> part.constant() instanceof String piece && piece.contains("\":"));
+  }
+
   private void readOrigin(Route<Part> route, Trail<Part> trail) {
     Value origin = route.value();
     Value holder = route.reader();
     ClassDef type =
         origin.type().source() != null ? origin.type().source() : holder.type().source();
+    Model part = origin.model("http-part");
+    if (part != null) {
+      Headers fields = new Headers(origin);
+      fields.read(origin, part);
+      fields.entries().forEach(this::add);
+    }
     if (origin.is(Kind.LAMBDA)) {
       origin
           .functions("accept")
@@ -258,10 +283,13 @@ final class KeySearch implements FlowSpec<KeySearch.Part> {
   }
 
   /** An SDK's request object that was filled in elsewhere may well hold a key. */
-  private static boolean isForeignObject(Value body) {
+  private static boolean isForeignObject(Value body, HttpCall request) {
     Type type = body.type();
     return type.source() == null
-        && type.name().contains(".")
+        && (type.name().contains(".")
+            || (type.isKnown()
+                && !Type.isPrimitive(type.name())
+                && !request.bodies().contains(body)))
         && !type.name().startsWith("java.")
         && !body.program().is(type, "json-tree")
         && !body.program().isSubtype(type, Map.class.getName())

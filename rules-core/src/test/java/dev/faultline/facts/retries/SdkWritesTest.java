@@ -300,4 +300,31 @@ class SdkWritesTest {
                 "org.springframework.retry.annotation.*"))
         .verify(RULES);
   }
+
+  @Test
+  void aKeyMayBeInJsonTextOrInAConstructor() {
+    new Project(folder)
+        .java(
+            Client.with(
+                """
+        AlipayClient alipay;
+        PaymentsApi square;
+        @Retryable
+        public void inText(String refund) throws Exception {
+          AlipayTradeRefundRequest request = new AlipayTradeRefundRequest();
+          request.setBizContent("{\\"out_request_no\\":\\"" + refund + "\\"}");
+          alipay.execute(request);
+        }
+        @Retryable
+        public void inConstructor(String card, String order) throws Exception { square.createPayment(new CreatePaymentRequest.Builder(card, order).note("a").build()); }
+        @Retryable // undecided: retry-on-write
+        public void madeElsewhere(CreatePaymentRequest request) throws Exception { square.createPayment(request); }
+        """,
+                "org.springframework.retry.annotation.*",
+                "com.alipay.api.AlipayClient",
+                "com.alipay.api.request.AlipayTradeRefundRequest",
+                "com.squareup.square.api.PaymentsApi",
+                "com.squareup.square.models.CreatePaymentRequest"))
+        .verify(RULES);
+  }
 }

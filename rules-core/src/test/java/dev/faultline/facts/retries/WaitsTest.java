@@ -93,4 +93,20 @@ class WaitsTest {
                 "io.github.resilience4j.retry.*"))
         .verify(RULES);
   }
+
+  @Test
+  void aReturnedFutureIsRetriedOnlyByALibraryThatWaitsForIt() {
+    new Project(folder)
+        .java(
+            Client.with(
+                """
+        @Retry(name = "pay") // finding: retry-on-write
+        public CompletableFuture<String> awaited() { return CompletableFuture.supplyAsync(() -> write()); }
+        @Retryable
+        public CompletableFuture<String> notAwaited() { return CompletableFuture.supplyAsync(() -> write()); }
+        """,
+                "org.springframework.retry.annotation.*",
+                "io.github.resilience4j.retry.annotation.Retry"))
+        .verify(RULES);
+  }
 }

@@ -30,6 +30,12 @@ public final class Waits {
   private boolean isHandled;
 
   /**
+   * The call that runs the request on another thread, if the retry waits for the future that it
+   * gives.
+   */
+  private @Nullable Value returnedFuture;
+
+  /**
    * One wait.
    *
    * @param at the call, or null for an annotation or a policy
@@ -52,6 +58,13 @@ public final class Waits {
     Set<Value> seen = new HashSet<>();
     for (Value each : inside) {
       isHandled |= each.is(Kind.TRY) && steps.isEmpty();
+      if (each.is("async")
+          && returnedFuture == null
+          && retry != null
+          && awaitsResult(retry)
+          && isReturned(each)) {
+        returnedFuture = each;
+      }
       addAround(each);
       if (each.isCall()
           && !each.equals(retry)
@@ -73,6 +86,9 @@ public final class Waits {
     }
     if (wait != null && !wrapped.equals(failure) && !(isOnOtherThread && isHandled)) {
       raised.put(Objects.requireNonNull(wait.at()), wrapped);
+    }
+    if (wait == null && returnedFuture != null && !isHandled) {
+      raised.put(returnedFuture, failure);
     }
     return raised;
   }
@@ -106,7 +122,7 @@ public final class Waits {
                     && !at.program().is(at.type(), "function-type")
                     && request.isWithin(at))
         .findFirst()
-        .orElse(request);
+        .orElse(Objects.requireNonNullElse(returnedFuture, request));
   }
 
   private void addAround(Value around) {
@@ -174,6 +190,20 @@ public final class Waits {
 
   private Instance exception(String name) {
     return Instance.of(request.program().type(name, null));
+  }
+
+  private static boolean awaitsResult(Value retry) {
+    Model model =
+        retry.isCall()
+            ? retry.model("retry-call")
+            : retry.is(Kind.LOOP) ? null : retry.frame().method().model("retry-annotation");
+    return model != null && model.flag("awaits-result");
+  }
+
+  private static boolean isReturned(Value future) {
+    return future.aliases().stream()
+        .map(Value::parent)
+        .anyMatch(use -> use != null && use.is(Kind.RETURN));
   }
 
   private static boolean isRetriedBody(Value value) {
