@@ -142,6 +142,8 @@
             <artifactItem><groupId>io.github.resilience4j</groupId><artifactId>resilience4j-bulkhead</artifactId><version>2.3.0</version></artifactItem>
             <artifactItem><groupId>io.github.resilience4j</groupId><artifactId>resilience4j-circuitbreaker</artifactId><version>2.3.0</version></artifactItem>
             <artifactItem><groupId>io.github.resilience4j</groupId><artifactId>resilience4j-core</artifactId><version>2.3.0</version></artifactItem>
+            <artifactItem><groupId>io.github.resilience4j</groupId><artifactId>resilience4j-feign</artifactId><version>1.7.1</version></artifactItem>
+            <artifactItem><groupId>io.github.resilience4j</groupId><artifactId>resilience4j-feign</artifactId><version>2.3.0</version></artifactItem>
             <artifactItem><groupId>io.github.resilience4j</groupId><artifactId>resilience4j-framework-common</artifactId><version>2.3.0</version></artifactItem>
             <artifactItem><groupId>io.github.resilience4j</groupId><artifactId>resilience4j-ratelimiter</artifactId><version>2.3.0</version></artifactItem>
             <artifactItem><groupId>io.github.resilience4j</groupId><artifactId>resilience4j-reactor</artifactId><version>2.3.0</version></artifactItem>
@@ -152,6 +154,7 @@
             <artifactItem><groupId>io.grpc</groupId><artifactId>grpc-api</artifactId><version>1.75.0</version></artifactItem>
             <artifactItem><groupId>io.grpc</groupId><artifactId>grpc-stub</artifactId><version>1.75.0</version></artifactItem>
             <artifactItem><groupId>io.jsonwebtoken</groupId><artifactId>jjwt-api</artifactId><version>0.12.6</version></artifactItem>
+            <artifactItem><groupId>io.lettuce</groupId><artifactId>lettuce-core</artifactId><version>6.4.0.RELEASE</version></artifactItem>
             <artifactItem><groupId>io.micrometer</groupId><artifactId>micrometer-tracing</artifactId><version>1.5.4</version></artifactItem>
             <artifactItem><groupId>io.micronaut.data</groupId><artifactId>micronaut-data-model</artifactId><version>4.9.5</version></artifactItem>
             <artifactItem><groupId>io.micronaut.data</groupId><artifactId>micronaut-data-tx</artifactId><version>4.9.5</version></artifactItem>

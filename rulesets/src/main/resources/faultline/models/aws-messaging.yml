@@ -88,6 +88,7 @@ models:
         - com.amazonaws.services.sns.model.AmazonSNSException
         - com.amazonaws.services.sqs.model.AmazonSQSException
       io-error: com.amazonaws.SdkClientException
+      resends: after an I/O failure or a 5xx
   http-write:
     - match: &mails
         - "software.amazon.awssdk.services.ses.Ses{,Async}Client#send{,Raw,Templated,BulkTemplated,CustomVerification}Email"

@@ -22,8 +22,19 @@ types:
   io.github.resilience4j.common.retry.configuration.RetryConfigCustomizer: {lambdas: {of: [io.github.resilience4j.retry.RetryConfig.Builder]}}
   io.github.resilience4j.timelimiter.TimeLimiter:
     returns: {"{of,ofDefaults}": io.github.resilience4j.timelimiter.TimeLimiter, decorateFutureSupplier: java.util.concurrent.Callable}
+  io.github.resilience4j.feign.Resilience4jFeign:
+    returns: {builder: feign.Feign.Builder, capability: io.github.resilience4j.feign.Resilience4jFeign.Capability}
+  io.github.resilience4j.feign.FeignDecorators: {returns: {builder: io.github.resilience4j.feign.FeignDecorators.Builder}}
+  io.github.resilience4j.feign.FeignDecorators.Builder: {returns: {build: io.github.resilience4j.feign.FeignDecorators, "*": this}}
 
 models:
+  client-factory:
+    - {match: "io.github.resilience4j.feign.Resilience4jFeign#builder", library: Feign}
+  client-setting:
+    - {match: ["io.github.resilience4j.feign.Resilience4jFeign#{builder,capability}", "feign.Feign.Builder#addCapability(io.github.resilience4j.feign.Resilience4jFeign.Capability)"], via: 0}
+    - "io.github.resilience4j.feign.FeignDecorators#builder"
+    # The policy is not read here, which leaves the retry undecided.
+    - {match: "io.github.resilience4j.feign.FeignDecorators.Builder#withRetry", retry: 0, on-failure: onError}
   retry-customizer: ["io.github.resilience4j.common.retry.configuration.RetryConfigCustomizer#of"]
   times-out:
     - match:
@@ -32,7 +43,7 @@ models:
         - "io.github.resilience4j.{reactor.timelimiter.TimeLimiterOperator#of,decorators.Decorators.DecorateSupplier#withTimeLimiter}"
       throws: java.util.concurrent.TimeoutException
   same:
-    - "io.github.resilience4j.retry.RetryConfig.Builder#build"
+    - "io.github.resilience4j.{retry.RetryConfig,feign.FeignDecorators}.Builder#build"
     - {match: "io.github.resilience4j.{circuitbreaker.CircuitBreaker,ratelimiter.RateLimiter,bulkhead.Bulkhead}#decorate*", from: -1}
     - {match: "io.github.resilience4j.timelimiter.TimeLimiter#decorate*", from: -1}
   function-type: ["io.github.resilience4j.core.functions.Checked*"]

@@ -35,7 +35,7 @@ public final class Clients {
   }
 
   /** The ways that a request may take, one for each client that its receiver may be. */
-  public List<Route> routes(HttpCall request) {
+  public List<ClientRoute> routes(HttpCall request) {
     return (request.clients().isEmpty() ? staticClients(request) : request.clients())
         .stream().flatMap(client -> routesOf(client).stream()).distinct().toList();
   }
@@ -52,7 +52,7 @@ public final class Clients {
             .toList();
   }
 
-  public List<Route> routesOf(Value client) {
+  public List<ClientRoute> routesOf(Value client) {
     return reader.read(client).stream()
         .flatMap(each -> transports.routesFrom(each).stream())
         .toList();
@@ -81,7 +81,7 @@ public final class Clients {
   }
 
   /** The interceptors in sight that a request passes on one route, the outermost first. */
-  public List<Interceptor> interceptors(HttpCall request, Route route) {
+  public List<Interceptor> interceptors(HttpCall request, ClientRoute route) {
     List<Interceptor> all = new ArrayList<>();
     for (ClientBeans.Bean bean : beans.of(request, "interceptor-bean")) {
       bean.code(request.details().text("interceptor-method", ""))
@@ -104,7 +104,7 @@ public final class Clients {
   public HttpCall withClientHeaders(HttpCall request) {
     Headers headers = new Headers(request.call());
     List<Value> unseen = new ArrayList<>();
-    for (Route route : routes(request)) {
+    for (ClientRoute route : routes(request)) {
       for (Client layer : route.layers()) {
         layer.setup().calls().forEach(call -> headers.read(call, Setup.model(call)));
         unseen.addAll(interceptorsOf(layer.setup()).outOfSight());

@@ -1,6 +1,6 @@
 package dev.faultline.facts.clients;
 
-import dev.faultline.facts.http.Sight;
+import dev.faultline.facts.http.RequestObjects;
 import dev.faultline.program.Frame;
 import dev.faultline.program.Value;
 import dev.faultline.ruleset.Model;
@@ -73,7 +73,7 @@ public final class Interceptors {
       inner.forEach(each -> addOne(install, at, each));
     }
     if (elements.isEmpty()) {
-      given.origins().stream().filter(Sight::isMadeElsewhere).forEach(outOfSight::add);
+      given.origins().stream().filter(RequestObjects::isMadeElsewhere).forEach(outOfSight::add);
     }
   }
 

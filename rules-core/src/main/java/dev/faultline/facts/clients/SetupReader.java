@@ -1,6 +1,6 @@
 package dev.faultline.facts.clients;
 
-import dev.faultline.facts.http.Sight;
+import dev.faultline.facts.http.RequestObjects;
 import dev.faultline.parse.Kind;
 import dev.faultline.program.Frame;
 import dev.faultline.program.Gap;
@@ -59,7 +59,7 @@ final class SetupReader {
         if (functions.isEmpty()
             && !origin.equals(call)
             && !origin.is("client-setting")
-            && Sight.isMadeElsewhere(origin)) {
+            && RequestObjects.isMadeElsewhere(origin)) {
           gaps.add(Setup.gapAt(origin));
         }
         if (!origin.is(Kind.LITERAL)) {
@@ -77,7 +77,7 @@ final class SetupReader {
             && Setup.parts(use, "via").isEmpty();
     if (alias.equals(use.receiver()) || isStaticSetter) {
       add(use);
-    } else if (isConfigurable(alias) && use.mayPrecede(reader) && Sight.isForeign(use)) {
+    } else if (isConfigurable(alias) && use.mayPrecede(reader) && RequestObjects.isForeign(use)) {
       gaps.add(Setup.gapAt(use));
     }
   }

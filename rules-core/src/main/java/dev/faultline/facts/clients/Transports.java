@@ -19,14 +19,16 @@ final class Transports {
     this.requests = Requests.in(observations);
   }
 
-  List<Route> routesFrom(Client client) {
+  List<ClientRoute> routesFrom(Client client) {
     List<Client> below = client.transports().isEmpty() ? defaultOf(client) : client.transports();
     if (below.isEmpty()) {
-      return List.of(new Route(List.of(client)));
+      return List.of(new ClientRoute(List.of(client)));
     }
     return below.stream()
         .flatMap(transport -> routesFrom(transport).stream())
-        .map(route -> new Route(Stream.concat(Stream.of(client), route.layers().stream()).toList()))
+        .map(
+            route ->
+                new ClientRoute(Stream.concat(Stream.of(client), route.layers().stream()).toList()))
         .toList();
   }
 

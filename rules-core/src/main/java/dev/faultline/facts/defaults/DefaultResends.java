@@ -37,8 +37,25 @@ public final class DefaultResends {
     return observations.shared(DefaultResends.class, DefaultResends::new);
   }
 
-  /** Where a client is built that may resend this request by default, if there is one. */
-  public Optional<Place> of(HttpCall request) {
+  /**
+   * Whether a request's client may resend it by default, be that client in sight and reported or
+   * not.
+   */
+  public boolean mayResend(HttpCall request) {
+    List<Client> layers =
+        clients.routes(request).stream().flatMap(route -> route.layers().stream()).toList();
+    return layers.stream().allMatch(layer -> layer.creation() == null)
+        ? request.details().text("resends") != null
+        : layers.stream()
+            .anyMatch(
+                layer ->
+                    layer.creation() != null
+                        && !layer.detail("resends").isEmpty()
+                        && isChanged(layer, request) != Answer.YES);
+  }
+
+  /** Where a client is built that the rule is to judge for this request, if there is one. */
+  private Optional<Place> of(HttpCall request) {
     return clientsInQuestion(request).stream()
         .filter(client -> isChanged(client, request) != Answer.YES)
         .map(client -> creationOf(client).place())

@@ -2,9 +2,9 @@ package dev.faultline.facts.defaults;
 
 import dev.faultline.facts.Observations;
 import dev.faultline.facts.clients.Client;
+import dev.faultline.facts.clients.ClientRoute;
 import dev.faultline.facts.clients.Clients;
 import dev.faultline.facts.clients.Interceptor;
-import dev.faultline.facts.clients.Route;
 import dev.faultline.facts.clients.Setup;
 import dev.faultline.facts.defaults.ClientTrait.Seen;
 import dev.faultline.facts.http.HttpCall;
@@ -51,7 +51,7 @@ final class Timeouts {
     Found<Value> contexts = Contexts.search(site, this::isSettled, this::likeness);
     for (Value context : contexts.items()) {
       HttpCall request = requests.describe(context);
-      List<Route> routes = clients.routes(request);
+      List<ClientRoute> routes = clients.routes(request);
       routes.forEach(route -> creationsOn(route).map(Value::place).forEach(used::add));
       addAll(
           routes.stream().filter(Timeouts::waitsByDefault).toList(),
@@ -70,7 +70,7 @@ final class Timeouts {
   /** A caller matters if it makes the request object, or is the one that waits for the result. */
   private boolean isSettled(Value call) {
     HttpCall request = requests.describe(call);
-    List<Route> routes = clients.routes(request);
+    List<ClientRoute> routes = clients.routes(request);
     if (!routes.isEmpty()
         && routes.stream()
             .noneMatch(route -> waitsByDefault(route) && !hasTimeout(route.setup()))) {
@@ -94,7 +94,7 @@ final class Timeouts {
         List.of());
   }
 
-  private boolean isJudgedUnused(Route route) {
+  private boolean isJudgedUnused(ClientRoute route) {
     Value creation = route.top().creation();
     return creation != null
         && !used.contains(creation.place())
@@ -121,22 +121,22 @@ final class Timeouts {
         .toList();
   }
 
-  private static boolean waitsByDefault(Route route) {
+  private static boolean waitsByDefault(ClientRoute route) {
     return route.bottom().has("waits-forever")
         && route.layers().stream().noneMatch(layer -> layer.has("own-timeout"));
   }
 
-  private static Stream<Value> creationsOn(Route route) {
+  private static Stream<Value> creationsOn(ClientRoute route) {
     return route.layers().stream().map(Client::creation).filter(Objects::nonNull);
   }
 
-  private void addAll(List<Route> routes, @Nullable HttpCall request, List<Gap> gaps) {
+  private void addAll(List<ClientRoute> routes, @Nullable HttpCall request, List<Gap> gaps) {
     routes.forEach(route -> add(route, request, gaps));
     Alternative.among(routes.stream().flatMap(route -> creationsOn(route).limit(1)).toList())
         .forEach(observations::add);
   }
 
-  private void add(Route route, @Nullable HttpCall request, List<Gap> gaps) {
+  private void add(ClientRoute route, @Nullable HttpCall request, List<Gap> gaps) {
     Client built =
         route.layers().stream().filter(layer -> layer.creation() != null).findFirst().orElseThrow();
     Value creation = Objects.requireNonNull(built.creation());
@@ -170,7 +170,7 @@ final class Timeouts {
     return timeout.constant() instanceof Long length && length <= 0;
   }
 
-  private boolean isLimitedOutside(HttpCall request, Route route) {
+  private boolean isLimitedOutside(HttpCall request, ClientRoute route) {
     return deadlines.isLimited(request.call())
         || clients.interceptors(request, route).stream()
             .map(Interceptor::code)

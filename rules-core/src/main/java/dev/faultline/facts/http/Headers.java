@@ -99,7 +99,7 @@ public final class Headers {
       Stream.concat(Stream.of(origin), parts.stream().flatMap(part -> part.origins().stream()))
           .filter(this::isUnseen)
           .forEach(unseen::add);
-      if (origin.is(Kind.NEW) && Sight.isHandedAway(origin, headers)) {
+      if (origin.is(Kind.NEW) && RequestObjects.isHandedAway(origin, headers)) {
         unseen.add(origin);
       }
     }
@@ -110,13 +110,13 @@ public final class Headers {
    */
   private boolean isUnseen(Value origin) {
     boolean mayBeConfigured = origin.field() != null || Contexts.isPassedIn(origin);
-    return Sight.isMadeElsewhere(origin)
+    return RequestObjects.isMadeElsewhere(origin)
         && (!mayBeConfigured || origin.dependsOn(this::comesWithRequest));
   }
 
   private boolean comesWithRequest(Value value) {
     return value.frame().root().equals(root)
-        && (Contexts.isPassedIn(value) || (value.isCall() && Sight.isForeign(value)));
+        && (Contexts.isPassedIn(value) || (value.isCall() && RequestObjects.isForeign(value)));
   }
 
   /** An entry without a key is a whole map or header that was poured in. */
@@ -161,7 +161,7 @@ public final class Headers {
         add(
             new Parts.Entry(
                 use.name().substring("set".length()), null, use.arguments().get(0), use));
-      } else if (Sight.isForeign(use)) {
+      } else if (RequestObjects.isForeign(use)) {
         unseen.add(map);
       }
     }

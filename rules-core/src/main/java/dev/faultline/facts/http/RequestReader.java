@@ -99,7 +99,7 @@ final class RequestReader {
       return;
     }
     for (Value base : call.select(model.list("extends"))) {
-      if (base.origins().stream().anyMatch(Sight::isMadeElsewhere)) {
+      if (base.origins().stream().anyMatch(RequestObjects::isMadeElsewhere)) {
         draft.addressSteps.add(destination -> destination.urls.add(Texts.HOLE));
       }
       base.origins().forEach(this::applyPart);
@@ -146,10 +146,10 @@ final class RequestReader {
       if (!isRequestObject(origin) && !(isRequestObject(object) && !origin.is(Kind.LITERAL))) {
         continue;
       }
-      if (Sight.isMadeElsewhere(origin)) {
+      if (RequestObjects.isMadeElsewhere(origin)) {
         objectUnseen = true;
         draft.unseen.add(origin);
-      } else if (origin.isCall() && Sight.isHandedAway(origin, draft.call)) {
+      } else if (origin.isCall() && RequestObjects.isHandedAway(origin, draft.call)) {
         draft.unseen.add(origin);
       }
     }

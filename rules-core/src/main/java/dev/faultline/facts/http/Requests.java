@@ -27,7 +27,7 @@ public final class Requests {
   private final ClientInterfaces interfaces;
   private final GeneratedClients generated;
   private final Intents intents;
-  private final Failures failures;
+  private final ClientExceptions failures;
   private final Reach reach = new Reach(value -> isRequest(value) || isCopy(value));
   private final Map<String, Model> libraries = new HashMap<>();
   private final Map<Node, Boolean> remote = new HashMap<>();
@@ -39,7 +39,7 @@ public final class Requests {
     this.interfaces = new ClientInterfaces(program);
     this.generated = new GeneratedClients(program);
     this.intents = new Intents(observations.ruleset(), program.models());
-    this.failures = new Failures(program);
+    this.failures = new ClientExceptions(program);
     program
         .models()
         .role("http-client")

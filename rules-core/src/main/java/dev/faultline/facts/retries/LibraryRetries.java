@@ -26,7 +26,6 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Finds the retries that a library makes: by annotation, by call and by reactive operator. */
@@ -129,12 +128,7 @@ public final class LibraryRetries {
   }
 
   private void examineAnnotated(Method method) {
-    Annotation annotation =
-        Stream.of(method, method.owner())
-            .map(holder -> holder.annotationIn("retry-annotation"))
-            .filter(Objects::nonNull)
-            .findFirst()
-            .orElse(null);
+    Annotation annotation = RetryAnnotations.on(method, "retry-annotation");
     Model model = annotation == null ? null : annotation.model("retry-annotation");
     if (annotation == null || model == null || !RetryAnnotations.isIntercepted(method, model)) {
       return;

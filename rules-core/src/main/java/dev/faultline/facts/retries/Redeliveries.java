@@ -33,12 +33,7 @@ final class Redeliveries {
   }
 
   List<Redelivery> of(Method listener) {
-    Annotation annotation =
-        Stream.of(listener, listener.owner())
-            .map(holder -> holder.annotationIn("redelivered-listener"))
-            .filter(Objects::nonNull)
-            .findFirst()
-            .orElse(null);
+    Annotation annotation = RetryAnnotations.on(listener, "redelivered-listener");
     Model model = annotation == null ? null : annotation.model("redelivered-listener");
     if (annotation == null || model == null || !isEntry(listener) || hasOwnRetry(listener, model)) {
       return List.of();

@@ -2,15 +2,23 @@ package dev.faultline.facts.retries;
 
 import dev.faultline.parse.Kind;
 import dev.faultline.parse.Modifier;
+import dev.faultline.program.Annotation;
 import dev.faultline.program.Method;
 import dev.faultline.program.Program;
 import dev.faultline.program.Value;
 import dev.faultline.ruleset.Model;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Says whether a retry annotation takes effect. */
 final class RetryAnnotations {
   private RetryAnnotations() {}
+
+  /** The annotation with a role on a method or else on its class, or null. */
+  static @Nullable Annotation on(Method method, String role) {
+    Annotation own = method.annotationIn(role);
+    return own != null ? own : method.owner().annotationIn(role);
+  }
 
   /** A proxy sees neither a private method nor a call on {@code this}. */
   static boolean isIntercepted(Method method, Model model) {

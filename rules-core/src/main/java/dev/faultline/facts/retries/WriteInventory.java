@@ -96,7 +96,7 @@ final class WriteInventory {
   }
 
   private Listing.Aspect byDefault(HttpCall request) {
-    boolean isResent = DefaultResends.in(observations).of(request).isPresent();
+    boolean isResent = DefaultResends.in(observations).mayResend(request);
     return new Listing.Aspect(
         "retry", isResent ? "may be resent by its client" : "not retried", null, true, RETRY_RULES);
   }

@@ -87,4 +87,22 @@ class UnseenLibraryRetriesTest {
                 "okhttp3.Request"))
         .verify(RULES);
   }
+
+  @Test
+  void aRetryThatDecoratesAFeignClient() {
+    new Project(folder)
+        .java(
+            Client.with(
+                """
+        interface Desk { @RequestLine("POST /tickets") String open(); }
+        FeignDecorators decorators = FeignDecorators.builder().withRetry(Retry.ofDefaults("desk")).build(); // undecided: retry-on-write
+        Desk desk = Feign.builder().addCapability(Resilience4jFeign.capability(decorators)).target(Desk.class, "https://desk.example");
+        void open() { desk.open(); }
+        """,
+                "feign.Feign",
+                "feign.RequestLine",
+                "io.github.resilience4j.feign.*",
+                "io.github.resilience4j.retry.Retry"))
+        .verify(RULES);
+  }
 }

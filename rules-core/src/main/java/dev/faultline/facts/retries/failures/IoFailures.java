@@ -2,8 +2,8 @@ package dev.faultline.facts.retries.failures;
 
 import dev.faultline.facts.Observations;
 import dev.faultline.facts.clients.Client;
+import dev.faultline.facts.clients.ClientRoute;
 import dev.faultline.facts.clients.Clients;
-import dev.faultline.facts.clients.Route;
 import dev.faultline.facts.http.HttpCall;
 import dev.faultline.facts.http.TypesInUse;
 import dev.faultline.facts.retries.Outcome;
@@ -31,8 +31,8 @@ public final class IoFailures {
     boolean mayHaveTransport =
         request.details().text("io-error") != null
             || !request.details().list("transports").isEmpty();
-    for (Route route :
-        mayHaveTransport ? Clients.in(observations).routes(request) : List.<Route>of()) {
+    for (ClientRoute route :
+        mayHaveTransport ? Clients.in(observations).routes(request) : List.<ClientRoute>of()) {
       route.layers().stream()
           .map(Client::library)
           .filter(Objects::nonNull)

@@ -2,10 +2,10 @@ package dev.faultline.facts.retries.installed;
 
 import dev.faultline.facts.Observations;
 import dev.faultline.facts.clients.Client;
+import dev.faultline.facts.clients.ClientRoute;
 import dev.faultline.facts.clients.Clients;
 import dev.faultline.facts.clients.Interceptor;
 import dev.faultline.facts.clients.Interceptors;
-import dev.faultline.facts.clients.Route;
 import dev.faultline.facts.clients.Setup;
 import dev.faultline.facts.http.HttpCall;
 import dev.faultline.facts.http.Requests;
@@ -79,7 +79,7 @@ public final class InstalledRetries {
 
   private List<Installed> retriesOf(HttpCall request) {
     List<Installed> retries = new ArrayList<>(balancers.of(request));
-    for (Route route : clients.routes(request)) {
+    for (ClientRoute route : clients.routes(request)) {
       List<Interceptor> chain = clients.interceptors(request, route);
       chain.forEach(interceptor -> usedInterceptors.add(interceptor.installed()));
       retries.addAll(interceptors.in(chain, request.verbs()));

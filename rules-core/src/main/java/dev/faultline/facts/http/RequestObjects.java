@@ -9,8 +9,8 @@ import dev.faultline.program.Value;
 import java.util.List;
 
 /** Tells whether the sources and the models show all that happens to an object. */
-public final class Sight {
-  private Sight() {}
+public final class RequestObjects {
+  private RequestObjects() {}
 
   /** Whether an origin is something other than an object that the code makes afresh. */
   public static boolean isMadeElsewhere(Value origin) {

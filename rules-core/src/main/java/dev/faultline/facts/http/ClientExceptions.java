@@ -10,10 +10,10 @@ import java.util.Comparator;
 import org.jspecify.annotations.Nullable;
 
 /** Says which exception a client raises for a status or for an I/O failure. */
-final class Failures {
+final class ClientExceptions {
   private final Program program;
 
-  Failures(Program program) {
+  ClientExceptions(Program program) {
     this.program = program;
   }
 

@@ -7,7 +7,7 @@ import java.util.List;
  *
  * @param layers the client that the code calls, then its transport, and so on down
  */
-public record Route(List<Client> layers) {
+public record ClientRoute(List<Client> layers) {
   public Client top() {
     return layers.get(0);
   }
