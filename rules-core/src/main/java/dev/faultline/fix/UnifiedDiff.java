@@ -2,7 +2,7 @@ package dev.faultline.fix;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.faultline.facts.logs.CredentialRedactor;
+import dev.faultline.facts.logs.credentials.CredentialRedactor;
 import dev.faultline.report.Escapes;
 import dev.faultline.ruleset.Models;
 import java.io.ByteArrayOutputStream;

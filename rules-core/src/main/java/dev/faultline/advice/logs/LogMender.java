@@ -6,7 +6,7 @@ import dev.faultline.advice.edits.Workshop;
 import dev.faultline.advice.logs.StandIns.Purpose;
 import dev.faultline.facts.Trace;
 import dev.faultline.facts.logs.Leak;
-import dev.faultline.facts.logs.Sensitivity;
+import dev.faultline.facts.logs.names.Sensitivity;
 import dev.faultline.parse.Kind;
 import dev.faultline.program.Field;
 import dev.faultline.program.Method;

@@ -6,7 +6,7 @@ import dev.faultline.advice.edits.SourceText;
 import dev.faultline.advice.edits.Token;
 import dev.faultline.advice.edits.Workshop;
 import dev.faultline.facts.logs.Leak;
-import dev.faultline.facts.logs.Sensitivity;
+import dev.faultline.facts.logs.names.Sensitivity;
 import dev.faultline.parse.Kind;
 import dev.faultline.parse.Modifier;
 import dev.faultline.parse.TypeDecl;

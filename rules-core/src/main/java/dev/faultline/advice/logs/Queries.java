@@ -1,7 +1,7 @@
 package dev.faultline.advice.logs;
 
 import dev.faultline.facts.logs.Leak;
-import dev.faultline.facts.logs.Sensitivity;
+import dev.faultline.facts.logs.names.Sensitivity;
 import dev.faultline.parse.Kind;
 import dev.faultline.program.Type;
 import dev.faultline.program.Value;

@@ -5,7 +5,7 @@ import dev.faultline.advice.edits.RemedyDraft;
 import dev.faultline.advice.edits.SourceText;
 import dev.faultline.advice.edits.Token;
 import dev.faultline.advice.edits.Workshop;
-import dev.faultline.facts.logs.WireLog;
+import dev.faultline.facts.logs.wire.WireLog;
 import dev.faultline.parse.Kind;
 import dev.faultline.program.Symbol;
 import dev.faultline.program.Value;

@@ -1,7 +1,10 @@
 package dev.faultline.facts.logs;
 
 import dev.faultline.facts.Trace;
+import dev.faultline.facts.logs.masks.LoggedValue;
+import dev.faultline.facts.logs.wire.WireLog;
 import dev.faultline.source.Place;
+import java.util.List;
 
 /**
  * What the rules infer where nothing keeps a value out of a log. It is a finding unless a gap
@@ -18,6 +21,9 @@ public record Exposure(
     String finding,
     String doubt,
     Trace trace) {
+  public static final List<String> RULES =
+      List.of("log-secret", "log-body", "log-url-query", "log-device-id");
+
   /** {@code remark} follows the value's name in the finding. */
   public static Exposure of(String rule, LoggedValue value, String subject, String remark) {
     String what = value.what();

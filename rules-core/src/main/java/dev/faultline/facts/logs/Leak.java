@@ -1,6 +1,7 @@
 package dev.faultline.facts.logs;
 
 import dev.faultline.facts.Trace;
+import dev.faultline.facts.logs.names.Sensitivity;
 import dev.faultline.program.Field;
 import dev.faultline.program.Value;
 import java.util.List;

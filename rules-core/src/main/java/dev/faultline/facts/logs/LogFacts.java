@@ -1,18 +1,20 @@
 package dev.faultline.facts.logs;
 
 import dev.faultline.facts.Observations;
-import java.util.List;
+import dev.faultline.facts.logs.flow.LoggedValues;
+import dev.faultline.facts.logs.names.SensitiveNames;
+import dev.faultline.facts.logs.wire.AccessLogs;
+import dev.faultline.facts.logs.wire.WireLogCode;
+import dev.faultline.facts.logs.wire.WireLogSettings;
 
 /** Observes what the log rules need. */
 public final class LogFacts {
-  static final List<String> RULES =
-      List.of("log-secret", "log-body", "log-url-query", "log-device-id");
 
   private LogFacts() {}
 
   public static void observe(Observations observations) {
-    if (RULES.stream().anyMatch(observations.ruleset()::isOn)) {
-      Vocabulary vocabulary = new Vocabulary(observations.program().models());
+    if (Exposure.RULES.stream().anyMatch(observations.ruleset()::isOn)) {
+      SensitiveNames vocabulary = new SensitiveNames(observations.program().models());
       new WireLogCode(observations, vocabulary).observe();
       new WireLogSettings(observations, vocabulary).observe();
       new AccessLogs(observations, vocabulary).observe();

@@ -23,7 +23,7 @@ public final class LogStatements {
   private final Program program;
   private final Map<Method, Boolean> wrappers = new HashMap<>();
 
-  LogStatements(Program program) {
+  public LogStatements(Program program) {
     this.program = program;
   }
 
@@ -52,7 +52,7 @@ public final class LogStatements {
     return parts.isEmpty() ? statement.arguments() : statement.select(parts);
   }
 
-  List<Value> all() {
+  public List<Value> all() {
 
     Set<String> names = Set.copyOf(program.models().words("log-level"));
     List<String> levels = names.stream().sorted().map(Outline::called).toList();
@@ -91,7 +91,7 @@ public final class LogStatements {
   }
 
   /** Whether a method does nothing but put its arguments into words and log them. */
-  boolean isWrapper(Method method) {
+  public boolean isWrapper(Method method) {
     // One that comes back to itself is none.
     if (wrappers.putIfAbsent(method, false) == null
         && mayWrap(method)

@@ -6,7 +6,7 @@ import dev.faultline.facts.callbacks.storage.Database;
 import dev.faultline.facts.http.HttpCall;
 import dev.faultline.facts.http.Requests;
 import dev.faultline.facts.logs.LogStatements;
-import dev.faultline.facts.logs.Vocabulary;
+import dev.faultline.facts.logs.names.SensitiveNames;
 import dev.faultline.parse.Kind;
 import dev.faultline.program.Method;
 import dev.faultline.program.Program;
@@ -80,7 +80,7 @@ final class RoleSites {
   boolean plays(String name, String role) {
     return role.equals(SECRET_NAME)
         ? observations
-            .shared(Vocabulary.class, each -> new Vocabulary(program().models()))
+            .shared(SensitiveNames.class, each -> new SensitiveNames(program().models()))
             .isSecret(name)
         : Words.hasAny(name, program().models().words(role));
   }

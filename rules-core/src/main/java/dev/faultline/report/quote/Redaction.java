@@ -1,6 +1,6 @@
 package dev.faultline.report.quote;
 
-import dev.faultline.facts.logs.CredentialRedactor;
+import dev.faultline.facts.logs.credentials.CredentialRedactor;
 import dev.faultline.ruleset.Models;
 import java.util.HashMap;
 import java.util.Map;

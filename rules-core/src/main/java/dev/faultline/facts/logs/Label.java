@@ -1,8 +1,0 @@
-package dev.faultline.facts.logs;
-
-/**
- * What a name says about its value.
- *
- * @param ambiguous whether harmless values go by the same name, as a lexer's tokens do
- */
-record Label(Sensitivity sensitivity, String name, boolean ambiguous) {}

@@ -1,0 +1,106 @@
+package dev.faultline.facts.logs.flow;
+
+import dev.faultline.facts.logs.masks.Cuts;
+import dev.faultline.facts.logs.names.Label;
+import dev.faultline.facts.logs.names.Naming;
+import dev.faultline.facts.logs.names.Sensitivity;
+import dev.faultline.facts.logs.routes.Edit;
+import dev.faultline.facts.logs.routes.Rendering;
+import dev.faultline.facts.logs.routes.Shape;
+import dev.faultline.facts.logs.routes.Shapes;
+import dev.faultline.facts.logs.routes.Sighting;
+import dev.faultline.facts.logs.routes.View;
+import dev.faultline.program.ClassDef;
+import dev.faultline.program.FlowSpec.Trail;
+import dev.faultline.program.Route;
+import dev.faultline.program.Type;
+import dev.faultline.program.Value;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** Narrows what a log shows of a value by that value's type. */
+final class TypeSteps {
+  private final Shapes shapes;
+  private final Naming naming;
+  private final PrintedObjectSteps objects;
+  private final MessageSteps messages;
+
+  TypeSteps(Shapes shapes, Naming naming, PrintedObjectSteps objects, MessageSteps messages) {
+    this.shapes = shapes;
+    this.naming = naming;
+    this.objects = objects;
+    this.messages = messages;
+  }
+
+  /** The view once the value's type is taken into account, or null if that type shows nothing. */
+  @Nullable View typed(Route<View> route, Trail<View> trail) {
+    Type type = route.value().type();
+    View view = route.state();
+    Shape known = shapes.of(view.type());
+    if (!view.parts().isEmpty()) {
+      return view;
+    }
+    return switch (shapes.of(type)) {
+      case UNKNOWN -> view;
+      case SCALAR -> scalar(route, type, trail);
+      case OPAQUE -> known == Shape.UNKNOWN && view.form() == Rendering.PRINTED ? null : view;
+      case HTTP_MESSAGE -> known == Shape.UNKNOWN ? messages.printed(route, type, trail) : view;
+      case EXCEPTION -> view.as(type).labelled(null);
+      case TEXT -> known == Shape.UNKNOWN ? view.as(type) : view;
+      case CONTAINER -> known == Shape.UNKNOWN ? whole(view.as(type)) : view;
+      case OBJECT -> asObject(route, type, known);
+    };
+  }
+
+  private @Nullable View asObject(Route<View> route, Type type, Shape known) {
+    View view = route.state();
+    ClassDef source = Objects.requireNonNull(type.source());
+    if (known == Shape.OBJECT
+        && (type.name().equals(view.type().name())
+            || !route.value().program().isSubtype(type, view.type().name()))) {
+      return view;
+    }
+    return source.isAbstract() || objects.showsAnything(source, view.form())
+        ? whole(view.as(type).labelled(null))
+        : null;
+  }
+
+  private View whole(View view) {
+    return objects.showsWhole(view.type(), view.form()) ? view : view.edited(new Edit.Excerpt());
+  }
+
+  /**
+   * A byte may be one of all that a loop spells out, and one character of a password is too many.
+   */
+  private @Nullable View scalar(Route<View> route, Type type, Trail<View> trail) {
+    numericCode(route, trail);
+    if (route.value().is("character-at")) {
+      View.follow(
+          trail,
+          route,
+          route.value().select(List.of("receiver")),
+          route
+              .state()
+              .inner(Rendering.CONVERTED)
+              .labelled(null)
+              .edited(List.of(new Edit.Cut(route.value(), 1), new Edit.Excerpt())));
+    }
+    return type.name().equals("byte") ? route.state() : null;
+  }
+
+  private void numericCode(Route<View> route, Trail<View> trail) {
+    Value value = route.value();
+    String name = shapes.isNumber(value.type()) ? naming.nameOf(value) : null;
+    Label label =
+        name == null || route.state().label() != null
+            ? route.state().label()
+            : naming.of(value, name);
+    if (label != null
+        && label.sensitivity() == Sensitivity.CODE
+        && !Cuts.isLength(value)
+        && value.constant() == null) {
+      Sighting.recordByName(trail, route.with(route.state().labelled(label)));
+    }
+  }
+}
