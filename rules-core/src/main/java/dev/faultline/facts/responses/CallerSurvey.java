@@ -1,5 +1,7 @@
 package dev.faultline.facts.responses;
 
+import dev.faultline.facts.responses.files.FileSigns;
+import dev.faultline.facts.responses.flow.Positions;
 import dev.faultline.parse.Node;
 import dev.faultline.program.Budget;
 import dev.faultline.program.Contexts;
@@ -28,8 +30,8 @@ import org.jspecify.annotations.Nullable;
 final class CallerSurvey {
   private static final long STEPS_PER_REQUEST = 4L * Budget.STEPS_PER_SEARCH;
 
-  private final Toolkit tools;
-  private final Sender sender;
+  private final ResponseTools tools;
+  private final RequestSite sender;
   private final Budget budget;
   private final long lastStep;
 
@@ -47,14 +49,14 @@ final class CallerSurvey {
    */
   private record Open(@Nullable Exchange travels, @Nullable Integer fetcher, Object likeness) {}
 
-  private CallerSurvey(Value site, Toolkit tools) {
+  private CallerSurvey(Value site, ResponseTools tools) {
     this.tools = tools;
-    this.sender = new Sender(site, tools);
+    this.sender = new RequestSite(site, tools);
     this.budget = site.program().budget();
     this.lastStep = budget.spent() + STEPS_PER_REQUEST;
   }
 
-  static void of(Value site, Toolkit tools) {
+  static void of(Value site, ResponseTools tools) {
     CallerSurvey survey = new CallerSurvey(site, tools);
     Found<Value> contexts =
         Contexts.search(

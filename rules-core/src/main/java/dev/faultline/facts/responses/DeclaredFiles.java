@@ -1,6 +1,9 @@
 package dev.faultline.facts.responses;
 
 import dev.faultline.facts.Observations;
+import dev.faultline.facts.responses.files.Address;
+import dev.faultline.facts.responses.files.FileSigns;
+import dev.faultline.facts.responses.flow.Decoding;
 import dev.faultline.program.Annotation;
 import dev.faultline.program.Method;
 import dev.faultline.program.Program;
@@ -19,7 +22,7 @@ import java.util.Set;
 final class DeclaredFiles {
   private DeclaredFiles() {}
 
-  static void observe(Toolkit tools) {
+  static void observe(ResponseTools tools) {
     Observations observations = tools.observations();
     observations.examine(
         List.of("json-on-binary"),
@@ -27,7 +30,7 @@ final class DeclaredFiles {
         method -> observe(method, tools));
   }
 
-  private static void observe(Method method, Toolkit tools) {
+  private static void observe(Method method, ResponseTools tools) {
     Annotation mapping = method.hasBody() ? null : method.annotationIn("http-mapping");
     Program program = tools.observations().program();
     Type result = Decoding.carried(method.returnType(), program);

@@ -1,5 +1,11 @@
 package dev.faultline.facts.responses;
 
+import dev.faultline.facts.responses.checks.Inspection;
+import dev.faultline.facts.responses.flow.Decoding;
+import dev.faultline.facts.responses.flow.Form;
+import dev.faultline.facts.responses.flow.ResponseTrail;
+import dev.faultline.facts.responses.flow.ResponseValue;
+import dev.faultline.facts.responses.flow.ResponseWords;
 import dev.faultline.parse.Kind;
 import dev.faultline.program.Frame;
 import dev.faultline.program.Value;
@@ -14,7 +20,7 @@ final class EnvelopeFacts {
   private final Exchange exchange;
   private final ResponseTrail trail;
   private final Answer answer;
-  private final Vocabulary vocabulary;
+  private final ResponseWords vocabulary;
 
   EnvelopeFacts(Exchange exchange) {
     this.exchange = exchange;
@@ -72,16 +78,16 @@ final class EnvelopeFacts {
     return parent == null || parent.is(Kind.BLOCK);
   }
 
-  private static boolean isPrinted(Piece piece) {
+  private static boolean isPrinted(ResponseValue piece) {
     Value call = piece.call();
     return call != null && call.ownerType().name().equals("java.io.PrintStream");
   }
 
   /** A tree has no class to show its flag, so all that is known is which keys are read. */
   private void observeTree() {
-    List<Piece> reads =
+    List<ResponseValue> reads =
         exchange.parsed(Form.Part.FIELD).filter(piece -> piece.form().isTopField()).toList();
-    Optional<Piece> payload =
+    Optional<ResponseValue> payload =
         reads.stream()
             .filter(read -> vocabulary.lists("payload-field", read.form().name()))
             .findFirst();
@@ -120,7 +126,7 @@ final class EnvelopeFacts {
     if (passedOn) {
       exchange.add(new ResponseFacts.EnvelopePassedOn(answer));
     }
-    Optional<Piece> payload =
+    Optional<ResponseValue> payload =
         exchange
             .parsed(Form.Part.FIELD)
             .filter(piece -> isPayload(piece.form(), shape))
@@ -156,12 +162,12 @@ final class EnvelopeFacts {
    * The last place where a call gives the envelope to one of the methods that led to the request.
    */
   private Usage arrival() {
-    Piece last =
+    ResponseValue last =
         trail.parses().stream()
             .filter(exchange::isOfSuccess)
             .findFirst()
             .orElseGet(() -> trail.pieces().get(0));
-    for (Piece piece : trail.pieces()) {
+    for (ResponseValue piece : trail.pieces()) {
       Frame frame = piece.value().frame();
       if ((isWhole(piece) || (last.decoding() == null && piece.is(Form.Part.BODY)))
           && piece.value().isCall()
@@ -187,13 +193,13 @@ final class EnvelopeFacts {
     return form.is(Form.Part.PRESENCE) && isPayload(form.subject(), shape);
   }
 
-  private static boolean isWhole(Piece piece) {
+  private static boolean isWhole(ResponseValue piece) {
     Form form = piece.form().content();
     return piece.decoding() != null && (form.is(Form.Part.DOCUMENT) || form.is(Form.Part.RESPONSE));
   }
 
   /** A method that the envelope inherits from a class outside the sources may check the flag. */
-  private boolean goesIntoUnknownMethod(Piece piece) {
+  private boolean goesIntoUnknownMethod(ResponseValue piece) {
     Value call = piece.call();
     return piece.is(Form.Part.DOCUMENT)
         && call != null

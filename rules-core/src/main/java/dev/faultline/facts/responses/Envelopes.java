@@ -1,5 +1,6 @@
 package dev.faultline.facts.responses;
 
+import dev.faultline.facts.responses.flow.ResponseWords;
 import dev.faultline.parse.Kind;
 import dev.faultline.parse.Modifier;
 import dev.faultline.program.ClassDef;
@@ -19,7 +20,7 @@ final class Envelopes {
   private static final int MAX_OTHER_FIELDS = 2;
 
   private final Program program;
-  private final Vocabulary vocabulary;
+  private final ResponseWords vocabulary;
   private final Map<ClassDef, Optional<Shape>> shapes = new HashMap<>();
   private final Map<Shape, Boolean> decoderChecks = new HashMap<>();
 
@@ -30,7 +31,7 @@ final class Envelopes {
    */
   record Shape(String name, String flag, List<String> payload) {}
 
-  Envelopes(Program program, Vocabulary vocabulary) {
+  Envelopes(Program program, ResponseWords vocabulary) {
     this.program = program;
     this.vocabulary = vocabulary;
   }
@@ -63,7 +64,7 @@ final class Envelopes {
   private Optional<Shape> read(ClassDef type) {
     List<String> keys = keysOf(type);
     List<String> names =
-        Stream.concat(fieldsOf(type).stream().map(Vocabulary::nameOf), keys.stream()).toList();
+        Stream.concat(fieldsOf(type).stream().map(ResponseWords::nameOf), keys.stream()).toList();
     Optional<String> sureFlag =
         names.stream().filter(name -> vocabulary.lists("success-field", name)).findFirst();
     List<String> payload =

@@ -1,5 +1,12 @@
 package dev.faultline.facts.responses;
 
+import dev.faultline.facts.responses.checks.ResponseChecks;
+import dev.faultline.facts.responses.checks.Signal;
+import dev.faultline.facts.responses.files.FileUse;
+import dev.faultline.facts.responses.flow.Decoding;
+import dev.faultline.facts.responses.flow.Form;
+import dev.faultline.facts.responses.flow.ResponseTrail;
+import dev.faultline.facts.responses.flow.ResponseValue;
 import dev.faultline.program.ClassDef;
 import dev.faultline.program.Type;
 import dev.faultline.program.Value;
@@ -12,25 +19,25 @@ import org.jspecify.annotations.Nullable;
 /** One request in one chain of calls, with all that becomes of its response there. */
 final class Exchange {
 
-  final Toolkit tools;
-  final Sender sender;
+  final ResponseTools tools;
+  final RequestSite sender;
   final Value call;
   final Answer answer;
   final ResponseTrail trail;
-  final Checks checks;
+  final ResponseChecks checks;
   final List<FileUse> fileUses;
   private @Nullable List<Decoding> decodings;
   private @Nullable Boolean readsFlag;
   private @Nullable List<ClassDef> boundClasses;
 
-  Exchange(Sender sender, Value call, Toolkit tools) {
+  Exchange(RequestSite sender, Value call, ResponseTools tools) {
     this.tools = tools;
     this.sender = sender;
     this.call = call;
     this.answer = new Answer(call, tools.requests());
     this.trail =
         ResponseTrail.ofRequest(call, sender.request(), tools.requests(), tools.vocabulary());
-    this.checks = new Checks(trail, tools.vocabulary());
+    this.checks = new ResponseChecks(trail, tools.vocabulary());
     this.fileUses = FileUse.on(trail);
   }
 
@@ -38,11 +45,11 @@ final class Exchange {
     tools.observations().add(fact);
   }
 
-  Usage usage(Piece piece, Value at, String action) {
+  Usage usage(ResponseValue piece, Value at, String action) {
     return usage(piece, at, piece.site(at, helper -> false), action);
   }
 
-  Usage usage(Piece piece, Value at, Value site, String action) {
+  Usage usage(ResponseValue piece, Value at, Value site, String action) {
     Usage usage = new Usage(answer, piece, at, site, action);
     tools.observations().lostSight(usage, trail.gaps());
     tools.observations().lostSight(usage, piece.gaps());
@@ -50,7 +57,7 @@ final class Exchange {
   }
 
   /** Adds the first of the signals that holds before a use: one is all that a rule needs. */
-  void addCheck(Usage usage, Piece piece, Value at, List<Signal> signals) {
+  void addCheck(Usage usage, ResponseValue piece, Value at, List<Signal> signals) {
     Signal signal = checks.firstOf(signals, piece, at);
     if (signal != null) {
       add(new ResponseFacts.CheckedBefore(usage, signal));
@@ -60,7 +67,7 @@ final class Exchange {
   /**
    * States a use that error pages may reach, with the code out of sight that may keep them away.
    */
-  void addUse(Object fact, Usage usage, Piece piece, Value at) {
+  void addUse(Object fact, Usage usage, ResponseValue piece, Value at) {
     add(fact);
     tools.observations().lostSight(usage, checks.gapsBefore(piece, at));
     tools.observations().lostSight(fact, sender.gaps());
@@ -105,11 +112,11 @@ final class Exchange {
   }
 
   /** The documents or fields that come from the {@link #decodings} of a success. */
-  Stream<Piece> parsed(Form.Part part) {
+  Stream<ResponseValue> parsed(Form.Part part) {
     return trail.pieces(part).filter(this::isOfSuccess);
   }
 
-  boolean isOfSuccess(Piece piece) {
+  boolean isOfSuccess(ResponseValue piece) {
     return piece.decoding() != null && decodings().anyMatch(piece.decoding()::equals);
   }
 

@@ -1,5 +1,15 @@
 package dev.faultline.facts.responses;
 
+import dev.faultline.facts.responses.checks.Inspection;
+import dev.faultline.facts.responses.checks.Signal;
+import dev.faultline.facts.responses.files.Address;
+import dev.faultline.facts.responses.files.FileBasis;
+import dev.faultline.facts.responses.files.FileSigns;
+import dev.faultline.facts.responses.files.FileUse;
+import dev.faultline.facts.responses.flow.Decoding;
+import dev.faultline.facts.responses.flow.Form;
+import dev.faultline.facts.responses.flow.ResponseValue;
+import dev.faultline.facts.responses.flow.ResponseWords;
 import dev.faultline.parse.Kind;
 import dev.faultline.program.Method;
 import dev.faultline.program.Value;
@@ -17,7 +27,7 @@ final class FileFacts {
       List.of(Signal.TYPE, Signal.CONTENT, Signal.LENGTH, Signal.FLAG, Signal.PARSED);
 
   private final Exchange exchange;
-  private final Vocabulary vocabulary;
+  private final ResponseWords vocabulary;
   private final FileSigns reader;
 
   private final List<FileSigns.Sign> signs = new ArrayList<>();
@@ -172,7 +182,7 @@ final class FileFacts {
         .map(use -> new FileSigns.Sign(FileBasis.USE, "the same body is " + use.how().phrase));
   }
 
-  private static boolean isBinary(Piece piece) {
+  private static boolean isBinary(ResponseValue piece) {
     return !piece.hasBeenText();
   }
 

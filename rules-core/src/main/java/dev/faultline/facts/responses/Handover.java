@@ -1,5 +1,9 @@
 package dev.faultline.facts.responses;
 
+import dev.faultline.facts.responses.checks.Signal;
+import dev.faultline.facts.responses.flow.Decoding;
+import dev.faultline.facts.responses.flow.Form;
+import dev.faultline.facts.responses.flow.ResponseValue;
 import dev.faultline.parse.Node;
 import dev.faultline.program.Type;
 import dev.faultline.program.Value;
@@ -34,7 +38,7 @@ record Handover(
         entry.node(),
         exchange.answer.request().verbs(),
         exchange.answer.request().paths(),
-        setOf(exchange.trail.escaping().stream().map(Piece::form)),
+        setOf(exchange.trail.escaping().stream().map(ResponseValue::form)),
         setOf(exchange.decodings().map(Decoding::target)),
         setOf(exchange.fileUses.stream().map(use -> use.at().node())),
         setOf(

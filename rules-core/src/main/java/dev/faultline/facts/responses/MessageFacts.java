@@ -1,5 +1,11 @@
 package dev.faultline.facts.responses;
 
+import dev.faultline.facts.responses.checks.Inspection;
+import dev.faultline.facts.responses.checks.Signal;
+import dev.faultline.facts.responses.flow.Positions;
+import dev.faultline.facts.responses.flow.ResponseTrail;
+import dev.faultline.facts.responses.flow.ResponseValue;
+import dev.faultline.facts.responses.flow.ResponseWords;
 import dev.faultline.parse.Kind;
 import dev.faultline.program.Decisions;
 import dev.faultline.program.Type;
@@ -14,7 +20,7 @@ final class MessageFacts {
   private final Exchange exchange;
   private final ResponseTrail trail;
   private final Answer answer;
-  private final Vocabulary vocabulary;
+  private final ResponseWords vocabulary;
 
   MessageFacts(Exchange exchange) {
     this.exchange = exchange;
@@ -24,7 +30,7 @@ final class MessageFacts {
   }
 
   void observe() {
-    for (Piece piece : trail.pieces()) {
+    for (ResponseValue piece : trail.pieces()) {
       Value use = piece.value().parent();
       String field = piece.form().name();
       if (use != null
@@ -42,7 +48,7 @@ final class MessageFacts {
   }
 
   /** A field called "message" may be any text, unless an envelope or the words show an outcome. */
-  private boolean judges(Piece message, Value use) {
+  private boolean judges(ResponseValue message, Value use) {
     List<Value> operands = comparedWith(message, use);
     if (textsOf(operands.stream().flatMap(MessageFacts::alternatives)).stream()
         .anyMatch(this::namesOutcome)) {
@@ -98,7 +104,7 @@ final class MessageFacts {
         .anyMatch(word -> word.matches("\\w+") ? Words.has(text, word) : text.contains(word));
   }
 
-  private List<Value> comparedWith(Piece message, Value use) {
+  private List<Value> comparedWith(ResponseValue message, Value use) {
     if (use.is(Kind.SWITCH)) {
       return use.children().stream()
           .filter(child -> child.is(Kind.CASE))

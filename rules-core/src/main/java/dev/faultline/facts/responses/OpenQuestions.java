@@ -1,5 +1,11 @@
 package dev.faultline.facts.responses;
 
+import dev.faultline.facts.responses.checks.Signal;
+import dev.faultline.facts.responses.flow.Decoding;
+import dev.faultline.facts.responses.flow.Form;
+import dev.faultline.facts.responses.flow.ResponseTrail;
+import dev.faultline.facts.responses.flow.ResponseValue;
+import dev.faultline.facts.responses.flow.ResponseWords;
 import java.util.List;
 
 /** Says what an exchange leaves for the callers of its outermost method to settle. */
@@ -34,7 +40,7 @@ final class OpenQuestions {
                         == null);
   }
 
-  private boolean mattersToCaller(Piece escaping) {
+  private boolean mattersToCaller(ResponseValue escaping) {
     Form form = escaping.form().content();
     return switch (form.part()) {
       case RESPONSE -> escaping.decoding() == null || mayBeMisread();
@@ -55,7 +61,7 @@ final class OpenQuestions {
             || exchange.boundClasses().stream()
                 .flatMap(type -> Envelopes.fieldsOf(type).stream())
                 .anyMatch(
-                    field -> exchange.tools.vocabulary().isMessage(Vocabulary.nameOf(field))));
+                    field -> exchange.tools.vocabulary().isMessage(ResponseWords.nameOf(field))));
   }
 
   /** Only the address tells whether a body that is parsed or saved here is a file. */
@@ -75,7 +81,7 @@ final class OpenQuestions {
 
   private boolean awaitsClass() {
     return trail.pieces().stream()
-        .map(Piece::value)
+        .map(ResponseValue::value)
         .filter(
             value ->
                 value.equals(exchange.call) || value.is("http-response") || value.is("json-parse"))

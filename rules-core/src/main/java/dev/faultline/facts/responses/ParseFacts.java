@@ -1,5 +1,11 @@
 package dev.faultline.facts.responses;
 
+import dev.faultline.facts.responses.checks.Signal;
+import dev.faultline.facts.responses.files.FileUse;
+import dev.faultline.facts.responses.flow.Form;
+import dev.faultline.facts.responses.flow.Positions;
+import dev.faultline.facts.responses.flow.ResponseTrail;
+import dev.faultline.facts.responses.flow.ResponseValue;
 import dev.faultline.parse.Kind;
 import dev.faultline.program.Frame;
 import dev.faultline.program.Instance;
@@ -49,7 +55,7 @@ final class ParseFacts {
     if (!asksForFile && !takesErrors) {
       return;
     }
-    for (Piece parse : trail.parses()) {
+    for (ResponseValue parse : trail.parses()) {
       Value at = parse.value();
       Value site = parse.site(at, this::readsFields);
       Usage usage = exchange.usage(parse, at, site, "parsed as JSON");
@@ -90,7 +96,7 @@ final class ParseFacts {
         .place();
   }
 
-  private void observeRecovery(Usage usage, Piece parse) {
+  private void observeRecovery(Usage usage, ResponseValue parse) {
     Value at = parse.value();
     if (at.surroundings().stream()
         .noneMatch(around -> around.is(Kind.TRY) && around.children().size() > 2)) {
@@ -125,10 +131,10 @@ final class ParseFacts {
             trail.pieces(Form.Part.BODY).filter(ParseFacts::isKept),
             trail.handedOut().stream()
                 .filter(piece -> piece.is(Form.Part.BODY) && !piece.hasBeenText()))
-        .flatMap(pieces -> pieces.map(Piece::value));
+        .flatMap(pieces -> pieces.map(ResponseValue::value));
   }
 
-  private static boolean isKept(Piece piece) {
+  private static boolean isKept(ResponseValue piece) {
     Value value = piece.value();
     Value parent = value.parent();
     return (value.is(Kind.ASSIGN) && value.child(0).field() != null)
@@ -138,12 +144,12 @@ final class ParseFacts {
   private Stream<Value> keptStatuses() {
     return trail.pieces().stream()
         .filter(piece -> piece.form().content().is(Form.Part.STATUS) || isThrownWhole(piece))
-        .map(Piece::value)
+        .map(ResponseValue::value)
         .filter(value -> value.parent() != null);
   }
 
   /** The text of a response object shows its status. */
-  private static boolean isThrownWhole(Piece piece) {
+  private static boolean isThrownWhole(ResponseValue piece) {
     Value value = piece.value();
     Value use = value.parent();
     if (!piece.is(Form.Part.RESPONSE) || use == null) {

@@ -1,6 +1,11 @@
 package dev.faultline.facts.responses;
 
 import dev.faultline.facts.Observations;
+import dev.faultline.facts.responses.checks.ResponseChecks;
+import dev.faultline.facts.responses.checks.Signal;
+import dev.faultline.facts.responses.flow.Form;
+import dev.faultline.facts.responses.flow.ResponseTrail;
+import dev.faultline.facts.responses.flow.ResponseValue;
 import dev.faultline.program.Contexts;
 import dev.faultline.program.Found;
 import dev.faultline.program.Value;
@@ -16,16 +21,16 @@ import java.util.Objects;
 final class Refusals {
   private static final String ROLE = "returns-refusal";
 
-  private final Toolkit tools;
+  private final ResponseTools tools;
   private final List<String> flags;
   private final Map<Value, ResponseTrail> trails = new HashMap<>();
 
-  private Refusals(Value site, Toolkit tools) {
+  private Refusals(Value site, ResponseTools tools) {
     this.tools = tools;
     this.flags = Objects.requireNonNull(site.model(ROLE)).list("flag");
   }
 
-  static void observe(Toolkit tools) {
+  static void observe(ResponseTools tools) {
     Observations observations = tools.observations();
     observations.examine(
         List.of("response-success-ignored"),
@@ -46,8 +51,8 @@ final class Refusals {
   private void observe(Value call) {
     ResponseTrail trail = trailOf(call);
     Answer answer = new Answer(call, tools.requests());
-    List<Piece> results = trail.pieces(Form.Part.DOCUMENT).toList();
-    Piece last =
+    List<ResponseValue> results = trail.pieces(Form.Part.DOCUMENT).toList();
+    ResponseValue last =
         results.stream()
             .filter(piece -> piece.value().isCall() && call.isWithin(piece.value()))
             .min(Comparator.comparingInt(piece -> piece.value().frame().depth()))
@@ -73,7 +78,7 @@ final class Refusals {
                 add(
                     new ResponseFacts.PayloadUse(
                         answer, new Usage(answer, read, read.value(), read.value(), "unwrapped"))));
-    if (new Checks(trail, tools.vocabulary())
+    if (new ResponseChecks(trail, tools.vocabulary())
         .tests(Signal.PRESENCE)
         .anyMatch(
             test ->
@@ -95,7 +100,7 @@ final class Refusals {
         .anyMatch(read -> read != null && flags.contains(read.name()));
   }
 
-  private static boolean holdsResult(List<Piece> pieces) {
+  private static boolean holdsResult(List<ResponseValue> pieces) {
     return pieces.stream().anyMatch(piece -> piece.form().content().is(Form.Part.DOCUMENT));
   }
 

@@ -1,5 +1,7 @@
 package dev.faultline.facts.responses;
 
+import dev.faultline.facts.responses.checks.Signal;
+import dev.faultline.facts.responses.files.FileBasis;
 import dev.faultline.source.Place;
 import dev.faultline.source.Placed;
 import java.util.Collections;

@@ -20,7 +20,7 @@ public final class Responses {
     if (RULES.stream().noneMatch(observations.ruleset()::isOn)) {
       return;
     }
-    Toolkit tools = Toolkit.of(observations);
+    ResponseTools tools = ResponseTools.of(observations);
     observations.examine(RULES, tools.requests().sites(), site -> CallerSurvey.of(site, tools));
     if (tools.isOn("response-success-ignored")) {
       Refusals.observe(tools);

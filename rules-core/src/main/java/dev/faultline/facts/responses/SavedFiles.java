@@ -1,5 +1,11 @@
 package dev.faultline.facts.responses;
 
+import dev.faultline.facts.responses.checks.Inspection;
+import dev.faultline.facts.responses.checks.ResponseChecks;
+import dev.faultline.facts.responses.files.FileUse;
+import dev.faultline.facts.responses.flow.Form;
+import dev.faultline.facts.responses.flow.Positions;
+import dev.faultline.facts.responses.flow.ResponseTrail;
 import dev.faultline.program.Value;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
@@ -13,11 +19,11 @@ final class SavedFiles {
 
   private SavedFiles() {}
 
-  static Stream<Inspection> testsAfter(FileUse save, Toolkit tools) {
+  static Stream<Inspection> testsAfter(FileUse save, ResponseTools tools) {
     return callsOnFile(save).stream()
         .filter(call -> call.is("file-read") && Positions.precedes(save.at(), call))
         .map(read -> ResponseTrail.ofRead(read, formOf(read), tools.requests(), tools.vocabulary()))
-        .flatMap(trail -> new Checks(trail, tools.vocabulary()).tests().stream());
+        .flatMap(trail -> new ResponseChecks(trail, tools.vocabulary()).tests().stream());
   }
 
   private static Form formOf(Value read) {

@@ -1,5 +1,13 @@
 package dev.faultline.facts.responses;
 
+import dev.faultline.facts.responses.checks.Signal;
+import dev.faultline.facts.responses.files.FileUse;
+import dev.faultline.facts.responses.files.LastingPlaces;
+import dev.faultline.facts.responses.flow.Decoding;
+import dev.faultline.facts.responses.flow.Form;
+import dev.faultline.facts.responses.flow.Positions;
+import dev.faultline.facts.responses.flow.ResponseValue;
+import dev.faultline.facts.responses.flow.ResponseWords;
 import dev.faultline.parse.Kind;
 import dev.faultline.program.Value;
 import java.util.HashSet;
@@ -13,7 +21,7 @@ final class StoreFacts {
           Signal.FLAG, Signal.PRESENCE, Signal.DATA, Signal.TYPE, Signal.LENGTH, Signal.CONTENT);
 
   private final Exchange exchange;
-  private final Vocabulary vocabulary;
+  private final ResponseWords vocabulary;
   private final LastingPlaces places;
   private final Set<Value> seen = new HashSet<>();
 
@@ -31,7 +39,7 @@ final class StoreFacts {
         observeMove(use);
       }
     }
-    for (Piece piece : exchange.trail.pieces()) {
+    for (ResponseValue piece : exchange.trail.pieces()) {
       Value value = piece.value();
       Value call = piece.call();
       if (!piece.form().content().isData() || !isData(piece)) {
@@ -67,7 +75,7 @@ final class StoreFacts {
     }
   }
 
-  private void add(Piece piece, Value at, String action) {
+  private void add(ResponseValue piece, Value at, String action) {
     if (!seen.add(at)) {
       return;
     }
@@ -92,7 +100,7 @@ final class StoreFacts {
     }
   }
 
-  private boolean isData(Piece piece) {
+  private boolean isData(ResponseValue piece) {
     Form form = piece.form().content();
     return !form.is(Form.Part.FIELD) || vocabulary.isPayload(form);
   }

@@ -1,6 +1,7 @@
 package dev.faultline.facts.responses;
 
 import dev.faultline.facts.Trace;
+import dev.faultline.facts.responses.flow.ResponseValue;
 import dev.faultline.program.Value;
 import dev.faultline.source.Place;
 import dev.faultline.source.Placed;
@@ -8,7 +9,7 @@ import dev.faultline.source.Placed;
 /** One thing that the code does with an answer. Checks refer to it by identity. */
 public final class Usage implements Placed {
   private final Answer answer;
-  private final Piece piece;
+  private final ResponseValue piece;
   private final Value at;
   private final Value site;
   private final String action;
@@ -18,7 +19,7 @@ public final class Usage implements Placed {
    * @param site where a finding about it stands
    * @param action completes "the answer is ..."
    */
-  Usage(Answer answer, Piece piece, Value at, Value site, String action) {
+  Usage(Answer answer, ResponseValue piece, Value at, Value site, String action) {
     this.answer = answer;
     this.piece = piece;
     this.at = at;

@@ -78,7 +78,7 @@ final class Duties {
       unknown.forEach(call -> gaps.add(Gap.noTarget(call)));
       boolean met =
           rule.way() == TeamRule.Way.ALWAYS
-              ? Paths.allMeet(subject, required)
+              ? RequiredPaths.allMeet(subject, required)
               : !required.isEmpty();
       return List.of(Conduct.ofWhole(met, gaps));
     }
@@ -95,7 +95,7 @@ final class Duties {
       met = results::decide;
       gaps.addAll(results.gaps());
     } else {
-      met = Paths.precededBy(required, whole, later);
+      met = RequiredPaths.precededBy(required, whole, later);
     }
     return later.stream()
         .map(call -> Conduct.towards(call, met.test(call), gapsBefore(call, unknown, gaps)))

@@ -88,7 +88,8 @@ final class PreparedArguments {
     Run without =
         new Scenario()
             .watch(site, origin)
-            .endingAt(Paths.standIns(calls).stream().filter(end -> !site.isWithin(end)).toList())
+            .endingAt(
+                RequiredPaths.standIns(calls).stream().filter(end -> !site.isWithin(end)).toList())
             .run(root);
     return !(without.reaches(origin) ? without.reachesAfter(origin, site) : without.reaches(site));
   }
