@@ -209,4 +209,39 @@ class RetryStackedTest {
         @Retryable(retryFor = ResourceAccessException.class) public String stops() { return rates.wrapped(); }
         """);
   }
+
+  @Test
+  void aListenersRedeliveryIsAnOuterRetry() {
+    till.java(
+        """
+        class Rates {
+          RestTemplate http;
+          @Retryable public String today() { return http.getForObject("https://fx.example.com/rates", String.class); }
+        }
+        """);
+    till.verify(
+        """
+        Rates rates;
+        @org.springframework.kafka.annotation.RetryableTopic(attempts = "4") // finding: retry-stacked 12 times
+        @org.springframework.kafka.annotation.KafkaListener(topics = "prices") public void on(String message) { rates.today(); }
+        """);
+  }
+
+  @Test
+  void anInnerRetryOnFailuresThatAreNotKnownLeavesItUndecided() {
+    till.verify(
+        """
+        String inner() {
+          for (int attempt = 1; ; attempt++) {
+            try {
+              return http.postForObject("https://fx.example.com/trades", "", String.class);
+            } catch (com.acme.TransientFailure e) {
+              if (attempt >= 3) throw e;
+            }
+          }
+        }
+        @Retryable // undecided: retry-stacked may be retried again
+        public String outer() { return inner(); }
+        """);
+  }
 }

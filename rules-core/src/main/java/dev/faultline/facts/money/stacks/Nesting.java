@@ -24,7 +24,12 @@ public record Nesting(
     return outer.isNone() || inner.isNone() ? Long.MAX_VALUE : calls(outer) * calls(inner);
   }
 
-  /** As in "9 times (3 × 3)". */
+  /** The fewest calls in all if anything inside a retry repeats. */
+  public static long atLeast(Limit outer) {
+    return product(outer, Limit.UNKNOWN);
+  }
+
+  /** As in "9 times (3 x 3)". */
   public static String times(Limit outer, Limit inner) {
     if (outer.isNone() || inner.isNone()) {
       return "any number of times";

@@ -3,6 +3,7 @@ package dev.faultline.facts.money.stacks;
 import dev.faultline.facts.Observations;
 import dev.faultline.facts.callbacks.work.Vocabulary;
 import dev.faultline.facts.money.timeouts.Fallbacks;
+import dev.faultline.facts.retries.PossibleRetry;
 import dev.faultline.facts.retries.Retry;
 import dev.faultline.parse.Kind;
 import dev.faultline.parse.Node;
@@ -25,9 +26,11 @@ import java.util.stream.Stream;
 /** Pairs the retries that lie around one request. */
 public final class StackFacts {
   private final Observations observations;
+  private final List<PossibleRetry> possible;
 
   private StackFacts(Observations observations) {
     this.observations = observations;
+    this.possible = observations.facts(PossibleRetry.class);
   }
 
   public static void observe(Observations observations) {
@@ -49,7 +52,15 @@ public final class StackFacts {
 
   private void examine(Retry outer, List<Retry> others) {
     List<Value> chain = chainOf(outer);
-    int outerAt = position(outer, chain);
+    // A listener's redelivery is set up far from the code that it repeats.
+    int found = position(outer, chain);
+    int outerAt = found < 0 ? chain.size() - 1 : found;
+    for (PossibleRetry inner : possible) {
+      int innerAt = position(inner.place(), chain);
+      if (innerAt >= 0 && innerAt < outerAt && !inner.place().equals(outer.place())) {
+        observations.add(new PossibleNesting(outer, inner));
+      }
+    }
     Set<Place> paired = new HashSet<>(Set.of(outer.place()));
     for (Retry inner : others) {
       if (paired.contains(inner.place()) || !takeSameWay(outer, inner)) {
@@ -100,10 +111,10 @@ public final class StackFacts {
 
   /** The index of the innermost value of a chain that holds a retry, or -1. */
   private static int position(Retry retry, List<Value> chain) {
-    if (retry.isInstalled()) {
-      return 0;
-    }
-    Place place = retry.place();
+    return retry.isInstalled() ? 0 : position(retry.place(), chain);
+  }
+
+  private static int position(Place place, List<Value> chain) {
     for (int i = 1; i < chain.size(); i++) {
       Value value = chain.get(i);
       Method annotated =
@@ -132,13 +143,11 @@ public final class StackFacts {
             || (outer.endLine() == inner.line() && outer.endColumn() >= inner.column()));
   }
 
-  /** Whether both loops test one thing that the inner loop changes, and that outlives it. */
+  /** Whether the inner loop uses up something that an outer attempt does not renew. */
   private static boolean shareBudget(Value outer, Value inner) {
-    if (!inner.is(Kind.LOOP) || !outer.is(Kind.LOOP)) {
-      return false;
-    }
-    return spentIn(inner)
-        .anyMatch(budget -> !budget.isWithin(outer.child(2)) || budget.field() != null);
+    Value attempt = outer.is(Kind.LOOP) ? outer.child(2) : outer;
+    return inner.is(Kind.LOOP)
+        && spentIn(inner).anyMatch(budget -> !budget.isWithin(attempt) || budget.field() != null);
   }
 
   /** The counters and objects that the tests of a loop read, and that the loop changes. */
