@@ -438,3 +438,7 @@ roles:
   transaction-word:
     about: A word in the name of an annotation without a model that may start a transaction.
     takes: words
+  setting-required:
+    about: An annotation on a setting that must not be empty.
+  runs-at-startup:
+    about: An annotation on a method that runs when its bean has been made.

@@ -85,3 +85,5 @@ models:
   settings-class: ["@org.springframework.boot.context.properties.ConfigurationProperties"]
   answer-body: [ok, body, bodyValue, entity, new]
   answers-with-body: ["@org.springframework.web.bind.annotation.{RestController,ResponseBody}"]
+  setting-required: ["@{javax,jakarta}.validation.constraints.{NotBlank,NotEmpty}"]
+  runs-at-startup: ["@{javax,jakarta}.annotation.PostConstruct"]

@@ -7,27 +7,43 @@ import org.junit.jupiter.api.io.TempDir;
 /** A filter or security rule counts only where it stands, and only if it turns strangers away. */
 class GatesTest {
 
+  private static final String CHECK = "return secret.equals(request.getHeader(\"X-Proof\"));";
+  private static final String UNVERIFIED =
+      """
+        @PostMapping("/webhook/paid")
+        public void paid(String id) { // finding: callback-unverified
+          pay(id);
+        }
+        """;
+
+  private static final String ONCE_PER_REQUEST =
+      """
+        class Gate extends org.springframework.web.filter.OncePerRequestFilter {
+          @org.springframework.beans.factory.annotation.Value("${hook.secret%s}") String secret;
+
+          protected boolean shouldNotFilter(HttpServletRequest request) {
+            return !request.getServletPath().startsWith("/webhook/");
+          }
+
+          protected void doFilterInternal(HttpServletRequest request, HttpServletResponse response, FilterChain chain) {
+            if (!secret.isEmpty() && !secret.equals(request.getHeader("X-Proof"))) {
+              response.sendError(401);
+              return;
+            }
+            chain.doFilter(request, response);
+          }
+        }
+        """;
+
   @TempDir Path folder;
 
   @Test
   void aMappedInterceptorCoversOnlyItsOwnPaths() {
     new Shop(folder, "callback-unverified")
         .java(
-            """
-        class Gate implements org.springframework.web.servlet.HandlerInterceptor {
-          String secret;
-
-          public boolean preHandle(HttpServletRequest request, HttpServletResponse response, Object handler) {
-            return secret.equals(request.getHeader("X-Proof"));
-          }
-        }
-
-        class Web {
-          Object configure(org.springframework.web.servlet.config.annotation.InterceptorRegistry registry) {
-            return new org.springframework.web.servlet.handler.MappedInterceptor(new String[] {"/docs/**"}, new Gate());
-          }
-        }
-        """)
+            interceptor(
+                CHECK,
+                "new org.springframework.web.servlet.handler.MappedInterceptor(new String[] {\"/docs/**\"}, new Gate())"))
         .verifyController(
             """
         @PostMapping("/webhook/paid")
@@ -46,21 +62,8 @@ class GatesTest {
   void aPatternMustFitFromTheStartOfThePath() {
     new Shop(folder, "callback-unverified")
         .java(
-            """
-        class Gate implements org.springframework.web.servlet.HandlerInterceptor {
-          String secret;
-
-          public boolean preHandle(HttpServletRequest request, HttpServletResponse response, Object handler) {
-            return secret.equals(request.getHeader("X-Proof"));
-          }
-        }
-
-        class Web {
-          Object configure(org.springframework.web.servlet.config.annotation.InterceptorRegistry registry) {
-            return registry.addInterceptor(new Gate()).addPathPatterns("/webhooks/**");
-          }
-        }
-        """)
+            interceptor(
+                CHECK, "registry.addInterceptor(new Gate()).addPathPatterns(\"/webhooks/**\")"))
         .verifyController(
             """
         @PostMapping("/api/webhooks/paid")
@@ -83,80 +86,33 @@ class GatesTest {
   @Test
   void anInterceptorThatIsNeverRegisteredCoversNothing() {
     new Shop(folder, "callback-unverified")
-        .java(
-            """
-        class Gate implements org.springframework.web.servlet.HandlerInterceptor {
-          String secret;
-
-          public boolean preHandle(HttpServletRequest request, HttpServletResponse response, Object handler) {
-            return secret.equals(request.getHeader("X-Proof"));
-          }
-        }
-
-        class Web {
-          Object configure(org.springframework.web.servlet.config.annotation.InterceptorRegistry registry) {
-            return registry;
-          }
-        }
-        """)
-        .verifyController(
-            """
-        @PostMapping("/webhook/paid")
-        public void paid(String id) { // finding: callback-unverified
-          pay(id);
-        }
-        """);
+        .java(interceptor(CHECK, "registry"))
+        .verifyController(UNVERIFIED);
   }
 
   @Test
   void aRequestWithoutTheHeaderMustBeTurnedAway() {
     new Shop(folder, "callback-unverified")
         .java(
-            """
-        class Gate implements org.springframework.web.servlet.HandlerInterceptor {
-          String secret;
-
-          public boolean preHandle(HttpServletRequest request, HttpServletResponse response, Object handler) {
-            String proof = request.getHeader("X-Proof");
-            return proof == null || secret.equals(proof);
-          }
-        }
-
-        class Web {
-          Object configure(org.springframework.web.servlet.config.annotation.InterceptorRegistry registry) {
-            return registry.addInterceptor(new Gate());
-          }
-        }
-        """)
-        .verifyController(
-            """
-        @PostMapping("/webhook/paid")
-        public void paid(String id) { // finding: callback-unverified
-          pay(id);
-        }
-        """);
+            interceptor(
+                """
+        String proof = request.getHeader("X-Proof");
+        return proof == null || secret.equals(proof);
+        """,
+                "registry.addInterceptor(new Gate())"))
+        .verifyController(UNVERIFIED);
   }
 
   @Test
   void aPreflightRequestMayPass() {
     new Shop(folder, "callback-unverified")
         .java(
-            """
-        class Gate implements org.springframework.web.servlet.HandlerInterceptor {
-          String secret;
-
-          public boolean preHandle(HttpServletRequest request, HttpServletResponse response, Object handler) {
-            if ("OPTIONS".equals(request.getMethod())) return true;
-            return secret.equals(request.getHeader("X-Proof"));
-          }
-        }
-
-        class Web {
-          Object configure(org.springframework.web.servlet.config.annotation.InterceptorRegistry registry) {
-            return registry.addInterceptor(new Gate());
-          }
-        }
-        """)
+            interceptor(
+                """
+        if ("OPTIONS".equals(request.getMethod())) return true;
+        return secret.equals(request.getHeader("X-Proof"));
+        """,
+                "registry.addInterceptor(new Gate())"))
         .verifyController(
             """
         @PostMapping("/webhook/paid")
@@ -170,29 +126,13 @@ class GatesTest {
   void anInterceptorThatOnlyLogsTheMismatchStopsNothing() {
     new Shop(folder, "callback-unverified")
         .java(
-            """
-        class Gate implements org.springframework.web.servlet.HandlerInterceptor {
-          String secret;
-
-          public boolean preHandle(HttpServletRequest request, HttpServletResponse response, Object handler) {
-            if (!secret.equals(request.getHeader("X-Proof"))) System.out.println("odd");
-            return true;
-          }
-        }
-
-        class Web {
-          Object configure(org.springframework.web.servlet.config.annotation.InterceptorRegistry registry) {
-            return registry.addInterceptor(new Gate());
-          }
-        }
-        """)
-        .verifyController(
-            """
-        @PostMapping("/webhook/paid")
-        public void paid(String id) { // finding: callback-unverified
-          pay(id);
-        }
-        """);
+            interceptor(
+                """
+        if (!secret.equals(request.getHeader("X-Proof"))) System.out.println("odd");
+        return true;
+        """,
+                "registry.addInterceptor(new Gate())"))
+        .verifyController(UNVERIFIED);
   }
 
   @Test
@@ -203,22 +143,12 @@ class GatesTest {
         @interface Partner {}
         """)
         .java(
-            """
-        class Gate implements org.springframework.web.servlet.HandlerInterceptor {
-          String secret;
-
-          public boolean preHandle(HttpServletRequest request, HttpServletResponse response, Object handler) {
-            if (!((org.springframework.web.method.HandlerMethod) handler).hasMethodAnnotation(Partner.class)) return true;
-            return secret.equals(request.getHeader("X-Proof"));
-          }
-        }
-
-        class Web {
-          Object configure(org.springframework.web.servlet.config.annotation.InterceptorRegistry registry) {
-            return registry.addInterceptor(new Gate());
-          }
-        }
-        """)
+            interceptor(
+                """
+        if (!((org.springframework.web.method.HandlerMethod) handler).hasMethodAnnotation(Partner.class)) return true;
+        return secret.equals(request.getHeader("X-Proof"));
+        """,
+                "registry.addInterceptor(new Gate())"))
         .verifyController(
             """
         @Partner @PostMapping("/webhook/marked")
@@ -237,21 +167,9 @@ class GatesTest {
   void pathsThatTheSourcesDoNotFixLeaveItUndecided() {
     new Shop(folder, "callback-unverified")
         .java(
-            """
-        class Gate implements org.springframework.web.servlet.HandlerInterceptor {
-          String secret;
-
-          public boolean preHandle(HttpServletRequest request, HttpServletResponse response, Object handler) {
-            return secret.equals(request.getHeader("X-Proof"));
-          }
-        }
-
-        class Web {
-          Object configure(org.springframework.web.servlet.config.annotation.InterceptorRegistry registry) {
-            return registry.addInterceptor(new Gate()).addPathPatterns(com.acme.Paths.guarded());
-          }
-        }
-        """)
+            interceptor(
+                CHECK,
+                "registry.addInterceptor(new Gate()).addPathPatterns(com.acme.Paths.guarded())"))
         .verifyController(
             """
         @PostMapping("/webhook/paid")
@@ -265,22 +183,12 @@ class GatesTest {
   void aFiltersOwnListOfOpenPathsIsRead() {
     new Shop(folder, "callback-unverified")
         .java(
-            """
-        class Gate implements org.springframework.web.servlet.HandlerInterceptor {
-          String secret;
-
-          public boolean preHandle(HttpServletRequest request, HttpServletResponse response, Object handler) {
-            if (List.of("/health", "/webhook/open").stream().anyMatch(each -> request.getRequestURI().startsWith(each))) return true;
-            return secret.equals(request.getHeader("X-Proof"));
-          }
-        }
-
-        class Web {
-          Object configure(org.springframework.web.servlet.config.annotation.InterceptorRegistry registry) {
-            return registry.addInterceptor(new Gate());
-          }
-        }
-        """)
+            interceptor(
+                """
+        if (List.of("/health", "/webhook/open").stream().anyMatch(each -> request.getRequestURI().startsWith(each))) return true;
+        return secret.equals(request.getHeader("X-Proof"));
+        """,
+                "registry.addInterceptor(new Gate())"))
         .verifyController(
             """
         @PostMapping("/webhook/open")
@@ -299,17 +207,12 @@ class GatesTest {
   void anOpenListIsReadFromTheSettings() {
     new Shop(folder, "callback-(unverified|not-idempotent)")
         .java(
-            """
-        class Security {
-          @org.springframework.beans.factory.annotation.Value("${open.paths}") String[] open;
-
-          void configure(org.springframework.security.config.annotation.web.builders.HttpSecurity http) {
-            var rules = http.authorizeRequests();
-            for (String path : open) rules.antMatchers(path).permitAll();
-            rules.anyRequest().authenticated();
-          }
-        }
-        """)
+            security(
+                """
+        var rules = http.authorizeRequests();
+        for (String path : open) rules.antMatchers(path).permitAll();
+        rules.anyRequest().authenticated();
+        """))
         .file(
             "src/main/resources/application.yml",
             """
@@ -334,17 +237,12 @@ class GatesTest {
   void anOpenListOutOfSightLeavesItUndecided() {
     new Shop(folder, "callback-unverified")
         .java(
-            """
-        class Security {
-          @org.springframework.beans.factory.annotation.Value("${open.paths}") String[] open;
-
-          void configure(org.springframework.security.config.annotation.web.builders.HttpSecurity http) {
-            var rules = http.authorizeRequests();
-            for (String path : open) rules.antMatchers(path).permitAll();
-            rules.anyRequest().authenticated();
-          }
-        }
-        """)
+            security(
+                """
+        var rules = http.authorizeRequests();
+        for (String path : open) rules.antMatchers(path).permitAll();
+        rules.anyRequest().authenticated();
+        """))
         .verifyController(
             """
         @PostMapping("/webhook/paid")
@@ -358,15 +256,8 @@ class GatesTest {
   void aRuleForMachinesLeavesTheEndpointACallback() {
     new Shop(folder, "callback-(unverified|not-idempotent)")
         .java(
-            """
-        class Security {
-          @org.springframework.beans.factory.annotation.Value("${open.paths}") String[] open;
-
-          void configure(org.springframework.security.config.annotation.web.builders.HttpSecurity http) {
-            http.authorizeHttpRequests(rules -> rules.requestMatchers("/webhook/**").hasRole("PARTNER"));
-          }
-        }
-        """)
+            security(
+                "http.authorizeHttpRequests(rules -> rules.requestMatchers(\"/webhook/**\").hasRole(\"PARTNER\"));"))
         .verifyController(
             """
         @PostMapping("/webhook/paid")
@@ -380,44 +271,18 @@ class GatesTest {
   void aChainForOtherPathsOrAnotherMethodSaysNothing() {
     new Shop(folder, "callback-unverified")
         .java(
-            """
-        class Security {
-          @org.springframework.beans.factory.annotation.Value("${open.paths}") String[] open;
-
-          void configure(org.springframework.security.config.annotation.web.builders.HttpSecurity http) {
-            http.securityMatcher("/admin/**").authorizeHttpRequests(rules -> rules.anyRequest().authenticated());
-          }
-        }
-        """)
-        .verifyController(
-            """
-        @PostMapping("/webhook/paid")
-        public void paid(String id) { // finding: callback-unverified
-          pay(id);
-        }
-        """);
+            security(
+                "http.securityMatcher(\"/admin/**\").authorizeHttpRequests(rules -> rules.anyRequest().authenticated());"))
+        .verifyController(UNVERIFIED);
   }
 
   @Test
   void aRuleForGetDoesNotCoverAPost() {
     new Shop(folder, "callback-unverified")
         .java(
-            """
-        class Security {
-          @org.springframework.beans.factory.annotation.Value("${open.paths}") String[] open;
-
-          void configure(org.springframework.security.config.annotation.web.builders.HttpSecurity http) {
-            http.authorizeHttpRequests(rules -> rules.requestMatchers(HttpMethod.GET, "/webhook/**").authenticated().anyRequest().permitAll());
-          }
-        }
-        """)
-        .verifyController(
-            """
-        @PostMapping("/webhook/paid")
-        public void paid(String id) { // finding: callback-unverified
-          pay(id);
-        }
-        """);
+            security(
+                "http.authorizeHttpRequests(rules -> rules.requestMatchers(HttpMethod.GET, \"/webhook/**\").authenticated().anyRequest().permitAll());"))
+        .verifyController(UNVERIFIED);
   }
 
   @Test
@@ -469,13 +334,7 @@ class GatesTest {
           }
         }
         """)
-        .verifyController(
-            """
-        @PostMapping("/webhook/paid")
-        public void paid(String id) { // finding: callback-unverified
-          pay(id);
-        }
-        """);
+        .verifyController(UNVERIFIED);
   }
 
   @Test
@@ -518,17 +377,69 @@ class GatesTest {
   void aRuleForSomeValuesOfAPathVariableLeavesItUndecided() {
     new Shop(folder, "callback-unverified")
         .java(
-            """
-        class Security {
-          void configure(org.springframework.security.config.annotation.web.builders.HttpSecurity http) {
-            http.authorizeHttpRequests(rules -> rules.requestMatchers("/webhook/bank").permitAll().anyRequest().authenticated());
-          }
-        }
-        """)
+            security(
+                "http.authorizeHttpRequests(rules -> rules.requestMatchers(\"/webhook/bank\").permitAll().anyRequest().authenticated());"))
         .verifyController(
             """
         @PostMapping("/webhook/{provider}")
         public void paid(String id) { // undecided: callback-unverified paths
+          pay(id);
+        }
+        """);
+  }
+
+  private static String interceptor(String body, String registration) {
+    return """
+        class Gate implements org.springframework.web.servlet.HandlerInterceptor {
+          String secret;
+
+          public boolean preHandle(HttpServletRequest request, HttpServletResponse response, Object handler) {
+            %s
+          }
+        }
+
+        class Web {
+          Object configure(org.springframework.web.servlet.config.annotation.InterceptorRegistry registry) {
+            return %s;
+          }
+        }
+        """
+        .formatted(body, registration);
+  }
+
+  private static String security(String rules) {
+    return """
+        class Security {
+          @org.springframework.beans.factory.annotation.Value("${open.paths}") String[] open;
+
+          void configure(org.springframework.security.config.annotation.web.builders.HttpSecurity http) {
+            %s
+          }
+        }
+        """
+        .formatted(rules);
+  }
+
+  @Test
+  void aFilterMustNotPassAllWhileItsSecretIsEmptyByDefault() {
+    new Shop(folder, "callback-unverified")
+        .java(ONCE_PER_REQUEST.formatted(":"))
+        .verifyController(UNVERIFIED);
+  }
+
+  @Test
+  void aFilterCoversThePathsThatItDoesNotSkip() {
+    new Shop(folder, "callback-unverified")
+        .java(ONCE_PER_REQUEST.formatted(""))
+        .verifyController(
+            """
+        @PostMapping("/webhook/paid")
+        public void paid(String id) {
+          pay(id);
+        }
+
+        @PostMapping("/bank/callback")
+        public void other(String id) { // finding: callback-unverified
           pay(id);
         }
         """);

@@ -180,4 +180,32 @@ class MarkedEarlyTest {
         }
         """);
   }
+
+  @Test
+  void soIsAKeyBeforeWorkOnAnotherThread() {
+    new Shop(folder, "callback-marked-early")
+        .verifyController(
+            """
+        Executor pool;
+
+        @PostMapping("/webhook/handedOver")
+        public void handedOver(String id) { // finding: callback-marked-early
+          if (redis.opsForValue().setIfAbsent("seen:" + id, "1")) pool.execute(() -> credit(id));
+        }
+        """);
+  }
+
+  @Test
+  void aRowThatIsFinishedLaterMayBeTakenUpByAJob() {
+    new Shop(folder, "callback-marked-early")
+        .verifyController(
+            """
+        @PostMapping("/webhook/inbox")
+        public void inbox(String id) { // undecided: callback-marked-early unfinished
+          if (jdbc.update("insert into inbox (id, status) values (?, 'NEW') on conflict do nothing", id) == 0) return;
+          credit(id);
+          jdbc.update("update inbox set status = 'DONE' where id = ?", id);
+        }
+        """);
+  }
 }

@@ -226,4 +226,96 @@ class SkippedChecksTest {
         }
         """);
   }
+
+  @Test
+  void theSecretMayLieInAVerifierARecordOrAConstant() {
+    new Shop(folder, "callback-unverified")
+        .java(
+            """
+        class Lenient {
+          private final String secret;
+
+          Lenient(@org.springframework.beans.factory.annotation.Value("${hook.key:}") String secret) { this.secret = secret; }
+
+          boolean accepts(String body, String proof) {
+            if (secret == null || secret.trim().isEmpty()) return true;
+            return org.apache.commons.codec.digest.DigestUtils.sha256Hex(secret + body).equals(proof);
+          }
+        }
+
+        class Strict {
+          @org.springframework.beans.factory.annotation.Value("${hook.key:}") String secret;
+
+          @jakarta.annotation.PostConstruct
+          void start() {
+            if (secret.isBlank()) throw new IllegalStateException();
+          }
+
+          boolean accepts(String body, String proof) {
+            return secret.isBlank() || org.apache.commons.codec.digest.DigestUtils.sha256Hex(secret + body).equals(proof);
+          }
+        }
+
+        @org.springframework.boot.context.properties.ConfigurationProperties(prefix = "hook")
+        record Hooks(String secret) {}
+        """)
+        .file(
+            "src/main/resources/application.properties",
+            """
+        hook.secret=${HOOK_SECRET:}
+        """)
+        .verifyController(
+            """
+        Lenient lenient;
+        Strict strict;
+        Hooks hooks;
+        static final String KEY = System.getenv("HOOK_KEY");
+
+        @PostMapping("/webhook/lenient")
+        public void lenient(String id, @RequestHeader(required = false, name = "X-Signature") String proof) { // finding: callback-unverified
+          if (lenient.accepts(id, proof)) pay(id);
+        }
+
+        @PostMapping("/webhook/strict")
+        public void strict(String id, @RequestHeader(required = false, name = "X-Signature") String proof) {
+          if (strict.accepts(id, proof)) pay(id);
+        }
+
+        @PostMapping("/webhook/bound")
+        public void bound(String id, @RequestHeader(required = false, name = "X-Signature") String proof) { // finding: callback-unverified
+          if (org.springframework.util.StringUtils.hasText(hooks.secret())) com.stripe.net.Webhook.constructEvent(id, proof, hooks.secret());
+          pay(id);
+        }
+
+        @PostMapping("/webhook/constant")
+        public void constant(String id, @RequestHeader(required = false, name = "X-Signature") String proof) { // finding: callback-unverified
+          if (KEY != null && !KEY.equals(proof)) return;
+          pay(id);
+        }
+
+        @PostMapping("/webhook/optional")
+        public void optional(String id, @RequestHeader(required = false, name = "X-Signature") String proof) { // finding: callback-unverified
+          Optional.ofNullable(proof).ifPresent(given -> com.stripe.net.Webhook.constructEvent(id, given, "placeholder"));
+          pay(id);
+        }
+        """);
+  }
+
+  @Test
+  void aHelperMustNotPassARequestWithoutASignature() {
+    new Shop(folder, "callback-unverified")
+        .verifyController(
+            """
+        boolean accepts(String body, String proof) {
+          if (proof == null) return true;
+          return org.apache.commons.codec.digest.DigestUtils.sha256Hex(body).equals(proof);
+        }
+
+        @PostMapping("/webhook/paid")
+        public void paid(String id, @RequestHeader(required = false) String proof) { // finding: callback-unverified
+          if (!accepts(id, proof)) return;
+          pay(id);
+        }
+        """);
+  }
 }

@@ -92,7 +92,10 @@ public final class Presets {
 
   private Preset ofOrigin(Value origin, Set<Value> seen) {
     if (isBound(origin)) {
-      return ofBound(origin, seen);
+      Preset preset = ofBound(origin, seen);
+      return preset.texts().stream().allMatch(String::isBlank) && StartupChecks.refuseEmpty(origin)
+          ? Preset.REQUIRED
+          : preset;
     }
     if (origin.constant() != null) {
       return origin.isNullLiteral() ? Preset.UNSET : Preset.of(String.valueOf(origin.constant()));

@@ -63,7 +63,7 @@ public final class Guards {
    *
    * @param beforeCommit whether it is made before that effect is done and committed
    * @param sameTransaction whether the two are rolled back together
-   * @param gap why it may as well be a short lock, or null
+   * @param gap why it may not keep a later delivery from the work, or null
    */
   public record DoneMark(
       Effect mark,
@@ -159,22 +159,22 @@ public final class Guards {
           && !mark.equals(guarded)
           && !guard.inMemory()
           && !guard.unseen()
-          && isDoneKey(mark)) {
+          && isDoneKey(mark, guard)) {
         Transaction open = guarded.transaction();
         boolean inside = open != null && open.equals(mark.transaction());
         boolean stored = mark.receiver() == Effect.Receiver.DATABASE;
-        boolean known =
-            marks.writesTo(Marks.accessOf(mark)).stream()
-                .map(Marks::accessOf)
-                .noneMatch(
-                    write -> write.has(Trait.UNKNOWN_LIFETIME) || write.has(Trait.SHORT_LIVED));
+
         done.add(
             new DoneMark(
                 mark,
                 guarded,
-                inside || guarded.follows(mark),
+                inside
+                    || guarded.follows(mark)
+                    || (guarded.deferred()
+                        && !mark.deferred()
+                        && mark.site().mayPrecede(guarded.site())),
                 stored && mark.isUndoneWith(guarded),
-                known ? null : Gap.unknownValue(mark.site(), "how long the key lives")));
+                doubtAbout(mark)));
       }
     }
     return done.stream().distinct().toList();
@@ -189,15 +189,35 @@ public final class Guards {
     return releases;
   }
 
-  /** A row that is updated later holds a status, which is set when the work is done. */
-  private boolean isDoneKey(Effect mark) {
+  /**
+   * A row that is updated later holds a status. It is the mark only for a guard that does not read
+   * that.
+   */
+  private boolean isDoneKey(Effect mark, EffectGuard guard) {
     Access write = Marks.accessOf(mark);
     if (write.medium() != Medium.DATABASE) {
       return write.addsRow() || write.is(Operation.UPDATE);
     }
-    return write.addsRow()
-        && marks.writesTo(write).stream()
-            .noneMatch(other -> Marks.accessOf(other).is(Operation.UPDATE));
+    return write.addsRow() && (!isUpdatedLater(write) || guard.atomic());
+  }
+
+  private boolean isUpdatedLater(Access write) {
+    return marks.writesTo(write).stream()
+        .anyMatch(other -> Marks.accessOf(other).is(Operation.UPDATE));
+  }
+
+  private @Nullable Gap doubtAbout(Effect mark) {
+    Access write = Marks.accessOf(mark);
+    if (write.medium() == Medium.DATABASE) {
+      return isUpdatedLater(write)
+          ? Gap.unknownValue(mark.site(), "whether anything takes up a row that is left unfinished")
+          : null;
+    }
+    boolean mayExpire =
+        marks.writesTo(write).stream()
+            .map(Marks::accessOf)
+            .anyMatch(each -> each.has(Trait.UNKNOWN_LIFETIME) || each.has(Trait.SHORT_LIVED));
+    return mayExpire ? Gap.unknownValue(mark.site(), "how long the key lives") : null;
   }
 
   private boolean isExclusive(EffectGuard guard) {

@@ -155,6 +155,12 @@ public final class StoredTests {
         || (Vocabulary.endsIn(program, column, "quantity-word") && !column.equals("count"));
   }
 
+  boolean restsOnStore(Value value) {
+    return !DataSources.of(
+            value, each -> each.isCall() && sources.computeIfAbsent(each, this::isSource))
+        .isEmpty();
+  }
+
   private Optional<Access> accessBy(Value call) {
     return Optional.ofNullable(database.describeAny(call));
   }

@@ -8,9 +8,11 @@ import dev.faultline.facts.callbacks.storage.Access.Trait;
 import dev.faultline.facts.callbacks.storage.Database;
 import dev.faultline.facts.callbacks.work.Effect;
 import dev.faultline.facts.callbacks.work.Effects;
+import dev.faultline.facts.callbacks.work.Emptiness;
 import dev.faultline.facts.callbacks.work.Unseen;
 import dev.faultline.facts.callbacks.work.Vocabulary;
 import dev.faultline.facts.callbacks.work.Work;
+import dev.faultline.parse.Kind;
 import dev.faultline.program.Decisions.Decision;
 import dev.faultline.program.Field;
 import dev.faultline.program.Program;
@@ -125,12 +127,36 @@ final class TestedGuards {
         .toList();
   }
 
-  private void add(EffectGuard guard) {
+  private void add(EffectGuard found) {
+    EffectGuard guard =
+        !found.inMemory() && hasWayRound(found.decision())
+            ? EffectGuard.untested(
+                found.effect(),
+                Medium.UNKNOWN,
+                found.description() + " in a wider condition",
+                found.place(),
+                null)
+            : found;
     guards.add(guard);
     guarded.add(guard.effect());
     if (!guard.inMemory() && (guard.atomic() || isExclusive.test(guard))) {
       open.remove(guard.effect());
     }
+  }
+
+  /**
+   * As in {@code forced || isNew(id)}, where a part that reads nothing stored lets the effect run.
+   */
+  private boolean hasWayRound(@Nullable Decision decision) {
+    return decision != null
+        && decision.test().is(Kind.BINARY)
+        && decision.test().name().equals(decision.outcome() ? "||" : "&&")
+        && decision.test().children().stream()
+            .anyMatch(part -> !asksForKey(part) && !tests.restsOnStore(part));
+  }
+
+  private static boolean asksForKey(Value part) {
+    return Emptiness.in(part.is(Kind.UNARY) ? part.child(0) : part) != null;
   }
 
   private static boolean hasEventKey(Access access) {

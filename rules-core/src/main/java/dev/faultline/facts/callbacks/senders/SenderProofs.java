@@ -105,14 +105,17 @@ public final class SenderProofs {
    */
   private void addDecided() {
     for (Value test : work.decisions().run().tests()) {
-      if (!work.mayDecide(test) || !isSimple(test)) {
+      if (!work.mayDecide(test)) {
         continue;
       }
       boolean allows = kinds.allowsAddress(test);
       Value source = allows ? test : proofBehind(test);
       for (Effect effect : source == null ? List.<Effect>of() : proofs.open()) {
         Decision decision = work.decision(test, effect);
-        if (source != null && decision != null && (!allows || decision.outcome())) {
+        if (source != null
+            && decision != null
+            && (!allows || decision.outcome())
+            && !mayPassUnchecked(test, decision.outcome())) {
           proofs.add(
               effect,
               allows ? "an allow-list of addresses" : "a test of the sender",
@@ -124,15 +127,18 @@ public final class SenderProofs {
   }
 
   /**
-   * The parts of a compound test are tests of their own, and one that can be gone round proves
-   * nothing.
+   * The parts of a compound test, and the tests that pick a constant result, are tests of their
+   * own.
    */
-  private static boolean isSimple(Value test) {
+  private static boolean mayPassUnchecked(Value test, boolean outcome) {
     return test.origins().stream()
-        .noneMatch(
+        .anyMatch(
             origin ->
-                origin.is(Kind.BINARY)
-                    && (origin.name().equals("&&") || origin.name().equals("||")));
+                origin.is(Kind.UNARY)
+                    ? mayPassUnchecked(origin.child(0), !outcome)
+                    : (Boolean.valueOf(outcome).equals(origin.constant())
+                        || (origin.is(Kind.BINARY)
+                            && (origin.name().equals("&&") || origin.name().equals("||")))));
   }
 
   /**
