@@ -86,6 +86,23 @@ class LoggerInterfacesTest {
         """);
   }
 
+  @Test
+  void aLoggerMayDelegateToItsOwnInterface() {
+    verify(
+        """
+        interface JobLogger { void info(String text); }
+        static class Local implements JobLogger { public void info(String text) { log.info(text); } }
+        static class Both implements JobLogger {
+          JobLogger first;
+          JobLogger second;
+          public void info(String text) { first.info(text); second.info(text); }
+        }
+        void run(JobLogger logger, String password) {
+          logger.info(password); // finding: log-secret
+        }
+        """);
+  }
+
   private void verify(String members, String... imports) {
     new Project(root).java(Logging.classWith(members, imports)).verify("log-secret");
   }

@@ -43,6 +43,7 @@ public final class LoggedValues {
   private final Synonyms synonyms;
   private final Concealments concealments;
   private final Set<Object> exposed = new HashSet<>();
+  private final Set<Handover> handovers = new HashSet<>();
 
   /** What a statement writes, or what one call hands to the wrapper around it. */
   private record Input(Value statement, Passage way) implements Placed {
@@ -51,6 +52,9 @@ public final class LoggedValues {
       return way.site().place();
     }
   }
+
+  /** Wrappers may call each other in a ring, or by many paths. */
+  private record Handover(Node statement, Node call, Node parameter, View view) {}
 
   private record Source(Node site, String what, Node origin) {}
 
@@ -101,9 +105,14 @@ public final class LoggedValues {
     for (Route<View> route : found.items()) {
       Passage way = input.way().extendedBy(route);
       if (route.state().sighting() == null) {
-        way.value()
-            .inCallers()
-            .forEach(each -> handedOver.add(new Input(input.statement(), way.inWrapperCall(each))));
+        for (Value widened : way.value().inCallers()) {
+          Passage inCall = way.inWrapperCall(widened);
+          if (handovers.add(
+              new Handover(
+                  input.statement().node(), inCall.site().node(), widened.node(), way.view()))) {
+            handedOver.add(new Input(input.statement(), inCall));
+          }
+        }
       } else if (!exposed.contains(identityOf(way))
           && holds(way)
           && state(way, input.statement())) {

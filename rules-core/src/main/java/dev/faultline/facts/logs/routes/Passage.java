@@ -38,21 +38,21 @@ public record Passage(List<Value> values, View view, Value site, List<Gap> gaps)
         all,
         route.state(),
         site,
-        Stream.of(gaps.stream(), unseen, guesswork(route, all)).flatMap(each -> each).toList());
+        Stream.of(gaps.stream(), unseen, guesswork(route, site)).flatMap(each -> each).toList());
   }
 
   /**
    * A call that may run several methods is taken to run each, and a field to hold all that any
    * caller stores. Each choice alone is likely to come true, but two need not do so together.
    */
-  private static Stream<Gap> guesswork(Route<View> route, List<Value> values) {
+  private static Stream<Gap> guesswork(Route<View> route, Value site) {
     List<Value> choices =
-        values.stream()
+        valuesOf(route).stream()
             .map(Value::frame)
             .distinct()
             .filter(frame -> frame.entry() == Frame.Entry.CALL)
             .map(frame -> Objects.requireNonNull(frame.caller()))
-            .filter(Passage::mayRunSeveral)
+            .filter(call -> !call.equals(site) && mayRunSeveral(call))
             .toList();
     boolean throughField =
         route.steps().stream()
