@@ -77,7 +77,7 @@ roles:
   drops-result:
     about: A call that throws away what the function that it is given returns.
   fails:
-    about: A call that makes a future or a publisher end in an error.
+    about: A call that always throws, or makes a future or a publisher end in an error.
   empty-publisher:
     about: A call that makes a publisher without a value, by which a status handler lets an answer pass.
   discards-value:

@@ -39,6 +39,10 @@ models:
   fails:
     - "reactor.core.publisher.{Mono,Flux}#error"
     - "java.util.concurrent.CompletableFuture#{failedFuture,failedStage,completeExceptionally}"
+    - "org.apache.commons.lang3.exception.ExceptionUtils#{rethrow,wrapAndThrow}"
+    - "org.springframework.util.ReflectionUtils#{rethrowException,rethrowRuntimeException}"
+    - "com.google.common.base.Throwables#propagate"
+    - "lombok.Lombok#sneakyThrow"
     - "org.springframework.web.reactive.function.client.ClientResponse#{createException,createError}"
   empty-publisher: ["reactor.core.publisher.Mono#empty"]
   discards-value:

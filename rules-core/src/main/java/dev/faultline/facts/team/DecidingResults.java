@@ -3,7 +3,6 @@ package dev.faultline.facts.team;
 import dev.faultline.parse.Kind;
 import dev.faultline.program.Decisions;
 import dev.faultline.program.Frame;
-import dev.faultline.program.Gap;
 import dev.faultline.program.Run;
 import dev.faultline.program.Scenario;
 import dev.faultline.program.Value;
@@ -16,7 +15,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Says whether the results of some checks decide that a later call runs. */
 final class DecidingResults {
-  private final List<Value> checks;
+
   private final List<Value> later;
 
   /** What can run if all the checks say yes, and if all say no. */
@@ -28,7 +27,7 @@ final class DecidingResults {
   private @Nullable Decisions decisions;
 
   DecidingResults(Value region, List<Value> checks, List<Value> later) {
-    this.checks = checks;
+
     this.later = later;
     List<Value> flags = checks.stream().filter(DecidingResults::isFlag).toList();
     this.outcomes =
@@ -47,7 +46,10 @@ final class DecidingResults {
   }
 
   boolean decide(Value call) {
-    if (outcomes.stream().anyMatch(run -> !run.reaches(call))) {
+    if (outcomes.stream()
+        .anyMatch(
+            run ->
+                later.stream().noneMatch(other -> run.reaches(other) && doTheSame(call, other)))) {
       return true;
     }
     if (carriers.isEmpty()) {
@@ -60,13 +62,19 @@ final class DecidingResults {
         || !decisions.deciding(call, test -> test.dependsOn(carriers::contains)).isEmpty();
   }
 
-  /** The calls out of sight that are given a result, and may throw because of it. */
-  List<Gap> gaps() {
-    return checks.stream()
-        .flatMap(check -> check.uses().stream())
-        .filter(use -> use.method() == null && !use.is("log"))
-        .map(Value::gap)
-        .filter(Objects::nonNull)
+  /** A call that stands in both branches runs whatever the result is. */
+  private static boolean doTheSame(Value first, Value second) {
+    return first.equals(second)
+        || (first.name().equals(second.name())
+            && first.ownerType().equals(second.ownerType())
+            && operandsOf(first).equals(operandsOf(second)));
+  }
+
+  private static List<Object> operandsOf(Value call) {
+    return call.arguments().stream()
+        .map(
+            argument ->
+                Objects.<Object>requireNonNullElseGet(argument.constant(), argument::origins))
         .toList();
   }
 

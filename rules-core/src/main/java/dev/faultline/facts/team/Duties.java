@@ -9,6 +9,7 @@ import dev.faultline.program.Value;
 import dev.faultline.ruleset.TeamRule;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 
@@ -76,6 +77,9 @@ final class Duties {
     List<Value> unknown = toUnknownCode.from(own);
     if (rule.later().isEmpty()) {
       unknown.forEach(call -> gaps.add(Gap.noTarget(call)));
+      if (rule.way() == TeamRule.Way.ALWAYS && subject.is(Kind.CATCH)) {
+        gaps.addAll(gapsAround(subject.child(0)));
+      }
       boolean met =
           rule.way() == TeamRule.Way.ALWAYS
               ? RequiredPaths.allMeet(subject, required)
@@ -91,14 +95,26 @@ final class Duties {
     }
     Predicate<Value> met;
     if (rule.way() == TeamRule.Way.DECIDES) {
-      DecidingResults results = new DecidingResults(whole, required, later);
-      met = results::decide;
-      gaps.addAll(results.gaps());
+      met = new DecidingResults(whole, required, later)::decide;
+      required.forEach(check -> gaps.addAll(gapsAround(check)));
     } else {
       met = RequiredPaths.precededBy(required, whole, later);
     }
     return later.stream()
         .map(call -> Conduct.towards(call, met.test(call), gapsBefore(call, unknown, gaps)))
+        .toList();
+  }
+
+  /** The calls of unknown libraries that are given a value, and may throw because of it. */
+  private static List<Gap> gapsAround(Value value) {
+    return value.aliases().stream()
+        .flatMap(
+            alias ->
+                Stream.ofNullable(alias.parent())
+                    .filter(use -> use.is(Kind.CALL) && use.arguments().contains(alias)))
+        .filter(use -> use.method() == null && !use.is("log"))
+        .map(Value::gap)
+        .filter(Objects::nonNull)
         .toList();
   }
 

@@ -123,16 +123,19 @@ final class PreparedArguments {
 
   private List<Gap> gapsAt(Value origin) {
     boolean isFactory =
-        origin.isCall()
+        origin.is(Kind.CALL)
             && origin.receiver() == null
             && required.clauses().stream()
                 .flatMap(clause -> clause.calls().stream())
                 .anyMatch(call -> call.type().matches(origin.ownerType().name()));
-    if (origin.is(Kind.NEW) || origin.is(Kind.LITERAL) || origin.is(Kind.LAMBDA) || isFactory) {
+    if ((origin.is(Kind.NEW) && origin.node().declaration() == null)
+        || origin.is(Kind.LITERAL)
+        || origin.is(Kind.LAMBDA)
+        || isFactory) {
       return List.of();
     }
     return List.of(
-        origin.isCall() && origin.field() == null
+        origin.is(Kind.CALL) && origin.field() == null
             ? Gap.noSource(origin)
             : Gap.unknownValue(origin, Wording.of(origin)));
   }

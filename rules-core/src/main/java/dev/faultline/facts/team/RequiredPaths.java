@@ -47,12 +47,20 @@ final class RequiredPaths {
     if (!endsNormally(new Scenario().watch(own), own, standIns(inside), own)) {
       return true;
     }
-    // The catch may only note what happened. A call that runs without it does not answer it.
+    // The catch may only note what happened, or try again. A call that also runs without it does
+    // not answer it.
     Run otherwise =
         new Scenario().watch(ends).endingAt(List.of(subject)).withoutOtherFailures().run(whole);
     ends.removeIf(otherwise::reaches);
-    return !inside.containsAll(ends)
-        && !endsNormally(entering(subject), subject, standIns(ends), whole);
+    Run failed =
+        entering(subject)
+            .endingAt(standIns(ends).stream().filter(end -> !subject.isWithin(end)).toList())
+            .withoutOtherFailures()
+            .run(whole);
+    List<Run.Exit> exits =
+        failed.exits().stream().filter(exit -> exit.mayFollow().contains(subject)).toList();
+    return exits.stream().allMatch(exit -> exit.at().is(Kind.THROW))
+        && (!exits.isEmpty() || ends.stream().anyMatch(failed::reaches));
   }
 
   /**

@@ -49,6 +49,8 @@ class CatchTest {
         void fails(CompletableFuture<Void> f) { try { p.pay(); } catch (Timeout e) { f.completeExceptionally(e); } }
         void sometimes(boolean b) { try { p.pay(); } catch (Timeout e) { if (b) p.mark(); } } // finding: own can end without throwing
         void leaves() { while (true) try { p.pay(); } catch (Timeout e) { continue; } } // finding: own
+        void library() { try { p.pay(); } catch (Timeout e) { com.google.common.base.Throwables.propagate(e); } }
+        void unknown() { try { p.pay(); } catch (Timeout e) { org.errors.Errors.handle(e); } } // undecided: own Errors#handle
         void fail(Exception e) { throw new IllegalStateException(e); }
         """);
   }
@@ -75,6 +77,8 @@ class CatchTest {
         void flag() { boolean lost = false; try { p.pay(); } catch (Timeout e) { lost = true; } if (lost) p.mark(); }
         void caller() { if (!tried()) p.mark(); }
         boolean tried() { try { p.pay(); return true; } catch (Timeout e) { return false; } }
+        void again() { for (int i = 1; ; i++) try { p.pay(); return; } catch (Timeout e) { if (i == 3) throw e; } }
+        void givesUp() { for (int i = 0; i < 3; i++) try { p.pay(); return; } catch (Timeout e) { } } // finding: own
         void before() { p.mark(); try { p.pay(); } catch (Timeout e) { } } // finding: own
         void after() { try { p.pay(); } catch (Timeout e) { } p.mark(); } // finding: own
         void beside() { try { p.pay(); } catch (Timeout e) { } catch (Error e) { p.mark(); } } // finding: own

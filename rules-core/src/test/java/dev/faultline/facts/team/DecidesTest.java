@@ -41,6 +41,8 @@ class DecidesTest {
         void onForced(String o, boolean force) { if (amounts.matches(o) || force) orders.pay(o); } // finding: own
         void onSometimes(String o, boolean strict) { if (strict && !amounts.matches(o)) return; orders.pay(o); } // finding: own
         void onSwallowed(String o) { try { insist(o); } catch (IllegalStateException e) { } orders.pay(o); } // finding: own
+        void onEither(String o) { if (amounts.matches(o)) orders.pay(o); else orders.pay(o); } // finding: own
+        void onOther(String o) { if (amounts.matches(o)) orders.pay(o); else orders.pay("review"); }
         void onHelperOnly(String o) { leave(o); orders.pay(o); } // finding: own
         void insist(String o) { if (!amounts.matches(o)) throw new IllegalStateException(); }
         void leave(String o) { if (!amounts.matches(o)) return; }
