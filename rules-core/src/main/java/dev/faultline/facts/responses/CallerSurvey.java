@@ -183,5 +183,6 @@ final class CallerSurvey {
     if (tools.isOn("response-stored-unchecked")) {
       new StoreFacts(exchange).observe();
     }
+    exchange.publish();
   }
 }

@@ -1,5 +1,6 @@
 package dev.faultline.facts.responses;
 
+import dev.faultline.facts.LostSight;
 import dev.faultline.facts.responses.checks.ResponseChecks;
 import dev.faultline.facts.responses.checks.Signal;
 import dev.faultline.facts.responses.files.FileUse;
@@ -8,8 +9,10 @@ import dev.faultline.facts.responses.flow.Form;
 import dev.faultline.facts.responses.flow.ResponseTrail;
 import dev.faultline.facts.responses.flow.ResponseValue;
 import dev.faultline.program.ClassDef;
+import dev.faultline.program.Gap;
 import dev.faultline.program.Type;
 import dev.faultline.program.Value;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -26,6 +29,7 @@ final class Exchange {
   final ResponseTrail trail;
   final ResponseChecks checks;
   final List<FileUse> fileUses;
+  private final List<Object> facts = new ArrayList<>();
   private @Nullable List<Decoding> decodings;
   private @Nullable Boolean readsFlag;
   private @Nullable List<ClassDef> boundClasses;
@@ -42,7 +46,17 @@ final class Exchange {
   }
 
   void add(Object fact) {
-    tools.observations().add(fact);
+    facts.add(fact);
+  }
+
+  private void lostSight(Object fact, List<Gap> gaps) {
+    gaps.stream().distinct().forEach(gap -> add(new LostSight(fact, gap)));
+  }
+
+  /** Hands the facts over together. Half of them could report what the other half would excuse. */
+  void publish() {
+    facts.forEach(tools.observations()::add);
+    facts.clear();
   }
 
   Usage usage(ResponseValue piece, Value at, String action) {
@@ -51,8 +65,8 @@ final class Exchange {
 
   Usage usage(ResponseValue piece, Value at, Value site, String action) {
     Usage usage = new Usage(answer, piece, at, site, action);
-    tools.observations().lostSight(usage, trail.gaps());
-    tools.observations().lostSight(usage, piece.gaps());
+    lostSight(usage, trail.gaps());
+    lostSight(usage, piece.gaps());
     return usage;
   }
 
@@ -69,8 +83,8 @@ final class Exchange {
    */
   void addUse(Object fact, Usage usage, ResponseValue piece, Value at) {
     add(fact);
-    tools.observations().lostSight(usage, checks.gapsBefore(piece, at));
-    tools.observations().lostSight(fact, sender.gaps());
+    lostSight(usage, checks.gapsBefore(piece, at));
+    lostSight(fact, sender.gaps());
   }
 
   boolean readsFlag() {

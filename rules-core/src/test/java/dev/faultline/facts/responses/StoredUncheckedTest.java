@@ -331,4 +331,16 @@ class StoredUncheckedTest {
         }
         """);
   }
+
+  @Test
+  void anIteratorsPageIsNoCache() {
+    code.verify(
+        SPRING,
+        """
+        abstract class Pages implements Iterator<Object> {
+          Object items;
+          void loadPage() { items = http.getForObject("/pages", Map.class).get("items"); }
+        }
+        """);
+  }
 }

@@ -13,6 +13,9 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Tells the ways through the code that only an answer with an error status takes. */
 final class FailureWays {
@@ -57,9 +60,15 @@ final class FailureWays {
                 reads.put(
                     read.value(),
                     read.form().equals(Form.SUCCESSFUL) ? (Object) (status == SUCCESS) : status));
+    // A helper that is given nothing of the status can only matter by throwing.
+    Set<Value> involved =
+        Stream.concat(reads.keySet().stream(), way.stream())
+            .flatMap(value -> Stream.concat(Stream.of(value), value.surroundings().stream()))
+            .collect(Collectors.toSet());
     Run run =
         new Scenario()
             .withoutOtherFailures()
+            .skipping(call -> !involved.contains(call) && !call.type().name().equals("void"))
             .assume(reads::get)
             .watch(way)
             .watch(statusTests.stream().map(Inspection::at).toList())

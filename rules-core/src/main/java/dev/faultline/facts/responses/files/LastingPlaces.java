@@ -8,9 +8,11 @@ import dev.faultline.facts.responses.flow.ResponseWords;
 import dev.faultline.parse.Kind;
 import dev.faultline.parse.Modifier;
 import dev.faultline.program.Annotation;
+import dev.faultline.program.ClassDef;
 import dev.faultline.program.Contexts;
 import dev.faultline.program.Field;
 import dev.faultline.program.Method;
+import dev.faultline.program.Program;
 import dev.faultline.program.Value;
 import dev.faultline.ruleset.Model;
 import java.util.List;
@@ -64,6 +66,7 @@ public final class LastingPlaces {
     Field field = target.field();
     return field != null
         && isState(target)
+        && !isIterator(field.owner(), target.program())
         && (field.is(Modifier.STATIC)
             || target.frame().root().method().model("scheduled") != null
             || isServedAgain(target, field)
@@ -72,6 +75,12 @@ public final class LastingPlaces {
                     field.owner().simpleName(),
                     target.frame().method().declared().name())
                 .anyMatch(name -> vocabulary.occursIn("cache-word", name)));
+  }
+
+  /** An iterator's fields hold its current page, which the next one is meant to replace. */
+  private static boolean isIterator(ClassDef type, Program program) {
+    return program.ancestors(type.type()).stream()
+        .anyMatch(each -> each.simpleName().endsWith("Iterator"));
   }
 
   /** Whether the assigning method can also return what an earlier call has left in the field. */
