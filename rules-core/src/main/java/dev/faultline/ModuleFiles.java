@@ -1,9 +1,9 @@
 package dev.faultline;
 
-import dev.faultline.source.FolderLayout;
-import dev.faultline.source.ModuleListing;
-import dev.faultline.source.ModuleRoots;
 import dev.faultline.source.SourceModule;
+import dev.faultline.source.layout.FolderLayout;
+import dev.faultline.source.layout.ModuleListing;
+import dev.faultline.source.layout.ModuleRoots;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;

@@ -1,6 +1,6 @@
 package dev.faultline.engine;
 
-import dev.faultline.source.BuildRoot;
+import dev.faultline.source.layout.BuildRoot;
 import java.io.File;
 import java.net.URISyntaxException;
 import java.net.URL;

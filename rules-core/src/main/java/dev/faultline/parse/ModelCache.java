@@ -1,11 +1,11 @@
 package dev.faultline.parse;
 
-import dev.faultline.source.CacheFile;
-import dev.faultline.source.Decoder;
-import dev.faultline.source.Encoder;
 import dev.faultline.source.JavaText;
 import dev.faultline.source.SourceFile;
 import dev.faultline.source.Sources;
+import dev.faultline.source.cache.CacheFile;
+import dev.faultline.source.cache.Decoder;
+import dev.faultline.source.cache.Encoder;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.file.Files;

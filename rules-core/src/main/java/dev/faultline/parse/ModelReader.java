@@ -1,8 +1,8 @@
 package dev.faultline.parse;
 
 import dev.faultline.source.Block;
-import dev.faultline.source.Decoder;
 import dev.faultline.source.Span;
+import dev.faultline.source.cache.Decoder;
 import java.nio.ByteBuffer;
 import java.util.EnumSet;
 import java.util.LinkedHashMap;

@@ -1,8 +1,8 @@
 package dev.faultline.parse;
 
 import dev.faultline.source.Block;
-import dev.faultline.source.Encoder;
 import dev.faultline.source.Span;
+import dev.faultline.source.cache.Encoder;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;

@@ -2,8 +2,8 @@ package dev.faultline.program;
 
 import static dev.faultline.program.ClassSignatures.dotted;
 
-import dev.faultline.source.Outline;
 import dev.faultline.source.Sources;
+import dev.faultline.source.index.Outline;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.ArrayDeque;

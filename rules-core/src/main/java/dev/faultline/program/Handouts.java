@@ -1,8 +1,8 @@
 package dev.faultline.program;
 
 import dev.faultline.parse.MethodDecl;
-import dev.faultline.source.Outline;
 import dev.faultline.source.Sources;
+import dev.faultline.source.index.Outline;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.HashSet;

@@ -1,7 +1,7 @@
 package dev.faultline.program;
 
 import dev.faultline.parse.Unit;
-import dev.faultline.source.JdkModules;
+import dev.faultline.source.index.JdkModules;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;

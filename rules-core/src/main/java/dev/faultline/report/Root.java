@@ -1,7 +1,7 @@
 package dev.faultline.report;
 
-import dev.faultline.source.BuildRoot;
 import dev.faultline.source.SourceModule;
+import dev.faultline.source.layout.BuildRoot;
 import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -1,5 +1,6 @@
 package dev.faultline.source;
 
+import dev.faultline.source.index.Outline;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 

@@ -24,16 +24,16 @@ public final class Code {
    * Says whether to leave out the block of a brace, which has so many kept opening braces before
    * it.
    */
-  interface Gaps {
+  public interface Gaps {
     boolean openAt(int offset, int braces);
   }
 
-  Code(String written) {
+  public Code(String written) {
     this(written, (offset, braces) -> false, List.of());
   }
 
   /** Of each block that is left out, only which of the sought words it may hold is kept. */
-  Code(String written, Gaps gaps, List<String> soughtWords) {
+  public Code(String written, Gaps gaps, List<String> soughtWords) {
     this.written = written;
     if (new JavaText(written).code().length() != written.length()) {
       // A Unicode escape can begin or end a comment, so nothing is left out.
@@ -61,7 +61,7 @@ public final class Code {
     return text.toString();
   }
 
-  long checksum() {
+  public long checksum() {
     return Checksums.of(text + "\n" + gapWords);
   }
 

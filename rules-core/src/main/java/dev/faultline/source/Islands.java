@@ -1,5 +1,6 @@
 package dev.faultline.source;
 
+import dev.faultline.source.index.Packages;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;

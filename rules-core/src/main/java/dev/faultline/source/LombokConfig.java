@@ -1,5 +1,6 @@
 package dev.faultline.source;
 
+import dev.faultline.source.layout.BuildFile;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.HashMap;

@@ -26,11 +26,11 @@ public final class Skipped {
     }
   }
 
-  boolean hasBlockAt(int offset) {
+  public boolean hasBlockAt(int offset) {
     return starts.contains(offset);
   }
 
-  List<String> soughtWords() {
+  public List<String> soughtWords() {
     return soughtWords.stream().sorted().toList();
   }
 }

@@ -66,7 +66,7 @@ public final class SourceFile {
   }
 
   /** What the file held at one moment. */
-  record Content(String text, long checksum) {}
+  public record Content(String text, long checksum) {}
 
   /** The text has no byte order mark. Bytes that the encoding lacks become U+FFFD. */
   Content read() throws IOException {
@@ -80,7 +80,7 @@ public final class SourceFile {
         Checksums.of(ByteBuffer.wrap(bytes)));
   }
 
-  static String withoutMark(String text) {
+  public static String withoutMark(String text) {
     return text.startsWith("\uFEFF") ? text.substring(1) : text;
   }
 

@@ -1,6 +1,7 @@
 package dev.faultline.source;
 
 import dev.faultline.Problem;
+import dev.faultline.source.layout.Zone;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;

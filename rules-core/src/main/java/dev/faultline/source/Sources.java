@@ -2,6 +2,12 @@ package dev.faultline.source;
 
 import dev.faultline.Problem;
 import dev.faultline.ruleset.Glob;
+import dev.faultline.source.cache.Reads;
+import dev.faultline.source.index.Carrier;
+import dev.faultline.source.index.Lexicon;
+import dev.faultline.source.index.Outline;
+import dev.faultline.source.index.Outliner;
+import dev.faultline.source.index.WordIndex;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -180,7 +186,7 @@ public final class Sources {
     return search.test(text) && search.test(new Code(text).text());
   }
 
-  String read(SourceFile file, Use use) {
+  public String read(SourceFile file, Use use) {
     try {
       if (file.size() > Limits.MAX_FILE_MEGABYTES << 20) {
         problem(
@@ -275,22 +281,22 @@ public final class Sources {
   }
 
   /** Every file of the whole check, by its {@link SourceFile#number number}. */
-  List<SourceFile> numbered() {
+  public List<SourceFile> numbered() {
     return whole == null ? all : whole.numbered();
   }
 
-  Reads reads() {
+  public Reads reads() {
     return reads;
   }
 
-  WordIndex index() {
+  public WordIndex index() {
     if (index == null) {
       index = new WordIndex(java, this::outline);
     }
     return index;
   }
 
-  Outline outline(SourceFile file, Lexicon lexicon) {
+  public Outline outline(SourceFile file, Lexicon lexicon) {
     try {
       String text = read(file, Use.WORDS);
       // UTF-16 read as a one-byte encoding would otherwise pass as a file without a word in it.

@@ -10,7 +10,7 @@ import dev.faultline.program.Value;
 import dev.faultline.program.Words;
 import dev.faultline.ruleset.Model;
 import dev.faultline.ruleset.Models;
-import dev.faultline.source.Outline;
+import dev.faultline.source.index.Outline;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;

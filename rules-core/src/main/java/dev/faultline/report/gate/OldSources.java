@@ -1,9 +1,9 @@
 package dev.faultline.report.gate;
 
-import dev.faultline.source.FolderLayout;
 import dev.faultline.source.SourceModule;
 import dev.faultline.source.SourceModule.Entry;
 import dev.faultline.source.SourceModule.Origin;
+import dev.faultline.source.layout.FolderLayout;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;

@@ -7,7 +7,7 @@ import dev.faultline.facts.settings.Settings;
 import dev.faultline.program.Program;
 import dev.faultline.ruleset.Model;
 import dev.faultline.source.Applications;
-import dev.faultline.source.Outline;
+import dev.faultline.source.index.Outline;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;

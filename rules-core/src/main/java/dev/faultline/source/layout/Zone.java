@@ -1,4 +1,4 @@
-package dev.faultline.source;
+package dev.faultline.source.layout;
 
 import dev.faultline.source.SourceModule.Origin;
 import java.nio.file.Files;
@@ -109,7 +109,7 @@ public enum Zone {
     };
   }
 
-  static String name(Path path) {
+  public static String name(Path path) {
     return Objects.toString(path.getFileName(), "");
   }
 

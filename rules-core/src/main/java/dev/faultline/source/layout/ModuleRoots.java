@@ -1,4 +1,4 @@
-package dev.faultline.source;
+package dev.faultline.source.layout;
 
 import java.nio.file.Path;
 import java.util.LinkedHashMap;

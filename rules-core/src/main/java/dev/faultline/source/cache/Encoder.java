@@ -1,4 +1,4 @@
-package dev.faultline.source;
+package dev.faultline.source.cache;
 
 import java.nio.ByteBuffer;
 import java.util.Arrays;

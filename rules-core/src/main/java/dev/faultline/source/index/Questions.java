@@ -1,6 +1,9 @@
-package dev.faultline.source;
+package dev.faultline.source.index;
 
 import dev.faultline.ruleset.Glob;
+import dev.faultline.source.Checksums;
+import dev.faultline.source.cache.Decoder;
+import dev.faultline.source.cache.Encoder;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.List;
@@ -35,7 +38,7 @@ public final class Questions {
   }
 
   /** A checksum of one file's part in the answers. */
-  long shareOf(Outline outline) {
+  public long shareOf(Outline outline) {
     long share = 0;
     for (String word : outline.words()) {
       share +=

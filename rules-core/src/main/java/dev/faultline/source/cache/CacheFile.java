@@ -1,5 +1,6 @@
-package dev.faultline.source;
+package dev.faultline.source.cache;
 
+import dev.faultline.source.Checksums;
 import java.io.IOException;
 import java.io.InputStream;
 import java.net.URI;

@@ -1,5 +1,10 @@
-package dev.faultline.source;
+package dev.faultline.source.cache;
 
+import dev.faultline.source.Code;
+import dev.faultline.source.SourceFile;
+import dev.faultline.source.Sources;
+import dev.faultline.source.Workers;
+import dev.faultline.source.index.Questions;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;

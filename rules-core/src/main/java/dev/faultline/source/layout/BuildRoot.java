@@ -1,4 +1,4 @@
-package dev.faultline.source;
+package dev.faultline.source.layout;
 
 import java.io.IOException;
 import java.nio.file.Path;

@@ -1,5 +1,6 @@
-package dev.faultline.source;
+package dev.faultline.source.index;
 
+import dev.faultline.source.SourceFile;
 import org.jspecify.annotations.Nullable;
 
 /**

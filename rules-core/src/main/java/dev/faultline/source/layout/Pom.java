@@ -1,5 +1,7 @@
-package dev.faultline.source;
+package dev.faultline.source.layout;
 
+import dev.faultline.source.Applications;
+import dev.faultline.source.XmlElement;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -1,4 +1,4 @@
-package dev.faultline.source;
+package dev.faultline.source.index;
 
 import java.util.List;
 import java.util.Map;

@@ -1,4 +1,4 @@
-package dev.faultline.source;
+package dev.faultline.source.layout;
 
 import dev.faultline.Problem;
 import dev.faultline.source.SourceModule.Entry;

@@ -1,5 +1,6 @@
-package dev.faultline.source;
+package dev.faultline.source.layout;
 
+import dev.faultline.source.SourceFile;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -15,7 +16,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** What a module's build file says, as far as that shows without running the build. */
-sealed interface BuildFile permits Pom, GradleScript {
+public sealed interface BuildFile permits Pom, GradleScript {
   /** The names of build files, the preferred one first. */
   List<String> NAMES =
       List.of(

@@ -1,9 +1,13 @@
-package dev.faultline.source;
+package dev.faultline.source.layout;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.faultline.FaultlineException;
+import dev.faultline.source.Applications;
+import dev.faultline.source.SourceFile;
+import dev.faultline.source.SourceModule;
+import dev.faultline.source.Sources;
 import dev.faultline.testing.Project;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;

@@ -1,6 +1,8 @@
-package dev.faultline.source;
+package dev.faultline.source.index;
 
 import dev.faultline.ruleset.Glob;
+import dev.faultline.source.SourceFile;
+import dev.faultline.source.Workers;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -14,7 +16,7 @@ import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.function.BiFunction;
 
 /** Which Java files have which words and types. It says which files are worth parsing. */
-final class WordIndex {
+public final class WordIndex {
   /** Only so many files' outlines are in memory at once. */
   private static final int BATCH = 512;
 
@@ -24,7 +26,7 @@ final class WordIndex {
   private final Set<String> askedKeys = new HashSet<>();
   private final Set<String> askedPatterns = new HashSet<>();
 
-  WordIndex(List<SourceFile> files, BiFunction<SourceFile, Lexicon, Outline> outliner) {
+  public WordIndex(List<SourceFile> files, BiFunction<SourceFile, Lexicon, Outline> outliner) {
     Queue<Lexicon> idle = new ConcurrentLinkedQueue<>();
     for (int from = 0; from < files.size(); from += BATCH) {
       List<SourceFile> batch = files.subList(from, Math.min(files.size(), from + BATCH));
@@ -40,38 +42,38 @@ final class WordIndex {
     }
   }
 
-  List<SourceFile> mentioning(String word) {
+  public List<SourceFile> mentioning(String word) {
     return answer(byWord, word);
   }
 
-  List<SourceFile> declaring(String typeName) {
+  public List<SourceFile> declaring(String typeName) {
     return answer(byType, typeName);
   }
 
-  List<Carrier> carriersOf(String simpleName) {
+  public List<Carrier> carriersOf(String simpleName) {
     return answer(carriers, simpleName);
   }
 
   /**
    * Where a word occurs makes no difference to this answer, so only its absence is noted as asked.
    */
-  boolean has(String word) {
+  public boolean has(String word) {
     return byWord.containsKey(word) || !mentioning(word).isEmpty();
   }
 
-  List<String> wordsLike(Glob pattern) {
+  public List<String> wordsLike(Glob pattern) {
     askedPatterns.add(pattern.text());
     List<String> words = byWord.keySet().stream().filter(pattern::matches).toList();
     askedKeys.addAll(words);
     return words;
   }
 
-  Questions questions() {
+  public Questions questions() {
     return new Questions(askedKeys, askedPatterns);
   }
 
   /** Each file's {@link Questions#shareOf share} in the answers, by its number. */
-  long[] sharesIn(Questions questions, int files) {
+  public long[] sharesIn(Questions questions, int files) {
     long[] shares = new long[files];
     byWord.forEach(
         (word, holders) -> {

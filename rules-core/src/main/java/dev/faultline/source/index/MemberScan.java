@@ -1,5 +1,7 @@
-package dev.faultline.source;
+package dev.faultline.source.index;
 
+import dev.faultline.source.Lexer;
+import dev.faultline.source.SourceFile;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;

@@ -1,13 +1,17 @@
-package dev.faultline.source;
+package dev.faultline.source.index;
 
-import dev.faultline.source.Lexicon.Form;
-import dev.faultline.source.Lexicon.Word;
+import dev.faultline.source.JavaText;
+import dev.faultline.source.Lexer;
+import dev.faultline.source.SourceFile;
+import dev.faultline.source.SyntaxException;
+import dev.faultline.source.index.Lexicon.Form;
+import dev.faultline.source.index.Lexicon.Word;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Scans one Java file for its {@link Outline}. */
-final class Outliner {
+public final class Outliner {
   private final String code;
   private final Lexer lexer;
   private final Lexicon lexicon;
@@ -40,7 +44,7 @@ final class Outliner {
   }
 
   /** Throws {@link SyntaxException} for a file that is plainly broken or past a limit. */
-  static Outline scan(SourceFile file, JavaText text, Lexicon lexicon) {
+  public static Outline scan(SourceFile file, JavaText text, Lexicon lexicon) {
     Outliner outliner = new Outliner(file, text.code(), lexicon);
     Brackets brackets = new Brackets(text);
     for (char kind = outliner.lexer.next(); kind != Lexer.END; kind = outliner.lexer.next()) {

@@ -1,5 +1,12 @@
-package dev.faultline.source;
+package dev.faultline.source.cache;
 
+import dev.faultline.source.Code;
+import dev.faultline.source.Skipped;
+import dev.faultline.source.SourceFile;
+import dev.faultline.source.Sources;
+import dev.faultline.source.Use;
+import dev.faultline.source.index.Lexicon;
+import dev.faultline.source.index.Questions;
 import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;

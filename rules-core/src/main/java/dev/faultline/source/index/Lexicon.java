@@ -1,4 +1,4 @@
-package dev.faultline.source;
+package dev.faultline.source.index;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -7,7 +7,7 @@ import org.jspecify.annotations.Nullable;
  * Gives one object for each distinct stretch of text, so that scanning makes no string per token.
  * One thread uses it at a time, for one file after another.
  */
-final class Lexicon {
+public final class Lexicon {
   private static final int FORMS = Form.values().length;
 
   private @Nullable Word[] table = new Word[1 << 12];

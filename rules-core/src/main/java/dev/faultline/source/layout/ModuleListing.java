@@ -1,6 +1,7 @@
-package dev.faultline.source;
+package dev.faultline.source.layout;
 
 import dev.faultline.Problem;
+import dev.faultline.source.SourceModule;
 import java.io.IOException;
 import java.nio.charset.Charset;
 import java.nio.file.Files;

@@ -1,5 +1,8 @@
-package dev.faultline.source;
+package dev.faultline.source.cache;
 
+import dev.faultline.source.Skipped;
+import dev.faultline.source.SourceFile;
+import dev.faultline.source.Use;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
@@ -7,15 +10,15 @@ import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 
 /** What has been read of each file in one check. Thread-safe. */
-final class Reads {
+public final class Reads {
   private final Map<SourceFile, Read> reads = new ConcurrentHashMap<>();
   private final Map<SourceFile, Skipped> skipped = new ConcurrentHashMap<>();
   private final Set<SourceFile> changed = ConcurrentHashMap.newKeySet();
 
   /** The content's checksum is that of the first read. */
-  record Read(Use use, long checksum, boolean namesFaultline) {}
+  public record Read(Use use, long checksum, boolean namesFaultline) {}
 
-  void add(SourceFile file, Use use, SourceFile.Content content) {
+  public void add(SourceFile file, Use use, SourceFile.Content content) {
     reads.compute(
         file,
         (key, earlier) -> {
@@ -31,7 +34,7 @@ final class Reads {
         });
   }
 
-  void parsing(SourceFile file, Skipped blocks) {
+  public void parsing(SourceFile file, Skipped blocks) {
     skipped.put(file, blocks);
   }
 
@@ -39,16 +42,16 @@ final class Reads {
     return Objects.requireNonNull(skipped.get(file));
   }
 
-  @Nullable Read of(SourceFile file) {
+  public @Nullable Read of(SourceFile file) {
     return reads.get(file);
   }
 
   /** Whether a file was edited between two reads. */
-  boolean sawChange() {
+  public boolean sawChange() {
     return !changed.isEmpty();
   }
 
-  boolean sawChange(SourceFile file) {
+  public boolean sawChange(SourceFile file) {
     return changed.contains(file);
   }
 

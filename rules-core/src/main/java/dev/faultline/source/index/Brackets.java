@@ -1,4 +1,8 @@
-package dev.faultline.source;
+package dev.faultline.source.index;
+
+import dev.faultline.source.JavaText;
+import dev.faultline.source.Limits;
+import dev.faultline.source.SyntaxException;
 
 /** Checks that a file's brackets pair up, which shows most broken files without parsing them. */
 final class Brackets {

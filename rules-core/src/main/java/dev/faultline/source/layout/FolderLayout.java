@@ -1,8 +1,9 @@
-package dev.faultline.source;
+package dev.faultline.source.layout;
 
 import dev.faultline.FaultlineException;
-import dev.faultline.source.FileWalk.Listing;
+import dev.faultline.source.SourceModule;
 import dev.faultline.source.SourceModule.Entry;
+import dev.faultline.source.layout.FileWalk.Listing;
 import java.io.IOException;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;

@@ -1,4 +1,4 @@
-package dev.faultline.source;
+package dev.faultline.source.layout;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;

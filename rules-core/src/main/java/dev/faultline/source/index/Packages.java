@@ -1,5 +1,7 @@
-package dev.faultline.source;
+package dev.faultline.source.index;
 
+import dev.faultline.source.JavaText;
+import dev.faultline.source.Lexer;
 import java.util.HashSet;
 import java.util.Set;
 
@@ -8,8 +10,8 @@ import java.util.Set;
  * first capitalised segment, since a name does not show where the package ends and the class
  * begins.
  */
-record Packages(String own, Set<String> named) {
-  static Packages in(String text) {
+public record Packages(String own, Set<String> named) {
+  public static Packages in(String text) {
     String code = new JavaText(text).code();
     Lexer lexer = new Lexer(code);
     String own = "";
