@@ -21,10 +21,10 @@ import java.util.function.Function;
 
 /** Where the fact families of one check put what they see. */
 public final class Observations {
-  private static final int MAX_DIVISOR = 30;
+  
 
   private final Program program;
-  private final Map<String, Integer> overruns = new HashMap<>();
+  
   private final Ruleset ruleset;
   private final List<Object> facts = new ArrayList<>();
   private final Set<Undecided> undecided = new HashSet<>();
@@ -48,7 +48,7 @@ public final class Observations {
     Object service = services.get(type);
     if (service == null) {
       // What serves every site is not charged to the one that happens to ask first.
-      program.budget().allows(Long.MAX_VALUE, () -> services.put(type, factory.apply(this)));
+      program.budget().allowsShared(() -> services.put(type, factory.apply(this)));
       service = Objects.requireNonNull(services.get(type));
     }
     return type.cast(service);
@@ -106,16 +106,11 @@ public final class Observations {
     }
   }
 
-  /**
-   * Does a part of a rule's work on steps of its own. If they run out, its facts are taken back,
-   * and the rule's later sites get fewer, so that many costly sites cannot stall the check either.
-   */
+/** Does a part of a rule's work on steps of its own. If they run out, its facts are taken back. */
   public boolean attempt(String rule, Runnable work) {
     int before = facts.size();
-    int steps = Budget.STEPS_PER_SITE / Math.min(1 + overruns.getOrDefault(rule, 0), MAX_DIVISOR);
-    boolean whole = program.budget().allows(steps, work);
+    boolean whole = program.budget().allowsSite(rule, work);
     if (!whole) {
-      overruns.merge(rule, 1, Integer::sum);
       // Half of the facts could make a finding of what the other half would excuse.
       facts.subList(before, facts.size()).clear();
     }

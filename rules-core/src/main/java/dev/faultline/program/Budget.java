@@ -1,5 +1,7 @@
 package dev.faultline.program;
 
+import java.util.HashMap;
+import java.util.Map;
 /**
  * The one limit on the analysis. It counts steps and not time, which keeps the result the same on
  * every machine. Whatever it cuts short is a {@link Gap}.
@@ -14,8 +16,21 @@ public final class Budget {
   /** For one step of value flow through the heap, and for the copies of one value. */
   static final int STEPS_PER_QUESTION = 3_000;
 
+  /** What any site may take. Beyond that it draws on its rule's reserve. */
+  private static final int STEPS_FOR_ANY_SITE = 60_000;
+
+  private static final int RESERVE = 3_000_000;
+  private static final int RESERVE_PER_FILE = 1_500;
+
   private long left = Long.MAX_VALUE;
   private long spent;
+  private long charged;
+  private final long reserve;
+  private final Map<String, Long> drawn = new HashMap<>();
+
+  Budget(int files) {
+    reserve = RESERVE + (long) RESERVE_PER_FILE * files;
+  }
 
   /** Unwinds the work whose steps have run out. */
   private static final class Spent extends RuntimeException {
@@ -38,6 +53,30 @@ public final class Budget {
     } finally {
       left = outer;
     }
+  }
+
+  /**
+   * The same for one site of a rule. A costly site may take half of what is left of the rule's
+   * reserve, so all sites together take no more than grows in step with the code.
+   */
+  public boolean allowsSite(String rule, Runnable work) {
+    long unchargedBefore = spent - charged;
+    long extra = Math.max(0, reserve - drawn.getOrDefault(rule, 0L)) / 2;
+    try {
+      return allows(Math.min(STEPS_PER_SITE, STEPS_FOR_ANY_SITE + extra), work);
+    } finally {
+      // The sites within this one have paid for themselves.
+      long own = spent - charged - unchargedBefore;
+      charged += own;
+      drawn.merge(rule, Math.max(0, own - STEPS_FOR_ANY_SITE), Long::sum);
+    }
+  }
+
+  /** Does work that serves every site, and whose parts have budgets of their own. */
+  public void allowsShared(Runnable work) {
+    long unchargedBefore = spent - charged;
+    allows(Long.MAX_VALUE, work);
+    charged = spent - unchargedBefore;
   }
 
   /** The same with a share of the steps that are left, so that the work counts for its site. */

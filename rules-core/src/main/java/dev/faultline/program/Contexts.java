@@ -24,7 +24,7 @@ public final class Contexts {
   private static final int CONTEXTS_PER_METHOD = 12;
 
   /** Each context has steps of its own, so that a helper may have any number of callers. */
-  private static final int STEPS_PER_CONTEXT = Budget.STEPS_PER_SITE / 10;
+  private static final int STEPS_PER_CONTEXT = Budget.STEPS_PER_SEARCH * 3;
 
   private Contexts() {}
 

@@ -333,7 +333,7 @@ final class Dispatch {
         .orElse(null);
   }
 
-  private static boolean isVirtual(Method method) {
+  static boolean isVirtual(Method method) {
     return !method.isConstructor()
         && !method.isGenerated()
         && !method.is(Modifier.STATIC)

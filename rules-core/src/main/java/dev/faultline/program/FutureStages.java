@@ -35,19 +35,19 @@ final class FutureStages {
    * known.
    */
   @Nullable Possible evaluate(
-      Value call, Possible receiver, List<Possible> arguments, List<Frame> functions) {
-    Model model = call.model("future-stage");
-    if (model == null || !functions.stream().allMatch(evaluator::enters)) {
+      Value call, Possible receiver, List<Possible> arguments, List<Frame> given) { Model model = call.model("future-stage");
+ List<Frame> functions = model == null ? given : firstArgumentOf(call, given);
+ if (model == null || !functions.stream().allMatch(evaluator::enters)) {
       return null;
     }
     String stage = model.text("as", "");
-    Possible given = arguments.isEmpty() ? Possible.UNKNOWN : arguments.get(0);
+    Possible first = arguments.isEmpty() ? Possible.UNKNOWN : arguments.get(0);
     if (stage.equals("start")) {
       return functions.size() == 1
           ? mayRunLater(call, () -> attempt(functions.get(0), List.of()))
           : null;
     } else if (stage.equals("value") || stage.equals("failure")) {
-      return settled(given, stage.equals("failure"));
+      return settled(first, stage.equals("failure"));
     } else if (!receiver.values().stream().allMatch(Settled.class::isInstance)) {
       return null;
     }
@@ -143,5 +143,11 @@ final class FutureStages {
     return outcomes.values().stream()
         .map(each -> Possible.of(each instanceof Settled ? each : new Settled(each, failed)))
         .reduce(Possible.NOTHING, Possible::or);
+  }
+
+/** An executor may be a function too. */
+  private static List<Frame> firstArgumentOf(Value call, List<Frame> functions) {
+    Value executor = call.argument(1);
+    return executor == null ? functions : functions.stream().filter(each -> executor.origins().stream().noneMatch(origin -> origin.node() == each.method().code())).toList();
   }
 }

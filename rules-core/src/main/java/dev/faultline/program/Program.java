@@ -58,7 +58,7 @@ public final class Program {
   final Beans beans = new Beans(this);
   final Exceptions exceptions = new Exceptions();
   final Memo<Value, List<Parts.Entry>> additions = new Memo<>(Parts::findAdded, key -> List.of());
-  final Budget budget = new Budget();
+  final Budget budget;
 
   private final Sources sources;
   private final Models models;
@@ -78,7 +78,7 @@ public final class Program {
       Sources sources, Units units, Classpath classpath, Models models, boolean searchesEveryFile) {
     this.sources = sources;
     this.models = models;
-    this.searchesEveryFile = searchesEveryFile;
+    this.searchesEveryFile = searchesEveryFile; this.budget = new Budget(sources.java().size());
     this.declarations = new Declarations(this, units);
     this.classFiles = new ClassFiles(sources, classpath);
     this.libraryLinks = new LibraryLinks(models, classFiles, sources);

@@ -156,8 +156,7 @@ public final class Reach {
 
   private static boolean isNarrowed(Value call) {
     Method method = call.method();
-    return method != null
-        && !method.isGenerated()
+    return method != null && !method.isGenerated() && Dispatch.isVirtual(method)
         && call.frame().caller() != null
         && call.callees().size() < call.frame().method().frame().at(call.node()).callees().size();
   }
