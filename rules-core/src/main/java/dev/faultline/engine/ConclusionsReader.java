@@ -70,7 +70,7 @@ final class ConclusionsReader {
 
   private Listing.Aspect aspect() {
     return new Listing.Aspect(
-        in.text(), in.text(), in.optional(this::place), in.flag(), Set.copyOf(in.list(in::text)));
+        in.text(), in.text(), in.optional(this::place), Set.copyOf(in.list(in::text)));
   }
 
   private Gap gap() {

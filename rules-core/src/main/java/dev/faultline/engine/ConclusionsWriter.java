@@ -101,7 +101,7 @@ final class ConclusionsWriter {
     out.text(aspect.name());
     out.text(aspect.detail());
     out.optional(aspect.evidence(), this::place);
-    out.flag(aspect.decided());
+
     out.list(new TreeSet<>(aspect.rules()), out::text);
   }
 

@@ -21,10 +21,8 @@ public record Listing(Kind kind, Place place, String title, List<Aspect> aspects
    * One question about the site, such as "retry", "key" or "guard".
    *
    * @param evidence the line that shows the answer, if there is one
-   * @param decided false if the deciding code is out of sight
-   * @param rules the rules that make this aspect unsafe when they report at, or trace through, the
-   *     site
+   * @param rules the rules that make this aspect unsafe, or undecided, by a verdict that stands at
+   *     or traces through the site
    */
-  public record Aspect(
-      String name, String detail, @Nullable Place evidence, boolean decided, Set<String> rules) {}
+  public record Aspect(String name, String detail, @Nullable Place evidence, Set<String> rules) {}
 }

@@ -1,33 +1,26 @@
 package dev.faultline.facts;
 
-import dev.faultline.Undecided;
-import dev.faultline.program.Budget;
 import dev.faultline.program.Gap;
 import dev.faultline.program.Program;
 import dev.faultline.ruleset.Ruleset;
-import dev.faultline.source.Place;
 import dev.faultline.source.Placed;
 import java.util.ArrayList;
 import java.util.Collection;
-import java.util.Comparator;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Function;
 
 /** Where the fact families of one check put what they see. */
 public final class Observations {
-  
 
   private final Program program;
-  
+
   private final Ruleset ruleset;
   private final List<Object> facts = new ArrayList<>();
-  private final Set<Undecided> undecided = new HashSet<>();
+
   private final Map<Class<?>, Object> services = new HashMap<>();
 
   public Observations(Program program, Ruleset ruleset) {
@@ -72,22 +65,6 @@ public final class Observations {
     return facts.stream().filter(type::isInstance).map(type::cast).toList();
   }
 
-  /** Lists a site whose deciding code is out of sight. */
-  public void undecided(Place place, String reason) {
-    undecided.add(new Undecided(place.file().path(), place.span().line(), reason));
-  }
-
-  /** The undecided sites, and those where the analysis reached a limit, in a stable order. */
-  public List<Undecided> undecided() {
-    program.limitsReached().forEach(this::undecided);
-    return undecided.stream()
-        .sorted(
-            Comparator.comparing(Undecided::file)
-                .thenComparingInt(Undecided::line)
-                .thenComparing(Undecided::reason))
-        .toList();
-  }
-
   /**
    * Examines each site for some rules. Where the steps run out, the site is undecided under the
    * first of them that is on.
@@ -106,7 +83,9 @@ public final class Observations {
     }
   }
 
-/** Does a part of a rule's work on steps of its own. If they run out, its facts are taken back. */
+  /**
+   * Does a part of a rule's work on steps of its own. If they run out, its facts are taken back.
+   */
   public boolean attempt(String rule, Runnable work) {
     int before = facts.size();
     boolean whole = program.budget().allowsSite(rule, work);
@@ -115,29 +94,5 @@ public final class Observations {
       facts.subList(before, facts.size()).clear();
     }
     return whole;
-  }
-
-  /** Examines each site. A crash at one fails the check with its place, and the rest still run. */
-  public <T extends Placed> void examine(String what, Collection<T> sites, Consumer<T> examiner) {
-    examine(what, sites, Budget.STEPS_PER_SITE, examiner);
-  }
-
-  /** The same, for sites that are worth fewer steps each. */
-  public <T extends Placed> void examine(
-      String what, Collection<T> sites, int steps, Consumer<T> examiner) {
-    for (T site : sites) {
-      int before = facts.size();
-      try {
-        if (!program.budget().allows(steps, () -> examiner.accept(site))) {
-          // Half of a site's facts could make a finding of what the other half would excuse.
-          facts.subList(before, facts.size()).clear();
-          undecided(
-              site.place(),
-              "The analysis of " + what + " stopped here: it takes more than " + steps + " steps.");
-        }
-      } catch (RuntimeException | StackOverflowError crash) {
-        Crashes.record(program.sources(), what, site.place(), crash);
-      }
-    }
   }
 }

@@ -2,6 +2,7 @@ package dev.faultline.program;
 
 import java.util.HashMap;
 import java.util.Map;
+
 /**
  * The one limit on the analysis. It counts steps and not time, which keeps the result the same on
  * every machine. Whatever it cuts short is a {@link Gap}.

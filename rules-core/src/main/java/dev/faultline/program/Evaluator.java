@@ -17,7 +17,7 @@ final class Evaluator {
    * A helper that takes longer than this is doing work, not deciding, so its own helpers are
    * skipped.
    */
-  private static final int MAX_HELPER_STEPS = 400;
+  private static final int STEPS_PER_HELPER = 400;
 
   private final Interpreter machine;
   private final Pipelines pipelines;
@@ -140,8 +140,7 @@ final class Evaluator {
   }
 
   private boolean hasRoomForHelper() {
-    return helperDepth < machine.scenario.helperDepth
-        && (helperDepth == 0 || machine.steps - helperStart < MAX_HELPER_STEPS);
+    return helperDepth == 0 || machine.steps - helperStart < STEPS_PER_HELPER;
   }
 
   private Possible assumedOr(Value value, Possible computed) {

@@ -29,7 +29,8 @@ public final class Exceptions {
             .filter(exception -> handler.equals(handlerOf(exception)))
             .toList();
     boolean own = typesOf(handler).stream().allMatch(type -> type.source() != null);
-    return new Backflow.Step(caught, caught.isEmpty() || !own || !raised.isWhole());
+    return new Backflow.Step(
+        caught, caught.isEmpty() || !own || !raised.isWhole(), own && !raised.isWhole());
   }
 
   private static boolean throwsWhatItIsGiven(Value value) {

@@ -35,9 +35,10 @@ final class FutureStages {
    * known.
    */
   @Nullable Possible evaluate(
-      Value call, Possible receiver, List<Possible> arguments, List<Frame> given) { Model model = call.model("future-stage");
- List<Frame> functions = model == null ? given : firstArgumentOf(call, given);
- if (model == null || !functions.stream().allMatch(evaluator::enters)) {
+      Value call, Possible receiver, List<Possible> arguments, List<Frame> given) {
+    Model model = call.model("future-stage");
+    List<Frame> functions = model == null ? given : firstArgumentOf(call, given);
+    if (model == null || !functions.stream().allMatch(evaluator::enters)) {
       return null;
     }
     String stage = model.text("as", "");
@@ -145,9 +146,16 @@ final class FutureStages {
         .reduce(Possible.NOTHING, Possible::or);
   }
 
-/** An executor may be a function too. */
+  /** An executor may be a function too. */
   private static List<Frame> firstArgumentOf(Value call, List<Frame> functions) {
     Value executor = call.argument(1);
-    return executor == null ? functions : functions.stream().filter(each -> executor.origins().stream().noneMatch(origin -> origin.node() == each.method().code())).toList();
+    return executor == null
+        ? functions
+        : functions.stream()
+            .filter(
+                each ->
+                    executor.origins().stream()
+                        .noneMatch(origin -> origin.node() == each.method().code()))
+            .toList();
   }
 }

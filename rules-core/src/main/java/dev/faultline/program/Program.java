@@ -8,7 +8,6 @@ import dev.faultline.ruleset.Model;
 import dev.faultline.ruleset.Models;
 import dev.faultline.ruleset.Signature;
 import dev.faultline.source.FileSet;
-import dev.faultline.source.Place;
 import dev.faultline.source.SourceFile;
 import dev.faultline.source.Sources;
 import java.util.ArrayList;
@@ -64,7 +63,6 @@ public final class Program {
   private final Models models;
   private final boolean searchesEveryFile;
   private final Map<String, List<Value>> callsByRole = new HashMap<>();
-  private final Map<Place, String> limitsReached = new HashMap<>();
 
   /** With no library but the JDK. */
   public Program(Sources sources, Units units, Models models) {
@@ -78,7 +76,8 @@ public final class Program {
       Sources sources, Units units, Classpath classpath, Models models, boolean searchesEveryFile) {
     this.sources = sources;
     this.models = models;
-    this.searchesEveryFile = searchesEveryFile; this.budget = new Budget(sources.java().size());
+    this.searchesEveryFile = searchesEveryFile;
+    this.budget = new Budget(sources.java().size());
     this.declarations = new Declarations(this, units);
     this.classFiles = new ClassFiles(sources, classpath);
     this.libraryLinks = new LibraryLinks(models, classFiles, sources);
@@ -233,15 +232,6 @@ public final class Program {
   /** Whether the JDK or a jar on the classpath has a class of this name. */
   public boolean hasLibraryClass(String name) {
     return classFiles.find(name) != null;
-  }
-
-  /** Records that a question about a value was cut short, so that the result can say so. */
-  public void limitReached(Value at, String what) {
-    limitsReached.putIfAbsent(at.place(), "The analysis stopped here: " + what + ".");
-  }
-
-  public Map<Place, String> limitsReached() {
-    return limitsReached;
   }
 
   /** Whether searches must not narrow by words. */

@@ -156,7 +156,9 @@ public final class Reach {
 
   private static boolean isNarrowed(Value call) {
     Method method = call.method();
-    return method != null && !method.isGenerated() && Dispatch.isVirtual(method)
+    return method != null
+        && !method.isGenerated()
+        && Dispatch.isVirtual(method)
         && call.frame().caller() != null
         && call.callees().size() < call.frame().method().frame().at(call.node()).callees().size();
   }

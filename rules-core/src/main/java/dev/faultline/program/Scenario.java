@@ -36,7 +36,6 @@ public final class Scenario {
   Predicate<Value> skipped = call -> false;
   boolean otherFailures = true;
   boolean allImplementations;
-  int helperDepth = Integer.MAX_VALUE;
 
   /** Tracks when these values run. The calls that lead to them are always entered. */
   public Scenario watch(Collection<Value> values) {
@@ -104,12 +103,6 @@ public final class Scenario {
    */
   public Scenario withoutOtherFailures() {
     otherFailures = false;
-    return this;
-  }
-
-  /** How many levels of calls to enter beside those that lead to watched or assumed values. */
-  public Scenario helperDepth(int levels) {
-    helperDepth = levels;
     return this;
   }
 

@@ -3,23 +3,16 @@ package dev.faultline.report;
 import dev.faultline.advice.Remedies;
 import dev.faultline.facts.Listing;
 import dev.faultline.facts.Observations;
-import dev.faultline.facts.Trace;
 import dev.faultline.facts.Unmatched;
 import dev.faultline.facts.harm.DebugLine;
-import dev.faultline.program.Gap;
 import dev.faultline.rules.Remedy;
 import dev.faultline.rules.Verdict;
-import dev.faultline.source.Place;
 import dev.faultline.source.SourceFile;
 import dev.faultline.source.Sources;
-import dev.faultline.source.Span;
-import java.nio.file.Path;
 import java.util.Collections;
 import java.util.Comparator;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -38,7 +31,7 @@ public record Conclusions(
   public static Conclusions of(
       List<Verdict> verdicts, Observations observations, Set<SourceFile> parsed) {
     return new Conclusions(
-        Stream.concat(completed(verdicts, observations), withoutRule(observations)).toList(),
+        completed(verdicts, observations).toList(),
         observations.facts(Listing.class),
         observations.facts(Unmatched.class),
         parsed);
@@ -53,21 +46,6 @@ public record Conclusions(
                 each.with(
                     remedies.getOrDefault(each, Remedy.NONE),
                     debugLines.contains(new DebugLine(each.place()))));
-  }
-
-  /** The sites that a family lists itself, where no rule speaks. */
-  private static Stream<Verdict> withoutRule(Observations observations) {
-    Map<Path, SourceFile> files = new HashMap<>();
-    observations.program().sources().all().forEach(file -> files.put(file.path(), file));
-    return observations.undecided().stream()
-        .map(
-            site -> {
-              Span line = new Span(site.line(), 1, site.line(), 1);
-              Place place = new Place(Objects.requireNonNull(files.get(site.file())), line, "");
-              Gap gap = new Gap(place, Gap.Reason.UNKNOWN_VALUE, "");
-              return new Verdict("", place, site.reason(), site.reason(), Trace.EMPTY)
-                  .undecided(gap);
-            });
   }
 
   /** Joins the conclusions about the islands of one build. */

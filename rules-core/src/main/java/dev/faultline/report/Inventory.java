@@ -62,8 +62,9 @@ final class Inventory {
     List<Identity> findings = identities(relevant, entry -> entry.doubt() == null);
     List<Identity> undecided = identities(relevant, entry -> entry.doubt() != null);
     List<String> off = rulesMissed(aspect, site.file());
-    boolean decided = undecided.isEmpty() && aspect.decided();
-    Safety clean = !decided ? Safety.UNDECIDED : off.isEmpty() ? Safety.SAFE : Safety.UNCHECKED;
+
+    Safety clean =
+        !undecided.isEmpty() ? Safety.UNDECIDED : off.isEmpty() ? Safety.SAFE : Safety.UNCHECKED;
     String caveat = off.isEmpty() ? "" : " (off: " + String.join(", ", off) + ")";
     Place evidence = aspect.evidence();
     return new Answer(

@@ -22,7 +22,7 @@ class ObservationsTest {
     List<String> examined = new ArrayList<>();
 
     observations.examine(
-        "a family",
+        List.of("retry-on-write"),
         observations.program().methodsIn(observations.program().sources().java()),
         method -> {
           examined.add(method.name());
@@ -38,7 +38,7 @@ class ObservationsTest {
             problem -> {
               assertThat(problem.line()).isEqualTo(2);
               assertThat(problem.message())
-                  .contains("a family", "NumberFormatException")
+                  .contains("rule retry-on-write", "NumberFormatException")
                   .doesNotContain("hunter2");
             });
   }
@@ -49,7 +49,7 @@ class ObservationsTest {
         new Project(folder).java("class Shop {\n  void run() { a(); b(); }\n}").observations();
 
     observations.examine(
-        "a family",
+        List.of("retry-on-write"),
         observations.program().methodsIn(observations.program().sources().java()),
         method -> {
           observations.add("half a fact");
@@ -58,9 +58,6 @@ class ObservationsTest {
           }
         });
 
-    assertThat(observations.facts()).isEmpty();
-    assertThat(observations.undecided())
-        .singleElement()
-        .satisfies(site -> assertThat(site.reason()).contains("more than 3000000 steps"));
+    assertThat(observations.facts()).singleElement().isInstanceOf(Unfinished.class);
   }
 }

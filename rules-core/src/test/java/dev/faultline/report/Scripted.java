@@ -159,10 +159,10 @@ public final class Scripted {
   }
 
   private static Listing listing(Call write) {
-    boolean decided = !write.subject().contains("hidden");
+
     Listing.Aspect key =
         new Listing.Aspect(
-            "key", "none", write.place(), decided, Set.of("retry-on-write", "retry-fresh-key"));
+            "key", "none", write.place(), Set.of("retry-on-write", "retry-fresh-key"));
     return new Listing(Listing.Kind.WRITE, write.place(), write.subject(), List.of(key));
   }
 

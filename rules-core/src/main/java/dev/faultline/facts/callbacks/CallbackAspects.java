@@ -128,14 +128,14 @@ final class CallbackAspects {
   }
 
   private static Aspect guard(String detail, @Nullable Place evidence) {
-    return new Aspect("guard", detail, evidence, true, GUARD_RULES);
+    return new Aspect("guard", detail, evidence, GUARD_RULES);
   }
 
   private static Aspect signature(String detail, @Nullable Place evidence) {
-    return new Aspect("signature check", detail, evidence, true, Set.of("callback-unverified"));
+    return new Aspect("signature check", detail, evidence, Set.of("callback-unverified"));
   }
 
   private static Aspect transaction(String detail, @Nullable Place evidence) {
-    return new Aspect("transaction", detail, evidence, true, TRANSACTION_RULES);
+    return new Aspect("transaction", detail, evidence, TRANSACTION_RULES);
   }
 }

@@ -63,8 +63,7 @@ public final class CallbackFacts {
     List<Aspect> aspects = new ArrayList<>();
     observations.examine(RULES, List.of(endpoint), each -> aspects.addAll(examine(each)));
     if (aspects.isEmpty()) {
-      aspects.add(
-          new Aspect("guard", "it could not be read to the end", null, true, Set.copyOf(RULES)));
+      aspects.add(new Aspect("guard", "it could not be read to the end", null, Set.copyOf(RULES)));
     }
     observations.add(
         new Listing(Listing.Kind.CALLBACK, endpoint.place(), endpoint.describe(), aspects));

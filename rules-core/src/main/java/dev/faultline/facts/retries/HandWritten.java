@@ -88,7 +88,9 @@ public final class HandWritten {
     // The nearest to a request first: they are the likeliest retries, and the cheapest.
     Map<Frame, Integer> order = new HashMap<>();
     senders.frames.keySet().forEach(frame -> order.put(frame, order.size()));
-    cycles.sort(Comparator.comparingInt((Cycle cycle) -> cycle.region().frame().depth()).thenComparingInt(cycle -> order.getOrDefault(cycle.region().frame(), 0)));
+    cycles.sort(
+        Comparator.comparingInt((Cycle cycle) -> cycle.region().frame().depth())
+            .thenComparingInt(cycle -> order.getOrDefault(cycle.region().frame(), 0)));
     observations.examine(Retries.RULES, cycles, this::examine);
     observations.examine(
         Retries.RULES,

@@ -95,7 +95,9 @@ public final class PerCaller {
   /** A write's key may be in a body that is passed in as text or as a map. */
   private boolean needsCaller(HttpCall request) {
     return request.needsCaller()
-        || request.unseenObjects().stream().flatMap(each -> each.origins().stream()).anyMatch(Contexts::mayBeKnownToCaller)
+        || request.unseenObjects().stream()
+            .flatMap(each -> each.origins().stream())
+            .anyMatch(Contexts::mayBeKnownToCaller)
         || (requests.intent(request) == HttpCall.Intent.WRITE && keys.mayComeFromCaller(request));
   }
 

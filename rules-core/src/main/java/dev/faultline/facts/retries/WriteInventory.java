@@ -52,7 +52,7 @@ final class WriteInventory {
   void note(Place retry, HttpCall request, String detail) {
     retries
         .computeIfAbsent(request.call().node(), node -> new ArrayList<>())
-        .add(new Noted(request, new Listing.Aspect("retry", detail, retry, true, RETRY_RULES)));
+        .add(new Noted(request, new Listing.Aspect("retry", detail, retry, RETRY_RULES)));
   }
 
   void noteGivesUp(Retry retry, HttpCall request) {
@@ -98,7 +98,7 @@ final class WriteInventory {
   private Listing.Aspect byDefault(HttpCall request) {
     boolean isResent = DefaultResends.in(observations).mayResend(request);
     return new Listing.Aspect(
-        "retry", isResent ? "may be resent by its client" : "not retried", null, true, RETRY_RULES);
+        "retry", isResent ? "may be resent by its client" : "not retried", null, RETRY_RULES);
   }
 
   /** Whether a write is the one that a retry was seen with, or runs through that retry. */
@@ -151,7 +151,6 @@ final class WriteInventory {
           case NO -> "none";
           case UNKNOWN -> "not known";
         };
-    return new Listing.Aspect(
-        "key", detail, key == null ? null : key.value().place(), true, KEY_RULES);
+    return new Listing.Aspect("key", detail, key == null ? null : key.value().place(), KEY_RULES);
   }
 }

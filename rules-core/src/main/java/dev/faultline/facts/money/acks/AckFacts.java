@@ -115,6 +115,6 @@ public final class AckFacts implements Topic {
   }
 
   private static Aspect aspect(String detail, @Nullable Place evidence) {
-    return new Aspect("answer", detail, evidence, true, Set.of(RULE));
+    return new Aspect("answer", detail, evidence, Set.of(RULE));
   }
 }

@@ -41,7 +41,7 @@ public final class NoticeFacts implements Topic {
     List<Aspect> aspects = new ArrayList<>();
     observations.examine(rules, List.of(callback.work()), work -> aspects.addAll(examine(work)));
     return aspects.isEmpty()
-        ? List.of(new Aspect("payment", "not read to its end", null, true, Set.copyOf(rules)))
+        ? List.of(new Aspect("payment", "not read to its end", null, Set.copyOf(rules)))
         : aspects;
   }
 
@@ -104,7 +104,6 @@ public final class NoticeFacts implements Topic {
         concern.name().toLowerCase(Locale.ROOT),
         detail,
         evidence,
-        true,
         Set.of(Objects.requireNonNull(RULES.get(concern))));
   }
 }

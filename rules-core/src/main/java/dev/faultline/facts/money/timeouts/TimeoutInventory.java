@@ -37,7 +37,6 @@ final class TimeoutInventory {
                 ? "nothing in sight takes it for a refusal"
                 : refusal.outcome().handler() + " " + refusal.act(),
             refusal == null ? null : refusal.outcome().place(),
-            true,
             Set.of(rule)));
     return new Listing(write.kind(), write.place(), write.title(), aspects);
   }

@@ -41,7 +41,7 @@ final class GatewayRetries {
               .flatMap(routes -> settings.matching(routes + "**").stream())
               .toList();
       observations.examine(
-          "the retry rules", candidates, setting -> examine(gateway, setting, candidates));
+          Retries.RULES, candidates, setting -> examine(gateway, setting, candidates));
     }
   }
 
