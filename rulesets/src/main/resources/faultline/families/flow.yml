@@ -35,6 +35,8 @@ roles:
       all: {about: Whether it is the value's elements that are stored., takes: flag}
       replaces: {about: Whether the value takes the place of what was there under its key., takes: flag}
       separator: The text that comes before the value when the receiver is spelled out.
+  shrinks:
+    about: A call that takes elements out of its receiver.
   loads:
     about: A call that reads one element, or the value of one key, out of its receiver.
     details:
@@ -88,7 +90,7 @@ roles:
   computes:
     about: A call whose result follows from its operands.
     details:
-      as: {about: What it computes., takes: [equal, equal-ignoring-case, present, filled, "null", cause, root-cause, name, instance, member, in-range], required: true}
+      as: {about: What it computes., takes: [equal, equal-ignoring-case, present, filled, has-elements, size, "null", cause, root-cause, name, instance, member, in-range], required: true}
       negated: {about: Whether the result is the opposite., takes: flag}
       min: {about: The least number in range., takes: number}
       max: {about: The greatest number in range., takes: number}

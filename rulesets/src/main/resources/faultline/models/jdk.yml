@@ -17,6 +17,7 @@ models:
       from: 0
     - "java.util.Optional{,Int,Long}#{get,getAsInt,getAsLong,orElseThrow,filter}"
     - {match: "java.util.function.Consumer#andThen", from: [receiver, 0]}
+    - {match: ["java.lang.Boolean#valueOf(boolean)", "java.lang.Integer#valueOf(int)", "java.lang.Long#valueOf(long)"], from: 0}
     - {match: "java.lang.Class#cast", from: 0}
     - "java.util.concurrent.Future#{get,join,getNow,resultNow}"
     - "java.util.concurrent.CompletionStage#{toCompletableFuture,whenComplete,whenCompleteAsync,exceptionally,orTimeout}"
@@ -70,7 +71,7 @@ models:
         - "java.util.{List,Set,EnumSet}#of"
         - "java.util.stream.{Stream,IntStream,LongStream}#{of,ofNullable}"
         - "java.util.Arrays#asList"
-        - "java.util.Collections#{singleton,singletonList}"
+        - "java.util.Collections#{singleton,singletonList,emptyList,emptySet}"
         - "java.util.concurrent.atomic.Atomic{Reference,Boolean,Integer,Long}#new(*)"
       from: arguments
       keeps: operands
@@ -124,6 +125,7 @@ models:
     - {match: "java.util.concurrent.atomic.Atomic{Reference,Integer,Long}#{updateAndGet,getAndUpdate}", value: lambda}
     # What a counter holds after a step is not known, as the result of the call is not.
     - {match: "java.util.concurrent.atomic.Atomic{Integer,Long}#{*crement*,addAndGet,getAndAdd}", value: result, replaces: true}
+  shrinks: ["java.util.Collection#{remove*,retainAll,clear,poll*,pop,drainTo,iterator,listIterator}"]
   loads:
     - "java.util.Map#{get,remove}"
     - {match: "java.util.Map#getOrDefault", otherwise: 1}
@@ -136,6 +138,7 @@ models:
     - "java.util.Enumeration#nextElement"
     - "java.util.stream.{Stream,IntStream,LongStream}#{findFirst,findAny,min,max}"
     - "java.util.concurrent.atomic.Atomic{Reference,Boolean,Integer,Long}#{get,getAndSet}"
+    - {match: "java.util.stream.Stream#reduce", otherwise: lambda}
     - "java.lang.ref.Reference#get"
     - "java.lang.ThreadLocal#get"
   copies:
@@ -147,7 +150,7 @@ models:
   feeds-elements:
     - "java.lang.Iterable#forEach"
     - "java.util.Map#forEach"
-    - "java.util.stream.{Stream,IntStream,LongStream}#{map,mapTo*,flatMap,filter,peek,takeWhile,dropWhile,forEach,forEachOrdered,anyMatch,allMatch,noneMatch}"
+    - "java.util.stream.{Stream,IntStream,LongStream}#{map,mapTo*,flatMap,reduce,filter,peek,takeWhile,dropWhile,forEach,forEachOrdered,anyMatch,allMatch,noneMatch}"
     - "java.util.Iterator#forEachRemaining"
     - "java.util.Collection#removeIf"
   iterates:
@@ -193,6 +196,8 @@ models:
     - {match: ["java.util.Objects#nonNull", "java.util.Optional#isPresent"], as: present}
     - {match: ["java.util.Objects#isNull", "java.util.Optional#isEmpty"], as: present, negated: true}
     - {match: "java.lang.String#{isEmpty,isBlank}", as: filled, negated: true}
+    - {match: "java.util.Collection#isEmpty", as: has-elements, negated: true}
+    - {match: "java.util.Collection#size", as: size}
     - {match: "java.util.Optional#empty", as: "null"}
     - {match: "java.lang.Throwable#getCause", as: cause}
     - {match: "java.lang.Enum#{name,toString}", as: name}

@@ -17,7 +17,7 @@ types:
 
 models:
   same:
-    - "reactor.core.publisher.{Mono,Flux}#{block,blockOptional,blockFirst,blockLast,toFuture,do*,filter,timeout,retry,retryWhen,subscribeOn,publishOn,cache,log,onError*,switchIfEmpty,defaultIfEmpty}"
+    - "reactor.core.publisher.{Mono,Flux}#{block,blockOptional,blockFirst,blockLast,next,single,last,flux,take,delayElement*,toFuture,do*,filter,timeout,retry,retryWhen,subscribeOn,publishOn,cache,log,onError*,switchIfEmpty,defaultIfEmpty}"
     - {match: "reactor.core.publisher.{Mono,Flux}#{just,justOrEmpty,from}", from: 0}
     - match: "reactor.core.publisher.{Mono,Flux}#{map,mapNotNull,flatMap,flatMapMany,concatMap,defer,fromCallable,fromSupplier}"
       from: lambda

@@ -241,6 +241,9 @@ final class Aliases {
         : isReceiver && returnsReceiver(call)) {
       next.add(call);
     }
+    if (index == 0 && Backflow.appliesIdentity(call)) {
+      next.add(call);
+    }
     Value future = index == 0 && call.is("completes") ? call.receiver() : null;
     if (future != null) {
       future.lineage().values().stream().filter(Backflow::isFuture).forEach(next::add);
@@ -254,7 +257,9 @@ final class Aliases {
       if (!parameters.isEmpty()
           && (callee.entry() == Frame.Entry.CALLBACK) == isReceiver
           && (!isReceiver || Backflow.isFed(callee, call))) {
-        next.add(parameters.get(Math.max(0, Math.min(index, parameters.size() - 1))));
+        Value parameter = parameters.get(Math.max(0, Math.min(index, parameters.size() - 1)));
+        next.add(parameter);
+        next.addAll(program.containers.readsOfSpread(value, parameter));
       }
     }
     return next;

@@ -242,6 +242,13 @@ final class Backflow {
       return Step.of(List.of(receiver));
     }
 
+    Method method = call.method();
+    if (appliesIdentity(call)) {
+      return Step.of(call.arguments());
+    } else if (method != null && method.hasBody() && call.callees().isEmpty()) {
+      // A further round of a recursion gives nothing that the earlier ones have not.
+      return new Step(List.of(), false);
+    }
     List<Value> results = new ArrayList<>();
     for (Frame callee : call.callees()) {
       if (callee.entry() == Frame.Entry.CALL) {
@@ -271,5 +278,11 @@ final class Backflow {
   static boolean isFuture(Value creation) {
     return creation.is(Kind.NEW)
         && creation.program().isSubtype(creation.type(), "java.util.concurrent.CompletionStage");
+  }
+
+  static boolean appliesIdentity(Value call) {
+    Value function = call.is("function") ? call.receiver() : null;
+    return function != null
+        && function.origins().stream().allMatch(origin -> origin.is("identity"));
   }
 }

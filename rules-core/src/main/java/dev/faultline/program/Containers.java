@@ -83,10 +83,7 @@ final class Containers {
   Backflow.Step read(Load load) {
     Search search = new Search(load.result(), load.key());
     search.in(load.container(), true);
-    Value fallback = fallbackOf(load.result());
-    if (fallback != null) {
-      search.found.add(fallback);
-    }
+    search.found.addAll(fallbacksOf(load.result()));
     boolean mayBeAbsent = load.key() == null && isMap(load.container());
     return search.step(mayBeAbsent);
   }
@@ -97,11 +94,9 @@ final class Containers {
     return search.step(false);
   }
 
-  private static @Nullable Value fallbackOf(Value load) {
+  private static List<Value> fallbacksOf(Value load) {
     Model model = load.model("loads");
-    return model == null
-        ? null
-        : load.select(model.list("otherwise")).stream().findFirst().orElse(null);
+    return model == null ? List.of() : load.select(model.list("otherwise"));
   }
 
   /** The search for what one load gives, through the containers that share their elements. */
@@ -142,16 +137,12 @@ final class Containers {
       }
       boolean inPlace = isItself && !(key instanceof Long && mayBeRearranged(origin));
       Value entries = isEntry(origin) ? origin.container() : null;
-      if (entries != null) {
-        entries.origins().stream()
-            .filter(Containers::listsEntries)
-            .flatMap(each -> Parts.builtFrom(each).stream())
-            .forEach(map -> in(map, false));
-      }
+      List<Value> maps = entries == null ? List.of() : mapsListedBy(entries);
+      maps.forEach(map -> in(map, false));
       List<Value> shared = new ArrayList<>(sharedBy(origin));
       List<Element> elements = new ArrayList<>(madeWith(origin));
       open |=
-          (elements.isEmpty() && shared.isEmpty() && !isFresh(origin))
+          (elements.isEmpty() && shared.isEmpty() && maps.isEmpty() && !isFresh(origin))
               || mayBeFilledByLibrary(origin);
       for (Parts.Entry entry : Parts.added(origin, reader)) {
         if (pours(entry)) {
@@ -200,7 +191,7 @@ final class Containers {
           addReads(user, element, reads);
         }
       }
-      if (value.equals(fallbackOf(user))) {
+      if (fallbacksOf(user).contains(value)) {
         reads.add(user);
       }
     }
@@ -215,13 +206,24 @@ final class Containers {
     return reads;
   }
 
+  /** The loads that may give one of the arguments that a method's last parameter gathers. */
+  List<Value> readsOfSpread(Value argument, Value parameter) {
+    List<Value> reads = new ArrayList<>(0);
+    for (Element element : isSpread(parameter) ? madeWith(parameter) : List.<Element>of()) {
+      if (element.value().equals(argument)) {
+        addReads(parameter, element, reads);
+      }
+    }
+    return reads;
+  }
+
   private void addReads(Value origin, Element element, List<Value> reads) {
     for (Load load : origin.is(Kind.LITERAL) ? List.<Load>of() : loads.get(origin)) {
       origin.program().budget.step();
       if (matches(
               load.key(),
               element.key(),
-              load.container().origins().contains(origin) && !mayBeRearranged(origin))
+              load.container().lineage().values().contains(origin) && !mayBeRearranged(origin))
           && (element.by().equals(origin) || element.by().mayPrecede(load.result()))) {
         reads.add(load.result());
       }
@@ -232,6 +234,7 @@ final class Containers {
   private static List<Load> findLoads(Value origin) {
     List<Load> found = new ArrayList<>();
     Visited containers = new Visited(origin);
+    Set<Value> ofEntries = new HashSet<>();
     for (int i = 0; i < containers.size(); i++) {
       Value container = containers.get(i);
       for (Value alias : container.aliases()) {
@@ -243,7 +246,7 @@ final class Containers {
           continue;
         }
         for (Load load : loadsAround(alias, user)) {
-          if (listsEntries(container)) {
+          if (ofEntries.contains(container)) {
             containers.add(load.result());
           } else {
             found.add(load);
@@ -252,6 +255,9 @@ final class Containers {
         if (sharedBy(user).contains(alias)
             || (listsEntries(user) && alias.equals(user.receiver()))) {
           containers.add(user);
+          if (listsEntries(user) || ofEntries.contains(container)) {
+            ofEntries.add(user);
+          }
         }
         for (Parts.Placement placed : Parts.placements(alias)) {
           if (pours(placed.entry())) {
@@ -323,8 +329,22 @@ final class Containers {
     return keeps(origin, "entries");
   }
 
+  /** The maps whose entries a container holds. */
+  private static List<Value> mapsListedBy(Value container) {
+    List<Value> maps = new ArrayList<>();
+    Visited views = new Visited(container);
+    for (int i = 0; i < views.size(); i++) {
+      for (Value origin : views.get(i).origins()) {
+        maps.addAll(listsEntries(origin) ? Parts.builtFrom(origin) : List.of());
+        views.addAll(sharedBy(origin));
+      }
+    }
+    return maps;
+  }
+
   private static boolean isEntry(Value origin) {
-    return origin.program().isSubtype(origin.type(), "java.util.Map.Entry");
+    return !origin.type().isKnown()
+        || origin.program().isSubtype(origin.type(), "java.util.Map.Entry");
   }
 
   /** Whether it is the last parameter of a method, which a call fills with its last arguments. */
@@ -345,7 +365,9 @@ final class Containers {
     Type type = origin.type();
     return origin.is(Kind.ARRAY)
         || (origin.is(Kind.NEW)
-            && (type.source() != null || type.name().startsWith("java.util."))
+            && (type.source() != null
+                || type.name().startsWith("java.util.")
+                || origin.program().isSubtype(type, "java.lang.ThreadLocal"))
             && origin.arguments().stream().allMatch(each -> Type.isPrimitive(each.type().name())));
   }
 
@@ -384,7 +406,7 @@ final class Containers {
   }
 
   /** Whether it is the argument of a library's call that no model describes. */
-  private static boolean mayBeFilledByLibrary(Value origin) {
+  static boolean mayBeFilledByLibrary(Value origin) {
     return (origin.is(Kind.NEW) || origin.is(Kind.ARRAY))
         && origin.aliases().stream()
             .anyMatch(

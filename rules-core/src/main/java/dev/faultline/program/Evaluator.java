@@ -76,6 +76,12 @@ final class Evaluator {
   Possible operandOfJump(Value jump) {
     Value operand = jump.child(0);
     Possible result = operand.type().isBoolean() ? machine.test(operand) : machine.execute(operand);
+    Value caller = jump.frame().caller();
+    if (caller != null
+        && jump.frame().entry() == Frame.Entry.CALLBACK
+        && (Containers.makesOne(caller) || caller.is("stores"))) {
+      held.note(operand, result);
+    }
     boolean typed =
         jump.is(Kind.THROW) && !result.isKnown() && operand.isCall() && operand.type().isKnown();
     return typed ? Possible.of(Instance.of(operand.type())) : result;
@@ -164,11 +170,20 @@ final class Evaluator {
     if (operator.equals("&&") || operator.equals("||")) {
       return shortCircuit(binary, operator.equals("&&"));
     }
-    Possible result = machine.execute(binary.child(0));
+    boolean logical = (operator.equals("&") || operator.equals("|")) && binary.type().isBoolean();
+    Possible result = logical ? machine.test(binary.child(0)) : machine.execute(binary.child(0));
     for (Value operand : binary.children().subList(1, binary.node().children().size())) {
-      Possible right = machine.execute(operand);
+      Possible right = logical ? machine.test(operand) : machine.execute(operand);
+      if (result.values().contains(Possible.POSITIVE)) {
+        result =
+            result.map(
+                left ->
+                    left.equals(Possible.POSITIVE) ? standInForPositive(operator, right) : left);
+      }
       result =
           switch (operator) {
+            case "&", "|" ->
+                logical ? logic(operator.equals("|"), result, right) : Possible.UNKNOWN;
             case "==" -> result.equalTo(right);
             case "!=" -> result.equalTo(right).not();
             case "<", ">", "<=", ">=" ->
@@ -178,6 +193,24 @@ final class Evaluator {
           };
     }
     return result;
+  }
+
+  /** An {@code |} is true, and an {@code &} false, as soon as one operand is. */
+  private static Possible logic(boolean decisive, Possible left, Possible right) {
+    Possible decided =
+        left.mayBe(decisive) || right.mayBe(decisive) ? Possible.of(decisive) : Possible.NOTHING;
+    return left.mayBe(!decisive) && right.mayBe(!decisive)
+        ? decided.or(Possible.of(!decisive))
+        : decided;
+  }
+
+  /** Any positive number compares with zero as one does. */
+  private static @Nullable Long standInForPositive(String operator, Possible other) {
+    boolean withZero =
+        other.equals(Possible.of(0L)) && List.of("==", "!=", ">", "<=").contains(operator);
+    return withZero || (other.equals(Possible.of(1L)) && List.of("<", ">=").contains(operator))
+        ? (Long) 1L
+        : null;
   }
 
   private Possible shortCircuit(Value binary, boolean goesOnIf) {
@@ -272,6 +305,9 @@ final class Evaluator {
                   call.type(),
                   call,
                   arguments.isEmpty() ? null : causeAmong(arguments, call.program())));
+      if (call.method() == null || (!call.callees().isEmpty() && enters(call.callees().get(0)))) {
+        variables.made(call);
+      }
       dispatch(call, created, arguments);
       detached(call);
       return assumedOr(call, created);
@@ -305,7 +341,7 @@ final class Evaluator {
                   : invoke(again, Possible.UNKNOWN, List.of()));
     }
     if (call.method() != null && machine.scenario.skipped.test(call)) {
-      return Possible.UNKNOWN;
+      return passOver(receiver, arguments);
     }
     boolean shallow =
         !hasRoomForHelper()
@@ -314,6 +350,10 @@ final class Evaluator {
             && !machine.scenario.focus.contains(call.frame());
     List<Frame> callees = shallow ? List.of() : call.callees();
     if (callees.isEmpty() || callees.get(0).entry() != Frame.Entry.CALL) {
+      if (!library.affectsControl(call)) {
+        passOver(
+            call.is(Kind.NEW) && call.method() == null ? Possible.UNKNOWN : receiver, arguments);
+      }
       return library.evaluate(call, receiver, arguments, callees);
     }
     State before = machine.state;
@@ -336,7 +376,8 @@ final class Evaluator {
                   && (receiver.isKnown()
                       || !callee.method().isGenerated()
                       || callee.method().is(Modifier.STATIC)));
-      result = result.or(runs ? invoke(callee, receiver, arguments) : Possible.UNKNOWN);
+      result =
+          result.or(runs ? invoke(callee, receiver, arguments) : passOver(receiver, arguments));
       after = State.join(after, machine.state);
     }
     machine.state = after;
@@ -373,5 +414,11 @@ final class Evaluator {
     }
     exact.retainAll(callees);
     return exact.isEmpty() ? callees : exact;
+  }
+
+  private Possible passOver(Possible receiver, List<Possible> arguments) {
+    variables.escape(receiver);
+    arguments.forEach(variables::escape);
+    return Possible.UNKNOWN;
   }
 }

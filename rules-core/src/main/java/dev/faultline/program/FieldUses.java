@@ -120,8 +120,8 @@ final class FieldUses {
   private boolean mayChange(Field field) {
     String type = field.type().name();
     return !field.is(Modifier.FINAL)
-        || (!field.is(Modifier.ENUM_CONSTANT)
-            && !Type.isPrimitive(type)
-            && !field.type().equals(Type.STRING));
+        || (field.is(Modifier.ENUM_CONSTANT)
+            ? field.assignedValues().stream().anyMatch(made -> made.node().declaration() != null)
+            : !Type.isPrimitive(type) && !field.type().equals(Type.STRING));
   }
 }

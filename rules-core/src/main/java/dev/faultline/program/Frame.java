@@ -218,4 +218,9 @@ public final class Frame {
   public String toString() {
     return caller == null ? method.toString() : caller.frame() + " > " + method;
   }
+
+  /** The parameter of a function that takes one; a method reference may take any number. */
+  @Nullable Value onlyParameter() {
+    return method.parameterCount() == 1 || method.name().equals("::") ? parameters().get(0) : null;
+  }
 }

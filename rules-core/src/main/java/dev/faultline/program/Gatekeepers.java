@@ -9,6 +9,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 
 /** Says whether a test decides that later code runs. */
@@ -41,8 +42,16 @@ final class Gatekeepers {
   }
 
   private static boolean differs(Frame frame, Value test, Value branch, List<Value> sites) {
-    Run passed = new Scenario().watch(test).watch(sites).assume(branch, true).run(frame);
-    Run failed = new Scenario().watch(test).watch(sites).assume(branch, false).run(frame);
+    // Where any call may throw, a catch around the test is reached whichever way it comes out.
+    return differs(Scenario::new, frame, test, branch, sites)
+        || (!Exceptions.clausesAround(test).isEmpty()
+            && differs(() -> new Scenario().withoutOtherFailures(), frame, test, branch, sites));
+  }
+
+  private static boolean differs(
+      Supplier<Scenario> scenario, Frame frame, Value test, Value branch, List<Value> sites) {
+    Run passed = scenario.get().watch(test).watch(sites).assume(branch, true).run(frame);
+    Run failed = scenario.get().watch(test).watch(sites).assume(branch, false).run(frame);
     return sites.stream()
         .anyMatch(site -> passed.reachesAfter(test, site) != failed.reachesAfter(test, site));
   }

@@ -15,6 +15,9 @@ final class HeldValues {
   private final Interpreter machine;
   private final Map<Value, Possible> stored = new HashMap<>();
 
+  /** Whether the collection that is made at {@code creation} has an element. */
+  private record Filled(Value creation) {}
+
   /** The one value of the atomic, or of the array of one, that is made at {@code creation}. */
   private record Cell(Value creation) {}
 
@@ -29,7 +32,7 @@ final class HeldValues {
     boolean makes =
         site.is(Kind.ARRAY) || site.is("pairs") || (made != null && made.text("keeps") != null);
     if (store == null && !makes) {
-      return Possible.UNKNOWN;
+      return site.is(Kind.NEW) ? startEmpty(site, values) : Possible.UNKNOWN;
     }
     for (int i = 0; i < operands.size(); i++) {
       note(operands.get(i), values.get(i));
@@ -37,6 +40,7 @@ final class HeldValues {
     if (store != null) {
       boolean plain = store.flag("replaces") && store.list("value").isEmpty() && values.size() == 1;
       setCell(receiver, plain ? values.get(0) : Possible.UNKNOWN);
+      setFilled(receiver, store.flag("all") ? Possible.UNKNOWN : Possible.of(true));
       return Possible.UNKNOWN;
     }
     if (isCell(site) && values.size() == 1) {
@@ -64,15 +68,17 @@ final class HeldValues {
     }
   }
 
-  /** What a load gives from a container. Only one that this run has made is looked into. */
+  /** What a load gives from a container. */
   Possible load(Value load, Possible container) {
     Value creation = creationOf(container);
-    Backflow.Step step =
-        creation == null || !Containers.isLoad(load) ? null : load.program().backflow.step(load);
-    if (creation == null || step == null) {
+    if ((creation == null && stored.isEmpty()) || !Containers.isLoad(load)) {
       return Possible.UNKNOWN;
     }
-    if (isCell(creation)) {
+
+    Backflow.Step step = load.program().backflow.step(load);
+    if (creation == null && step.from().stream().anyMatch(source -> !stored.containsKey(source))) {
+      return Possible.UNKNOWN;
+    } else if (creation != null && isCell(creation)) {
       Possible held = machine.state == null ? null : machine.state.known().get(new Cell(creation));
       return held != null && step.from().stream().allMatch(store -> isSeen(store, creation))
           ? held
@@ -84,7 +90,7 @@ final class HeldValues {
   }
 
   /** Whether a container surely has an element, since it is written out with one. */
-  static boolean isFilled(Value container) {
+  static boolean isWrittenOut(Value container) {
     List<Value> origins = container.origins();
     return origins.size() == 1
         && !Containers.madeWith(origins.get(0)).isEmpty()
@@ -128,5 +134,72 @@ final class HeldValues {
             && container.values().iterator().next() instanceof Instance instance
         ? instance.creation()
         : null;
+  }
+
+  /** Whether each of the collections has an element. */
+  Possible isFilled(Possible collections) {
+    return collections.flatMap(
+        each ->
+            each instanceof Instance made && made.creation() != null
+                ? isFilledAt(made.creation())
+                : Possible.UNKNOWN);
+  }
+
+  private Possible isFilledAt(Value creation) {
+    if (!isCollection(creation) || !isOnlyAddedTo(creation)) {
+      return Possible.UNKNOWN;
+    } else if (creation.is(Kind.CALL)) {
+      return creation.receiver() != null || !Containers.sharedBy(creation).isEmpty()
+          ? Possible.UNKNOWN
+          : Possible.of(!creation.arguments().isEmpty());
+    }
+    Possible filled =
+        machine.state == null ? null : machine.state.known().get(new Filled(creation));
+    return filled == null ? Possible.UNKNOWN : filled;
+  }
+
+  /** Whether the run sees all that changes a collection's size. */
+  private boolean isOnlyAddedTo(Value creation) {
+    return !creation.program().aliases.isCutShort(creation)
+        && !Containers.mayBeFilledByLibrary(creation)
+        && creation.aliases().stream()
+            .noneMatch(
+                alias ->
+                    alias.field() != null
+                        && !machine.hasEntered(alias.frame())
+                        && !alias.frame().equals(creation.frame()))
+        && creation.uses().stream().noneMatch(use -> use.is("takes-next") || use.is("shrinks"))
+        && Parts.everAdded(creation).stream()
+            .allMatch(
+                entry ->
+                    entry.call().frame().equals(creation.frame())
+                        || machine.hasEntered(entry.call().frame()));
+  }
+
+  private Possible startEmpty(Value creation, List<Possible> arguments) {
+    if (machine.state != null && arguments.isEmpty() && isCollection(creation)) {
+      machine.state = machine.state.with(new Filled(creation), Possible.of(false));
+    }
+    return Possible.UNKNOWN;
+  }
+
+  private void setFilled(Possible holder, Possible filled) {
+    for (Object each : holder.values()) {
+      if (machine.state != null
+          && each instanceof Instance made
+          && made.creation() != null
+          && isCollection(made.creation())) {
+        machine.state =
+            machine.state.with(
+                new Filled(made.creation()),
+                holder.values().size() == 1 ? filled : Possible.UNKNOWN);
+      }
+    }
+  }
+
+  static boolean isCollection(Value creation) {
+    return creation.isCall()
+        && creation.type().source() == null
+        && creation.program().isSubtype(creation.type(), "java.util.Collection");
   }
 }

@@ -318,7 +318,7 @@ final class Interpreter {
   /** Gives the variable of a for-each loop its value, and says whether there is another round. */
   private Possible nextElement(Value loop, Possible source, int round) {
     evaluator.variables.store(loop.child(1), evaluator.held.load(loop.child(1), source));
-    return round == 0 && source.isKnown() && HeldValues.isFilled(loop.child(0))
+    return round == 0 && source.isKnown() && HeldValues.isWrittenOut(loop.child(0))
         ? Possible.of(true)
         : Possible.UNKNOWN;
   }
@@ -329,7 +329,7 @@ final class Interpreter {
   private static List<Value> listedSteps(Value loop) {
     if (!loop.is(Kind.FOR_EACH)
         || !Reach.mayBeCode(loop.child(1).type(), loop.program())
-        || !HeldValues.isFilled(loop.child(0))) {
+        || !HeldValues.isWrittenOut(loop.child(0))) {
       return List.of();
     }
     Backflow.Step elements = loop.program().backflow.step(loop.child(1));

@@ -54,7 +54,12 @@ final class LibraryCalls {
     Possible future = futures.evaluate(call, receiver, arguments, callbacks);
     if (future != null) {
       return future;
+    } else if (Backflow.appliesIdentity(call)) {
+      return arguments.get(0);
     } else if (call.is("loads")) {
+      callbacks.stream()
+          .filter(evaluator::enters)
+          .forEach(function -> mayRun(function, List.of(), false));
       return Optionals.as(call.type(), evaluator.held.load(call, receiver));
     }
     Possible made = evaluator.held.fill(call, receiver, call.arguments(), arguments);
@@ -138,6 +143,8 @@ final class LibraryCalls {
                       "pairs")
                   .anyMatch(call::is)
               || Containers.makesOne(call)
+              || (call.is(Kind.NEW) && HeldValues.isCollection(call))
+              || call.is("function")
               || (call.receiver() != null && call.program().aliases.returnsReceiver(call));
     }
     return known.affectsControl;
@@ -173,7 +180,7 @@ final class LibraryCalls {
       List<Possible> given =
           call.is("feeds") && !onAbsence
               ? List.of(conditional ? Optionals.content(receiver) : receiver)
-              : call.is("feeds-elements") && callback.parameters().size() == 1
+              : call.is("feeds-elements") && callback.onlyParameter() != null
                   ? List.of(evaluator.held.load(callback.parameters().get(0), receiver))
                   : List.of();
       boolean surely =
@@ -208,11 +215,22 @@ final class LibraryCalls {
           case "equal-ignoring-case" -> lowerCase(first).equalTo(lowerCase(second));
           case "present" -> first.truth();
           case "filled" ->
-              first.map(
+              first.flatMap(
                   value ->
-                      value.equals(Symbol.NULL)
-                          ? (Object) false
-                          : value instanceof String text ? (Object) !text.isBlank() : null);
+                      value instanceof Instance
+                          ? evaluator.held.isFilled(Possible.of(value))
+                          : Possible.of(
+                              value.equals(Symbol.NULL)
+                                  ? (Object) false
+                                  : value instanceof String text
+                                      ? (Object) !text.isBlank()
+                                      : null));
+          case "has-elements" -> evaluator.held.isFilled(first);
+          case "size" ->
+              evaluator
+                  .held
+                  .isFilled(first)
+                  .map(filled -> filled.equals(true) ? Possible.POSITIVE : (Object) 0L);
           case "null" -> Possible.of(Symbol.NULL);
           case "cause" ->
               first.map(value -> value instanceof Instance instance ? instance.cause() : null);

@@ -47,6 +47,9 @@ public final class Lineage {
       addSources(step.from(), i);
       addSources(beyond, i);
     }
+    if (origins.isEmpty()) {
+      origins.add(values.get(values.size() - 1));
+    }
   }
 
   /** All of them, the nearest first, starting with the value itself. */

@@ -36,7 +36,7 @@ public final class Pipelines {
   private static boolean isStage(Value call) {
     Model model = call.model("derives");
     return (call.is("feeds-elements") || (model != null && model.text("keeps") != null))
-        && call.receiver() != null
+        && (call.receiver() != null || !call.callees().isEmpty())
         && call.ownerType().name().startsWith("java.util.stream.");
   }
 
@@ -59,7 +59,7 @@ public final class Pipelines {
     State previous = null;
     for (int round = 0; exact ? machine.goesRound(round, previous, true) : round == 0; round++) {
       previous = machine.state;
-      if (source == null || !HeldValues.isFilled(source) || round > 0) {
+      if (source == null || !HeldValues.isWrittenOut(source) || round > 0) {
         left = State.join(left, machine.state);
         result = result.or(exhausted);
       }
@@ -96,15 +96,16 @@ public final class Pipelines {
       List<Frame> functions = stage.callees();
       Possible returned = Possible.UNKNOWN;
       if (functions.size() == 1 && evaluator.enters(functions.get(0))) {
-        List<Value> parameters = functions.get(0).parameters();
-        if (!mapped && parameters.size() == 1) {
-          element = evaluator.held.load(parameters.get(0), container);
+        Value parameter = functions.get(0).onlyParameter();
+        if (!mapped && parameter != null) {
+          element = evaluator.held.load(parameter, container);
         }
+        boolean generates = stage.receiver() == null;
         returned =
             evaluator.invoke(
                 functions.get(0),
                 Possible.UNKNOWN,
-                parameters.size() == 1 ? List.of(element) : List.of());
+                parameter == null || generates ? List.of() : List.of(element));
       } else {
         functions.stream()
             .filter(evaluator::enters)
@@ -123,7 +124,7 @@ public final class Pipelines {
         }
       } else if (stage.is("filters")) {
         dropped = State.join(dropped, split(returned, true));
-      } else if (stage.is("feeds-elements") && Containers.sharedBy(stage).isEmpty()) {
+      } else if (!functions.isEmpty() && Containers.sharedBy(stage).isEmpty()) {
         element = returned;
         mapped = true;
       } else if (stage.is("feeds-elements")

@@ -19,6 +19,9 @@ public record Possible(Set<Object> values) {
         }
       };
 
+  /** A number of which it is only known that it is one or more. */
+  static final Object POSITIVE = new Symbol("long", "positive");
+
   public static final Possible UNKNOWN = of(ANYTHING);
   static final Possible NOTHING = new Possible(Set.of());
   private static final Possible TRUE = new Possible(Set.of(true));

@@ -7,6 +7,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Counts the rounds of the loop or recursion that a {@link Scenario} is {@code repeating}. */
 final class Rounds {
+  /** A loop may spend rounds on other things between two attempts, as a state machine does. */
+  private static final int IDLE_ROUNDS = 2;
+
   private final Interpreter machine;
   private final @Nullable Plan plan;
   private int attempts;
@@ -41,7 +44,10 @@ final class Rounds {
   boolean next(int roundsDone, boolean changed) {
     Plan repeated = Objects.requireNonNull(plan);
     boolean tired = roundsDone > 1 && machine.steps > Interpreter.MAX_STEPS / 2;
-    if (!changed || tired || roundsDone >= repeated.maxRounds()) {
+    if (!changed
+        || tired
+        || attempts >= repeated.maxRounds()
+        || roundsDone >= repeated.maxRounds() + (attempts > 0 ? IDLE_ROUNDS : 0)) {
       machine.run.cutShort = true;
       machine.run.atRest = !changed;
       return false;

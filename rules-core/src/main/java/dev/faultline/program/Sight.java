@@ -22,7 +22,10 @@ final class Sight {
       return null;
     }
     Type owner = call.ownerType();
-    if (isOfFunction(call) || (method != null && !hasLibraryAncestor(owner, call.program()))) {
+    if (Backflow.appliesIdentity(call)) {
+      return null;
+    } else if (isOfFunction(call)
+        || (method != null && !hasLibraryAncestor(owner, call.program()))) {
       return Gap.noTarget(call);
     }
     return isDescribed(owner, call.program()) ? null : Gap.noSource(call);

@@ -15,8 +15,17 @@ import org.jspecify.annotations.Nullable;
 record State(Known known, BitSet may, BitSet must) {
   static final State START = new State(Known.NOTHING, new BitSet(), new BitSet());
 
-  /** A field of the object made at {@code creation}, or with none of a static or a bean. */
-  record Slot(@Nullable Value creation, Field field) {
+  /**
+   * A field of the object made at {@code creation}, or with none of a static or a bean.
+   *
+   * @param absent what it holds on a path that has not set it; no part of its identity
+   */
+  record Slot(@Nullable Value creation, Field field, Possible absent) {
+    /** An object that only one path made keeps its fields, since only that path can refer to it. */
+    Slot(@Nullable Value creation, Field field) {
+      this(creation, field, creation == null ? Possible.UNKNOWN : Possible.NOTHING);
+    }
+
     // Written out, since the generated ones are slow until the JIT has compiled them.
     @Override
     public boolean equals(@Nullable Object other) {
@@ -111,11 +120,8 @@ record State(Known known, BitSet may, BitSet must) {
     return new State(known, nowMay, nowMust);
   }
 
-  /** An object that only one path made keeps its fields, since only that path can refer to it. */
   private static Possible onOtherPath(Object key) {
-    return key instanceof Slot slot && slot.creation() != null
-        ? Possible.NOTHING
-        : Possible.UNKNOWN;
+    return key instanceof Slot slot ? slot.absent() : Possible.UNKNOWN;
   }
 
   private static Possible orUnknown(@Nullable Possible value) {

@@ -158,6 +158,10 @@ final class Typer {
   private Type lambdaParameter(Node lambda, int index) {
     Node parent = Objects.requireNonNull(lambda.parent());
     Method in = program.declarations.methodAround(lambda);
+    Type listed = parent.is(Kind.CALL) ? elementTypeOf(in.frame().at(parent)) : Type.UNKNOWN;
+    if (listed.isKnown()) {
+      return functionParameter(listed, index);
+    }
     if (parent.is(Kind.CALL) || parent.is(Kind.NEW)) {
       // A collector's element type follows from where it is used, not from its own arguments.
       Value stream = index == 0 ? Parts.collectedFrom(in.frame().at(parent), lambda) : null;
@@ -168,7 +172,9 @@ final class Typer {
     Type expected =
         parent.is(Kind.RETURN)
             ? in.returnType()
-            : parent.is(Kind.CONDITIONAL) ? Type.UNKNOWN : of(parent, in);
+            : parent.is(Kind.CONDITIONAL)
+                ? Type.UNKNOWN
+                : parent.is(Kind.ARRAY) ? of(parent, in).argument(0) : of(parent, in);
     return functionParameter(expected, index);
   }
 
@@ -180,5 +186,27 @@ final class Typer {
         : Objects.requireNonNullElse(
             program.modelTypes.lambdaParameter(function, "this", index, () -> Type.UNKNOWN),
             Type.UNKNOWN);
+  }
+
+  /**
+   * The type of the values in a collection that is written out, going by what it is assigned to.
+   */
+  private Type elementTypeOf(Value call) {
+    Node target = call.node().parent();
+    boolean pairs = call.is("pairs");
+    if (target == null || call.receiver() != null || !(pairs || Containers.makesOne(call))) {
+      return Type.UNKNOWN;
+    }
+    Method in = call.frame().method();
+    Field field = in.initializedField();
+    Type declared =
+        switch (target.kind()) {
+          case RETURN ->
+              field != null ? field.type() : in.isLambda() ? Type.UNKNOWN : in.returnType();
+          case VARIABLE -> target.type() == null ? Type.UNKNOWN : of(target, in);
+          case ASSIGN -> of(target.child(0), in);
+          default -> Type.UNKNOWN;
+        };
+    return declared.argument(pairs ? 1 : 0);
   }
 }

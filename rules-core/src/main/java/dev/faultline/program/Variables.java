@@ -4,14 +4,19 @@ import dev.faultline.parse.Kind;
 import dev.faultline.parse.Modifier;
 import dev.faultline.parse.Node;
 import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Reads and writes the local variables and fields of a {@link Scenario}. */
 final class Variables {
   private final Interpreter machine;
   private final HeldValues held;
+  private final Set<Value> made = new HashSet<>();
+  private final Set<Value> escaped = new HashSet<>();
 
   /** What {@code this} is in each method that has been entered. */
   private final Map<Frame, Possible> selves = new HashMap<>();
@@ -60,6 +65,11 @@ final class Variables {
       State.Slot slot = slot(read, field, object);
       Possible known =
           slot == null || machine.state == null ? null : machine.state.known().get(slot);
+      if (known == null && object instanceof Symbol constant && !field.is(Modifier.STATIC)) {
+        known = ofEnumConstant(constant, field, read);
+      } else if (known == null && slot != null && initialValue(slot).isKnown()) {
+        known = initialValue(slot);
+      }
       boolean fixed =
           (field.is(Modifier.FINAL) || field.is(Modifier.PRIVATE))
               && (slot != null || object instanceof Symbol)
@@ -134,11 +144,74 @@ final class Variables {
       owner.values().stream()
           .map(object -> slot(target, field, object))
           .filter(Objects::nonNull)
+          .map(
+              slot ->
+                  isSetForSure(slot, assignment)
+                      ? slot
+                      : new State.Slot(slot.creation(), field, initialValue(slot)))
           .forEach(slot -> store(slot, value));
     } else if (target.is(Kind.INDEX)) {
       held.assign(assignment, owner, value);
     }
     machine.record(assignment);
     return before != null ? before : value;
+  }
+
+  /** Notes that code which the run does not enter gets hold of some objects. */
+  void escape(Possible objects) {
+    for (Object each : objects.values()) {
+      if (each instanceof Instance object
+          && object.creation() != null
+          && object.type().source() != null) {
+        escaped.add(object.creation());
+      }
+    }
+  }
+
+  /** Notes that the constructor of an object has run. */
+  void made(Value creation) {
+    made.add(creation);
+  }
+
+  /** What a field holds until it is assigned, in an object whose every change the run has seen. */
+  private Possible initialValue(State.Slot slot) {
+    Field field = slot.field();
+    Method initializer = field.initializer();
+    if (!made.contains(slot.creation())
+        || escaped.contains(slot.creation())
+        || !field.annotations().isEmpty()
+        || !isSimple(field)) {
+      return Possible.UNKNOWN;
+    } else if (initializer != null) {
+      return Possible.of(initializer.frame().returns().get(0).constant());
+    }
+    return field.type().name().equals("boolean") ? Possible.of(false) : Possible.UNKNOWN;
+  }
+
+  /** Whether no branch lies between the creation of an object and an assignment to its field. */
+  private static boolean isSetForSure(State.Slot slot, Value assignment) {
+    Value creation = slot.creation();
+    return creation == null
+        || assignment.surroundings().stream()
+            .takeWhile(around -> !creation.isWithin(around))
+            .noneMatch(
+                around ->
+                    around.is(Kind.IF)
+                        || around.is(Kind.SWITCH)
+                        || around.is(Kind.TRY)
+                        || around.kind().isLoop());
+  }
+
+  private static @Nullable Possible ofEnumConstant(Symbol constant, Field field, Value read) {
+    Field declared =
+        field.owner().isEnum()
+            ? read.program().hierarchy.field(field.owner().type(), constant.name())
+            : null;
+    List<Value> creations = declared == null ? List.of() : declared.assignedValues();
+    List<Heap.Store> stores =
+        creations.size() == 1 ? read.program().heap.stores(creations.get(0), field) : List.of();
+    return stores.size() == 1 && !field.isSettable()
+        ? Possible.of(stores.get(0).value().constant())
+        : null;
   }
 }

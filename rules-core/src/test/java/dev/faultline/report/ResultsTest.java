@@ -101,7 +101,7 @@ class ResultsTest {
                 "void buy() { fault(\"order\"); } // faultline:ignore retry-on-write -- known")
             .java(
                 "Gateway",
-                "void send() {\n write(\"order\");\n write(\"refund\");\n write(\"hidden\");\n}")
+                "void send() {\n write(\"order\");\n write(\"refund\");\n write(\"hidden\"); doubt(\"hidden\");\n}")
             .check();
 
     assertThat(report.inventory())

@@ -2,12 +2,12 @@ package dev.faultline.facts.retries;
 
 import dev.faultline.parse.Kind;
 import dev.faultline.program.Flows;
+import dev.faultline.program.Pipelines;
 import dev.faultline.program.Run;
 import dev.faultline.program.Value;
 import dev.faultline.ruleset.Model;
 import java.util.Collections;
 import java.util.List;
-import java.util.Objects;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 
@@ -31,7 +31,7 @@ final class Bounds {
     List<Value> limits = twoRounds.deciding(test -> changesWithTime(test, twoRounds.run()));
     if (limits.stream().anyMatch(test -> dependsOn(test, value -> value.is("clock")))) {
       return Limit.DEADLINE;
-    } else if (cycle.source() != null && (limits.isEmpty() || cycle.isStream())) {
+    } else if (cycle.isStream() || (cycle.source() != null && limits.isEmpty())) {
       return elements();
     } else if (!limits.stream().allMatch(twoRounds.run()::decided)) {
       return Limit.UNKNOWN;
@@ -82,7 +82,16 @@ final class Bounds {
 
   /** A loop over a fixed list, such as one of delays, makes one attempt for each element. */
   private Limit elements() {
-    Value source = Objects.requireNonNull(cycle.source());
+    for (Value stage : cycle.isStream() ? Pipelines.stagesOf(cycle.region()) : List.<Value>of()) {
+      if (stage.name().equals("limit")
+          && stage.arguments().get(0).constant() instanceof Long most) {
+        return Limit.of(most);
+      }
+    }
+    Value source = cycle.source();
+    if (source == null) {
+      return Limit.UNKNOWN;
+    }
     Model range = source.model("counts-up");
     if (range != null
         && source.arguments().size() == 2
@@ -115,7 +124,8 @@ final class Bounds {
         && call.callees().isEmpty()
         && cycle.repeats(call)
         && call.field() == null
-        && Stream.of("computes", "same", "derives", "interrupt-test", "flag-read", "http-response")
+        && (measures(call) || !call.is("computes"))
+        && Stream.of("same", "derives", "interrupt-test", "flag-read", "http-response")
             .noneMatch(call::is)
         && !reply.informs(receiver)
         && !Flows.dependsLocally(reply.sending.call(), call::equals)

@@ -249,7 +249,15 @@ public final class HandWritten {
   /** Whether the earlier call's failure can be seen: it is caught, or its result is tested. */
   private static boolean mayFollowFailure(Value earlier, Value later) {
     Frame frame = earlier.frame();
-    return frame.values(Kind.TRY).stream()
+    boolean shortCircuits =
+        later.surroundings().stream()
+            .anyMatch(
+                around ->
+                    around.is(Kind.BINARY)
+                        && around.type().isBoolean()
+                        && earlier.isWithin(around));
+    return shortCircuits
+        || frame.values(Kind.TRY).stream()
             .anyMatch(
                 attempt ->
                     earlier.isWithin(attempt.child(0))
@@ -359,6 +367,7 @@ public final class HandWritten {
                         || (node.is(Kind.CONTINUE) && !node.text().isEmpty()))
         || (loop.is(Kind.LOOP)
             && (!loop.name().equals("for")
+                || !Comparisons.isComparison(loop.child(1))
                 || nodes.stream().anyMatch(node -> node.is(Kind.ASSIGN))));
   }
 }

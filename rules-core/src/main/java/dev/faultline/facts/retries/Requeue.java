@@ -1,5 +1,6 @@
 package dev.faultline.facts.retries;
 
+import dev.faultline.parse.Kind;
 import dev.faultline.program.Run;
 import dev.faultline.program.Value;
 import dev.faultline.ruleset.Model;
@@ -57,7 +58,7 @@ final class Requeue extends HandWrittenRetry {
         && ((queue.field() != null && queue.field() == target.field())
             || !Collections.disjoint(queue.origins(), target.origins()))
         && call.select(store.listOr("value", "0")).stream()
-            .anyMatch(job -> job.dependsOn(take::equals));
+            .anyMatch(job -> job.dependsOn(take::equals) || isOfRunningClass(job));
   }
 
   @Override
@@ -84,5 +85,15 @@ final class Requeue extends HandWrittenRetry {
   @Override
   boolean resendsAfter(Value wait, Run run) {
     return false;
+  }
+
+  /** Whether a job is a new one of the class whose code sends the request. */
+  private boolean isOfRunningClass(Value job) {
+    return job.is(Kind.NEW)
+        && reply.sending.call().surroundings().stream()
+            .anyMatch(
+                around ->
+                    around.frame().method().owner() == job.type().source()
+                        && cycle.repeats(around));
   }
 }
