@@ -89,7 +89,9 @@ function findingsChart(name, order) {
   const more = rest.length > 0 && disclosure('details.rest', count(rest.length, `more ${name}`), () => rest);
   if (rest.some((each) => each.ariaPressed === 'true')) more.expand();
   const tones = TONES.filter((tone) => findings.some((finding) => toneOf(finding) === tone));
-  return chart(`By ${name}`, name === 'harm' ? tones : [], bars, more);
+  const box = chart(`By ${name}`, name === 'rule' ? tones : [], bars, more);
+  box.classList.add(`by-${name}`);
+  return box;
 }
 
 function inventoryChart() {
