@@ -24,11 +24,6 @@ public record Undecided(
     Step lostAt,
     String model,
     boolean accepted) {
-  /** A site of which nothing is known but the reason. */
-  public Undecided(Path file, int line, String reason) {
-    this(file, line, reason, "", "", new Step(file, line, ""), "", false);
-  }
-
   /** Why sight was lost. Sites with the same cause are settled together. */
   public String cause() {
     return lostAt.message();

@@ -18,7 +18,6 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import org.jspecify.annotations.Nullable;
 
 /** Makes one entry for each site on which a rule that is on has a verdict. */
 final class Entries {
@@ -57,7 +56,7 @@ final class Entries {
     Map<List<Object>, Entry> distinct = new HashMap<>();
     for (Verdict verdict : verdicts.stream().sorted(ORDER).toList()) {
       Rank rank = ranks.of(verdict);
-      Level level = levelOf(verdict, rank);
+      Level level = ruleset.level(verdict.rule(), verdict.place().file().path(), rank.harm());
       if (level != null
           && (verdict.gap() == null || !reported.contains(site(verdict, verdict.subject())))) {
         distinct.merge(
@@ -72,12 +71,6 @@ final class Entries {
   private static List<Object> site(Verdict verdict, String subject) {
     Place place = verdict.place();
     return List.of(verdict.rule(), place.file(), place.span().line(), subject);
-  }
-
-  private @Nullable Level levelOf(Verdict verdict, Rank rank) {
-    return verdict.rule().isEmpty()
-        ? Level.WARNING
-        : ruleset.level(verdict.rule(), verdict.place().file().path(), rank.harm());
   }
 
   /**
@@ -148,7 +141,7 @@ final class Entries {
   private Doubt doubt(String rule, Gap gap) {
     return new Doubt(
         excerpts.locate(gap.place()),
-        rule.isEmpty() ? "the deciding code is out of sight" : excerpts.redact(gap.cause()),
+        excerpts.redact(gap.cause()),
         ModelLines.settling(rule, gap),
         gap.reason() == Gap.Reason.BUDGET);
   }

@@ -112,7 +112,7 @@ public final class Project {
     assertMarked(
         "undecided",
         result.undecided().stream()
-            .filter(each -> !each.ruleId().isEmpty() && each.ruleId().matches(rules))
+            .filter(each -> each.ruleId().matches(rules))
             .filter(each -> !each.accepted())
             .map(each -> new Mark(where(each.file(), each.line()), each.ruleId(), textOf(each)))
             .toList());

@@ -24,7 +24,7 @@ function undecidedBody(site) {
     evidence(site, steps, 'undecided'),
     el('aside.advice',
       site.model && el('div.fix', el('h3', 'To settle it'), el('p', 'Add this to faultline.yml:'), el('code.model', site.model)),
-      site.rule && isNew(site) && suppression('To accept it', site, site.rule)),
+      isNew(site) && suppression('To accept it', site, site.rule)),
   ];
 }
 
