@@ -110,7 +110,9 @@ final class Policy {
   Answer retriesFailure(Instance failure, Trial trial) {
     if (!isSeen) {
       // Whatever else a retry is for, it is for a request that got no answer.
-      return trial.outcome.isIoFailure() ? Answer.YES : Answer.UNKNOWN;
+      return trial.outcome.isIoFailure() && !mayCarryOrders(failure.type(), trial)
+          ? Answer.YES
+          : Answer.UNKNOWN;
     }
     Answer wanted =
         retryOn.isEmpty()
@@ -122,6 +124,13 @@ final class Policy {
     Answer refused =
         isNearerToWanted(failure, trial) ? Answer.NO : selects(giveUpOn, failure, trial);
     return wanted.and(refused.not()).and(conditionIsKnown ? Answer.YES : Answer.UNKNOWN);
+  }
+
+  /** An exception of a library that is out of sight may tell that library's retry to give up. */
+  private static boolean mayCarryOrders(Type failure, Trial trial) {
+    return failure.source() == null
+        && !failure.name().startsWith("java.")
+        && !trial.reply.observations.program().models().knows(failure.name());
   }
 
   private boolean isNearerToWanted(Instance failure, Trial trial) {

@@ -75,6 +75,22 @@ class UnseenLibraryRetriesTest {
   }
 
   @Test
+  void anExceptionOfTheRetryingLibraryMayStopIt() {
+    new Project(folder)
+        .java(
+            Client.with(
+                """
+        void run(com.vendor.Again again) {
+          again.retry(() -> { // undecided: retry-on-write
+            try { return write(); }
+            catch (RuntimeException e) { throw new com.vendor.AgainException(e).setRetryable(false); }
+          });
+        }
+        """))
+        .verify(RULES);
+  }
+
+  @Test
   void anInterceptorOfAnotherLibrary() {
     new Project(folder)
         .java(
