@@ -232,5 +232,5 @@ roles:
     about: Has no effect. It is accepted so that rulesets which name it still open.
     takes: words
   request-word:
-    about: Has no effect. It is accepted so that rulesets which name it still open.
+    about: A word in the name of a parameter that holds a whole request.
     takes: words

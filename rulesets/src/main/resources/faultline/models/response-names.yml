@@ -42,3 +42,4 @@ models:
   cache-word: [cache, cached, snapshot, backup, latest, current, refresh, reload, renew, load, update, sync, poll]
   backup-word: [cache, cached, backup, snapshot]
   temporary-word: [tmp, temp, part, partial]
+  request-word: [request, req, call, get, post]

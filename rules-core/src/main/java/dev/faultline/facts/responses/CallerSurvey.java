@@ -34,6 +34,7 @@ final class CallerSurvey {
   private final RequestSite sender;
   private final Budget budget;
   private final long lastStep;
+  private boolean hasSkipped;
 
   /** The exchanges of which some caller has not been examined. */
   private final Set<Exchange> skipped = new LinkedHashSet<>();
@@ -64,7 +65,7 @@ final class CallerSurvey {
             survey::settles,
             context -> Objects.requireNonNull(survey.widened.get(routeOf(context))).likeness());
     tools.leaveOpen(site, contexts.gaps());
-    if (!survey.skipped.isEmpty()) {
+    if (survey.hasSkipped) {
       survey.skipped.forEach(exchange -> survey.observeSettled(exchange, null));
       tools.leaveOpen(site, List.of(Gap.budget(site, "all the callers that get this response")));
     }
@@ -78,7 +79,7 @@ final class CallerSurvey {
             || tools.addressWords().speaksOfFile(call.frame().root().method());
     if (below != null
         && below.fetcher() == null
-        && (below.travels() == null || budget.spent() > lastStep)
+        && (below.travels() == null || isSpent())
         && !asksForFile(call, mayShowFile)) {
       Stream.ofNullable(below.travels()).forEach(skipped::add);
       return !takesAddress(call) || widen(call, new Open(below.travels(), null, List.of()));
@@ -142,9 +143,18 @@ final class CallerSurvey {
 
   /** Whether the outermost method hands a parameter on towards the request, and no path. */
   private boolean takesAddress(Value call) {
-    return !tools.addressWords().choosesPath(call.frame().root().method())
+    Method method = call.frame().root().method();
+    if (isSpent()) {
+      hasSkipped = true;
+      return tools.addressWords().namesAddress(method);
+    }
+    return !tools.addressWords().choosesPath(method)
         && Contexts.entryOf(call).arguments().stream()
             .anyMatch(argument -> argument.dependsOn(Contexts::isPassedIn));
+  }
+
+  private boolean isSpent() {
+    return budget.spent() > lastStep;
   }
 
   private boolean asksForFile(Value call, boolean mayShowFile) {

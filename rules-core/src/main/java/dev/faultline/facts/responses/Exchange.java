@@ -71,19 +71,26 @@ final class Exchange {
   }
 
   /** Adds the first of the signals that holds before a use: one is all that a rule needs. */
-  void addCheck(Usage usage, ResponseValue piece, Value at, List<Signal> signals) {
+  boolean addCheck(Usage usage, ResponseValue piece, Value at, List<Signal> signals) {
     Signal signal = checks.firstOf(signals, piece, at);
     if (signal != null) {
       add(new ResponseFacts.CheckedBefore(usage, signal));
+    }
+    return signal != null;
+  }
+
+  /** The same or, failing all the signals, the code out of sight that may have checked. */
+  void addCheckOrGaps(Usage usage, ResponseValue piece, Value at, List<Signal> signals) {
+    if (!signals.isEmpty() && !addCheck(usage, piece, at, signals)) {
+      lostSight(usage, checks.gapsBefore(piece, at));
     }
   }
 
   /**
    * States a use that error pages may reach, with the code out of sight that may keep them away.
    */
-  void addUse(Object fact, Usage usage, ResponseValue piece, Value at) {
+  void addUse(Object fact) {
     add(fact);
-    lostSight(usage, checks.gapsBefore(piece, at));
     lostSight(fact, sender.gaps());
   }
 

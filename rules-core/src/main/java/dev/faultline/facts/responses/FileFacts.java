@@ -97,11 +97,11 @@ final class FileFacts {
       Usage usage = exchange.usage(use.piece(), use.at(), use.how().phrase);
       exchange.addUse(
           new ResponseFacts.FileDelivery(
-              exchange.answer, usage, exchange.answer.endpoint(), exchange.sender.deliversErrors()),
-          usage,
-          use.piece(),
-          use.at());
-      exchange.addCheck(usage, use.piece(), use.at(), TESTS);
+              exchange.answer,
+              usage,
+              exchange.answer.endpoint(),
+              exchange.sender.deliversErrors()));
+      exchange.addCheckOrGaps(usage, use.piece(), use.at(), TESTS);
       exchange.addCheck(usage, use.piece(), use.at(), List.of(Signal.FAILURE, Signal.STATUS));
     }
     Stream.concat(

@@ -61,12 +61,9 @@ final class ParseFacts {
       Usage usage = exchange.usage(parse, at, site, "parsed as JSON");
       exchange.addUse(
           new ResponseFacts.JsonParse(
-              exchange.answer, usage, fetch(site, fetcher), takesErrors, parse.hasBeenUnpacked()),
-          usage,
-          parse,
-          at);
-      exchange.addCheck(usage, parse, at, takesErrors ? TRANSPORT : List.of());
-      exchange.addCheck(usage, parse, at, asksForFile ? GUARDS : List.of());
+              exchange.answer, usage, fetch(site, fetcher), takesErrors, parse.hasBeenUnpacked()));
+      exchange.addCheckOrGaps(usage, parse, at, takesErrors ? TRANSPORT : List.of());
+      exchange.addCheckOrGaps(usage, parse, at, asksForFile ? GUARDS : List.of());
       observeRecovery(usage, parse);
     }
   }

@@ -86,11 +86,8 @@ final class StoreFacts {
         flagged || (form.is(Form.Part.FIELD) && exchange.decodings().allMatch(Decoding::isUntyped));
     exchange.addUse(
         new ResponseFacts.Overwrite(
-            exchange.answer, usage, payload, flagged, exchange.sender.deliversErrors()),
-        usage,
-        piece,
-        at);
-    exchange.addCheck(usage, piece, at, CHECKS);
+            exchange.answer, usage, payload, flagged, exchange.sender.deliversErrors()));
+    exchange.addCheckOrGaps(usage, piece, at, CHECKS);
     // A client that gives null for an error status has not checked anything.
     if (exchange.checks.tests(Signal.STATUS).findAny().isPresent()) {
       exchange.addCheck(usage, piece, at, List.of(Signal.STATUS));

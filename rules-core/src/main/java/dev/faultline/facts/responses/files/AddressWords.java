@@ -61,9 +61,18 @@ public final class AddressWords {
 
   /** Whether a method spells out a path, so that its callers add no more than ids. */
   public boolean choosesPath(Method method) {
-    return topicsOf(method).path()
-        && method.frame().parameters().stream()
-            .noneMatch(parameter -> vocabulary.occursIn("path-name", parameter.name()));
+    return topicsOf(method).path() && !hasParameter(method, "path-name");
+  }
+
+  /** Whether a parameter's name says that it holds the path, or a request without one so far. */
+  public boolean namesAddress(Method method) {
+    return hasParameter(method, "path-name")
+        || (hasParameter(method, "request-word") && !topicsOf(method).path());
+  }
+
+  private boolean hasParameter(Method method, String role) {
+    return method.frame().parameters().stream()
+        .anyMatch(parameter -> vocabulary.occursIn(role, parameter.name()));
   }
 
   private Topics topicsOf(Method method) {
