@@ -47,7 +47,7 @@ models:
   trade-word: [order, orders, book, booking, bookings, reserve, reservation, reservations, redeem, redemption, redemptions, voucher, vouchers, coupon, coupons,
     ticket, tickets, ship, shipment, shipments, buy, sell, issue, credit, credits, stock, invoice, invoices, loan, loans, claim, claims, authorize, authorise]
   confirm-word: [confirm, capture, complete, execute]
-  cancel-word: [cancel, void, reverse, reversal, close, revoke, abort]
+  cancel-word: [cancel, void, reverse, reversal, close, revoke, abort, disable]
   give-back-word: [refund, restock, credit, unfreeze, release, restore, giveBack, returnStock, compensate]
   settle-word: [cancel, void, reverse, query, fetch, retrieve, lookup, inquire, reconcile, check]
   goods-word: [balance, stock, inventory, quantity, qty, points, credit, credits, quota, funds, money, cents, amount, available, remaining, seats]

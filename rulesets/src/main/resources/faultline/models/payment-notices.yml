@@ -11,10 +11,10 @@ models:
         - "com.github.wxpay.sdk.WXPay#isPayResultNotifySignatureValid"
       outcome: result_code
       amount: total_fee
+    # Version 3 of the API tells only of payments that have succeeded.
     - match:
         - "com.github.binarywang.wxpay.service.WxPayService#{parseOrderNotifyV3Result,parsePartnerOrderNotifyV3Result}"
         - "com.wechat.pay.java.service.{payments,partnerpayments.*}.model.Transaction"
-      outcome: trade_state
       amount: amount
     - match:
         - "com.github.binarywang.wxpay.service.WxPayService#{parseRefundNotifyResult,parseRefundNotifyV3Result,parsePartnerRefundNotifyV3Result}"
@@ -33,8 +33,10 @@ models:
       names: [wx, wxpay, wechat, wechatpay, weixin]
       fields: [out_trade_no, return_code, total_fee, transaction_id, trade_state, mch_id, out_refund_no, req_info]
       refund-outcome: refund_status
-      outcome: result_code or trade_state
       amount: amount
+    - match: WeChat Pay before version 3
+      fields: [out_trade_no, return_code, total_fee, mch_id]
+      outcome: result_code
     - match: Alipay
       names: [alipay]
       fields: [out_trade_no, trade_no, trade_status, buyer_id, seller_id]

@@ -282,9 +282,9 @@ class OutcomeIgnoredTest {
     till.verify(
         """
         com.wechat.pay.java.core.notification.NotificationParser parser;
-        @PostMapping("/wx/notify") void parsed(com.wechat.pay.java.core.notification.RequestParam request) { // finding: callback-outcome-ignored trade_state
-          var paid = parser.parse(request, com.wechat.pay.java.service.payments.model.Transaction.class);
-          pay(paid.getOutTradeNo());
+        @PostMapping("/wx/notify") void parsed(com.wechat.pay.java.core.notification.RequestParam request) { // finding: callback-outcome-ignored refund_status
+          var refund = parser.parse(request, com.wechat.pay.java.service.refund.model.RefundNotification.class);
+          jdbc.update("update refund set status = 'REFUNDED' where id = ?", refund.getOutRefundNo());
         }
         @Data static class Terse { String no; @com.fasterxml.jackson.annotation.JsonProperty("result_code") String rc; }
         @PostMapping("/pay/webhook/a") void renamed(@RequestBody Terse n) { pay(n.getNo()); } // finding: callback-outcome-ignored result_code
@@ -342,6 +342,16 @@ class OutcomeIgnoredTest {
           if (AlipaySignature.rsaCheckV1(p, secret, "UTF-8", "RSA2") && p.get("refund_fee") != null) {
             jdbc.update("update refund set status = 'REFUNDED' where id = ?", p.get("out_biz_no"));
           }
+        }
+        """);
+  }
+
+  @Test
+  void weChatsThirdVersionTellsOnlyOfPaymentsThatSucceeded() {
+    till.verify(
+        """
+        @PostMapping("/wx/notify") void on(@RequestBody String body) throws Exception {
+          pay(wx.parseOrderNotifyV3Result(body, null).getResult().getOutTradeNo());
         }
         """);
   }

@@ -527,4 +527,21 @@ class TimeoutAsFailureTest {
         }
         """);
   }
+
+  @Test
+  void theAnswerForAnyErrorIsNotThatOfARefusal() {
+    till.verify(
+        """
+        record Envelope(Status status) {}
+        Envelope refund(String id) {
+          try {
+            http.postForObject("https://bank.example.com/refunds", id, String.class);
+            purchases.findById(id).orElseThrow();
+            return new Envelope(Status.PAID);
+          } catch (RuntimeException e) {
+            return new Envelope(Status.FAILED);
+          }
+        }
+        """);
+  }
 }

@@ -5,6 +5,7 @@ import dev.faultline.facts.retries.Outcome;
 import dev.faultline.parse.Kind;
 import dev.faultline.program.Program;
 import dev.faultline.program.Run;
+import dev.faultline.program.Symbol;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -27,7 +28,7 @@ final class ReturnedRefusals {
   Optional<Act> first() {
     for (Run.Exit exit : after.exits()) {
       String word = Results.refusalBy(exit, after.run()).orElse(null);
-      if (word != null && isAsForRefusal(word)) {
+      if (word != null && isAsForRefusal(word, isBareState(exit))) {
         String said =
             word.matches("[a-z]\\w*") && !word.equals(Results.FALSE) && !word.equals(Results.NULL)
                 ? "what " + word + " makes"
@@ -43,14 +44,14 @@ final class ReturnedRefusals {
    * "Declined" says it by itself. "False", "failed" and "error" say it where a refusal ends in the
    * same and a success does not, and matter where the caller may sell, book or pay again.
    */
-  private boolean isAsForRefusal(String word) {
+  private boolean isAsForRefusal(String word, boolean isBareState) {
     Meaning meaning = Meaning.of(program, word);
     if (word.equals(Results.PAYMENT_REQUIRED)
         || meaning == Meaning.DECLINED
         || meaning == Meaning.CANCELLED) {
       return true;
     }
-    if ((meaning != Meaning.FAILED && !business.isTransaction())
+    if (!((isBareState && meaning == Meaning.FAILED) || business.isTransaction())
         || exitsAfter(Outcome.SUCCESS).allMatch(exit -> says(exit, Outcome.SUCCESS, word))
         || (word.equals(Results.NULL)
             && !(business.movesMoney() && after.staysInHandlersMethod()))) {
@@ -61,7 +62,7 @@ final class ReturnedRefusals {
             .flatMap(
                 outcome ->
                     exitsAfter(outcome)
-                        .filter(exit -> !isHandlers(exit))
+                        .filter(exit -> !isHandlers(exit) && !catchesOtherFailures(exit))
                         .flatMap(exit -> Results.refusalBy(exit, after.after(outcome)).stream()))
             .toList();
     if (!ownBranches.isEmpty() || word.equals(Results.NULL)) {
@@ -70,12 +71,24 @@ final class ReturnedRefusals {
     Run refused = after.after(Outcome.BAD_REQUEST);
     boolean sameHandler =
         after.isCaught()
-            ? refused.exits().stream()
-                .anyMatch(exit -> isHandlers(exit) && says(exit, Outcome.BAD_REQUEST, word))
+            ? !after.after(Outcome.SUCCESS).reachesAfter(after.request.call(), after.handler)
+                && refused.exits().stream()
+                    .anyMatch(exit -> isHandlers(exit) && says(exit, Outcome.BAD_REQUEST, word))
             : refused.exits().stream().anyMatch(Run.Exit::thrown) && after.exits().size() == 1;
     return business.movesMoney()
         && meaning != Meaning.ERROR
         && (sameHandler || (word.equals(Results.FALSE) && returnsOpenFlag()));
+  }
+
+  private static boolean isBareState(Run.Exit exit) {
+    return exit.value().values().stream()
+        .allMatch(value -> value instanceof Symbol || value instanceof String);
+  }
+
+  /** A clause that a success can get to as well gives a general error, and no refusal. */
+  private boolean catchesOtherFailures(Run.Exit exit) {
+    return exit.at().surroundings().stream().anyMatch(around -> around.is(Kind.CATCH))
+        && after.after(Outcome.SUCCESS).reachesAfter(after.request.call(), exit.at());
   }
 
   /** As in {@code return response.isApproved()}. */
