@@ -420,4 +420,24 @@ class SuccessIgnoredTest {
         }
         """);
   }
+
+  @Test
+  void anEnvelopeIsFollowedThroughWhateverKeepsItForThisChain() {
+    code.verify(
+        SPRING,
+        """
+        record Reply(boolean success, String data) {}
+        static class Carrier extends RuntimeException { final Reply held; Carrier(Reply held) { this.held = held; } }
+        static final ThreadLocal<Reply> CURRENT = new ThreadLocal<>();
+        static Reply last, shared;
+        Reply fetch() { return http.getForObject("/stock", Reply.class); }
+        Reply first(Reply... all) { return all[0]; }
+        String inField() { last = fetch(); return last.data(); } // finding: response-success-ignored
+        String inThread() { CURRENT.set(fetch()); return CURRENT.get().data(); } // finding: response-success-ignored
+        String spread() { return first(fetch()).data(); } // finding: response-success-ignored
+        String thrown() { try { throw new Carrier(fetch()); } catch (Carrier c) { return c.held.data(); } } // finding: response-success-ignored
+        String forOthers() { shared = fetch(); return shared.data(); }
+        boolean other() { return shared.success(); }
+        """);
+  }
 }

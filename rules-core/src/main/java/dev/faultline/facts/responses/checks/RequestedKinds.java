@@ -7,6 +7,7 @@ import dev.faultline.facts.responses.flow.ResponseWords;
 import dev.faultline.parse.Kind;
 import dev.faultline.program.ClassDef;
 import dev.faultline.program.Decisions;
+import dev.faultline.program.Method;
 import dev.faultline.program.Type;
 import dev.faultline.program.Value;
 import dev.faultline.program.Words;
@@ -46,6 +47,10 @@ final class RequestedKinds {
   private boolean namesKind(Value parameter) {
     Type type = parameter.type();
     ClassDef declared = type.source();
+    Method method = parameter.frame().method();
+    if (method.isConstructor() && method.owner().isEnum()) {
+      return false;
+    }
     return type.boxed().simpleName().equals("Boolean")
         || (declared != null && declared.isEnum())
         || parameter.program().is(type, "class-type")

@@ -1,8 +1,10 @@
 package dev.faultline.facts.responses.flow;
 
 import dev.faultline.parse.Kind;
+import dev.faultline.parse.Modifier;
 import dev.faultline.program.Edge;
 import dev.faultline.program.Field;
+import dev.faultline.program.Frame;
 import dev.faultline.program.Symbol;
 import dev.faultline.program.Type;
 import dev.faultline.program.Value;
@@ -18,7 +20,7 @@ final class FormChanges {
   /** The form at the far end of an edge, or null if nothing of the response arrives there. */
   static @Nullable Form across(Form form, Edge edge) {
     return switch (edge.via()) {
-      case COPY -> edge.to().is(Kind.PARAMETER) && form.isAboutData() ? null : form;
+      case COPY -> edge.to().is(Kind.PARAMETER) ? passed(form, edge) : form;
       case DERIVE -> derived(form, edge);
       case STORE -> stored(form, edge);
       case LOAD -> edge.to().is("same") ? null : loaded(form, edge);
@@ -46,6 +48,18 @@ final class FormChanges {
 
   static String keyOf(@Nullable Value key) {
     return key != null && key.constant() instanceof String name ? name : "";
+  }
+
+  private static @Nullable Form passed(Form form, Edge edge) {
+    if (form.isAboutData()) {
+      return null;
+    }
+    Frame callee = edge.to().frame();
+    boolean isSpread =
+        callee.method().is(Modifier.VARARGS)
+            && callee.parameters().indexOf(edge.to()) == callee.method().parameterCount() - 1
+            && !edge.from().type().isArray();
+    return isSpread ? form.heldAs("") : form;
   }
 
   private static @Nullable Form derived(Form form, Edge edge) {

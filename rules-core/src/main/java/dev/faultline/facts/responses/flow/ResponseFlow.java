@@ -4,6 +4,7 @@ import dev.faultline.parse.Kind;
 import dev.faultline.program.Contexts;
 import dev.faultline.program.Edge;
 import dev.faultline.program.Edges;
+import dev.faultline.program.Exceptions;
 import dev.faultline.program.FlowSpec;
 import dev.faultline.program.Frame;
 import dev.faultline.program.Method;
@@ -61,12 +62,14 @@ final class ResponseFlow implements FlowSpec<FlowState> {
     return goesThrough(onward, call) ? route.state() : null;
   }
 
-  /** A field's readers are found through its object, and callers by {@link Contexts}. */
+  /**
+   * The readers of an object's field are found through the object, and callers by {@link Contexts}.
+   */
   @Override
   public boolean follows(Route<FlowState> route, Edge.Via via) {
     return switch (via) {
       case CALLER -> false;
-      case COPY -> !isStoredInField(route.value());
+      case COPY -> !isStoredInField(route.value()) || route.value().child(0).container() == null;
       case STORE -> !route.state().form().isAboutData();
       default -> true;
     };
@@ -92,7 +95,7 @@ final class ResponseFlow implements FlowSpec<FlowState> {
   /** Takes the steps that the models give for a call, and says whether its edges count too. */
   private boolean goesThrough(ModelSteps onward, Value call) {
     ResponseValue piece = onward.piece();
-    if (call.is(Kind.NEW) && isThrowable(call)) {
+    if (call.is(Kind.NEW) && isThrowable(call) && !isCaughtInChain(call)) {
       if (piece.form().content().is(Form.Part.DOCUMENT)) {
         handOut.accept(piece);
       }
@@ -144,7 +147,7 @@ final class ResponseFlow implements FlowSpec<FlowState> {
     Value owner = target.container();
     Form held = piece.form().heldAs(target.name());
     if (owner == null || target.field() == null) {
-      handOut.accept(piece);
+      keepForOthers(piece);
     } else if (!piece.form().isAboutData()
         && !held.isTooNested()
         && (owner.is(Kind.METHOD) || owner.is(Kind.THIS))) {
@@ -223,6 +226,14 @@ final class ResponseFlow implements FlowSpec<FlowState> {
   /** A service or its state, unlike an object made for one answer, has readers in other chains. */
   void putInto(Value origin, ResponseValue piece) {
     if (origin.is(Kind.METHOD) || origin.field() != null || !isInChain(origin)) {
+      keepForOthers(piece);
+    }
+  }
+
+  /** A document that is kept goes to nobody else if all its readers lie in this chain. */
+  private void keepForOthers(ResponseValue piece) {
+    List<Value> readers = piece.is(Form.Part.DOCUMENT) ? piece.value().copiedTo() : List.of();
+    if (readers.isEmpty() || !readers.stream().allMatch(this::isInChain)) {
       handOut.accept(piece);
     }
   }
@@ -240,8 +251,17 @@ final class ResponseFlow implements FlowSpec<FlowState> {
     }
     return operator.is("feeds")
         ? !operator.arguments().isEmpty() && operator.callees().isEmpty()
-        : Stream.of("discards-value", "computes", "same", "derives").noneMatch(operator::is)
+        : Stream.of("discards-value", "completes", "fails", "computes", "same", "derives")
+                .noneMatch(operator::is)
             && !Objects.requireNonNull(operator.receiver()).copiedTo().contains(operator);
+  }
+
+  private static boolean isCaughtInChain(Value exception) {
+    Value handler = exception.type().source() == null ? null : Exceptions.handlerOf(exception);
+    return handler != null
+        && handler.child(0).aliases().stream()
+            .map(Value::parent)
+            .anyMatch(use -> use != null && use.field() != null);
   }
 
   /** Without jars, only its name tells that a library's class is an exception. */
