@@ -8,7 +8,7 @@ roles:
     about: A word which shows that a repeated or lost write is only a message to a person, whatever code sends it.
     takes: words
   example-word:
-    about: A word in a folder's name, or the last word of a class's, that marks example code.
+    about: A word in a folder's name, or the last word of a class's, that marks example or test code.
     takes: words
   debug-level:
     about: The name of a logger's method whose level is usually off in production.
@@ -29,7 +29,7 @@ models:
     - {match: [balance, balances], unless: [load]}
     - {match: [checkout], unless: [git, svn, branch]}
   no-money-word: [sms, mail, email, notification, pushMessage]
-  example-word: [example, examples, samples, demo, demos, tutorial, quickstart, playground]
+  example-word: [example, examples, samples, demo, demos, tutorial, quickstart, playground, test, tests]
   debug-level: [debug, debugf, debugv, trace, tracef, tracev, fine, finer, finest, atDebug, atTrace, atFine, atFiner, atFinest]
   plain-arguments:
     - {match: [trace, debug, info, warn, warning, error, fatal, severe, fine, log, print, println, printf, fail, failed, failure]}

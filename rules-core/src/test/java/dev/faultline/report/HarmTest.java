@@ -63,7 +63,7 @@ class HarmTest {
             "E.java",
             "B.java",
             "A.java",
-            "This is example code.");
+            "This is example or test code.");
   }
 
   @Test

@@ -25,12 +25,14 @@ public final class Ranks {
   public Rank of(Verdict verdict) {
     RuleHarms.Row row = RuleHarms.of(verdict.rule());
     Optional<String> money = row.reachesMoney() ? moneyWord(verdict) : Optional.empty();
-    boolean example = isExample(verdict.place());
+    // A credential that is written down leaks from a test as it does from live code.
+    boolean example =
+        !verdict.rule().equals("fixture-real-credential") && isExample(verdict.place());
     String reason =
         row.consequence()
             + money.map(word -> ", in code that handles money ('" + word + "')").orElse("")
             + (verdict.debugOnly() ? ", but only at debug level" : "")
-            + (example ? ". This is example code." : ".");
+            + (example ? ". This is example or test code." : ".");
     return new Rank(
         example,
         money.isPresent() ? Harm.MONEY : row.harm(),
