@@ -240,7 +240,7 @@ roles:
     about: The last word of a method that looks a value up by its key, as in getHeader.
     takes: words
   wording-word:
-    about: A word that shows a look-up to give text for people, if it ends the method's name or starts the key.
+    about: A word that shows a look-up to give text for people, if it is in the method's name or starts the key.
     takes: words
   takes-credentials-word:
     about: The first or last word of a method or constructor that takes credentials. Reports hide the literals that it is given.

@@ -57,7 +57,7 @@ models:
   socket-word: [socket, websocket, stomp]
   http-word: [http, https, handshake]
   lookup-word: [header, parameter, property, attribute, claim, config, setting, env, field, required, default, cookie]
-  wording-word: [message, msg, error, prompt, label, hint]
+  wording-word: [message, msg, error, prompt, label, hint, translate, translation, localized]
   takes-credentials-word: [auth, authentication, authenticate, basic, login, connection, hmac, sign, spec]
   hiding-word: [mask, masked, redact, hide, hash, digest, md, sha, encrypt, obfuscate, desensitize, desensitized, fingerprint]
   single-value-word: [status, id, count]

@@ -397,6 +397,25 @@ class LogBodyTest {
         "org.springframework.web.client.RestTemplate");
   }
 
+  @Test
+  void anObjectDoesNotReachAnImplementationForAnotherClass() {
+    verify(
+        """
+        @Data static class Coupon { String holder; }
+        @Data static class Sale { String buyer; }
+        abstract static class Service<T> {
+          void save(T item) { check(item); }
+          abstract int check(T item);
+        }
+        static class Sales extends Service<Sale> { int check(Sale sale) { log.info("{}", sale); return 0; } }
+        static class Coupons extends Service<Coupon> {
+          int check(Coupon coupon) { log.info("{}", coupon); return 0; } // finding: log-body
+        }
+        void add(Service<Coupon> service, @RequestBody Coupon coupon) { service.save(coupon); }
+        """,
+        "org.springframework.web.bind.annotation.RequestBody");
+  }
+
   private void verify(String members, String... imports) {
     new Project(root).java(Logging.classWith(members, imports)).verify("log-body");
   }

@@ -167,6 +167,22 @@ class NamesTest {
         "software.amazon.awssdk.services.ec2.model.RunInstancesRequest");
   }
 
+  @Test
+  void aTranslatedMessageOrAnIdIsNoSecretWhateverItsKey() {
+    verify(
+        """
+        org.springframework.context.MessageSource messages;
+        String getI18nValue(String code) { return messages.getMessage(code, null, Locale.ROOT); }
+        void run(Map<String, String> reply) {
+          log.info(getI18nValue("login.error.password"));
+          String orderId = reply.get("token");
+          log.info(orderId);
+          String sessionId = reply.get("token");
+          log.info(sessionId); // finding: log-secret
+        }
+        """);
+  }
+
   private void verify(String members, String... imports) {
     new Project(root).java(Logging.classWith(members, imports)).verify("log-secret");
   }

@@ -196,6 +196,7 @@ final class LogFlow implements FlowSpec<View> {
         return null;
       }
       if (isCalledFromOutside(method)) {
+        Sighting.recordByName(trail, route.with(route.state().edited(Edit.Mark.PROVISIONAL)));
         return route.state();
       }
     }

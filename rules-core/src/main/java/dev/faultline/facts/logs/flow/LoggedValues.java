@@ -14,6 +14,7 @@ import dev.faultline.facts.logs.names.Label;
 import dev.faultline.facts.logs.names.Naming;
 import dev.faultline.facts.logs.names.SensitiveNames;
 import dev.faultline.facts.logs.names.Sensitivity;
+import dev.faultline.facts.logs.routes.Edit;
 import dev.faultline.facts.logs.routes.Passage;
 import dev.faultline.facts.logs.routes.Rendering;
 import dev.faultline.facts.logs.routes.Shapes;
@@ -102,7 +103,20 @@ public final class LoggedValues {
 
   private void trace(Input input, List<Input> handedOver) {
     Found<Route<View>> found = search.from(input.way().value(), input.way().view());
+    // A name holds until the sources overrule it, which those out of reach cannot do.
+    boolean namesHold =
+        !found.isWhole()
+            && found.items().stream()
+                .allMatch(
+                    route ->
+                        route.state().has(Edit.Mark.PROVISIONAL) || route.state().label() == null);
     for (Route<View> route : found.items()) {
+      if (route.state().has(Edit.Mark.PROVISIONAL)) {
+        if (!namesHold) {
+          continue;
+        }
+        namesHold = false;
+      }
       Passage way = input.way().extendedBy(route);
       if (route.state().sighting() == null) {
         for (Value widened : way.value().inCallers()) {

@@ -120,7 +120,11 @@ final class NameSteps {
       // A token can be made by hashing something else.
       return label.sensitivity() == Sensitivity.TOKEN && !value.dependsOn(this::hasSecretName);
     }
-    return !value.isCall() || !vocabulary.has(value.name(), "hiding-word");
+    boolean wording =
+        label.sensitivity().isSecret()
+            && !value.arguments().isEmpty()
+            && vocabulary.endsWith(value.name(), "wording-word");
+    return !value.isCall() || !(wording || vocabulary.has(value.name(), "hiding-word"));
   }
 
   /** Whether an origin is a field of a builder whose whole life is in sight. */

@@ -8,6 +8,7 @@ import dev.faultline.parse.Kind;
 import dev.faultline.program.Method;
 import dev.faultline.program.Program;
 import dev.faultline.program.Value;
+import dev.faultline.program.Words;
 import dev.faultline.ruleset.Model;
 import java.util.HashMap;
 import java.util.List;
@@ -51,6 +52,11 @@ final class Synonyms {
 
   /** Whether the code on a route, or failing that the whole program, overrules a name. */
   boolean overrule(String name, Passage route) {
+    if (route.value().isCall()
+        && !route.value().name().equals(name)
+        && route.values().stream().skip(1).limit(1).anyMatch(this::isDeclaredAsId)) {
+      return true;
+    }
     Tally near =
         route.values().stream()
             .map(value -> value.frame().method())
@@ -155,5 +161,12 @@ final class Synonyms {
                 each.member() != null
                     && each.member().matches(call.name())
                     && each.type().matches(owner));
+  }
+
+  /** The id of a session opens it, as a token does. */
+  private boolean isDeclaredAsId(Value variable) {
+    return variable.is(Kind.VARIABLE)
+        && vocabulary.isHarmless(variable.name())
+        && !Words.has(variable.name(), "session");
   }
 }

@@ -56,6 +56,11 @@ final class TypeSteps {
   private @Nullable View asObject(Route<View> route, Type type, Shape known) {
     View view = route.state();
     ClassDef source = Objects.requireNonNull(type.source());
+    ClassDef expected = known == Shape.OBJECT ? view.type().source() : null;
+    if (expected != null && areUnrelated(source, expected)) {
+      // A call with several implementations has led to one that cannot take this object.
+      return null;
+    }
     if (known == Shape.OBJECT
         && (type.name().equals(view.type().name())
             || !route.value().program().isSubtype(type, view.type().name()))) {
@@ -102,5 +107,12 @@ final class TypeSteps {
         && value.constant() == null) {
       Sighting.recordByName(trail, route.with(route.state().labelled(label)));
     }
+  }
+
+  private static boolean areUnrelated(ClassDef one, ClassDef other) {
+    return !one.isInterface()
+        && !other.isInterface()
+        && !one.lineage().contains(other)
+        && !other.lineage().contains(one);
   }
 }

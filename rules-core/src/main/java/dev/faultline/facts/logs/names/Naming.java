@@ -3,6 +3,7 @@ package dev.faultline.facts.logs.names;
 import dev.faultline.parse.Kind;
 import dev.faultline.program.Annotated;
 import dev.faultline.program.Annotation;
+import dev.faultline.program.ClassDef;
 import dev.faultline.program.Field;
 import dev.faultline.program.Method;
 import dev.faultline.program.Type;
@@ -75,7 +76,7 @@ public final class Naming {
 
   public @Nullable Label of(Field field) {
     String owner = field.owner().simpleName();
-    Label label = vocabulary.label(field.name(), () -> owner);
+    Label label = vocabulary.label(field.name(), () -> namesOf(field.owner()));
     if (label != null) {
       return (label.ambiguous() && isAboutLexing(owner))
               || (label.sensitivity().isSecret() && isBoundToHarmless(field))
@@ -100,7 +101,13 @@ public final class Naming {
 
   private static String surroundingsOf(Value value) {
     Method method = value.frame().method().declared();
-    return method.owner().simpleName() + " " + method.name();
+    return namesOf(method.owner()) + " " + method.name();
+  }
+
+  /** A nested class, such as a builder, is about what the class around it is. */
+  private static String namesOf(ClassDef type) {
+    ClassDef outer = type.outer();
+    return outer == null ? type.simpleName() : namesOf(outer) + " " + type.simpleName();
   }
 
   /** The messages of a socket go by the same names as HTTP's. */
@@ -158,7 +165,7 @@ public final class Naming {
   /** The text under {@code error.invalid.password} speaks of a password and is none. */
   private boolean givesWording(Value lookUp, String key) {
     return vocabulary.isSecret(key)
-        && (vocabulary.endsWith(lookUp.name(), "wording-word")
+        && (vocabulary.has(lookUp.name(), "wording-word")
             || vocabulary.startsWith(key, "wording-word"));
   }
 

@@ -12,6 +12,8 @@ public sealed interface Edit {
   enum Mark implements Edit {
     /** One element is taken. What is stored in sight has been matched with it already. */
     ONE_ELEMENT,
+    /** The value is found by its name, which counts only if its callers cannot all be traced. */
+    PROVISIONAL,
     /** Each element is taken in turn, and of a map each value without its key. */
     EACH_VALUE,
     /** The value is one of the objects in a collection, and no whole document. */

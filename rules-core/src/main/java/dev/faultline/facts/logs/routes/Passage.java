@@ -59,7 +59,8 @@ public record Passage(List<Value> values, View view, Value site, List<Gap> gaps)
             .map(Route::edge)
             .anyMatch(
                 edge -> edge != null && edge.via() == Edge.Via.CALLER && edge.to().field() != null);
-    return choices.stream().map(Value::node).distinct().count() > (throughField ? 0 : 1)
+    return choices.stream().map(call -> call.ownerType().name()).distinct().count()
+            > (throughField ? 0 : 1)
         ? Stream.of(
             Gap.unknownValue(
                 choices.get(0), "which implementation of " + choices.get(0).name() + " runs"))

@@ -22,7 +22,10 @@ public final class UnknownCalls {
    * known library's helper that has no role, and for the plain value of an unknown call's result.
    */
   public boolean mayPassOn(Value value, Edge.Via via) {
-    if (!value.isCall() || value.is("digests") || vocabulary.has(value.name(), "hiding-word")) {
+    if (!value.isCall()
+        || value.is("digests")
+        || vocabulary.has(value.name(), "hiding-word")
+        || vocabulary.isHarmless(value.name())) {
       return false;
     }
     Value receiver = value.receiver();
