@@ -30,7 +30,7 @@ models:
     - "org.apache.commons.{lang,lang3}.builder.ToStringBuilder#append(*, *)"
     - "com.google.common.base.MoreObjects.ToStringHelper#add"
   no-effect:
-    - "java.lang.String#{valueOf,format,formatted,substring,trim,strip,replace,replaceAll,concat,toLowerCase,toUpperCase,length,isEmpty}"
+    - "java.lang.String#{valueOf,format,formatted,substring,trim,strip,replace,replaceAll,concat,toLowerCase,toUpperCase,length,isEmpty,indexOf,lastIndexOf}"
     - "java.lang.Object#toString()"
     - "java.util.{Arrays,Objects}#toString"
     - "java.lang.{Long,Integer}#{toString,toHexString}"
