@@ -24,8 +24,12 @@ import java.util.stream.Collectors;
 
 /** Mends a leak as near to its cause as nothing but the log is changed by it. */
 public final class LogMender implements Mender {
+  private static final Set<Sensitivity> SECRETS =
+      Set.of(Sensitivity.TOKEN, Sensitivity.PASSWORD, Sensitivity.CODE);
+
   private final Workshop workshop;
   private final Map<Place, List<Leak>> leaks;
+  private final IdentityHashMap<Leak, List<Value>> knownOperands = new IdentityHashMap<>();
   private final StandIns standIns;
   private final PrintedFields printedFields;
   private final WireLogs wireLogs;
@@ -46,23 +50,16 @@ public final class LogMender implements Mender {
   }
 
   @Override
+  @SuppressWarnings("ReferenceEquality") // Two routes can read alike.
   public boolean mend(Verdict verdict, RemedyDraft draft) {
     List<Leak> atSite = leaks.get(verdict.place());
     if (atSite == null) {
       return wireLogs.lower(verdict, draft);
     }
+    // Each route has a verdict of its own.
     return atSite.stream()
-        .filter(leak -> ruleOf(leak.sensitivity()).equals(verdict.rule()))
+        .filter(leak -> leak.trace() == verdict.trace())
         .allMatch(leak -> mend(leak, atSite, draft));
-  }
-
-  private static String ruleOf(Sensitivity sensitivity) {
-    return switch (sensitivity) {
-      case BODY -> "log-body";
-      case QUERY -> "log-url-query";
-      case DEVICE -> "log-device-id";
-      default -> "log-secret";
-    };
   }
 
   private boolean mend(Leak leak, List<Leak> atSite, RemedyDraft draft) {
@@ -73,7 +70,7 @@ public final class LogMender implements Mender {
     if (leak.route().stream().anyMatch(Value::isThrowable)) {
       return mendException(leak, draft);
     }
-    List<Value> operands = Operands.of(leak, leak.site());
+    List<Value> operands = operandsOf(leak);
     if (leak.sensitivity() == Sensitivity.QUERY) {
       operands = operands.stream().flatMap(each -> Queries.valuesIn(each).stream()).toList();
     }
@@ -92,6 +89,10 @@ public final class LogMender implements Mender {
     return true;
   }
 
+  private List<Value> operandsOf(Leak leak) {
+    return knownOperands.computeIfAbsent(leak, key -> Operands.of(key, key.site()));
+  }
+
   /** A message may be parsed or shown to users, so only a secret among its words is masked. */
   private boolean mendException(Leak leak, RemedyDraft draft) {
     Value source = leak.route().get(0);
@@ -101,7 +102,7 @@ public final class LogMender implements Mender {
             .limit(1)
             .flatMap(creation -> Operands.of(leak, creation).stream())
             .toList();
-    return ruleOf(leak.sensitivity()).equals("log-secret")
+    return SECRETS.contains(leak.sensitivity())
         && !pieces.isEmpty()
         && pieces.stream()
             .allMatch(
@@ -116,7 +117,7 @@ public final class LogMender implements Mender {
   private Purpose purposeOf(Value operand, Leak leak, List<Leak> atSite) {
     List<Leak> through =
         atSite.stream()
-            .filter(each -> each.equals(leak) || Operands.of(each, each.site()).contains(operand))
+            .filter(each -> operandsOf(each).contains(operand) || each.equals(leak))
             .toList();
     Set<Sensitivity> kinds = through.stream().map(Leak::sensitivity).collect(Collectors.toSet());
     Type type = operand.type();
