@@ -164,10 +164,12 @@ roles:
     details:
       wraps: {about: The exception that it throws around the failure., required: true}
       checked-only: {about: Whether it throws an unchecked failure as it is., takes: flag}
+  outcome-callback:
+    about: A call whose function is given one object for success and for failure, from which a failure-code tells them apart.
   failure-code:
-    about: A call that reads from a client's exception what went wrong.
+    about: A call that reads from a client's exception or result what went wrong.
     details:
-      gives: Each is an outcome, named as in client-retry, and then the call's result. A later one overrides an earlier.
+      gives: Each is an outcome, named as in client-retry or as any, and then the call's result. A later one overrides an earlier.
       as: The enum whose constants those results are.
   exception-word:
     about: A word in the name of a wrapper's own exception that says when it is thrown. The first that fits counts.

@@ -6,7 +6,10 @@ types:
     extends: [software.amazon.awssdk.core.client.builder.SdkClientBuilder]
     returns: {build: software.amazon.awssdk.services.ses.SesClient}
   software.amazon.awssdk.services.ses.SesAsyncClient:
-    returns: {create: software.amazon.awssdk.services.ses.SesAsyncClient, builder: software.amazon.awssdk.services.ses.SesAsyncClientBuilder}
+    returns:
+      create: software.amazon.awssdk.services.ses.SesAsyncClient
+      builder: software.amazon.awssdk.services.ses.SesAsyncClientBuilder
+      "send{,Raw,Templated,BulkTemplated,CustomVerification}Email": java.util.concurrent.CompletableFuture
   software.amazon.awssdk.services.ses.SesAsyncClientBuilder:
     extends: [software.amazon.awssdk.core.client.builder.SdkClientBuilder]
     returns: {build: software.amazon.awssdk.services.ses.SesAsyncClient}
@@ -16,7 +19,10 @@ types:
     extends: [software.amazon.awssdk.core.client.builder.SdkClientBuilder]
     returns: {build: software.amazon.awssdk.services.sesv2.SesV2Client}
   software.amazon.awssdk.services.sesv2.SesV2AsyncClient:
-    returns: {create: software.amazon.awssdk.services.sesv2.SesV2AsyncClient, builder: software.amazon.awssdk.services.sesv2.SesV2AsyncClientBuilder}
+    returns:
+      create: software.amazon.awssdk.services.sesv2.SesV2AsyncClient
+      builder: software.amazon.awssdk.services.sesv2.SesV2AsyncClientBuilder
+      "send{,Bulk,CustomVerification}Email": java.util.concurrent.CompletableFuture
   software.amazon.awssdk.services.sesv2.SesV2AsyncClientBuilder:
     extends: [software.amazon.awssdk.core.client.builder.SdkClientBuilder]
     returns: {build: software.amazon.awssdk.services.sesv2.SesV2AsyncClient}
@@ -26,7 +32,10 @@ types:
     extends: [software.amazon.awssdk.core.client.builder.SdkClientBuilder]
     returns: {build: software.amazon.awssdk.services.sns.SnsClient}
   software.amazon.awssdk.services.sns.SnsAsyncClient:
-    returns: {create: software.amazon.awssdk.services.sns.SnsAsyncClient, builder: software.amazon.awssdk.services.sns.SnsAsyncClientBuilder}
+    returns:
+      create: software.amazon.awssdk.services.sns.SnsAsyncClient
+      builder: software.amazon.awssdk.services.sns.SnsAsyncClientBuilder
+      "publish{,Batch}": java.util.concurrent.CompletableFuture
   software.amazon.awssdk.services.sns.SnsAsyncClientBuilder:
     extends: [software.amazon.awssdk.core.client.builder.SdkClientBuilder]
     returns: {build: software.amazon.awssdk.services.sns.SnsAsyncClient}
@@ -36,7 +45,10 @@ types:
     extends: [software.amazon.awssdk.core.client.builder.SdkClientBuilder]
     returns: {build: software.amazon.awssdk.services.sqs.SqsClient}
   software.amazon.awssdk.services.sqs.SqsAsyncClient:
-    returns: {create: software.amazon.awssdk.services.sqs.SqsAsyncClient, builder: software.amazon.awssdk.services.sqs.SqsAsyncClientBuilder}
+    returns:
+      create: software.amazon.awssdk.services.sqs.SqsAsyncClient
+      builder: software.amazon.awssdk.services.sqs.SqsAsyncClientBuilder
+      "{sendMessage,sendMessageBatch,deleteMessage,deleteMessageBatch,receiveMessage}": java.util.concurrent.CompletableFuture
   software.amazon.awssdk.services.sqs.SqsAsyncClientBuilder:
     extends: [software.amazon.awssdk.core.client.builder.SdkClientBuilder]
     returns: {build: software.amazon.awssdk.services.sqs.SqsAsyncClient}

@@ -8,6 +8,7 @@ types:
     returns:
       "send{,Buffer,Json,JsonObject,Form,MultipartForm,Stream}": io.vertx.core.Future<io.vertx.ext.web.client.HttpResponse>
       "*": this
+    lambdas: {"send{,Buffer,Json,JsonObject,Form,MultipartForm,Stream}": [io.vertx.core.AsyncResult<io.vertx.ext.web.client.HttpResponse>]}
   io.vertx.mutiny.ext.web.client.WebClient:
     returns:
       "{create,wrap}": io.vertx.mutiny.ext.web.client.WebClient
@@ -24,7 +25,11 @@ types:
       "{onSuccess,onFailure,onComplete,recover,otherwise,timeout,expecting}": io.vertx.core.Future<$0>
       "{map,mapEmpty,compose,flatMap,transform,eventually,failedFuture,succeededFuture}": io.vertx.core.Future
       toCompletionStage: java.util.concurrent.CompletionStage<$0>
-    lambdas: {"{onSuccess,map,compose,flatMap}": [$0], "{onFailure,recover,otherwise}": [java.lang.Throwable]}
+    lambdas:
+      "{onSuccess,map,compose,flatMap}": [$0]
+      "{onFailure,recover,otherwise}": [java.lang.Throwable]
+      "{onComplete,transform}": [io.vertx.core.AsyncResult<$0>]
+  io.vertx.core.AsyncResult: {returns: {result: $0, cause: java.lang.Throwable, "{succeeded,failed}": boolean}}
   io.vertx.circuitbreaker.CircuitBreaker: {returns: {"{create,retryPolicy,openHandler,closeHandler,fallback}": io.vertx.circuitbreaker.CircuitBreaker}}
   io.vertx.circuitbreaker.CircuitBreakerOptions: {returns: {"*": this}}
 
@@ -39,6 +44,12 @@ models:
   derives: ["io.vertx.core.json.JsonObject#{encode,encodePrettily,toBuffer}"]
   feeds: ["io.vertx.core.Future#{onSuccess,map,compose,flatMap}"]
   failure-callback: ["io.vertx.core.Future#{recover,onFailure,otherwise}"]
+  outcome-callback:
+    - "io.vertx.core.Future#{onComplete(*),transform}"
+    - "io.vertx.ext.web.client.HttpRequest#send{,Buffer,Json,JsonObject,Form,MultipartForm,Stream}"
+  failure-code:
+    - {match: "io.vertx.core.AsyncResult#succeeded", gives: [any true, io false]}
+    - {match: "io.vertx.core.AsyncResult#failed", gives: [any false, io true]}
   pending-result: [io.vertx.core.Future]
   deadline: ["io.vertx.core.Future#timeout"]
   wait:

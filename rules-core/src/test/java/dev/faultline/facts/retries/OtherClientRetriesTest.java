@@ -166,4 +166,27 @@ class OtherClientRetriesTest {
                 "org.apache.http.impl.client.*"))
         .verify(RULES);
   }
+
+  @Test
+  void vertxHandlersThatAreGivenSuccessAndFailureAlike() {
+    new Project(folder)
+        .java(
+            Client.with(
+                """
+        io.vertx.ext.web.client.WebClient client;
+        void asArgument(int left) {
+          client.post("/charges").sendJson(1, done -> { if (done.failed() && left > 0) asArgument(left - 1); }); // finding: retry-on-write
+        }
+        void chained(int left) {
+          client.post("/charges").sendJson(1).onComplete(done -> { // finding: retry-on-write
+            if (done.succeeded()) return;
+            if (left > 0) chained(left - 1);
+          });
+        }
+        void onlyAfterSuccess(int left) {
+          client.post("/charges").sendJson(1).onComplete(done -> { if (done.succeeded() && left > 0) onlyAfterSuccess(left - 1); });
+        }
+        """))
+        .verify(RULES);
+  }
 }

@@ -19,7 +19,10 @@ public final class FailureCodes {
     String type = model.text("as");
     return model.list("gives").stream()
         .map(pair -> pair.split(" +", 2))
-        .filter(pair -> pair.length == 2 && OutcomeNames.of(outcome).contains(pair[0]))
+        .filter(
+            pair ->
+                pair.length == 2
+                    && (pair[0].equals("any") || OutcomeNames.of(outcome).contains(pair[0])))
         .reduce((earlier, later) -> later)
         .<Object>map(pair -> type == null ? Boolean.valueOf(pair[1]) : new Symbol(type, pair[1]))
         .orElse(null);

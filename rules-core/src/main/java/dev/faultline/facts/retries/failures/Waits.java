@@ -29,6 +29,9 @@ public final class Waits {
   /** Whether something on the way may catch or replace the request's own failure. */
   private boolean isHandled;
 
+  /** Whether a function is given its result, failed or not, so that nothing is thrown. */
+  private boolean isDelivered;
+
   /**
    * The call that runs the request on another thread, if the retry waits for the future that it
    * gives.
@@ -77,6 +80,9 @@ public final class Waits {
 
   /** Where the request's own failure is thrown, and as what. */
   public Map<Value, Instance> raise(Instance failure) {
+    if (isDelivered) {
+      return Map.of();
+    }
     Map<Value, Instance> raised = new LinkedHashMap<>();
     Step wait = steps.stream().filter(step -> step.wrapping() != null).findFirst().orElse(null);
     Instance wrapped = wait == null ? failure : wrap(failure, wait);
@@ -157,7 +163,12 @@ public final class Waits {
     if (!seen.add(call)) {
       return true;
     }
-    if (call.is("retry-operator") || call.is("failure-callback") || call.is("handles-failure")) {
+    if (call.is("outcome-callback") && !call.callees().isEmpty()) {
+      isDelivered = true;
+      return false;
+    } else if (call.is("retry-operator")
+        || call.is("failure-callback")
+        || call.is("handles-failure")) {
       return false;
     }
     Model timeout =
