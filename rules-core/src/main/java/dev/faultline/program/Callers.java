@@ -16,7 +16,8 @@ import org.jspecify.annotations.Nullable;
 final class Callers {
   private final Program program;
   private final Memo<Method, List<Value>> callers = new Memo<>(this::find, key -> List.of());
-  private @Nullable List<Method> listeners;
+  private final Memo<Method, List<Value>> naming = new Memo<>(this::findNaming, key -> List.of());
+ private @Nullable List<Method> listeners;
 
   Callers(Program program) {
     this.program = program;
@@ -86,32 +87,8 @@ final class Callers {
     if (method.isLambda() || method.initializedField() != null || method.name().isEmpty()) {
       return List.of();
     }
-    List<Method> family = new ArrayList<>(List.of(method));
-    family.addAll(method.overridden());
-    List<Value> calls = new ArrayList<>();
-    List<SourceFile> files =
-        method.is(Modifier.PRIVATE)
-            ? List.of(method.owner().file())
-            : program.search.sorted(candidates(method, family));
-    for (String name :
-        method.isConstructor()
-            ? List.of(MethodDecl.CONSTRUCTOR, "this", "super")
-            : List.of(method.name())) {
-      boolean creates = name.equals(MethodDecl.CONSTRUCTOR);
-      for (Value call :
-          program.declarations.named(
-              files, name, creates ? method.owner().simpleName() : Outline.called(name))) {
-        boolean plausible =
-            call.is(Kind.CALL)
-                || (call.is(Kind.NEW)
-                    && Objects.requireNonNull(call.node().type())
-                        .simpleName()
-                        .equals(method.owner().simpleName()));
-        if (plausible && family.contains(call.method())) {
-          calls.add(call);
-        }
-      }
-    }
+    List<Value> calls = new ArrayList<>(naming.get(method));
+    method.overridden().forEach(each -> calls.addAll(naming.get(each)));
     if (method.model("event-listener") != null) {
       program.calls("event-publish").stream()
           .filter(call -> call.callees().stream().anyMatch(frame -> frame.method() == method))
@@ -120,23 +97,34 @@ final class Callers {
     return calls;
   }
 
-  private Set<SourceFile> candidates(Method method, List<Method> family) {
-    FileSet files = new FileSet(program.sources(), List.of(method.owner().file()));
-    String type = method.owner().simpleName();
-    Set<SourceFile> calling =
-        method.isConstructor()
-            ? program.filesMentioning(Outline.called(type), Outline.inherited(type))
-            : program.filesMentioning(Outline.called(method.name()));
-    for (Method each : family) {
-      FileSet naming = new FileSet(program.sources(), calling);
-      if (!method.isConstructor()) {
-        naming.retainAll(program.search.holding(each.owner().name()));
+/** The calls that name this very method. Its overriders, of which there may be many, share them. */
+  private List<Value> findNaming(Method method) {
+    List<Value> calls = new ArrayList<>();
+    List<SourceFile> files = method.is(Modifier.PRIVATE) ? List.of(method.owner().file()) : program.search.sorted(candidates(method));
+    for (String name : method.isConstructor() ? List.of(MethodDecl.CONSTRUCTOR, "this", "super") : List.of(method.name())) {
+      boolean creates = name.equals(MethodDecl.CONSTRUCTOR);
+      for (Value call : program.declarations.named(files, name, creates ? method.owner().simpleName() : Outline.called(name))) {
+        boolean plausible =
+            call.is(Kind.CALL)
+                || (call.is(Kind.NEW) && Objects.requireNonNull(call.node().type()).simpleName().equals(method.owner().simpleName()));
+        if (plausible && call.method() == method) {
+          calls.add(call);
+        }
       }
-      if (isPackagePrivate(each)) {
-        naming.retainAll(program.search.inReachOf(each.owner().packageName()));
-      }
-      files.addAll(naming);
     }
+    return calls;
+  }
+
+  private Set<SourceFile> candidates(Method method) {
+    String type = method.owner().simpleName();
+    FileSet files = new FileSet(program.sources(), method.isConstructor() ? program.filesMentioning(Outline.called(type), Outline.inherited(type)) : program.filesMentioning(Outline.called(method.name())));
+    if (!method.isConstructor()) {
+      files.retainAll(program.search.holding(method.owner().name()));
+    }
+    if (isPackagePrivate(method)) {
+      files.retainAll(program.search.inReachOf(method.owner().packageName()));
+    }
+    files.add(method.owner().file());
     return files;
   }
 

@@ -295,8 +295,8 @@ final class Interpreter {
         execute(loop.child(3));
       }
     }
-    state = left;
-    land(mark, own.and(jump -> jump.kind() == Kind.BREAK));
+    // The elements of a for-each loop run out, whatever its rounds do.
+ state = loop.is(Kind.FOR_EACH) ? State.join(left, state) : left; land(mark, own.and(jump -> jump.kind() == Kind.BREAK));
   }
 
   boolean goesRound(int round, @Nullable State previous, boolean exact) {

@@ -1,5 +1,7 @@
 package dev.faultline.facts.retries;
 
+import dev.faultline.program.ClassDef;
+import java.util.stream.Stream;
 import dev.faultline.facts.Observations;
 import dev.faultline.facts.http.Requests;
 import dev.faultline.parse.Kind;
@@ -138,7 +140,7 @@ final class UnseenRetries {
   private static boolean mayBeRemote(Value call, Requests requests) {
     if (!call.is(Kind.CALL)
         || (call.property() != null && !call.is("function"))
-        || call.gap() == null) {
+        || call.gap() == null || isDataAccess(call)) {
       return false;
     } else if (call.is("function")) {
       return !Contexts.runsPassedInFunction(call);
@@ -165,5 +167,11 @@ final class UnseenRetries {
             > 1
         && rounds.get().run(cycle.region().frame()).attempts() == 1
         && !Flows.dependsLocally(call, cycle::takesElement);
+  }
+
+/** A local database write is no write in the sense of these rules. */
+  private static boolean isDataAccess(Value call) {
+    ClassDef owner = call.ownerType().source();
+    return call.is("db-write") || call.is("db-statement") || (owner != null && owner.annotationIn("db-repository") != null);
   }
 }

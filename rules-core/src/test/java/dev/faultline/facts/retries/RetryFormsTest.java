@@ -2,6 +2,8 @@ package dev.faultline.facts.retries;
 
 import dev.faultline.testing.Project;
 import java.nio.file.Path;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -312,5 +314,59 @@ class RetryFormsTest {
         }
         """))
         .verify("retry-on-write");
+  }
+
+  @Test
+  void aLoopOverAListThatIsWrittenOutEnds() {
+    new Project(folder).java(Client.with("""
+        void order(String sku) {
+          for (int i = 0; i < 3; i++) { // finding: retry-on-write
+            for (String each : List.of(sku)) System.out.println(each);
+            try { write(); return; } catch (RestClientException e) { }
+          }
+        }
+        """)).verify("retry-on-write");
+  }
+
+  @Test
+  void aLoopAroundACallOutOfSightIsUndecided() {
+    new Project(folder).java(Client.with("""
+        Gateway gateway;
+        void charge(String order) {
+          for (int i = 0; i < 3; i++) { // undecided: retry-on-write com.acme.Gateway#charge has no source
+            try { gateway.charge(order); return; } catch (RuntimeException e) { }
+          }
+        }
+        void chargeEach(List<String> orders) {
+          for (int i = 0; i < orders.size(); i++) {
+            try { gateway.charge(orders.get(i)); } catch (RuntimeException e) { }
+          }
+        }
+        """, "com.acme.Gateway")).verify("retry-on-write");
+  }
+
+  @Test
+  void aRetryOnAnExceptionThatNoModelGivesToTheRequestIsUndecided() {
+    new Project(folder).java(Client.with("""
+        void order() {
+          for (int i = 0; i < 3; i++) { // undecided: retry-on-write throws com.acme.Hiccup
+            try { write(); return; } catch (Hiccup e) { }
+          }
+        }
+        """, "com.acme.Hiccup")).verify("retry-on-write");
+  }
+
+  @Test
+  void aSharedHelperIsJudgedForEachOfManyCallers() {
+    String searches = IntStream.range(0, 40).mapToObj(i -> "void search%d() { post(\"/orders%d/search\"); }".formatted(i, i)).collect(Collectors.joining(" "));
+    new Project(folder).java(Client.with(searches + """
+
+        void post(String path) {
+          for (int i = 0; i < 3; i++) { // finding: retry-on-write POST /charges
+            try { rest.post().uri(path).retrieve().toBodilessEntity(); return; } catch (RestClientException e) { }
+          }
+        }
+        void charge() { post("/charges"); }
+        """)).verify("retry-on-write");
   }
 }
