@@ -17,7 +17,7 @@ final class Callers {
   private final Program program;
   private final Memo<Method, List<Value>> callers = new Memo<>(this::find, key -> List.of());
   private final Memo<Method, List<Value>> naming = new Memo<>(this::findNaming, key -> List.of());
- private @Nullable List<Method> listeners;
+  private @Nullable List<Method> listeners;
 
   Callers(Program program) {
     this.program = program;
@@ -97,16 +97,29 @@ final class Callers {
     return calls;
   }
 
-/** The calls that name this very method. Its overriders, of which there may be many, share them. */
+  /**
+   * The calls that name this very method. Its overriders, of which there may be many, share them.
+   */
   private List<Value> findNaming(Method method) {
     List<Value> calls = new ArrayList<>();
-    List<SourceFile> files = method.is(Modifier.PRIVATE) ? List.of(method.owner().file()) : program.search.sorted(candidates(method));
-    for (String name : method.isConstructor() ? List.of(MethodDecl.CONSTRUCTOR, "this", "super") : List.of(method.name())) {
+    List<SourceFile> files =
+        method.is(Modifier.PRIVATE)
+            ? List.of(method.owner().file())
+            : program.search.sorted(candidates(method));
+    for (String name :
+        method.isConstructor()
+            ? List.of(MethodDecl.CONSTRUCTOR, "this", "super")
+            : List.of(method.name())) {
       boolean creates = name.equals(MethodDecl.CONSTRUCTOR);
-      for (Value call : program.declarations.named(files, name, creates ? method.owner().simpleName() : Outline.called(name))) {
+      for (Value call :
+          program.declarations.named(
+              files, name, creates ? method.owner().simpleName() : Outline.called(name))) {
         boolean plausible =
             call.is(Kind.CALL)
-                || (call.is(Kind.NEW) && Objects.requireNonNull(call.node().type()).simpleName().equals(method.owner().simpleName()));
+                || (call.is(Kind.NEW)
+                    && Objects.requireNonNull(call.node().type())
+                        .simpleName()
+                        .equals(method.owner().simpleName()));
         if (plausible && call.method() == method) {
           calls.add(call);
         }
@@ -117,7 +130,12 @@ final class Callers {
 
   private Set<SourceFile> candidates(Method method) {
     String type = method.owner().simpleName();
-    FileSet files = new FileSet(program.sources(), method.isConstructor() ? program.filesMentioning(Outline.called(type), Outline.inherited(type)) : program.filesMentioning(Outline.called(method.name())));
+    FileSet files =
+        new FileSet(
+            program.sources(),
+            method.isConstructor()
+                ? program.filesMentioning(Outline.called(type), Outline.inherited(type))
+                : program.filesMentioning(Outline.called(method.name())));
     if (!method.isConstructor()) {
       files.retainAll(program.search.holding(method.owner().name()));
     }

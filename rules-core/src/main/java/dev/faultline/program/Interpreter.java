@@ -296,7 +296,8 @@ final class Interpreter {
       }
     }
     // The elements of a for-each loop run out, whatever its rounds do.
- state = loop.is(Kind.FOR_EACH) ? State.join(left, state) : left; land(mark, own.and(jump -> jump.kind() == Kind.BREAK));
+    state = loop.is(Kind.FOR_EACH) ? State.join(left, state) : left;
+    land(mark, own.and(jump -> jump.kind() == Kind.BREAK));
   }
 
   boolean goesRound(int round, @Nullable State previous, boolean exact) {

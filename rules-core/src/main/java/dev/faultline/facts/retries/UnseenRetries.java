@@ -1,12 +1,11 @@
 package dev.faultline.facts.retries;
 
-import dev.faultline.program.ClassDef;
-import java.util.stream.Stream;
 import dev.faultline.facts.Observations;
 import dev.faultline.facts.http.Requests;
 import dev.faultline.parse.Kind;
 import dev.faultline.parse.Node;
 import dev.faultline.program.Budget;
+import dev.faultline.program.ClassDef;
 import dev.faultline.program.Contexts;
 import dev.faultline.program.Exceptions;
 import dev.faultline.program.Flows;
@@ -140,7 +139,8 @@ final class UnseenRetries {
   private static boolean mayBeRemote(Value call, Requests requests) {
     if (!call.is(Kind.CALL)
         || (call.property() != null && !call.is("function"))
-        || call.gap() == null || isDataAccess(call)) {
+        || call.gap() == null
+        || isDataAccess(call)) {
       return false;
     } else if (call.is("function")) {
       return !Contexts.runsPassedInFunction(call);
@@ -169,9 +169,11 @@ final class UnseenRetries {
         && !Flows.dependsLocally(call, cycle::takesElement);
   }
 
-/** A local database write is no write in the sense of these rules. */
+  /** A local database write is no write in the sense of these rules. */
   private static boolean isDataAccess(Value call) {
     ClassDef owner = call.ownerType().source();
-    return call.is("db-write") || call.is("db-statement") || (owner != null && owner.annotationIn("db-repository") != null);
+    return call.is("db-write")
+        || call.is("db-statement")
+        || (owner != null && owner.annotationIn("db-repository") != null);
   }
 }

@@ -318,19 +318,26 @@ class RetryFormsTest {
 
   @Test
   void aLoopOverAListThatIsWrittenOutEnds() {
-    new Project(folder).java(Client.with("""
+    new Project(folder)
+        .java(
+            Client.with(
+                """
         void order(String sku) {
           for (int i = 0; i < 3; i++) { // finding: retry-on-write
             for (String each : List.of(sku)) System.out.println(each);
             try { write(); return; } catch (RestClientException e) { }
           }
         }
-        """)).verify("retry-on-write");
+        """))
+        .verify("retry-on-write");
   }
 
   @Test
   void aLoopAroundACallOutOfSightIsUndecided() {
-    new Project(folder).java(Client.with("""
+    new Project(folder)
+        .java(
+            Client.with(
+                """
         Gateway gateway;
         void charge(String order) {
           for (int i = 0; i < 3; i++) { // undecided: retry-on-write com.acme.Gateway#charge has no source
@@ -342,24 +349,38 @@ class RetryFormsTest {
             try { gateway.charge(orders.get(i)); } catch (RuntimeException e) { }
           }
         }
-        """, "com.acme.Gateway")).verify("retry-on-write");
+        """,
+                "com.acme.Gateway"))
+        .verify("retry-on-write");
   }
 
   @Test
   void aRetryOnAnExceptionThatNoModelGivesToTheRequestIsUndecided() {
-    new Project(folder).java(Client.with("""
+    new Project(folder)
+        .java(
+            Client.with(
+                """
         void order() {
           for (int i = 0; i < 3; i++) { // undecided: retry-on-write throws com.acme.Hiccup
             try { write(); return; } catch (Hiccup e) { }
           }
         }
-        """, "com.acme.Hiccup")).verify("retry-on-write");
+        """,
+                "com.acme.Hiccup"))
+        .verify("retry-on-write");
   }
 
   @Test
   void aSharedHelperIsJudgedForEachOfManyCallers() {
-    String searches = IntStream.range(0, 40).mapToObj(i -> "void search%d() { post(\"/orders%d/search\"); }".formatted(i, i)).collect(Collectors.joining(" "));
-    new Project(folder).java(Client.with(searches + """
+    String searches =
+        IntStream.range(0, 40)
+            .mapToObj(i -> "void search%d() { post(\"/orders%d/search\"); }".formatted(i, i))
+            .collect(Collectors.joining(" "));
+    new Project(folder)
+        .java(
+            Client.with(
+                searches
+                    + """
 
         void post(String path) {
           for (int i = 0; i < 3; i++) { // finding: retry-on-write POST /charges
@@ -367,6 +388,7 @@ class RetryFormsTest {
           }
         }
         void charge() { post("/charges"); }
-        """)).verify("retry-on-write");
+        """))
+        .verify("retry-on-write");
   }
 }
