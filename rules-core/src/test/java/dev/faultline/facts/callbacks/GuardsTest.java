@@ -734,4 +734,21 @@ void large(String id) { // finding: callback-not-idempotent mail
         }
         """);
   }
+
+
+  @Test
+  void aRaisedFlagIsAStatusButASoftDeleteIsNot() {
+    new Shop(folder, "callback-not-idempotent").verifyController("""
+        @PostMapping("/webhook/flagged")
+        public void flagged(String id) { // finding: callback-not-idempotent
+          jdbc.update("update refunds set is_refund = true where id = ?", id);
+        }
+
+        @PostMapping("/webhook/removed")
+        public void removed(String id) {
+          jdbc.update("update refunds set deleted = true where id = ?", id);
+        }
+        """);
+  }
+
 }

@@ -45,8 +45,7 @@ final class SecondDelivery {
       // What is read out of a cached object says nothing of earlier deliveries, unless it is a
       // status.
       boolean telling =
-          test.columns().isEmpty()
-              || test.columns().stream()
+          (test.columns().isEmpty() && (read.medium() != Medium.MEMORY || isOfResult(test))) || test.columns().stream()
                   .anyMatch(
                       column ->
                           Vocabulary.isState(program, column)
@@ -60,7 +59,11 @@ final class SecondDelivery {
         || leavesSelection(read, write);
   }
 
-  /** The tested column that a write moves on, or null. */
+  private static boolean isOfResult(StoredTest test) {
+  return test.test().subtree().stream().anyMatch(part -> part.lineage().values().contains(test.source()));
+}
+
+/** The tested column that a write moves on, or null. */
   @Nullable String advancedColumn(StoredTest test, Access write) {
     return test.columns().stream()
         .filter(column -> marks.advances(write, column) && !picksBy(test, column))

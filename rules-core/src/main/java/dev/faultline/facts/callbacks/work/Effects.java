@@ -242,7 +242,8 @@ public final class Effects {
   }
 
   private boolean setsStatus(Change change) {
-    return change.source() == Source.CONSTANT && Vocabulary.isState(program, change.column());
+    boolean flag = Boolean.TRUE.equals(change.constant()) && !Words.has(change.column(), "deleted");
+return change.source() == Source.CONSTANT && (flag || Vocabulary.isState(program, change.column()));
   }
 
   /**
