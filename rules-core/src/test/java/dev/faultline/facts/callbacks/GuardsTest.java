@@ -735,10 +735,11 @@ void large(String id) { // finding: callback-not-idempotent mail
         """);
   }
 
-
   @Test
   void aRaisedFlagIsAStatusButASoftDeleteIsNot() {
-    new Shop(folder, "callback-not-idempotent").verifyController("""
+    new Shop(folder, "callback-not-idempotent")
+        .verifyController(
+            """
         @PostMapping("/webhook/flagged")
         public void flagged(String id) { // finding: callback-not-idempotent
           jdbc.update("update refunds set is_refund = true where id = ?", id);
@@ -750,5 +751,4 @@ void large(String id) { // finding: callback-not-idempotent mail
         }
         """);
   }
-
 }

@@ -119,4 +119,27 @@ class MemoryGuardsTest {
         }
         """);
   }
+
+  @Test
+  void aCacheThatIsRefreshedOnAMissIsNoGuard() {
+    new Shop(folder, "callback-(not-idempotent|memory-dedupe)")
+        .verifyController(
+            """
+        Map<String, Object> shops = new ConcurrentHashMap<>();
+
+        Object shop(String id) {
+          if (shops.get(id) == null) {
+            shops.remove(id);
+            if (id.startsWith("s")) shops.put(id, new Object());
+          }
+          return shops.get(id);
+        }
+
+        @PostMapping("/webhook/paid")
+        public void paid(String id) { // finding: callback-not-idempotent
+          if (shop(id) == null) return;
+          credit(id);
+        }
+        """);
+  }
 }

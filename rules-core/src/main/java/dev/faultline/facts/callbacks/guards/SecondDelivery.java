@@ -45,25 +45,33 @@ final class SecondDelivery {
       // What is read out of a cached object says nothing of earlier deliveries, unless it is a
       // status.
       boolean telling =
-          (test.columns().isEmpty() && (read.medium() != Medium.MEMORY || isOfResult(test))) || test.columns().stream()
+          (test.columns().isEmpty() && (read.medium() != Medium.MEMORY || isOfResult(test)))
+              || test.columns().stream()
                   .anyMatch(
                       column ->
                           Vocabulary.isState(program, column)
                               || Vocabulary.endsIn(program, column, "stamp-word"));
       return telling
           && !write.has(Trait.EXPIRY)
-          && (write.is(Operation.DELETE) || !marks.isLock(write));
+          && (write.is(Operation.DELETE) ? !isRefilled(read) : !marks.isLock(write));
     }
     return advancedColumn(test, write) != null
         || (test.columns().isEmpty() && (write.addsRow() || write.is(Operation.DELETE)))
         || leavesSelection(read, write);
   }
 
-  private static boolean isOfResult(StoredTest test) {
-  return test.test().subtree().stream().anyMatch(part -> part.lineage().values().contains(test.source()));
-}
+  /** A removal from a store that the handler also fills only refreshes a cache. */
+  private boolean isRefilled(Access read) {
+    return read.medium() == Medium.MEMORY
+        && marks.writesTo(read).stream().map(Marks::accessOf).anyMatch(Access::addsRow);
+  }
 
-/** The tested column that a write moves on, or null. */
+  private static boolean isOfResult(StoredTest test) {
+    return test.test().subtree().stream()
+        .anyMatch(part -> part.lineage().values().contains(test.source()));
+  }
+
+  /** The tested column that a write moves on, or null. */
   @Nullable String advancedColumn(StoredTest test, Access write) {
     return test.columns().stream()
         .filter(column -> marks.advances(write, column) && !picksBy(test, column))

@@ -243,7 +243,8 @@ public final class Effects {
 
   private boolean setsStatus(Change change) {
     boolean flag = Boolean.TRUE.equals(change.constant()) && !Words.has(change.column(), "deleted");
-return change.source() == Source.CONSTANT && (flag || Vocabulary.isState(program, change.column()));
+    return change.source() == Source.CONSTANT
+        && (flag || Vocabulary.isState(program, change.column()));
   }
 
   /**
