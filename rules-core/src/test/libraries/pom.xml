@@ -220,6 +220,8 @@
             <artifactItem><groupId>jakarta.servlet</groupId><artifactId>jakarta.servlet-api</artifactId><version>6.0.0</version></artifactItem>
             <artifactItem><groupId>jakarta.transaction</groupId><artifactId>jakarta.transaction-api</artifactId><version>1.3.3</version></artifactItem>
             <artifactItem><groupId>jakarta.transaction</groupId><artifactId>jakarta.transaction-api</artifactId><version>2.0.1</version></artifactItem>
+            <artifactItem><groupId>jakarta.validation</groupId><artifactId>jakarta.validation-api</artifactId><version>2.0.2</version></artifactItem>
+            <artifactItem><groupId>jakarta.validation</groupId><artifactId>jakarta.validation-api</artifactId><version>3.1.0</version></artifactItem>
             <artifactItem><groupId>jakarta.websocket</groupId><artifactId>jakarta.websocket-api</artifactId><version>1.1.2</version></artifactItem>
             <artifactItem><groupId>jakarta.websocket</groupId><artifactId>jakarta.websocket-client-api</artifactId><version>2.1.1</version></artifactItem>
             <artifactItem><groupId>jakarta.ws.rs</groupId><artifactId>jakarta.ws.rs-api</artifactId><version>2.1.6</version></artifactItem>
