@@ -194,3 +194,6 @@ roles:
   trade-word:
     about: A word that shows a request to order, book or issue something.
     takes: words
+  payment-provider-word:
+    about: A provider's name that shows a callback to be about payments.
+    takes: words

@@ -34,13 +34,13 @@ models:
   message-channel-word: [sms, mail, mailer, email, push, slack, telegram, discord, dingtalk, feishu, notifier]
   message-address-word: [sms, mail, mails, email, emails, push, notify, notification, notifications, webhook, webhooks, hook, hooks, callback, message, messages,
     msg, alert, alerts, alarm, slack, telegram, discord, fcm, apns, robot]
-  sending-word: [send, sender, deliver, delivery, dispatch, dispatcher, post, publish, emit]
+  sending-word: [send, sender, deliver, delivery, dispatch, dispatcher, post, publish, emit, invoke]
   flush-name: [flush, flushBuffer, close]
   success-event-word: [processed, received, authorized]
   payout-word: [transfer, transfers, payout, payouts, withdraw, withdrawal, withdrawals, disbursement, division, sharing]
   money-moving-word: [pay, payment, payments, payout, payouts, charge, charges, refund, refunds, transfer, transfers, withdraw, withdrawal, withdrawals, debit, capture,
-    topup, recharge, disburse, disbursement, deposit, purchase, checkout, billing, wallet, trade, remit, sale, psp, alipay, wxpay, stripe, paypal, adyen,
-    braintree, razorpay, paystack, flutterwave, vnpay, momo, zalopay, payos, mpesa, midtrans, xendit, mollie, klarna, mercadopago]
+    topup, recharge, disburse, disbursement, deposit, purchase, checkout, billing, wallet, trade, remit, sale]
+  payment-provider-word: [psp, braintree, razorpay, paystack, flutterwave, vnpay, momo, zalopay, payos, mpesa, midtrans, xendit, mollie, klarna, mercadopago]
   prepare-word: [intent, intents, session, sessions, prepay, precreate, unifiedOrder, initialize, jsapi, native, h5, paymentLink, paymentLinks, paymentUrl,
     payUrl, checkoutOrders, createCheckout, initPayment, paymentMethods, OrdersCreateRequest, AlipayTradeCreateRequest]
   payment-link-field: [paymentUrl, payUrl, checkoutUrl, approvalUrl, approvalLink, approveLink, authorizationUrl, codeUrl, prepayId]

@@ -355,4 +355,18 @@ class OutcomeIgnoredTest {
         }
         """);
   }
+
+  @Test
+  void oneProvidersFieldsSayNothingOfAnothersNotice() {
+    till.verify(
+        """
+        @PostMapping("/pay/notify") void on(@RequestParam String channel, @RequestParam Map<String, String> p) {
+          if (channel.equals("alipay")) {
+            if ("TRADE_SUCCESS".equals(p.get("trade_status"))) pay(p.get("out_trade_no"));
+          } else {
+            pay(p.get("reference"));
+          }
+        }
+        """);
+  }
 }

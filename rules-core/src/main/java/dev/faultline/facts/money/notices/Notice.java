@@ -31,11 +31,13 @@ final class Notice {
   private final Inputs inputs;
   private final List<Value> sdkCalls = new ArrayList<>();
   private final List<Value> namedReads = new ArrayList<>();
-  private final List<Shown> shown = new ArrayList<>();
-  private final List<Model> providers;
+  private final List<Sighting> sightings = new ArrayList<>();
 
   /** A field that the notice has, and where that is seen. */
   record Shown(String field, Place place) {}
+
+  /** The read, parse or parameter that shows a field. One endpoint may serve several providers. */
+  private record Sighting(Shown shown, Value by) {}
 
   Notice(Work work, Inputs inputs) {
     this.work = work;
@@ -56,19 +58,22 @@ final class Notice {
         addFieldsOf(sign);
       }
     }
-    this.providers =
-        program.models().role("payment-provider").stream().filter(this::isFrom).toList();
   }
 
   /** The calls on a provider's own notice types, and the reads of the fields that matter. */
   List<Value> signs() {
-    return Stream.concat(sdkCalls.stream(), namedReads.stream()).distinct().toList();
+    return Stream.of(sdkCalls.stream(), namedReads.stream(), sightings.stream().map(Sighting::by))
+        .flatMap(signs -> signs)
+        .filter(sign -> !sign.is(Kind.PARAMETER))
+        .distinct()
+        .toList();
   }
 
   /** Whether the sender or the endpoint's name shows the callback to be about payments. */
   boolean isAboutPayments() {
     return !sdkCalls.isEmpty()
-        || !providers.isEmpty()
+        || providers(sign -> true).findAny().isPresent()
+        || endpointSays("payment-provider-word")
         || endpointSays("payment-word")
         || endpointSays("money-moving-word");
   }
@@ -79,8 +84,8 @@ final class Notice {
   }
 
   /** The plainest field with a name of this role that the code or the notice's class shows. */
-  @Nullable Shown field(String role) {
-    return shown.stream()
+  @Nullable Shown field(String role, Predicate<Value> onPath) {
+    return shown(onPath)
         .filter(each -> Phrases.endsIn(program, each.field(), role))
         .min(Comparator.comparing(each -> Words.of(each.field()).size()))
         .orElse(null);
@@ -98,7 +103,7 @@ final class Notice {
         }
       }
     }
-    return providers.stream()
+    return providers(precedes)
         .flatMap(provider -> Stream.ofNullable(provider.text(detail)))
         .map(field -> new Shown(field, work.place()))
         .findFirst()
@@ -113,11 +118,22 @@ final class Notice {
         : null;
   }
 
+  private Stream<Shown> shown(Predicate<Value> onPath) {
+    return sightings.stream()
+        .filter(each -> each.by().is(Kind.PARAMETER) || onPath.test(each.by()))
+        .map(Sighting::shown);
+  }
+
+  private Stream<Model> providers(Predicate<Value> onPath) {
+    return program.models().role("payment-provider").stream()
+        .filter(provider -> isFrom(provider, onPath));
+  }
+
   /** Two signs tell a provider, since others copy a field or two of its notices. */
-  private boolean isFrom(Model provider) {
+  private boolean isFrom(Model provider, Predicate<Value> onPath) {
     long fields =
         provider.list("fields").stream()
-            .filter(field -> shown.stream().anyMatch(each -> each.field().equals(field)))
+            .filter(field -> shown(onPath).anyMatch(each -> each.field().equals(field)))
             .count();
     boolean named =
         Stream.concat(work.endpoint().paths().stream(), Stream.of(work.name()))
@@ -158,7 +174,7 @@ final class Notice {
           input.source() == Inputs.Source.NOTICE
               || (input.source() == Inputs.Source.UNKNOWN && isProvidersKey(input.field()));
       if (ofNotice && input.read().equals(read)) {
-        shown.add(new Shown(input.field(), read.place()));
+        sightings.add(new Sighting(new Shown(input.field(), read.place()), read));
       }
     }
   }
@@ -172,21 +188,21 @@ final class Notice {
             .orElse(bound.type());
     if (type.source() != null
         && inputs.of(bound).stream().anyMatch(input -> input.source() == Inputs.Source.NOTICE)) {
-      addFieldsOf(type, new HashSet<>());
+      addFieldsOf(type, bound, new HashSet<>());
     }
   }
 
-  private void addFieldsOf(Type type, Set<ClassDef> seen) {
+  private void addFieldsOf(Type type, Value bound, Set<ClassDef> seen) {
     ClassDef declared = type.source();
-    type.arguments().forEach(argument -> addFieldsOf(argument, seen));
+    type.arguments().forEach(argument -> addFieldsOf(argument, bound, seen));
     if (declared == null || declared.isEnum() || !seen.add(declared)) {
       return;
     }
     for (ClassDef owner : declared.lineage()) {
       for (Field field : owner.fields()) {
         if (!field.is(Modifier.STATIC)) {
-          shown.add(new Shown(Inputs.nameOnWire(field), field.place()));
-          addFieldsOf(field.type(), seen);
+          sightings.add(new Sighting(new Shown(Inputs.nameOnWire(field), field.place()), bound));
+          addFieldsOf(field.type(), bound, seen);
         }
       }
     }

@@ -242,7 +242,8 @@ final class Payments {
     boolean aboutPayments =
         notice.isAboutPayments()
             || all.stream().anyMatch(this::namesPayment)
-            || (notice.field("amount-field") != null && all.stream().anyMatch(this::isOfOrder));
+            || (notice.field("amount-field", sign -> true) != null
+                && all.stream().anyMatch(this::isOfOrder));
     if (!aboutPayments) {
       return null;
     }

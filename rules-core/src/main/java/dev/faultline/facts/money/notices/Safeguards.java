@@ -45,7 +45,7 @@ final class Safeguards {
         concern == Concern.OUTCOME
             ? outcomeField()
             : Optional.ofNullable(notice.documented("amount", this::precedes))
-                .orElseGet(() -> notice.field("amount-field"));
+                .orElseGet(() -> notice.field("amount-field", this::sharesPath));
     return Optional.ofNullable(shown)
         .map(field -> new NoticeField(write, concern, field.field(), field.place()));
   }
@@ -82,7 +82,7 @@ final class Safeguards {
       // Alipay's trade_status is that of the payment, whatever became of its refund.
       return Stream.of(
               payments.notice.documented("refund-outcome", this::precedes),
-              payments.notice.field("outcome-field"))
+              payments.notice.field("outcome-field", this::sharesPath))
           .filter(shown -> shown != null && !Words.has(shown.field(), "trade"))
           .findFirst()
           .orElse(null);
@@ -90,7 +90,9 @@ final class Safeguards {
     Notice.Shown session = sessionEvent();
     Notice.Shown documented =
         session != null ? session : payments.notice.documented("outcome", this::precedes);
-    return documented != null ? documented : payments.notice.field("outcome-field");
+    return documented != null
+        ? documented
+        : payments.notice.field("outcome-field", this::sharesPath);
   }
 
   /** A Checkout Session is known by its class or by its event's type. */
@@ -258,6 +260,10 @@ final class Safeguards {
                 input.endsIn("paid-time-field")
                     || input.endsIn("failure-field")
                     || !Conditions.asksForPresence(test));
+  }
+
+  private boolean sharesPath(Value watched) {
+    return precedes(watched) || conditions.run().reachesAfter(write.site(), watched);
   }
 
   boolean precedes(Value watched) {

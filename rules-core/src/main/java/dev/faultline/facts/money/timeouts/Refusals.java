@@ -153,7 +153,7 @@ final class Refusals {
   }
 
   private void readWrite(Access write) {
-    if (Vocabulary.endsIn(program, write.table().bareName(program), "notification-word")
+    if (Vocabulary.says(program, write.table().name(), "notification-word")
         || (write.addsRow() && Vocabulary.says(program, write.table().name(), "audit-word"))) {
       return;
     }

@@ -3,9 +3,11 @@ package dev.faultline.facts.money.timeouts;
 import dev.faultline.facts.money.states.Meaning;
 import dev.faultline.facts.retries.Outcome;
 import dev.faultline.parse.Kind;
+import dev.faultline.program.Exceptions;
 import dev.faultline.program.Program;
 import dev.faultline.program.Run;
 import dev.faultline.program.Symbol;
+import dev.faultline.program.Value;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -85,10 +87,13 @@ final class ReturnedRefusals {
         .allMatch(value -> value instanceof Symbol || value instanceof String);
   }
 
-  /** A clause that a success can get to as well gives a general error, and no refusal. */
+  /** A clause that other code throws into after a success gives a general error, and no refusal. */
   private boolean catchesOtherFailures(Run.Exit exit) {
-    return exit.at().surroundings().stream().anyMatch(around -> around.is(Kind.CATCH))
-        && after.after(Outcome.SUCCESS).reachesAfter(after.request.call(), exit.at());
+    Value request = after.request.call();
+    return after.after(Outcome.SUCCESS).reachedAfter(request).stream()
+        .filter(step -> step.is(Kind.THROW) && !request.frame().isWithin(step.frame()))
+        .map(step -> Exceptions.handlerOf(step.child(0)))
+        .anyMatch(clause -> clause != null && exit.at().isWithin(clause));
   }
 
   /** As in {@code return response.isApproved()}. */
