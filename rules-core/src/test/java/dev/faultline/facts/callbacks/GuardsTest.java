@@ -751,4 +751,26 @@ void large(String id) { // finding: callback-not-idempotent mail
         }
         """);
   }
+
+  @Test
+  void aPickedStatusMayComeInAnOptionalResult() {
+    new Shop(folder, "callback-not-idempotent")
+        .verifyController(
+            """
+        record Outcome(String state) {}
+
+        Optional<Outcome> parse(String type) {
+          return switch (type) {
+            case "succeeded" -> Optional.of(new Outcome("PAID"));
+            case "failed" -> Optional.of(new Outcome("FAILED"));
+            default -> Optional.empty();
+          };
+        }
+
+        @PostMapping("/webhook/paid")
+        public void paid(String id, String type) { // finding: callback-not-idempotent
+          parse(type).ifPresent(outcome -> jdbc.update("update orders set status = ? where id = ?", outcome.state(), id));
+        }
+        """);
+  }
 }

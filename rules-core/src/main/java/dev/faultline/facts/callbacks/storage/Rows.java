@@ -12,6 +12,7 @@ import dev.faultline.program.Lineage;
 import dev.faultline.program.Symbol;
 import dev.faultline.program.Value;
 import dev.faultline.program.Words;
+import dev.faultline.ruleset.Model;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.Stream;
@@ -145,8 +146,15 @@ final class Rows {
       return true;
     }
     List<Value> origins =
-        new Lineage(value, false, each -> each.is(Kind.FIELD) && each.constant() != null)
-            .origins().stream().filter(origin -> !isBuilderDefault(origin)).toList();
+        new Lineage(
+                value,
+                false,
+                each ->
+                    (each.is(Kind.FIELD) || (each.is(Kind.NAME) && each.field() != null))
+                        && each.constant() != null)
+            .origins().stream()
+                .filter(origin -> !isBuilderDefault(origin) && !isReadOfNothing(origin))
+                .toList();
     return !origins.isEmpty()
         && origins.stream()
             .allMatch(origin -> origin.constant() != null || isPartOfConstant(origin))
@@ -228,5 +236,18 @@ final class Rows {
                 origin.property() != null
                     && Table.column(Objects.requireNonNull(origin.property())).equals(column)
                     && isLoaded(origin));
+  }
+
+  /** A read that stays open only because its object may be absent, in which case it is not made. */
+  private static boolean isReadOfNothing(Value origin) {
+    Value holder = origin.field() == null ? null : origin.container();
+    List<Value> objects = holder == null ? List.of() : holder.origins();
+    return objects.stream().anyMatch(Rows::isNothing)
+        && objects.stream().allMatch(object -> object.is(Kind.NEW) || isNothing(object));
+  }
+
+  private static boolean isNothing(Value value) {
+    Model computes = value.model("computes");
+    return value.isNullLiteral() || (computes != null && computes.text("as", "").equals("null"));
   }
 }
