@@ -13,6 +13,8 @@ models:
     - "{令牌,密钥,秘钥,私钥}"
     - {match: [token, credential, credentials], ambiguous: true}
     - {match: "{qr,qrCode}{,Payload,Content,Data,Url,Ticket}", near: [login, signIn, logon]}
+    # Object stores pair an "ak" with an "sk", which elsewhere is a sort key.
+    - {match: sk, near: [oss, obs, cos, bos, minio, s3, jwt, credential, credentials]}
     - {match: sessionKey, near: [wx, wechat, weixin]}
     - {match: [password, passwords, passwd, pwd, passphrase, 密码, 口令], kind: password}
     - {match: "{db,database,user,mail,smtp,ftp,proxy,keystore}Pass", kind: password}

@@ -183,6 +183,15 @@ class NamesTest {
         """);
   }
 
+  @Test
+  void skIsASecretKeyOnlyBesideAnObjectStore() {
+    verify(
+        """
+        void initOss(String ak, String sk) { log.info("{} {}", ak, sk); } // finding: log-secret `sk`
+        void query(String pk, String sk) { log.info("{} {}", pk, sk); }
+        """);
+  }
+
   private void verify(String members, String... imports) {
     new Project(root).java(Logging.classWith(members, imports)).verify("log-secret");
   }
