@@ -422,6 +422,24 @@ class LogSecretTest {
         """);
   }
 
+  @Test
+  void aMapDoesNotTakeTheBranchForTexts() {
+    verify(
+        """
+        int sent;
+        int send(Object request) {
+          if (request instanceof Map) {
+            log.info("{}", request); // finding: log-secret
+          } else if (request instanceof String) {
+            log.info("{}", request);
+            log.info((String) request);
+          }
+          return sent++;
+        }
+        void run(String password) { send(Map.of("password", password)); }
+        """);
+  }
+
   private void verify(String members, String... imports) {
     new Project(root).java(Logging.classWith(members, imports)).verify("log-(secret|device-id)");
   }

@@ -10,12 +10,14 @@ import dev.faultline.facts.logs.routes.Shape;
 import dev.faultline.facts.logs.routes.Shapes;
 import dev.faultline.facts.logs.routes.Sighting;
 import dev.faultline.facts.logs.routes.View;
+import dev.faultline.parse.Kind;
 import dev.faultline.program.ClassDef;
 import dev.faultline.program.FlowSpec.Trail;
 import dev.faultline.program.Route;
 import dev.faultline.program.Type;
 import dev.faultline.program.Value;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -40,6 +42,14 @@ final class TypeSteps {
     Shape known = shapes.of(view.type());
     if (!view.parts().isEmpty()) {
       return view;
+    }
+    if (view.type().equals(Type.STRING)
+        && route.value().program().isSubtype(type, Map.class.getName())) {
+      // What is cast to a text further on is no map.
+      return null;
+    }
+    if (route.value().is(Kind.NAME) && known == Shape.UNKNOWN && isTestedToBeText(route.value())) {
+      return view.as(Type.STRING);
     }
     return switch (shapes.of(type)) {
       case UNKNOWN -> view;
@@ -114,5 +124,24 @@ final class TypeSteps {
         && !other.isInterface()
         && !one.lineage().contains(other)
         && !other.lineage().contains(one);
+  }
+
+  /** Whether a variable is read right under {@code if (x instanceof String)}. */
+  private static boolean isTestedToBeText(Value read) {
+    return read.type().name().equals(Type.OBJECT.name())
+        && read.surroundings().stream()
+            .filter(
+                each ->
+                    each.is(Kind.IF)
+                        && each.frame().equals(read.frame())
+                        && read.isWithin(each.child(1)))
+            .map(each -> each.child(0))
+            .anyMatch(
+                test ->
+                    test.is(Kind.INSTANCE_OF)
+                        && test.child(0).name().equals(read.name())
+                        && Objects.requireNonNull(test.node().type())
+                            .simpleName()
+                            .equals("String"));
   }
 }
