@@ -72,6 +72,12 @@ public final class Run {
     return state != null && state.may().get(index(first));
   }
 
+  /** The watched values that may have run before {@code later}. */
+  public Set<Value> mayPrecede(Value later) {
+    State state = arrivals.get(later);
+    return state == null ? Set.of() : passed(state);
+  }
+
   /** All that may run after the watched {@code first}. */
   public List<Value> reachedAfter(Value first) {
     return arrivals.keySet().stream().filter(later -> reachesAfter(first, later)).toList();

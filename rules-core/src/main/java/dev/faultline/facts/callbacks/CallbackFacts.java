@@ -13,6 +13,7 @@ import dev.faultline.facts.callbacks.guards.Guards.Exclusion;
 import dev.faultline.facts.callbacks.senders.SenderProof;
 import dev.faultline.facts.callbacks.senders.SenderProofs;
 import dev.faultline.facts.callbacks.work.Effects;
+import dev.faultline.facts.callbacks.work.SplitWrites;
 import dev.faultline.facts.callbacks.work.Work;
 import java.util.ArrayList;
 import java.util.List;
@@ -77,6 +78,7 @@ public final class CallbackFacts {
     List<SenderProof> proofs = work.listener() ? List.of() : senders.proofs(guards.tests());
     Stream.of(
             work.effects(),
+            SplitWrites.in(work),
             guards.all(),
             exclusions,
             guards.doneMarks(),

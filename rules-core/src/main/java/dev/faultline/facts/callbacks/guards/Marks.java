@@ -15,10 +15,13 @@ import dev.faultline.facts.callbacks.work.Work;
 import dev.faultline.parse.Kind;
 import dev.faultline.program.Program;
 import dev.faultline.program.Value;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Says what one callback's writes leave behind for a later delivery to find. */
@@ -26,12 +29,25 @@ final class Marks {
   private final Work work;
   private final Program program;
   private final Schema schema;
+
+  /** The positions of the writes to each table, and under "" of those to an unknown one. */
+  private final Map<String, List<Integer>> byTable = new HashMap<>();
+
   private final Map<Value, Boolean> locks = new HashMap<>();
 
   Marks(Work work, Schema schema) {
     this.work = work;
     this.program = work.program();
     this.schema = schema;
+    for (int i = 0; i < work.effects().size(); i++) {
+      Access write = work.effects().get(i).access();
+      if (write != null) {
+        for (String name :
+            write.table().aliases().isEmpty() ? Set.of("") : write.table().aliases()) {
+          byTable.computeIfAbsent(name, key -> new ArrayList<>()).add(i);
+        }
+      }
+    }
   }
 
   static Access accessOf(Effect write) {
@@ -40,9 +56,21 @@ final class Marks {
 
   /** The callback's writes to the table or the keys that an access works on. */
   List<Effect> writesTo(Access access) {
-    return work.effects().stream()
-        .filter(effect -> effect.access() != null && accessOf(effect).sharesTable(access))
-        .toList();
+    Set<String> names = access.table().aliases();
+    Stream<Integer> near =
+        names.isEmpty()
+            ? byTable.values().stream().flatMap(List::stream)
+            : Stream.concat(names.stream(), Stream.of(""))
+                .flatMap(name -> byTable.getOrDefault(name, List.of()).stream());
+    List<Effect> writes = new ArrayList<>();
+    for (int index : near.distinct().sorted().toList()) {
+      program.budget().step();
+      Effect effect = work.effects().get(index);
+      if (accessOf(effect).sharesTable(access)) {
+        writes.add(effect);
+      }
+    }
+    return writes;
   }
 
   /** Whether a write moves a column on, so that a test of it can tell a repeat. */

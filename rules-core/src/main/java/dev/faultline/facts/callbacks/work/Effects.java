@@ -25,8 +25,12 @@ import dev.faultline.program.Type;
 import dev.faultline.program.Value;
 import dev.faultline.program.Words;
 import dev.faultline.ruleset.Model;
+import java.util.Collections;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -38,6 +42,7 @@ public final class Effects {
   private final Database database;
   private final Requests requests;
   private final boolean woven;
+  private final Map<Work, Set<String>> records = new HashMap<>();
   private final SiteSearch sites = new SiteSearch(this::bearsOnState);
 
   public Effects(Observations observations) {
@@ -254,15 +259,20 @@ public final class Effects {
   private boolean isRecord(Access access, Work work) {
     return access.addsRow()
         ? addsRecord(access)
-        : work.sites().stream()
-            .filter(database::isWrite)
-            .map(database::describe)
-            .anyMatch(
-                write ->
-                    write.addsRow()
-                        && write.sharesTable(access)
-                        && !access.table().aliases().isEmpty()
-                        && addsRecord(write));
+        : !Collections.disjoint(recordsOf(work), access.table().aliases());
+  }
+
+  /** The names of the tables to which a callback adds records. */
+  private Set<String> recordsOf(Work work) {
+    return records.computeIfAbsent(
+        work,
+        key ->
+            work.sites().stream()
+                .filter(database::isWrite)
+                .map(database::describe)
+                .filter(write -> write.addsRow() && addsRecord(write))
+                .flatMap(write -> write.table().aliases().stream())
+                .collect(Collectors.toSet()));
   }
 
   private boolean addsRecord(Access access) {
