@@ -2,6 +2,9 @@
 models:
   fix-advice:
     - {match: log-secret, say: "take $subject out of the message, and log an id in its place."}
+    - match: log-secret
+      message: no character may be shown
+      say: take $subject out of the message. If the log is how someone first learns it, hand it over in another way before you do.
     - {match: log-device-id, say: "log a hash of $subject, or only its last four characters."}
     - {match: log-body, say: "log the status, the size and the fields that you need by name, in place of $subject."}
     - {match: log-url-query, say: "log the URL only up to its question mark, or its template before that is filled in."}

@@ -154,6 +154,18 @@ class LogEditsTest {
   }
 
   @Test
+  void leavesAPasswordThatOnlyTheLogMayHandOver() {
+    String code =
+        """
+        void createAdmin(String configured) {
+          String password = configured.isEmpty() ? java.util.UUID.randomUUID().toString() : configured;
+          LOG.warn("Log in as admin with {}", password);
+        }
+        """;
+    assertThat(shop(code).onlyAdvises("log-secret")).contains("hand it over in another way");
+  }
+
+  @Test
   void leavesAProgramsOutputAlone() {
     shop("void print(HttpResponse<String> r) { System.out.println(r.body()); }")
         .onlyAdvises("log-body");

@@ -27,6 +27,17 @@ class ToStringEditsTest {
   }
 
   @Test
+  void oneFindingsEditsCoverAllItsFields() {
+    Mending shop =
+        shop(
+            "void f(Account a) { LOG.info(\"Saved {}\", a); }",
+            "@lombok.Data class Account { String password, accessToken; }");
+
+    assertThat(shop.findings("log-secret").get(0).edits())
+        .anyMatch(edit -> edit.replacement().contains("{\"password\", \"accessToken\"}"));
+  }
+
+  @Test
   void extendsAListOfExcludedFields() {
     assertThat(
             mendedAccount(

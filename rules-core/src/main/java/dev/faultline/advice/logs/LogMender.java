@@ -8,7 +8,6 @@ import dev.faultline.facts.Trace;
 import dev.faultline.facts.logs.Leak;
 import dev.faultline.facts.logs.names.Sensitivity;
 import dev.faultline.parse.Kind;
-import dev.faultline.program.Field;
 import dev.faultline.program.Method;
 import dev.faultline.program.Type;
 import dev.faultline.program.Value;
@@ -63,9 +62,13 @@ public final class LogMender implements Mender {
   }
 
   private boolean mend(Leak leak, List<Leak> atSite, RemedyDraft draft) {
-    Field field = leak.declared();
-    if (field != null && PrintedFields.isPrinted(leak) && printedFields.hide(field, draft)) {
+    if (!leak.fields().isEmpty()
+        && PrintedFields.isPrinted(leak)
+        && leak.fields().stream().allMatch(field -> printedFields.hide(field, draft))) {
       return true;
+    }
+    if (mayBeHandedOver(leak)) {
+      return false;
     }
     if (leak.route().stream().anyMatch(Value::isThrowable)) {
       return mendException(leak, draft);
@@ -87,6 +90,13 @@ public final class LogMender implements Mender {
       }
     }
     return true;
+  }
+
+  /** The log may be the only place where anyone learns a password that the code makes up. */
+  private static boolean mayBeHandedOver(Leak leak) {
+    return leak.sensitivity() == Sensitivity.PASSWORD
+        && leak.fields().isEmpty()
+        && leak.route().get(0).dependsOn(each -> each.is("fresh-value"));
   }
 
   private List<Value> operandsOf(Leak leak) {

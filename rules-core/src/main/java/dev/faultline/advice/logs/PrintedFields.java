@@ -20,7 +20,6 @@ import dev.faultline.ruleset.Signature;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -40,8 +39,7 @@ final class PrintedFields {
     this.leaking =
         leaks.stream()
             .filter(PrintedFields::isPrinted)
-            .map(Leak::declared)
-            .filter(Objects::nonNull)
+            .flatMap(leak -> leak.fields().stream())
             .collect(Collectors.toSet());
   }
 

@@ -5,7 +5,6 @@ import dev.faultline.facts.logs.names.Sensitivity;
 import dev.faultline.program.Field;
 import dev.faultline.program.Value;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 
 /**
  * One route by which a sensitive value may reach a log. It is there for those who edit the code at
@@ -13,7 +12,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param site the call at which the finding stands
  * @param route the source first, and the logged value last
- * @param declared the field that an object prints, if no value in the code stands for it
+ * @param fields the fields that an object prints, if no value in the code stands for them
  * @param serialised whether that is in the object's JSON form
  * @param trace the very object that a verdict on this route has
  */
@@ -22,6 +21,6 @@ public record Leak(
     Sensitivity sensitivity,
     String what,
     List<Value> route,
-    @Nullable Field declared,
+    List<Field> fields,
     boolean serialised,
     Trace trace) {}

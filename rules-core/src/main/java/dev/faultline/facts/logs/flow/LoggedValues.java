@@ -178,7 +178,7 @@ public final class LoggedValues {
             sighting.sensitivity(),
             sighting.what(),
             way.values(),
-            sighting.declared(),
+            sighting.fields(),
             way.view().form() == Rendering.SERIALISED,
             logged.trace()));
     return concealed.isEmpty();

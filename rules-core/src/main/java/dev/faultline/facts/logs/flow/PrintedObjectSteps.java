@@ -248,7 +248,13 @@ final class PrintedObjectSteps {
               ? String.join(" and ", names)
               : names.get(0) + " and " + (names.size() - 1) + " more fields like it";
       Route<View> shown = route.with(route.state().edited(first.edits()));
-      new Sighting(first.label().sensitivity(), what, first.field().name(), first.field(), null)
+      new Sighting(
+              first.label().sensitivity(),
+              what,
+              first.field().name(),
+              first.field(),
+              null,
+              group.stream().map(Exposed::field).distinct().toList())
           .record(trail, shown);
     }
   }

@@ -6,6 +6,7 @@ import dev.faultline.program.Field;
 import dev.faultline.program.FlowSpec.Trail;
 import dev.faultline.program.Route;
 import dev.faultline.program.Value;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -15,13 +16,25 @@ import org.jspecify.annotations.Nullable;
  * @param key the header, key or field that holds it, if that is one
  * @param declared the field that an object prints, if no value in the code stands for it
  * @param source the call or operand that gives it, if that is not the route's own value
+ * @param fields that field and those that are printed in the same way
  */
 public record Sighting(
     Sensitivity sensitivity,
     String what,
     @Nullable String key,
     @Nullable Field declared,
-    @Nullable Value source) {
+    @Nullable Value source,
+    List<Field> fields) {
+  public Sighting(
+      Sensitivity sensitivity,
+      String what,
+      @Nullable String key,
+      @Nullable Field declared,
+      @Nullable Value source) {
+    this(
+        sensitivity, what, key, declared, source, declared == null ? List.of() : List.of(declared));
+  }
+
   public static Sighting of(Sensitivity sensitivity, String what) {
     return new Sighting(sensitivity, what, null, null, null);
   }
@@ -39,11 +52,11 @@ public record Sighting(
   }
 
   public Sighting under(String holder) {
-    return new Sighting(sensitivity, what, holder, declared, source);
+    return new Sighting(sensitivity, what, holder, declared, source, fields);
   }
 
   public Sighting from(Value value) {
-    return new Sighting(sensitivity, what, key, declared, value);
+    return new Sighting(sensitivity, what, key, declared, value, fields);
   }
 
   public void record(Trail<View> trail, Route<View> route) {
