@@ -32,7 +32,7 @@ final class Payments {
   final Work work;
   final Program program;
   final Inputs inputs;
-  final Notice notice;
+  final NoticeContents notice;
   final Conditions conditions;
   private final List<PaymentWrite> writes = new ArrayList<>();
 
@@ -40,7 +40,7 @@ final class Payments {
     this.work = work;
     this.program = work.program();
     this.inputs = inputs;
-    this.notice = new Notice(work, inputs);
+    this.notice = new NoticeContents(work, inputs);
     List<StoredState> states = List.copyOf(candidates.keySet());
     List<Value> watched = new ArrayList<>(notice.signs());
     watched.addAll(work.unseenCalls());

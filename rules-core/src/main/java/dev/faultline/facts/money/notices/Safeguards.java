@@ -40,8 +40,8 @@ final class Safeguards {
 
   /** The field of the notice that answers a concern, if the notice is known to have one. */
   Optional<NoticeField> field(Concern concern) {
-    Notice notice = payments.notice;
-    Notice.Shown shown =
+    NoticeContents notice = payments.notice;
+    NoticeContents.Shown shown =
         concern == Concern.OUTCOME
             ? outcomeField()
             : Optional.ofNullable(notice.documented("amount", this::precedes))
@@ -77,7 +77,7 @@ final class Safeguards {
     };
   }
 
-  private Notice.@Nullable Shown outcomeField() {
+  private NoticeContents.@Nullable Shown outcomeField() {
     if (write.entry() == PaymentWrite.Entry.REFUNDED) {
       // Alipay's trade_status is that of the payment, whatever became of its refund.
       return Stream.of(
@@ -87,8 +87,8 @@ final class Safeguards {
           .findFirst()
           .orElse(null);
     }
-    Notice.Shown session = sessionEvent();
-    Notice.Shown documented =
+    NoticeContents.Shown session = sessionEvent();
+    NoticeContents.Shown documented =
         session != null ? session : payments.notice.documented("outcome", this::precedes);
     return documented != null
         ? documented
@@ -96,10 +96,10 @@ final class Safeguards {
   }
 
   /** A Checkout Session is known by its class or by its event's type. */
-  private Notice.@Nullable Shown sessionEvent() {
+  private NoticeContents.@Nullable Shown sessionEvent() {
     Value test = payments.eventTest(state, "unsettled-event");
     return test != null
-        ? new Notice.Shown("payment_status", test.place())
+        ? new NoticeContents.Shown("payment_status", test.place())
         : payments.notice.documented("outcome-unless-cards", this::precedes);
   }
 

@@ -58,7 +58,7 @@ public final class StackFacts {
     for (PossibleRetry inner : possible) {
       int innerAt = position(inner.place(), chain);
       if (innerAt >= 0 && innerAt < outerAt && !inner.place().equals(outer.place())) {
-        observations.add(new PossibleNesting(outer, inner));
+        observations.add(new PossibleStack(outer, inner));
       }
     }
     Set<Place> paired = new HashSet<>(Set.of(outer.place()));
@@ -76,7 +76,7 @@ public final class StackFacts {
         paired.add(inner.place());
         Value in = chain.get(innerAt);
         observations.add(
-            new Nesting(
+            new RetryStack(
                 outer,
                 inner,
                 shareBudget(chain.get(outerAt), in),

@@ -27,7 +27,7 @@ final class CatchClauses {
   CatchClauses(Observations observations) {
     this.observations = observations;
     this.requests = Requests.in(observations);
-    this.acts = new Reach(step -> Refusals.mayAct(step, observations));
+    this.acts = new Reach(step -> RefusalSearch.mayAct(step, observations));
   }
 
   void examine(Value clause) {
@@ -70,7 +70,7 @@ final class CatchClauses {
         && (result.is(Kind.NAME)
             || result.isNullLiteral()
             || result.name().equals("empty")
-            || Results.refusalIn(result, call -> true).isPresent());
+            || ResultWords.refusalIn(result, call -> true).isPresent());
   }
 
   private boolean mayAct(Value step) {
@@ -97,7 +97,7 @@ final class CatchClauses {
   private static boolean tellsCaller(Aftermath after) {
     return !after.handler.frame().method().isLambda()
         && after.exits().stream()
-            .flatMap(exit -> Results.refusalBy(exit, after.run()).stream())
+            .flatMap(exit -> ResultWords.refusalBy(exit, after.run()).stream())
             .anyMatch(word -> Meaning.of(after.handler.program(), word) != Meaning.ERROR);
   }
 
@@ -155,7 +155,7 @@ final class CatchClauses {
     Business business = new Business(after.request, top);
     return after.happens()
         && business.isWrite(requests)
-        && new Refusals(observations, after, business)
+        && new RefusalSearch(observations, after, business)
             .observe(
                 UnknownOutcome.of(
                     after.request, business, after.handler.place(), "the catch clause"));

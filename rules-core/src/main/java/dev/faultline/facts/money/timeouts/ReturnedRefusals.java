@@ -29,10 +29,12 @@ final class ReturnedRefusals {
 
   Optional<Act> first() {
     for (Run.Exit exit : after.exits()) {
-      String word = Results.refusalBy(exit, after.run()).orElse(null);
+      String word = ResultWords.refusalBy(exit, after.run()).orElse(null);
       if (word != null && isAsForRefusal(word, isBareState(exit))) {
         String said =
-            word.matches("[a-z]\\w*") && !word.equals(Results.FALSE) && !word.equals(Results.NULL)
+            word.matches("[a-z]\\w*")
+                    && !word.equals(ResultWords.FALSE)
+                    && !word.equals(ResultWords.NULL)
                 ? "what " + word + " makes"
                 : word;
         return Optional.of(
@@ -48,14 +50,14 @@ final class ReturnedRefusals {
    */
   private boolean isAsForRefusal(String word, boolean isBareState) {
     Meaning meaning = Meaning.of(program, word);
-    if (word.equals(Results.PAYMENT_REQUIRED)
+    if (word.equals(ResultWords.PAYMENT_REQUIRED)
         || meaning == Meaning.DECLINED
         || meaning == Meaning.CANCELLED) {
       return true;
     }
     if (!((isBareState && meaning == Meaning.FAILED) || business.isTransaction())
         || exitsAfter(Outcome.SUCCESS).allMatch(exit -> says(exit, Outcome.SUCCESS, word))
-        || (word.equals(Results.NULL)
+        || (word.equals(ResultWords.NULL)
             && !(business.movesMoney() && after.staysInHandlersMethod()))) {
       return false;
     }
@@ -65,10 +67,11 @@ final class ReturnedRefusals {
                 outcome ->
                     exitsAfter(outcome)
                         .filter(exit -> !isHandlers(exit) && !catchesOtherFailures(exit))
-                        .flatMap(exit -> Results.refusalBy(exit, after.after(outcome)).stream()))
+                        .flatMap(
+                            exit -> ResultWords.refusalBy(exit, after.after(outcome)).stream()))
             .toList();
-    if (!ownBranches.isEmpty() || word.equals(Results.NULL)) {
-      return ownBranches.stream().anyMatch(other -> Results.areAlike(word, other, program));
+    if (!ownBranches.isEmpty() || word.equals(ResultWords.NULL)) {
+      return ownBranches.stream().anyMatch(other -> ResultWords.areAlike(word, other, program));
     }
     Run refused = after.after(Outcome.BAD_REQUEST);
     boolean sameHandler =
@@ -79,7 +82,7 @@ final class ReturnedRefusals {
             : refused.exits().stream().anyMatch(Run.Exit::thrown) && after.exits().size() == 1;
     return business.movesMoney()
         && meaning != Meaning.ERROR
-        && (sameHandler || (word.equals(Results.FALSE) && returnsOpenFlag()));
+        && (sameHandler || (word.equals(ResultWords.FALSE) && returnsOpenFlag()));
   }
 
   private static boolean isBareState(Run.Exit exit) {
@@ -111,8 +114,8 @@ final class ReturnedRefusals {
   }
 
   private boolean says(Run.Exit exit, Outcome outcome, String word) {
-    return Results.refusalBy(exit, after.after(outcome))
-        .filter(other -> Results.areAlike(word, other, program))
+    return ResultWords.refusalBy(exit, after.after(outcome))
+        .filter(other -> ResultWords.areAlike(word, other, program))
         .isPresent();
   }
 

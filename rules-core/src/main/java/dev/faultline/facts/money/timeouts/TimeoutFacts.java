@@ -96,7 +96,7 @@ public final class TimeoutFacts {
   /** As in {@code onErrorReturn(DECLINED)}. */
   private void observeConstant(HttpCall request, Business business, Value operator) {
     Optional.ofNullable(operator.argument(-1))
-        .flatMap(result -> Results.refusalIn(result, call -> true))
+        .flatMap(result -> ResultWords.refusalIn(result, call -> true))
         .filter(
             word ->
                 business.movesMoney() || Meaning.of(operator.program(), word) == Meaning.DECLINED)
@@ -159,7 +159,7 @@ public final class TimeoutFacts {
 
   private void observe(
       HttpCall request, Business business, Frame fallback, Instance failure, Place place) {
-    new Refusals(
+    new RefusalSearch(
             observations, Aftermath.ofFallback(observations, request, fallback, failure), business)
         .observe(UnknownOutcome.of(request, business, place, "the fallback"));
   }

@@ -30,7 +30,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Finds what one handler does that is right only if the write was refused. */
-final class Refusals {
+final class RefusalSearch {
   private final Observations observations;
   private final Program program;
   private final Requests requests;
@@ -40,7 +40,7 @@ final class Refusals {
   private final List<Act> acts = new ArrayList<>();
   private final List<HttpCall> laterRequests = new ArrayList<>();
 
-  Refusals(Observations observations, Aftermath after, Business business) {
+  RefusalSearch(Observations observations, Aftermath after, Business business) {
     this.observations = observations;
     this.program = observations.program();
     this.requests = Requests.in(observations);

@@ -25,7 +25,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** What the SDK, the declared types and the code show of the notice that one callback gets. */
-final class Notice {
+final class NoticeContents {
   private final Work work;
   private final Program program;
   private final Inputs inputs;
@@ -39,7 +39,7 @@ final class Notice {
   /** The read, parse or parameter that shows a field. One endpoint may serve several providers. */
   private record Sighting(Shown shown, Value by) {}
 
-  Notice(Work work, Inputs inputs) {
+  NoticeContents(Work work, Inputs inputs) {
     this.work = work;
     this.program = work.program();
     this.inputs = inputs;

@@ -4,4 +4,4 @@ import dev.faultline.facts.retries.PossibleRetry;
 import dev.faultline.facts.retries.Retry;
 
 /** Inside a retry lies code that may retry the same request. */
-public record PossibleNesting(Retry outer, PossibleRetry inner) {}
+public record PossibleStack(Retry outer, PossibleRetry inner) {}

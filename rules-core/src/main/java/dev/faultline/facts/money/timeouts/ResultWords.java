@@ -20,12 +20,12 @@ import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /** Reads whether a returned value says "refused". */
-final class Results {
+final class ResultWords {
   static final String FALSE = "false";
   static final String NULL = "null";
   static final String PAYMENT_REQUIRED = "402";
 
-  private Results() {}
+  private ResultWords() {}
 
   /**
    * The word by which a way out of a method says no: a state's name, a factory's, {@link #FALSE} or
@@ -69,22 +69,22 @@ final class Results {
                       !choice.origin().isThrowable() && choice.way().stream().allMatch(counts))
               .filter(choice -> seen.add(choice.origin()))
               .toList();
-      if (choices.stream().map(Choice::origin).anyMatch(Results::isServerError)) {
+      if (choices.stream().map(Choice::origin).anyMatch(ResultWords::isServerError)) {
         return Optional.empty();
       }
-      if (choices.stream().map(Choice::origin).anyMatch(Results::isPaymentRequired)) {
+      if (choices.stream().map(Choice::origin).anyMatch(ResultWords::isPaymentRequired)) {
         return Optional.of(PAYMENT_REQUIRED);
       }
       choices.forEach(choice -> (isMessage(choice) ? texts : names).addAll(namesOf(choice)));
-      if (choices.stream().anyMatch(Results::isState)) {
+      if (choices.stream().anyMatch(ResultWords::isState)) {
         return refusalAmong(
             choices.stream()
-                .filter(Results::isState)
+                .filter(ResultWords::isState)
                 .flatMap(choice -> Stream.ofNullable(choice.name()))
                 .toList(),
             program);
       }
-      if (choices.stream().anyMatch(Results::describesCause)) {
+      if (choices.stream().anyMatch(ResultWords::describesCause)) {
         return Optional.empty();
       }
       level = choices.stream().flatMap(choice -> partsOf(choice, result, counts)).toList();

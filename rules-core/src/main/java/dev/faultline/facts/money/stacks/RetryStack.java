@@ -11,7 +11,7 @@ import dev.faultline.facts.retries.Retry;
  * @param changesFailure whether the inner one gives up with an exception of its own
  * @param recovers whether a fallback takes the inner one's last failure and throws nothing
  */
-public record Nesting(
+public record RetryStack(
     Retry outer, Retry inner, boolean sharesBudget, boolean changesFailure, boolean recovers) {
   /** A limit that the sources do not fix is more than one. */
   private static final int LEAST_OF_UNKNOWN = 2;
