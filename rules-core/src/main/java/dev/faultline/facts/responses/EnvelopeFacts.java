@@ -62,15 +62,21 @@ final class EnvelopeFacts {
     return exchange.checks.tests().stream()
             .map(test -> test.form().subject())
             .anyMatch(form -> form.is(Form.Part.FIELD) && vocabulary.isBookkeeping(form.name()))
-        || trail
-            .pieces(Form.Part.COMPUTED)
-            .anyMatch(
-                piece ->
-                    piece.form().subject().is(Form.Part.BODY)
-                        && !piece.value().type().name().equals("void")
-                        && !isStatement(piece.value()))
+        || trail.pieces(Form.Part.COMPUTED).anyMatch(EnvelopeFacts::mayReadBody)
         || trail.handedOut().stream()
             .anyMatch(piece -> piece.form().content().is(Form.Part.BODY) && !isPrinted(piece));
+  }
+
+  /**
+   * A method of the response that no model describes may give the body, or hand it to a function.
+   */
+  private static boolean mayReadBody(ResponseValue computed) {
+    Value value = computed.value();
+    Form subject = computed.form().subject();
+    boolean isUsed = !value.type().name().equals("void") && !isStatement(value);
+    return subject.is(Form.Part.RESPONSE)
+        ? isUsed || !value.arguments().isEmpty()
+        : isUsed && subject.is(Form.Part.BODY);
   }
 
   private static boolean isStatement(Value value) {

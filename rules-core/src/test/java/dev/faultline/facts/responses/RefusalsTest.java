@@ -67,6 +67,9 @@ class RefusalsTest {
         boolean searched(String key) { return post(ROBOT + key).contains(":0"); }
         boolean read(String key) throws IOException { return json.readTree(post(ROBOT + key)).path("errcode").asInt() == 0; }
         String returned(String key) { return post(ROBOT + key); }
+        boolean handled(org.apache.hc.core5.http.io.HttpClientResponseHandler<Boolean> handler) throws IOException {
+          return org.apache.hc.client5.http.fluent.Request.post(ROBOT).execute().handleResponse(handler);
+        }
         void elsewhere() { post("https://hooks.slack.com/services/a"); }
         String post(String url) { return http.postForObject(url, "hi", String.class); }
         void fire(String url) { http.postForObject(url, "hi", String.class); } // finding: response-success-ignored
