@@ -18,7 +18,7 @@ import java.util.List;
  * @param edits the edits that mend it, all or none; empty where that takes a decision
  * @param harm what it can cost
  * @param harmReason one line that says why it ranks as it does
- * @param cause a name that it shares with the findings that the same edit would mend
+ * @param cause a name that it shares with the findings that the same edit or decision would mend
  */
 public record Finding(
     String ruleId,

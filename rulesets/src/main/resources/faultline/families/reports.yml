@@ -13,6 +13,9 @@ roles:
   debug-level:
     about: The name of a logger's method whose level is usually off in production.
     takes: words
+  failure-level:
+    about: The name of a logger's method that reports a failure.
+    takes: words
   plain-arguments:
     about: The name of a method that takes names or messages, so that reports may show the literals that it is given.
     takes: words
@@ -31,6 +34,7 @@ models:
   no-money-word: [sms, mail, email, notification, pushMessage]
   example-word: [example, examples, samples, demo, demos, tutorial, quickstart, playground, test, tests]
   debug-level: [debug, debugf, debugv, trace, tracef, tracev, fine, finer, finest, atDebug, atTrace, atFine, atFiner, atFinest]
+  failure-level: [warn, warnf, warnv, warning, error, errorf, errorv, fatal, severe, atWarn, atWarning, atError, atFatal, atSevere]
   plain-arguments:
     - {match: [trace, debug, info, warn, warning, error, fatal, severe, fine, log, print, println, printf, fail, failed, failure]}
     - {match: [format, formatted, append, join, replace, replaceAll], passes: true}

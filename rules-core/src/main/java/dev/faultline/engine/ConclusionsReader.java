@@ -4,6 +4,7 @@ import dev.faultline.Problem;
 import dev.faultline.facts.Listing;
 import dev.faultline.facts.Trace;
 import dev.faultline.facts.Unmatched;
+import dev.faultline.facts.harm.Mitigation;
 import dev.faultline.program.Gap;
 import dev.faultline.report.Conclusions;
 import dev.faultline.rules.Remedy;
@@ -35,6 +36,7 @@ final class ConclusionsReader {
     return new Conclusions(
         in.list(this::verdict),
         in.list(this::listing),
+        in.list(() -> new Mitigation(place(), in.constant(Mitigation.Reason.values()))),
         in.list(() -> new Unmatched(in.text(), in.text())),
         Set.copyOf(in.list(this::file)));
   }

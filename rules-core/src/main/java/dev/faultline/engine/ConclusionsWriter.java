@@ -3,6 +3,7 @@ package dev.faultline.engine;
 import dev.faultline.Problem;
 import dev.faultline.facts.Listing;
 import dev.faultline.facts.Unmatched;
+import dev.faultline.facts.harm.Mitigation;
 import dev.faultline.program.Gap;
 import dev.faultline.report.Conclusions;
 import dev.faultline.rules.Remedy;
@@ -45,6 +46,7 @@ final class ConclusionsWriter {
   void write(Conclusions conclusions) {
     out.list(conclusions.verdicts(), this::verdict);
     out.list(conclusions.listings(), this::listing);
+    out.list(conclusions.mitigations(), this::mitigation);
     out.list(conclusions.unmatched(), this::unmatched);
     out.list(
         conclusions.parsed().stream().sorted(Comparator.comparingInt(SourceFile::number)).toList(),
@@ -103,6 +105,11 @@ final class ConclusionsWriter {
     out.optional(aspect.evidence(), this::place);
 
     out.list(new TreeSet<>(aspect.rules()), out::text);
+  }
+
+  private void mitigation(Mitigation mitigation) {
+    place(mitigation.place());
+    out.constant(mitigation.reason());
   }
 
   private void gap(Gap gap) {

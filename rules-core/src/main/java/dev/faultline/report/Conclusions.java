@@ -5,8 +5,10 @@ import dev.faultline.facts.Listing;
 import dev.faultline.facts.Observations;
 import dev.faultline.facts.Unmatched;
 import dev.faultline.facts.harm.DebugLine;
+import dev.faultline.facts.harm.Mitigation;
 import dev.faultline.rules.Remedy;
 import dev.faultline.rules.Verdict;
+import dev.faultline.source.Place;
 import dev.faultline.source.SourceFile;
 import dev.faultline.source.Sources;
 import java.util.Collections;
@@ -26,13 +28,16 @@ import java.util.stream.Stream;
 public record Conclusions(
     List<Verdict> verdicts,
     List<Listing> listings,
+    List<Mitigation> mitigations,
     List<Unmatched> unmatched,
     Set<SourceFile> parsed) {
   public static Conclusions of(
       List<Verdict> verdicts, Observations observations, Set<SourceFile> parsed) {
+    Set<Place> judged = verdicts.stream().map(Verdict::place).collect(Collectors.toSet());
     return new Conclusions(
         completed(verdicts, observations).toList(),
         observations.facts(Listing.class),
+        Mitigation.in(observations).stream().filter(each -> judged.contains(each.place())).toList(),
         observations.facts(Unmatched.class),
         parsed);
   }
@@ -53,18 +58,24 @@ public record Conclusions(
     return new Conclusions(
         parts.stream().flatMap(part -> part.verdicts.stream()).toList(),
         parts.stream().flatMap(part -> part.listings.stream()).toList(),
+        parts.stream().flatMap(part -> part.mitigations.stream()).toList(),
         unmatchedInAll(parts),
         parts.stream().flatMap(part -> part.parsed.stream()).collect(Collectors.toSet()));
   }
 
   public Conclusions with(List<Verdict> more) {
     return new Conclusions(
-        Stream.concat(verdicts.stream(), more.stream()).toList(), listings, unmatched, parsed);
+        Stream.concat(verdicts.stream(), more.stream()).toList(),
+        listings,
+        mitigations,
+        unmatched,
+        parsed);
   }
 
   /** With the findings' edits fitted to the files as they are written now. */
   public Conclusions laidOut(Sources sources) {
-    return new Conclusions(Remedies.laidOut(verdicts, sources), listings, unmatched, parsed);
+    return new Conclusions(
+        Remedies.laidOut(verdicts, sources), listings, mitigations, unmatched, parsed);
   }
 
   /** Only the island that has a misspelt member's class can give a hint. */

@@ -3,10 +3,17 @@ package dev.faultline.report;
 import dev.faultline.Finding;
 import dev.faultline.Level;
 import dev.faultline.Step;
+import dev.faultline.facts.harm.Mitigation;
 import dev.faultline.program.Gap;
 import dev.faultline.report.Entry.Waypoint;
+import dev.faultline.report.harm.Causes;
 import dev.faultline.report.harm.Rank;
 import dev.faultline.report.harm.Ranks;
+import dev.faultline.report.quote.Excerpts;
+import dev.faultline.report.quote.Hunks;
+import dev.faultline.report.quote.Location;
+import dev.faultline.report.undecided.Doubt;
+import dev.faultline.report.undecided.ModelLines;
 import dev.faultline.rules.Remedy;
 import dev.faultline.rules.Verdict;
 import dev.faultline.ruleset.Ruleset;
@@ -33,14 +40,19 @@ final class Entries {
   private final Excerpts excerpts;
   private final Placement placement;
   private final Ranks ranks;
-  private final Causes causes;
+  private final Path root;
 
-  Entries(Ruleset ruleset, Excerpts excerpts, Placement placement, Path root) {
+  Entries(
+      Ruleset ruleset,
+      Excerpts excerpts,
+      Placement placement,
+      List<Mitigation> mitigations,
+      Path root) {
     this.placement = placement;
     this.ruleset = ruleset;
     this.excerpts = excerpts;
-    ranks = new Ranks(ruleset.models(), root);
-    causes = new Causes(root);
+    ranks = new Ranks(ruleset.models(), mitigations, root);
+    this.root = root;
   }
 
   /** The findings, and the undecided sites that no finding settles. */
@@ -54,14 +66,16 @@ final class Entries {
       }
     }
     Map<List<Object>, Entry> distinct = new HashMap<>();
-    for (Verdict verdict : verdicts.stream().sorted(ORDER).toList()) {
+    List<Verdict> sorted = verdicts.stream().sorted(ORDER).toList();
+    Causes causes = new Causes(root, sorted, excerpts);
+    for (Verdict verdict : sorted) {
       Rank rank = ranks.of(verdict);
       Level level = ruleset.level(verdict.rule(), verdict.place().file().path(), rank.harm());
       if (level != null
           && (verdict.gap() == null || !reported.contains(site(verdict, verdict.subject())))) {
         distinct.merge(
             List.of(verdict.rule(), verdict.place(), verdict.subject()),
-            entry(verdict, level, rank),
+            entry(verdict, level, rank, causes),
             Entries::moreTelling);
       }
     }
@@ -88,7 +102,7 @@ final class Entries {
     return entry.doubt() != null && !entry.doubt().model().isEmpty();
   }
 
-  private Entry entry(Verdict verdict, Level level, Rank rank) {
+  private Entry entry(Verdict verdict, Level level, Rank rank, Causes causes) {
     Place place = verdict.place();
     Location at = excerpts.locate(place);
     List<Waypoint> trace =

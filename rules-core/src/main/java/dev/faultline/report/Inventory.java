@@ -3,6 +3,8 @@ package dev.faultline.report;
 import dev.faultline.facts.Listing;
 import dev.faultline.report.Site.Answer;
 import dev.faultline.report.Site.Safety;
+import dev.faultline.report.quote.Excerpts;
+import dev.faultline.report.quote.Location;
 import dev.faultline.ruleset.Ruleset;
 import dev.faultline.source.Place;
 import java.nio.file.Path;

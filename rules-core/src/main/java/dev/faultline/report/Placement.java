@@ -1,6 +1,7 @@
 package dev.faultline.report;
 
 import dev.faultline.facts.Trace;
+import dev.faultline.report.quote.Excerpts;
 import dev.faultline.report.suppression.Suppressions;
 import dev.faultline.rules.Verdict;
 import dev.faultline.ruleset.Ruleset;

@@ -5,6 +5,7 @@ import dev.faultline.facts.Listing;
 import dev.faultline.facts.Unmatched;
 import dev.faultline.report.Coverage.CheckedFile;
 import dev.faultline.report.Coverage.State;
+import dev.faultline.report.quote.Excerpts;
 import dev.faultline.report.suppression.Suppressions;
 import dev.faultline.rules.Verdict;
 import dev.faultline.ruleset.RuleDescription;
@@ -53,7 +54,8 @@ public final class Results {
     List<Verdict> placed = placement.verdicts();
     Suppressions suppressions = new Suppressions(sources, ruleset, excerpts, suppressible(placed));
     List<Entry> all =
-        new Entries(ruleset, excerpts, placement, Root.of(sources.modules()))
+        new Entries(
+                ruleset, excerpts, placement, conclusions.mitigations(), Root.of(sources.modules()))
             .of(placed).stream().map(suppressions::apply).toList();
     List<Entry> entries = all.stream().filter(entry -> entry.doubt() == null).toList();
     List<Entry> undecided = all.stream().filter(entry -> entry.doubt() != null).toList();

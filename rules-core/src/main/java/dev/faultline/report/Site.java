@@ -1,6 +1,7 @@
 package dev.faultline.report;
 
 import dev.faultline.facts.Listing;
+import dev.faultline.report.quote.Location;
 import java.util.Comparator;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

@@ -107,7 +107,9 @@ public final class Scripted {
       }
     }
     return Results.of(
-        new Conclusions(verdicts, listings, List.of(), Set.of()), sources, ruleset.rootedAt(root));
+        new Conclusions(verdicts, listings, List.of(), List.of(), Set.of()),
+        sources,
+        ruleset.rootedAt(root));
   }
 
   /** The findings that count, each as {@code File.java:line subject}. */

@@ -1,7 +1,6 @@
 package dev.faultline.facts.harm;
 
 import dev.faultline.facts.Observations;
-import dev.faultline.parse.Kind;
 import dev.faultline.program.Value;
 import dev.faultline.source.Place;
 
@@ -9,18 +8,8 @@ import dev.faultline.source.Place;
 public record DebugLine(Place place) {
   /** Adds the fact for {@code place} if the log statement that it leads to is of such a level. */
   public static void note(Observations observations, Place place, Value statement) {
-    if (isDebug(statement, observations)) {
+    if (Mitigation.hasLevel(statement, observations.program().models().words("debug-level"))) {
       observations.add(new DebugLine(place));
     }
-  }
-
-  /** The level is the call's name, or that of a call before it: {@code log.atDebug().log(x)}. */
-  private static boolean isDebug(Value statement, Observations observations) {
-    for (Value call = statement; call != null && call.is(Kind.CALL); call = call.receiver()) {
-      if (observations.program().models().words("debug-level").contains(call.name())) {
-        return true;
-      }
-    }
-    return false;
   }
 }

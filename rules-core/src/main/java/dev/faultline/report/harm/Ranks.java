@@ -1,6 +1,7 @@
 package dev.faultline.report.harm;
 
 import dev.faultline.Harm;
+import dev.faultline.facts.harm.Mitigation;
 import dev.faultline.program.Words;
 import dev.faultline.rules.Verdict;
 import dev.faultline.ruleset.Model;
@@ -10,14 +11,19 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
 
-/** Ranks a verdict by its rule, by what its trace touches, and by where its code lives. */
+/** Ranks a verdict by its rule, by what its trace touches, and by when and where its code runs. */
 public final class Ranks {
   private final Models models;
+  private final Set<Mitigation> mitigations;
   private final Path root;
 
-  public Ranks(Models models, Path root) {
+  private record Discount(int steps, String clause) {}
+
+  public Ranks(Models models, List<Mitigation> mitigations, Path root) {
+    this.mitigations = Set.copyOf(mitigations);
     this.models = models;
     this.root = root;
   }
@@ -28,17 +34,35 @@ public final class Ranks {
     // A credential that is written down leaks from a test as it does from live code.
     boolean example =
         !verdict.rule().equals("fixture-real-credential") && isExample(verdict.place());
+    Harm harm = money.isPresent() ? Harm.MONEY : row.harm();
+    Discount discount = discount(verdict, harm);
     String reason =
         row.consequence()
             + money.map(word -> ", in code that handles money ('" + word + "')").orElse("")
-            + (verdict.debugOnly() ? ", but only at debug level" : "")
+            + discount.clause()
             + (example ? ". This is example or test code." : ".");
-    return new Rank(
-        example,
-        money.isPresent() ? Harm.MONEY : row.harm(),
-        verdict.debugOnly(),
-        RuleHarms.ROWS.indexOf(row),
-        reason);
+    return new Rank(example, harm, discount.steps(), RuleHarms.ROWS.indexOf(row), reason);
+  }
+
+  private Discount discount(Verdict verdict, Harm harm) {
+    if (verdict.debugOnly()) {
+      return new Discount(3, ", but only at debug level");
+    }
+    // A failure's body is what people need in the log. A credential never is.
+    if (harm == Harm.EXPOSURE && has(verdict, Mitigation.Reason.ON_FAILURE)) {
+      return new Discount(2, ", but only after a failure");
+    }
+    // Where money is at stake, a setting is too little to rely on.
+    if (harm != Harm.MONEY
+        && verdict.rule().startsWith("retry-")
+        && has(verdict, Mitigation.Reason.OPEN_ATTEMPTS)) {
+      return new Discount(2, ", if the attempts are set to more than one");
+    }
+    return new Discount(0, "");
+  }
+
+  private boolean has(Verdict verdict, Mitigation.Reason reason) {
+    return mitigations.contains(new Mitigation(verdict.place(), reason));
   }
 
   /** From the request or table that the message names, or the methods on the way there. */

@@ -2,25 +2,64 @@ package dev.faultline.report.render;
 
 import dev.faultline.Level;
 import dev.faultline.report.Entry;
-import dev.faultline.report.Location;
 import dev.faultline.report.harm.Rank;
+import dev.faultline.report.quote.Location;
+import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Collectors;
 
-/** Puts the entries that share a cause together, the worst first. */
+/**
+ * Puts the entries that share a cause together, the worst first. A cause starts at the step of its
+ * harm, and moves down if it is a warning or tells the reader what earlier ones have told.
+ */
 public final class Groups {
+  /** So many causes of one rule and harm stand on a step. The next ones go a step down. */
+  private static final int REPEATS_PER_STEP = 3;
+
   private static final Comparator<Entry> WORST_FIRST =
       Comparator.comparing(Entry::rank, Rank.WORST_FIRST)
-          .thenComparing(entry -> entry.finding().level() != Level.ERROR)
+          .thenComparing(Groups::isWarning)
           // The shorter the way, the surer the finding and the easier to check.
           .thenComparingInt(entry -> entry.trace().size());
+
+  /** A cause, and how many steps its likes have pushed it down. */
+  private record Standing(List<Entry> group, int pushed) {
+    Entry worst() {
+      return group.get(0);
+    }
+
+    int step() {
+      return worst().rank().step() + (isWarning(worst()) ? 1 : 0) + pushed;
+    }
+  }
+
+  private static final Comparator<Standing> ORDER =
+      Comparator.comparing((Standing each) -> each.worst().rank().example())
+          .thenComparingInt(Standing::step)
+          // On one step, what is new and unmitigated comes before what has sunk there.
+          .thenComparing(each -> each.pushed() + each.worst().rank().discount() > 0)
+          .thenComparing(each -> each.worst().rank().harm())
+          .thenComparing(each -> isWarning(each.worst()));
 
   private Groups() {}
 
   /** A group stands where its worst entry does. Among equals, the larger comes first. */
   public static List<List<Entry>> of(List<Entry> entries) {
+    Map<List<Object>, Integer> ofRule = new HashMap<>();
+    List<Standing> standings = new ArrayList<>();
+    for (List<Entry> group : newFilesFirst(byCause(entries))) {
+      Entry worst = group.get(0);
+      int earlier = count(ofRule, List.of(worst.finding().ruleId(), worst.rank().harm()));
+      standings.add(new Standing(group, earlier / REPEATS_PER_STEP));
+    }
+    return standings.stream().sorted(ORDER).map(Standing::group).toList();
+  }
+
+  private static List<List<Entry>> byCause(List<Entry> entries) {
     return entries.stream()
         .sorted(WORST_FIRST.thenComparing(Entry::location, Location.ORDER))
         .collect(Collectors.groupingBy(Groups::causeOf, LinkedHashMap::new, Collectors.toList()))
@@ -30,6 +69,33 @@ public final class Groups {
             Comparator.<List<Entry>, Entry>comparing(group -> group.get(0), WORST_FIRST)
                 .thenComparingInt(group -> -group.size()))
         .toList();
+  }
+
+  /** Whoever mends a file sees its other faults of that rule, so other files get their turn. */
+  private static List<List<Entry>> newFilesFirst(List<List<Entry>> groups) {
+    Map<List<Object>, Integer> inFile = new HashMap<>();
+    List<Standing> turns = new ArrayList<>();
+    for (List<Entry> group : groups) {
+      Entry worst = group.get(0);
+      int earlier = count(inFile, List.of(worst.finding().ruleId(), worst.location().file()));
+      turns.add(new Standing(group, earlier));
+    }
+    return turns.stream()
+        .sorted(
+            Comparator.comparing((Standing each) -> each.worst().rank(), Rank.WORST_FIRST)
+                .thenComparing(each -> isWarning(each.worst()))
+                .thenComparingInt(Standing::pushed))
+        .map(Standing::group)
+        .toList();
+  }
+
+  /** Counts one more of a kind, and says how many came before it. */
+  private static int count(Map<List<Object>, Integer> seen, List<Object> kind) {
+    return seen.merge(kind, 1, Integer::sum) - 1;
+  }
+
+  private static boolean isWarning(Entry entry) {
+    return entry.finding().level() != Level.ERROR;
   }
 
   private static String causeOf(Entry entry) {

@@ -2,9 +2,9 @@ package dev.faultline.report.render;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.faultline.report.Entry;
-import dev.faultline.report.Location;
 import dev.faultline.report.Report;
 import dev.faultline.report.Site;
+import dev.faultline.report.quote.Location;
 import dev.faultline.report.quote.QuotedFile;
 import dev.faultline.report.quote.QuotedFile.Range;
 import java.util.HashSet;

@@ -3,12 +3,12 @@ package dev.faultline.report.render;
 import dev.faultline.Finding;
 import dev.faultline.Level;
 import dev.faultline.Problem;
-import dev.faultline.report.Doubt;
 import dev.faultline.report.Entry;
 import dev.faultline.report.Entry.Waypoint;
 import dev.faultline.report.Escapes;
-import dev.faultline.report.Location;
 import dev.faultline.report.Report;
+import dev.faultline.report.quote.Location;
+import dev.faultline.report.undecided.Doubt;
 import java.util.ArrayList;
 import java.util.List;
 

@@ -2,9 +2,9 @@ package dev.faultline.report.suppression;
 
 import dev.faultline.Finding;
 import dev.faultline.report.Entry;
-import dev.faultline.report.Excerpts;
 import dev.faultline.report.Notice;
 import dev.faultline.report.Status;
+import dev.faultline.report.quote.Excerpts;
 import dev.faultline.rules.Verdict;
 import dev.faultline.ruleset.Ruleset;
 import dev.faultline.ruleset.yaml.Spelling;

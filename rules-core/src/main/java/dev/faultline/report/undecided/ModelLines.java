@@ -1,11 +1,11 @@
-package dev.faultline.report;
+package dev.faultline.report.undecided;
 
 import dev.faultline.program.Gap;
 import java.util.List;
 import java.util.regex.Pattern;
 
 /** The line of a ruleset that would close a gap, for the rule that the gap leaves open. */
-final class ModelLines {
+public final class ModelLines {
   private static final String NAME = "[\\p{L}_$][\\p{L}\\p{N}_$]*";
   private static final Pattern TYPE = Pattern.compile(NAME + "(?:\\." + NAME + ")*+");
   private static final Pattern MEMBER = Pattern.compile(TYPE + "#" + NAME);
@@ -40,7 +40,7 @@ final class ModelLines {
   private ModelLines() {}
 
   /** Empty if no one line would do. */
-  static String settling(String rule, Gap gap) {
+  public static String settling(String rule, Gap gap) {
     String what = gap.what();
     return switch (gap.reason()) {
       case NO_SOURCE, NO_TARGET -> canBeModelled(what) ? forCall(rule, what) : "";

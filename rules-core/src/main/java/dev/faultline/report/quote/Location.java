@@ -1,6 +1,5 @@
-package dev.faultline.report;
+package dev.faultline.report.quote;
 
-import dev.faultline.report.quote.QuotedFile;
 import java.nio.file.Path;
 import java.util.Comparator;
 

@@ -1,4 +1,4 @@
-package dev.faultline.report;
+package dev.faultline.report.undecided;
 
 import static org.assertj.core.api.Assertions.assertThat;
 

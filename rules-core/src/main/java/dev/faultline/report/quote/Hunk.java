@@ -1,4 +1,4 @@
-package dev.faultline.report;
+package dev.faultline.report.quote;
 
 import java.nio.file.Path;
 import java.util.List;

@@ -1,5 +1,7 @@
-package dev.faultline.report;
+package dev.faultline.report.harm;
 
+import dev.faultline.report.Root;
+import dev.faultline.report.quote.Excerpts;
 import dev.faultline.rules.Remedy;
 import dev.faultline.rules.Verdict;
 import dev.faultline.source.Hashes;
@@ -9,21 +11,24 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 
-/** Gives one name to the findings that one edit would mend. */
-final class Causes {
+/** Gives one name to the findings that one edit, or one decision, would mend. */
+public final class Causes {
   private final Path root;
-  private final Map<List<?>, String> names = new HashMap<>();
+  private final Map<Object, String> names = new HashMap<>();
   private final Map<String, Integer> copies = new HashMap<>();
+  private final Siblings siblings;
 
-  Causes(Path root) {
+  public Causes(Path root, List<Verdict> verdicts, Excerpts excerpts) {
+    siblings = new Siblings(verdicts, excerpts);
     this.root = root;
   }
 
   /** The name holds no line number. Ask in a stable order, since like causes are counted off. */
-  String of(Verdict verdict) {
+  public String of(Verdict verdict) {
     Remedy remedy = verdict.remedy();
     Place place = remedy.steps().isEmpty() ? verdict.place() : remedy.steps().get(0).place();
-    List<Object> change = List.of(verdict.rule(), place);
+    Object change =
+        siblings.of(verdict).map(Object.class::cast).orElse(List.of(verdict.rule(), place));
     String name = names.getOrDefault(remedy.changes(), names.get(change));
     if (name == null) {
       String file = Root.relative(root, place.file().path());

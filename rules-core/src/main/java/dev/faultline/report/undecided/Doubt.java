@@ -1,4 +1,6 @@
-package dev.faultline.report;
+package dev.faultline.report.undecided;
+
+import dev.faultline.report.quote.Location;
 
 /**
  * Why a site is undecided.

@@ -1,7 +1,5 @@
-package dev.faultline.report;
+package dev.faultline.report.quote;
 
-import dev.faultline.report.quote.QuotedFile;
-import dev.faultline.report.quote.Redaction;
 import dev.faultline.ruleset.Models;
 import dev.faultline.source.Lexer;
 import dev.faultline.source.Place;
@@ -23,13 +21,13 @@ public final class Excerpts {
   private final Redaction redaction;
   private final Map<SourceFile, QuotedFile> files = new HashMap<>();
 
-  Excerpts(Sources sources, Models models) {
+  public Excerpts(Sources sources, Models models) {
     this.sources = sources;
     this.redaction = new Redaction(models);
   }
 
   /** A place, shortened to its first line. */
-  Location locate(Place place) {
+  public Location locate(Place place) {
     QuotedFile file = file(place.file());
     Span span = place.span();
     int line = Math.max(1, span.line());
@@ -63,7 +61,7 @@ public final class Excerpts {
   }
 
   /** The same for a message, which may end in a method's name that is as long as a key. */
-  String message(String text) {
+  public String message(String text) {
     Matcher member = MEMBER_AT_END.matcher(text);
     return member.find()
         ? redact(text.substring(0, member.start(1))) + member.group(1)

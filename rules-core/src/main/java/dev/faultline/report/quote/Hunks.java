@@ -1,6 +1,5 @@
-package dev.faultline.report;
+package dev.faultline.report.quote;
 
-import dev.faultline.report.quote.QuotedFile;
 import dev.faultline.rules.Remedy.Change;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -8,7 +7,7 @@ import java.util.Comparator;
 import java.util.List;
 
 /** Shows what a finding's edits do to the lines that they touch. */
-final class Hunks {
+public final class Hunks {
   private static final Comparator<Change> ORDER =
       Comparator.<Change, Path>comparing(change -> change.file().path())
           .thenComparingInt(Change::line)
@@ -16,12 +15,12 @@ final class Hunks {
 
   private final Excerpts excerpts;
 
-  Hunks(Excerpts excerpts) {
+  public Hunks(Excerpts excerpts) {
     this.excerpts = excerpts;
   }
 
   /** None if an edit may copy a credential, so that no report shows any of them. */
-  List<Hunk> of(List<Change> changes) {
+  public List<Hunk> of(List<Change> changes) {
     if (changes.stream().anyMatch(this::mayCopySecret)) {
       return List.of();
     }
