@@ -53,7 +53,7 @@ roles:
   class-type:
     about: A type whose objects tell a parser which class to make.
   response-callback:
-    about: A call on a prepared request that hands the response to the callback that it is given.
+    about: A call on a prepared request, or on its result, that hands the response to the callback that it is given.
   status-bound:
     about: A call that gives the body only if the status is a success.
     details:

@@ -16,7 +16,7 @@ models:
     - io.smallrye.mutiny.{Uni,Multi}
     - io.micronaut.http.HttpResponse
   class-type: ["{com.fasterxml,tools}.jackson.databind.JavaType"]
-  response-callback: ["retrofit2.Call#enqueue"]
+  response-callback: ["retrofit2.Call#enqueue", "org.apache.{http.client,hc.client5.http}.fluent.Response#handleResponse"]
   status-bound:
     - "retrofit2.Response#body"
     - {match: ["retrofit2.Response#errorBody", "java.net.URLConnection#getErrorStream"], failure: true}

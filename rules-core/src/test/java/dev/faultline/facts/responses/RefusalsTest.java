@@ -70,6 +70,10 @@ class RefusalsTest {
         boolean handled(org.apache.hc.core5.http.io.HttpClientResponseHandler<Boolean> handler) throws IOException {
           return org.apache.hc.client5.http.fluent.Request.post(ROBOT).execute().handleResponse(handler);
         }
+        boolean handledHere() throws IOException {
+          JsonNode answer = org.apache.hc.client5.http.fluent.Request.post(ROBOT).execute().handleResponse(each -> json.readTree(each.getEntity().getContent()));
+          return answer.path("errcode").asInt() == 0;
+        }
         void elsewhere() { post("https://hooks.slack.com/services/a"); }
         String post(String url) { return http.postForObject(url, "hi", String.class); }
         void fire(String url) { http.postForObject(url, "hi", String.class); } // finding: response-success-ignored
