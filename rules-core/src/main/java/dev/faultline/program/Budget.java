@@ -20,8 +20,8 @@ public final class Budget {
   /** What any site may take. Beyond that it draws on its rule's reserve. */
   private static final int STEPS_FOR_ANY_SITE = 60_000;
 
-  private static final int RESERVE = 3_000_000;
-  private static final int RESERVE_PER_FILE = 1_500;
+  private static final int RESERVE = 3_500_000;
+  private static final int RESERVE_PER_FILE = 600;
 
   private long left = Long.MAX_VALUE;
   private long spent;

@@ -208,6 +208,11 @@ public record Value(Frame frame, Node node) implements Placed {
     return isCall() ? Sight.gapAt(this) : null;
   }
 
+  /** Whether this call may assign a field of its receiver, or a static one. */
+  public boolean assigns(Field field) {
+    return !program().ownFields.assignments(this, field).isEmpty();
+  }
+
   /** Whether it may be made, or enter the chain of calls, here: it is no mere copy of others. */
   public boolean isOrigin() {
     return program().backflow.step(this).open();

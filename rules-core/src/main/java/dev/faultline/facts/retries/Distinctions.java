@@ -114,20 +114,20 @@ final class Distinctions {
       comparesWithUnknown |= min % 100 != 0 || max % 100 != 99;
     }
     List<Value> operands = Comparisons.compared(test);
-    boolean isPlain =
-        operands.stream().anyMatch(operand -> operand.is(Kind.LITERAL) && !test.is(Kind.CASE));
-    boolean informed =
-        !operands.isEmpty() && !isPlain && reply.informs(Comparisons.subjectOf(test));
-    List<Object> constants =
-        operands.stream()
-            .filter(operand -> informed || operand.is(Kind.LITERAL) || operand.is(Kind.FIELD))
-            .flatMap(operand -> Stream.ofNullable(operand.constant()))
-            .toList();
+    if (operands.isEmpty() || !mayBeDecided(test) || !mayBeStatus(operands)) {
+      return;
+    }
+    List<Object> constants = operands.stream().flatMap(operand -> Stream.ofNullable(operand.constant())).toList();
     constants.stream().filter(Long.class::isInstance).forEach(each -> found.add((Long) each));
-    comparesWithUnknown |= informed && constants.isEmpty() && mayBeDecided(test);
+    comparesWithUnknown |= constants.isEmpty() && run.tests().contains(test) && reply.informs(Comparisons.subjectOf(test));
   }
 
   private boolean mayBeDecided(Value test) {
     return test.is(Kind.CASE) || !run.tests().contains(test) || run.decided(test);
+  }
+
+/** Text, flags and the sources' own objects are never a status, which spares tracing them. */
+  private static boolean mayBeStatus(List<Value> operands) {
+    return operands.stream().map(Value::type).noneMatch(type -> type.equals(Type.STRING) || type.isBoolean() || type.source() != null);
   }
 }
