@@ -144,7 +144,8 @@ final class Containers {
       open |=
           (elements.isEmpty() && shared.isEmpty() && maps.isEmpty() && !isFresh(origin))
               || mayBeFilledByLibrary(origin);
-      for (Parts.Entry entry : isView(origin) ? List.<Parts.Entry>of() : Parts.added(origin, reader)) {
+      for (Parts.Entry entry :
+          isView(origin) ? List.<Parts.Entry>of() : Parts.added(origin, reader)) {
         if (pours(entry)) {
           shared.add(entry.value());
         } else {
@@ -220,8 +221,11 @@ final class Containers {
   private void addReads(Value origin, Element element, List<Value> reads) {
     for (Load load : origin.is(Kind.LITERAL) ? List.<Load>of() : loads.get(origin)) {
       origin.program().budget.step();
-      boolean inPlace = load.key() instanceof Long && load.container().lineage().values().contains(origin) && !mayBeRearranged(origin);
- if (matches(load.key(), element.key(), inPlace)
+      boolean inPlace =
+          load.key() instanceof Long
+              && load.container().lineage().values().contains(origin)
+              && !mayBeRearranged(origin);
+      if (matches(load.key(), element.key(), inPlace)
           && (element.by().equals(origin) || element.by().mayPrecede(load.result()))) {
         reads.add(load.result());
       }
@@ -425,7 +429,7 @@ final class Containers {
     return model != null && model.text("keeps") != null;
   }
 
-/** Nothing is put into a stream or an iterator, so their uses need not be searched. */
+  /** Nothing is put into a stream or an iterator, so their uses need not be searched. */
   private static boolean isView(Value origin) {
     String type = origin.type().name();
     return type.startsWith("java.util.stream.") || type.equals("java.util.Iterator");

@@ -117,17 +117,23 @@ final class Distinctions {
     if (operands.isEmpty() || !mayBeDecided(test) || !mayBeStatus(operands)) {
       return;
     }
-    List<Object> constants = operands.stream().flatMap(operand -> Stream.ofNullable(operand.constant())).toList();
+    List<Object> constants =
+        operands.stream().flatMap(operand -> Stream.ofNullable(operand.constant())).toList();
     constants.stream().filter(Long.class::isInstance).forEach(each -> found.add((Long) each));
-    comparesWithUnknown |= constants.isEmpty() && run.tests().contains(test) && reply.informs(Comparisons.subjectOf(test));
+    comparesWithUnknown |=
+        constants.isEmpty()
+            && run.tests().contains(test)
+            && reply.informs(Comparisons.subjectOf(test));
   }
 
   private boolean mayBeDecided(Value test) {
     return test.is(Kind.CASE) || !run.tests().contains(test) || run.decided(test);
   }
 
-/** Text, flags and the sources' own objects are never a status, which spares tracing them. */
+  /** Text, flags and the sources' own objects are never a status, which spares tracing them. */
   private static boolean mayBeStatus(List<Value> operands) {
-    return operands.stream().map(Value::type).noneMatch(type -> type.equals(Type.STRING) || type.isBoolean() || type.source() != null);
+    return operands.stream()
+        .map(Value::type)
+        .noneMatch(type -> type.equals(Type.STRING) || type.isBoolean() || type.source() != null);
   }
 }

@@ -1,12 +1,11 @@
 package dev.faultline.facts.retries;
 
-import dev.faultline.program.Budget;
-import java.util.function.Predicate;
 import dev.faultline.facts.Observations;
 import dev.faultline.facts.Unfinished;
 import dev.faultline.facts.http.Requests;
 import dev.faultline.parse.Kind;
 import dev.faultline.parse.Node;
+import dev.faultline.program.Budget;
 import dev.faultline.program.Exceptions;
 import dev.faultline.program.Flows;
 import dev.faultline.program.Frame;
@@ -90,7 +89,8 @@ public final class HandWritten {
     // The nearest to a request first: they are the likeliest retries, and the cheapest.
     Map<Frame, Integer> order = new HashMap<>();
     senders.frames.keySet().forEach(frame -> order.put(frame, order.size()));
-    cycles.sort(Comparator.comparingInt((Cycle cycle) -> order.getOrDefault(cycle.region().frame(), 0)));
+    cycles.sort(
+        Comparator.comparingInt((Cycle cycle) -> order.getOrDefault(cycle.region().frame(), 0)));
     observations.examine(Retries.RULES, cycles, this::examine);
     observations.examine(
         Retries.RULES,
@@ -111,16 +111,19 @@ public final class HandWritten {
   }
 
   private void examine(Cycle cycle) {
-    if (!mayGoByOutcome(cycle)) { return; }
+    if (!mayGoByOutcome(cycle)) {
+      return;
+    }
     List<Value> reached =
         Senders.in(observations).requestsBelow(cycle.region()).stream()
             .filter(call -> cycle.repeats(call) && !cycle.isInLaterRound(call))
             .toList();
     List<Value> unfinished = new ArrayList<>();
- Budget budget = observations.program().budget();
- long end = budget.spent() + Budget.STEPS_PER_SITE / 3;
+    Budget budget = observations.program().budget();
+    long end = budget.spent() + Budget.STEPS_PER_SITE / 3;
     for (List<Value> calls : Sendings.below(cycle.region(), reached, observations)) {
-      if (budget.spent() > end || !observations.attempt(Retries.RULES.get(0), () -> examine(cycle, calls))) {
+      if (budget.spent() > end
+          || !observations.attempt(Retries.RULES.get(0), () -> examine(cycle, calls))) {
         unfinished.add(calls.get(0));
       }
     }
@@ -374,13 +377,16 @@ public final class HandWritten {
                 || nodes.stream().anyMatch(node -> node.is(Kind.ASSIGN))));
   }
 
-private boolean mayGoByOutcome(Cycle cycle) {
+  private boolean mayGoByOutcome(Cycle cycle) {
     if (cycle.isStream() || !Requeue.takesIn(cycle).isEmpty()) {
       return true;
     }
     LoopExits exits = new LoopExits(cycle.region());
     return Senders.in(observations).frames.getOrDefault(cycle.region().frame(), Set.of()).stream()
         .filter(call -> call.isWithin(cycle.region()) && !cycle.turns().contains(call))
-        .anyMatch(call -> exits.mayGoBy(call) || cycle.turns().stream().anyMatch(turn -> turn.isWithin(call)));
+        .anyMatch(
+            call ->
+                exits.mayGoBy(call)
+                    || cycle.turns().stream().anyMatch(turn -> turn.isWithin(call)));
   }
 }

@@ -1,13 +1,14 @@
 package dev.faultline.facts.retries;
 
-import java.util.Collections;
+import dev.faultline.parse.Kind;
+import dev.faultline.parse.Modifier;
 import dev.faultline.program.Exceptions;
 import dev.faultline.program.Field;
-import dev.faultline.parse.Kind;
-import java.util.List;
-import dev.faultline.parse.Modifier;
-import java.util.stream.Stream;
 import dev.faultline.program.Value;
+import java.util.Collections;
+import java.util.List;
+import java.util.stream.Stream;
+
 /** Says whether what ends a loop or a recursion can go by how one of its calls came out. */
 final class LoopExits {
   private final Value loop;
@@ -39,17 +40,23 @@ final class LoopExits {
     }
     Value object = read.container() != null ? read.container() : read.receiver();
     return object != null
-        && Comparisons.operands(call).stream().flatMap(LoopExits::withCaptured).anyMatch(operand -> isSame(operand, object, read));
+        && Comparisons.operands(call).stream()
+            .flatMap(LoopExits::withCaptured)
+            .anyMatch(operand -> isSame(operand, object, read));
   }
 
   private static Stream<Value> withCaptured(Value operand) {
-    return operand.is(Kind.LAMBDA) ? operand.functions("").stream().flatMap(body -> body.values(Kind.NAME).stream()) : Stream.of(operand);
+    return operand.is(Kind.LAMBDA)
+        ? operand.functions("").stream().flatMap(body -> body.values(Kind.NAME).stream())
+        : Stream.of(operand);
   }
 
   /** A field of {@code this} has been asked about by itself. */
   private static boolean isSame(Value operand, Value object, Value read) {
     boolean ownField = read.field() != null && (object.is(Kind.METHOD) || object.is(Kind.THIS));
     return !ownField
-        && (operand.is(Kind.THIS) ? object.field() != null || object.is(Kind.THIS) : !Collections.disjoint(operand.origins(), object.origins()));
+        && (operand.is(Kind.THIS)
+            ? object.field() != null || object.is(Kind.THIS)
+            : !Collections.disjoint(operand.origins(), object.origins()));
   }
 }

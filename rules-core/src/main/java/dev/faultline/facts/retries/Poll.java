@@ -8,6 +8,7 @@ import dev.faultline.program.Flows;
 import dev.faultline.program.Gap;
 import dev.faultline.program.Lineage;
 import dev.faultline.program.Method;
+import dev.faultline.program.Program;
 import dev.faultline.program.Type;
 import dev.faultline.program.Value;
 import dev.faultline.program.Words;
@@ -102,7 +103,7 @@ final class Poll {
   private boolean testsFor401(Value test) {
     if (test.is(Kind.CATCH)) {
       return test.child(0).children().stream()
-          .anyMatch(caught -> standsFor401(caught.type().argument(0)));
+          .anyMatch(caught -> standsFor401(caught.type().argument(0), test.program()));
     } else if (test.is(Kind.INSTANCE_OF)) {
       return test.node().type() != null
           && Words.has(test.node().type().simpleName(), "unauthorized")
@@ -116,8 +117,8 @@ final class Poll {
         && reply.informs(test);
   }
 
-  private boolean standsFor401(Type exception) {
-    Model model = region.program().model(exception, "http-status-error");
+  static boolean standsFor401(Type exception, Program program) {
+    Model model = program.model(exception, "http-status-error");
     return model != null
         && model.number("min", 0) == UNAUTHORIZED
         && model.number("max", 0) == UNAUTHORIZED;

@@ -18,6 +18,7 @@ import java.util.Set;
 final class Polling {
   private final Observations observations;
   private final Senders senders;
+  private final RefusalMentions refusals;
 
   /** A loop is met in many contexts, and one look at each way to a request is enough. */
   private final Set<List<Node>> examined = new HashSet<>();
@@ -25,6 +26,7 @@ final class Polling {
   Polling(Observations observations) {
     this.observations = observations;
     this.senders = Senders.in(observations);
+    this.refusals = new RefusalMentions(Vocabulary.in(observations));
   }
 
   void observe() {
@@ -50,8 +52,7 @@ final class Polling {
 
   private void examineTask(Frame task, boolean endsOnFailure) {
 
-    for (List<Value> calls :
-        Sendings.below(task.body(), senders.requestsBelow(task.body()), observations)) {
+    for (List<Value> calls : Sendings.below(task.body(), requestsIn(task.body()), observations)) {
       new Poll(
               new Reply(observations, Sending.of(calls)),
               task.body(),
@@ -74,7 +75,7 @@ final class Polling {
   /** A loop over a collection ends by itself, so it does not poll. */
   private void examineLoop(Value loop) {
     Cycle cycle = Cycle.ofLoop(loop);
-    List<Value> reached = loop.is(Kind.LOOP) ? senders.requestsBelow(loop) : List.of();
+    List<Value> reached = loop.is(Kind.LOOP) ? requestsIn(loop) : List.of();
     for (List<Value> calls : Sendings.below(loop, reached, observations)) {
       Value request = calls.get(0);
       if (cycle.repeats(request)
@@ -93,5 +94,9 @@ final class Polling {
             .observe();
       }
     }
+  }
+
+  private List<Value> requestsIn(Value region) {
+    return senders.requestsBelow(region).stream().filter(refusals::lieOnWayTo).toList();
   }
 }
