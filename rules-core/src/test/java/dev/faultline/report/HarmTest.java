@@ -135,7 +135,7 @@ class HarmTest {
             .check();
 
     assertThat(result.render(Format.TEXT))
-        .containsSubsequence("C.java", "B.java", "A.java", "set to more than one");
+        .containsSubsequence("C.java", "B.java", "A.java", "attempts is not known");
   }
 
   @Test

@@ -18,7 +18,7 @@ public record Mitigation(Place place, Reason reason) {
   public enum Reason {
     /** The line is logged only when something has failed. */
     ON_FAILURE,
-    /** The sources do not fix the number of attempts, so it may be one. */
+    /** The number of attempts is a setting or out of sight, so it may be one. */
     OPEN_ATTEMPTS
   }
 

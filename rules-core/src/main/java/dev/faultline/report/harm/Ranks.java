@@ -56,7 +56,7 @@ public final class Ranks {
     if (harm != Harm.MONEY
         && verdict.rule().startsWith("retry-")
         && has(verdict, Mitigation.Reason.OPEN_ATTEMPTS)) {
-      return new Discount(2, ", if the attempts are set to more than one");
+      return new Discount(2, ", but the number of attempts is not known");
     }
     return new Discount(0, "");
   }
