@@ -14,7 +14,7 @@ import org.junit.jupiter.api.Test;
 
 class ArchitectureTest {
   private static final List<String> STAGES =
-      List.of("ruleset", "source", "parse", "program", "facts", "rules", "report", "engine");
+      List.of("ruleset", "source", "parse", "program", "facts", "rules", "advice", "report", "fix", "engine");
   private static final JavaClasses CLASSES =
       new ClassFileImporter()
           .withImportOption(new ImportOption.DoNotIncludeTests())

@@ -213,7 +213,7 @@ final class LibraryCalls {
         switch (model.text("as", "")) {
           case "equal" -> first.equalTo(second);
           case "equal-ignoring-case" -> lowerCase(first).equalTo(lowerCase(second));
-          case "present" -> first.truth();
+          case "present" -> call.arguments().stream().anyMatch(each -> each.type().isBoolean() || !each.type().isKnown()) ? Optionals.presence(first) : first.truth();
           case "filled" ->
               first.flatMap(
                   value ->
