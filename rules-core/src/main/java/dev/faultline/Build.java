@@ -8,7 +8,7 @@ import dev.faultline.report.gate.Baseline;
 import dev.faultline.report.gate.Since;
 import dev.faultline.report.render.TextReport;
 import dev.faultline.ruleset.Ruleset;
-import dev.faultline.ruleset.yaml.Location;
+import dev.faultline.ruleset.yaml.FileLocation;
 import dev.faultline.source.LombokConfig;
 import dev.faultline.source.SourceModule;
 import dev.faultline.source.layout.BuildRoot;
@@ -135,7 +135,7 @@ public final class Build {
       files.addAll(rulesetOf(module).files());
       addWithParents(module.sources.directory(), folders);
     }
-    folders.forEach(folder -> Location.FILE_NAMES.forEach(name -> files.add(folder.resolve(name))));
+    folders.forEach(folder -> FileLocation.FILE_NAMES.forEach(name -> files.add(folder.resolve(name))));
     return files;
   }
 

@@ -9,6 +9,7 @@ import com.tngtech.archunit.core.domain.JavaModifier;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
 import java.util.List;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
@@ -34,6 +35,50 @@ class ArchitectureTest {
           .resideInAnyPackage(later)
           .check(CLASSES);
     }
+  }
+
+  @Test
+  void theFamiliesAskTheSharedAnalysisOnlyThroughItsQuestions() {
+    noClasses()
+        .that()
+        .resideOutsideOfPackage(stage("program"))
+        .should()
+        .dependOnClassesThat()
+        .haveNameMatching(
+            "dev\\.faultline\\.program\\.(Memo|Resolution|search\\..*|resolve\\.(?!Classpath).*"
+                + "|calls\\.(Dispatch|Callers|Strategies|CallGaps)"
+                + "|flow\\.(Backflow|Aliases|Arguments|Beans|Containers|Heap|OwnFields|FieldUses|Locals)"
+                + "|paths\\.(Interpreter|Evaluator|State|Variables|HeldValues|Gatekeepers))")
+        .check(CLASSES);
+  }
+
+  @Test
+  void namesAndSearchesKnowNothingOfScenarios() {
+    noClasses()
+        .that()
+        .resideInAnyPackage(stage("program.resolve"), stage("program.search"), stage("program.calls"), stage("program.flow"))
+        .should()
+        .dependOnClassesThat()
+        .resideInAPackage(stage("program.paths"))
+        .check(CLASSES);
+  }
+
+  @Test
+  void aPackageIsSmallEnoughToReadItsListOfFiles() {
+    assertThat(topLevelClasses().collect(Collectors.groupingBy(JavaClass::getPackageName)))
+        .allSatisfy((name, classes) -> assertThat(classes).as(name).hasSizeLessThanOrEqualTo(30));
+  }
+
+  @Test
+  void noTwoClassesShareAName() {
+    assertThat(topLevelClasses().map(JavaClass::getSimpleName)).doesNotHaveDuplicates();
+  }
+
+  /** Without those that Drools generates. */
+  private static Stream<JavaClass> topLevelClasses() {
+    return CLASSES.stream()
+        .filter(type -> type.isTopLevelClass() && !type.getSimpleName().equals("package-info"))
+        .filter(type -> !type.getPackageName().startsWith("dev.faultline.rules"));
   }
 
   @Test

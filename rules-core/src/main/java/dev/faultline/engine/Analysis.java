@@ -3,7 +3,7 @@ package dev.faultline.engine;
 import dev.faultline.facts.Observations;
 import dev.faultline.parse.SyntaxTrees;
 import dev.faultline.parse.Units;
-import dev.faultline.program.Classpath;
+import dev.faultline.program.resolve.Classpath;
 import dev.faultline.program.Program;
 import dev.faultline.report.Conclusions;
 import dev.faultline.rules.RuleEngine;

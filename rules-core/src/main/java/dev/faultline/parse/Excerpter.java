@@ -1,6 +1,6 @@
 package dev.faultline.parse;
 
-import dev.faultline.parse.Nesting.Content;
+import dev.faultline.parse.BracketKinds.Content;
 import dev.faultline.source.Block;
 import dev.faultline.source.JavaText;
 import dev.faultline.source.Lexer;
@@ -30,7 +30,7 @@ final class Excerpter {
   private final Charset encoding;
   private final Pool pool;
   private final Lexer lexer;
-  private final Nesting nesting;
+  private final BracketKinds nesting;
 
   /** The depths at which the wrappers of local enums are open. */
   private final BitSet wrappedEnums = new BitSet();
@@ -49,7 +49,7 @@ final class Excerpter {
     this.encoding = encoding;
     this.pool = pool;
     this.lexer = new Lexer(file.code(), block == null ? 0 : block.start() + 1);
-    this.nesting = new Nesting(block == null ? Content.MEMBERS : Content.METHOD_BODY);
+    this.nesting = new BracketKinds(block == null ? Content.MEMBERS : Content.METHOD_BODY);
     advance();
   }
 

@@ -40,8 +40,8 @@ final class FileParser implements Blocks {
     return cached(
         key,
         Unit.EMPTY,
-        ModelReader::unit,
-        ModelWriter::unit,
+        UnitReader::unit,
+        UnitWriter::unit,
         () -> {
           Excerpter excerpter = excerpter(null);
           Excerpt excerpt = excerpter.file();
@@ -59,8 +59,8 @@ final class FileParser implements Blocks {
     return cached(
         key + "@" + block.start(),
         List.of(),
-        ModelReader::nodes,
-        ModelWriter::nodes,
+        UnitReader::nodes,
+        UnitWriter::nodes,
         () -> statements(excerpter(block).parts()));
   }
 
@@ -77,12 +77,12 @@ final class FileParser implements Blocks {
   private <T> T cached(
       String entry,
       T broken,
-      Function<ModelReader, T> read,
-      BiConsumer<ModelWriter, T> write,
+      Function<UnitReader, T> read,
+      BiConsumer<UnitWriter, T> write,
       Supplier<T> parse) {
     ByteBuffer stored = cache.get(entry);
     if (stored != null) {
-      return read.apply(new ModelReader(stored, pool, this));
+      return read.apply(new UnitReader(stored, pool, this));
     }
     try {
       T model = parse.get();

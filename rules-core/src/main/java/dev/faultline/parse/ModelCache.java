@@ -56,10 +56,10 @@ final class ModelCache {
     return bytes.duplicate();
   }
 
-  void put(String key, Consumer<ModelWriter> model) {
+  void put(String key, Consumer<UnitWriter> model) {
     if (file != null) {
       Encoder out = new Encoder();
-      model.accept(new ModelWriter(out));
+      model.accept(new UnitWriter(out));
       used.put(key, ByteBuffer.wrap(out.bytes()));
     }
   }

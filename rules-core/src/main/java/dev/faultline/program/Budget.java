@@ -15,7 +15,7 @@ public final class Budget {
   public static final int STEPS_PER_SEARCH = 30_000;
 
   /** For one step of value flow through the heap, and for the copies of one value. */
-  static final int STEPS_PER_QUESTION = 3_000;
+  public static final int STEPS_PER_QUESTION = 3_000;
 
   /** What any site may take. Beyond that it draws on its rule's reserve. */
   private static final int STEPS_FOR_ANY_SITE = 60_000;
@@ -105,7 +105,7 @@ public final class Budget {
   }
 
   /** Ends the work at hand, where going on would overflow the stack. */
-  static RuntimeException exhausted() {
+  public static RuntimeException exhausted() {
     return new Spent();
   }
 }

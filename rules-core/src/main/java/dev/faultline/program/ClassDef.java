@@ -1,5 +1,7 @@
 package dev.faultline.program;
 
+import dev.faultline.program.resolve.Generated;
+import dev.faultline.program.resolve.GeneratedMembers;
 import dev.faultline.parse.Kind;
 import dev.faultline.parse.MethodDecl;
 import dev.faultline.parse.Modifier;
@@ -19,9 +21,9 @@ import org.jspecify.annotations.Nullable;
 
 /** A class, interface, enum or record in the sources. */
 public final class ClassDef implements Annotated {
-  final Program program;
-  final Unit unit;
-  final TypeDecl declaration;
+  public final Program program;
+  public final Unit unit;
+  public final TypeDecl declaration;
   private final SourceFile file;
   private final String name;
   private final @Nullable ClassDef outer;
@@ -37,7 +39,7 @@ public final class ClassDef implements Annotated {
   private @Nullable List<Field> fields;
   private @Nullable List<ClassDef> nested;
 
-  ClassDef(
+  public ClassDef(
       Program program,
       SourceFile file,
       Unit unit,
@@ -97,7 +99,7 @@ public final class ClassDef implements Annotated {
   }
 
   /** Whether it is a builder that Lombok adds. */
-  boolean isGenerated() {
+  public boolean isGenerated() {
     return outer != null && !outer.writtenTypes().contains(this) && enclosingMethod == null;
   }
 
@@ -178,7 +180,7 @@ public final class ClassDef implements Annotated {
   }
 
   /** The written methods, and the generated ones whose {@link Generated#mentions} pass a test. */
-  List<Method> methodsMentioning(Predicate<List<String>> wanted) {
+  public List<Method> methodsMentioning(Predicate<List<String>> wanted) {
     return with(writtenMethods(), generatedMethods(), each -> wanted.test(each.mentions()));
   }
 
@@ -205,11 +207,11 @@ public final class ClassDef implements Annotated {
   /**
    * The written member types, and a Lombok builder if its {@link Generated#mentions} pass a test.
    */
-  List<ClassDef> nestedMentioning(Predicate<List<String>> wanted) {
+  public List<ClassDef> nestedMentioning(Predicate<List<String>> wanted) {
     return with(writtenTypes(), generatedTypes(), each -> wanted.test(each.mentions()));
   }
 
-  @Nullable ClassDef nested(String simpleName) {
+  public @Nullable ClassDef nested(String simpleName) {
     for (ClassDef each :
         with(writtenTypes(), generatedTypes(), generated -> generated.name().equals(simpleName))) {
       if (each.simpleName().equals(simpleName)) {
@@ -219,7 +221,7 @@ public final class ClassDef implements Annotated {
     return null;
   }
 
-  ClassDef member(TypeDecl memberType) {
+  public ClassDef member(TypeDecl memberType) {
     return new ClassDef(program, file, unit, memberType, this, null);
   }
 
@@ -265,7 +267,7 @@ public final class ClassDef implements Annotated {
    * A method without code that stands for the class's body, where annotations and field types
    * resolve.
    */
-  Method scope() {
+  public Method scope() {
     return scope;
   }
 

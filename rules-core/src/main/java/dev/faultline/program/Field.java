@@ -62,7 +62,7 @@ public final class Field implements Annotated {
   }
 
   /** Whether it may be assigned after its object has been made. */
-  boolean isSettable() {
+  public boolean isSettable() {
     if (settable == null) {
       settable =
           !is(Modifier.FINAL)

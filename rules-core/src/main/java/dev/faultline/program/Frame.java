@@ -39,7 +39,7 @@ public final class Frame {
   private @Nullable Map<Method, Frame> inners;
   private @Nullable Applications applications;
 
-  Frame(Method method, @Nullable Value caller, @Nullable Frame definedIn, Entry entry) {
+  public Frame(Method method, @Nullable Value caller, @Nullable Frame definedIn, Entry entry) {
     this.method = method;
     this.caller = caller;
     this.definedIn = definedIn;
@@ -128,7 +128,7 @@ public final class Frame {
   }
 
   /** The {@code this}, possibly of an outer class, that has the members of {@code type}. */
-  Value selfOf(ClassDef type) {
+  public Value selfOf(ClassDef type) {
     if (method.owner().lineage().contains(type)) {
       return self();
     }
@@ -136,17 +136,17 @@ public final class Frame {
   }
 
   /** The frame in which a lambda or anonymous class was written, or null. */
-  @Nullable Frame definedIn() {
+  public @Nullable Frame definedIn() {
     return definedIn;
   }
 
   /** A node of any code that shares this frame's local variables, in that code's frame. */
-  Value sharing(Node node) {
+  public Value sharing(Node node) {
     return lexical(method.program().declarations.methodAround(node, method)).at(node);
   }
 
   /** The frame of any code that shares this frame's local variables: around it or inside it. */
-  Frame lexical(Method other) {
+  public Frame lexical(Method other) {
     for (Frame frame = this; frame != null; frame = frame.definedIn) {
       if (frame.method == other) {
         return frame;
@@ -157,7 +157,7 @@ public final class Frame {
   }
 
   /** The frame of a lambda, or of a local class's method, that is written directly in this one. */
-  Frame inner(Method inner) {
+  public Frame inner(Method inner) {
     if (inners == null) {
       inners = new HashMap<>();
     }
@@ -220,7 +220,7 @@ public final class Frame {
   }
 
   /** The parameter of a function that takes one; a method reference may take any number. */
-  @Nullable Value onlyParameter() {
+  public @Nullable Value onlyParameter() {
     return method.parameterCount() == 1 || method.name().equals("::") ? parameters().get(0) : null;
   }
 }

@@ -9,26 +9,26 @@ import org.jspecify.annotations.Nullable;
  *
  * @param method its code, if it is in the sources
  */
-record Member(
+public record Member(
     List<Type> parameters,
     Type result,
     boolean isStatic,
     boolean varargs,
     boolean isAbstract,
     @Nullable Method method) {
-  boolean accepts(int arguments) {
+  public boolean accepts(int arguments) {
     return varargs ? arguments >= parameters.size() - 1 : arguments == parameters.size();
   }
 
   /** The type that the argument at an index must have. */
-  Type parameter(int index) {
+  public Type parameter(int index) {
     if (varargs && index >= parameters.size() - 1) {
       return parameters.get(parameters.size() - 1).argument(0);
     }
     return index < parameters.size() ? parameters.get(index) : Type.UNKNOWN;
   }
 
-  Member substitute(Map<String, Type> bindings) {
+  public Member substitute(Map<String, Type> bindings) {
     return bindings.isEmpty()
         ? this
         : new Member(

@@ -7,9 +7,9 @@ import java.util.Map;
 import java.util.function.Function;
 
 /** Remembers answers to a question that may, on cyclic code, come back to itself. */
-final class Memo<K, V> {
+public final class Memo<K, V> {
   /** Keeps memory flat on large programs. The answers are only recomputed. */
-  static final int CAPACITY = 30_000;
+  public static final int CAPACITY = 30_000;
 
   /** More questions than this that wait on one another would overflow the stack. */
   private static final int MAX_NESTING = 400;
@@ -26,12 +26,12 @@ final class Memo<K, V> {
 
   private final int[] openHashes = new int[MAX_NESTING];
 
-  Memo(Function<K, V> compute, Function<K, V> whenCyclic) {
+  public Memo(Function<K, V> compute, Function<K, V> whenCyclic) {
     this.compute = compute;
     this.whenCyclic = whenCyclic;
   }
 
-  V get(K key) {
+  public V get(K key) {
     V answer = answers.get(key);
     if (answer != null) {
       return answer;

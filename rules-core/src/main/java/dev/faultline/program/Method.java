@@ -1,5 +1,6 @@
 package dev.faultline.program;
 
+import dev.faultline.program.flow.Locals;
 import dev.faultline.parse.Kind;
 import dev.faultline.parse.MethodDecl;
 import dev.faultline.parse.Modifier;
@@ -33,7 +34,7 @@ public final class Method implements Annotated {
   private @Nullable Frame frame;
   private @Nullable Member member;
 
-  Method(
+  public Method(
       ClassDef owner,
       MethodDecl declaration,
       @Nullable Method lambdaParent,
@@ -191,11 +192,11 @@ public final class Method implements Annotated {
     return owner.program;
   }
 
-  Map<String, TypeRef> typeParameters() {
+  public Map<String, TypeRef> typeParameters() {
     return declaration.typeParameters();
   }
 
-  Member member() {
+  public Member member() {
     if (member == null) {
       List<Type> parameters = new ArrayList<>(parameterCount());
       for (Node parameter : code().allButLast()) {
@@ -214,7 +215,7 @@ public final class Method implements Annotated {
   }
 
   /** Its own nodes in evaluation order, without the insides of its lambdas. */
-  List<Node> nodes() {
+  public List<Node> nodes() {
     if (nodes == null) {
       List<Node> all = code().subtree();
       all.remove(all.size() - 1);
@@ -223,7 +224,7 @@ public final class Method implements Annotated {
     return nodes;
   }
 
-  List<Node> nodes(Kind kind) {
+  public List<Node> nodes(Kind kind) {
     List<Node> found = new ArrayList<>();
     for (Node node : nodes()) {
       if (node.is(kind)) {
@@ -250,7 +251,7 @@ public final class Method implements Annotated {
   /**
    * Its assignments to plain names and to fields of {@code this}, and its calls on {@code this}.
    */
-  List<Node> ownEffects() {
+  public List<Node> ownEffects() {
     if (ownEffects == null) {
       ownEffects = nodes().stream().filter(Method::isOwnEffect).toList();
     }
@@ -265,7 +266,7 @@ public final class Method implements Annotated {
     };
   }
 
-  Locals locals() {
+  public Locals locals() {
     Method enclosing = enclosing();
     if (enclosing != null && !generated) {
       return enclosing.locals();

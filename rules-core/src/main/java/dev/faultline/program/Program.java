@@ -1,5 +1,32 @@
 package dev.faultline.program;
 
+import dev.faultline.program.flow.Aliases;
+import dev.faultline.program.flow.Arguments;
+import dev.faultline.program.flow.Backflow;
+import dev.faultline.program.flow.Beans;
+import dev.faultline.program.calls.Callers;
+import dev.faultline.program.resolve.ClassFiles;
+import dev.faultline.program.resolve.Classpath;
+import dev.faultline.program.flow.Constants;
+import dev.faultline.program.flow.Containers;
+import dev.faultline.program.resolve.DeclarationIndex;
+import dev.faultline.program.calls.Dispatch;
+import dev.faultline.program.calls.Exceptions;
+import dev.faultline.program.flow.FieldUses;
+import dev.faultline.program.paths.Gatekeepers;
+import dev.faultline.program.flow.Heap;
+import dev.faultline.program.resolve.Hierarchy;
+import dev.faultline.program.search.LibraryLinks;
+import dev.faultline.program.resolve.ModelTypes;
+import dev.faultline.program.resolve.Names;
+import dev.faultline.program.flow.OwnFields;
+import dev.faultline.program.flow.Parts;
+import dev.faultline.program.resolve.Roles;
+import dev.faultline.program.search.FileSearch;
+import dev.faultline.program.resolve.Targets;
+import dev.faultline.program.flow.Texts;
+import dev.faultline.program.resolve.Typer;
+import dev.faultline.program.search.WantedCode;
 import dev.faultline.parse.Kind;
 import dev.faultline.parse.Node;
 import dev.faultline.parse.Units;
@@ -31,33 +58,33 @@ import org.jspecify.annotations.Nullable;
  * Value} and {@link Frame}. Files are parsed as questions reach them. Not thread-safe.
  */
 public final class Program {
-  final Declarations declarations;
-  final ClassFiles classFiles;
-  final LibraryLinks libraryLinks;
-  final Search search;
-  final Names names = new Names(this);
-  final Hierarchy hierarchy = new Hierarchy(this);
-  final ModelTypes modelTypes = new ModelTypes(this);
-  final Typer typer = new Typer(this);
-  final Targets targets = new Targets(this);
+  public final DeclarationIndex declarations;
+  public final ClassFiles classFiles;
+  public final LibraryLinks libraryLinks;
+  public final FileSearch search;
+  public final Names names = new Names(this);
+  public final Hierarchy hierarchy = new Hierarchy(this);
+  public final ModelTypes modelTypes = new ModelTypes(this);
+  public final Typer typer = new Typer(this);
+  public final Targets targets = new Targets(this);
   final Roles roles = new Roles(this);
-  final Dispatch dispatch = new Dispatch(this);
-  final Callers callers = new Callers(this);
-  final FieldUses fieldUses = new FieldUses(this);
-  final Backflow backflow = new Backflow(this);
-  final Heap heap = new Heap(this);
+  public final Dispatch dispatch = new Dispatch(this);
+  public final Callers callers = new Callers(this);
+  public final FieldUses fieldUses = new FieldUses(this);
+  public final Backflow backflow = new Backflow(this);
+  public final Heap heap = new Heap(this);
   final Texts texts = new Texts();
   final Constants constants = new Constants();
-  final Aliases aliases = new Aliases(this);
+  public final Aliases aliases = new Aliases(this);
 
-  final Containers containers = new Containers();
-  final Arguments arguments = new Arguments(this);
-  final OwnFields ownFields = new OwnFields();
-  final Gatekeepers gatekeepers = new Gatekeepers();
-  final Beans beans = new Beans(this);
-  final Exceptions exceptions = new Exceptions();
-  final Memo<Value, List<Parts.Entry>> additions = new Memo<>(Parts::findAdded, key -> List.of());
-  final Budget budget;
+  public final Containers containers = new Containers();
+  public final Arguments arguments = new Arguments(this);
+  public final OwnFields ownFields = new OwnFields();
+  public final Gatekeepers gatekeepers = new Gatekeepers();
+  public final Beans beans = new Beans(this);
+  public final Exceptions exceptions = new Exceptions();
+  public final Memo<Value, List<Parts.Entry>> additions = new Memo<>(Parts::findAdded, key -> List.of());
+  public final Budget budget;
 
   private final Sources sources;
   private final Models models;
@@ -78,10 +105,10 @@ public final class Program {
     this.models = models;
     this.searchesEveryFile = searchesEveryFile;
     this.budget = new Budget(sources.java().size());
-    this.declarations = new Declarations(this, units);
+    this.declarations = new DeclarationIndex(this, units);
     this.classFiles = new ClassFiles(sources, classpath);
     this.libraryLinks = new LibraryLinks(models, classFiles, sources);
-    this.search = new Search(this);
+    this.search = new FileSearch(this);
   }
 
   public Sources sources() {
@@ -158,7 +185,7 @@ public final class Program {
 
   /** All the code in some files: methods, initializers and lambdas, in the order of the sources. */
   public List<Method> methodsIn(Collection<SourceFile> files) {
-    return declarations.contents(search.sorted(files), Wanted.ALL).methods();
+    return declarations.contents(search.sorted(files), WantedCode.ALL).methods();
   }
 
   /**
@@ -169,7 +196,7 @@ public final class Program {
     return declarations
         .contents(
             search.sorted(files),
-            new Wanted(
+            new WantedCode(
                 body -> mayHoldAny(body, identifiers),
                 mentions -> searchesEveryFile || !Collections.disjoint(mentions, identifiers)))
         .methods();
@@ -177,7 +204,7 @@ public final class Program {
 
   /** All the classes in some files, local and anonymous ones too. */
   public List<ClassDef> classesIn(Collection<SourceFile> files) {
-    return declarations.contents(search.sorted(files), Wanted.ALL).classes();
+    return declarations.contents(search.sorted(files), WantedCode.ALL).classes();
   }
 
   /**
@@ -287,7 +314,7 @@ public final class Program {
         (names, group) ->
             declarations
                 .contents(
-                    group, Wanted.written(body -> names.contains("*") || mayHoldAny(body, names)))
+                    group, WantedCode.written(body -> names.contains("*") || mayHoldAny(body, names)))
                 .methods()
                 .forEach(
                     method ->

@@ -1,5 +1,6 @@
 package dev.faultline.program;
 
+import dev.faultline.program.resolve.Targets;
 import dev.faultline.parse.Node;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -9,26 +10,26 @@ import org.jspecify.annotations.Nullable;
  * analysis.
  */
 @SuppressWarnings("NullableOptional") // Null is "not asked yet", and empty is an answer.
-final class Resolution {
+public final class Resolution {
   private final Program program;
 
-  @Nullable Type type;
-  @Nullable Target target;
+  public @Nullable Type type;
+  public @Nullable Target target;
 
-  @Nullable Optional<Targets.FieldRef> field;
-  @Nullable Optional<Field> gotten;
-  @Nullable Boolean affectsControl;
-  @Nullable Boolean mayRunCode;
-  @Nullable Boolean returnsReceiver;
-  @Nullable Object literal;
-  int overruns;
+  public @Nullable Optional<Targets.FieldRef> field;
+  public @Nullable Optional<Field> gotten;
+  public @Nullable Boolean affectsControl;
+  public @Nullable Boolean mayRunCode;
+  public @Nullable Boolean returnsReceiver;
+  public @Nullable Object literal;
+  public int overruns;
 
   private Resolution(Program program) {
     this.program = program;
   }
 
   /** A parsed file serves one program after another, and each has its own models. */
-  static Resolution of(Node node, Program program) {
+  public static Resolution of(Node node, Program program) {
     if (node.note() instanceof Resolution known && known.program == program) {
       return known;
     }

@@ -11,13 +11,13 @@ import org.jspecify.annotations.Nullable;
  * @param receiver null for a static call and a constructor
  * @param member the best overload, if a signature is at hand
  */
-record Target(
+public record Target(
     Type owner,
     String name,
     @Nullable Node receiver,
     List<Node> arguments,
     @Nullable Member member) {
-  @Nullable Method method() {
+  public @Nullable Method method() {
     return member == null ? null : member.method();
   }
 }

@@ -14,8 +14,8 @@ public record Type(String name, List<Type> arguments, @Nullable ClassDef source)
   public static final Type UNKNOWN = of("?");
   public static final Type STRING = of("java.lang.String");
   public static final Type OBJECT = of("java.lang.Object");
-  static final Type BOOLEAN = of("boolean");
-  static final Type INT = of("int");
+  public static final Type BOOLEAN = of("boolean");
+  public static final Type INT = of("int");
 
   private static final Map<String, String> BOXES =
       Map.of(
@@ -43,7 +43,7 @@ public record Type(String name, List<Type> arguments, @Nullable ClassDef source)
     return new Type(name, List.of(arguments), null);
   }
 
-  static Type variable(String name, Type bound) {
+  public static Type variable(String name, Type bound) {
     return of("'" + name, bound);
   }
 
@@ -89,11 +89,11 @@ public record Type(String name, List<Type> arguments, @Nullable ClassDef source)
     return isVariable() ? argument(0).bound() : this;
   }
 
-  Type withArguments(List<Type> others) {
+  public Type withArguments(List<Type> others) {
     return new Type(name, others, source);
   }
 
-  Type substitute(Map<String, Type> bindings) {
+  public Type substitute(Map<String, Type> bindings) {
     Type bound = bindings.get(name);
     if (bound != null) {
       return bound;

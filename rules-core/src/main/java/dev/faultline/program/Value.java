@@ -1,5 +1,13 @@
 package dev.faultline.program;
 
+import dev.faultline.program.calls.Callers;
+import dev.faultline.program.flow.Flows;
+import dev.faultline.program.flow.Lineage;
+import dev.faultline.program.flow.Order;
+import dev.faultline.program.flow.Parts;
+import dev.faultline.program.paths.Scenario;
+import dev.faultline.program.calls.CallGaps;
+import dev.faultline.program.flow.Texts;
 import dev.faultline.parse.Kind;
 import dev.faultline.parse.Node;
 import dev.faultline.ruleset.Model;
@@ -205,7 +213,7 @@ public record Value(Frame frame, Node node) implements Placed {
 
   /** Why it is not known what this call does; null if the sources or the models say. */
   public @Nullable Gap gap() {
-    return isCall() ? Sight.gapAt(this) : null;
+    return isCall() ? CallGaps.gapAt(this) : null;
   }
 
   /** Whether this call may assign a field of its receiver, or a static one. */
@@ -357,7 +365,7 @@ public record Value(Frame frame, Node node) implements Placed {
     return program().texts.of(this);
   }
 
-  Target target() {
+  public Target target() {
     return program().targets.of(node, frame.method());
   }
 
@@ -374,12 +382,12 @@ public record Value(Frame frame, Node node) implements Placed {
     };
   }
 
-  List<Value> argumentsFrom(int index) {
+  public List<Value> argumentsFrom(int index) {
     List<Value> all = arguments();
     return all.subList(Math.min(index, all.size()), all.size());
   }
 
-  static List<Value> ifPresent(@Nullable Value value) {
+  public static List<Value> ifPresent(@Nullable Value value) {
     return value == null ? List.of() : List.of(value);
   }
 

@@ -7,7 +7,7 @@ import java.util.RandomAccess;
 import org.jspecify.annotations.Nullable;
 
 /** Some nodes as the values that they are in one frame. */
-final class Values extends AbstractList<Value> implements RandomAccess {
+public final class Values extends AbstractList<Value> implements RandomAccess {
   private final Frame frame;
   private final List<Node> nodes;
 
@@ -16,7 +16,7 @@ final class Values extends AbstractList<Value> implements RandomAccess {
     this.nodes = nodes;
   }
 
-  static List<Value> of(Frame frame, List<Node> nodes) {
+  public static List<Value> of(Frame frame, List<Node> nodes) {
     return nodes.isEmpty() ? List.of() : new Values(frame, nodes);
   }
 

@@ -30,7 +30,7 @@ public final class Visited extends AbstractSet<Value> {
   }
 
   /** Where a value stands, or -1. */
-  int indexOf(Value value) {
+  public int indexOf(Value value) {
     if (table != null) {
       return table[slot(value, table)] - 1;
     }
@@ -77,7 +77,7 @@ public final class Visited extends AbstractSet<Value> {
     return inOrder().spliterator();
   }
 
-  List<Value> inOrder() {
+  public List<Value> inOrder() {
     return Collections.unmodifiableList(Arrays.asList(values).subList(0, size));
   }
 

@@ -1,7 +1,7 @@
 package dev.faultline.ruleset;
 
 import dev.faultline.ruleset.yaml.Documents;
-import dev.faultline.ruleset.yaml.Location;
+import dev.faultline.ruleset.yaml.FileLocation;
 import dev.faultline.ruleset.yaml.Mistakes;
 import dev.faultline.ruleset.yaml.PackedYaml;
 import dev.faultline.ruleset.yaml.Yaml;
@@ -24,7 +24,7 @@ public final class BuiltInFiles {
 
   /** Read on first use, once for all the rulesets of a process. */
   private static final class Shared {
-    static final Map<Location, Yaml> FILES = read();
+    static final Map<FileLocation, Yaml> FILES = read();
   }
 
   /** Writes the resource below the folder of classes that is the one argument. */
@@ -33,7 +33,7 @@ public final class BuiltInFiles {
     Files.write(folder.resolve(RESOURCE), PackedYaml.pack(parse()));
   }
 
-  static Map<Location, Yaml> all() {
+  static Map<FileLocation, Yaml> all() {
     return Shared.FILES;
   }
 
@@ -42,7 +42,7 @@ public final class BuiltInFiles {
     Mistakes mistakes = new Mistakes();
     Documents documents = new Documents(BuiltInFiles.class.getClassLoader(), mistakes, Map.of());
     List<Yaml> files =
-        Location.BUILT_IN_NAMES.stream()
+        FileLocation.BUILT_IN_NAMES.stream()
             .flatMap(name -> documents.of(name, Path.of("")).stream())
             .distinct()
             .toList();
@@ -50,7 +50,7 @@ public final class BuiltInFiles {
     return files;
   }
 
-  private static Map<Location, Yaml> read() {
+  private static Map<FileLocation, Yaml> read() {
     try (InputStream packed = BuiltInFiles.class.getResourceAsStream(RESOURCE)) {
       // Classes that an IDE has compiled come without the resource.
       return PackedYaml.unpack(packed != null ? packed.readAllBytes() : PackedYaml.pack(parse()));

@@ -1,6 +1,6 @@
 package dev.faultline.ruleset;
 
-import dev.faultline.ruleset.yaml.Location;
+import dev.faultline.ruleset.yaml.FileLocation;
 import dev.faultline.ruleset.yaml.Position;
 import dev.faultline.ruleset.yaml.Spelling;
 import dev.faultline.ruleset.yaml.Yaml;
@@ -31,11 +31,11 @@ final class Patterns {
       Pattern.compile("((?:[\\w$]++\\.)*\\p{Lu}[\\w$]*+)(?:\\.|::)(\\p{Ll}[\\w$*]*+(?:\\(.*)?)");
 
   private final Map<Position, Mention> mentions = new LinkedHashMap<>();
-  private final @Nullable Location top;
+  private final @Nullable FileLocation top;
   private int spelledOut;
 
   /** {@code top} is the file that extends all the others. */
-  Patterns(@Nullable Location top) {
+  Patterns(@Nullable FileLocation top) {
     this.top = top;
   }
 

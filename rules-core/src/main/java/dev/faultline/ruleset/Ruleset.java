@@ -3,8 +3,8 @@ package dev.faultline.ruleset;
 import dev.faultline.FaultlineException;
 import dev.faultline.Harm;
 import dev.faultline.Level;
-import dev.faultline.ruleset.yaml.Fingerprints;
-import dev.faultline.ruleset.yaml.Location;
+import dev.faultline.ruleset.yaml.Digests;
+import dev.faultline.ruleset.yaml.FileLocation;
 import dev.faultline.ruleset.yaml.Spelling;
 import java.nio.file.Path;
 import java.util.Collection;
@@ -60,7 +60,7 @@ public final class Ruleset {
     }
     return new Ruleset(
         new Content(
-            Fingerprints.of(content.fingerprint(), rule),
+            Digests.of(content.fingerprint(), rule),
             content.builtIn(),
             content.descriptions(),
             only,
@@ -80,7 +80,7 @@ public final class Ruleset {
   public String fingerprint() {
     return isBuiltIn()
         ? content.fingerprint()
-        : Fingerprints.of(content.fingerprint(), root.toString());
+        : Digests.of(content.fingerprint(), root.toString());
   }
 
   /** The files on disk that it was read from. */
@@ -175,7 +175,7 @@ public final class Ruleset {
       return true;
     }
     Path file = Path.of(mention.position().file());
-    return !file.startsWith(root) && Location.FILE_NAMES.stream().noneMatch(file::endsWith);
+    return !file.startsWith(root) && FileLocation.FILE_NAMES.stream().noneMatch(file::endsWith);
   }
 
   private List<RuleSetting> settings(String rule) {

@@ -2,8 +2,8 @@ package dev.faultline.ruleset;
 
 import dev.faultline.FaultlineException;
 import dev.faultline.ruleset.yaml.Documents;
-import dev.faultline.ruleset.yaml.Fingerprints;
-import dev.faultline.ruleset.yaml.Location;
+import dev.faultline.ruleset.yaml.Digests;
+import dev.faultline.ruleset.yaml.FileLocation;
 import dev.faultline.ruleset.yaml.Mistakes;
 import dev.faultline.ruleset.yaml.Yaml;
 import java.io.IOException;
@@ -23,7 +23,7 @@ import org.jspecify.annotations.Nullable;
  * FaultlineException}.
  */
 public final class RulesetLoader {
-  public static final String DEFAULT = Location.DEFAULT;
+  public static final String DEFAULT = FileLocation.DEFAULT;
 
   private final ClassLoader parent;
   private final List<Path> jars;
@@ -61,7 +61,7 @@ public final class RulesetLoader {
   public static Optional<Path> nearest(Path folder) {
     for (Path at = folder.toAbsolutePath().normalize(); at != null; at = at.getParent()) {
       List<Path> found =
-          Location.FILE_NAMES.stream().map(at::resolve).filter(Files::isRegularFile).toList();
+          FileLocation.FILE_NAMES.stream().map(at::resolve).filter(Files::isRegularFile).toList();
       if (found.size() > 1) {
         throw new FaultlineException(at + " has both faultline.yml and faultline.yaml. Keep one.");
       }
@@ -116,7 +116,7 @@ public final class RulesetLoader {
     Map<String, RuleDescription> descriptions = new LinkedHashMap<>();
     rules.descriptions().forEach(description -> descriptions.put(description.id(), description));
     return new Ruleset.Content(
-        Fingerprints.of(
+        Digests.of(
             Stream.concat(builtIn.stream(), applied.stream())
                 .map(Yaml::fingerprint)
                 .toArray(String[]::new)),

@@ -2,7 +2,7 @@ package dev.faultline.facts;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.faultline.program.Scenario;
+import dev.faultline.program.paths.Scenario;
 import dev.faultline.testing.Project;
 import java.nio.file.Path;
 import java.util.ArrayList;

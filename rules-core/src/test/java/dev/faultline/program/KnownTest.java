@@ -1,5 +1,7 @@
 package dev.faultline.program;
 
+import dev.faultline.program.paths.Known;
+import dev.faultline.program.paths.Possible;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.HashMap;

@@ -1,5 +1,6 @@
 package dev.faultline.program;
 
+import dev.faultline.program.flow.Texts;
 import dev.faultline.testing.Project;
 import java.nio.file.Path;
 import java.util.List;

@@ -1,5 +1,9 @@
 package dev.faultline.program;
 
+import dev.faultline.program.paths.Decisions;
+import dev.faultline.program.paths.Instance;
+import dev.faultline.program.paths.Run;
+import dev.faultline.program.paths.Scenario;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;

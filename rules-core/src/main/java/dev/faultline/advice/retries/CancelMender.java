@@ -7,7 +7,7 @@ import dev.faultline.advice.edits.SourceText;
 import dev.faultline.advice.edits.Token;
 import dev.faultline.advice.edits.Workshop;
 import dev.faultline.parse.Kind;
-import dev.faultline.program.Reach;
+import dev.faultline.program.calls.Reach;
 import dev.faultline.program.Value;
 import dev.faultline.rules.Rewrite.Position;
 import dev.faultline.rules.Verdict;

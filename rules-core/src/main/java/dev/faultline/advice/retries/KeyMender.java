@@ -12,7 +12,7 @@ import dev.faultline.facts.retries.RetryKey;
 import dev.faultline.parse.Kind;
 import dev.faultline.program.Frame;
 import dev.faultline.program.Method;
-import dev.faultline.program.Reach;
+import dev.faultline.program.calls.Reach;
 import dev.faultline.program.Type;
 import dev.faultline.program.Value;
 import dev.faultline.rules.Rewrite.Position;

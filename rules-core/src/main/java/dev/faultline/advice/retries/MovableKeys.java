@@ -9,7 +9,7 @@ import dev.faultline.parse.Node;
 import dev.faultline.program.Field;
 import dev.faultline.program.Frame;
 import dev.faultline.program.Method;
-import dev.faultline.program.Reach;
+import dev.faultline.program.calls.Reach;
 import dev.faultline.program.Type;
 import dev.faultline.program.Value;
 import dev.faultline.source.Place;

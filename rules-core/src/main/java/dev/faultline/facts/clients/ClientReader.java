@@ -2,7 +2,7 @@ package dev.faultline.facts.clients;
 
 import dev.faultline.facts.http.Requests;
 import dev.faultline.parse.Kind;
-import dev.faultline.program.Lineage;
+import dev.faultline.program.flow.Lineage;
 import dev.faultline.program.Program;
 import dev.faultline.program.Value;
 import dev.faultline.ruleset.Model;

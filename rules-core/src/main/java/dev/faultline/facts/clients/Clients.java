@@ -5,7 +5,7 @@ import dev.faultline.facts.http.Headers;
 import dev.faultline.facts.http.HttpCall;
 import dev.faultline.facts.http.Requests;
 import dev.faultline.program.Frame;
-import dev.faultline.program.Reach;
+import dev.faultline.program.calls.Reach;
 import dev.faultline.program.Value;
 import dev.faultline.ruleset.Model;
 import dev.faultline.ruleset.Signature;

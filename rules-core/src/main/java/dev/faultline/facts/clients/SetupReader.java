@@ -4,7 +4,7 @@ import dev.faultline.facts.http.RequestObjects;
 import dev.faultline.parse.Kind;
 import dev.faultline.program.Frame;
 import dev.faultline.program.Gap;
-import dev.faultline.program.Lineage;
+import dev.faultline.program.flow.Lineage;
 import dev.faultline.program.Value;
 import java.util.LinkedHashSet;
 import java.util.List;

@@ -2,7 +2,7 @@ package dev.faultline.facts.defaults;
 
 import dev.faultline.facts.Trace;
 import dev.faultline.facts.http.HttpCall;
-import dev.faultline.program.Contexts;
+import dev.faultline.program.calls.Contexts;
 import dev.faultline.program.Value;
 import dev.faultline.source.Place;
 import dev.faultline.source.Placed;

@@ -1,7 +1,7 @@
 package dev.faultline.facts.defaults;
 
 import dev.faultline.program.Frame;
-import dev.faultline.program.Reach;
+import dev.faultline.program.calls.Reach;
 import dev.faultline.program.Value;
 import java.util.ArrayDeque;
 import java.util.Deque;

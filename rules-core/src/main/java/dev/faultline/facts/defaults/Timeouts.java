@@ -9,7 +9,7 @@ import dev.faultline.facts.clients.Setup;
 import dev.faultline.facts.defaults.ClientTrait.Seen;
 import dev.faultline.facts.http.HttpCall;
 import dev.faultline.facts.http.Requests;
-import dev.faultline.program.Contexts;
+import dev.faultline.program.calls.Contexts;
 import dev.faultline.program.Found;
 import dev.faultline.program.Gap;
 import dev.faultline.program.Method;

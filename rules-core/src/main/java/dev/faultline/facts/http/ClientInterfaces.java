@@ -3,7 +3,7 @@ package dev.faultline.facts.http;
 import dev.faultline.parse.Kind;
 import dev.faultline.program.Annotation;
 import dev.faultline.program.ClassDef;
-import dev.faultline.program.Contexts;
+import dev.faultline.program.calls.Contexts;
 import dev.faultline.program.Method;
 import dev.faultline.program.Program;
 import dev.faultline.program.Type;

@@ -1,8 +1,8 @@
 package dev.faultline.facts.http;
 
-import dev.faultline.program.Contexts;
-import dev.faultline.program.Parts;
-import dev.faultline.program.Texts;
+import dev.faultline.program.calls.Contexts;
+import dev.faultline.program.flow.Parts;
+import dev.faultline.program.flow.Texts;
 import dev.faultline.program.Type;
 import dev.faultline.program.Value;
 import dev.faultline.program.Words;

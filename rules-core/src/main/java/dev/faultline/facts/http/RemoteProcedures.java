@@ -1,6 +1,6 @@
 package dev.faultline.facts.http;
 
-import dev.faultline.program.Parts;
+import dev.faultline.program.flow.Parts;
 import dev.faultline.program.Value;
 import dev.faultline.ruleset.Model;
 import java.util.HashSet;

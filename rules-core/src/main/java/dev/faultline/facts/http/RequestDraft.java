@@ -1,7 +1,7 @@
 package dev.faultline.facts.http;
 
 import dev.faultline.parse.Kind;
-import dev.faultline.program.Contexts;
+import dev.faultline.program.calls.Contexts;
 import dev.faultline.program.Value;
 import dev.faultline.ruleset.Model;
 import java.util.ArrayList;

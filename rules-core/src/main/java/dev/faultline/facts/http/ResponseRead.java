@@ -2,7 +2,7 @@ package dev.faultline.facts.http;
 
 import dev.faultline.parse.Kind;
 import dev.faultline.program.Frame;
-import dev.faultline.program.Lineage;
+import dev.faultline.program.flow.Lineage;
 import dev.faultline.program.Value;
 import dev.faultline.ruleset.Model;
 import java.util.HashSet;

@@ -1,7 +1,7 @@
 package dev.faultline.facts.http;
 
 import dev.faultline.parse.Kind;
-import dev.faultline.program.Parts;
+import dev.faultline.program.flow.Parts;
 import dev.faultline.program.Value;
 import dev.faultline.program.Words;
 import java.util.ArrayList;

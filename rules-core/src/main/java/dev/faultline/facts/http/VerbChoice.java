@@ -1,10 +1,10 @@
 package dev.faultline.facts.http;
 
 import dev.faultline.parse.Kind;
-import dev.faultline.program.Contexts;
+import dev.faultline.program.calls.Contexts;
 import dev.faultline.program.Frame;
-import dev.faultline.program.Run;
-import dev.faultline.program.Scenario;
+import dev.faultline.program.paths.Run;
+import dev.faultline.program.paths.Scenario;
 import dev.faultline.program.Value;
 import java.util.ArrayList;
 import java.util.List;

@@ -2,7 +2,7 @@ package dev.faultline.facts.logs;
 
 import dev.faultline.parse.Kind;
 import dev.faultline.parse.Modifier;
-import dev.faultline.program.Contexts;
+import dev.faultline.program.calls.Contexts;
 import dev.faultline.program.Method;
 import dev.faultline.program.Program;
 import dev.faultline.program.Symbol;

@@ -1,6 +1,6 @@
 package dev.faultline.facts.money;
 
-import dev.faultline.facts.callbacks.work.Vocabulary;
+import dev.faultline.facts.callbacks.work.CallbackWords;
 import dev.faultline.facts.http.HttpCall;
 import dev.faultline.program.Frame;
 import dev.faultline.program.Method;
@@ -22,7 +22,7 @@ public final class Notifications {
     }
     Stream<String> addresses = request.urls().stream().map(url -> url.replaceFirst("\\?.*", ""));
     return Stream.concat(addresses, Stream.of(call.ownerType().name(), call.name()))
-            .anyMatch(name -> Vocabulary.says(program, name, "message-address-word"))
+            .anyMatch(name -> CallbackWords.says(program, name, "message-address-word"))
         || Stream.concat(Stream.of(call), call.surroundings().stream())
             .map(Value::frame)
             .filter(frame -> frame.isWithin(top))
@@ -36,9 +36,9 @@ public final class Notifications {
   private static boolean sendsMessages(Method method) {
     Program program = method.frame().body().program();
     String name = method.owner().simpleName() + " " + method.name();
-    return Vocabulary.says(program, name, "message-channel-word")
-        || (Vocabulary.says(program, name, "message-address-word")
-            && Vocabulary.says(program, name, "sending-word"))
+    return CallbackWords.says(program, name, "message-channel-word")
+        || (CallbackWords.says(program, name, "message-address-word")
+            && CallbackWords.says(program, name, "sending-word"))
         || (Words.of(method.name()).indexOf("notify") == 0 && Words.of(method.name()).size() > 1);
   }
 }

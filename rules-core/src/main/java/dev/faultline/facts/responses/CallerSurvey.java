@@ -4,7 +4,7 @@ import dev.faultline.facts.responses.files.FileSigns;
 import dev.faultline.facts.responses.flow.Positions;
 import dev.faultline.parse.Node;
 import dev.faultline.program.Budget;
-import dev.faultline.program.Contexts;
+import dev.faultline.program.calls.Contexts;
 import dev.faultline.program.Found;
 import dev.faultline.program.Frame;
 import dev.faultline.program.Gap;

@@ -19,7 +19,7 @@ import java.util.stream.Stream;
 final class EnvelopeFacts {
   private final Exchange exchange;
   private final ResponseTrail trail;
-  private final Answer answer;
+  private final ReceivedResponse answer;
   private final ResponseWords vocabulary;
 
   EnvelopeFacts(Exchange exchange) {

@@ -6,7 +6,7 @@ import dev.faultline.parse.Modifier;
 import dev.faultline.program.ClassDef;
 import dev.faultline.program.Field;
 import dev.faultline.program.Program;
-import dev.faultline.program.Reach;
+import dev.faultline.program.calls.Reach;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;

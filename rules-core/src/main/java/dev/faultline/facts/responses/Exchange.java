@@ -25,7 +25,7 @@ final class Exchange {
   final ResponseTools tools;
   final RequestSite sender;
   final Value call;
-  final Answer answer;
+  final ReceivedResponse answer;
   final ResponseTrail trail;
   final ResponseChecks checks;
   final List<FileUse> fileUses;
@@ -38,7 +38,7 @@ final class Exchange {
     this.tools = tools;
     this.sender = sender;
     this.call = call;
-    this.answer = new Answer(call, tools.requests());
+    this.answer = new ReceivedResponse(call, tools.requests());
     this.trail =
         ResponseTrail.ofRequest(call, sender.request(), tools.requests(), tools.vocabulary());
     this.checks = new ResponseChecks(trail, tools.vocabulary());

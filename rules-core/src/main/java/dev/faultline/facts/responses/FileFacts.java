@@ -52,7 +52,7 @@ final class FileFacts {
   }
 
   void observe() {
-    Answer answer = exchange.answer;
+    ReceivedResponse answer = exchange.answer;
     signs.stream()
         .collect(
             Collectors.toMap(

@@ -7,7 +7,7 @@ import dev.faultline.facts.responses.flow.ResponseTrail;
 import dev.faultline.facts.responses.flow.ResponseValue;
 import dev.faultline.facts.responses.flow.ResponseWords;
 import dev.faultline.parse.Kind;
-import dev.faultline.program.Decisions;
+import dev.faultline.program.paths.Decisions;
 import dev.faultline.program.Type;
 import dev.faultline.program.Value;
 import dev.faultline.program.Words;
@@ -19,7 +19,7 @@ import java.util.stream.Stream;
 final class MessageFacts {
   private final Exchange exchange;
   private final ResponseTrail trail;
-  private final Answer answer;
+  private final ReceivedResponse answer;
   private final ResponseWords vocabulary;
 
   MessageFacts(Exchange exchange) {

@@ -38,7 +38,7 @@ public final class ResponseFacts {
    * @param unpacked whether what is parsed has been taken out of compressed data or an archive
    */
   public record JsonParse(
-      Answer answer, Usage usage, Place fetch, boolean deliveredOnError, boolean unpacked)
+      ReceivedResponse answer, Usage usage, Place fetch, boolean deliveredOnError, boolean unpacked)
       implements Placed {
     @Override
     public Place place() {
@@ -50,13 +50,13 @@ public final class ResponseFacts {
   public record ParseRecovery(Usage usage, boolean keepsBody, boolean keepsStatus) {}
 
   /** Something that suggests that the answer is a file. */
-  public record FileSign(Answer answer, FileBasis basis, String reason) {}
+  public record FileSign(ReceivedResponse answer, FileBasis basis, String reason) {}
 
   /** The rules' own conclusion from the {@link FileSign}s. */
-  public record CanBeFile(Answer answer, String reason) {}
+  public record CanBeFile(ReceivedResponse answer, String reason) {}
 
   /** The address, or the name under which the body is saved, ends in {@code .json}. */
-  public record JsonFileName(Answer answer) {}
+  public record JsonFileName(ReceivedResponse answer) {}
 
   /**
    * How the code treats the parsed body.
@@ -66,7 +66,7 @@ public final class ResponseFacts {
    * @param readsData whether anything but an error's code and text is taken from it
    */
   public record DocumentUse(
-      Answer answer, boolean typed, boolean readsReference, boolean readsData) {}
+      ReceivedResponse answer, boolean typed, boolean readsReference, boolean readsData) {}
 
   /** A declarative client's method that nothing calls, with a JSON result and a sign of a file. */
   public record UncalledDecoder(
@@ -75,13 +75,13 @@ public final class ResponseFacts {
 
   /** The body is saved, encoded, sent on or returned as a file. */
   public record FileDelivery(
-      Answer answer, Usage usage, String endpoint, boolean deliveredOnError) {}
+      ReceivedResponse answer, Usage usage, String endpoint, boolean deliveredOnError) {}
 
   /** A test that can abort the work, before or after the body is used. */
-  public record AbortingTest(Answer answer, Signal signal) {}
+  public record AbortingTest(ReceivedResponse answer, Signal signal) {}
 
   /** The status is passed on with the body. */
-  public record StatusRelay(Answer answer, boolean withType) {}
+  public record StatusRelay(ReceivedResponse answer, boolean withType) {}
 
   /** An endpoint answers 200 with a JSON error: the models say so, or some code reads one. */
   public record ErrorsInSuccess(String endpoint) {}
@@ -91,7 +91,7 @@ public final class ResponseFacts {
    *
    * @param arrival its arrival in the outermost method that has it
    */
-  public record RemoteEnvelope(Answer answer, String name, String flag, Usage arrival) {}
+  public record RemoteEnvelope(ReceivedResponse answer, String name, String flag, Usage arrival) {}
 
   /**
    * The answer is an untyped tree from which a payload is read.
@@ -101,29 +101,29 @@ public final class ResponseFacts {
    * @param message whether an envelope's message is read beside it
    */
   public record RemoteTree(
-      Answer answer, Set<Object> api, String payload, String flag, boolean message, Usage arrival) {
+      ReceivedResponse answer, Set<Object> api, String payload, String flag, boolean message, Usage arrival) {
     public boolean sharesApiWith(RemoteTree other) {
       return !Collections.disjoint(api, other.api);
     }
   }
 
   /** The request changes something on the other system. */
-  public record AnswerToWrite(Answer answer) {}
+  public record AnswerToWrite(ReceivedResponse answer) {}
 
   /** The first use of an envelope's payload. */
-  public record PayloadUse(Answer answer, Usage usage) {}
+  public record PayloadUse(ReceivedResponse answer, Usage usage) {}
 
   /** The envelope's flag or code is read. */
-  public record FlagRead(Answer answer) {}
+  public record FlagRead(ReceivedResponse answer) {}
 
   /** The payload is tested for null by a statement or an assertion. */
-  public record PayloadNullTest(Answer answer) {}
+  public record PayloadNullTest(ReceivedResponse answer) {}
 
   /** The whole envelope goes on to code that may read its flag. */
-  public record EnvelopePassedOn(Answer answer) {}
+  public record EnvelopePassedOn(ReceivedResponse answer) {}
 
   /** The answer's message is compared with text. */
-  public record MessageComparison(Answer answer, Usage usage, String field) {}
+  public record MessageComparison(ReceivedResponse answer, Usage usage, String field) {}
 
   /**
    * Data of the answer is written to a cache or a file.
@@ -132,5 +132,5 @@ public final class ResponseFacts {
    * @param flagged whether that envelope's class has a flag, and so reports failures with 200
    */
   public record Overwrite(
-      Answer answer, Usage usage, boolean payload, boolean flagged, boolean deliveredOnError) {}
+      ReceivedResponse answer, Usage usage, boolean payload, boolean flagged, boolean deliveredOnError) {}
 }

@@ -23,7 +23,7 @@ public final class Responses {
     ResponseTools tools = ResponseTools.of(observations);
     observations.examine(RULES, tools.requests().sites(), site -> CallerSurvey.of(site, tools));
     if (tools.isOn("response-success-ignored")) {
-      Refusals.observe(tools);
+      SdkRefusals.observe(tools);
     }
     if (tools.isOn("json-on-binary")) {
       DeclaredFiles.observe(tools);

@@ -8,7 +8,7 @@ import dev.faultline.source.Placed;
 
 /** One thing that the code does with an answer. Checks refer to it by identity. */
 public final class Usage implements Placed {
-  private final Answer answer;
+  private final ReceivedResponse answer;
   private final ResponseValue piece;
   private final Value at;
   private final Value site;
@@ -19,7 +19,7 @@ public final class Usage implements Placed {
    * @param site where a finding about it stands
    * @param action completes "the answer is ..."
    */
-  Usage(Answer answer, ResponseValue piece, Value at, Value site, String action) {
+  Usage(ReceivedResponse answer, ResponseValue piece, Value at, Value site, String action) {
     this.answer = answer;
     this.piece = piece;
     this.at = at;
@@ -27,7 +27,7 @@ public final class Usage implements Placed {
     this.action = action;
   }
 
-  public Answer answer() {
+  public ReceivedResponse answer() {
     return answer;
   }
 

@@ -1,20 +1,20 @@
 package dev.faultline.facts.retries;
 
 import dev.faultline.facts.http.HttpCall;
-import dev.faultline.program.Texts;
+import dev.faultline.program.flow.Texts;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** Reads the hosts of a request. */
-final class Hosts {
+public final class Hosts {
   private static final Pattern FIXED =
       Pattern.compile("^(\\w+://[^/" + Texts.HOLE + "]+)(?:[/?].*)?$", Pattern.DOTALL);
 
   private Hosts() {}
 
   /** Whether the sources spell out one host, or a path on a client's own host. */
-  static boolean isFixed(HttpCall request) {
+  public static boolean isFixed(HttpCall request) {
     List<String> hosts = request.urls().stream().map(Hosts::hostOf).distinct().toList();
     return hosts.size() == 1
         && !hosts.get(0).equals(Texts.HOLE)
@@ -23,7 +23,7 @@ final class Hosts {
   }
 
   /** Whether what follows this piece of a URL lies past the host. */
-  static boolean startsPath(String piece) {
+  public static boolean startsPath(String piece) {
     return piece.replace("//", "").contains("/");
   }
 

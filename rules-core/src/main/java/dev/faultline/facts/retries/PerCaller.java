@@ -1,10 +1,13 @@
 package dev.faultline.facts.retries;
 
+import dev.faultline.facts.retries.simulation.Comparisons;
+import dev.faultline.facts.retries.loops.Cycle;
+import dev.faultline.facts.retries.keys.Keys;
 import dev.faultline.facts.Observations;
 import dev.faultline.facts.http.HttpCall;
 import dev.faultline.facts.http.Requests;
 import dev.faultline.parse.Kind;
-import dev.faultline.program.Contexts;
+import dev.faultline.program.calls.Contexts;
 import dev.faultline.program.Found;
 import dev.faultline.program.Value;
 import java.util.HashSet;
@@ -83,7 +86,7 @@ public final class PerCaller {
   }
 
   /** The operands of tests that a caller may give a constant for. */
-  static List<Value> operandsOf(List<Value> tests) {
+  public static List<Value> operandsOf(List<Value> tests) {
     return tests.stream()
         .flatMap(
             test -> Comparisons.isComparison(test) ? test.children().stream() : Stream.of(test))

@@ -1,5 +1,10 @@
 package dev.faultline.facts.retries;
 
+import dev.faultline.facts.retries.loops.HandWrittenRetries;
+import dev.faultline.facts.retries.keys.Keys;
+import dev.faultline.facts.retries.libraries.LibraryRetries;
+import dev.faultline.facts.retries.polling.Polling;
+import dev.faultline.facts.retries.loops.UnseenRetries;
 import dev.faultline.facts.Observations;
 import dev.faultline.facts.Trace;
 import dev.faultline.facts.clients.Clients;
@@ -60,7 +65,7 @@ public final class Retries {
     boolean polling = ruleset.isOn("polling-after-auth-failure");
 
     if (retries) {
-      new HandWritten(observations).observe();
+      new HandWrittenRetries(observations).observe();
       new LibraryRetries(observations).observe();
       new UnseenRetries(observations).observe();
       in(observations).inventory.list();
@@ -94,7 +99,7 @@ public final class Retries {
   }
 
   /** The reactions may be those of another caller's request, which takes the same way. */
-  void add(Repetition repetition, HttpCall request, Function<Outcome, Reaction> reactions) {
+  public void add(Repetition repetition, HttpCall request, Function<Outcome, Reaction> reactions) {
     Retry retry =
         new Retry(
             repetition,

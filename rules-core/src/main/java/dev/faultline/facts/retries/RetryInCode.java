@@ -1,18 +1,19 @@
 package dev.faultline.facts.retries;
 
+import dev.faultline.facts.retries.simulation.ReplyReads;
 import dev.faultline.facts.Trace;
 import dev.faultline.program.Frame;
 import dev.faultline.program.Value;
 import dev.faultline.source.Place;
 
 /** A retry of code in the sources, through which the outcomes of one request are played. */
-abstract class RetryInCode implements Repetition {
-  final Reply reply;
-  private final Handover handover;
+public abstract class RetryInCode implements Repetition {
+  public final ReplyReads reply;
+  private final RetrySite handover;
   private final Frame retried;
 
   /** {@code retried} is the frame that holds the code which runs again. */
-  RetryInCode(Reply reply, Handover handover, Frame retried) {
+  public RetryInCode(ReplyReads reply, RetrySite handover, Frame retried) {
     this.reply = reply;
     this.handover = handover;
     this.retried = retried;

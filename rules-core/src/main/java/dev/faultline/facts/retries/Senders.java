@@ -2,9 +2,9 @@ package dev.faultline.facts.retries;
 
 import dev.faultline.facts.Observations;
 import dev.faultline.facts.http.Requests;
-import dev.faultline.program.CallGraph;
+import dev.faultline.program.calls.CallGraph;
 import dev.faultline.program.Frame;
-import dev.faultline.program.Pipelines;
+import dev.faultline.program.paths.Pipelines;
 import dev.faultline.program.Value;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -14,12 +14,12 @@ import java.util.stream.Stream;
 
 /** The code that leads to a request, however far above it, and the parts of it that may repeat. */
 public final class Senders {
-  final CallGraph graph;
+  public final CallGraph graph;
 
   /** The loops around those calls, and the streams whose functions make them. */
-  final Set<Value> loops = new LinkedHashSet<>();
+  public final Set<Value> loops = new LinkedHashSet<>();
 
-  final Map<Frame, Set<Value>> frames;
+  public final Map<Frame, Set<Value>> frames;
 
   private Senders(Observations observations) {
     Requests requests = Requests.in(observations);

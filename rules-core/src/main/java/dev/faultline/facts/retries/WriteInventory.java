@@ -1,5 +1,6 @@
 package dev.faultline.facts.retries;
 
+import dev.faultline.facts.retries.keys.Keys;
 import dev.faultline.facts.Listing;
 import dev.faultline.facts.Observations;
 import dev.faultline.facts.clients.Clients;

@@ -5,11 +5,11 @@ import dev.faultline.facts.Trace;
 import dev.faultline.facts.Unfinished;
 import dev.faultline.facts.logs.LogStatements;
 import dev.faultline.parse.Kind;
-import dev.faultline.program.Edge;
-import dev.faultline.program.FlowSearch;
+import dev.faultline.program.flow.Edge;
+import dev.faultline.program.flow.FlowSearch;
 import dev.faultline.program.Found;
 import dev.faultline.program.Gap;
-import dev.faultline.program.Route;
+import dev.faultline.program.flow.Route;
 import dev.faultline.program.Value;
 import dev.faultline.ruleset.Selector;
 import dev.faultline.ruleset.TeamRule;
@@ -97,10 +97,10 @@ final class Arrivals {
                 (call == null ? from.value() : call).place(),
                 "is passed to " + step.frame().method());
       } else if (step.is(Kind.VARIABLE) || step.field() != null) {
-        trace = trace.then(step.place(), "is held in " + Wording.of(step));
+        trace = trace.then(step.place(), "is held in " + CodeNames.of(step));
       }
     }
-    String name = Wording.of(sink);
+    String name = CodeNames.of(sink);
     FlowArrival arrival =
         new FlowArrival(
             rule.id(), sink.place(), source, name, trace.then(sink.place(), "reaches " + name));

@@ -18,7 +18,7 @@ record Conduct(String about, Trace trace, boolean met, List<Gap> gaps) {
   }
 
   static Conduct towards(Value call, boolean met, List<Gap> gaps) {
-    String name = Wording.of(call);
+    String name = CodeNames.of(call);
     return new Conduct(name, Trace.callsTo(call).then(call.place(), "calls " + name), met, gaps);
   }
 }

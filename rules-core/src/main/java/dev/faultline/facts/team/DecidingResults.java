@@ -1,10 +1,10 @@
 package dev.faultline.facts.team;
 
 import dev.faultline.parse.Kind;
-import dev.faultline.program.Decisions;
+import dev.faultline.program.paths.Decisions;
 import dev.faultline.program.Frame;
-import dev.faultline.program.Run;
-import dev.faultline.program.Scenario;
+import dev.faultline.program.paths.Run;
+import dev.faultline.program.paths.Scenario;
 import dev.faultline.program.Value;
 import java.util.HashSet;
 import java.util.List;

@@ -4,7 +4,7 @@ import dev.faultline.parse.Kind;
 import dev.faultline.program.Frame;
 import dev.faultline.program.Gap;
 import dev.faultline.program.Method;
-import dev.faultline.program.Reach;
+import dev.faultline.program.calls.Reach;
 import dev.faultline.program.Value;
 import dev.faultline.ruleset.TeamRule;
 import java.util.ArrayList;

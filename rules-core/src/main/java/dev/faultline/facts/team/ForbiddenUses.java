@@ -11,7 +11,7 @@ import dev.faultline.program.Field;
 import dev.faultline.program.Found;
 import dev.faultline.program.Gap;
 import dev.faultline.program.Method;
-import dev.faultline.program.Reach;
+import dev.faultline.program.calls.Reach;
 import dev.faultline.program.Type;
 import dev.faultline.program.Value;
 import dev.faultline.ruleset.Selector;
@@ -160,11 +160,11 @@ final class ForbiddenUses {
         inside == null
             ? Standing.OUTSIDE
             : inside.equals(call) ? Standing.INSIDE : Standing.REACHED;
-    String name = Wording.of(call);
+    String name = CodeNames.of(call);
     String how =
         anchor.equals(call)
             ? " calls " + name
-            : " reaches " + name + " through " + Wording.of(anchor);
+            : " reaches " + name + " through " + CodeNames.of(anchor);
     return new SelectedUse(
         rule.id(),
         anchor.place(),

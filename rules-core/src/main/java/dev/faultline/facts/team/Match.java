@@ -41,7 +41,7 @@ enum Match {
   /** What keeps this answer about a call from being sure. */
   List<Gap> gapsAt(Value call) {
     return this == UNKNOWN
-        ? List.of(Gap.unknownValue(call, "what " + Wording.of(call) + " is given"))
+        ? List.of(Gap.unknownValue(call, "what " + CodeNames.of(call) + " is given"))
         : List.of();
   }
 

@@ -5,11 +5,11 @@ import dev.faultline.facts.Trace;
 import dev.faultline.facts.Unfinished;
 import dev.faultline.parse.MethodDecl;
 import dev.faultline.parse.Modifier;
-import dev.faultline.program.Contexts;
+import dev.faultline.program.calls.Contexts;
 import dev.faultline.program.Found;
 import dev.faultline.program.Gap;
 import dev.faultline.program.Method;
-import dev.faultline.program.Reach;
+import dev.faultline.program.calls.Reach;
 import dev.faultline.program.Value;
 import dev.faultline.ruleset.Selector;
 import dev.faultline.ruleset.TeamRule;
@@ -95,8 +95,8 @@ final class Obligations {
       if (match != Match.NO) {
         observeSite(
             call,
-            "The call of " + Wording.of(site),
-            "calls " + Wording.of(site),
+            "The call of " + CodeNames.of(site),
+            "calls " + CodeNames.of(site),
             match.gapsAt(call));
       }
     }

@@ -2,12 +2,12 @@ package dev.faultline.facts.team;
 
 import dev.faultline.facts.Trace;
 import dev.faultline.parse.Kind;
-import dev.faultline.program.Contexts;
+import dev.faultline.program.calls.Contexts;
 import dev.faultline.program.Frame;
 import dev.faultline.program.Gap;
-import dev.faultline.program.Lineage;
-import dev.faultline.program.Run;
-import dev.faultline.program.Scenario;
+import dev.faultline.program.flow.Lineage;
+import dev.faultline.program.paths.Run;
+import dev.faultline.program.paths.Scenario;
 import dev.faultline.program.Value;
 import dev.faultline.ruleset.Selector;
 import java.util.ArrayList;
@@ -61,7 +61,7 @@ final class PreparedArguments {
         Trace trace =
             Trace.callsTo(site)
                 .then(origin.place(), "the argument comes from here")
-                .then(site.place(), "calls " + Wording.of(site));
+                .then(site.place(), "calls " + CodeNames.of(site));
         conducts.add(
             new Conduct(origin.isNullLiteral() ? "null" : "an object", trace, met, gapsAt(origin)));
       }
@@ -137,6 +137,6 @@ final class PreparedArguments {
     return List.of(
         origin.is(Kind.CALL) && origin.field() == null
             ? Gap.noSource(origin)
-            : Gap.unknownValue(origin, Wording.of(origin)));
+            : Gap.unknownValue(origin, CodeNames.of(origin)));
   }
 }

@@ -3,12 +3,12 @@ package dev.faultline.facts.team;
 import dev.faultline.parse.Kind;
 import dev.faultline.program.Annotated;
 import dev.faultline.program.ClassDef;
-import dev.faultline.program.Contexts;
+import dev.faultline.program.calls.Contexts;
 import dev.faultline.program.Field;
 import dev.faultline.program.Method;
 import dev.faultline.program.Program;
 import dev.faultline.program.Symbol;
-import dev.faultline.program.Texts;
+import dev.faultline.program.flow.Texts;
 import dev.faultline.program.Type;
 import dev.faultline.program.Value;
 import dev.faultline.program.Words;
@@ -34,12 +34,12 @@ final class Selection {
 
   /** Whether a call matches, as far as its own chain of callers shows. */
   Match ofCall(Selector selector, Value value) {
-    return value.isCall() ? match(selector, new Code.Call(value, roles, true), false) : Match.NO;
+    return value.isCall() ? match(selector, new SelectableCode.Call(value, roles, true), false) : Match.NO;
   }
 
   /** Whether a call can match for some caller. The answer depends on the code alone. */
   boolean mayPick(Selector selector, Value value) {
-    return value.isCall() && match(selector, new Code.Call(value, roles, false), false) != Match.NO;
+    return value.isCall() && match(selector, new SelectableCode.Call(value, roles, false), false) != Match.NO;
   }
 
   /** The call once for each caller that decides whether it matches. */
@@ -49,11 +49,11 @@ final class Selection {
   }
 
   boolean picks(Selector selector, Method method) {
-    return picks(selector, new Code.Body(method, roles));
+    return picks(selector, new SelectableCode.Body(method, roles));
   }
 
   boolean picks(Selector selector, Type type) {
-    return type.isKnown() && picks(selector, new Code.TypeUse(type, program));
+    return type.isKnown() && picks(selector, new SelectableCode.TypeUse(type, program));
   }
 
   /** The type by which a catch clause is picked, or null. */
@@ -76,10 +76,10 @@ final class Selection {
   boolean picksDeclaration(Selector selector, String name, Annotated declaration, ClassDef owner) {
     return picks(
         selector.where(clause -> !clause.namesOnlyTypes()),
-        new Code.Named(List.of(name), owner.type(), List.of(declaration), roles));
+        new SelectableCode.Named(List.of(name), owner.type(), List.of(declaration), roles));
   }
 
-  private boolean picks(Selector selector, Code code) {
+  private boolean picks(Selector selector, SelectableCode code) {
     return match(selector, code, false) == Match.YES;
   }
 
@@ -98,7 +98,7 @@ final class Selection {
   }
 
   /** Beside a name or an annotation, a type is the one that declares it; alone, the value's own. */
-  private Code variable(Value value, Selector.Clause clause) {
+  private SelectableCode variable(Value value, Selector.Clause clause) {
     Field field = value.field();
     boolean declares = value.is(Kind.PARAMETER) || value.is(Kind.VARIABLE);
     List<String> names = Stream.ofNullable(declares ? value.name() : value.property()).toList();
@@ -112,7 +112,7 @@ final class Selection {
               ? field.owner().type()
               : container != null ? container.type() : value.frame().method().owner().type();
     }
-    return new Code.Named(names, type, declarations, roles);
+    return new SelectableCode.Named(names, type, declarations, roles);
   }
 
   private boolean takesFromCaller(Value call) {
@@ -120,11 +120,11 @@ final class Selection {
         || call.arguments().stream().anyMatch(argument -> argument.dependsOn(Contexts::isPassedIn));
   }
 
-  private Match match(Selector selector, Code code, boolean excepting) {
+  private Match match(Selector selector, SelectableCode code, boolean excepting) {
     return Match.any(selector.clauses(), clause -> match(clause, code, excepting));
   }
 
-  private Match match(Selector.Clause clause, Code code, boolean excepting) {
+  private Match match(Selector.Clause clause, SelectableCode code, boolean excepting) {
     boolean named =
         clause.catches().isEmpty()
             && holds(clause.names(), name -> code.names().stream().anyMatch(name::matches))
@@ -178,8 +178,8 @@ final class Selection {
     return source != null ? source.packageName() : type.name().replaceFirst("(^|\\.)\\p{Lu}.*", "");
   }
 
-  private static Match hasArgument(Code code, Selector.Argument wanted, boolean excepting) {
-    if (!(code instanceof Code.Call call)) {
+  private static Match hasArgument(SelectableCode code, Selector.Argument wanted, boolean excepting) {
+    if (!(code instanceof SelectableCode.Call call)) {
       return Match.NO;
     }
     Integer index = wanted.index();

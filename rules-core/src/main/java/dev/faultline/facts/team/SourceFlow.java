@@ -5,11 +5,11 @@ import dev.faultline.parse.Modifier;
 import dev.faultline.parse.TypeDecl;
 import dev.faultline.program.Annotation;
 import dev.faultline.program.ClassDef;
-import dev.faultline.program.Edge;
+import dev.faultline.program.flow.Edge;
 import dev.faultline.program.Field;
-import dev.faultline.program.FlowSpec;
+import dev.faultline.program.flow.FlowSpec;
 import dev.faultline.program.Method;
-import dev.faultline.program.Route;
+import dev.faultline.program.flow.Route;
 import dev.faultline.program.Type;
 import dev.faultline.program.Value;
 import dev.faultline.ruleset.Selector;
@@ -82,7 +82,7 @@ final class SourceFlow implements FlowSpec<Boolean> {
   /** Names the source that a value is or shows; null if there is none. */
   @Nullable String sourceAt(Value value) {
     if (isSource(value)) {
-      return Wording.of(value);
+      return CodeNames.of(value);
     }
     return heldSources(value).stream().findFirst().map(Field::toString).orElse(null);
   }

@@ -32,14 +32,14 @@ public final class Documents {
 
   private final ClassLoader teamJars;
   private final Mistakes mistakes;
-  private final Map<Location, Yaml> parsed;
-  private final Map<Location, List<Yaml>> resolved = new HashMap<>();
-  private final List<Location> open = new ArrayList<>();
+  private final Map<FileLocation, Yaml> parsed;
+  private final Map<FileLocation, List<Yaml>> resolved = new HashMap<>();
+  private final List<FileLocation> open = new ArrayList<>();
   private int teamFiles;
   private boolean whole = true;
 
   /** The {@code trusted} files are neither read nor checked again. */
-  public Documents(ClassLoader teamJars, Mistakes mistakes, Map<Location, Yaml> trusted) {
+  public Documents(ClassLoader teamJars, Mistakes mistakes, Map<FileLocation, Yaml> trusted) {
     this.teamJars = teamJars;
     this.mistakes = mistakes;
     this.parsed = new HashMap<>(trusted);
@@ -47,7 +47,7 @@ public final class Documents {
 
   /** The named file, after all that it extends. */
   public List<Yaml> of(String name, Path folder) {
-    Location from = Location.file(folder.resolve(Location.FILE_NAMES.get(0)));
+    FileLocation from = FileLocation.file(folder.resolve(FileLocation.FILE_NAMES.get(0)));
     return named(name, from, new Position(name.isBlank() ? "ruleset" : name, 0, 0));
   }
 
@@ -56,13 +56,13 @@ public final class Documents {
     return whole;
   }
 
-  private List<Yaml> named(String name, Location from, Position mention) {
+  private List<Yaml> named(String name, FileLocation from, Position mention) {
     if (REMOTE.matcher(name).lookingAt()) {
       return fail(
           mention, "A ruleset is never fetched. Give a built-in name, a file or classpath:PATH.");
     }
     try {
-      Location location = from.resolve(name.strip());
+      FileLocation location = from.resolve(name.strip());
       Yaml document = parse(location);
       if (document == null) {
         document = parse(location.withOtherExtension());
@@ -82,9 +82,9 @@ public final class Documents {
    * what the first of them changed. One that is listed in so many words applies at that place.
    */
   private List<Yaml> withExtended(Yaml document, Position mention) {
-    Location location = document.location();
+    FileLocation location = document.location();
     if (open.contains(location)) {
-      List<Location> cycle = open.subList(open.indexOf(location), open.size());
+      List<FileLocation> cycle = open.subList(open.indexOf(location), open.size());
       return fail(
           mention,
           "These files extend each other: "
@@ -97,7 +97,7 @@ public final class Documents {
     open.add(location);
     Set<Yaml> order = new LinkedHashSet<>();
     if (document.get("extends").isEmpty() && !location.builtIn()) {
-      order.addAll(named(Location.DEFAULT, location, document.position()));
+      order.addAll(named(FileLocation.DEFAULT, location, document.position()));
     }
     for (Yaml name : document.get("extends").items()) {
       List<Yaml> extended = named(name.text(), location, name.position());
@@ -112,7 +112,7 @@ public final class Documents {
     return List.copyOf(order);
   }
 
-  private @Nullable Yaml parse(Location location) throws IOException {
+  private @Nullable Yaml parse(FileLocation location) throws IOException {
     Yaml known = parsed.get(location);
     if (known != null) {
       return known;
@@ -125,7 +125,7 @@ public final class Documents {
       throw new IOException("a ruleset may have at most " + MOST_TEAM_FILES + " files.");
     }
     Yaml.Source source =
-        new Yaml.Source(location, Fingerprints.of(location.toString(), text), mistakes, true);
+        new Yaml.Source(location, Digests.of(location.toString(), text), mistakes, true);
     Yaml document = YamlReader.read(text, source);
     if (document == null) {
       whole = false;
@@ -141,7 +141,7 @@ public final class Documents {
     return document;
   }
 
-  private @Nullable String text(Location location) throws IOException {
+  private @Nullable String text(FileLocation location) throws IOException {
     try (InputStream in = location.open(teamJars)) {
       if (in == null) {
         return null;
@@ -156,11 +156,11 @@ public final class Documents {
     }
   }
 
-  private static String missing(String name, Location location) throws IOException {
+  private static String missing(String name, FileLocation location) throws IOException {
     if (name.matches("[\\w -]*")) {
-      return Spelling.unknown("built-in ruleset", name, Location.BUILT_IN_NAMES);
+      return Spelling.unknown("built-in ruleset", name, FileLocation.BUILT_IN_NAMES);
     }
-    if (location.store() != Location.Store.DISK) {
+    if (location.store() != FileLocation.Store.DISK) {
       return "No jar has "
           + Spelling.quote(location.path())
           + ". Add the jar to the plugin's dependencies, or to --classpath.";

@@ -30,7 +30,7 @@ public final class PackedYaml {
   }
 
   /** The values are not checked again. */
-  public static Map<Location, Yaml> unpack(byte[] bytes) {
+  public static Map<FileLocation, Yaml> unpack(byte[] bytes) {
     return new Unpacker(bytes).files();
   }
 
@@ -96,10 +96,10 @@ public final class PackedYaml {
       nextText = buffer.position() + numbers.length * Integer.BYTES;
     }
 
-    Map<Location, Yaml> files() {
-      Map<Location, Yaml> files = new HashMap<>();
+    Map<FileLocation, Yaml> files() {
+      Map<FileLocation, Yaml> files = new HashMap<>();
       while (nextNumber < numbers.length) {
-        Location location = new Location(Location.Store.BUILT_IN, text());
+        FileLocation location = new FileLocation(FileLocation.Store.BUILT_IN, text());
         Yaml.Source source = new Yaml.Source(location, text(), new Mistakes(), false);
         files.put(location, value(source, location.toString()));
       }

@@ -17,7 +17,7 @@ public final class Yaml {
    *
    * @param checked false for the built-in files in an ordinary run, which a test has checked
    */
-  record Source(Location location, String fingerprint, Mistakes mistakes, boolean checked) {}
+  record Source(FileLocation location, String fingerprint, Mistakes mistakes, boolean checked) {}
 
   /** A key of a mapping, with its value. */
   public record Entry(Yaml key, Yaml value) {
@@ -65,7 +65,7 @@ public final class Yaml {
     return position;
   }
 
-  public Location location() {
+  public FileLocation location() {
     return source.location();
   }
 

@@ -1,7 +1,7 @@
 package dev.faultline.facts.http;
 
 import dev.faultline.facts.Observations;
-import dev.faultline.program.Contexts;
+import dev.faultline.program.calls.Contexts;
 import dev.faultline.program.Program;
 import dev.faultline.testing.Project;
 import java.nio.file.Path;

@@ -2,8 +2,8 @@ package dev.faultline.facts.callbacks.answers;
 
 import dev.faultline.parse.Kind;
 import dev.faultline.parse.Node;
-import dev.faultline.program.Instance;
-import dev.faultline.program.Scenario;
+import dev.faultline.program.paths.Instance;
+import dev.faultline.program.paths.Scenario;
 import dev.faultline.program.Type;
 import dev.faultline.program.Value;
 

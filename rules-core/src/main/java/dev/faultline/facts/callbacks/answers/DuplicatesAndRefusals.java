@@ -11,12 +11,12 @@ import dev.faultline.facts.callbacks.storage.Access;
 import dev.faultline.facts.callbacks.storage.DataSources;
 import dev.faultline.facts.callbacks.storage.Database;
 import dev.faultline.facts.callbacks.work.Effect;
-import dev.faultline.facts.callbacks.work.Vocabulary;
+import dev.faultline.facts.callbacks.work.CallbackWords;
 import dev.faultline.facts.callbacks.work.Work;
 import dev.faultline.parse.Node;
-import dev.faultline.program.Decisions.Decision;
+import dev.faultline.program.paths.Decisions.Decision;
 import dev.faultline.program.Program;
-import dev.faultline.program.Scenario;
+import dev.faultline.program.paths.Scenario;
 import dev.faultline.program.Value;
 import java.util.HashSet;
 import java.util.List;
@@ -196,7 +196,7 @@ public final class DuplicatesAndRefusals {
           : null;
     }
     return test.columns().stream()
-        .filter(column -> Vocabulary.endsIn(program, column, "quantity-word"))
+        .filter(column -> CallbackWords.endsIn(program, column, "quantity-word"))
         .findFirst()
         .filter(column -> read.keys().stream().anyMatch(work::isFromEvent))
         .map(column -> "a wrong " + column)

@@ -4,7 +4,7 @@ import dev.faultline.facts.callbacks.answers.Replies.Given;
 import dev.faultline.facts.callbacks.work.Work;
 import dev.faultline.parse.Kind;
 import dev.faultline.program.Frame;
-import dev.faultline.program.Lineage;
+import dev.faultline.program.flow.Lineage;
 import dev.faultline.program.Method;
 import dev.faultline.program.Value;
 import java.util.List;

@@ -1,13 +1,13 @@
 package dev.faultline.facts.callbacks.answers;
 
 import dev.faultline.facts.callbacks.answers.SenderReply.Says;
-import dev.faultline.facts.callbacks.work.Vocabulary;
+import dev.faultline.facts.callbacks.work.CallbackWords;
 import dev.faultline.parse.Kind;
-import dev.faultline.program.Lineage;
+import dev.faultline.program.flow.Lineage;
 import dev.faultline.program.Method;
-import dev.faultline.program.Parts;
+import dev.faultline.program.flow.Parts;
 import dev.faultline.program.Program;
-import dev.faultline.program.Run;
+import dev.faultline.program.paths.Run;
 import dev.faultline.program.Value;
 import dev.faultline.ruleset.Model;
 import java.util.ArrayList;
@@ -49,7 +49,7 @@ final class ReplyBodies {
     Says says = Says.SUCCESS;
     for (Value link = built.call(); link != null && link.isCall(); link = link.receiver()) {
       Value body = link.argument(0);
-      if (body != null && !from.contains(body) && Vocabulary.lists(link, "answer-body")) {
+      if (body != null && !from.contains(body) && CallbackWords.lists(link, "answer-body")) {
         says = says(body, run);
       }
     }
@@ -80,10 +80,10 @@ final class ReplyBodies {
   }
 
   static Says says(Program program, String text) {
-    if (Vocabulary.says(program, text, "failure-word")) {
+    if (CallbackWords.says(program, text, "failure-word")) {
       return Says.FAILURE;
     }
-    return text.matches("[\\s{}]*") || Vocabulary.says(program, text, "success-word")
+    return text.matches("[\\s{}]*") || CallbackWords.says(program, text, "success-word")
         ? Says.SUCCESS
         : Says.UNKNOWN;
   }
@@ -156,8 +156,8 @@ final class ReplyBodies {
       return null;
     }
     Program program = call.program();
-    return Vocabulary.says(program, call.name(), "failure-word")
+    return CallbackWords.says(program, call.name(), "failure-word")
         ? Says.FAILURE
-        : Vocabulary.says(program, call.name(), "success-word") ? Says.SUCCESS : null;
+        : CallbackWords.says(program, call.name(), "success-word") ? Says.SUCCESS : null;
   }
 }

@@ -1,7 +1,7 @@
 package dev.faultline.facts.callbacks.checks;
 
 import dev.faultline.facts.Observations;
-import dev.faultline.facts.callbacks.work.Vocabulary;
+import dev.faultline.facts.callbacks.work.CallbackWords;
 import dev.faultline.facts.settings.Setting;
 import dev.faultline.facts.settings.Settings;
 import dev.faultline.parse.Kind;
@@ -9,11 +9,11 @@ import dev.faultline.program.Annotated;
 import dev.faultline.program.Annotation;
 import dev.faultline.program.ClassDef;
 import dev.faultline.program.Field;
-import dev.faultline.program.Flows;
-import dev.faultline.program.Lineage;
+import dev.faultline.program.flow.Flows;
+import dev.faultline.program.flow.Lineage;
 import dev.faultline.program.Method;
 import dev.faultline.program.Program;
-import dev.faultline.program.Texts;
+import dev.faultline.program.flow.Texts;
 import dev.faultline.program.Value;
 import dev.faultline.program.Words;
 import java.util.HashSet;
@@ -185,7 +185,7 @@ public final class Presets {
                 Setting.canonical(setting.key()).replaceFirst("\\[\\d+]$", "").equals(wanted))
         .filter(
             setting -> setting.place().file().applications().overlaps(at.frame().applications()))
-        .filter(setting -> !Vocabulary.says(program, setting.profile(), "undeployed-profile"))
+        .filter(setting -> !CallbackWords.says(program, setting.profile(), "undeployed-profile"))
         .map(setting -> parse(setting.defaultValue()))
         .reduce(Preset::or);
   }

@@ -5,22 +5,22 @@ import dev.faultline.facts.callbacks.work.Effects;
 import dev.faultline.facts.callbacks.work.Emptiness;
 import dev.faultline.facts.callbacks.work.SiteSearch;
 import dev.faultline.facts.callbacks.work.Unseen;
-import dev.faultline.facts.callbacks.work.Vocabulary;
+import dev.faultline.facts.callbacks.work.CallbackWords;
 import dev.faultline.facts.http.Requests;
 import dev.faultline.facts.logs.Incoming;
 import dev.faultline.parse.Kind;
-import dev.faultline.program.Contexts;
-import dev.faultline.program.Edge;
+import dev.faultline.program.calls.Contexts;
+import dev.faultline.program.flow.Edge;
 import dev.faultline.program.Field;
-import dev.faultline.program.FlowSearch;
-import dev.faultline.program.FlowSpec;
+import dev.faultline.program.flow.FlowSearch;
+import dev.faultline.program.flow.FlowSpec;
 import dev.faultline.program.Found;
 import dev.faultline.program.Frame;
 import dev.faultline.program.Gap;
-import dev.faultline.program.Instance;
+import dev.faultline.program.paths.Instance;
 import dev.faultline.program.Program;
-import dev.faultline.program.Reach;
-import dev.faultline.program.Route;
+import dev.faultline.program.calls.Reach;
+import dev.faultline.program.flow.Route;
 import dev.faultline.program.Type;
 import dev.faultline.program.Value;
 import dev.faultline.program.Words;
@@ -78,7 +78,7 @@ public final class SignatureChecks {
   }
 
   private boolean asksForMember(Value call) {
-    return Vocabulary.says(program, call.name(), "membership-word")
+    return CallbackWords.says(program, call.name(), "membership-word")
         && call.select(List.of("receiver", "arguments")).stream()
             .map(Value::constant)
             .noneMatch(
@@ -91,7 +91,7 @@ public final class SignatureChecks {
     Incoming read = Incoming.at(value);
     return read != null
         && (read.part().equals("address")
-            || (read.name() != null && Vocabulary.says(program, read.name(), "address-header")));
+            || (read.name() != null && CallbackWords.says(program, read.name(), "address-header")));
   }
 
   private boolean mayCheck(Value value) {
@@ -170,8 +170,8 @@ public final class SignatureChecks {
   /** A call such as {@code Kit.getSign(fields, secret)}. A getter has no arguments. */
   private boolean signsOutOfSight(Value call) {
     return call.is(Kind.CALL)
-        && (Vocabulary.says(program, call.name(), "signature-word")
-            || Vocabulary.endsIn(program, call.name(), "shared-secret-word"))
+        && (CallbackWords.says(program, call.name(), "signature-word")
+            || CallbackWords.endsIn(program, call.name(), "shared-secret-word"))
         && call.arguments().size() > 1
         && call.callees().isEmpty();
   }
@@ -226,7 +226,7 @@ public final class SignatureChecks {
         && Stream.concat(
                 Stream.ofNullable(name),
                 setting == null ? Stream.empty() : setting.texts().stream())
-            .anyMatch(each -> Vocabulary.endsIn(program, each, "shared-secret-word"));
+            .anyMatch(each -> CallbackWords.endsIn(program, each, "shared-secret-word"));
   }
 
   /** Comparisons with a literal are many, and none of them checks a signature. */
@@ -253,7 +253,7 @@ public final class SignatureChecks {
     return call.is(Kind.CALL)
         && (call.arguments().size() == 2
             || (call.arguments().size() == 1 && !call.ownerType().isKnown()))
-        && Vocabulary.says(call.program(), call.name(), "equal-word");
+        && CallbackWords.says(call.program(), call.name(), "equal-word");
   }
 
   private static boolean mayBeText(Value operand) {
@@ -269,8 +269,8 @@ public final class SignatureChecks {
 
   /** A method of the sources whose name says that it checks a signature. */
   private boolean isOwnHelper(Value call) {
-    return Vocabulary.says(program, call.name(), "verify-word")
-        && Vocabulary.says(program, call.name(), "proof-word")
+    return CallbackWords.says(program, call.name(), "verify-word")
+        && CallbackWords.says(program, call.name(), "proof-word")
         && call.method() != null
         && !Unseen.isCall(call)
         && !call.is("signature-check")
@@ -313,8 +313,8 @@ public final class SignatureChecks {
 
   private boolean isNamedCheck(Value call) {
     boolean verifies =
-        Vocabulary.says(program, call.name(), "verify-word")
-            && (Vocabulary.says(program, Unseen.nameOf(call), "proof-word")
+        CallbackWords.says(program, call.name(), "verify-word")
+            && (CallbackWords.says(program, Unseen.nameOf(call), "proof-word")
                 || Words.has(call.name(), "verify"));
     return (verifies || Words.has(call.name(), "decrypt")) && Unseen.isUnexplained(call);
   }
@@ -332,6 +332,6 @@ public final class SignatureChecks {
             read ->
                 read != null
                     && read.name() != null
-                    && Vocabulary.says(program, read.name(), "signature-word"));
+                    && CallbackWords.says(program, read.name(), "signature-word"));
   }
 }

@@ -2,8 +2,8 @@ package dev.faultline.facts.callbacks.checks;
 
 import dev.faultline.program.ClassDef;
 import dev.faultline.program.Field;
-import dev.faultline.program.Run;
-import dev.faultline.program.Scenario;
+import dev.faultline.program.paths.Run;
+import dev.faultline.program.paths.Scenario;
 import dev.faultline.program.Value;
 
 /** Tells the settings without which an application refuses to start. */

@@ -4,7 +4,7 @@ import dev.faultline.facts.Observations;
 import dev.faultline.facts.callbacks.endpoints.Endpoint;
 import dev.faultline.facts.callbacks.endpoints.Endpoints;
 import dev.faultline.facts.callbacks.endpoints.HandlerRoute;
-import dev.faultline.program.Contexts;
+import dev.faultline.program.calls.Contexts;
 import dev.faultline.program.Method;
 import dev.faultline.program.Program;
 import dev.faultline.ruleset.Model;

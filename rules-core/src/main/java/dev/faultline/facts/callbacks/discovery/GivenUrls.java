@@ -6,7 +6,7 @@ import dev.faultline.facts.settings.Settings;
 import dev.faultline.parse.Kind;
 import dev.faultline.program.Method;
 import dev.faultline.program.Program;
-import dev.faultline.program.Texts;
+import dev.faultline.program.flow.Texts;
 import dev.faultline.program.Value;
 import dev.faultline.program.Words;
 import dev.faultline.source.SourceFile;

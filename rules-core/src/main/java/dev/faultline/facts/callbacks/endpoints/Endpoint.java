@@ -3,7 +3,7 @@ package dev.faultline.facts.callbacks.endpoints;
 import dev.faultline.program.Annotated;
 import dev.faultline.program.Annotation;
 import dev.faultline.program.Method;
-import dev.faultline.program.Texts;
+import dev.faultline.program.flow.Texts;
 import dev.faultline.program.Words;
 import dev.faultline.source.Place;
 import dev.faultline.source.Placed;

@@ -2,7 +2,7 @@ package dev.faultline.facts.callbacks.gates;
 
 import dev.faultline.facts.Observations;
 import dev.faultline.facts.callbacks.storage.XmlFiles;
-import dev.faultline.facts.callbacks.work.Vocabulary;
+import dev.faultline.facts.callbacks.work.CallbackWords;
 import dev.faultline.parse.Kind;
 import dev.faultline.program.Gap;
 import dev.faultline.program.Method;
@@ -36,7 +36,7 @@ final class AccessRules {
     this.observations = observations;
     this.program = observations.program();
     this.configurations =
-        Vocabulary.callsListed(program, "access-matcher", "access-scope", "access-scheme").stream()
+        CallbackWords.callsListed(program, "access-matcher", "access-scope", "access-scheme").stream()
             .collect(
                 Collectors.groupingBy(
                     call -> call.frame().method().declared(),
@@ -96,7 +96,7 @@ final class AccessRules {
         continue;
       }
       EndpointGate gate =
-          Vocabulary.lists(rule, "access-restriction")
+          CallbackWords.lists(rule, "access-restriction")
               ? gateOf(matcher, rule, scopes, calls).doubting(cover.gap())
               : null;
       if (cover.gap() == null) {
@@ -111,21 +111,21 @@ final class AccessRules {
 
   /** The call that says what becomes of the requests that a matcher picks, or null. */
   private static @Nullable Value ruleAfter(Value matcher) {
-    if (!Vocabulary.lists(matcher, "access-matcher") || isScope(matcher)) {
+    if (!CallbackWords.lists(matcher, "access-matcher") || isScope(matcher)) {
       return null;
     }
     for (Value link = matcher.receiver(); link != null; link = link.receiver()) {
-      if (Vocabulary.lists(link, "access-ignoring")) {
+      if (CallbackWords.lists(link, "access-ignoring")) {
         return link;
       }
-      if (!Vocabulary.lists(link, "access-matcher")) {
+      if (!CallbackWords.lists(link, "access-matcher")) {
         break;
       }
     }
     Value next = matcher.parent();
     return next != null
-            && (Vocabulary.lists(next, "access-restriction")
-                || Vocabulary.lists(next, "access-opening"))
+            && (CallbackWords.lists(next, "access-restriction")
+                || CallbackWords.lists(next, "access-opening"))
         ? next
         : null;
   }
@@ -134,11 +134,11 @@ final class AccessRules {
   private static boolean isScope(Value call) {
     Value before = call.receiver();
     Value next = call.parent();
-    return (Vocabulary.lists(call, "access-scope")
+    return (CallbackWords.lists(call, "access-scope")
             && before != null
             && call.argument(0) != null
             && (next == null
-                || !Vocabulary.lists(next, "access-matcher")
+                || !CallbackWords.lists(next, "access-matcher")
                 || call.equals(next.receiver())))
         || (before != null
             && before.name().equals("requestMatchers")
@@ -156,11 +156,11 @@ final class AccessRules {
             .flatMap(argument -> argument.texts().stream())
             .anyMatch(
                 text ->
-                    Vocabulary.says(program, text, "callback-word")
-                        || Vocabulary.says(program, text, "notify-word"));
+                    CallbackWords.says(program, text, "callback-word")
+                        || CallbackWords.says(program, text, "notify-word"));
     boolean forMachines =
         calls.stream()
-            .anyMatch(call -> Vocabulary.lists(call, "access-scheme") && !isDisabled(call));
+            .anyMatch(call -> CallbackWords.lists(call, "access-scheme") && !isDisabled(call));
     boolean byCode = rule.name().equals("access");
     boolean byAddress =
         Words.has(rule.name(), "ipAddress")

@@ -6,7 +6,7 @@ import dev.faultline.facts.callbacks.endpoints.Endpoint;
 import dev.faultline.facts.callbacks.endpoints.HandlerRoute;
 import dev.faultline.facts.callbacks.work.Enforcers;
 import dev.faultline.facts.callbacks.work.Unseen;
-import dev.faultline.facts.callbacks.work.Vocabulary;
+import dev.faultline.facts.callbacks.work.CallbackWords;
 import dev.faultline.facts.settings.Settings;
 import dev.faultline.program.Annotation;
 import dev.faultline.program.ClassDef;
@@ -110,7 +110,7 @@ public final class EndpointGates {
                 origin ->
                     origin.isCall()
                         && origin.method() == null
-                        && Vocabulary.says(program, Unseen.nameOf(origin), "login-word"))
+                        && CallbackWords.says(program, Unseen.nameOf(origin), "login-word"))
             .map(
                 origin ->
                     new EndpointGate(
@@ -132,9 +132,9 @@ public final class EndpointGates {
     }
     String name = annotation.type().simpleName();
     boolean named =
-        Vocabulary.says(program, name, "signature-word")
-            || (Vocabulary.says(program, name, "verify-word")
-                && Vocabulary.says(program, name, "proof-word"));
+        CallbackWords.says(program, name, "signature-word")
+            || (CallbackWords.says(program, name, "verify-word")
+                && CallbackWords.says(program, name, "proof-word"));
     boolean checked = isCheckedByAspect(annotation);
     return named || checked
         ? new EndpointGate(
@@ -162,7 +162,7 @@ public final class EndpointGates {
           .matching(key)
           .forEach(setting -> Stream.ofNullable(setting.defaultValue()).forEach(prefixes::add));
     }
-    for (Value call : Vocabulary.callsListed(program, "path-prefix-call")) {
+    for (Value call : CallbackWords.callsListed(program, "path-prefix-call")) {
       call.arguments().stream()
           .limit(1)
           .forEach(prefix -> prefixes.addAll(presets.of(prefix).texts()));

@@ -3,7 +3,7 @@ package dev.faultline.facts.callbacks.gates;
 import dev.faultline.facts.callbacks.checks.Presets;
 import dev.faultline.facts.callbacks.checks.Presets.Preset;
 import dev.faultline.facts.callbacks.endpoints.Endpoint;
-import dev.faultline.program.Texts;
+import dev.faultline.program.flow.Texts;
 import dev.faultline.program.Value;
 import dev.faultline.source.Place;
 import java.util.List;

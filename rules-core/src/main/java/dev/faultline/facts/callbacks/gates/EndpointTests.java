@@ -2,10 +2,10 @@ package dev.faultline.facts.callbacks.gates;
 
 import dev.faultline.facts.callbacks.checks.Presets;
 import dev.faultline.facts.callbacks.checks.Presets.Preset;
-import dev.faultline.facts.callbacks.work.Vocabulary;
+import dev.faultline.facts.callbacks.work.CallbackWords;
 import dev.faultline.facts.logs.Incoming;
 import dev.faultline.parse.Kind;
-import dev.faultline.program.Instance;
+import dev.faultline.program.paths.Instance;
 import dev.faultline.program.Symbol;
 import dev.faultline.program.Type;
 import dev.faultline.program.Value;
@@ -62,7 +62,7 @@ final class EndpointTests {
   }
 
   private @Nullable Object pathTest(Value call) {
-    if (!Vocabulary.says(call.program(), call.name(), "membership-word")) {
+    if (!CallbackWords.says(call.program(), call.name(), "membership-word")) {
       return null;
     }
     List<Value> inner =

@@ -3,7 +3,7 @@ package dev.faultline.facts.callbacks.gates;
 import dev.faultline.facts.Observations;
 import dev.faultline.facts.callbacks.endpoints.Descriptors;
 import dev.faultline.facts.callbacks.storage.XmlFiles;
-import dev.faultline.facts.callbacks.work.Vocabulary;
+import dev.faultline.facts.callbacks.work.CallbackWords;
 import dev.faultline.parse.Kind;
 import dev.faultline.program.Annotation;
 import dev.faultline.program.ClassDef;
@@ -33,7 +33,7 @@ final class FilterRegistrations {
     this.program = observations.program();
     this.calls =
         new ArrayList<>(
-            Vocabulary.callsListed(
+            CallbackWords.callsListed(
                 program, "filter-paths", "filter-skipped-paths", "filter-registration"));
     calls.addAll(program.calls("filter-mapping"));
   }
@@ -64,9 +64,9 @@ final class FilterRegistrations {
           call.arguments().stream()
               .filter(argument -> !argument.isNullLiteral() && argument.type().source() == null)
               .toList();
-      if (Vocabulary.lists(call, "filter-paths")) {
+      if (CallbackWords.lists(call, "filter-paths")) {
         included.addAll(call.arguments());
-      } else if (Vocabulary.lists(call, "filter-skipped-paths")) {
+      } else if (CallbackWords.lists(call, "filter-skipped-paths")) {
         excluded.addAll(call.arguments());
       } else if (call.is("filter-mapping")) {
         patterns.forEach(
@@ -109,7 +109,7 @@ final class FilterRegistrations {
         && calls.stream()
             .anyMatch(
                 call ->
-                    Vocabulary.lists(call, "filter-registration") && registeredBy(call).isEmpty());
+                    CallbackWords.lists(call, "filter-registration") && registeredBy(call).isEmpty());
   }
 
   private static boolean isBinding(Annotation annotation) {
@@ -143,7 +143,7 @@ final class FilterRegistrations {
    * variable.
    */
   private static List<Value> registering(Value link) {
-    if (Vocabulary.lists(link, "filter-registration") || link.is("filter-mapping")) {
+    if (CallbackWords.lists(link, "filter-registration") || link.is("filter-mapping")) {
       return List.of(link);
     }
     Value before = link.receiver();

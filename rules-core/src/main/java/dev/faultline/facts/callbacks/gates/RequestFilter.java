@@ -7,16 +7,16 @@ import dev.faultline.facts.callbacks.checks.SignatureChecks;
 import dev.faultline.facts.callbacks.storage.Database;
 import dev.faultline.facts.callbacks.storage.Stores;
 import dev.faultline.facts.callbacks.work.Unseen;
-import dev.faultline.facts.callbacks.work.Vocabulary;
+import dev.faultline.facts.callbacks.work.CallbackWords;
 import dev.faultline.facts.logs.Incoming;
-import dev.faultline.program.Decisions;
-import dev.faultline.program.Decisions.Decision;
+import dev.faultline.program.paths.Decisions;
+import dev.faultline.program.paths.Decisions.Decision;
 import dev.faultline.program.Frame;
 import dev.faultline.program.Gap;
 import dev.faultline.program.Method;
-import dev.faultline.program.Reach;
-import dev.faultline.program.Run;
-import dev.faultline.program.Scenario;
+import dev.faultline.program.calls.Reach;
+import dev.faultline.program.paths.Run;
+import dev.faultline.program.paths.Scenario;
 import dev.faultline.program.Symbol;
 import dev.faultline.program.Value;
 import java.util.ArrayList;
@@ -227,7 +227,7 @@ final class RequestFilter {
     Incoming read = Incoming.at(value);
     return read != null
         && read.name() != null
-        && Vocabulary.endsIn(value.program(), read.name(), "shared-secret-word");
+        && CallbackWords.endsIn(value.program(), read.name(), "shared-secret-word");
   }
 
   private static boolean isChosenBySender(Value value) {

@@ -1,9 +1,9 @@
 package dev.faultline.facts.callbacks.guards;
 
 import dev.faultline.parse.Kind;
-import dev.faultline.program.Exceptions;
+import dev.faultline.program.calls.Exceptions;
 import dev.faultline.program.Program;
-import dev.faultline.program.Reach;
+import dev.faultline.program.calls.Reach;
 import dev.faultline.program.Type;
 import dev.faultline.program.Value;
 import java.util.List;

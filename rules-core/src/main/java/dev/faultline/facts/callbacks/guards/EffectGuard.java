@@ -4,7 +4,7 @@ import dev.faultline.facts.Trace;
 import dev.faultline.facts.callbacks.storage.Access.Medium;
 import dev.faultline.facts.callbacks.work.Effect;
 import dev.faultline.facts.callbacks.work.Unseen;
-import dev.faultline.program.Decisions.Decision;
+import dev.faultline.program.paths.Decisions.Decision;
 import dev.faultline.program.Gap;
 import dev.faultline.program.Value;
 import dev.faultline.source.Place;

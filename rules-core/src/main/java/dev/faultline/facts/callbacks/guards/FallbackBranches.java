@@ -5,7 +5,7 @@ import dev.faultline.facts.callbacks.work.Effect;
 import dev.faultline.facts.callbacks.work.Emptiness;
 import dev.faultline.facts.callbacks.work.Work;
 import dev.faultline.parse.Kind;
-import dev.faultline.program.Decisions.Decision;
+import dev.faultline.program.paths.Decisions.Decision;
 import dev.faultline.program.Frame;
 import dev.faultline.program.Value;
 import java.util.ArrayList;

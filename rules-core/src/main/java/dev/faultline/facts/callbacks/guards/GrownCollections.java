@@ -6,7 +6,7 @@ import dev.faultline.facts.callbacks.work.Effect;
 import dev.faultline.facts.callbacks.work.Work;
 import dev.faultline.program.ClassDef;
 import dev.faultline.program.Field;
-import dev.faultline.program.Reach;
+import dev.faultline.program.calls.Reach;
 import dev.faultline.program.Value;
 import java.util.Collection;
 import java.util.HashMap;

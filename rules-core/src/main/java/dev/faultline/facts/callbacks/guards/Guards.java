@@ -11,13 +11,13 @@ import dev.faultline.facts.callbacks.storage.Stores;
 import dev.faultline.facts.callbacks.storage.Transactions.Transaction;
 import dev.faultline.facts.callbacks.work.Effect;
 import dev.faultline.facts.callbacks.work.Unseen;
-import dev.faultline.facts.callbacks.work.Vocabulary;
+import dev.faultline.facts.callbacks.work.CallbackWords;
 import dev.faultline.facts.callbacks.work.Work;
 import dev.faultline.facts.http.Requests;
 import dev.faultline.program.Annotation;
-import dev.faultline.program.Decisions.Decision;
+import dev.faultline.program.paths.Decisions.Decision;
 import dev.faultline.program.Gap;
-import dev.faultline.program.Instance;
+import dev.faultline.program.paths.Instance;
 import dev.faultline.program.Method;
 import dev.faultline.program.Type;
 import dev.faultline.program.Value;
@@ -233,7 +233,7 @@ public final class Guards {
       return new Exclusion(effect, "a serializable transaction", transaction.place());
     }
     for (Annotation annotation : annotationsOver(read)) {
-      if (Vocabulary.says(work.program(), annotation.type().simpleName(), "lock-word")
+      if (CallbackWords.says(work.program(), annotation.type().simpleName(), "lock-word")
           && annotation.model("db-lock") == null) {
         return new Exclusion(effect, annotation.toString(), annotation.place());
       }
@@ -292,7 +292,7 @@ public final class Guards {
           && (claim.has(Trait.SKIPS_DUPLICATES) || claim.is(Operation.WRITE));
     }
     return work.unseenCalls().contains(site)
-        && Vocabulary.says(work.program(), Unseen.nameOf(site), "lock-word");
+        && CallbackWords.says(work.program(), Unseen.nameOf(site), "lock-word");
   }
 
   private @Nullable String checkMadeBy(Access mark, Effect effect) {

@@ -10,7 +10,7 @@ import dev.faultline.facts.callbacks.storage.Access.Trait;
 import dev.faultline.facts.callbacks.storage.Database;
 import dev.faultline.facts.callbacks.storage.Schema;
 import dev.faultline.facts.callbacks.work.Effect;
-import dev.faultline.facts.callbacks.work.Vocabulary;
+import dev.faultline.facts.callbacks.work.CallbackWords;
 import dev.faultline.facts.callbacks.work.Work;
 import dev.faultline.parse.Kind;
 import dev.faultline.program.Program;
@@ -75,20 +75,20 @@ final class Marks {
 
   /** Whether a write moves a column on, so that a test of it can tell a repeat. */
   boolean advances(Access write, String column) {
-    if (Vocabulary.endsIn(program, column, "quantity-word") || column.equals("id")) {
+    if (CallbackWords.endsIn(program, column, "quantity-word") || column.equals("id")) {
       return false;
     }
     Change change = write.change(column);
     if (change == null) {
       return (write.has(Trait.UNSEEN) || write.is(Operation.WRITE))
-          && Vocabulary.isState(program, column);
+          && CallbackWords.isState(program, column);
     }
     if (change.source() == Source.ACCUMULATED || isKeyOf(write, column)) {
       return false;
     }
     boolean telling =
-        change.source() == Source.CONSTANT || Vocabulary.endsIn(program, column, "stamp-word");
-    return Vocabulary.isState(program, column) || (telling && !write.is(Operation.INSERT));
+        change.source() == Source.CONSTANT || CallbackWords.endsIn(program, column, "stamp-word");
+    return CallbackWords.isState(program, column) || (telling && !write.is(Operation.INSERT));
   }
 
   /** Whether an update or delete picks its rows by a state that the callback moves on. */
@@ -211,7 +211,7 @@ final class Marks {
   }
 
   private boolean isVersion(Condition condition) {
-    return condition.equality() && Vocabulary.says(program, condition.column(), "version-word");
+    return condition.equality() && CallbackWords.says(program, condition.column(), "version-word");
   }
 
   /** A column that a write both sets and is picked by with the same value is its key. */
@@ -220,7 +220,7 @@ final class Marks {
     boolean picked =
         write.conditions().stream()
             .anyMatch(condition -> condition.equality() && condition.column().equals(column));
-    return picked && change.source() == Source.GIVEN && !Vocabulary.isState(program, column);
+    return picked && change.source() == Source.GIVEN && !CallbackWords.isState(program, column);
   }
 
   private static boolean isFilledFromEvent(Access insert, List<String> key) {

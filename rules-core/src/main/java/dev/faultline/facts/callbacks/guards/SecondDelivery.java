@@ -8,13 +8,13 @@ import dev.faultline.facts.callbacks.storage.Access.Operation;
 import dev.faultline.facts.callbacks.storage.Access.Trait;
 import dev.faultline.facts.callbacks.storage.Table;
 import dev.faultline.facts.callbacks.work.Effect;
-import dev.faultline.facts.callbacks.work.Vocabulary;
+import dev.faultline.facts.callbacks.work.CallbackWords;
 import dev.faultline.facts.callbacks.work.Work;
 import dev.faultline.parse.Kind;
-import dev.faultline.program.Decisions.Decision;
-import dev.faultline.program.Instance;
+import dev.faultline.program.paths.Decisions.Decision;
+import dev.faultline.program.paths.Instance;
 import dev.faultline.program.Program;
-import dev.faultline.program.Run;
+import dev.faultline.program.paths.Run;
 import dev.faultline.program.Symbol;
 import dev.faultline.program.Type;
 import dev.faultline.program.Value;
@@ -49,8 +49,8 @@ final class SecondDelivery {
               || test.columns().stream()
                   .anyMatch(
                       column ->
-                          Vocabulary.isState(program, column)
-                              || Vocabulary.endsIn(program, column, "stamp-word"));
+                          CallbackWords.isState(program, column)
+                              || CallbackWords.endsIn(program, column, "stamp-word"));
       return telling
           && !write.has(Trait.EXPIRY)
           && (write.is(Operation.DELETE) ? !isRefilled(read) : !marks.isLock(write));
@@ -80,7 +80,7 @@ final class SecondDelivery {
   }
 
   private boolean picksBy(StoredTest test, String column) {
-    return !Vocabulary.isState(program, column)
+    return !CallbackWords.isState(program, column)
         && Objects.requireNonNull(test.access()).conditions().stream()
             .anyMatch(each -> each.column().equals(column));
   }
@@ -92,7 +92,7 @@ final class SecondDelivery {
             condition ->
                 marks.advances(write, condition.column())
                     && (!condition.equality()
-                        || !Vocabulary.endsIn(program, condition.column(), "stamp-word")));
+                        || !CallbackWords.endsIn(program, condition.column(), "stamp-word")));
   }
 
   /** False if the test is sure to come out the same for a second delivery. */
@@ -120,7 +120,7 @@ final class SecondDelivery {
       StoredTest test, Access read, String column, Effect mark, Decision decision) {
     Change change = Marks.accessOf(mark).change(column);
     Object written = change == null ? null : change.constant();
-    if (written == null && Vocabulary.isState(program, column)) {
+    if (written == null && CallbackWords.isState(program, column)) {
       return true;
     }
     if (asksForPresence(decision) && (written == null || onlyValidates(test, column, mark))) {
@@ -137,7 +137,7 @@ final class SecondDelivery {
 
   /** Asking for an id guards nothing, unless the method that asks goes on to clear that id. */
   private boolean onlyValidates(StoredTest test, String column, Effect mark) {
-    return Vocabulary.endsIn(program, column, "stamp-word")
+    return CallbackWords.endsIn(program, column, "stamp-word")
         && !mark.site().frame().isWithin(test.test().frame());
   }
 
@@ -147,7 +147,7 @@ final class SecondDelivery {
     return loop != null
         && loop.is(Kind.LOOP)
         && test.name().startsWith("<")
-        && Vocabulary.endsIn(program, column, "code-word");
+        && CallbackWords.endsIn(program, column, "code-word");
   }
 
   /** Whether an effect needs a value to be there or above zero, as a written id or time is. */
@@ -158,7 +158,7 @@ final class SecondDelivery {
           .anyMatch(part -> asksForPresence(new Decision(part, decision.outcome())));
     }
     if (test.isCall()) {
-      return Vocabulary.lists(test, decision.outcome() ? "presence-test" : "absence-test");
+      return CallbackWords.lists(test, decision.outcome() ? "presence-test" : "absence-test");
     }
     return test.is(Kind.BINARY)
         && (Long.valueOf(0).equals(test.child(1).constant())

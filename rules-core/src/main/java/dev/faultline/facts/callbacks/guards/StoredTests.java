@@ -9,15 +9,15 @@ import dev.faultline.facts.callbacks.work.Effect;
 import dev.faultline.facts.callbacks.work.Effects;
 import dev.faultline.facts.callbacks.work.Emptiness;
 import dev.faultline.facts.callbacks.work.Unseen;
-import dev.faultline.facts.callbacks.work.Vocabulary;
+import dev.faultline.facts.callbacks.work.CallbackWords;
 import dev.faultline.facts.callbacks.work.Work;
 import dev.faultline.facts.http.Requests;
 import dev.faultline.parse.Kind;
-import dev.faultline.program.Decisions.Decision;
+import dev.faultline.program.paths.Decisions.Decision;
 import dev.faultline.program.Found;
 import dev.faultline.program.Frame;
 import dev.faultline.program.Program;
-import dev.faultline.program.StagedDecisions;
+import dev.faultline.program.paths.StagedDecisions;
 import dev.faultline.program.Value;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -128,7 +128,7 @@ public final class StoredTests {
     for (Use use : uses.items()) {
       Value source = use.source();
       if (requests.isRequest(source)) {
-        if (use.columns().stream().anyMatch(column -> Vocabulary.isState(work.program(), column))
+        if (use.columns().stream().anyMatch(column -> CallbackWords.isState(work.program(), column))
             && !ofAnswers.contains(test)) {
           ofAnswers.add(test);
         }
@@ -151,8 +151,8 @@ public final class StoredTests {
    */
   private boolean isTestedByValue(String column) {
     Program program = work.program();
-    return Vocabulary.isState(program, column)
-        || (Vocabulary.endsIn(program, column, "quantity-word") && !column.equals("count"));
+    return CallbackWords.isState(program, column)
+        || (CallbackWords.endsIn(program, column, "quantity-word") && !column.equals("count"));
   }
 
   boolean restsOnStore(Value value) {

@@ -10,13 +10,13 @@ import dev.faultline.facts.callbacks.work.Effect;
 import dev.faultline.facts.callbacks.work.Effects;
 import dev.faultline.facts.callbacks.work.Emptiness;
 import dev.faultline.facts.callbacks.work.Unseen;
-import dev.faultline.facts.callbacks.work.Vocabulary;
+import dev.faultline.facts.callbacks.work.CallbackWords;
 import dev.faultline.facts.callbacks.work.Work;
 import dev.faultline.parse.Kind;
-import dev.faultline.program.Decisions.Decision;
+import dev.faultline.program.paths.Decisions.Decision;
 import dev.faultline.program.Field;
 import dev.faultline.program.Program;
-import dev.faultline.program.Run;
+import dev.faultline.program.paths.Run;
 import dev.faultline.program.Value;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -170,11 +170,11 @@ final class TestedGuards {
     boolean own = Effects.isGuardCall(call);
     boolean direct =
         test.columns().isEmpty()
-            && !Vocabulary.says(program, Unseen.nameOf(call), "proof-word")
-            && !Vocabulary.says(program, Unseen.nameOf(call), "lock-word");
+            && !CallbackWords.says(program, Unseen.nameOf(call), "proof-word")
+            && !CallbackWords.says(program, Unseen.nameOf(call), "lock-word");
     if (own
         || direct
-        || test.columns().stream().anyMatch(column -> Vocabulary.isState(program, column))) {
+        || test.columns().stream().anyMatch(column -> CallbackWords.isState(program, column))) {
       String description = "a test of " + call.ownerType().simpleName() + "." + call.name();
       addOneStep(test, own ? Medium.SHARED : Medium.UNKNOWN, description, null);
     }

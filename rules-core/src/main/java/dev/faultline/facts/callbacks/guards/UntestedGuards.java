@@ -13,14 +13,14 @@ import dev.faultline.facts.callbacks.work.Effects;
 import dev.faultline.facts.callbacks.work.Emptiness;
 import dev.faultline.facts.callbacks.work.Enforcers;
 import dev.faultline.facts.callbacks.work.Unseen;
-import dev.faultline.facts.callbacks.work.Vocabulary;
+import dev.faultline.facts.callbacks.work.CallbackWords;
 import dev.faultline.facts.callbacks.work.Work;
 import dev.faultline.facts.http.HttpCall;
 import dev.faultline.facts.http.Requests;
 import dev.faultline.program.Annotation;
-import dev.faultline.program.Exceptions;
+import dev.faultline.program.calls.Exceptions;
 import dev.faultline.program.Program;
-import dev.faultline.program.Run;
+import dev.faultline.program.paths.Run;
 import dev.faultline.program.Value;
 import java.util.ArrayList;
 import java.util.List;
@@ -128,7 +128,7 @@ final class UntestedGuards {
     for (Annotation annotation : Guards.annotationsOver(effect.site())) {
       boolean declared = annotation.model("idempotency-guard") != null;
       if (declared
-          || Vocabulary.says(program, annotation.type().simpleName(), "idempotency-word")) {
+          || CallbackWords.says(program, annotation.type().simpleName(), "idempotency-word")) {
         Medium medium = declared ? Medium.SHARED : Enforcers.in(observations).mediumOf(annotation);
         if (medium != null) {
           guards.add(
@@ -184,7 +184,7 @@ final class UntestedGuards {
     boolean named =
         Effects.isGuardCall(call)
             || (work.unseenCalls().contains(call)
-                && Vocabulary.says(program, Unseen.nameOf(call), "idempotency-word"));
+                && CallbackWords.says(program, Unseen.nameOf(call), "idempotency-word"));
     return named && !call.type().isBoolean();
   }
 

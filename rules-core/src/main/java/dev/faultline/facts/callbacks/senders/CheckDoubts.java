@@ -2,13 +2,13 @@ package dev.faultline.facts.callbacks.senders;
 
 import dev.faultline.facts.callbacks.checks.SignatureCheck;
 import dev.faultline.facts.callbacks.work.Effect;
-import dev.faultline.facts.callbacks.work.Vocabulary;
+import dev.faultline.facts.callbacks.work.CallbackWords;
 import dev.faultline.facts.callbacks.work.Work;
 import dev.faultline.parse.Kind;
-import dev.faultline.program.Exceptions;
+import dev.faultline.program.calls.Exceptions;
 import dev.faultline.program.Gap;
-import dev.faultline.program.Run;
-import dev.faultline.program.Scenario;
+import dev.faultline.program.paths.Run;
+import dev.faultline.program.paths.Scenario;
 import dev.faultline.program.Value;
 import java.util.ArrayList;
 import java.util.List;
@@ -114,6 +114,6 @@ final class CheckDoubts {
     return lookup != null
         && !lookup.equals(site)
         && check.site().frame().caller() != null
-        && Vocabulary.startsWith(site.program(), lookup.name(), "asking-verb");
+        && CallbackWords.startsWith(site.program(), lookup.name(), "asking-verb");
   }
 }

@@ -13,15 +13,15 @@ import dev.faultline.facts.callbacks.storage.DataSources;
 import dev.faultline.facts.callbacks.storage.Database;
 import dev.faultline.facts.callbacks.storage.Stores;
 import dev.faultline.facts.callbacks.work.Effect;
-import dev.faultline.facts.callbacks.work.Vocabulary;
+import dev.faultline.facts.callbacks.work.CallbackWords;
 import dev.faultline.facts.callbacks.work.Work;
 import dev.faultline.facts.http.Requests;
 import dev.faultline.facts.logs.Incoming;
 import dev.faultline.parse.Kind;
-import dev.faultline.program.Decisions.Decision;
+import dev.faultline.program.paths.Decisions.Decision;
 import dev.faultline.program.Found;
 import dev.faultline.program.Gap;
-import dev.faultline.program.Instance;
+import dev.faultline.program.paths.Instance;
 import dev.faultline.program.Value;
 import java.util.List;
 import java.util.function.Predicate;
@@ -191,7 +191,7 @@ public final class SenderProofs {
       if (read != null
           && read.conditions().stream()
               .anyMatch(
-                  each -> Vocabulary.endsIn(work.program(), each.column(), "lookup-secret-word"))) {
+                  each -> CallbackWords.endsIn(work.program(), each.column(), "lookup-secret-word"))) {
         proofs.open().stream()
             .filter(effect -> tests.decision(test, effect) != null)
             .forEach(effect -> proofs.add(effect, "a lookup by a secret", read.place(), null));
@@ -247,6 +247,6 @@ public final class SenderProofs {
     return read != null
         && (read.part().equals("headers")
             || (read.name() != null
-                && Vocabulary.says(work.program(), read.name(), "signature-word")));
+                && CallbackWords.says(work.program(), read.name(), "signature-word")));
   }
 }

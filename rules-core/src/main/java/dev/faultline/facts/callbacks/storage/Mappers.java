@@ -2,7 +2,7 @@ package dev.faultline.facts.callbacks.storage;
 
 import dev.faultline.facts.Observations;
 import dev.faultline.program.ClassDef;
-import dev.faultline.program.Texts;
+import dev.faultline.program.flow.Texts;
 import dev.faultline.source.XmlElement;
 import java.util.HashMap;
 import java.util.List;

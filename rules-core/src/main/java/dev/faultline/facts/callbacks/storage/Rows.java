@@ -8,7 +8,7 @@ import dev.faultline.parse.Kind;
 import dev.faultline.parse.Modifier;
 import dev.faultline.program.ClassDef;
 import dev.faultline.program.Field;
-import dev.faultline.program.Lineage;
+import dev.faultline.program.flow.Lineage;
 import dev.faultline.program.Symbol;
 import dev.faultline.program.Value;
 import dev.faultline.program.Words;

@@ -2,7 +2,7 @@ package dev.faultline.facts.callbacks.storage;
 
 import dev.faultline.facts.callbacks.storage.Access.Condition;
 import dev.faultline.facts.callbacks.storage.Access.Operation;
-import dev.faultline.program.Texts;
+import dev.faultline.program.flow.Texts;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;

@@ -7,7 +7,7 @@ import dev.faultline.facts.callbacks.storage.Access.Trait;
 import dev.faultline.parse.Kind;
 import dev.faultline.program.Method;
 import dev.faultline.program.Symbol;
-import dev.faultline.program.Texts;
+import dev.faultline.program.flow.Texts;
 import dev.faultline.program.Value;
 import dev.faultline.ruleset.Model;
 import dev.faultline.source.Span;

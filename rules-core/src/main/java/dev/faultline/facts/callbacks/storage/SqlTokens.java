@@ -1,6 +1,6 @@
 package dev.faultline.facts.callbacks.storage;
 
-import dev.faultline.program.Texts;
+import dev.faultline.program.flow.Texts;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;

@@ -3,7 +3,7 @@ package dev.faultline.facts.callbacks.storage;
 import dev.faultline.program.Annotation;
 import dev.faultline.program.ClassDef;
 import dev.faultline.program.Program;
-import dev.faultline.program.Texts;
+import dev.faultline.program.flow.Texts;
 import dev.faultline.program.Words;
 import java.util.ArrayList;
 import java.util.Collections;

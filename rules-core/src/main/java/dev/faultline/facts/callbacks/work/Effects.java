@@ -19,7 +19,7 @@ import dev.faultline.parse.Kind;
 import dev.faultline.program.Field;
 import dev.faultline.program.Found;
 import dev.faultline.program.Frame;
-import dev.faultline.program.Parts;
+import dev.faultline.program.flow.Parts;
 import dev.faultline.program.Program;
 import dev.faultline.program.Type;
 import dev.faultline.program.Value;
@@ -162,7 +162,7 @@ public final class Effects {
     return Stream.concat(
             request.urls().stream(),
             request.bodies().stream().flatMap(body -> body.texts().stream()))
-        .anyMatch(text -> Vocabulary.says(request.call().program(), text, "proof-request-word"));
+        .anyMatch(text -> CallbackWords.says(request.call().program(), text, "proof-request-word"));
   }
 
   private @Nullable Effect request(Value site, Work work) {
@@ -185,7 +185,7 @@ public final class Effects {
             write ->
                 write.select(List.of("receiver", "0")).stream()
                     .flatMap(part -> Stream.concat(Stream.of(part.name()), part.texts().stream()))
-                    .anyMatch(name -> Vocabulary.says(program, name, "token-cache-word")))
+                    .anyMatch(name -> CallbackWords.says(program, name, "token-cache-word")))
         .anyMatch(
             write ->
                 write.select(List.of("1")).stream()
@@ -195,7 +195,7 @@ public final class Effects {
   private boolean isUnseenNotification(Value call) {
     return Unseen.isCall(call)
         && Words.has(call.name(), "send")
-        && Vocabulary.says(program, Unseen.nameOf(call), "channel-word");
+        && CallbackWords.says(program, Unseen.nameOf(call), "channel-word");
   }
 
   private Nature natureOf(Access access, Work work) {
@@ -243,13 +243,13 @@ public final class Effects {
 
   private boolean accumulates(Change change) {
     return change.source() == Source.ACCUMULATED
-        && !Vocabulary.says(program, change.column(), "version-word");
+        && !CallbackWords.says(program, change.column(), "version-word");
   }
 
   private boolean setsStatus(Change change) {
     boolean flag = Boolean.TRUE.equals(change.constant()) && !Words.has(change.column(), "deleted");
     return change.source() == Source.CONSTANT
-        && (flag || Vocabulary.isState(program, change.column()));
+        && (flag || CallbackWords.isState(program, change.column()));
   }
 
   /**
@@ -277,12 +277,12 @@ public final class Effects {
 
   private boolean addsRecord(Access access) {
     String table = access.table().name();
-    if (Vocabulary.says(program, table, "done-word")) {
+    if (CallbackWords.says(program, table, "done-word")) {
       return false;
     }
     boolean named =
-        Vocabulary.says(program, table, "audit-word")
-            || Vocabulary.endsIn(program, access.table().bareName(program), "event-word");
+        CallbackWords.says(program, table, "audit-word")
+            || CallbackWords.endsIn(program, access.table().bareName(program), "event-word");
     return named
         || access.changes().stream()
             .flatMap(change -> change.values().stream())

@@ -25,8 +25,8 @@ public record Emptiness(Value test, Value subject, boolean whenEmpty, boolean nu
           : null;
     }
     Value subject = test.arguments().isEmpty() ? test.receiver() : test.argument(0);
-    boolean absence = Vocabulary.lists(test, "absence-test");
-    return subject != null && (absence || Vocabulary.lists(test, "presence-test"))
+    boolean absence = CallbackWords.lists(test, "absence-test");
+    return subject != null && (absence || CallbackWords.lists(test, "presence-test"))
         ? new Emptiness(test, subject, absence, test.name().endsWith("Null"))
         : null;
   }

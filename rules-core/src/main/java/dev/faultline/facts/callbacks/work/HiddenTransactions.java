@@ -28,7 +28,7 @@ final class HiddenTransactions {
       for (Annotation each :
           Stream.concat(method.annotations().stream(), method.owner().annotations().stream())
               .toList()) {
-        if (Vocabulary.says(work.program(), each.type().simpleName(), "transaction-word")
+        if (CallbackWords.says(work.program(), each.type().simpleName(), "transaction-word")
             && isUnmodelled(each)) {
           return new Gap(each.place(), Gap.Reason.NO_SOURCE, each.toString());
         }

@@ -6,7 +6,7 @@ import dev.faultline.program.Budget;
 import dev.faultline.program.Found;
 import dev.faultline.program.Frame;
 import dev.faultline.program.Gap;
-import dev.faultline.program.Reach;
+import dev.faultline.program.calls.Reach;
 import dev.faultline.program.Value;
 import java.util.ArrayList;
 import java.util.HashMap;

@@ -158,11 +158,11 @@ public final class Unseen {
   }
 
   private static boolean startsWith(Value call, String role) {
-    return Vocabulary.startsWith(call.program(), call.name(), role);
+    return CallbackWords.startsWith(call.program(), call.name(), role);
   }
 
   private static boolean says(Value call, String role) {
-    return Vocabulary.says(call.program(), call.name(), role);
+    return CallbackWords.says(call.program(), call.name(), role);
   }
 
   private static boolean holdsSettings(ClassDef type) {

@@ -4,7 +4,7 @@ import dev.faultline.facts.logs.masks.Redactions;
 import dev.faultline.facts.logs.masks.Truncations;
 import dev.faultline.facts.logs.names.SensitiveNames;
 import dev.faultline.facts.logs.names.Sensitivity;
-import dev.faultline.facts.logs.routes.Edit;
+import dev.faultline.facts.logs.routes.Alteration;
 import dev.faultline.facts.logs.routes.ObjectUses;
 import dev.faultline.facts.logs.routes.Rendering;
 import dev.faultline.facts.logs.routes.Shape;
@@ -12,11 +12,11 @@ import dev.faultline.facts.logs.routes.Shapes;
 import dev.faultline.facts.logs.routes.Sighting;
 import dev.faultline.facts.logs.routes.View;
 import dev.faultline.parse.Kind;
-import dev.faultline.program.Edge;
-import dev.faultline.program.FlowSpec.Trail;
+import dev.faultline.program.flow.Edge;
+import dev.faultline.program.flow.FlowSpec.Trail;
 import dev.faultline.program.Gap;
-import dev.faultline.program.Parts;
-import dev.faultline.program.Route;
+import dev.faultline.program.flow.Parts;
+import dev.faultline.program.flow.Route;
 import dev.faultline.program.Type;
 import dev.faultline.program.Value;
 import dev.faultline.ruleset.Model;
@@ -95,18 +95,18 @@ final class ElementSteps {
                     : Rendering.CONVERTED);
     if (shapes.of(route.state().type()) == Shape.OBJECT) {
       // One of the objects that a document was bound to is not the document.
-      view = view.edited(Edit.Mark.PART_OF_DOCUMENT);
+      view = view.edited(Alteration.Mark.PART_OF_DOCUMENT);
     }
     List<Value> parameters = element.is(Kind.PARAMETER) ? element.frame().parameters() : List.of();
     if (!each) {
       trail.follow(route, container, atPosition(keyOf(element), container, view));
     } else if (parameters.size() != 2 || parameters.get(1).equals(element)) {
       List<Value> keys = keysOf(element, parameters);
-      View values = view.edited(Edit.Mark.EACH_VALUE);
+      View values = view.edited(Alteration.Mark.EACH_VALUE);
       trail.follow(
           route,
           container,
-          keys.isEmpty() ? values : values.edited(new Edit.EachEntry(element, keys)));
+          keys.isEmpty() ? values : values.edited(new Alteration.EachEntry(element, keys)));
     }
   }
 
@@ -120,7 +120,7 @@ final class ElementSteps {
             && Objects.requireNonNull(load.container()).entries().stream()
                 .anyMatch(entry -> entry.name() != null);
     return picks
-        ? route.state().edited(new Edit.Unseen(Gap.unknownValue(load, "the key that is looked up")))
+        ? route.state().edited(new Alteration.Unseen(Gap.unknownValue(load, "the key that is looked up")))
         : route.state();
   }
 
@@ -193,19 +193,19 @@ final class ElementSteps {
     String name = entry.name();
     View view =
         call.is("copies") ? route.state().inner(Rendering.CONVERTED) : route.state().member();
-    for (Edit edit : route.state().edits()) {
+    for (Alteration edit : route.state().edits()) {
       if (spares(edit, entry, route)) {
         view = view.without(edit);
       }
     }
     if (name != null) {
       view = view.labelled(vocabulary.label(name));
-      view = view.has(new Edit.Redaction(name)) ? view.edited(new Edit.Redaction(null)) : view;
-    } else if (entry.key() != null && !view.has(Edit.Mark.EACH_VALUE)) {
+      view = view.has(new Alteration.Redaction(name)) ? view.edited(new Alteration.Redaction(null)) : view;
+    } else if (entry.key() != null && !view.has(Alteration.Mark.EACH_VALUE)) {
       trail.follow(route, entry.key(), view.labelled(null));
     }
     if (call.is("cuts")) {
-      view = view.edited(new Edit.Operation(call));
+      view = view.edited(new Alteration.Operation(call));
     }
     Model store = call.model("stores");
     if (store != null
@@ -213,21 +213,21 @@ final class ElementSteps {
         && entry.value().constant() == null) {
       Sighting.of(Sensitivity.QUERY, QueryTexts.URL).from(call).record(trail, route.with(view));
     }
-    return view.without(Edit.Mark.EACH_VALUE);
+    return view.without(Alteration.Mark.EACH_VALUE);
   }
 
   /** Whether something that is done to a container leaves one of its entries whole. */
-  private static boolean spares(Edit edit, Parts.Entry entry, Route<View> route) {
-    if (edit instanceof Edit.Cut cut) {
+  private static boolean spares(Alteration edit, Parts.Entry entry, Route<View> route) {
+    if (edit instanceof Alteration.Cut cut) {
       return Truncations.isTruncation(cut.call())
           && !Truncations.standsBefore(entry.call(), cut.call());
     }
     // A mask under a key that is not constant says nothing of the other entries.
     boolean ownErasure =
-        edit instanceof Edit.Redaction
+        edit instanceof Alteration.Redaction
             && route.previous() != null
             && !Objects.requireNonNull(route.previous()).state().has(edit);
-    return edit.equals(Edit.Mark.PART_OF_DOCUMENT)
+    return edit.equals(Alteration.Mark.PART_OF_DOCUMENT)
         || (ownErasure && entry.name() == null && entry.key() != null);
   }
 
@@ -251,8 +251,8 @@ final class ElementSteps {
             ? index != null && Long.valueOf(0).equals(index.constant())
             : shapes.of(container.type()) == Shape.TEXT;
     View element =
-        (isSlight ? view.edited(new Edit.UnmeasuredCut()) : view).edited(Edit.Mark.ONE_ELEMENT);
-    return index == null && !split ? element : element.edited(new Edit.Excerpt());
+        (isSlight ? view.edited(new Alteration.UnmeasuredCut()) : view).edited(Alteration.Mark.ONE_ELEMENT);
+    return index == null && !split ? element : element.edited(new Alteration.Excerpt());
   }
 
   private static boolean isLoad(Value value) {

@@ -6,7 +6,7 @@ import dev.faultline.facts.logs.Incoming;
 import dev.faultline.facts.logs.names.Label;
 import dev.faultline.facts.logs.names.SensitiveNames;
 import dev.faultline.facts.logs.names.Sensitivity;
-import dev.faultline.facts.logs.routes.Edit;
+import dev.faultline.facts.logs.routes.Alteration;
 import dev.faultline.facts.logs.routes.Shape;
 import dev.faultline.facts.logs.routes.Shapes;
 import dev.faultline.facts.logs.routes.Sighting;
@@ -14,11 +14,11 @@ import dev.faultline.facts.logs.routes.View;
 import dev.faultline.parse.Kind;
 import dev.faultline.parse.Node;
 import dev.faultline.program.ClassDef;
-import dev.faultline.program.FlowSpec.Trail;
+import dev.faultline.program.flow.FlowSpec.Trail;
 import dev.faultline.program.Frame;
 import dev.faultline.program.Gap;
 import dev.faultline.program.Method;
-import dev.faultline.program.Route;
+import dev.faultline.program.flow.Route;
 import dev.faultline.program.Value;
 import dev.faultline.ruleset.Model;
 import java.util.HashMap;
@@ -99,10 +99,10 @@ final class HttpSources {
         && name != null
         && name.dependsOn(source -> isPart(source, part + "-names"))) {
       // A loop over all the names reads all the values.
-      View eachEntry = route.state().edited(new Edit.EachEntry(route.value(), name.origins()));
+      View eachEntry = route.state().edited(new Alteration.EachEntry(route.value(), name.origins()));
       boolean picked = name.dependsOn(source -> source.is("drops-elements"));
       part(
-          route.with(picked ? eachEntry.edited(new Edit.Redaction(null)) : eachEntry),
+          route.with(picked ? eachEntry.edited(new Alteration.Redaction(null)) : eachEntry),
           part + "s",
           trail);
     } else if (!part.equals("cookies") || shapes.holdsText(route.value().type())) {
@@ -151,8 +151,8 @@ final class HttpSources {
         aspect.methods().stream()
             .flatMap(method -> method.frame().values(Kind.CALL).stream())
             .anyMatch(call -> call.is("incoming") && !isPart(call, "arguments"));
-    Edit doubt =
-        new Edit.Unseen(Gap.unknownValue(route.value(), "whether the aspect wraps a controller"));
+    Alteration doubt =
+        new Alteration.Unseen(Gap.unknownValue(route.value(), "whether the aspect wraps a controller"));
     Sighting.record(
         trail,
         wrapsControllers || readsRequest ? route : route.with(route.state().edited(doubt)),

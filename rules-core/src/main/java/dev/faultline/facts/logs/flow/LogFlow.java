@@ -7,7 +7,7 @@ import dev.faultline.facts.logs.masks.Redactions;
 import dev.faultline.facts.logs.names.Naming;
 import dev.faultline.facts.logs.names.SensitiveNames;
 import dev.faultline.facts.logs.names.Sensitivity;
-import dev.faultline.facts.logs.routes.Edit;
+import dev.faultline.facts.logs.routes.Alteration;
 import dev.faultline.facts.logs.routes.ObjectUses;
 import dev.faultline.facts.logs.routes.Shape;
 import dev.faultline.facts.logs.routes.Shapes;
@@ -16,12 +16,12 @@ import dev.faultline.facts.logs.routes.UnknownCalls;
 import dev.faultline.facts.logs.routes.View;
 import dev.faultline.parse.Kind;
 import dev.faultline.parse.Modifier;
-import dev.faultline.program.Contexts;
-import dev.faultline.program.Edge;
-import dev.faultline.program.Edge.Via;
-import dev.faultline.program.FlowSpec;
+import dev.faultline.program.calls.Contexts;
+import dev.faultline.program.flow.Edge;
+import dev.faultline.program.flow.Edge.Via;
+import dev.faultline.program.flow.FlowSpec;
 import dev.faultline.program.Method;
-import dev.faultline.program.Route;
+import dev.faultline.program.flow.Route;
 import dev.faultline.program.Value;
 import java.util.Collections;
 import java.util.List;
@@ -99,7 +99,7 @@ final class LogFlow implements FlowSpec<View> {
                   && !objects.showsSecret(view));
       case DERIVE -> !TextSteps.isParse(value);
       case STORE ->
-          !view.has(Edit.Mark.ONE_ELEMENT) && (isCreated(route) || elements.isFillable(route));
+          !view.has(Alteration.Mark.ONE_ELEMENT) && (isCreated(route) || elements.isFillable(route));
       case OPAQUE, COMPUTE, LOAD ->
           view.label() == null
               && view.parts().isEmpty()
@@ -196,7 +196,7 @@ final class LogFlow implements FlowSpec<View> {
         return null;
       }
       if (isCalledFromOutside(method)) {
-        Sighting.recordByName(trail, route.with(route.state().edited(Edit.Mark.PROVISIONAL)));
+        Sighting.recordByName(trail, route.with(route.state().edited(Alteration.Mark.PROVISIONAL)));
         return route.state();
       }
     }

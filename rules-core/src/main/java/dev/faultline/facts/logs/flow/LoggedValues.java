@@ -14,7 +14,7 @@ import dev.faultline.facts.logs.names.Label;
 import dev.faultline.facts.logs.names.Naming;
 import dev.faultline.facts.logs.names.SensitiveNames;
 import dev.faultline.facts.logs.names.Sensitivity;
-import dev.faultline.facts.logs.routes.Edit;
+import dev.faultline.facts.logs.routes.Alteration;
 import dev.faultline.facts.logs.routes.Passage;
 import dev.faultline.facts.logs.routes.Rendering;
 import dev.faultline.facts.logs.routes.Shapes;
@@ -22,9 +22,9 @@ import dev.faultline.facts.logs.routes.Sighting;
 import dev.faultline.facts.logs.routes.View;
 import dev.faultline.parse.Kind;
 import dev.faultline.parse.Node;
-import dev.faultline.program.FlowSearch;
+import dev.faultline.program.flow.FlowSearch;
 import dev.faultline.program.Found;
-import dev.faultline.program.Route;
+import dev.faultline.program.flow.Route;
 import dev.faultline.program.Value;
 import dev.faultline.source.Place;
 import dev.faultline.source.Placed;
@@ -109,9 +109,9 @@ public final class LoggedValues {
             && found.items().stream()
                 .allMatch(
                     route ->
-                        route.state().has(Edit.Mark.PROVISIONAL) || route.state().label() == null);
+                        route.state().has(Alteration.Mark.PROVISIONAL) || route.state().label() == null);
     for (Route<View> route : found.items()) {
-      if (route.state().has(Edit.Mark.PROVISIONAL)) {
+      if (route.state().has(Alteration.Mark.PROVISIONAL)) {
         if (!namesHold) {
           continue;
         }

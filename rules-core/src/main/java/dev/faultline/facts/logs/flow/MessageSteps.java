@@ -4,12 +4,12 @@ import dev.faultline.facts.http.Requests;
 import dev.faultline.facts.logs.names.Label;
 import dev.faultline.facts.logs.names.SensitiveNames;
 import dev.faultline.facts.logs.names.Sensitivity;
-import dev.faultline.facts.logs.routes.Edit;
+import dev.faultline.facts.logs.routes.Alteration;
 import dev.faultline.facts.logs.routes.Rendering;
 import dev.faultline.facts.logs.routes.Sighting;
 import dev.faultline.facts.logs.routes.View;
-import dev.faultline.program.FlowSpec.Trail;
-import dev.faultline.program.Route;
+import dev.faultline.program.flow.FlowSpec.Trail;
+import dev.faultline.program.flow.Route;
 import dev.faultline.program.Type;
 import dev.faultline.program.Value;
 import dev.faultline.ruleset.Model;
@@ -62,7 +62,7 @@ final class MessageSteps {
         .state()
         .as(type)
         .showing(parts)
-        .edited(hiddenBy(model, route.value()).stream().map(Edit.Redaction::new).toList());
+        .edited(hiddenBy(model, route.value()).stream().map(Alteration.Redaction::new).toList());
   }
 
   /** A version that is not in sight is taken for one that masks nothing. */
@@ -127,7 +127,7 @@ final class MessageSteps {
     String name = model.text("name", "");
     Value key = name.matches("\\d+") ? call.argument(Integer.parseInt(name)) : null;
     Label label = vocabulary.label(key == null ? name : String.valueOf(key.constant()));
-    if (label == null || !text.edits().contains(new Edit.Redaction(label.name()))) {
+    if (label == null || !text.edits().contains(new Alteration.Redaction(label.name()))) {
       View.follow(trail, route, call.select(model.list("header")), text.labelled(label));
     }
     View.follow(trail, route, call.select(model.list("headers")), text);

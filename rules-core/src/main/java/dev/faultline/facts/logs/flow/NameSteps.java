@@ -5,13 +5,13 @@ import dev.faultline.facts.logs.names.Label;
 import dev.faultline.facts.logs.names.Naming;
 import dev.faultline.facts.logs.names.SensitiveNames;
 import dev.faultline.facts.logs.names.Sensitivity;
-import dev.faultline.facts.logs.routes.Edit;
+import dev.faultline.facts.logs.routes.Alteration;
 import dev.faultline.facts.logs.routes.Shapes;
 import dev.faultline.facts.logs.routes.Sighting;
 import dev.faultline.facts.logs.routes.View;
 import dev.faultline.parse.Kind;
-import dev.faultline.program.FlowSpec.Trail;
-import dev.faultline.program.Route;
+import dev.faultline.program.flow.FlowSpec.Trail;
+import dev.faultline.program.flow.Route;
 import dev.faultline.program.Value;
 import dev.faultline.program.Words;
 import java.util.regex.Pattern;
@@ -77,7 +77,7 @@ final class NameSteps {
         view.label() != null
             && view.label().sensitivity().isSecret()
             && view.edits().stream()
-                .noneMatch(edit -> edit instanceof Edit.Operation || edit instanceof Edit.Excerpt);
+                .noneMatch(edit -> edit instanceof Alteration.Operation || edit instanceof Alteration.Excerpt);
     return vocabulary.isDisarmed(name)
             || (secret && (vocabulary.grantsNothing(name) || naming.isBoundToHarmless(value)))
         ? view.labelled(null)

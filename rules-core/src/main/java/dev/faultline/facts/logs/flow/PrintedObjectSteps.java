@@ -5,7 +5,7 @@ import dev.faultline.facts.logs.masks.Redactions;
 import dev.faultline.facts.logs.names.Label;
 import dev.faultline.facts.logs.names.Naming;
 import dev.faultline.facts.logs.names.Sensitivity;
-import dev.faultline.facts.logs.routes.Edit;
+import dev.faultline.facts.logs.routes.Alteration;
 import dev.faultline.facts.logs.routes.ObjectUses;
 import dev.faultline.facts.logs.routes.Rendering;
 import dev.faultline.facts.logs.routes.Shape;
@@ -14,10 +14,10 @@ import dev.faultline.facts.logs.routes.Sighting;
 import dev.faultline.facts.logs.routes.View;
 import dev.faultline.parse.Kind;
 import dev.faultline.program.ClassDef;
-import dev.faultline.program.Edge;
+import dev.faultline.program.flow.Edge;
 import dev.faultline.program.Field;
-import dev.faultline.program.FlowSpec.Trail;
-import dev.faultline.program.Route;
+import dev.faultline.program.flow.FlowSpec.Trail;
+import dev.faultline.program.flow.Route;
 import dev.faultline.program.Type;
 import dev.faultline.program.Value;
 import java.util.ArrayList;
@@ -45,7 +45,7 @@ final class PrintedObjectSteps {
   private record Shown(Type type, Rendering form) {}
 
   /** A field, perhaps of a nested object, whose name says that it is sensitive. */
-  private record Exposed(Field field, Label label, List<Edit> edits) {}
+  private record Exposed(Field field, Label label, List<Alteration> edits) {}
 
   PrintedObjectSteps(Shapes shapes, Naming naming, Printouts printouts, Redactions redactions) {
     this.shapes = shapes;
@@ -90,7 +90,7 @@ final class PrintedObjectSteps {
       View view = route.state().inner(item.form()).labelled(label).edited(item.edits());
       view =
           label != null && redactions.isCleared(route.reader().stored(field.name()))
-              ? view.edited(new Edit.Redaction(null))
+              ? view.edited(new Alteration.Redaction(null))
               : view;
       if (first == null) {
         first = view;
@@ -192,7 +192,7 @@ final class PrintedObjectSteps {
   }
 
   private void collect(
-      Type type, Rendering form, List<Edit> edits, Set<Object> seen, List<Exposed> exposed) {
+      Type type, Rendering form, List<Alteration> edits, Set<Object> seen, List<Exposed> exposed) {
     ClassDef source = type.source();
     Shape shape = shapes.of(type);
     if ((shape != Shape.OBJECT && shape != Shape.CONTAINER && shape != Shape.HTTP_MESSAGE)
@@ -205,7 +205,7 @@ final class PrintedObjectSteps {
             ? List.<Printouts.Item>of()
             : printouts.of(source, form).items()) {
       Field field = item.field();
-      List<Edit> all = Stream.concat(edits.stream(), item.edits().stream()).toList();
+      List<Alteration> all = Stream.concat(edits.stream(), item.edits().stream()).toList();
       Label label = labelOf(field);
       if (label != null && label.sensitivity().isIdentifying()) {
         exposed.add(new Exposed(field, label, all));
@@ -237,7 +237,7 @@ final class PrintedObjectSteps {
     Map<List<Object>, List<Exposed>> alike = new LinkedHashMap<>();
     for (Exposed each : exposed) {
       boolean device = each.label().sensitivity() == Sensitivity.DEVICE;
-      List<Edit> hiding = each.edits().stream().filter(Concealments::mayHide).toList();
+      List<Alteration> hiding = each.edits().stream().filter(Concealments::mayHide).toList();
       alike.computeIfAbsent(List.of(device, hiding), key -> new ArrayList<>()).add(each);
     }
     for (List<Exposed> group : alike.values()) {

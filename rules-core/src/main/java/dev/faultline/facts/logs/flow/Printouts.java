@@ -1,6 +1,6 @@
 package dev.faultline.facts.logs.flow;
 
-import dev.faultline.facts.logs.routes.Edit;
+import dev.faultline.facts.logs.routes.Alteration;
 import dev.faultline.facts.logs.routes.Passage;
 import dev.faultline.facts.logs.routes.Rendering;
 import dev.faultline.parse.Kind;
@@ -29,7 +29,7 @@ final class Printouts {
   private final Function<Method, List<Passage>> ownReads;
 
   /** A field that is shown, with what happens to it on the way. */
-  record Item(Field field, Rendering form, List<Edit> edits) {}
+  record Item(Field field, Rendering form, List<Alteration> edits) {}
 
   /** With {@code whole}, most of the fields are shown, so that the text stands for the object. */
   record Printout(List<Item> items, boolean whole) {}
@@ -100,7 +100,7 @@ final class Printouts {
     for (Passage route : ownReads.apply(written)) {
       Field field = route.value().field();
       if (field != null) {
-        items.add(new Item(field, route.view().form(), List.of(new Edit.Shown(route))));
+        items.add(new Item(field, route.view().form(), List.of(new Alteration.Shown(route))));
       } else if (route.view().form() == Rendering.SERIALISED
           || route.view().form() == Rendering.REFLECTED) {
         items.addAll(of(type, route.view().form()).items());

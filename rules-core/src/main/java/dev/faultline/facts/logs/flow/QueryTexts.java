@@ -1,10 +1,10 @@
 package dev.faultline.facts.logs.flow;
 
 import dev.faultline.facts.logs.names.SensitiveNames;
-import dev.faultline.facts.logs.routes.Edit;
+import dev.faultline.facts.logs.routes.Alteration;
 import dev.faultline.facts.logs.routes.Passage;
 import dev.faultline.parse.Kind;
-import dev.faultline.program.Texts;
+import dev.faultline.program.flow.Texts;
 import dev.faultline.program.Value;
 import java.util.Arrays;
 import java.util.List;
@@ -52,7 +52,7 @@ final class QueryTexts {
    * constant.
    */
   static boolean hasValues(Passage literal, SensitiveNames vocabulary) {
-    if (literal.view().edits().contains(new Edit.Filling())
+    if (literal.view().edits().contains(new Alteration.Filling())
         && TEMPLATE.matcher(literal.value().name()).find()) {
       return true;
     }

@@ -6,16 +6,16 @@ import dev.faultline.facts.logs.masks.Redactions;
 import dev.faultline.facts.logs.names.Label;
 import dev.faultline.facts.logs.names.SensitiveNames;
 import dev.faultline.facts.logs.names.Sensitivity;
-import dev.faultline.facts.logs.routes.Edit;
+import dev.faultline.facts.logs.routes.Alteration;
 import dev.faultline.facts.logs.routes.Rendering;
 import dev.faultline.facts.logs.routes.Shape;
 import dev.faultline.facts.logs.routes.Shapes;
 import dev.faultline.facts.logs.routes.View;
 import dev.faultline.parse.Kind;
-import dev.faultline.program.FlowSpec.Trail;
+import dev.faultline.program.flow.FlowSpec.Trail;
 import dev.faultline.program.Gap;
-import dev.faultline.program.Parts;
-import dev.faultline.program.Route;
+import dev.faultline.program.flow.Parts;
+import dev.faultline.program.flow.Route;
 import dev.faultline.program.Value;
 import dev.faultline.ruleset.Model;
 import java.util.List;
@@ -53,7 +53,7 @@ final class TextSteps {
         trail.follow(
             route,
             receiver,
-            route.state().inner(Rendering.CONVERTED).edited(new Edit.Unseen(Gap.noSource(call))));
+            route.state().inner(Rendering.CONVERTED).edited(new Alteration.Unseen(Gap.noSource(call))));
         return true;
       }
       if (message || call.name().equals("toString")) {
@@ -95,7 +95,7 @@ final class TextSteps {
       // A constructor of a JSON tree also takes a bean.
       Rendering form =
           shapes.of(parsed.type()) == Shape.OBJECT ? Rendering.SERIALISED : Rendering.CONVERTED;
-      trail.follow(route, parsed, route.state().inner(form).without(Edit.Mark.ONE_ELEMENT));
+      trail.follow(route, parsed, route.state().inner(form).without(Alteration.Mark.ONE_ELEMENT));
     }
     return true;
   }
@@ -112,7 +112,7 @@ final class TextSteps {
         parent != null
             && (parent.is(Kind.CONDITIONAL)
                 || (parent.is(Kind.RETURN) && !value.frame().body().equals(parent.parent())));
-    return isOneOfSeveral ? view.edited(new Edit.Alternative(value.node())) : view;
+    return isOneOfSeveral ? view.edited(new Alteration.Alternative(value.node())) : view;
   }
 
   /** The view of one operand that a value is built from, or null if it cannot matter. */
@@ -122,14 +122,14 @@ final class TextSteps {
     String keeps =
         value.is(Kind.ARRAY) ? "operands" : derivation == null ? "" : derivation.text("keeps", "");
     boolean isElement = keeps.equals("operands") && !operand.type().isArray();
-    if (!mayMatter(operand, value) || (isElement && route.state().has(Edit.Mark.ONE_ELEMENT))) {
+    if (!mayMatter(operand, value) || (isElement && route.state().has(Alteration.Mark.ONE_ELEMENT))) {
       return null;
     }
     View view = route.state().inner(formOfOperands(route));
     view =
         keeps.isEmpty()
-            ? view.without(Edit.Mark.ONE_ELEMENT)
-            : isElement ? view.without(Edit.Mark.PART_OF_DOCUMENT) : view;
+            ? view.without(Alteration.Mark.ONE_ELEMENT)
+            : isElement ? view.without(Alteration.Mark.PART_OF_DOCUMENT) : view;
     Label label = view.label();
     if (label != null) {
       List<Value> operands = Parts.builtFrom(value);
@@ -157,26 +157,26 @@ final class TextSteps {
     return substitution == null ? List.of() : call.select(substitution.list("value"));
   }
 
-  private static List<Edit> filling(Value call) {
+  private static List<Alteration> filling(Value call) {
     return insertedBy(call).stream().allMatch(each -> each.constant() != null)
         ? List.of()
-        : List.of(new Edit.Filling());
+        : List.of(new Alteration.Filling());
   }
 
   /** How much an operation leaves is worked out only once the route has led to something. */
   private View edited(Value call, View view) {
-    View operated = view.edited(new Edit.Operation(call));
+    View operated = view.edited(new Alteration.Operation(call));
     if (call.is("substitutes")) {
       return (redactions.redacts(call) || Redactions.dropsQuery(call) ? operated : view)
           .edited(filling(call));
     }
     Model cut = call.model("cuts");
     if (cut != null) {
-      boolean piece = view.label() != null && Cuts.of(call, cut).contains(new Edit.UnmeasuredCut());
+      boolean piece = view.label() != null && Cuts.of(call, cut).contains(new Alteration.UnmeasuredCut());
       return piece ? operated.unlessAmbiguous() : operated;
     }
     if (call.is("drops-elements")) {
-      return Redactions.dropsOnlyBlanks(call) ? view : view.edited(new Edit.Redaction(null));
+      return Redactions.dropsOnlyBlanks(call) ? view : view.edited(new Alteration.Redaction(null));
     }
     return call.is("splits") ? operated.unlessAmbiguous() : view;
   }

@@ -4,7 +4,7 @@ import dev.faultline.facts.logs.masks.Cuts;
 import dev.faultline.facts.logs.names.Label;
 import dev.faultline.facts.logs.names.Naming;
 import dev.faultline.facts.logs.names.Sensitivity;
-import dev.faultline.facts.logs.routes.Edit;
+import dev.faultline.facts.logs.routes.Alteration;
 import dev.faultline.facts.logs.routes.Rendering;
 import dev.faultline.facts.logs.routes.Shape;
 import dev.faultline.facts.logs.routes.Shapes;
@@ -12,8 +12,8 @@ import dev.faultline.facts.logs.routes.Sighting;
 import dev.faultline.facts.logs.routes.View;
 import dev.faultline.parse.Kind;
 import dev.faultline.program.ClassDef;
-import dev.faultline.program.FlowSpec.Trail;
-import dev.faultline.program.Route;
+import dev.faultline.program.flow.FlowSpec.Trail;
+import dev.faultline.program.flow.Route;
 import dev.faultline.program.Type;
 import dev.faultline.program.Value;
 import java.util.List;
@@ -82,7 +82,7 @@ final class TypeSteps {
   }
 
   private View whole(View view) {
-    return objects.showsWhole(view.type(), view.form()) ? view : view.edited(new Edit.Excerpt());
+    return objects.showsWhole(view.type(), view.form()) ? view : view.edited(new Alteration.Excerpt());
   }
 
   /**
@@ -99,7 +99,7 @@ final class TypeSteps {
               .state()
               .inner(Rendering.CONVERTED)
               .labelled(null)
-              .edited(List.of(new Edit.Cut(route.value(), 1), new Edit.Excerpt())));
+              .edited(List.of(new Alteration.Cut(route.value(), 1), new Alteration.Excerpt())));
     }
     return type.name().equals("byte") ? route.state() : null;
   }

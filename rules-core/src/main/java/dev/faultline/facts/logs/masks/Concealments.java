@@ -3,7 +3,7 @@ package dev.faultline.facts.logs.masks;
 import dev.faultline.facts.LostSight;
 import dev.faultline.facts.logs.names.SensitiveNames;
 import dev.faultline.facts.logs.names.Sensitivity;
-import dev.faultline.facts.logs.routes.Edit;
+import dev.faultline.facts.logs.routes.Alteration;
 import dev.faultline.facts.logs.routes.Passage;
 import dev.faultline.facts.logs.routes.Shape;
 import dev.faultline.facts.logs.routes.Shapes;
@@ -44,8 +44,8 @@ public final class Concealments {
    * Whether an edit can keep anything out. Most fields of a written {@code toString} are shown
    * plainly.
    */
-  public static boolean mayHide(Edit edit) {
-    return !(edit instanceof Edit.Shown shown) || !shown.route().view().edits().isEmpty();
+  public static boolean mayHide(Alteration edit) {
+    return !(edit instanceof Alteration.Shown shown) || !shown.route().view().edits().isEmpty();
   }
 
   public List<Object> of(Passage route, LoggedValue logged) {
@@ -100,29 +100,29 @@ public final class Concealments {
     if (redactions.skipsRedaction(route) || switches.close(route)) {
       facts.add(new LoggedValue.Redaction(logged));
     }
-    List<Edit> effects =
+    List<Alteration> effects =
         route.view().edits().stream()
             .flatMap(each -> effectsOf(each, sighting.sensitivity()).stream())
             .toList();
-    for (Edit edit : effects) {
-      if (edit instanceof Edit.Cut cut) {
+    for (Alteration edit : effects) {
+      if (edit instanceof Alteration.Cut cut) {
         boolean empties = cut.kept() == 0 && Truncations.isTruncation(cut.call());
         int beside = empties ? 0 : Cuts.keptBeside(cut.call(), route);
         facts.add(new LoggedValue.Shortening(logged, Math.max(cut.kept(), beside)));
-      } else if (edit instanceof Edit.Unseen unseen) {
+      } else if (edit instanceof Alteration.Unseen unseen) {
         facts.add(new LostSight(logged, unseen.gap()));
-      } else if (edit instanceof Edit.UnmeasuredCut && sighting.sensitivity().isIdentifying()) {
+      } else if (edit instanceof Alteration.UnmeasuredCut && sighting.sensitivity().isIdentifying()) {
         facts.add(doubt(logged, route.site(), "how much of a shortened value is left"));
-      } else if (edit instanceof Edit.Excerpt || edit == Edit.Mark.PART_OF_DOCUMENT) {
+      } else if (edit instanceof Alteration.Excerpt || edit == Alteration.Mark.PART_OF_DOCUMENT) {
         facts.add(new LoggedValue.Excerpt(logged));
         if (route.values().stream().anyMatch(this::definesHarmlessName)) {
           facts.add(
               doubt(logged, route.site(), "what a piece holds that is taken for an id or a name"));
         }
-      } else if (edit instanceof Edit.Shown shown) {
+      } else if (edit instanceof Alteration.Shown shown) {
         describe(shown.route(), sighting, logged, facts);
-      } else if ((edit instanceof Edit.Redaction redaction && covers(redaction.key(), sighting))
-          || (edit instanceof Edit.EachEntry each && keyTests.filter(each, route))) {
+      } else if ((edit instanceof Alteration.Redaction redaction && covers(redaction.key(), sighting))
+          || (edit instanceof Alteration.EachEntry each && keyTests.filter(each, route))) {
         facts.add(new LoggedValue.Redaction(logged));
       }
     }
@@ -134,14 +134,14 @@ public final class Concealments {
         : value.is(Kind.VARIABLE) && vocabulary.isHarmless(value.name());
   }
 
-  private List<Edit> effectsOf(Edit edit, Sensitivity sensitivity) {
-    if (!(edit instanceof Edit.Operation operation)) {
+  private List<Alteration> effectsOf(Alteration edit, Sensitivity sensitivity) {
+    if (!(edit instanceof Alteration.Operation operation)) {
       return List.of(edit);
     }
     Value call = operation.call();
     if (Redactions.dropsQuery(call) || (call.is("substitutes") && redactions.redacts(call))) {
       int spared = sensitivity.isIdentifying() ? Redactions.charactersSpared(call) : 0;
-      return List.of(spared > 0 ? new Edit.Cut(call, spared) : new Edit.Redaction(null));
+      return List.of(spared > 0 ? new Alteration.Cut(call, spared) : new Alteration.Redaction(null));
     }
     Model cut = call.model("cuts");
     return cut == null ? List.of() : Cuts.of(call, cut);

@@ -1,9 +1,9 @@
 package dev.faultline.facts.logs.masks;
 
-import dev.faultline.facts.logs.routes.Edit;
+import dev.faultline.facts.logs.routes.Alteration;
 import dev.faultline.facts.logs.routes.Passage;
 import dev.faultline.parse.Kind;
-import dev.faultline.program.Parts;
+import dev.faultline.program.flow.Parts;
 import dev.faultline.program.Value;
 import dev.faultline.ruleset.Model;
 import java.util.ArrayList;
@@ -21,7 +21,7 @@ public final class Cuts {
   private Cuts() {}
 
   /** What a call in the role {@code cuts} does to its text. */
-  public static List<Edit> of(Value call, Model model) {
+  public static List<Alteration> of(Value call, Model model) {
     Value begin = part(call, model, "begin");
     Value end = part(call, model, "end");
     Value count = part(call, model, "count");
@@ -29,12 +29,12 @@ public final class Cuts {
     boolean atMark =
         Stream.of(begin, end)
             .anyMatch(bound -> bound != null && bound.dependsOn(each -> each.is("finds-text")));
-    List<Edit> edits = new ArrayList<>();
+    List<Alteration> edits = new ArrayList<>();
     if (atMark || (begin == null && end == null && count == null)) {
-      edits.add(new Edit.Excerpt());
+      edits.add(new Alteration.Excerpt());
     }
     if (kept < UNBOUNDED) {
-      edits.add(new Edit.Cut(call, (int) Math.max(0, kept)));
+      edits.add(new Alteration.Cut(call, (int) Math.max(0, kept)));
     } else if (count != null
         || model.flag("head")
         || (end != null && distanceFromEnd(end) == UNBOUNDED)
@@ -42,7 +42,7 @@ public final class Cuts {
             && !atMark
             && begin.dependsOn(each -> isLength(each) && !isOfConstant(each))
             && !dropsPrefix(begin))) {
-      edits.add(new Edit.UnmeasuredCut());
+      edits.add(new Alteration.UnmeasuredCut());
     }
     return edits;
   }
@@ -54,10 +54,10 @@ public final class Cuts {
       int most = 0;
       for (Value origin : operand.origins()) {
         Model model = origin.model("cuts");
-        for (Edit edit : model == null ? List.<Edit>of() : of(origin, model)) {
+        for (Alteration edit : model == null ? List.<Alteration>of() : of(origin, model)) {
           most =
               Math.max(
-                  most, edit instanceof Edit.Cut cut ? Math.min(cut.kept(), Short.MAX_VALUE) : 0);
+                  most, edit instanceof Alteration.Cut cut ? Math.min(cut.kept(), Short.MAX_VALUE) : 0);
         }
       }
       sum += most;

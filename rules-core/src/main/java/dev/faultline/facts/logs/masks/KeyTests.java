@@ -1,7 +1,7 @@
 package dev.faultline.facts.logs.masks;
 
 import dev.faultline.facts.logs.names.SensitiveNames;
-import dev.faultline.facts.logs.routes.Edit;
+import dev.faultline.facts.logs.routes.Alteration;
 import dev.faultline.facts.logs.routes.Passage;
 import dev.faultline.facts.logs.routes.TestedCode;
 import dev.faultline.parse.Kind;
@@ -18,7 +18,7 @@ final class KeyTests {
   }
 
   /** Whether the code between a loop over entries and the log treats them by their key. */
-  boolean filter(Edit.EachEntry each, Passage route) {
+  boolean filter(Alteration.EachEntry each, Passage route) {
     List<Value> values = route.values();
     return values.subList(Math.max(0, values.indexOf(each.read())), values.size()).stream()
         .map(Value::frame)

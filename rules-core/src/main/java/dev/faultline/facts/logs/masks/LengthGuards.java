@@ -5,7 +5,7 @@ import dev.faultline.facts.logs.routes.Passage;
 import dev.faultline.facts.logs.routes.TestedCode;
 import dev.faultline.parse.Kind;
 import dev.faultline.program.Frame;
-import dev.faultline.program.Run;
+import dev.faultline.program.paths.Run;
 import dev.faultline.program.Value;
 import dev.faultline.program.Words;
 import dev.faultline.ruleset.Model;

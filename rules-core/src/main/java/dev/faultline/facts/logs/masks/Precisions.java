@@ -1,6 +1,6 @@
 package dev.faultline.facts.logs.masks;
 
-import dev.faultline.facts.logs.routes.Edit;
+import dev.faultline.facts.logs.routes.Alteration;
 import dev.faultline.program.Value;
 import dev.faultline.ruleset.Model;
 import java.util.List;
@@ -22,7 +22,7 @@ public final class Precisions {
   /**
    * The cut that {@code %.4s}, {@code %b} or {@code %h} makes. The first operand is the template.
    */
-  public static List<Edit> of(Value call, List<Value> operands, Value operand) {
+  public static List<Alteration> of(Value call, List<Value> operands, Value operand) {
     int index = operands.indexOf(operand);
     if (index < 1
         || !(operands.get(0).constant() instanceof String template)
@@ -40,18 +40,18 @@ public final class Precisions {
   }
 
   /** The same for an argument of a log statement, unless its logger has other placeholders. */
-  public static List<Edit> in(Value statement, Value argument) {
+  public static List<Alteration> in(Value statement, Value argument) {
     Model model = statement.model("log");
     return model == null || model.text("placeholder") != null
         ? List.of()
         : of(statement, statement.arguments(), argument);
   }
 
-  private static List<Edit> cutBy(MatchResult specifier, Value call) {
+  private static List<Alteration> cutBy(MatchResult specifier, Value call) {
     if ("bBhH".contains(specifier.group(2))) {
-      return List.of(new Edit.Redaction(null));
+      return List.of(new Alteration.Redaction(null));
     }
     String precision = specifier.group(1);
-    return precision == null ? List.of() : List.of(new Edit.Cut(call, Integer.parseInt(precision)));
+    return precision == null ? List.of() : List.of(new Alteration.Cut(call, Integer.parseInt(precision)));
   }
 }

@@ -1,13 +1,13 @@
 package dev.faultline.facts.logs.masks;
 
 import dev.faultline.facts.logs.names.SensitiveNames;
-import dev.faultline.facts.logs.routes.Edit;
+import dev.faultline.facts.logs.routes.Alteration;
 import dev.faultline.facts.logs.routes.ObjectUses;
 import dev.faultline.facts.logs.routes.Passage;
 import dev.faultline.parse.Kind;
-import dev.faultline.program.Edge;
-import dev.faultline.program.Edges;
-import dev.faultline.program.Parts;
+import dev.faultline.program.flow.Edge;
+import dev.faultline.program.flow.Edges;
+import dev.faultline.program.flow.Parts;
 import dev.faultline.program.Symbol;
 import dev.faultline.program.Value;
 import dev.faultline.program.Words;
@@ -189,8 +189,8 @@ public final class Redactions {
   }
 
   /** What is removed from an object, or overwritten in it. */
-  public List<Edit> in(ObjectUses handling) {
-    List<Edit> edits = new ArrayList<>();
+  public List<Alteration> in(ObjectUses handling) {
+    List<Alteration> edits = new ArrayList<>();
     for (Parts.Entry entry : handling.entries()) {
       boolean overwrites = entry.key() != null || entry.call().is(Kind.INDEX);
       if (overwrites
@@ -199,7 +199,7 @@ public final class Redactions {
                   && vocabulary.isSecret(entry.name())
                   && isNotice(entry.value()))
               || (maySetMask(entry) && holdsMask(entry.value())))) {
-        edits.add(new Edit.Redaction(entry.name()));
+        edits.add(new Alteration.Redaction(entry.name()));
       }
     }
     for (Value use :
@@ -211,9 +211,9 @@ public final class Redactions {
             key ->
                 edits.add(
                     key.constant() instanceof String name
-                        ? new Edit.Redaction(name)
-                        : new Edit.Redaction(null)));
-        edits.addAll(keys.isEmpty() ? List.of(new Edit.Redaction(null)) : List.of());
+                        ? new Alteration.Redaction(name)
+                        : new Alteration.Redaction(null)));
+        edits.addAll(keys.isEmpty() ? List.of(new Alteration.Redaction(null)) : List.of());
       }
     }
     return edits;

@@ -1,9 +1,9 @@
 package dev.faultline.facts.logs.masks;
 
-import dev.faultline.facts.logs.routes.Edit;
+import dev.faultline.facts.logs.routes.Alteration;
 import dev.faultline.facts.logs.routes.ObjectUses;
 import dev.faultline.parse.Kind;
-import dev.faultline.program.Scenario;
+import dev.faultline.program.paths.Scenario;
 import dev.faultline.program.Value;
 import java.util.List;
 import java.util.Objects;
@@ -13,15 +13,15 @@ public final class Truncations {
   /** A test of the length may spare only a text that is short enough to be shown. */
   private static final long SHORTEST_UNMASKED = 11;
 
-  private final List<Edit.Cut> cuts;
+  private final List<Alteration.Cut> cuts;
 
   public Truncations(ObjectUses handling, Value reader) {
     this.cuts =
         handling.callsOnIt().stream()
             .filter(call -> isTruncation(call) && !mayKeepAll(call))
             .flatMap(call -> Cuts.of(call, Objects.requireNonNull(call.model("cuts"))).stream())
-            .filter(Edit.Cut.class::isInstance)
-            .map(Edit.Cut.class::cast)
+            .filter(Alteration.Cut.class::isInstance)
+            .map(Alteration.Cut.class::cast)
             .filter(cut -> alwaysPrecedes(cut.call(), reader))
             .toList();
   }
@@ -31,7 +31,7 @@ public final class Truncations {
     return call.is("cuts") && !call.is("derives") && !call.is("stores");
   }
 
-  public List<Edit.Cut> all() {
+  public List<Alteration.Cut> all() {
     return cuts;
   }
 

@@ -1,8 +1,8 @@
 package dev.faultline.facts.logs.routes;
 
 import dev.faultline.parse.Kind;
-import dev.faultline.program.Parts;
-import dev.faultline.program.Route;
+import dev.faultline.program.flow.Parts;
+import dev.faultline.program.flow.Route;
 import dev.faultline.program.Value;
 import java.util.HashSet;
 import java.util.List;

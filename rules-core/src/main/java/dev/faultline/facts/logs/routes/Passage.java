@@ -2,10 +2,10 @@ package dev.faultline.facts.logs.routes;
 
 import dev.faultline.parse.Kind;
 import dev.faultline.parse.Node;
-import dev.faultline.program.Edge;
+import dev.faultline.program.flow.Edge;
 import dev.faultline.program.Frame;
 import dev.faultline.program.Gap;
-import dev.faultline.program.Route;
+import dev.faultline.program.flow.Route;
 import dev.faultline.program.Value;
 import java.util.ArrayList;
 import java.util.List;

@@ -2,7 +2,7 @@ package dev.faultline.facts.logs.routes;
 
 import dev.faultline.parse.Kind;
 import dev.faultline.program.Frame;
-import dev.faultline.program.Scenario;
+import dev.faultline.program.paths.Scenario;
 import dev.faultline.program.Value;
 import java.util.stream.Stream;
 

@@ -2,8 +2,8 @@ package dev.faultline.facts.logs.routes;
 
 import dev.faultline.facts.logs.names.SensitiveNames;
 import dev.faultline.parse.Kind;
-import dev.faultline.program.Edge;
-import dev.faultline.program.Route;
+import dev.faultline.program.flow.Edge;
+import dev.faultline.program.flow.Route;
 import dev.faultline.program.Value;
 import org.jspecify.annotations.Nullable;
 
@@ -58,7 +58,7 @@ public final class UnknownCalls {
     // A name such as toJson says that all of an object is written out.
     Rendering form =
         vocabulary.has(call.name(), "neutral-word") ? Rendering.SERIALISED : Rendering.CONVERTED;
-    return route.state().inner(form).without(Edit.Mark.ONE_ELEMENT).edited(Edit.Mark.OPAQUE);
+    return route.state().inner(form).without(Alteration.Mark.ONE_ELEMENT).edited(Alteration.Mark.OPAQUE);
   }
 
   /** Whether the log rules take an edge only as a way that data may go. */

@@ -1,8 +1,8 @@
 package dev.faultline.facts.logs.routes;
 
 import dev.faultline.facts.logs.names.Label;
-import dev.faultline.program.FlowSpec.Trail;
-import dev.faultline.program.Route;
+import dev.faultline.program.flow.FlowSpec.Trail;
+import dev.faultline.program.flow.Route;
 import dev.faultline.program.Type;
 import dev.faultline.program.Value;
 import java.util.Collection;
@@ -26,7 +26,7 @@ public record View(
     Type type,
     @Nullable Label label,
     Set<String> parts,
-    Set<Edit> edits,
+    Set<Alteration> edits,
     @Nullable Sighting sighting) {
   public static final View PRINTED =
       new View(Rendering.PRINTED, Type.UNKNOWN, null, Set.of(), Set.of(), null);
@@ -63,28 +63,28 @@ public record View(
     return new View(form, type, label, parts, edits, found);
   }
 
-  public View edited(Edit edit) {
+  public View edited(Alteration edit) {
     return edited(List.of(edit));
   }
 
-  public View edited(Collection<? extends Edit> more) {
+  public View edited(Collection<? extends Alteration> more) {
     if (edits.containsAll(more)) {
       return this;
     }
-    Set<Edit> all = new LinkedHashSet<>(edits);
+    Set<Alteration> all = new LinkedHashSet<>(edits);
     all.addAll(more);
     return new View(form, type, label, parts, all, null);
   }
 
-  public boolean has(Edit edit) {
+  public boolean has(Alteration edit) {
     return edits.contains(edit);
   }
 
-  public View without(Edit edit) {
+  public View without(Alteration edit) {
     if (!has(edit)) {
       return this;
     }
-    Set<Edit> rest = new LinkedHashSet<>(edits);
+    Set<Alteration> rest = new LinkedHashSet<>(edits);
     rest.remove(edit);
     return new View(form, type, label, parts, rest, null);
   }

@@ -7,7 +7,7 @@ import dev.faultline.parse.Kind;
 import dev.faultline.program.Annotated;
 import dev.faultline.program.Annotation;
 import dev.faultline.program.ClassDef;
-import dev.faultline.program.Decisions;
+import dev.faultline.program.paths.Decisions;
 import dev.faultline.program.Field;
 import dev.faultline.program.Gap;
 import dev.faultline.program.Method;

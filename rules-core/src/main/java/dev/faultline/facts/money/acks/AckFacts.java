@@ -6,7 +6,7 @@ import dev.faultline.facts.callbacks.Topic;
 import dev.faultline.facts.callbacks.answers.Replies;
 import dev.faultline.facts.callbacks.storage.Access;
 import dev.faultline.facts.callbacks.work.Effect;
-import dev.faultline.facts.callbacks.work.Vocabulary;
+import dev.faultline.facts.callbacks.work.CallbackWords;
 import dev.faultline.facts.callbacks.work.Work;
 import dev.faultline.facts.http.Requests;
 import dev.faultline.facts.money.Notifications;
@@ -102,16 +102,16 @@ public final class AckFacts implements Topic {
           && !isPartOfMessage(late);
     }
     String table = access.table().bareName(program);
-    boolean isInbox = Vocabulary.says(program, table, "inbox-word");
+    boolean isInbox = CallbackWords.says(program, table, "inbox-word");
     return (effect.nature() != Effect.Nature.RECORDS || isInbox)
-        && !Vocabulary.says(program, table, "notification-word")
+        && !CallbackWords.says(program, table, "notification-word")
         && !isPartOfMessage(late);
   }
 
   private static boolean isPartOfMessage(LateWork late) {
     Value site = late.effect().site();
     return Phrases.methodsBetween(late.handover().frame(), site).stream()
-        .anyMatch(name -> Vocabulary.says(site.program(), name, "message-channel-word"));
+        .anyMatch(name -> CallbackWords.says(site.program(), name, "message-channel-word"));
   }
 
   private static Aspect aspect(String detail, @Nullable Place evidence) {

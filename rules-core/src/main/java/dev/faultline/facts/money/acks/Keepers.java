@@ -3,14 +3,14 @@ package dev.faultline.facts.money.acks;
 import dev.faultline.facts.callbacks.storage.Access;
 import dev.faultline.facts.callbacks.work.Effect;
 import dev.faultline.facts.callbacks.work.Unseen;
-import dev.faultline.facts.callbacks.work.Vocabulary;
+import dev.faultline.facts.callbacks.work.CallbackWords;
 import dev.faultline.facts.callbacks.work.Work;
 import dev.faultline.facts.money.Phrases;
 import dev.faultline.facts.money.notices.Inputs;
 import dev.faultline.facts.money.notices.Inputs.Input;
 import dev.faultline.program.Gap;
 import dev.faultline.program.Program;
-import dev.faultline.program.Run;
+import dev.faultline.program.paths.Run;
 import dev.faultline.program.Value;
 import java.util.List;
 import java.util.stream.Stream;
@@ -46,7 +46,7 @@ final class Keepers {
             .map(Effect::site);
     return Stream.concat(work.unseenCalls().stream(), unread)
         .filter(call -> call.mayPrecede(handover) && !call.isWithin(handover))
-        .filter(call -> !Vocabulary.says(program, Unseen.nameOf(call), "signature-name-word"))
+        .filter(call -> !CallbackWords.says(program, Unseen.nameOf(call), "signature-name-word"))
         .filter(call -> call.arguments().stream().anyMatch(this::isWholeEvent))
         .map(Unseen::gapAt)
         .toList();
@@ -57,8 +57,8 @@ final class Keepers {
     Value call = effect.site();
     return effect.gap() == null
         ? call.arguments().stream().anyMatch(this::isWholeEvent)
-        : !Vocabulary.says(program, Unseen.nameOf(call), "bystander-word")
-            && !Vocabulary.says(program, Unseen.nameOf(call), "message-address-word")
+        : !CallbackWords.says(program, Unseen.nameOf(call), "bystander-word")
+            && !CallbackWords.says(program, Unseen.nameOf(call), "message-address-word")
             && call.arguments().stream().anyMatch(work::isFromEvent);
   }
 
@@ -85,7 +85,7 @@ final class Keepers {
     return values.stream().anyMatch(this::isWholeEvent)
         || (access.medium() == Access.Medium.DATABASE
             && access.addsRow()
-            && (Vocabulary.says(program, access.table().name(), "task-word")
+            && (CallbackWords.says(program, access.table().name(), "task-word")
                 || holdsMoreThanId(access, values)));
   }
 
@@ -94,7 +94,7 @@ final class Keepers {
    */
   private boolean holdsMoreThanId(Access access, List<Value> values) {
     return Stream.of("inbox-word", "event-word", "audit-word")
-            .anyMatch(role -> Vocabulary.says(program, access.table().name(), role))
+            .anyMatch(role -> CallbackWords.says(program, access.table().name(), role))
         && values.stream()
                 .flatMap(value -> inputs.of(value).stream())
                 .filter(input -> input.source() == Inputs.Source.NOTICE)

@@ -1,11 +1,11 @@
 package dev.faultline.facts.money.acks;
 
 import dev.faultline.facts.callbacks.answers.Replies;
-import dev.faultline.facts.callbacks.work.Vocabulary;
+import dev.faultline.facts.callbacks.work.CallbackWords;
 import dev.faultline.facts.callbacks.work.Work;
 import dev.faultline.parse.Kind;
-import dev.faultline.program.Reach;
-import dev.faultline.program.Run;
+import dev.faultline.program.calls.Reach;
+import dev.faultline.program.paths.Run;
 import dev.faultline.program.Value;
 import dev.faultline.ruleset.Model;
 import java.util.List;
@@ -61,7 +61,7 @@ final class WrittenAnswers {
   private static boolean sendsAnswer(Value call) {
     Value stream = call.receiver();
     return stream != null
-        && Vocabulary.lists(call, "flush-name")
+        && CallbackWords.lists(call, "flush-name")
         && (call.name().equals("flushBuffer") || stream.dependsOn(each -> each.is("reply-stream")));
   }
 
@@ -80,6 +80,6 @@ final class WrittenAnswers {
     Model text = part.model("reply-text");
     return text != null
         ? text.text("says", "").equals("failure")
-        : part.is(Kind.LITERAL) && Vocabulary.says(part.program(), part.name(), "failure-word");
+        : part.is(Kind.LITERAL) && CallbackWords.says(part.program(), part.name(), "failure-word");
   }
 }

@@ -1,15 +1,15 @@
 package dev.faultline.facts.money.notices;
 
-import dev.faultline.facts.callbacks.work.Vocabulary;
+import dev.faultline.facts.callbacks.work.CallbackWords;
 import dev.faultline.facts.money.states.Choice;
 import dev.faultline.facts.money.states.StoredState;
 import dev.faultline.parse.Kind;
-import dev.faultline.program.Decisions;
-import dev.faultline.program.Flows;
+import dev.faultline.program.paths.Decisions;
+import dev.faultline.program.flow.Flows;
 import dev.faultline.program.Frame;
-import dev.faultline.program.Instance;
-import dev.faultline.program.Run;
-import dev.faultline.program.Scenario;
+import dev.faultline.program.paths.Instance;
+import dev.faultline.program.paths.Run;
+import dev.faultline.program.paths.Scenario;
 import dev.faultline.program.Type;
 import dev.faultline.program.Value;
 import java.util.HashMap;
@@ -157,7 +157,7 @@ final class Conditions {
                     ? origin.children().stream().anyMatch(Value::isNullLiteral)
                     : origin.is(Kind.CALL)
                         && Stream.of("absence-test", "presence-test", "key-test")
-                            .anyMatch(role -> Vocabulary.lists(origin, role)));
+                            .anyMatch(role -> CallbackWords.lists(origin, role)));
   }
 
   private static Stream<String> namesOf(Value operand) {

@@ -6,7 +6,7 @@ import dev.faultline.facts.callbacks.storage.DataSources;
 import dev.faultline.facts.callbacks.storage.Database;
 import dev.faultline.facts.callbacks.storage.Stores;
 import dev.faultline.facts.callbacks.work.Effects;
-import dev.faultline.facts.callbacks.work.Vocabulary;
+import dev.faultline.facts.callbacks.work.CallbackWords;
 import dev.faultline.facts.callbacks.work.Work;
 import dev.faultline.facts.http.Requests;
 import dev.faultline.facts.logs.Incoming;
@@ -113,7 +113,7 @@ public final class Inputs {
       // A path such as /amount/value is named by the field that it unwraps.
       return property.replaceFirst("[/.]value$", "");
     }
-    if (!Vocabulary.says(value.program(), value.name(), "keyed-read-word")) {
+    if (!CallbackWords.says(value.program(), value.name(), "keyed-read-word")) {
       return null;
     }
     return value.arguments().stream()

@@ -1,6 +1,6 @@
 package dev.faultline.facts.money.notices;
 
-import dev.faultline.facts.callbacks.work.Vocabulary;
+import dev.faultline.facts.callbacks.work.CallbackWords;
 import dev.faultline.facts.callbacks.work.Work;
 import dev.faultline.facts.money.Phrases;
 import dev.faultline.facts.money.notices.Inputs.Input;
@@ -9,7 +9,7 @@ import dev.faultline.parse.Modifier;
 import dev.faultline.program.ClassDef;
 import dev.faultline.program.Field;
 import dev.faultline.program.Program;
-import dev.faultline.program.Reach;
+import dev.faultline.program.calls.Reach;
 import dev.faultline.program.Type;
 import dev.faultline.program.Value;
 import dev.faultline.program.Words;
@@ -80,7 +80,7 @@ final class NoticeContents {
 
   boolean endpointSays(String role) {
     return Stream.concat(work.endpoint().paths().stream(), Stream.of(work.name()))
-        .anyMatch(name -> Vocabulary.says(program, name, role));
+        .anyMatch(name -> CallbackWords.says(program, name, role));
   }
 
   /** The plainest field with a name of this role that the code or the notice's class shows. */

@@ -3,7 +3,7 @@ package dev.faultline.facts.money.notices;
 import dev.faultline.facts.Trace;
 import dev.faultline.facts.callbacks.storage.Access;
 import dev.faultline.facts.callbacks.work.Effect;
-import dev.faultline.facts.callbacks.work.Vocabulary;
+import dev.faultline.facts.callbacks.work.CallbackWords;
 import dev.faultline.facts.money.states.Meaning;
 import dev.faultline.facts.money.states.StoredState;
 import dev.faultline.program.Gap;
@@ -49,7 +49,7 @@ public final class PaymentWrite implements Placed {
   public boolean settlesOrder() {
     return (entry == Entry.PAID || entry == Entry.UNREAD)
         && changesStoredRow()
-        && !Vocabulary.says(site().program(), access().table().name(), "payout-word");
+        && !CallbackWords.says(site().program(), access().table().name(), "payout-word");
   }
 
   /** Whether it may put another status in the place of a stored "paid". */

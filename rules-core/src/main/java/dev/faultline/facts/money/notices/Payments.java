@@ -4,7 +4,7 @@ import dev.faultline.facts.Observations;
 import dev.faultline.facts.callbacks.storage.Access;
 import dev.faultline.facts.callbacks.work.Effect;
 import dev.faultline.facts.callbacks.work.Unseen;
-import dev.faultline.facts.callbacks.work.Vocabulary;
+import dev.faultline.facts.callbacks.work.CallbackWords;
 import dev.faultline.facts.callbacks.work.Work;
 import dev.faultline.facts.money.Phrases;
 import dev.faultline.facts.money.notices.Inputs.Input;
@@ -15,7 +15,7 @@ import dev.faultline.facts.money.states.Meaning;
 import dev.faultline.facts.money.states.StoredState;
 import dev.faultline.parse.Kind;
 import dev.faultline.program.Program;
-import dev.faultline.program.Run;
+import dev.faultline.program.paths.Run;
 import dev.faultline.program.Value;
 import dev.faultline.program.Words;
 import java.util.ArrayList;
@@ -113,7 +113,7 @@ final class Payments {
   /** Whether a call out of sight is named for other work than booking or checking a payment. */
   static boolean isBystander(Value call) {
     return Stream.of("message-channel-word", "signature-name-word", "bystander-word")
-        .anyMatch(role -> Vocabulary.says(call.program(), Unseen.nameOf(call), role));
+        .anyMatch(role -> CallbackWords.says(call.program(), Unseen.nameOf(call), role));
   }
 
   List<PaymentWrite> writes() {
@@ -124,10 +124,10 @@ final class Payments {
   static boolean isAboutEvents(Access access) {
     Program program = access.call().program();
     String table = access.table().bareName(program);
-    return Vocabulary.endsIn(program, table, "event-word")
-        || Vocabulary.says(program, table, "done-word")
-        || Vocabulary.endsIn(program, table, "notification-word")
-        || Vocabulary.endsIn(program, table, "task-word");
+    return CallbackWords.endsIn(program, table, "event-word")
+        || CallbackWords.says(program, table, "done-word")
+        || CallbackWords.endsIn(program, table, "notification-word")
+        || CallbackWords.endsIn(program, table, "task-word");
   }
 
   /** The test by which a state is stored only for events that say success, or null. */
@@ -142,7 +142,7 @@ final class Payments {
         state,
         test ->
             Conditions.constantsOf(test).stream()
-                    .anyMatch(name -> Vocabulary.says(program, name, role))
+                    .anyMatch(name -> CallbackWords.says(program, name, role))
                 && inputs.of(test).stream().allMatch(Input::isProviders));
   }
 
@@ -152,8 +152,8 @@ final class Payments {
             .anyMatch(
                 name ->
                     Meaning.of(program, name).isSuccess()
-                        || Vocabulary.says(program, name, "success-event-word"))
-        && names.stream().noneMatch(name -> Vocabulary.says(program, name, "unsettled-event"))
+                        || CallbackWords.says(program, name, "success-event-word"))
+        && names.stream().noneMatch(name -> CallbackWords.says(program, name, "unsettled-event"))
         && inputs.of(test).stream()
             .allMatch(input -> input.isProviders() && !input.endsIn("transport-field"));
   }
@@ -179,17 +179,17 @@ final class Payments {
     Program program = access.call().program();
     return !state.name().isEmpty()
         && !state.name().matches("-.*|(.*_)?0|false")
-        && (Vocabulary.says(program, state.column(), "payment-column-word")
-            || Vocabulary.says(program, state.column(), "reversal-word")
+        && (CallbackWords.says(program, state.column(), "payment-column-word")
+            || CallbackWords.says(program, state.column(), "reversal-word")
             || access.changes().stream()
                 .anyMatch(change -> Phrases.endsIn(program, change.column(), "paid-time-field"))
             || Stream.of(access.call().name(), access.call().frame().method().declared().name())
-                .anyMatch(name -> Vocabulary.says(program, name, "booking-word")));
+                .anyMatch(name -> CallbackWords.says(program, name, "booking-word")));
   }
 
   private static boolean addsGoods(Access.Change change, Program program) {
     return change.source() == Access.Source.ACCUMULATED
-        && Vocabulary.says(program, change.column(), "goods-word");
+        && CallbackWords.says(program, change.column(), "goods-word");
   }
 
   /**
@@ -259,7 +259,7 @@ final class Payments {
           : null;
     }
     if (state.meaning() == Meaning.OTHER
-        && Vocabulary.says(program, state.column(), "reversal-word")
+        && CallbackWords.says(program, state.column(), "reversal-word")
         && !notice.endpointSays("reversal-word")) {
       return null;
     }
@@ -275,22 +275,22 @@ final class Payments {
         || Stream.concat(
                 Stream.of(state.name(), state.column(), state.access().table().name()),
                 Phrases.methodsBetween(work.frame(), state.access().call()).stream())
-            .anyMatch(name -> Vocabulary.says(program, name, "reversal-word"))
+            .anyMatch(name -> CallbackWords.says(program, name, "reversal-word"))
         || eventTest(state, "reversal-word") != null;
   }
 
   private boolean isOfOrder(StoredState state) {
-    return Vocabulary.endsIn(program, state.access().table().bareName(program), "order-word");
+    return CallbackWords.endsIn(program, state.access().table().bareName(program), "order-word");
   }
 
   private boolean namesPayment(StoredState state) {
     return Stream.of(state.name(), state.column(), state.access().table().name())
-        .anyMatch(name -> Vocabulary.says(program, name, "payment-word"));
+        .anyMatch(name -> CallbackWords.says(program, name, "payment-word"));
   }
 
   /** Whether a column may hold "paid", unlike the status of a subscription or an account. */
   private boolean holdsPayments(StoredState state, List<StoredState> all) {
-    return Vocabulary.says(program, state.column(), "payment-column-word")
+    return CallbackWords.says(program, state.column(), "payment-column-word")
         || isOfOrder(state)
         || all.stream()
             .anyMatch(other -> other.meaning() == Meaning.PAID && sharesColumn(other, state));

@@ -1,7 +1,7 @@
 package dev.faultline.facts.money.notices;
 
 import dev.faultline.facts.callbacks.storage.Access;
-import dev.faultline.facts.callbacks.work.Vocabulary;
+import dev.faultline.facts.callbacks.work.CallbackWords;
 import dev.faultline.facts.money.Phrases;
 import dev.faultline.facts.money.notices.Inputs.Input;
 import dev.faultline.facts.money.notices.Inputs.Source;
@@ -9,7 +9,7 @@ import dev.faultline.facts.money.notices.Safeguard.Way;
 import dev.faultline.facts.money.states.Choice;
 import dev.faultline.facts.money.states.StoredState;
 import dev.faultline.program.Program;
-import dev.faultline.program.Run;
+import dev.faultline.program.paths.Run;
 import dev.faultline.program.Type;
 import dev.faultline.program.Value;
 import dev.faultline.program.Words;
@@ -185,7 +185,7 @@ final class Safeguards {
   }
 
   private boolean isStatusCondition(Access.Condition condition) {
-    return Vocabulary.isState(program, condition.column())
+    return CallbackWords.isState(program, condition.column())
         || Phrases.endsIn(program, condition.column(), "paid-time-field")
         || (!condition.equality() && Phrases.endsIn(program, condition.column(), "sequence-field"));
   }
@@ -223,7 +223,7 @@ final class Safeguards {
   }
 
   boolean isStoredStatus(Input input) {
-    return isOfOrder(input) && Vocabulary.isState(program, input.field());
+    return isOfOrder(input) && CallbackWords.isState(program, input.field());
   }
 
   private boolean isStoredTime(Input input) {

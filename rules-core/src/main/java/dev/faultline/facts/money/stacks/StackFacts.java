@@ -1,7 +1,7 @@
 package dev.faultline.facts.money.stacks;
 
 import dev.faultline.facts.Observations;
-import dev.faultline.facts.callbacks.work.Vocabulary;
+import dev.faultline.facts.callbacks.work.CallbackWords;
 import dev.faultline.facts.money.timeouts.Fallbacks;
 import dev.faultline.facts.retries.PossibleRetry;
 import dev.faultline.facts.retries.Retry;
@@ -10,7 +10,7 @@ import dev.faultline.parse.Node;
 import dev.faultline.program.Annotation;
 import dev.faultline.program.Frame;
 import dev.faultline.program.Method;
-import dev.faultline.program.Reach;
+import dev.faultline.program.calls.Reach;
 import dev.faultline.program.Value;
 import dev.faultline.source.Place;
 import dev.faultline.source.Span;
@@ -177,7 +177,7 @@ public final class StackFacts {
                           && name.field() == null
                           && !name.origins().stream()
                               .anyMatch(origin -> origin.frame().depth() < name.frame().depth())
-                      : Vocabulary.says(step.program(), step.name(), "spend-word"));
+                      : CallbackWords.says(step.program(), step.name(), "spend-word"));
             });
   }
 

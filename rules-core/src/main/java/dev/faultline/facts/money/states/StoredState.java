@@ -2,10 +2,10 @@ package dev.faultline.facts.money.states;
 
 import dev.faultline.facts.callbacks.storage.Access;
 import dev.faultline.facts.callbacks.storage.Table;
-import dev.faultline.facts.callbacks.work.Vocabulary;
+import dev.faultline.facts.callbacks.work.CallbackWords;
 import dev.faultline.facts.money.Phrases;
 import dev.faultline.program.Program;
-import dev.faultline.program.Run;
+import dev.faultline.program.paths.Run;
 import dev.faultline.program.Value;
 import dev.faultline.program.Words;
 import java.util.ArrayList;
@@ -28,7 +28,7 @@ public record StoredState(
     Program program = access.call().program();
     List<StoredState> states = new ArrayList<>();
     for (Access.Change change : access.changes()) {
-      if (!Vocabulary.isState(program, change.column())) {
+      if (!CallbackWords.isState(program, change.column())) {
         continue;
       }
       if (change.values().isEmpty() && change.constant() != null) {
@@ -134,7 +134,7 @@ public record StoredState(
         Stream.ofNullable(object.type().source())
             .filter(type -> !type.isEnum())
             .flatMap(type -> type.fields().stream())
-            .filter(field -> Vocabulary.isState(object.program(), field.name()))
+            .filter(field -> CallbackWords.isState(object.program(), field.name()))
             .flatMap(field -> object.stored(field.name()).stream()));
   }
 

@@ -3,12 +3,12 @@ package dev.faultline.facts.money.timeouts;
 import dev.faultline.facts.Observations;
 import dev.faultline.facts.http.HttpCall;
 import dev.faultline.facts.retries.Outcome;
-import dev.faultline.facts.retries.Trial;
+import dev.faultline.facts.retries.simulation.OutcomeSimulation;
 import dev.faultline.parse.Kind;
 import dev.faultline.program.Frame;
-import dev.faultline.program.Instance;
-import dev.faultline.program.Run;
-import dev.faultline.program.Scenario;
+import dev.faultline.program.paths.Instance;
+import dev.faultline.program.paths.Run;
+import dev.faultline.program.paths.Scenario;
 import dev.faultline.program.Value;
 import java.util.Collection;
 import java.util.HashMap;
@@ -56,7 +56,7 @@ final class Aftermath {
 
   private static Aftermath ofClause(
       Observations observations, HttpCall request, Value clause, Frame top, Outcome timeout) {
-    Trial trial = Trial.of(observations, request, timeout);
+    OutcomeSimulation trial = OutcomeSimulation.of(observations, request, timeout);
     return new Aftermath(
         observations, request, clause, top, () -> approaching(trial, request, top));
   }
@@ -84,7 +84,7 @@ final class Aftermath {
   }
 
   /** The request ends as the trial says, and no way out is taken before it. */
-  static Scenario approaching(Trial trial, HttpCall request, Frame top) {
+  static Scenario approaching(OutcomeSimulation trial, HttpCall request, Frame top) {
     Scenario scenario = trial.scenario();
     for (Value call = request.call();
         call != null && call.frame().isWithin(top);
@@ -167,7 +167,7 @@ final class Aftermath {
         outcome,
         key -> {
           Frame start = isCaught() ? top : request.call().frame().root();
-          Scenario scenario = approaching(Trial.of(observations, request, outcome), request, start);
+          Scenario scenario = approaching(OutcomeSimulation.of(observations, request, outcome), request, start);
           return (isCaught() ? scenario.watch(watched) : scenario).run(start);
         });
   }

@@ -1,16 +1,16 @@
 package dev.faultline.facts.money.timeouts;
 
-import dev.faultline.facts.callbacks.work.Vocabulary;
+import dev.faultline.facts.callbacks.work.CallbackWords;
 import dev.faultline.facts.http.HttpCall;
 import dev.faultline.facts.http.Requests;
 import dev.faultline.facts.money.Notifications;
 import dev.faultline.facts.money.Phrases;
 import dev.faultline.parse.Kind;
 import dev.faultline.program.Field;
-import dev.faultline.program.Flows;
+import dev.faultline.program.flow.Flows;
 import dev.faultline.program.Frame;
 import dev.faultline.program.Program;
-import dev.faultline.program.Texts;
+import dev.faultline.program.flow.Texts;
 import dev.faultline.program.Value;
 import java.util.List;
 import java.util.Objects;
@@ -51,7 +51,7 @@ final class Business {
 
   private boolean mentions(String role) {
     return Stream.concat(apiNames(), Phrases.methodsBetween(top, request.call()).stream())
-        .anyMatch(name -> Vocabulary.says(program, name, role));
+        .anyMatch(name -> CallbackWords.says(program, name, role));
   }
 
   boolean cancels() {
@@ -69,11 +69,11 @@ final class Business {
         call.is("prepares-payment")
             || (request.verbs().contains("POST")
                 && (Stream.concat(actionNames(), callerNames())
-                        .anyMatch(name -> Vocabulary.says(program, name, "prepare-word"))
+                        .anyMatch(name -> CallbackWords.says(program, name, "prepare-word"))
                     || request.paths().stream()
                         .anyMatch(path -> Phrases.endsIn(program, path, "prepare-word"))
                     || readsPaymentLink())
-                && actionNames().noneMatch(name -> Vocabulary.says(program, name, "confirm-word")));
+                && actionNames().noneMatch(name -> CallbackWords.says(program, name, "confirm-word")));
     return named && !isConfirmed();
   }
 
@@ -102,7 +102,7 @@ final class Business {
     return request.verbs().contains("DELETE")
         ? role.equals("cancel-word")
         : Stream.concat(actionNames(), callerNames())
-            .anyMatch(name -> Vocabulary.says(program, name, role));
+            .anyMatch(name -> CallbackWords.says(program, name, role));
   }
 
   private Stream<String> apiNames() {
@@ -141,7 +141,7 @@ final class Business {
     return top.values(Kind.CALL).stream()
         .filter(later -> sent.node().endsBefore(later.node()))
         .flatMap(later -> Stream.ofNullable(later.property()))
-        .anyMatch(name -> Vocabulary.says(program, name, "payment-link-field"));
+        .anyMatch(name -> CallbackWords.says(program, name, "payment-link-field"));
   }
 
   private boolean isConfirmed() {
@@ -190,7 +190,7 @@ final class Business {
             request.call(),
             part ->
                 part.field() != null
-                    && Vocabulary.says(program, String.valueOf(part.property()), "base-url-word"));
+                    && CallbackWords.says(program, String.valueOf(part.property()), "base-url-word"));
     return setting == null ? null : setting.field();
   }
 

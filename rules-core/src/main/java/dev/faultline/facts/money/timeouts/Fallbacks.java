@@ -3,7 +3,7 @@ package dev.faultline.facts.money.timeouts;
 import dev.faultline.parse.Kind;
 import dev.faultline.program.Annotation;
 import dev.faultline.program.Frame;
-import dev.faultline.program.Instance;
+import dev.faultline.program.paths.Instance;
 import dev.faultline.program.Method;
 import dev.faultline.program.Program;
 import dev.faultline.program.Type;

@@ -2,7 +2,7 @@ package dev.faultline.facts.money.timeouts;
 
 import dev.faultline.facts.Observations;
 import dev.faultline.facts.callbacks.storage.Database;
-import dev.faultline.facts.callbacks.work.Vocabulary;
+import dev.faultline.facts.callbacks.work.CallbackWords;
 import dev.faultline.facts.http.HttpCall;
 import dev.faultline.facts.http.Requests;
 import dev.faultline.facts.money.states.Choice;
@@ -11,7 +11,7 @@ import dev.faultline.program.Frame;
 import dev.faultline.program.Gap;
 import dev.faultline.program.Method;
 import dev.faultline.program.Program;
-import dev.faultline.program.Reach;
+import dev.faultline.program.calls.Reach;
 import dev.faultline.program.Value;
 import dev.faultline.program.Words;
 import dev.faultline.source.Place;
@@ -61,7 +61,7 @@ final class Reconciliations {
         .filter(
             query ->
                 database.describe(query).conditions().stream()
-                    .anyMatch(condition -> Vocabulary.isState(query.program(), condition.column())))
+                    .anyMatch(condition -> CallbackWords.isState(query.program(), condition.column())))
         .map(query -> Gap.unknownValue(query, "the states that this job checks"));
   }
 

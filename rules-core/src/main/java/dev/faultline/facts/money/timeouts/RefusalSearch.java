@@ -4,7 +4,7 @@ import dev.faultline.facts.Observations;
 import dev.faultline.facts.callbacks.storage.Access;
 import dev.faultline.facts.callbacks.storage.Database;
 import dev.faultline.facts.callbacks.work.Unseen;
-import dev.faultline.facts.callbacks.work.Vocabulary;
+import dev.faultline.facts.callbacks.work.CallbackWords;
 import dev.faultline.facts.http.HttpCall;
 import dev.faultline.facts.http.Requests;
 import dev.faultline.facts.money.Notifications;
@@ -18,7 +18,7 @@ import dev.faultline.program.Field;
 import dev.faultline.program.Frame;
 import dev.faultline.program.Gap;
 import dev.faultline.program.Program;
-import dev.faultline.program.Reach;
+import dev.faultline.program.calls.Reach;
 import dev.faultline.program.Value;
 import dev.faultline.program.Words;
 import dev.faultline.ruleset.Model;
@@ -109,7 +109,7 @@ final class RefusalSearch {
                         && !step.equals(act.site())
                         && step.mayPrecede(act.site()))
             .filter(
-                step -> Unseen.isCall(step) && Vocabulary.says(program, step.name(), "settle-word"))
+                step -> Unseen.isCall(step) && CallbackWords.says(program, step.name(), "settle-word"))
             .filter(step -> !database.isAccess(step) && !requests.isRequest(step))
             .map(Unseen::gapAt);
     Stream<Gap> tests =
@@ -153,8 +153,8 @@ final class RefusalSearch {
   }
 
   private void readWrite(Access write) {
-    if (Vocabulary.says(program, write.table().name(), "notification-word")
-        || (write.addsRow() && Vocabulary.says(program, write.table().name(), "audit-word"))) {
+    if (CallbackWords.says(program, write.table().name(), "notification-word")
+        || (write.addsRow() && CallbackWords.says(program, write.table().name(), "audit-word"))) {
       return;
     }
     for (StoredState state : StoredState.by(write)) {
@@ -164,7 +164,7 @@ final class RefusalSearch {
     }
     for (Access.Change change : write.changes()) {
       if (change.source() == Access.Source.ACCUMULATED
-          && Vocabulary.says(program, change.column(), "goods-word")) {
+          && CallbackWords.says(program, change.column(), "goods-word")) {
         addGiveBack(change.column(), write.call());
       } else if (write.addsRow() && isRefundEntry(change)) {
         addGiveBack("money", write.call());
@@ -177,20 +177,20 @@ final class RefusalSearch {
 
   /** As the type of a new row in a ledger is. */
   private boolean isRefundEntry(Access.Change change) {
-    return Vocabulary.endsIn(program, change.column(), "event-type-field")
+    return CallbackWords.endsIn(program, change.column(), "event-type-field")
         && Words.of(String.valueOf(change.constant())).equals(List.of("refund"));
   }
 
   /** Code out of sight is judged by the state that it is given, or else by its name. */
   private void readUnseen(Value call) {
     String name = Unseen.nameOf(call);
-    if (Vocabulary.says(program, name, "bystander-word")
-        || Vocabulary.says(program, name, "message-channel-word")) {
+    if (CallbackWords.says(program, name, "bystander-word")
+        || CallbackWords.says(program, name, "message-channel-word")) {
       return;
     }
-    if (Vocabulary.says(program, call.name(), "give-back-word")) {
+    if (CallbackWords.says(program, call.name(), "give-back-word")) {
       acts.add(new Act("gives back by " + call.name() + "()", List.of(call), null));
-    } else if (Vocabulary.says(program, call.name(), "state-verb")) {
+    } else if (CallbackWords.says(program, call.name(), "state-verb")) {
       if (Meaning.of(program, call.name()).isRefusal()) {
         acts.add(new Act("calls " + call.name() + "()", List.of(call), null));
       }
@@ -231,11 +231,11 @@ final class RefusalSearch {
   /** An entity's change is stored by a later save or at commit, here or in a caller. */
   private void readField(Field field, Value change) {
     Value value = change.isCall() ? change.arguments().get(0) : change.child(1);
-    if (Vocabulary.isState(program, field.name())) {
+    if (CallbackWords.isState(program, field.name())) {
       Choice.of(value).stream()
           .filter(choice -> choice.meaning().isRefusal())
           .forEach(choice -> addState(String.valueOf(choice.name()), choice.way(), change));
-    } else if (Vocabulary.says(program, field.name(), "goods-word")
+    } else if (CallbackWords.says(program, field.name(), "goods-word")
         && value.origins().stream()
             .filter(sum -> sum.is("adds-up") || sum.is(Kind.BINARY))
             .anyMatch(sum -> sum.dependsOn(part -> part.field() == field))) {

@@ -1,11 +1,11 @@
 package dev.faultline.facts.money.timeouts;
 
-import dev.faultline.facts.callbacks.work.Vocabulary;
+import dev.faultline.facts.callbacks.work.CallbackWords;
 import dev.faultline.facts.money.states.Choice;
 import dev.faultline.facts.money.states.Meaning;
 import dev.faultline.parse.Kind;
 import dev.faultline.program.Program;
-import dev.faultline.program.Run;
+import dev.faultline.program.paths.Run;
 import dev.faultline.program.Symbol;
 import dev.faultline.program.Type;
 import dev.faultline.program.Value;
@@ -170,7 +170,7 @@ final class ResultWords {
     return (origin.constant() instanceof Long status && status >= 500 && status < 600)
         || (reply != null && reply.number("status", 0) >= 500)
         || (!origin.is(Kind.LITERAL)
-            && Vocabulary.says(origin.program(), origin.name(), "server-error-word"));
+            && CallbackWords.says(origin.program(), origin.name(), "server-error-word"));
   }
 
   /** A sentence is a message and no state. */

@@ -6,10 +6,10 @@ import dev.faultline.facts.http.Requests;
 import dev.faultline.facts.money.states.Meaning;
 import dev.faultline.facts.retries.Outcome;
 import dev.faultline.facts.retries.Senders;
-import dev.faultline.facts.retries.Trial;
-import dev.faultline.program.Exceptions;
+import dev.faultline.facts.retries.simulation.OutcomeSimulation;
+import dev.faultline.program.calls.Exceptions;
 import dev.faultline.program.Frame;
-import dev.faultline.program.Instance;
+import dev.faultline.program.paths.Instance;
 import dev.faultline.program.Method;
 import dev.faultline.program.Type;
 import dev.faultline.program.Value;
@@ -145,7 +145,7 @@ public final class TimeoutFacts {
 
   /** What a timeout raises, at the request or where it leaves a frame; null if nothing does. */
   private @Nullable Instance failureOf(HttpCall request, @Nullable Frame left) {
-    Trial trial = Trial.of(observations, request, Outcome.READ_TIMEOUT);
+    OutcomeSimulation trial = OutcomeSimulation.of(observations, request, Outcome.READ_TIMEOUT);
     if (left == null) {
       return trial.thrown();
     }

@@ -6,7 +6,7 @@ import dev.faultline.facts.responses.flow.ResponseValue;
 import dev.faultline.facts.responses.flow.ResponseWords;
 import dev.faultline.parse.Kind;
 import dev.faultline.program.ClassDef;
-import dev.faultline.program.Decisions;
+import dev.faultline.program.paths.Decisions;
 import dev.faultline.program.Method;
 import dev.faultline.program.Type;
 import dev.faultline.program.Value;

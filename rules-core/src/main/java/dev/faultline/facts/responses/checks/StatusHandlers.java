@@ -2,8 +2,8 @@ package dev.faultline.facts.responses.checks;
 
 import dev.faultline.parse.Kind;
 import dev.faultline.program.Frame;
-import dev.faultline.program.Run;
-import dev.faultline.program.Scenario;
+import dev.faultline.program.paths.Run;
+import dev.faultline.program.paths.Scenario;
 import dev.faultline.program.Value;
 import java.util.List;
 import java.util.stream.Stream;

@@ -2,8 +2,8 @@ package dev.faultline.facts.responses.files;
 
 import dev.faultline.facts.http.HttpCall;
 import dev.faultline.facts.responses.flow.ResponseWords;
-import dev.faultline.program.Parts;
-import dev.faultline.program.Texts;
+import dev.faultline.program.flow.Parts;
+import dev.faultline.program.flow.Texts;
 import dev.faultline.program.Words;
 import java.util.Arrays;
 import java.util.List;

@@ -6,7 +6,7 @@ import dev.faultline.facts.responses.flow.ReadingCalls;
 import dev.faultline.facts.responses.flow.ResponseTrail;
 import dev.faultline.facts.responses.flow.ResponseValue;
 import dev.faultline.parse.Kind;
-import dev.faultline.program.Flows;
+import dev.faultline.program.flow.Flows;
 import dev.faultline.program.Value;
 import dev.faultline.ruleset.Model;
 import java.util.ArrayList;

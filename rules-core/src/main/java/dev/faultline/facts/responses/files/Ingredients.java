@@ -1,9 +1,9 @@
 package dev.faultline.facts.responses.files;
 
-import dev.faultline.program.Edge;
-import dev.faultline.program.FlowSearch;
-import dev.faultline.program.FlowSpec;
-import dev.faultline.program.Route;
+import dev.faultline.program.flow.Edge;
+import dev.faultline.program.flow.FlowSearch;
+import dev.faultline.program.flow.FlowSpec;
+import dev.faultline.program.flow.Route;
 import dev.faultline.program.Value;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

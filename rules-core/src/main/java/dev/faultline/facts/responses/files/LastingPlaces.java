@@ -9,7 +9,7 @@ import dev.faultline.parse.Kind;
 import dev.faultline.parse.Modifier;
 import dev.faultline.program.Annotation;
 import dev.faultline.program.ClassDef;
-import dev.faultline.program.Contexts;
+import dev.faultline.program.calls.Contexts;
 import dev.faultline.program.Field;
 import dev.faultline.program.Method;
 import dev.faultline.program.Program;

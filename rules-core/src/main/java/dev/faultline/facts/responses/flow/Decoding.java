@@ -1,7 +1,7 @@
 package dev.faultline.facts.responses.flow;
 
 import dev.faultline.parse.Kind;
-import dev.faultline.program.Contexts;
+import dev.faultline.program.calls.Contexts;
 import dev.faultline.program.Method;
 import dev.faultline.program.Program;
 import dev.faultline.program.Type;

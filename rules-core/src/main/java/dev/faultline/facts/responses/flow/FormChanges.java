@@ -2,7 +2,7 @@ package dev.faultline.facts.responses.flow;
 
 import dev.faultline.parse.Kind;
 import dev.faultline.parse.Modifier;
-import dev.faultline.program.Edge;
+import dev.faultline.program.flow.Edge;
 import dev.faultline.program.Field;
 import dev.faultline.program.Frame;
 import dev.faultline.program.Symbol;

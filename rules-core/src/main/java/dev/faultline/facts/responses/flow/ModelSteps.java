@@ -1,7 +1,7 @@
 package dev.faultline.facts.responses.flow;
 
 import dev.faultline.parse.Kind;
-import dev.faultline.program.FlowSpec;
+import dev.faultline.program.flow.FlowSpec;
 import dev.faultline.program.Value;
 import org.jspecify.annotations.Nullable;
 

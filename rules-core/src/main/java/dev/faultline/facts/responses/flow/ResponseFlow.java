@@ -1,15 +1,15 @@
 package dev.faultline.facts.responses.flow;
 
 import dev.faultline.parse.Kind;
-import dev.faultline.program.Contexts;
-import dev.faultline.program.Edge;
-import dev.faultline.program.Edges;
-import dev.faultline.program.Exceptions;
-import dev.faultline.program.FlowSpec;
+import dev.faultline.program.calls.Contexts;
+import dev.faultline.program.flow.Edge;
+import dev.faultline.program.flow.Edges;
+import dev.faultline.program.calls.Exceptions;
+import dev.faultline.program.flow.FlowSpec;
 import dev.faultline.program.Frame;
 import dev.faultline.program.Method;
 import dev.faultline.program.Program;
-import dev.faultline.program.Route;
+import dev.faultline.program.flow.Route;
 import dev.faultline.program.Type;
 import dev.faultline.program.Value;
 import java.util.List;

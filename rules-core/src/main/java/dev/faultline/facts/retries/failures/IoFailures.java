@@ -7,7 +7,7 @@ import dev.faultline.facts.clients.Clients;
 import dev.faultline.facts.http.HttpCall;
 import dev.faultline.facts.http.TypesInUse;
 import dev.faultline.facts.retries.Outcome;
-import dev.faultline.program.Instance;
+import dev.faultline.program.paths.Instance;
 import dev.faultline.program.Program;
 import dev.faultline.program.Type;
 import dev.faultline.program.Value;

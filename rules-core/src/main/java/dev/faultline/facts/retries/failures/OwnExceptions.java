@@ -2,7 +2,7 @@ package dev.faultline.facts.retries.failures;
 
 import dev.faultline.facts.retries.Outcome;
 import dev.faultline.parse.Kind;
-import dev.faultline.program.Instance;
+import dev.faultline.program.paths.Instance;
 import dev.faultline.program.Method;
 import dev.faultline.program.Type;
 import dev.faultline.program.Value;

@@ -1,6 +1,6 @@
 package dev.faultline.facts.retries.installed;
 
-import dev.faultline.program.Instance;
+import dev.faultline.program.paths.Instance;
 import dev.faultline.program.Program;
 import dev.faultline.program.Symbol;
 import dev.faultline.program.Value;

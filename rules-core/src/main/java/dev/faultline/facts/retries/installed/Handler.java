@@ -3,17 +3,17 @@ package dev.faultline.facts.retries.installed;
 import dev.faultline.facts.Observations;
 import dev.faultline.facts.http.HttpCall;
 import dev.faultline.facts.retries.Answer;
-import dev.faultline.facts.retries.Durations;
+import dev.faultline.facts.retries.libraries.Durations;
 import dev.faultline.facts.retries.Limit;
 import dev.faultline.facts.retries.Outcome;
 import dev.faultline.facts.retries.Reaction;
-import dev.faultline.facts.retries.Sending;
-import dev.faultline.facts.retries.Trial;
+import dev.faultline.facts.retries.simulation.Sending;
+import dev.faultline.facts.retries.simulation.OutcomeSimulation;
 import dev.faultline.parse.Kind;
 import dev.faultline.program.Frame;
-import dev.faultline.program.Reach;
-import dev.faultline.program.Run;
-import dev.faultline.program.Scenario;
+import dev.faultline.program.calls.Reach;
+import dev.faultline.program.paths.Run;
+import dev.faultline.program.paths.Scenario;
 import dev.faultline.program.Value;
 import dev.faultline.ruleset.Model;
 import java.util.List;
@@ -77,7 +77,7 @@ final class Handler {
   /** Asks a method that {@link #deciding} gave, on behalf of a client of the named library. */
   Reaction reaction(Frame method, Outcome outcome, HttpCall request, String library) {
     GivenVerb verb = new GivenVerb(request.verbs());
-    Trial trial = new Trial(observations, new Sending(List.of(request.call()), verb), outcome);
+    OutcomeSimulation trial = new OutcomeSimulation(observations, new Sending(List.of(request.call()), verb), outcome);
     if (setting.flag("throws-to-give-up")) {
       return ofRethrowing(method, trial, verb);
     }
@@ -96,7 +96,7 @@ final class Handler {
   /**
    * Such a method counts in a field and waits by itself, so only whether it can return is known.
    */
-  private static Reaction ofRethrowing(Frame method, Trial trial, GivenVerb verb) {
+  private static Reaction ofRethrowing(Frame method, OutcomeSimulation trial, GivenVerb verb) {
     Scenario scenario = new Scenario().withoutOtherFailures().assume(verb);
     Stream.ofNullable(trial.thrown())
         .forEach(

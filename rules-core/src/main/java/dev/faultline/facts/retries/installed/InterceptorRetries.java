@@ -5,8 +5,8 @@ import dev.faultline.facts.clients.Client;
 import dev.faultline.facts.clients.Interceptor;
 import dev.faultline.facts.clients.Interceptors;
 import dev.faultline.facts.retries.Answer;
-import dev.faultline.facts.retries.HandWritten;
-import dev.faultline.facts.retries.LibraryRetries;
+import dev.faultline.facts.retries.loops.HandWrittenRetries;
+import dev.faultline.facts.retries.libraries.LibraryRetries;
 import dev.faultline.facts.retries.Reaction;
 import dev.faultline.facts.retries.Repetition;
 import dev.faultline.program.Frame;
@@ -86,7 +86,7 @@ final class InterceptorRetries {
         new Asked(code, verb.verb()),
         key ->
             Stream.concat(
-                    new HandWritten(observations).around(code, verb).stream(),
+                    new HandWrittenRetries(observations).around(code, verb).stream(),
                     new LibraryRetries(observations).around(code, verb).stream())
                 .toList());
   }

@@ -11,7 +11,7 @@ import dev.faultline.facts.settings.Settings;
 import dev.faultline.parse.Kind;
 import dev.faultline.program.ClassDef;
 import dev.faultline.program.Frame;
-import dev.faultline.program.Lineage;
+import dev.faultline.program.flow.Lineage;
 import dev.faultline.program.Method;
 import dev.faultline.program.Program;
 import dev.faultline.program.Type;

@@ -1,7 +1,7 @@
 package dev.faultline.facts.retries.installed;
 
 import dev.faultline.facts.retries.Answer;
-import dev.faultline.facts.retries.Durations;
+import dev.faultline.facts.retries.libraries.Durations;
 import dev.faultline.facts.retries.Limit;
 import dev.faultline.facts.retries.Outcome;
 import dev.faultline.facts.retries.Reaction;

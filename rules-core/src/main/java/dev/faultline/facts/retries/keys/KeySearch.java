@@ -1,0 +1,319 @@
+package dev.faultline.facts.retries.keys;
+
+import dev.faultline.facts.http.Headers;
+import dev.faultline.facts.http.HttpCall;
+import dev.faultline.parse.Kind;
+import dev.faultline.parse.Modifier;
+import dev.faultline.program.ClassDef;
+import dev.faultline.program.calls.Contexts;
+import dev.faultline.program.flow.Edge;
+import dev.faultline.program.Field;
+import dev.faultline.program.flow.FlowSearch;
+import dev.faultline.program.flow.FlowSpec;
+import dev.faultline.program.Frame;
+import dev.faultline.program.Gap;
+import dev.faultline.program.flow.Parts;
+import dev.faultline.program.Program;
+import dev.faultline.program.flow.Route;
+import dev.faultline.program.paths.Scenario;
+import dev.faultline.program.Type;
+import dev.faultline.program.Value;
+import dev.faultline.program.Words;
+import dev.faultline.ruleset.Model;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Searches what one request is made of for the names of keys. */
+final class KeySearch implements FlowSpec<KeySearch.Part> {
+  private static final Pattern PLACEHOLDER = Pattern.compile("%[-#+0,(.\\d$]*[a-zA-Z]|\\{\\d*}");
+  private static final Pattern SCALAR =
+      Pattern.compile("java\\.(lang\\.(Integer|Long|Double|Boolean|Class)|time\\..*|math\\..*)");
+
+  /** What a value is to the request. */
+  enum Part {
+    /** It is sent, or the request is written from it. */
+    DOCUMENT,
+    /**
+     * It is one named field's value, and holds a key only if it is a structure or a document of its
+     * own.
+     */
+    FIELD
+  }
+
+  final Set<Keys.Key> found = new LinkedHashSet<>();
+
+  /** Where a part of the request that could hold a key is made out of sight. */
+  final Set<Gap> gaps = new LinkedHashSet<>();
+
+  private final Program program;
+  private final List<String> names;
+  private final Map<ClassDef, Boolean> holders = new HashMap<>();
+
+  KeySearch(HttpCall request, List<String> names) {
+    this.program = request.call().program();
+    this.names = names;
+    request.fields().stream().filter(field -> !isDefault(field)).forEach(this::add);
+    for (Value holder : request.keyHolders()) {
+      gaps.addAll(FlowSearch.backward(this).from(holder, Part.DOCUMENT).gaps());
+    }
+    if (found.isEmpty()) {
+      request.fields().stream().filter(KeySearch::isDefault).forEach(this::add);
+    }
+    Stream.concat(
+            request.unseen().stream().filter(KeySearch::mayHideKey),
+            request.keyHolders().stream().filter(holder -> isForeignObject(holder, request)))
+        .filter(unseen -> mayHaveKey(request.details()))
+        .map(
+            unseen ->
+                Objects.requireNonNullElseGet(
+                    unseen.gap(),
+                    () -> Gap.unknownValue(unseen, "all of the request's headers and body")))
+        .forEach(gaps::add);
+  }
+
+  /**
+   * Where an API has no key, or one that few use and that the sources never set, none is hidden.
+   */
+  private boolean mayHaveKey(Model library) {
+    List<String> setters = library.list("rare-key");
+    return !library.flag("keyless")
+        && (setters.isEmpty()
+            || !program.filesMentioning(setters.toArray(String[]::new)).isEmpty());
+  }
+
+  @Override
+  public @Nullable Part visit(Route<Part> route, Trail<Part> trail) {
+    Value value = route.value();
+    ClassDef declared = value.type().source();
+    if (value.is(Kind.LITERAL)
+        || isScalar(value.type())
+        || (declared != null && !declared.isAbstract() && !mayHoldKey(declared))) {
+      return null;
+    } else if (route.state() == Part.FIELD && isDocument(value)) {
+      return visit(route.with(Part.DOCUMENT), trail);
+    } else if (route.state() == Part.FIELD
+        && value.type().equals(Type.STRING)
+        && !value.is(Kind.NAME)
+        && !value.is(Kind.VARIABLE)) {
+      return null;
+    }
+    if (value.isOrigin()) {
+      readOrigin(route, trail);
+    }
+    return route.state();
+  }
+
+  @Override
+  public boolean follows(Route<Part> route, Edge.Via via) {
+    return via != Edge.Via.CALLER && via != Edge.Via.LOAD && via != Edge.Via.STORE;
+  }
+
+  @Override
+  public Part step(Route<Part> route, Edge edge, Trail<Part> trail) {
+    return route.state();
+  }
+
+  /** A field may hold JSON of its own, as Alipay's business content does. */
+  private static boolean isDocument(Value text) {
+    return text.is("json-write")
+        || Parts.builtFrom(text).stream()
+            .anyMatch(part -> part.constant() instanceof String piece && piece.contains("\":"));
+  }
+
+  private void readOrigin(Route<Part> route, Trail<Part> trail) {
+    Value origin = route.value();
+    Value holder = route.reader();
+    ClassDef type =
+        origin.type().source() != null ? origin.type().source() : holder.type().source();
+    Model part = origin.model("http-part");
+    if (part != null) {
+      Headers fields = new Headers(origin);
+      fields.read(origin, part);
+      fields.entries().forEach(this::add);
+    }
+    if (origin.is(Kind.LAMBDA)) {
+      origin
+          .functions("accept")
+          .forEach(
+              builds -> builds.values(Kind.CALL).forEach(call -> readSetter(call, route, trail)));
+    } else if (type != null) {
+      readFields(type, route, trail);
+    } else if (origin.property() == null) {
+      List<Value> text = new ArrayList<>(Parts.builtFrom(origin));
+      if (!origin.type().equals(Type.STRING)) {
+        for (Parts.Entry entry : holder.entries()) {
+          if (!add(entry)) {
+            trail.follow(route, entry.value(), entry.name() == null ? route.state() : Part.FIELD);
+            text.addAll(entry.name() == null ? List.of(entry.value()) : List.of());
+          }
+        }
+        holder.shapingCalls().forEach(call -> readSetter(call, route, trail));
+      }
+      findInText(
+          text.isEmpty() && origin.isCall()
+              ? origin.select(List.of("receiver", "arguments"))
+              : text,
+          origin.is("formats"));
+    }
+  }
+
+  private void readFields(ClassDef type, Route<Part> route, Trail<Part> trail) {
+    Value holder = route.reader();
+    boolean isMadeHere = route.value().is(Kind.NEW);
+    for (Field field : fieldsOf(type)) {
+      String name = nameOf(field);
+      if (nameIn(name) != null) {
+        List<Value> stored = holder.stored(field.name());
+        stored.forEach(each -> add(name, each));
+        if (stored.isEmpty() && !isMadeHere) {
+          add(name, holder);
+        }
+      } else if (isMadeHere && mayHoldKey(field.type())) {
+        holder.stored(field.name()).forEach(inner -> trail.follow(route, inner, Part.FIELD));
+      }
+    }
+  }
+
+  /** A library's builder names each value by its method. */
+  private void readSetter(Value call, Route<Part> route, Trail<Part> trail) {
+    if (call.is(Kind.CALL)
+        && call.arguments().size() == 1
+        && !add(call.name(), call.arguments().get(0))
+        && call.method() == null) {
+      trail.follow(route, call.arguments().get(0), Part.FIELD);
+    }
+  }
+
+  /** Declarations are cheap to read, and what is stored in an object is not. */
+  private boolean mayHoldKey(ClassDef type) {
+    Boolean known = holders.putIfAbsent(type, false);
+    if (known == null) {
+      known =
+          fieldsOf(type).stream()
+              .anyMatch(field -> nameIn(nameOf(field)) != null || mayHoldKey(field.type()));
+      holders.put(type, known);
+    }
+    return known;
+  }
+
+  private boolean mayHoldKey(Type type) {
+    ClassDef declared = type.source();
+    if (isScalar(type) || declared != null) {
+      return declared != null && !declared.isEnum() && mayHoldKey(declared);
+    }
+    return type.isVariable()
+        || type.equals(Type.OBJECT)
+        || program.isSubtype(type, Map.class.getName())
+        || program.is(type, "json-tree")
+        || type.arguments().stream().anyMatch(this::mayHoldKey);
+  }
+
+  /** In text that is put together, a key's value is the part that follows its name. */
+  private void findInText(List<Value> parts, boolean isTemplate) {
+    for (int i = 0; i < parts.size(); i++) {
+      Value part = parts.get(i);
+      boolean fixed =
+          part.is(Kind.LITERAL) || (part.field() != null && part.field().is(Modifier.STATIC));
+      String text = fixed && part.constant() instanceof String constant ? constant : "";
+      String name = nameIn(text);
+      if (name != null) {
+        int next = i + 1 + (isTemplate ? placeholdersBefore(name, text) : 0);
+        found.add(new Keys.Key(name, parts.get(Math.min(next, parts.size() - 1))));
+      }
+    }
+  }
+
+  private static int placeholdersBefore(String name, String template) {
+    String[] pieces = PLACEHOLDER.split(template, -1);
+    return IntStream.range(0, pieces.length)
+        .filter(i -> Words.has(pieces[i], name))
+        .findFirst()
+        .orElse(0);
+  }
+
+  private boolean add(Parts.Entry entry) {
+    return nameIn(nameOf(entry)) != null && (isSkipped(entry) || add(nameOf(entry), entry.value()));
+  }
+
+  /** Generated clients convert a key, and add it, only if it is not null. */
+  private static boolean isSkipped(Parts.Entry entry) {
+    Value call = entry.call();
+    return entry.value().dependsOn(Value::isNullLiteral)
+        && call.surroundings().stream()
+            .allMatch(around -> around.frame().entry() != Frame.Entry.DETACHED)
+        && !new Scenario().watch(call).run(call.frame().root()).reaches(call);
+  }
+
+  private static boolean isNull(Value value) {
+    List<Value> origins = value.origins();
+    return !origins.isEmpty() && origins.stream().allMatch(Value::isNullLiteral);
+  }
+
+  private boolean add(String written, Value value) {
+    String name = nameIn(written);
+    if (name != null && !isNull(value)) {
+      found.add(new Keys.Key(name, value));
+    }
+    return name != null;
+  }
+
+  private @Nullable String nameIn(String text) {
+    return Words.firstIn(text, names);
+  }
+
+  private static boolean isDefault(Parts.Entry field) {
+    Model part = field.call().model("http-part");
+    return part != null && part.flag("until-set");
+  }
+
+  /** A map of headers that the sources keep in a field holds settings, not one call's key. */
+  private static boolean mayHideKey(Value unseen) {
+    Field field = unseen.field();
+    return !unseen.type().equals(Type.STRING)
+        && (field == null || field.assignedValues().isEmpty());
+  }
+
+  /** An SDK's request object that was filled in elsewhere may well hold a key. */
+  private static boolean isForeignObject(Value body, HttpCall request) {
+    Type type = body.type();
+    return type.source() == null
+        && (type.name().contains(".")
+            || (type.isKnown()
+                && !Type.isPrimitive(type.name())
+                && !request.bodies().contains(body)))
+        && !type.name().startsWith("java.")
+        && !body.program().is(type, "json-tree")
+        && !body.program().isSubtype(type, Map.class.getName())
+        && body.origins().stream().anyMatch(Contexts::isPassedIn);
+  }
+
+  private static String nameOf(Parts.Entry entry) {
+    Value key = entry.key();
+    return entry.name() != null ? entry.name() : key == null ? "" : key.name();
+  }
+
+  private static String nameOf(Field field) {
+    return field.name() + " " + String.join(" ", field.jsonNames());
+  }
+
+  private static List<Field> fieldsOf(ClassDef type) {
+    return type.lineage().stream()
+        .flatMap(each -> each.fields().stream())
+        .filter(field -> !field.is(Modifier.STATIC))
+        .toList();
+  }
+
+  private static boolean isScalar(Type type) {
+    return SCALAR.matcher(type.boxed().name()).matches()
+        || (type.source() != null && type.source().isEnum());
+  }
+}

@@ -1,0 +1,220 @@
+package dev.faultline.facts.retries.loops;
+
+import dev.faultline.facts.retries.Answer;
+import dev.faultline.facts.retries.simulation.Experiment;
+import dev.faultline.facts.retries.RetrySite;
+import dev.faultline.facts.retries.Hosts;
+import dev.faultline.facts.retries.Limit;
+import dev.faultline.facts.retries.Outcome;
+import dev.faultline.facts.retries.simulation.ReplyReads;
+import dev.faultline.facts.retries.simulation.OutcomeSimulation;
+import dev.faultline.facts.retries.RetryWords;
+import dev.faultline.facts.http.HttpCall;
+import dev.faultline.facts.http.Requests;
+import dev.faultline.parse.Kind;
+import dev.faultline.program.flow.Flows;
+import dev.faultline.program.paths.Run;
+import dev.faultline.program.paths.Scenario;
+import dev.faultline.program.Value;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Predicate;
+
+/** A request in a loop or in a method that calls itself. */
+final class CycleRetry extends HandWrittenRetry {
+  private final Cycle cycle;
+  private final RetryWords words;
+  private final Bounds bounds;
+  private final HttpCall request;
+
+  CycleRetry(ReplyReads reply, Cycle cycle) {
+    super(
+        reply,
+        RetrySite.of(cycle.region(), reply.sending.call(), cycle.place(), cycle.name()),
+        cycle.region().frame());
+    this.cycle = cycle;
+    this.words = RetryWords.in(reply.observations);
+    this.bounds = new Bounds(cycle, reply);
+    this.request = Requests.in(reply.observations).describe(reply.sending.call());
+  }
+
+  @Override
+  public boolean runsAgain(Value value) {
+    return cycle.repeats(value);
+  }
+
+  @Override
+  public boolean countsAttempts(Value value) {
+    return cycle.counts(value)
+        || cycle.nextValues(value).stream()
+            .anyMatch(next -> Flows.dependsLocally(next, this::isMadeAnew));
+  }
+
+  /** Whether it stops after a success, and sends the same request after a failure. */
+  boolean isRetry() {
+    boolean mayStop =
+        stopsAfterSuccess()
+            || (isCalledRetry() && after(Outcome.SUCCESS).resends() == Answer.UNKNOWN);
+    return mayStop
+        && !goesRoundWithoutIt()
+        && mayResend()
+        && !sendsOtherItems()
+        && !runsOtherCodeEachRound();
+  }
+
+  /**
+   * A main loop that sends the request only in some rounds does not stop because it has succeeded.
+   */
+  private boolean goesRoundWithoutIt() {
+    Run success = experiment(Outcome.SUCCESS).run();
+    return cycle.isLoop() && success.attempts() == 0 && success.wasCutShort();
+  }
+
+  @Override
+  Experiment secondAttempt(OutcomeSimulation trial) {
+    return new Experiment(
+        () ->
+            withArguments(trial.scenario(handlers))
+                .watch(cycle.turns())
+                .repeating(cycle.region(), request.call(), 2),
+        followsFailedTry() ? cycle.region() : cycle.region().frame().body(),
+        run -> run.attempts() > 1);
+  }
+
+  /** No other call fails in a scenario, so it would never get past a try that returns. */
+  private boolean followsFailedTry() {
+    Value loop = cycle.region();
+    return cycle.isLoop()
+        && loop.frame().values(Kind.TRY).stream()
+            .filter(
+                attempt ->
+                    (attempt.node().endsBefore(loop.node()) && !attempt.isWithin(loop))
+                        || (loop.isWithin(attempt) && !loop.isWithin(attempt.child(0))))
+            .anyMatch(
+                attempt ->
+                    loop.isWithin(attempt)
+                        || attempt.child(0).children().stream()
+                            .anyMatch(statement -> statement.is(Kind.RETURN)));
+  }
+
+  /** A parameter that is counted down has no one value, but it starts at what the caller passes. */
+  private Scenario withArguments(Scenario scenario) {
+    for (Value parameter : cycle.region().frame().parameters()) {
+      Object start =
+          Cycle.isNumber(parameter) || parameter.type().isBoolean() ? parameter.constant() : null;
+      if (start != null) {
+        scenario.given(parameter, start);
+      }
+    }
+    return scenario;
+  }
+
+  @Override
+  boolean liesBetween(Value step) {
+    return cycle.repeats(step);
+  }
+
+  @Override
+  Limit limit(Experiment secondAttempt) {
+    return bounds.of(secondAttempt);
+  }
+
+  @Override
+  boolean resendsAfter(Value wait, Run run) {
+    return run.reachesAfter(wait, request.call());
+  }
+
+  @Override
+  boolean goesToOtherHost() {
+    return !Hosts.isFixed(request)
+        && Flows.dependsLocally(
+            request.call(), value -> cycle.takesElement(value) || picksHost(value));
+  }
+
+  private boolean picksHost(Value value) {
+    if (value.is(Kind.ASSIGN)) {
+      return cycle.repeats(value)
+          && words.says(value.child(0).name(), "host-word")
+          && isConditional(value);
+    } else if (value.is(Kind.CALL)) {
+      return cycle.repeats(value)
+          && value.frame().depth() <= cycle.region().frame().depth() + 1
+          && words.says(value.name(), "choice-word")
+          && !value.is("fresh-value");
+    }
+    return value.is(Kind.PARAMETER)
+        && words.says(value.name(), "host-word")
+        && !cycle.nextValues(value).isEmpty();
+  }
+
+  /** An assignment that every round makes before it sends only builds the URL. */
+  private boolean isConditional(Value assignment) {
+    return assignment.surroundings().stream()
+        .anyMatch(
+            around ->
+                (around.is(Kind.CATCH) || around.is(Kind.IF))
+                    && around.frame().equals(cycle.region().frame())
+                    && cycle.repeats(around));
+  }
+
+  private boolean sendsOtherItems() {
+    Predicate<Value> changes =
+        value ->
+            cycle.takesElement(value)
+                || (!Cycle.isNumber(value)
+                    && !value.type().isBoolean()
+                    && !words.says(value.name(), "token-word")
+                    && cycle.nextValues(value).stream()
+                        .anyMatch(next -> !Flows.dependsLocally(next, this::isMadeAnew)));
+    return request.bodies().stream().anyMatch(body -> Flows.dependsLocally(body, changes))
+        || (Hosts.isFixed(request) && Flows.dependsLocally(request.call(), cycle::takesElement))
+        || Flows.dependsLocally(request.call(), this::putsElementInPath);
+  }
+
+  /** As in {@code base + "/files/" + name}, where the element names a resource and not a host. */
+  private boolean putsElementInPath(Value text) {
+    if (!text.is(Kind.BINARY) || !text.name().equals("+") || !cycle.repeats(text)) {
+      return false;
+    }
+    StringBuilder before = new StringBuilder();
+    for (Value part : text.children()) {
+      if (part.is(Kind.LITERAL)) {
+        before.append(part.name());
+      } else if (Flows.dependsLocally(part, this::isOwnElement)) {
+        return Hosts.startsPath(before.toString());
+      }
+    }
+    return false;
+  }
+
+  private boolean isOwnElement(Value value) {
+    return value.frame().equals(cycle.region().frame()) && cycle.takesElement(value);
+  }
+
+  private boolean isMadeAnew(Value value) {
+    return (value.is("fresh-value") || value.is("clock")) && cycle.repeats(value);
+  }
+
+  /**
+   * Where a test of the answer that cannot be followed ends the rounds, only names tell polling
+   * apart.
+   */
+  private boolean isCalledRetry() {
+    String method = cycle.region().frame().method().declared().name();
+    List<String> names = new ArrayList<>(List.of(method));
+    cycle.region().node().forEach(node -> names.add(node.is(Kind.NAME) ? node.text() : ""));
+    return !words.says(method, "polling-word")
+        && names.stream().anyMatch(name -> words.says(name, "retry-word"));
+  }
+
+  /** A chain of handlers gives each round to another one, of which only some send this request. */
+  private boolean runsOtherCodeEachRound() {
+    return request.call().surroundings().stream()
+        .filter(call -> call.is(Kind.CALL) && cycle.repeats(call) && call.callees().size() > 1)
+        .map(Value::receiver)
+        .anyMatch(
+            receiver ->
+                receiver != null
+                    && receiver.lineage().values().stream().anyMatch(cycle::takesElement));
+  }
+}

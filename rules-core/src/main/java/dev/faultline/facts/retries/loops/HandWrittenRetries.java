@@ -1,0 +1,401 @@
+package dev.faultline.facts.retries.loops;
+
+import dev.faultline.facts.retries.simulation.Comparisons;
+import dev.faultline.facts.retries.Outcome;
+import dev.faultline.facts.retries.PerCaller;
+import dev.faultline.facts.retries.Repetition;
+import dev.faultline.facts.retries.simulation.ReplyReads;
+import dev.faultline.facts.retries.Retries;
+import dev.faultline.facts.retries.Senders;
+import dev.faultline.facts.retries.simulation.Sending;
+import dev.faultline.facts.retries.simulation.Sendings;
+import dev.faultline.facts.Observations;
+import dev.faultline.facts.Unfinished;
+import dev.faultline.facts.http.Requests;
+import dev.faultline.parse.Kind;
+import dev.faultline.parse.Node;
+import dev.faultline.program.Budget;
+import dev.faultline.program.calls.Exceptions;
+import dev.faultline.program.flow.Flows;
+import dev.faultline.program.Frame;
+import dev.faultline.program.Gap;
+import dev.faultline.program.Method;
+import dev.faultline.program.calls.Reach;
+import dev.faultline.program.Value;
+import dev.faultline.ruleset.Model;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.function.BiFunction;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Finds the retries that are written out: loops, streams, recursion, work queues and second calls.
+ */
+public final class HandWrittenRetries {
+
+  private final Observations observations;
+  private final Requests requests;
+  private final PerCaller perCaller;
+
+  /** A cycle is met in many contexts. The narrowest stands for all that make the same finding. */
+  private final Set<List<Object>> examined = new HashSet<>();
+
+  public HandWrittenRetries(Observations observations) {
+    this.observations = observations;
+    this.requests = Requests.in(observations);
+    this.perCaller = new PerCaller(observations);
+  }
+
+  /**
+   * The retries around the calls by which an interceptor passes its request on.
+   *
+   * @param given as in {@link Sending}
+   */
+  public List<Repetition> around(Frame interceptor, Function<Value, @Nullable Object> given) {
+    List<Value> forwards = new Reach(requests::isForward).from(interceptor);
+    List<Repetition> found = new ArrayList<>();
+    for (List<Value> calls : Sendings.group(forwards, requests)) {
+      ReplyReads reply = new ReplyReads(observations, new Sending(calls, given));
+      for (Cycle cycle : cyclesAround(calls.get(0), interceptor)) {
+        Stream.of(new CycleRetry(reply, cycle)).filter(CycleRetry::isRetry).forEach(found::add);
+      }
+      for (Value later : forwards) {
+        Frame shared = Objects.requireNonNull(Frame.shared(calls.get(0), later));
+        if (!calls.contains(later) && areApart(calls.get(0), later, shared)) {
+          Stream.of(new SecondCall(reply, shared, later))
+              .filter(SecondCall::isRetry)
+              .forEach(found::add);
+        }
+      }
+    }
+    return found;
+  }
+
+  public void observe() {
+    Senders senders = Senders.in(observations);
+    List<Cycle> cycles = new ArrayList<>();
+    senders.loops.stream().filter(HandWrittenRetries::canEndEarly).map(Cycle::ofLoop).forEach(cycles::add);
+    List<Value> bodies = senders.frames.keySet().stream().map(Frame::body).toList();
+    observations.examine(
+        Retries.RULES,
+        bodies,
+        body -> {
+          Set<Method> group = senders.graph.recursiveGroupOf(body.frame().method());
+          if (!group.isEmpty()) {
+            Stream.ofNullable(Cycle.ofRecursion(body.frame(), group::contains))
+                .forEach(cycles::add);
+          }
+        });
+    // The nearest to a request first: they are the likeliest retries, and the cheapest.
+    Map<Frame, Integer> order = new HashMap<>();
+    senders.frames.keySet().forEach(frame -> order.put(frame, order.size()));
+    cycles.sort(
+        Comparator.comparingInt((Cycle cycle) -> order.getOrDefault(cycle.region().frame(), 0)));
+    observations.examine(Retries.RULES, cycles, this::examine);
+    observations.examine(
+        Retries.RULES,
+        bodies,
+        body ->
+            examineSecondCalls(body.frame(), senders.frames.getOrDefault(body.frame(), Set.of())));
+    observations.examine(Retries.RULES, requests.sites(), this::examineListeners);
+    senders
+        .graph
+        .lost()
+        .forEach(
+            call ->
+                observations.add(
+                    new Unfinished(
+                        Retries.RULES.get(0),
+                        call.place(),
+                        Gap.budget(call, "the code that runs this"))));
+  }
+
+  private void examine(Cycle cycle) {
+    if (!mayGoByOutcome(cycle)) {
+      return;
+    }
+    List<Value> reached =
+        Senders.in(observations).requestsBelow(cycle.region()).stream()
+            .filter(call -> cycle.repeats(call) && !cycle.isInLaterRound(call))
+            .toList();
+    List<Value> unfinished = new ArrayList<>();
+    Budget budget = observations.program().budget();
+    long end = budget.spent() + Budget.STEPS_PER_SITE / 3;
+    for (List<Value> calls : Sendings.below(cycle.region(), reached, observations)) {
+      if (budget.spent() > end
+          || !observations.attempt(Retries.RULES.get(0), () -> examine(cycle, calls))) {
+        unfinished.add(calls.get(0));
+      }
+    }
+    if (!unfinished.isEmpty()) {
+      Retries.in(observations)
+          .addPossible(
+              cycle,
+              cycle.name(),
+              "A write may be retried by " + cycle.name() + ".",
+              unfinished,
+              List.of(Gap.budget(cycle, "its rounds")));
+    }
+  }
+
+  private void examine(Cycle cycle, List<Value> calls) {
+    Value first = calls.get(0);
+    CycleRetry retry = new CycleRetry(new ReplyReads(observations, Sending.of(calls)), cycle);
+    if (!examined.add(List.of(retry.place(), cycle.wayTo(first)))) {
+      return;
+    }
+    if (retry.isRetry()) {
+      addPerCaller(
+          retry, (reply, context) -> new CycleRetry(reply, cycle.movedWith(first, context)));
+      return;
+    }
+    for (Value take : Requeue.takesIn(cycle)) {
+      Requeue requeue = new Requeue(retry.reply, cycle, take);
+      if (requeue.isRetry()) {
+        addPerCaller(
+            requeue,
+            (reply, context) ->
+                new Requeue(
+                    reply, cycle.movedWith(first, context), take.movedWith(first, context)));
+      }
+    }
+  }
+
+  /** A listener that is told of a request's failure may send it again. */
+  private void examineListeners(Value request) {
+    for (Frame listener : request.callees()) {
+      if (listener.entry() == Frame.Entry.CALLBACK
+          && listener.parameters().stream().anyMatch(Value::isThrowable)) {
+        pairs(
+            List.of(request),
+            Senders.in(observations).requestsBelow(listener.body()),
+            request.frame(),
+            false);
+      }
+    }
+  }
+
+  /** Only the nearest earlier call that sends the same is the attempt that failed. */
+  private void examineSecondCalls(Frame frame, Set<Value> sendingCalls) {
+    List<Value> inOrder =
+        sendingCalls.size() < 2
+            ? List.of()
+            : frame.values().stream().filter(sendingCalls::contains).toList();
+    List<Value> watched = new ArrayList<>();
+    for (Value later : inOrder) {
+      for (int i = watched.size() - 1; i >= 0; i--) {
+        Value earlier = watched.get(i);
+        if (areApart(earlier, later, frame)
+            && mayFollowFailure(earlier, later)
+            && examinePair(earlier, later)) {
+          break;
+        }
+      }
+      if (mayBeWatched(later)) {
+        watched.add(later);
+      }
+    }
+  }
+
+  /** The failure of a call whose result is dropped shows only in a catch. */
+  private static boolean mayBeWatched(Value call) {
+    Value use = call.parent();
+    return (use != null && !use.is(Kind.BLOCK) && !use.is(Kind.RETURN))
+        || !Exceptions.clausesAround(call).isEmpty();
+  }
+
+  private boolean examinePair(Value earlier, Value later) {
+    boolean alike = earlier.name().equals(later.name());
+    List<Value> seconds = sentBy(later);
+    return Sendings.below(earlier, sentBy(earlier), observations).stream()
+            .filter(calls -> pairs(calls, seconds, earlier.frame(), !alike))
+            .count()
+        > 0;
+  }
+
+  /** Adds the first of the later requests that repeats a sending, and says whether there is one. */
+  private boolean pairs(List<Value> calls, List<Value> seconds, Frame frame, boolean needsProof) {
+    Value first = calls.get(0);
+    ReplyReads reply = new ReplyReads(observations, Sending.of(calls));
+    for (Value second : seconds) {
+      if (first.name().equals(second.name())
+          && !requests.sameExchange(first).contains(second)
+          && (first.frame().equals(frame)
+              || second.frame().equals(frame)
+              || first.node() == second.node())) {
+        SecondCall retry = new SecondCall(reply, frame, second);
+        if ((!needsProof || retry.hasSameAddress()) && retry.isRetry()) {
+          addPerCaller(
+              retry,
+              (moved, context) ->
+                  new SecondCall(
+                      moved,
+                      frame.body().movedWith(first, context).frame(),
+                      second.movedWith(first, context)));
+          return true;
+        }
+      }
+    }
+    return false;
+  }
+
+  private List<Value> sentBy(Value call) {
+    return Senders.in(observations).requestsBelow(call).stream()
+        .filter(request -> call.equals(request.seenFrom(call.frame())))
+        .filter(
+            request ->
+                request.surroundings().stream()
+                    .noneMatch(
+                        around ->
+                            around.frame().depth() > call.frame().depth()
+                                && around.frame().method() == call.frame().method()))
+        .toList();
+  }
+
+  /** Whether the earlier call's failure can be seen: it is caught, or its result is tested. */
+  private static boolean mayFollowFailure(Value earlier, Value later) {
+    Frame frame = earlier.frame();
+    boolean shortCircuits =
+        later.surroundings().stream()
+            .anyMatch(
+                around ->
+                    around.is(Kind.BINARY)
+                        && around.type().isBoolean()
+                        && earlier.isWithin(around));
+    return shortCircuits
+        || frame.values(Kind.TRY).stream()
+            .anyMatch(
+                attempt ->
+                    earlier.isWithin(attempt.child(0))
+                        && !later.isWithin(attempt.child(0))
+                        && attempt.child(1).is(Kind.CATCH))
+        || Stream.of(Kind.IF, Kind.CONDITIONAL, Kind.SWITCH)
+            .flatMap(kind -> frame.values(kind).stream())
+            .map(branch -> branch.child(0))
+            .filter(test -> earlier.mayPrecede(test) && test.mayPrecede(later))
+            .anyMatch(test -> Flows.dependsLocally(test, earlier::equals));
+  }
+
+  /** Plays the outcomes through again only for a caller that can change what the code does. */
+  private void addPerCaller(
+      HandWrittenRetry narrow, BiFunction<ReplyReads, Value, HandWrittenRetry> move) {
+    if (!narrow.mayResend()) {
+      return;
+    }
+    // Played on the retry's own steps, so that it is the retry that is undecided if they run out.
+    Arrays.stream(Outcome.values()).forEach(narrow::after);
+    List<Value> calls = narrow.reply.sending.calls();
+    List<Value> inputs = PerCaller.operandsOf(narrow.openTests());
+    Map<List<Object>, HandWrittenRetry> alike = new HashMap<>();
+    alike.put(behaviour(calls.get(0), calls.get(0), inputs), narrow);
+    for (Value context : perCaller.contexts(calls.get(0), inputs)) {
+      Sending sending =
+          Sending.of(calls.stream().map(call -> call.movedWith(calls.get(0), context)).toList());
+      HandWrittenRetry moved =
+          context.equals(calls.get(0))
+              ? narrow
+              : move.apply(new ReplyReads(observations, sending), context);
+      observations.examine(
+          Retries.RULES,
+          List.of(context),
+          each ->
+              Retries.in(observations)
+                  .add(
+                      moved,
+                      requests.describe(context),
+                      alike.computeIfAbsent(behaviour(calls.get(0), context, inputs), key -> moved)
+                          ::after));
+    }
+  }
+
+  /**
+   * Whether a later call runs only in some branch after an earlier one, and in no loop of its own.
+   */
+  private static boolean areApart(Value first, Value second, Frame frame) {
+    Value earlier = Objects.requireNonNull(first.seenFrom(frame));
+    Value later = Objects.requireNonNull(second.seenFrom(frame));
+    boolean inLoop =
+        Stream.of(earlier, later)
+            .flatMap(call -> call.surroundings().stream())
+            .anyMatch(
+                around ->
+                    around.frame().equals(frame)
+                        && around.kind().isLoop()
+                        && !(earlier.isWithin(around) && later.isWithin(around)));
+    return earlier.node().endsBefore(later.node()) && !inLoop && !areAlternatives(earlier, later);
+  }
+
+  /** Whether two calls stand in the two branches of one test, so that only one of them runs. */
+  private static boolean areAlternatives(Value earlier, Value later) {
+    Value shared = earlier;
+    while (!later.isWithin(shared)) {
+      shared = Objects.requireNonNull(shared.parent());
+    }
+    boolean branches = shared.is(Kind.IF) || shared.is(Kind.CONDITIONAL) || shared.is(Kind.SWITCH);
+    return branches && !earlier.isWithin(shared.child(0));
+  }
+
+  private List<Object> behaviour(Value narrow, Value context, List<Value> inputs) {
+    List<Object> behaviour = new ArrayList<>(List.of(requests.describe(context).verbs()));
+    inputs.forEach(input -> behaviour.add(input.movedWith(narrow, context).constant()));
+    return behaviour;
+  }
+
+  private static List<Cycle> cyclesAround(Value call, Frame top) {
+    List<Cycle> cycles = new ArrayList<>();
+    for (Value around : call.surroundings()) {
+      if (around.frame().isWithin(top) && around.kind().isLoop()) {
+        cycles.add(Cycle.ofLoop(around));
+      } else if (around.frame().isWithin(top) && around.equals(around.frame().body())) {
+        Stream.ofNullable(
+                Cycle.ofRecursion(
+                    around.frame(),
+                    method -> method.owner().file() == around.frame().method().owner().file()))
+            .forEach(cycles::add);
+      }
+    }
+    return cycles;
+  }
+
+  /** A loop that only its own counter or collection ends also goes on after a success. */
+  static boolean canEndEarly(Value loop) {
+    Model stream = loop.model("iterates");
+    if (stream != null) {
+      return stream.text("until") != null
+          || loop.callees().stream().anyMatch(function -> !function.values(Kind.IF).isEmpty());
+    }
+    List<Node> nodes = loop.node().child(2).subtree();
+    return nodes.stream()
+            .anyMatch(
+                node ->
+                    node.is(Kind.RETURN)
+                        || node.is(Kind.BREAK)
+                        || (node.is(Kind.CONTINUE) && !node.text().isEmpty()))
+        || (loop.is(Kind.LOOP)
+            && (!loop.name().equals("for")
+                || !Comparisons.isComparison(loop.child(1))
+                || nodes.stream().anyMatch(node -> node.is(Kind.ASSIGN))));
+  }
+
+  private boolean mayGoByOutcome(Cycle cycle) {
+    if (cycle.isStream() || !Requeue.takesIn(cycle).isEmpty()) {
+      return true;
+    }
+    LoopExits exits = new LoopExits(cycle.region());
+    return Senders.in(observations).frames.getOrDefault(cycle.region().frame(), Set.of()).stream()
+        .filter(call -> call.isWithin(cycle.region()) && !cycle.turns().contains(call))
+        .anyMatch(
+            call ->
+                exits.mayGoBy(call)
+                    || cycle.turns().stream().anyMatch(turn -> turn.isWithin(call)));
+  }
+}

@@ -1,0 +1,195 @@
+package dev.faultline.program.calls;
+
+import dev.faultline.program.Frame;
+import dev.faultline.program.Memo;
+import dev.faultline.program.Method;
+import dev.faultline.program.Program;
+import dev.faultline.program.Value;
+import dev.faultline.parse.Kind;
+import dev.faultline.parse.MethodDecl;
+import dev.faultline.parse.Modifier;
+import dev.faultline.source.FileSet;
+import dev.faultline.source.SourceFile;
+import dev.faultline.source.index.Outline;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Finds the calls that lead to a method, and moves a value into its callers' contexts. */
+public final class Callers {
+  private final Program program;
+  private final Memo<Method, List<Value>> callers = new Memo<>(this::find, key -> List.of());
+  private final Memo<Method, List<Value>> naming = new Memo<>(this::findNaming, key -> List.of());
+  private @Nullable List<Method> listeners;
+
+  public Callers(Program program) {
+    this.program = program;
+  }
+
+  public List<Value> of(Method method) {
+    return callers.get(method);
+  }
+
+  List<Method> listeners() {
+    if (listeners == null) {
+      listeners = program.methods("event-listener");
+    }
+    return listeners;
+  }
+
+  public List<Value> widen(Value value) {
+    Frame root = value.frame().root();
+    List<Value> widened = new ArrayList<>();
+    for (Value call : of(root.method())) {
+      program.budget.step();
+      for (Frame entered : call.callees()) {
+        if (entered.method() == root.method()) {
+          Value moved = new Value(rebase(value.frame(), root, entered), value.node());
+          if (isPossible(moved.frame(), entered)) {
+            widened.add(moved);
+          }
+        }
+      }
+    }
+    return widened;
+  }
+
+  public static Value move(Value value, Value narrow, Value widened) {
+    Frame entered = widened.frame();
+    for (int i = 0; i < narrow.frame().depth(); i++) {
+      entered = Objects.requireNonNull(entered.caller()).frame();
+    }
+    return new Value(rebase(value.frame(), narrow.frame().root(), entered), value.node());
+  }
+
+  /** The frames in which the sources invoke a lambda or an anonymous class's method. */
+  public List<Frame> invocations(Frame detached) {
+    Value written = Objects.requireNonNull(detached.caller());
+    return written.uses().stream()
+        .flatMap(call -> call.callees().stream())
+        .filter(frame -> frame.method() == detached.method())
+        .toList();
+  }
+
+  /** A value in a function written below {@code top}, in each frame where the sources run that. */
+  public List<Value> whereRun(Value value, Frame top) {
+    Frame detached = null;
+    for (Value at = value; at != null && !at.frame().equals(top); at = at.frame().caller()) {
+      detached = at.frame().entry() == Frame.Entry.DETACHED ? at.frame() : detached;
+    }
+    List<Value> moved = new ArrayList<>(1);
+    if (detached != null) {
+      for (Frame invoked : invocations(detached)) {
+        moved.add(new Value(rebase(value.frame(), detached, invoked), value.node()));
+      }
+    }
+    return moved.isEmpty() ? List.of(value) : moved;
+  }
+
+  private List<Value> find(Method method) {
+    if (method.isLambda() || method.initializedField() != null || method.name().isEmpty()) {
+      return List.of();
+    }
+    List<Value> calls = new ArrayList<>(naming.get(method));
+    method.overridden().forEach(each -> calls.addAll(naming.get(each)));
+    if (method.model("event-listener") != null) {
+      program.calls("event-publish").stream()
+          .filter(call -> call.callees().stream().anyMatch(frame -> frame.method() == method))
+          .forEach(calls::add);
+    }
+    return calls;
+  }
+
+  /**
+   * The calls that name this very method. Its overriders, of which there may be many, share them.
+   */
+  private List<Value> findNaming(Method method) {
+    List<Value> calls = new ArrayList<>();
+    List<SourceFile> files =
+        method.is(Modifier.PRIVATE)
+            ? List.of(method.owner().file())
+            : program.search.sorted(candidates(method));
+    for (String name :
+        method.isConstructor()
+            ? List.of(MethodDecl.CONSTRUCTOR, "this", "super")
+            : List.of(method.name())) {
+      boolean creates = name.equals(MethodDecl.CONSTRUCTOR);
+      for (Value call :
+          program.declarations.named(
+              files, name, creates ? method.owner().simpleName() : Outline.called(name))) {
+        boolean plausible =
+            call.is(Kind.CALL)
+                || (call.is(Kind.NEW)
+                    && Objects.requireNonNull(call.node().type())
+                        .simpleName()
+                        .equals(method.owner().simpleName()));
+        if (plausible && call.method() == method) {
+          calls.add(call);
+        }
+      }
+    }
+    return calls;
+  }
+
+  private Set<SourceFile> candidates(Method method) {
+    String type = method.owner().simpleName();
+    FileSet files =
+        new FileSet(
+            program.sources(),
+            method.isConstructor()
+                ? program.filesMentioning(Outline.called(type), Outline.inherited(type))
+                : program.filesMentioning(Outline.called(method.name())));
+    if (!method.isConstructor()) {
+      files.retainAll(program.search.holding(method.owner().name()));
+    }
+    if (isPackagePrivate(method)) {
+      files.retainAll(program.search.inReachOf(method.owner().packageName()));
+    }
+    files.add(method.owner().file());
+    return files;
+  }
+
+  /** Generated members carry no visibility, and the unnamed package has no word in the index. */
+  private static boolean isPackagePrivate(Method method) {
+    return !method.is(Modifier.PUBLIC)
+        && !method.is(Modifier.PROTECTED)
+        && !method.isGenerated()
+        && !method.owner().isGenerated()
+        && !method.owner().packageName().isEmpty();
+  }
+
+  /**
+   * Whether each call below {@code top} still leads where it did, now that more is known of its
+   * receiver.
+   */
+  private static boolean isPossible(Frame frame, Frame top) {
+    Value call = frame.caller();
+    if (call == null || frame.equals(top)) {
+      return true;
+    }
+    return isPossible(call.frame(), top)
+        && (frame.entry() != Frame.Entry.CALL
+            || call.callees().stream().anyMatch(each -> each.method() == frame.method()));
+  }
+
+  private static Frame rebase(Frame frame, Frame root, Frame replacement) {
+    Value call = frame.caller();
+    if (frame.equals(root)) {
+      return replacement;
+    } else if (call == null) {
+      return frame;
+    }
+    Frame definedIn = frame.definedIn();
+    return new Frame(
+        frame.method(),
+        new Value(rebase(call.frame(), root, replacement), call.node()),
+        definedIn == null
+            ? null
+            : definedIn.equals(call.frame())
+                ? rebase(call.frame(), root, replacement)
+                : rebase(definedIn, root, replacement),
+        frame.entry());
+  }
+}

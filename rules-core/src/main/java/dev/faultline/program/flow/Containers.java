@@ -1,0 +1,444 @@
+package dev.faultline.program.flow;
+
+import dev.faultline.program.Frame;
+import dev.faultline.program.Memo;
+import dev.faultline.program.Method;
+import dev.faultline.program.calls.CallGaps;
+import dev.faultline.program.Type;
+import dev.faultline.program.Value;
+import dev.faultline.program.Visited;
+import dev.faultline.parse.Kind;
+import dev.faultline.parse.Modifier;
+import dev.faultline.ruleset.Model;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Matches what is put into an array, collection, map, stream or cell with what is taken out, in
+ * both directions. What each library call does is data in the models.
+ */
+public final class Containers {
+  private final Memo<Value, List<Load>> loads = new Memo<>(Containers::findLoads, key -> List.of());
+
+  /** An expression that reads out of a container, by a constant key or index if it has one. */
+  record Load(Value result, Value container, @Nullable Object key) {}
+
+  /** A value in a container, and the expression {@code by} which it gets there. */
+  public record Element(Value value, @Nullable Object key, Value by) {}
+
+  public static boolean isLoad(Value value) {
+    return containerOf(value) != null;
+  }
+
+  static @Nullable Value containerOf(Value value) {
+    return switch (value.kind()) {
+      case INDEX -> FieldUses.assignedTo(value) == null ? value.child(0) : null;
+      case VARIABLE -> value.container();
+      case PARAMETER -> takesElement(value) ? value.container() : null;
+      case CALL -> value.is("loads") && !CallGaps.isInSources(value) ? value.receiver() : null;
+      default -> null;
+    };
+  }
+
+  static @Nullable Load loadAt(Value value) {
+    Value container = containerOf(value);
+    if (container == null) {
+      return null;
+    }
+    Model model = value.model("loads");
+    Value key =
+        value.is(Kind.INDEX)
+            ? value.child(1)
+            : model == null ? null : value.argument(model.number("key", 0));
+    return new Load(value, container, key == null ? null : key.constant());
+  }
+
+  /** The first of a map's two parameters is the key. */
+  private static boolean takesElement(Value parameter) {
+    List<Value> all = parameter.frame().parameters();
+    Value container = parameter.container();
+    return container != null && (all.size() < 2 || all.indexOf(parameter) > 0 || !isMap(container));
+  }
+
+  /** The parameters to which a call hands the elements of its receiver. */
+  static List<Value> parametersFedBy(Value call) {
+    List<Value> parameters = new ArrayList<>(0);
+    List<Value> takers = new ArrayList<>(List.of(call));
+    for (int i = 0; i < takers.size(); i++) {
+      for (Frame function : takers.get(i).callees()) {
+        if (function.entry() == Frame.Entry.CALLBACK) {
+          function.parameters().stream()
+              .filter(each -> each.container() != null)
+              .forEach(parameters::add);
+        }
+      }
+      takers.get(i).arguments().stream()
+          .filter(each -> each.is("stream-collector"))
+          .forEach(takers::add);
+    }
+    return parameters;
+  }
+
+  /** What a load may give. It is open unless every container is made and filled in sight. */
+  Backflow.Step read(Load load) {
+    Search search = new Search(load.result(), load.key());
+    search.in(load.container(), true);
+    search.found.addAll(fallbacksOf(load.result()));
+    boolean mayBeAbsent = load.key() == null && isMap(load.container());
+    return search.step(mayBeAbsent);
+  }
+
+  public Backflow.Step elementsOf(Value container) {
+    Search search = new Search(container, null);
+    search.in(container, true);
+    return search.step(false);
+  }
+
+  private static List<Value> fallbacksOf(Value load) {
+    Model model = load.model("loads");
+    return model == null ? List.of() : load.select(model.list("otherwise"));
+  }
+
+  /** The search for what one load gives, through the containers that share their elements. */
+  private static final class Search {
+    final Value reader;
+    public final @Nullable Object key;
+    final Set<Value> found = new LinkedHashSet<>();
+    final Set<Value> seen = new HashSet<>();
+    boolean open;
+
+    Search(Value reader, @Nullable Object key) {
+      this.reader = reader;
+      this.key = key;
+    }
+
+    Backflow.Step step(boolean mayBeAbsent) {
+      return new Backflow.Step(List.copyOf(found), open || mayBeAbsent || found.isEmpty());
+    }
+
+    /** Positions hold only in the container itself: a view may skip or sort. */
+    void in(Value container, boolean inPlace) {
+      Lineage lineage =
+          container.type().isArray()
+              ? new Lineage(container, false, Containers::isSpread)
+              : container.lineage();
+
+      for (Value origin : lineage.origins()) {
+        origin.program().budget.step();
+        if (seen.add(origin)) {
+          at(origin, inPlace, lineage.origins().size() == 1);
+        }
+      }
+    }
+
+    private void at(Value origin, boolean isItself, boolean isOnly) {
+      if (origin.isNullLiteral()) {
+        return;
+      }
+      boolean inPlace = isItself && !(key instanceof Long && mayBeRearranged(origin));
+      Value entries = isEntry(origin) ? origin.container() : null;
+      List<Value> maps = entries == null ? List.of() : mapsListedBy(entries);
+      maps.forEach(map -> in(map, false));
+      List<Value> shared = new ArrayList<>(sharedBy(origin));
+      List<Element> elements = new ArrayList<>(madeWith(origin));
+      open |=
+          (elements.isEmpty() && shared.isEmpty() && maps.isEmpty() && !isFresh(origin))
+              || mayBeFilledByLibrary(origin);
+      for (Parts.Entry entry :
+          isView(origin) ? List.<Parts.Entry>of() : Parts.added(origin, reader)) {
+        if (pours(entry)) {
+          shared.add(entry.value());
+        } else {
+          Element element = elementOf(entry);
+          if (isOnly && inPlace && replaces(element)) {
+            elements.removeIf(
+                earlier ->
+                    Objects.equals(earlier.key(), element.key())
+                        && Order.overwrites(element.by(), earlier.by(), origin, reader));
+          }
+          elements.add(element);
+        }
+      }
+      for (Element element : elements) {
+        if (matches(key, element.key(), inPlace)) {
+          found.add(element.value());
+        }
+        open |= key != null && element.key() == null && !(key instanceof Long);
+      }
+      shared.forEach(other -> in(other, false));
+    }
+  }
+
+  /** A name is matched only by the same name; a position, also by one that is not known. */
+  private static boolean matches(@Nullable Object wanted, @Nullable Object key, boolean inPlace) {
+    return wanted == null
+        || wanted.equals(key)
+        || (wanted instanceof Long && (key == null || !inPlace));
+  }
+
+  /** The loads that may give a value, by what stands around it. */
+  List<Value> readsOf(Value value) {
+    Value user = value.parent();
+    if (user != null && user.is(Kind.RETURN) && value.frame().entry() == Frame.Entry.CALLBACK) {
+      user = value.frame().caller();
+    }
+    if (user == null) {
+      return List.of();
+    }
+    List<Value> reads = new ArrayList<>(0);
+    if (user.is(Kind.ARRAY) || user.isCall()) {
+      for (Element element : madeWith(user)) {
+        if (element.value().equals(value)) {
+          addReads(user, element, reads);
+        }
+      }
+      if (fallbacksOf(user).contains(value)) {
+        reads.add(user);
+      }
+    }
+    for (Parts.Placement placed : Parts.placements(value)) {
+      if (!pours(placed.entry())) {
+        placed
+            .holder()
+            .origins()
+            .forEach(origin -> addReads(origin, elementOf(placed.entry()), reads));
+      }
+    }
+    return reads;
+  }
+
+  /** The loads that may give one of the arguments that a method's last parameter gathers. */
+  List<Value> readsOfSpread(Value argument, Value parameter) {
+    List<Value> reads = new ArrayList<>(0);
+    for (Element element : isSpread(parameter) ? madeWith(parameter) : List.<Element>of()) {
+      if (element.value().equals(argument)) {
+        addReads(parameter, element, reads);
+      }
+    }
+    return reads;
+  }
+
+  private void addReads(Value origin, Element element, List<Value> reads) {
+    for (Load load : origin.is(Kind.LITERAL) ? List.<Load>of() : loads.get(origin)) {
+      origin.program().budget.step();
+      boolean inPlace =
+          load.key() instanceof Long
+              && load.container().lineage().values().contains(origin)
+              && !mayBeRearranged(origin);
+      if (matches(load.key(), element.key(), inPlace)
+          && (element.by().equals(origin) || element.by().mayPrecede(load.result()))) {
+        reads.add(load.result());
+      }
+    }
+  }
+
+  /** The loads from the container that is made at an origin, and from those that share with it. */
+  private static List<Load> findLoads(Value origin) {
+    List<Load> found = new ArrayList<>();
+    Visited containers = new Visited(origin);
+    Set<Value> ofEntries = new HashSet<>();
+    for (int i = 0; i < containers.size(); i++) {
+      Value container = containers.get(i);
+      for (Value alias : container.aliases()) {
+        Value user = alias.parent();
+        if (user != null && user.is(Kind.RETURN) && alias.frame().entry() == Frame.Entry.CALLBACK) {
+          user = alias.frame().caller();
+        }
+        if (user == null) {
+          continue;
+        }
+        for (Load load : loadsAround(alias, user)) {
+          if (ofEntries.contains(container)) {
+            containers.add(load.result());
+          } else {
+            found.add(load);
+          }
+        }
+        if (sharedBy(user).contains(alias)
+            || (listsEntries(user) && alias.equals(user.receiver()))) {
+          containers.add(user);
+          if (listsEntries(user) || ofEntries.contains(container)) {
+            ofEntries.add(user);
+          }
+        }
+        for (Parts.Placement placed : Parts.placements(alias)) {
+          if (pours(placed.entry())) {
+            containers.addAll(placed.holder().origins());
+          }
+        }
+      }
+    }
+    return found;
+  }
+
+  private static List<Load> loadsAround(Value container, Value user) {
+    List<Value> candidates =
+        new ArrayList<>(List.of(user.is(Kind.FOR_EACH) ? user.child(1) : user));
+    if (user.is(Kind.CALL) && user.method() == null) {
+      candidates.addAll(parametersFedBy(user));
+    }
+    return candidates.stream()
+        .map(Containers::loadAt)
+        .filter(load -> load != null && load.container().equals(container))
+        .toList();
+  }
+
+  /** The elements with which an expression makes a container. */
+  public static List<Element> madeWith(Value origin) {
+    List<Element> elements = new ArrayList<>(0);
+    if (origin.is("pairs")) {
+      List<Value> arguments = origin.arguments();
+      for (int i = 0; i + 1 < arguments.size(); i += 2) {
+        elements.add(new Element(arguments.get(i + 1), arguments.get(i).constant(), origin));
+      }
+      return elements;
+    }
+    List<Value> values =
+        isSpread(origin)
+            ? origin.program().backflow.step(origin).from()
+            : origin.is(Kind.ARRAY) || (keeps(origin, "operands") && !isGivenArray(origin))
+                ? Parts.builtFrom(origin)
+                : List.of();
+    for (Value value : values) {
+      boolean listed = !origin.is(Kind.NEW) && (isSpread(origin) || origin.equals(value.parent()));
+      elements.add(new Element(value, listed ? (Object) (long) elements.size() : null, origin));
+    }
+    return elements;
+  }
+
+  /** The containers whose elements are also those of the one that an expression makes. */
+  public static List<Value> sharedBy(Value origin) {
+    boolean shares =
+        keeps(origin, "elements") || (keeps(origin, "operands") && isGivenArray(origin));
+    Value collector = shares ? origin.argument(0) : null;
+    return shares && (collector == null || !collector.is("stream-collector"))
+        ? Parts.builtFrom(origin)
+        : List.of();
+  }
+
+  private static boolean keeps(Value origin, String what) {
+    Model model = origin.model("derives");
+    return model != null && what.equals(model.text("keeps"));
+  }
+
+  /** As in {@code Arrays.asList(names)}, where the array is the list of arguments. */
+  private static boolean isGivenArray(Value call) {
+    List<Value> arguments = call.arguments();
+    return call.is(Kind.CALL) && arguments.size() == 1 && arguments.get(0).type().isArray();
+  }
+
+  private static boolean listsEntries(Value origin) {
+    return keeps(origin, "entries");
+  }
+
+  /** The maps whose entries a container holds. */
+  private static List<Value> mapsListedBy(Value container) {
+    List<Value> maps = new ArrayList<>();
+    Visited views = new Visited(container);
+    for (int i = 0; i < views.size(); i++) {
+      for (Value origin : views.get(i).origins()) {
+        maps.addAll(listsEntries(origin) ? Parts.builtFrom(origin) : List.of());
+        views.addAll(sharedBy(origin));
+      }
+    }
+    return maps;
+  }
+
+  private static boolean isEntry(Value origin) {
+    return !origin.type().isKnown()
+        || origin.program().isSubtype(origin.type(), "java.util.Map.Entry");
+  }
+
+  /** Whether it is the last parameter of a method, which a call fills with its last arguments. */
+  private static boolean isSpread(Value value) {
+    Method method = value.frame().method();
+    Value call = value.frame().caller();
+    if (!value.is(Kind.PARAMETER) || !method.is(Modifier.VARARGS) || call == null) {
+      return false;
+    }
+    List<Value> rest = call.argumentsFrom(method.parameterCount() - 1);
+    return value.frame().entry() == Frame.Entry.CALL
+        && value.frame().parameters().indexOf(value) == method.parameterCount() - 1
+        && !(rest.size() == 1 && rest.get(0).type().isArray());
+  }
+
+  /** Whether it starts out empty. A class of a library other than the JDK may fill itself. */
+  private static boolean isFresh(Value origin) {
+    Type type = origin.type();
+    return origin.is(Kind.ARRAY)
+        || (origin.is(Kind.NEW)
+            && (type.source() != null
+                || type.name().startsWith("java.util.")
+                || origin.program().isSubtype(type, "java.lang.ThreadLocal"))
+            && origin.arguments().stream().allMatch(each -> Type.isPrimitive(each.type().name())));
+  }
+
+  static Element elementOf(Parts.Entry entry) {
+    Value key = entry.key();
+    return new Element(entry.value(), key == null ? entry.name() : key.constant(), entry.call());
+  }
+
+  /** Whether a store adds the elements of another container, as {@code addAll} does. */
+  static boolean pours(Parts.Entry entry) {
+    Model model = entry.call().model("stores");
+    return model == null ? entry.call().is("copies") : model.flag("all");
+  }
+
+  /** Whether a store takes the place of what was there under its key. */
+  static boolean replaces(Element element) {
+    Model model = element.by().model("stores");
+    return model == null
+        ? element.key() != null
+        : model.flag("replaces") && (element.key() != null || model.list("key").isEmpty());
+  }
+
+  private static boolean isMap(Value container) {
+    return container.program().isSubtype(container.type(), Map.class.getName());
+  }
+
+  /** Whether a library may move the elements, as sorting and removing do. */
+  private static boolean mayBeRearranged(Value origin) {
+    return origin.uses().stream()
+        .anyMatch(
+            use ->
+                use.method() == null
+                    && !use.is("derives")
+                    && !use.name().equals("get")
+                    && !use.name().equals("size"));
+  }
+
+  /** Whether it is the argument of a library's call that no model describes. */
+  public static boolean mayBeFilledByLibrary(Value origin) {
+    return (origin.is(Kind.NEW) || origin.is(Kind.ARRAY))
+        && origin.aliases().stream()
+            .anyMatch(
+                alias -> {
+                  Value use = alias.parent();
+                  return use != null
+                      && use.isCall()
+                      && use.method() == null
+                      && !alias.equals(use.receiver())
+                      && Stream.of("derives", "same", "stores", "formats", "pairs")
+                          .noneMatch(use::is);
+                });
+  }
+
+  /** Whether a call makes a container of its operands or their elements. */
+  public static boolean makesOne(Value call) {
+    Model model = call.model("derives");
+    return model != null && model.text("keeps") != null;
+  }
+
+  /** Nothing is put into a stream or an iterator, so their uses need not be searched. */
+  private static boolean isView(Value origin) {
+    String type = origin.type().name();
+    return type.startsWith("java.util.stream.") || type.equals("java.util.Iterator");
+  }
+}

@@ -1,0 +1,236 @@
+package dev.faultline.program.flow;
+
+import dev.faultline.program.ClassDef;
+import dev.faultline.program.Field;
+import dev.faultline.program.Frame;
+import dev.faultline.program.Memo;
+import dev.faultline.program.Method;
+import dev.faultline.program.Program;
+import dev.faultline.program.Value;
+import dev.faultline.program.Visited;
+import dev.faultline.parse.Kind;
+import dev.faultline.parse.Modifier;
+import dev.faultline.parse.Node;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Says what a field or a constant map key holds, per object where the object's creation is in
+ * sight.
+ */
+public final class Heap {
+
+  private final Program program;
+
+  private final Memo<Slot, List<Store>> stores =
+      new Memo<>(
+          slot -> allStoresOn(slot.creation(), slot.field()),
+          key -> List.of());
+
+  /** A value that is put into a field {@code by} a creation, a call or an assignment. */
+  public record Store(Value value, Value by) {}
+
+  public Heap(Program program) {
+    this.program = program;
+  }
+
+  /** Whether a stored value is simply what a setter or constructor was given. */
+  public static boolean isHandedIn(Value stored) {
+    Node declaration =
+        stored.is(Kind.NAME) ? stored.frame().method().locals().declaration(stored.node()) : null;
+    return declaration != null
+        && declaration.is(Kind.PARAMETER)
+        && declaration.parent() != null
+        && declaration.parent().is(Kind.METHOD);
+  }
+
+  Backflow.Step read(Value read, Field field) {
+    if (field.is(Modifier.ENUM_CONSTANT)) {
+      return Backflow.Step.of(field.assignedValues());
+    }
+    Value owner = FieldUses.owner(read, field);
+    Set<Value> values = new LinkedHashSet<>();
+    boolean unknownObject = owner == null;
+    for (Value object : owner == null ? List.<Value>of() : owner.origins()) {
+      unknownObject |= !object.is(Kind.NEW) && !object.is(Kind.LITERAL);
+      if (!object.is(Kind.METHOD) && !object.is(Kind.LITERAL)) {
+        values.addAll(storesOn(object, field, read));
+      }
+    }
+    boolean open = false;
+    if (unknownObject) {
+      for (Value assigned : field.assignedValues()) {
+        if (owner != null && isSetBySibling(assigned, field, owner)) {
+          continue;
+        }
+        Value value = onStack(assigned, read);
+        boolean handedIn = isHandedIn(value);
+        open |= handedIn;
+        if (!handedIn || value.frame().caller() != null) {
+          values.add(value);
+        }
+      }
+      open =
+          open
+              || (!field.is(Modifier.FINAL)
+                  && (!field.annotations().isEmpty()
+                      || field.is(Modifier.PUBLIC)
+                      || isFilledOutOfSight(owner)));
+    }
+    return new Backflow.Step(List.copyOf(values), open || values.isEmpty());
+  }
+
+  /**
+   * A library that loads or parses an object fills its fields, and its parts' fields, without any
+   * setter.
+   */
+  private static boolean isFilledOutOfSight(@Nullable Value owner) {
+    if (owner == null) {
+      return false;
+    }
+    Visited wholes = new Visited(owner);
+    for (int i = 0; i < wholes.size(); i++) {
+      for (Value object : wholes.get(i).origins()) {
+        if (isWholeResult(object)) {
+          return true;
+        }
+        wholes.addAll(Value.ifPresent(object.container()));
+      }
+    }
+    return false;
+  }
+
+  private static boolean isWholeResult(Value origin) {
+    return origin.is(Kind.CALL) && origin.field() == null && !origin.is("loads");
+  }
+
+  /** Whether a subclass assigns its own inherited field, and the object cannot be of that class. */
+  private static boolean isSetBySibling(Value assigned, Field field, Value object) {
+    ClassDef writer = assigned.frame().method().owner();
+    Value assignment = assigned.parent();
+    if (writer == field.owner()
+        || assignment == null
+        || !writer.lineage().contains(field.owner())) {
+      return false;
+    }
+    Value target = assignment.child(0);
+    ClassDef reader =
+        object.is(Kind.METHOD) ? object.frame().method().owner() : object.type().source();
+    return (target.is(Kind.NAME) || target.child(0).is(Kind.THIS))
+        && reader != null
+        && !reader.isInterface()
+        && !reader.lineage().contains(writer)
+        && !writer.lineage().contains(reader);
+  }
+
+  public List<Value> stored(Value holder, String property) {
+    List<Value> values = new ArrayList<>();
+    for (Value object : holder.origins()) {
+      // The origin of what comes out of an Optional or a Mono has the wrapper's type.
+      Field own = program.hierarchy.field(object.type(), property);
+      Field field =
+          own != null || object.is(Kind.NEW)
+              ? own
+              : program.hierarchy.field(holder.type(), property);
+      if (field != null) {
+        values.addAll(storesOn(object, field, holder));
+      }
+    }
+    holder.entries().stream()
+        .filter(entry -> property.equals(entry.name()))
+        .forEach(entry -> values.add(entry.value()));
+    return values;
+  }
+
+  /** All that is ever put into a field of the object that is made, or enters the chain, here. */
+  public List<Store> stores(Value object, Field field) {
+    return stores.get(new Slot(object, field));
+  }
+
+  private List<Value> storesOn(Value object, Field field, Value read) {
+    List<Store> live = new ArrayList<>(1);
+    for (Store store : stores(object, field)) {
+      if (store.by().equals(object) || store.by().mayPrecede(read)) {
+        if (!live.isEmpty() && isOnlyOn(object, store)) {
+          live.removeIf(earlier -> Order.overwrites(store.value(), earlier.by(), object, read));
+        }
+        live.add(store);
+      }
+    }
+    return live.stream().map(Store::value).toList();
+  }
+
+  private static boolean isOnlyOn(Value object, Store store) {
+    Value assignment = store.value().parent();
+    Value owner =
+        assignment == null || !assignment.is(Kind.ASSIGN) ? null : assignment.child(0).container();
+    return owner != null && !store.by().equals(object) && owner.origins().equals(List.of(object));
+  }
+
+  private List<Store> allStoresOn(Value object, Field field) {
+    List<Store> found = new ArrayList<>();
+    if (object.is(Kind.NEW)) {
+      initialValues(object, field).forEach(value -> found.add(new Store(value, object)));
+    }
+    for (Value alias : field.isSettable() ? object.aliases() : List.<Value>of()) {
+      Value use = alias.parent();
+      if (use == null || use.node().child(0) != alias.node()) {
+        continue;
+      }
+      Value assigned =
+          use.is(Kind.FIELD) && use.name().equals(field.name()) ? FieldUses.assignedTo(use) : null;
+      if (assigned != null) {
+        found.add(new Store(assigned, assigned));
+      } else if (use.is(Kind.CALL)) {
+        storedBy(use, field).forEach(value -> found.add(new Store(value, use)));
+      }
+    }
+    return found;
+  }
+
+  private List<Value> initialValues(Value creation, Field field) {
+    List<Value> values = new ArrayList<>(storedBy(creation, field));
+    Method initializer = field.initializer();
+    if (initializer != null
+        && (values.isEmpty() || !values.stream().allMatch(Heap::isUnconditional))) {
+      Method enclosing = initializer.enclosing();
+      values.addAll(
+          new Frame(
+                  initializer,
+                  creation,
+                  enclosing == null ? null : creation.frame().lexical(enclosing),
+                  Frame.Entry.CALL)
+              .returns());
+    }
+    return values;
+  }
+
+  /**
+   * What a call, and the methods that it calls on the same object, assign to that object's field.
+   */
+  private List<Value> storedBy(Value call, Field field) {
+    return program.ownFields.assignments(call, field).stream().map(each -> each.child(1)).toList();
+  }
+
+  private static boolean isUnconditional(Value stored) {
+    Node statement = stored.node().parent();
+    return statement != null && statement.parent() == stored.frame().method().code().last();
+  }
+
+  /**
+   * A value of some method's own frame, moved to the frame in which the reader's chain runs that
+   * method.
+   */
+  static Value onStack(Value value, Value reader) {
+    for (Value at = reader; at != null; at = at.frame().caller()) {
+      if (at.frame().method() == value.frame().method()) {
+        return at.frame().at(value.node());
+      }
+    }
+    return value;
+  }
+}

@@ -1,0 +1,432 @@
+package dev.faultline.program.paths;
+
+import dev.faultline.program.flow.Constants;
+import dev.faultline.program.flow.Containers;
+import dev.faultline.program.Field;
+import dev.faultline.program.Frame;
+import dev.faultline.program.Program;
+import dev.faultline.program.Symbol;
+import dev.faultline.program.Type;
+import dev.faultline.program.Value;
+import dev.faultline.parse.Kind;
+import dev.faultline.parse.Modifier;
+import dev.faultline.parse.Node;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/** Evaluates the expressions of a {@link Scenario}, and enters its calls. */
+final class Evaluator {
+
+  /**
+   * A helper that takes longer than this is doing work, not deciding, so its own helpers are
+   * skipped.
+   */
+  private static final int STEPS_PER_HELPER = 400;
+
+  private final Interpreter machine;
+  private final Pipelines pipelines;
+  final LibraryCalls library;
+  final HeldValues held;
+  final Variables variables;
+
+  private int helperDepth;
+  private int helperStart;
+
+  Evaluator(Interpreter machine) {
+    this.machine = machine;
+    this.held = new HeldValues(machine);
+    this.variables = new Variables(machine, held);
+    this.pipelines = new Pipelines(machine, this);
+    this.library = new LibraryCalls(machine, this);
+  }
+
+  Possible evaluate(Value value) {
+    return switch (value.kind()) {
+      case LITERAL, CLASS_LITERAL -> Possible.of(Constants.direct(value));
+      case NAME, FIELD -> assumedOr(value, variables.read(value));
+      case THIS, SUPER -> variables.self(value);
+      case VARIABLE -> variables.store(value, machine.execute(value.child(0)));
+      case ASSIGN -> variables.assign(value);
+      case CAST -> machine.execute(value.child(0));
+      case UNARY ->
+          value.name().equals("!")
+              ? machine.test(value.child(0)).not()
+              : machine
+                  .execute(value.child(0))
+                  .map(operand -> Constants.apply(value.name(), 0L, operand));
+      case BINARY -> binary(value);
+      case INSTANCE_OF -> instanceOf(value);
+      case CALL, NEW -> call(value);
+      case LAMBDA -> detached(value);
+      case ARRAY ->
+          held.fill(
+              value,
+              Possible.UNKNOWN,
+              value.children(),
+              value.children().stream().map(machine::execute).toList());
+      case INDEX -> {
+        Possible array = machine.execute(value.child(0));
+        machine.execute(value.child(1));
+        yield held.load(value, array);
+      }
+      default -> {
+        value.children().forEach(machine::execute);
+        yield Possible.UNKNOWN;
+      }
+    };
+  }
+
+  /** A returned boolean is a test too, since its caller will branch on it. */
+  Possible operandOfJump(Value jump) {
+    Value operand = jump.child(0);
+    Possible result = operand.type().isBoolean() ? machine.test(operand) : machine.execute(operand);
+    Value caller = jump.frame().caller();
+    if (caller != null
+        && jump.frame().entry() == Frame.Entry.CALLBACK
+        && (Containers.makesOne(caller) || caller.is("stores"))) {
+      held.note(operand, result);
+    }
+    boolean typed =
+        jump.is(Kind.THROW) && !result.isKnown() && operand.isCall() && operand.type().isKnown();
+    return typed ? Possible.of(Instance.of(operand.type())) : result;
+  }
+
+  /** Runs a frame's body, and returns what it returns. */
+  Possible invoke(Frame callee, Possible receiver, List<Possible> arguments) {
+    if (machine.state == null) {
+      return Possible.NOTHING;
+    }
+    int mark = machine.jumps.size();
+    int outerDepth = helperDepth;
+    helperDepth =
+        machine.scenario.focus.contains(callee)
+            ? 0
+            : helperDepth + (callee.method().isGenerated() || callee.method().isLambda() ? 0 : 1);
+    if (outerDepth == 0 && helperDepth > 0) {
+      machine.helperTryDepth = machine.tryDepth;
+    }
+    variables.enter(callee, receiver);
+    List<Value> parameters = callee.parameters();
+    int fixed = parameters.size() - (callee.method().is(Modifier.VARARGS) ? 1 : 0);
+    for (int i = 0; i < Math.min(fixed, arguments.size()); i++) {
+      variables.store(parameters.get(i), arguments.get(i));
+    }
+    machine.execute(callee.body());
+    Possible result = machine.state == null ? Possible.NOTHING : Possible.UNKNOWN;
+    result = result.or(machine.land(mark, jump -> jump.kind() == Kind.RETURN));
+    if (machine.state != null
+        && !machine.scenario.closures.contains(callee)
+        && !holdsClosure(result, callee)) {
+      machine.state =
+          machine.state.without(key -> key instanceof Value local && local.frame().equals(callee));
+    }
+    helperDepth = outerDepth;
+    return result;
+  }
+
+  /** Whether a result is a function that goes on seeing a frame's variables. */
+  private static boolean holdsClosure(Possible result, Frame frame) {
+    for (Object value : result.values()) {
+      Value written = value instanceof Instance instance ? instance.creation() : null;
+      if (written != null
+          && written.frame().equals(frame)
+          && (written.is(Kind.LAMBDA) || written.node().declaration() != null)) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /** Whether a callee is worth running. */
+  boolean enters(Frame callee) {
+    return machine.scenario.focus.contains(callee)
+        || (!machine.isExhausted()
+            && (callee.method().isGenerated() || callee.method().isLambda() || hasRoomForHelper()));
+  }
+
+  /** Whether the code that is running lies beside the calls that lead to watched values. */
+  boolean isInHelper() {
+    return helperDepth > 0;
+  }
+
+  private boolean hasRoomForHelper() {
+    return helperDepth == 0 || machine.steps - helperStart < STEPS_PER_HELPER;
+  }
+
+  private Possible assumedOr(Value value, Possible computed) {
+    for (Function<Value, @Nullable Object> assumption : machine.scenario.assumptions) {
+      Object outcome = assumption.apply(value);
+      if (outcome != null) {
+        return Possible.of(outcome);
+      }
+    }
+    for (Function<Value, @Nullable Object> presumption : machine.scenario.presumptions) {
+      Object outcome = computed.isKnown() ? null : presumption.apply(value);
+      if (outcome != null) {
+        return computed.knownAs(outcome);
+      }
+    }
+    return computed;
+  }
+
+  private Possible binary(Value binary) {
+    String operator = binary.name();
+    if (operator.equals("&&") || operator.equals("||")) {
+      return shortCircuit(binary, operator.equals("&&"));
+    }
+    boolean logical = (operator.equals("&") || operator.equals("|")) && binary.type().isBoolean();
+    Possible result = logical ? machine.test(binary.child(0)) : machine.execute(binary.child(0));
+    for (Value operand : binary.children().subList(1, binary.node().children().size())) {
+      Possible right = logical ? machine.test(operand) : machine.execute(operand);
+      if (result.values().contains(Possible.POSITIVE)) {
+        result =
+            result.map(
+                left ->
+                    left.equals(Possible.POSITIVE) ? standInForPositive(operator, right) : left);
+      }
+      result =
+          switch (operator) {
+            case "&", "|" ->
+                logical ? logic(operator.equals("|"), result, right) : Possible.UNKNOWN;
+            case "==" -> result.equalTo(right);
+            case "!=" -> result.equalTo(right).not();
+            case "<", ">", "<=", ">=" ->
+                result.flatMap(left -> right.map(other -> compare(operator, left, other)));
+            default ->
+                result.flatMap(left -> right.map(other -> Constants.apply(operator, left, other)));
+          };
+    }
+    return result;
+  }
+
+  /** An {@code |} is true, and an {@code &} false, as soon as one operand is. */
+  private static Possible logic(boolean decisive, Possible left, Possible right) {
+    Possible decided =
+        left.mayBe(decisive) || right.mayBe(decisive) ? Possible.of(decisive) : Possible.NOTHING;
+    return left.mayBe(!decisive) && right.mayBe(!decisive)
+        ? decided.or(Possible.of(!decisive))
+        : decided;
+  }
+
+  /** Any positive number compares with zero as one does. */
+  private static @Nullable Long standInForPositive(String operator, Possible other) {
+    boolean withZero =
+        other.equals(Possible.of(0L)) && List.of("==", "!=", ">", "<=").contains(operator);
+    return withZero || (other.equals(Possible.of(1L)) && List.of("<", ">=").contains(operator))
+        ? (Long) 1L
+        : null;
+  }
+
+  private Possible shortCircuit(Value binary, boolean goesOnIf) {
+    Possible result = Possible.NOTHING;
+    State decided = null;
+    for (Value operand : binary.children()) {
+      Possible outcome = machine.test(operand);
+      if (outcome.mayBe(!goesOnIf)) {
+        result = result.or(Possible.of(!goesOnIf));
+        decided = State.join(decided, machine.state);
+      }
+      machine.state = outcome.mayBe(goesOnIf) ? machine.state : null;
+    }
+    result = machine.state == null ? result : result.or(Possible.of(goesOnIf));
+    machine.state = State.join(decided, machine.state);
+    return result;
+  }
+
+  private static @Nullable Boolean compare(String operator, Object left, Object right) {
+    if (!(left instanceof Long a) || !(right instanceof Long b)) {
+      return null;
+    }
+    return a.equals(b) ? operator.endsWith("=") : (a < b) == operator.startsWith("<");
+  }
+
+  private Possible instanceOf(Value test) {
+    Possible operand = machine.execute(test.child(0));
+    if (test.node().children().size() == 2) {
+      variables.store(test.child(1), operand);
+    }
+    return LibraryCalls.isInstance(
+        operand,
+        test.program()
+            .names
+            .resolve(Objects.requireNonNull(test.node().type()), test.frame().method()),
+        test.program());
+  }
+
+  /** Runs the watched code of a lambda or anonymous class whose invocation is out of sight. */
+  private Possible detached(Value written) {
+    for (Frame frame : machine.scenario.detached.getOrDefault(written, List.of())) {
+      library.mayRun(frame, List.of(), true);
+    }
+    return Possible.of(new Instance(Type.UNKNOWN, written, null));
+  }
+
+  private Possible call(Value call) {
+    if (library.affectsControl(call) && Pipelines.endsOne(call)) {
+      return assumedOr(call, pipelines.run(call));
+    }
+    Value receiverValue = call.receiver();
+    Possible receiver =
+        receiverValue == null
+            ? Possible.UNKNOWN
+            : library.testsReceiver(call)
+                ? machine.test(receiverValue)
+                : machine.execute(receiverValue);
+    List<Node> given = call.target().arguments();
+    List<Possible> arguments = new ArrayList<>(given.size());
+    for (Node node : given) {
+      Value argument = call.frame().at(node);
+      arguments.add(
+          argument.type().isBoolean() ? machine.test(argument) : machine.execute(argument));
+    }
+    if (receiverValue != null && isSurelyNull(receiverValue, receiver)) {
+      Instance thrown = Instance.of(Type.of(NullPointerException.class.getName()));
+      machine.jump(Kind.THROW, call, Possible.of(thrown));
+    }
+    machine.arrive(call);
+    machine.mayFail();
+    Instance failure = machine.scenario.failures.get(call);
+    if (failure != null) {
+      // A call that gives up on the function which it is given has started that function.
+      call.callees().stream()
+          .filter(
+              callee ->
+                  callee.entry() == Frame.Entry.CALLBACK && machine.scenario.focus.contains(callee))
+          .forEach(callee -> library.mayRun(callee, List.of(), true));
+      machine.jump(Kind.THROW, call, Possible.of(failure));
+    }
+    if (machine.state == null) {
+      return Possible.NOTHING;
+    }
+    Field field = call.field();
+    if (field != null) {
+      return assumedOr(call, variables.load(call, field, receiver));
+    }
+    if (call.is(Kind.NEW)) {
+      Possible created =
+          Possible.of(
+              new Instance(
+                  call.type(),
+                  call,
+                  arguments.isEmpty() ? null : causeAmong(arguments, call.program())));
+      if (call.method() == null || (!call.callees().isEmpty() && enters(call.callees().get(0)))) {
+        variables.made(call);
+      }
+      dispatch(call, created, arguments);
+      detached(call);
+      return assumedOr(call, created);
+    }
+    return assumedOr(call, dispatch(call, receiver, arguments));
+  }
+
+  /**
+   * Only a literal null that is handed on through variables counts: a field may be injected, and a
+   * call's null may stand for an empty {@code Optional}.
+   */
+  private static boolean isSurelyNull(Value value, Possible possible) {
+    return value.is(Kind.NAME)
+        && possible.values().size() == 1
+        && possible.values().contains(Symbol.NULL)
+        && value.origins().stream().allMatch(origin -> Symbol.NULL.equals(origin.constant()))
+        && value.lineage().values().stream()
+            .noneMatch(copy -> copy.isCall() || copy.field() != null);
+  }
+
+  private Possible dispatch(Value call, Possible receiver, List<Possible> arguments) {
+    if (helperDepth == 0) {
+      helperStart = machine.steps;
+    }
+    Frame again = machine.rounds.reenteredBy(call);
+    if (again != null) {
+      return machine.rounds.recurse(
+          () ->
+              call.method() != null
+                  ? invoke(again, receiver, arguments)
+                  : invoke(again, Possible.UNKNOWN, List.of()));
+    }
+    if (call.method() != null && machine.scenario.skipped.test(call)) {
+      return passOver(receiver, arguments);
+    }
+    boolean shallow =
+        !hasRoomForHelper()
+            && call.method() != null
+            && !call.method().isGenerated()
+            && !machine.scenario.focus.contains(call.frame());
+    List<Frame> callees = shallow ? List.of() : call.callees();
+    if (callees.isEmpty() || callees.get(0).entry() != Frame.Entry.CALL) {
+      if (!library.affectsControl(call)) {
+        passOver(
+            call.is(Kind.NEW) && call.method() == null ? Possible.UNKNOWN : receiver, arguments);
+      }
+      return library.evaluate(call, receiver, arguments, callees);
+    }
+    State before = machine.state;
+    State after = null;
+    Possible result = Possible.NOTHING;
+    // The question is about the watched chain of calls, so another implementation does not count.
+    List<Frame> focused = new ArrayList<>(callees);
+    focused.retainAll(machine.scenario.focus);
+    if (callees.size() > 1 && Collections.disjoint(runOn(receiver, callees), focused)) {
+      focused.clear();
+    }
+    for (Frame callee :
+        focused.isEmpty() || machine.scenario.allImplementations
+            ? runOn(receiver, callees)
+            : focused) {
+      machine.state = before;
+      boolean runs =
+          focused.contains(callee)
+              || (enters(callee)
+                  && (receiver.isKnown()
+                      || !callee.method().isGenerated()
+                      || callee.method().is(Modifier.STATIC)));
+      result =
+          result.or(runs ? invoke(callee, receiver, arguments) : passOver(receiver, arguments));
+      after = State.join(after, machine.state);
+    }
+    machine.state = after;
+    return result;
+  }
+
+  private static @Nullable Instance causeAmong(List<Possible> arguments, Program program) {
+    return arguments.stream()
+        .filter(argument -> argument.values().size() == 1)
+        .map(argument -> argument.values().iterator().next())
+        .filter(value -> value instanceof Instance instance && program.isThrowable(instance.type()))
+        .map(value -> (Instance) value)
+        .map(
+            cause ->
+                cause.cause() != null && cause.cause().cause() != null
+                    ? Instance.of(cause.type())
+                    : cause)
+        .findFirst()
+        .orElse(null);
+  }
+
+  /** The implementations that a call has on the objects that the run has seen made. */
+  private static List<Frame> runOn(Possible receiver, List<Frame> callees) {
+    if (callees.size() < 2) {
+      return callees;
+    }
+    List<Frame> exact = new ArrayList<>();
+    for (Object each : receiver.values()) {
+      Value made = each instanceof Instance instance ? instance.creation() : null;
+      Value call = Objects.requireNonNull(callees.get(0).caller());
+      if (made == null || !call.program().dispatch.addExact(call, made, exact)) {
+        return callees;
+      }
+    }
+    exact.retainAll(callees);
+    return exact.isEmpty() ? callees : exact;
+  }
+
+  private Possible passOver(Possible receiver, List<Possible> arguments) {
+    variables.escape(receiver);
+    arguments.forEach(variables::escape);
+    return Possible.UNKNOWN;
+  }
+}
