@@ -135,7 +135,8 @@ public final class Build {
       files.addAll(rulesetOf(module).files());
       addWithParents(module.sources.directory(), folders);
     }
-    folders.forEach(folder -> FileLocation.FILE_NAMES.forEach(name -> files.add(folder.resolve(name))));
+    folders.forEach(
+        folder -> FileLocation.FILE_NAMES.forEach(name -> files.add(folder.resolve(name))));
     return files;
   }
 

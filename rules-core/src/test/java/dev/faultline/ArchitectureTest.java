@@ -15,7 +15,9 @@ import org.junit.jupiter.api.Test;
 
 class ArchitectureTest {
   private static final List<String> STAGES =
-      List.of("ruleset", "source", "parse", "program", "facts", "rules", "advice", "report", "fix", "engine");
+      List.of(
+          "ruleset", "source", "parse", "program", "facts", "rules", "advice", "report", "fix",
+          "engine");
   private static final JavaClasses CLASSES =
       new ClassFileImporter()
           .withImportOption(new ImportOption.DoNotIncludeTests())
@@ -56,7 +58,11 @@ class ArchitectureTest {
   void namesAndSearchesKnowNothingOfScenarios() {
     noClasses()
         .that()
-        .resideInAnyPackage(stage("program.resolve"), stage("program.search"), stage("program.calls"), stage("program.flow"))
+        .resideInAnyPackage(
+            stage("program.resolve"),
+            stage("program.search"),
+            stage("program.calls"),
+            stage("program.flow"))
         .should()
         .dependOnClassesThat()
         .resideInAPackage(stage("program.paths"))

@@ -1,13 +1,13 @@
 package dev.faultline.program;
 
-import dev.faultline.program.resolve.Generated;
-import dev.faultline.program.resolve.GeneratedMembers;
 import dev.faultline.parse.Kind;
 import dev.faultline.parse.MethodDecl;
 import dev.faultline.parse.Modifier;
 import dev.faultline.parse.Node;
 import dev.faultline.parse.TypeDecl;
 import dev.faultline.parse.Unit;
+import dev.faultline.program.resolve.Generated;
+import dev.faultline.program.resolve.GeneratedMembers;
 import dev.faultline.source.Place;
 import dev.faultline.source.SourceFile;
 import java.util.ArrayList;

@@ -1,11 +1,11 @@
 package dev.faultline.program;
 
-import dev.faultline.program.flow.Locals;
 import dev.faultline.parse.Kind;
 import dev.faultline.parse.MethodDecl;
 import dev.faultline.parse.Modifier;
 import dev.faultline.parse.Node;
 import dev.faultline.parse.TypeRef;
+import dev.faultline.program.flow.Locals;
 import dev.faultline.ruleset.Model;
 import dev.faultline.ruleset.Signature;
 import dev.faultline.source.Place;

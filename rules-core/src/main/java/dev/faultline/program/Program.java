@@ -1,35 +1,35 @@
 package dev.faultline.program;
 
+import dev.faultline.parse.Kind;
+import dev.faultline.parse.Node;
+import dev.faultline.parse.Units;
+import dev.faultline.program.calls.Callers;
+import dev.faultline.program.calls.Dispatch;
+import dev.faultline.program.calls.Exceptions;
 import dev.faultline.program.flow.Aliases;
 import dev.faultline.program.flow.Arguments;
 import dev.faultline.program.flow.Backflow;
 import dev.faultline.program.flow.Beans;
-import dev.faultline.program.calls.Callers;
-import dev.faultline.program.resolve.ClassFiles;
-import dev.faultline.program.resolve.Classpath;
 import dev.faultline.program.flow.Constants;
 import dev.faultline.program.flow.Containers;
-import dev.faultline.program.resolve.DeclarationIndex;
-import dev.faultline.program.calls.Dispatch;
-import dev.faultline.program.calls.Exceptions;
 import dev.faultline.program.flow.FieldUses;
-import dev.faultline.program.paths.Gatekeepers;
 import dev.faultline.program.flow.Heap;
-import dev.faultline.program.resolve.Hierarchy;
-import dev.faultline.program.search.LibraryLinks;
-import dev.faultline.program.resolve.ModelTypes;
-import dev.faultline.program.resolve.Names;
 import dev.faultline.program.flow.OwnFields;
 import dev.faultline.program.flow.Parts;
-import dev.faultline.program.resolve.Roles;
-import dev.faultline.program.search.FileSearch;
-import dev.faultline.program.resolve.Targets;
 import dev.faultline.program.flow.Texts;
+import dev.faultline.program.paths.Gatekeepers;
+import dev.faultline.program.resolve.ClassFiles;
+import dev.faultline.program.resolve.Classpath;
+import dev.faultline.program.resolve.DeclarationIndex;
+import dev.faultline.program.resolve.Hierarchy;
+import dev.faultline.program.resolve.ModelTypes;
+import dev.faultline.program.resolve.Names;
+import dev.faultline.program.resolve.Roles;
+import dev.faultline.program.resolve.Targets;
 import dev.faultline.program.resolve.Typer;
+import dev.faultline.program.search.FileSearch;
+import dev.faultline.program.search.LibraryLinks;
 import dev.faultline.program.search.WantedCode;
-import dev.faultline.parse.Kind;
-import dev.faultline.parse.Node;
-import dev.faultline.parse.Units;
 import dev.faultline.ruleset.Glob;
 import dev.faultline.ruleset.Model;
 import dev.faultline.ruleset.Models;
@@ -83,7 +83,8 @@ public final class Program {
   public final Gatekeepers gatekeepers = new Gatekeepers();
   public final Beans beans = new Beans(this);
   public final Exceptions exceptions = new Exceptions();
-  public final Memo<Value, List<Parts.Entry>> additions = new Memo<>(Parts::findAdded, key -> List.of());
+  public final Memo<Value, List<Parts.Entry>> additions =
+      new Memo<>(Parts::findAdded, key -> List.of());
   public final Budget budget;
 
   private final Sources sources;
@@ -314,7 +315,8 @@ public final class Program {
         (names, group) ->
             declarations
                 .contents(
-                    group, WantedCode.written(body -> names.contains("*") || mayHoldAny(body, names)))
+                    group,
+                    WantedCode.written(body -> names.contains("*") || mayHoldAny(body, names)))
                 .methods()
                 .forEach(
                     method ->

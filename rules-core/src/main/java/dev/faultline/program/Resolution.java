@@ -1,7 +1,7 @@
 package dev.faultline.program;
 
-import dev.faultline.program.resolve.Targets;
 import dev.faultline.parse.Node;
+import dev.faultline.program.resolve.Targets;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 

@@ -1,15 +1,15 @@
 package dev.faultline.program;
 
+import dev.faultline.parse.Kind;
+import dev.faultline.parse.Node;
+import dev.faultline.program.calls.CallGaps;
 import dev.faultline.program.calls.Callers;
 import dev.faultline.program.flow.Flows;
 import dev.faultline.program.flow.Lineage;
 import dev.faultline.program.flow.Order;
 import dev.faultline.program.flow.Parts;
-import dev.faultline.program.paths.Scenario;
-import dev.faultline.program.calls.CallGaps;
 import dev.faultline.program.flow.Texts;
-import dev.faultline.parse.Kind;
-import dev.faultline.parse.Node;
+import dev.faultline.program.paths.Scenario;
 import dev.faultline.ruleset.Model;
 import dev.faultline.ruleset.Signature;
 import dev.faultline.source.Place;

@@ -78,9 +78,7 @@ public final class Ruleset {
    * included, their order, and the root at which a team's path patterns start.
    */
   public String fingerprint() {
-    return isBuiltIn()
-        ? content.fingerprint()
-        : Digests.of(content.fingerprint(), root.toString());
+    return isBuiltIn() ? content.fingerprint() : Digests.of(content.fingerprint(), root.toString());
   }
 
   /** The files on disk that it was read from. */

@@ -1,8 +1,8 @@
 package dev.faultline.ruleset;
 
 import dev.faultline.FaultlineException;
-import dev.faultline.ruleset.yaml.Documents;
 import dev.faultline.ruleset.yaml.Digests;
+import dev.faultline.ruleset.yaml.Documents;
 import dev.faultline.ruleset.yaml.FileLocation;
 import dev.faultline.ruleset.yaml.Mistakes;
 import dev.faultline.ruleset.yaml.Yaml;

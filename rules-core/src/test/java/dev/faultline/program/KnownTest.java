@@ -1,9 +1,9 @@
 package dev.faultline.program;
 
-import dev.faultline.program.paths.Known;
-import dev.faultline.program.paths.Possible;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.faultline.program.paths.Known;
+import dev.faultline.program.paths.Possible;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;

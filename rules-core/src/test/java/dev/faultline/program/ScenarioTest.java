@@ -1,11 +1,11 @@
 package dev.faultline.program;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.faultline.program.paths.Decisions;
 import dev.faultline.program.paths.Instance;
 import dev.faultline.program.paths.Run;
 import dev.faultline.program.paths.Scenario;
-import static org.assertj.core.api.Assertions.assertThat;
-
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;

@@ -2,9 +2,9 @@ package dev.faultline.facts.clients;
 
 import dev.faultline.facts.http.Requests;
 import dev.faultline.parse.Kind;
-import dev.faultline.program.flow.Lineage;
 import dev.faultline.program.Program;
 import dev.faultline.program.Value;
+import dev.faultline.program.flow.Lineage;
 import dev.faultline.ruleset.Model;
 import java.util.ArrayList;
 import java.util.HashMap;

@@ -2,8 +2,8 @@ package dev.faultline.facts.defaults;
 
 import dev.faultline.facts.Trace;
 import dev.faultline.facts.http.HttpCall;
-import dev.faultline.program.calls.Contexts;
 import dev.faultline.program.Value;
+import dev.faultline.program.calls.Contexts;
 import dev.faultline.source.Place;
 import dev.faultline.source.Placed;
 import java.util.List;

@@ -1,8 +1,8 @@
 package dev.faultline.facts.defaults;
 
 import dev.faultline.program.Frame;
-import dev.faultline.program.calls.Reach;
 import dev.faultline.program.Value;
+import dev.faultline.program.calls.Reach;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.LinkedHashSet;

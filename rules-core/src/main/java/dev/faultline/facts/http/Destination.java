@@ -1,10 +1,10 @@
 package dev.faultline.facts.http;
 
 import dev.faultline.parse.Kind;
-import dev.faultline.program.calls.Contexts;
 import dev.faultline.program.Frame;
 import dev.faultline.program.Value;
 import dev.faultline.program.Words;
+import dev.faultline.program.calls.Contexts;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;

@@ -1,11 +1,11 @@
 package dev.faultline.facts.http;
 
 import dev.faultline.parse.Kind;
+import dev.faultline.program.Frame;
+import dev.faultline.program.Value;
 import dev.faultline.program.calls.Contexts;
 import dev.faultline.program.flow.Flows;
-import dev.faultline.program.Frame;
 import dev.faultline.program.flow.Parts;
-import dev.faultline.program.Value;
 import dev.faultline.ruleset.Model;
 import java.util.LinkedHashSet;
 import java.util.List;

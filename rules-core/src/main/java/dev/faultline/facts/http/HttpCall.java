@@ -1,11 +1,11 @@
 package dev.faultline.facts.http;
 
-import dev.faultline.program.calls.Contexts;
-import dev.faultline.program.flow.Parts;
-import dev.faultline.program.flow.Texts;
 import dev.faultline.program.Type;
 import dev.faultline.program.Value;
 import dev.faultline.program.Words;
+import dev.faultline.program.calls.Contexts;
+import dev.faultline.program.flow.Parts;
+import dev.faultline.program.flow.Texts;
 import dev.faultline.ruleset.Model;
 import dev.faultline.source.Place;
 import dev.faultline.source.Placed;

@@ -1,7 +1,7 @@
 package dev.faultline.facts.http;
 
-import dev.faultline.program.flow.Parts;
 import dev.faultline.program.Value;
+import dev.faultline.program.flow.Parts;
 import dev.faultline.ruleset.Model;
 import java.util.HashSet;
 import java.util.List;

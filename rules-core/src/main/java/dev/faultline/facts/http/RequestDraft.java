@@ -1,8 +1,8 @@
 package dev.faultline.facts.http;
 
 import dev.faultline.parse.Kind;
-import dev.faultline.program.calls.Contexts;
 import dev.faultline.program.Value;
+import dev.faultline.program.calls.Contexts;
 import dev.faultline.ruleset.Model;
 import java.util.ArrayList;
 import java.util.Collections;

@@ -1,10 +1,10 @@
 package dev.faultline.facts.http;
 
 import dev.faultline.parse.Kind;
-import dev.faultline.program.flow.Parts;
-import dev.faultline.program.flow.Texts;
 import dev.faultline.program.Type;
 import dev.faultline.program.Value;
+import dev.faultline.program.flow.Parts;
+import dev.faultline.program.flow.Texts;
 import dev.faultline.ruleset.Model;
 import java.util.ArrayList;
 import java.util.HashSet;

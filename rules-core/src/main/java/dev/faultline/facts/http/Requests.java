@@ -2,11 +2,11 @@ package dev.faultline.facts.http;
 
 import dev.faultline.facts.Observations;
 import dev.faultline.parse.Node;
-import dev.faultline.program.flow.Flows;
 import dev.faultline.program.Program;
-import dev.faultline.program.calls.Reach;
 import dev.faultline.program.Type;
 import dev.faultline.program.Value;
+import dev.faultline.program.calls.Reach;
+import dev.faultline.program.flow.Flows;
 import dev.faultline.ruleset.Model;
 import java.util.HashMap;
 import java.util.LinkedHashSet;

@@ -2,8 +2,8 @@ package dev.faultline.facts.http;
 
 import dev.faultline.parse.Kind;
 import dev.faultline.program.Frame;
-import dev.faultline.program.flow.Lineage;
 import dev.faultline.program.Value;
+import dev.faultline.program.flow.Lineage;
 import dev.faultline.ruleset.Model;
 import java.util.HashSet;
 import java.util.LinkedHashSet;

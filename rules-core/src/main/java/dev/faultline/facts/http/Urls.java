@@ -1,9 +1,9 @@
 package dev.faultline.facts.http;
 
 import dev.faultline.parse.Kind;
-import dev.faultline.program.flow.Parts;
 import dev.faultline.program.Value;
 import dev.faultline.program.Words;
+import dev.faultline.program.flow.Parts;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashSet;

@@ -2,12 +2,12 @@ package dev.faultline.facts.logs;
 
 import dev.faultline.parse.Kind;
 import dev.faultline.parse.Modifier;
-import dev.faultline.program.calls.Contexts;
 import dev.faultline.program.Method;
 import dev.faultline.program.Program;
 import dev.faultline.program.Symbol;
 import dev.faultline.program.Value;
 import dev.faultline.program.Words;
+import dev.faultline.program.calls.Contexts;
 import dev.faultline.ruleset.Model;
 import dev.faultline.ruleset.Models;
 import dev.faultline.source.index.Outline;

@@ -101,7 +101,12 @@ public final class ResponseFacts {
    * @param message whether an envelope's message is read beside it
    */
   public record RemoteTree(
-      ReceivedResponse answer, Set<Object> api, String payload, String flag, boolean message, Usage arrival) {
+      ReceivedResponse answer,
+      Set<Object> api,
+      String payload,
+      String flag,
+      boolean message,
+      Usage arrival) {
     public boolean sharesApiWith(RemoteTree other) {
       return !Collections.disjoint(api, other.api);
     }
@@ -132,5 +137,9 @@ public final class ResponseFacts {
    * @param flagged whether that envelope's class has a flag, and so reports failures with 200
    */
   public record Overwrite(
-      ReceivedResponse answer, Usage usage, boolean payload, boolean flagged, boolean deliveredOnError) {}
+      ReceivedResponse answer,
+      Usage usage,
+      boolean payload,
+      boolean flagged,
+      boolean deliveredOnError) {}
 }

@@ -1,15 +1,15 @@
 package dev.faultline.facts.retries;
 
-import dev.faultline.facts.retries.simulation.Comparisons;
-import dev.faultline.facts.retries.loops.Cycle;
-import dev.faultline.facts.retries.keys.Keys;
 import dev.faultline.facts.Observations;
 import dev.faultline.facts.http.HttpCall;
 import dev.faultline.facts.http.Requests;
+import dev.faultline.facts.retries.keys.Keys;
+import dev.faultline.facts.retries.loops.Cycle;
+import dev.faultline.facts.retries.simulation.Comparisons;
 import dev.faultline.parse.Kind;
-import dev.faultline.program.calls.Contexts;
 import dev.faultline.program.Found;
 import dev.faultline.program.Value;
+import dev.faultline.program.calls.Contexts;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;

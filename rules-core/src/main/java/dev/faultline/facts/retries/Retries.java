@@ -1,15 +1,15 @@
 package dev.faultline.facts.retries;
 
-import dev.faultline.facts.retries.loops.HandWrittenRetries;
-import dev.faultline.facts.retries.keys.Keys;
-import dev.faultline.facts.retries.libraries.LibraryRetries;
-import dev.faultline.facts.retries.polling.Polling;
-import dev.faultline.facts.retries.loops.UnseenRetries;
 import dev.faultline.facts.Observations;
 import dev.faultline.facts.Trace;
 import dev.faultline.facts.clients.Clients;
 import dev.faultline.facts.http.HttpCall;
 import dev.faultline.facts.http.Requests;
+import dev.faultline.facts.retries.keys.Keys;
+import dev.faultline.facts.retries.libraries.LibraryRetries;
+import dev.faultline.facts.retries.loops.HandWrittenRetries;
+import dev.faultline.facts.retries.loops.UnseenRetries;
+import dev.faultline.facts.retries.polling.Polling;
 import dev.faultline.program.Budget;
 import dev.faultline.program.Gap;
 import dev.faultline.program.Value;

@@ -1,7 +1,7 @@
 package dev.faultline.facts.retries;
 
-import dev.faultline.facts.retries.simulation.ReplyReads;
 import dev.faultline.facts.Trace;
+import dev.faultline.facts.retries.simulation.ReplyReads;
 import dev.faultline.program.Frame;
 import dev.faultline.program.Value;
 import dev.faultline.source.Place;

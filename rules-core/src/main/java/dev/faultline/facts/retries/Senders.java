@@ -2,10 +2,10 @@ package dev.faultline.facts.retries;
 
 import dev.faultline.facts.Observations;
 import dev.faultline.facts.http.Requests;
-import dev.faultline.program.calls.CallGraph;
 import dev.faultline.program.Frame;
-import dev.faultline.program.paths.Pipelines;
 import dev.faultline.program.Value;
+import dev.faultline.program.calls.CallGraph;
+import dev.faultline.program.paths.Pipelines;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;

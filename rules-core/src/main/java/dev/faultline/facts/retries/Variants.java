@@ -3,8 +3,8 @@ package dev.faultline.facts.retries;
 import dev.faultline.facts.http.HttpCall;
 import dev.faultline.facts.http.Requests;
 import dev.faultline.program.Budget;
-import dev.faultline.program.calls.Contexts;
 import dev.faultline.program.Value;
+import dev.faultline.program.calls.Contexts;
 import java.util.List;
 import java.util.Set;
 

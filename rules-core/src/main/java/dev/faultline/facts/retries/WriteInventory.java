@@ -1,12 +1,12 @@
 package dev.faultline.facts.retries;
 
-import dev.faultline.facts.retries.keys.Keys;
 import dev.faultline.facts.Listing;
 import dev.faultline.facts.Observations;
 import dev.faultline.facts.clients.Clients;
 import dev.faultline.facts.defaults.DefaultResends;
 import dev.faultline.facts.http.HttpCall;
 import dev.faultline.facts.http.Requests;
+import dev.faultline.facts.retries.keys.Keys;
 import dev.faultline.parse.Node;
 import dev.faultline.program.Value;
 import dev.faultline.source.Place;

@@ -1,11 +1,11 @@
 package dev.faultline.facts.team;
 
 import dev.faultline.parse.Kind;
-import dev.faultline.program.paths.Decisions;
 import dev.faultline.program.Frame;
+import dev.faultline.program.Value;
+import dev.faultline.program.paths.Decisions;
 import dev.faultline.program.paths.Run;
 import dev.faultline.program.paths.Scenario;
-import dev.faultline.program.Value;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;

@@ -2,13 +2,13 @@ package dev.faultline.facts.team;
 
 import dev.faultline.facts.Trace;
 import dev.faultline.parse.Kind;
-import dev.faultline.program.calls.Contexts;
 import dev.faultline.program.Frame;
 import dev.faultline.program.Gap;
+import dev.faultline.program.Value;
+import dev.faultline.program.calls.Contexts;
 import dev.faultline.program.flow.Lineage;
 import dev.faultline.program.paths.Run;
 import dev.faultline.program.paths.Scenario;
-import dev.faultline.program.Value;
 import dev.faultline.ruleset.Selector;
 import java.util.ArrayList;
 import java.util.HashSet;

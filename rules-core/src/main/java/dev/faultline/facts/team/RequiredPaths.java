@@ -2,11 +2,11 @@ package dev.faultline.facts.team;
 
 import dev.faultline.parse.Kind;
 import dev.faultline.program.Frame;
-import dev.faultline.program.paths.Instance;
+import dev.faultline.program.Value;
 import dev.faultline.program.calls.Reach;
+import dev.faultline.program.paths.Instance;
 import dev.faultline.program.paths.Run;
 import dev.faultline.program.paths.Scenario;
-import dev.faultline.program.Value;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.LinkedHashSet;

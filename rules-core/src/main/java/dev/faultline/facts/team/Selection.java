@@ -3,15 +3,15 @@ package dev.faultline.facts.team;
 import dev.faultline.parse.Kind;
 import dev.faultline.program.Annotated;
 import dev.faultline.program.ClassDef;
-import dev.faultline.program.calls.Contexts;
 import dev.faultline.program.Field;
 import dev.faultline.program.Method;
 import dev.faultline.program.Program;
 import dev.faultline.program.Symbol;
-import dev.faultline.program.flow.Texts;
 import dev.faultline.program.Type;
 import dev.faultline.program.Value;
 import dev.faultline.program.Words;
+import dev.faultline.program.calls.Contexts;
+import dev.faultline.program.flow.Texts;
 import dev.faultline.ruleset.Declared;
 import dev.faultline.ruleset.Glob;
 import dev.faultline.ruleset.Selector;
@@ -34,12 +34,15 @@ final class Selection {
 
   /** Whether a call matches, as far as its own chain of callers shows. */
   Match ofCall(Selector selector, Value value) {
-    return value.isCall() ? match(selector, new SelectableCode.Call(value, roles, true), false) : Match.NO;
+    return value.isCall()
+        ? match(selector, new SelectableCode.Call(value, roles, true), false)
+        : Match.NO;
   }
 
   /** Whether a call can match for some caller. The answer depends on the code alone. */
   boolean mayPick(Selector selector, Value value) {
-    return value.isCall() && match(selector, new SelectableCode.Call(value, roles, false), false) != Match.NO;
+    return value.isCall()
+        && match(selector, new SelectableCode.Call(value, roles, false), false) != Match.NO;
   }
 
   /** The call once for each caller that decides whether it matches. */
@@ -178,7 +181,8 @@ final class Selection {
     return source != null ? source.packageName() : type.name().replaceFirst("(^|\\.)\\p{Lu}.*", "");
   }
 
-  private static Match hasArgument(SelectableCode code, Selector.Argument wanted, boolean excepting) {
+  private static Match hasArgument(
+      SelectableCode code, Selector.Argument wanted, boolean excepting) {
     if (!(code instanceof SelectableCode.Call call)) {
       return Match.NO;
     }

@@ -1,14 +1,14 @@
 package dev.faultline.program.calls;
 
-import dev.faultline.program.flow.Backflow;
-import dev.faultline.program.flow.Containers;
+import dev.faultline.parse.Kind;
 import dev.faultline.program.Frame;
 import dev.faultline.program.Gap;
 import dev.faultline.program.Method;
 import dev.faultline.program.Program;
 import dev.faultline.program.Type;
 import dev.faultline.program.Value;
-import dev.faultline.parse.Kind;
+import dev.faultline.program.flow.Backflow;
+import dev.faultline.program.flow.Containers;
 import org.jspecify.annotations.Nullable;
 
 /** Says whether it is known what a call does. */

@@ -1,15 +1,15 @@
 package dev.faultline.program.calls;
 
+import dev.faultline.parse.Kind;
+import dev.faultline.parse.MethodDecl;
+import dev.faultline.parse.Node;
 import dev.faultline.program.Budget;
 import dev.faultline.program.ClassDef;
-import dev.faultline.program.flow.Edges;
 import dev.faultline.program.Found;
 import dev.faultline.program.Frame;
 import dev.faultline.program.Method;
 import dev.faultline.program.Value;
-import dev.faultline.parse.Kind;
-import dev.faultline.parse.MethodDecl;
-import dev.faultline.parse.Node;
+import dev.faultline.program.flow.Edges;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;

@@ -1,13 +1,13 @@
 package dev.faultline.program.calls;
 
+import dev.faultline.parse.Kind;
+import dev.faultline.parse.MethodDecl;
+import dev.faultline.parse.Modifier;
 import dev.faultline.program.Frame;
 import dev.faultline.program.Memo;
 import dev.faultline.program.Method;
 import dev.faultline.program.Program;
 import dev.faultline.program.Value;
-import dev.faultline.parse.Kind;
-import dev.faultline.parse.MethodDecl;
-import dev.faultline.parse.Modifier;
 import dev.faultline.source.FileSet;
 import dev.faultline.source.SourceFile;
 import dev.faultline.source.index.Outline;

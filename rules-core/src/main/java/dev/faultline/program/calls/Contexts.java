@@ -1,14 +1,14 @@
 package dev.faultline.program.calls;
 
+import dev.faultline.parse.Kind;
+import dev.faultline.parse.Modifier;
 import dev.faultline.program.Budget;
 import dev.faultline.program.Field;
 import dev.faultline.program.Found;
 import dev.faultline.program.Gap;
-import dev.faultline.program.flow.Heap;
 import dev.faultline.program.Method;
 import dev.faultline.program.Value;
-import dev.faultline.parse.Kind;
-import dev.faultline.parse.Modifier;
+import dev.faultline.program.flow.Heap;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;

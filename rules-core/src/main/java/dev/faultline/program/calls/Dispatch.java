@@ -1,8 +1,9 @@
 package dev.faultline.program.calls;
 
+import dev.faultline.parse.Kind;
+import dev.faultline.parse.Modifier;
 import dev.faultline.program.ClassDef;
 import dev.faultline.program.Frame;
-import dev.faultline.program.resolve.Hierarchy;
 import dev.faultline.program.Member;
 import dev.faultline.program.Memo;
 import dev.faultline.program.Method;
@@ -10,8 +11,7 @@ import dev.faultline.program.Program;
 import dev.faultline.program.Resolution;
 import dev.faultline.program.Type;
 import dev.faultline.program.Value;
-import dev.faultline.parse.Kind;
-import dev.faultline.parse.Modifier;
+import dev.faultline.program.resolve.Hierarchy;
 import dev.faultline.ruleset.Model;
 import dev.faultline.source.Applications;
 import java.util.ArrayList;

@@ -1,12 +1,12 @@
 package dev.faultline.program.calls;
 
-import dev.faultline.program.flow.Backflow;
+import dev.faultline.parse.Kind;
 import dev.faultline.program.Budget;
 import dev.faultline.program.Found;
 import dev.faultline.program.Program;
 import dev.faultline.program.Type;
 import dev.faultline.program.Value;
-import dev.faultline.parse.Kind;
+import dev.faultline.program.flow.Backflow;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;

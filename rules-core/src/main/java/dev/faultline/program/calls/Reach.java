@@ -1,5 +1,7 @@
 package dev.faultline.program.calls;
 
+import dev.faultline.parse.Kind;
+import dev.faultline.parse.Node;
 import dev.faultline.program.Budget;
 import dev.faultline.program.Found;
 import dev.faultline.program.Frame;
@@ -8,8 +10,6 @@ import dev.faultline.program.Method;
 import dev.faultline.program.Program;
 import dev.faultline.program.Type;
 import dev.faultline.program.Value;
-import dev.faultline.parse.Kind;
-import dev.faultline.parse.Node;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;

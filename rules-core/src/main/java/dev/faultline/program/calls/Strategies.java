@@ -1,12 +1,12 @@
 package dev.faultline.program.calls;
 
+import dev.faultline.parse.Kind;
+import dev.faultline.parse.Node;
 import dev.faultline.program.ClassDef;
 import dev.faultline.program.Frame;
 import dev.faultline.program.Method;
 import dev.faultline.program.Symbol;
 import dev.faultline.program.Value;
-import dev.faultline.parse.Kind;
-import dev.faultline.parse.Node;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;

@@ -1,8 +1,10 @@
 package dev.faultline.program.flow;
 
+import dev.faultline.parse.Kind;
+import dev.faultline.parse.Modifier;
+import dev.faultline.parse.Node;
 import dev.faultline.program.Budget;
 import dev.faultline.program.ClassDef;
-import dev.faultline.program.calls.Exceptions;
 import dev.faultline.program.Field;
 import dev.faultline.program.Frame;
 import dev.faultline.program.Memo;
@@ -11,14 +13,11 @@ import dev.faultline.program.Program;
 import dev.faultline.program.Resolution;
 import dev.faultline.program.Value;
 import dev.faultline.program.Visited;
-import dev.faultline.parse.Kind;
-import dev.faultline.parse.Modifier;
-import dev.faultline.parse.Node;
+import dev.faultline.program.calls.Exceptions;
 import dev.faultline.ruleset.Model;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -35,9 +34,7 @@ public final class Aliases {
 
   private final Memo<Value, List<Value>> aliases = new Memo<>(this::closure, key -> List.of());
   private final Memo<Slot, List<Value>> objectReads =
-      new Memo<>(
-          slot -> readsOnObject(slot.creation(), slot.field()),
-          key -> List.of());
+      new Memo<>(slot -> readsOnObject(slot.creation(), slot.field()), key -> List.of());
 
   private final Memo<Method, Boolean> handingOnThis =
       new Memo<>(method -> !usesOfThis(method.frame()).isEmpty(), key -> false);

@@ -1,13 +1,13 @@
 package dev.faultline.program.flow;
 
-import dev.faultline.program.calls.Contexts;
+import dev.faultline.parse.Kind;
+import dev.faultline.parse.Modifier;
 import dev.faultline.program.Field;
 import dev.faultline.program.Memo;
 import dev.faultline.program.Method;
 import dev.faultline.program.Program;
 import dev.faultline.program.Value;
-import dev.faultline.parse.Kind;
-import dev.faultline.parse.Modifier;
+import dev.faultline.program.calls.Contexts;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;

@@ -1,8 +1,10 @@
 package dev.faultline.program.flow;
 
+import dev.faultline.parse.Kind;
+import dev.faultline.parse.Modifier;
+import dev.faultline.parse.Node;
 import dev.faultline.program.Budget;
 import dev.faultline.program.ClassDef;
-import dev.faultline.program.calls.Contexts;
 import dev.faultline.program.Field;
 import dev.faultline.program.Frame;
 import dev.faultline.program.Memo;
@@ -10,9 +12,7 @@ import dev.faultline.program.Method;
 import dev.faultline.program.Program;
 import dev.faultline.program.Resolution;
 import dev.faultline.program.Value;
-import dev.faultline.parse.Kind;
-import dev.faultline.parse.Modifier;
-import dev.faultline.parse.Node;
+import dev.faultline.program.calls.Contexts;
 import dev.faultline.ruleset.Model;
 import java.util.ArrayList;
 import java.util.Collection;

@@ -1,17 +1,17 @@
 package dev.faultline.program.flow;
 
+import dev.faultline.parse.Kind;
+import dev.faultline.parse.Modifier;
+import dev.faultline.parse.Node;
+import dev.faultline.parse.TypeRef;
 import dev.faultline.program.Budget;
 import dev.faultline.program.Field;
 import dev.faultline.program.Memo;
 import dev.faultline.program.Resolution;
 import dev.faultline.program.Symbol;
-import dev.faultline.program.resolve.Targets;
 import dev.faultline.program.Value;
 import dev.faultline.program.Visited;
-import dev.faultline.parse.Kind;
-import dev.faultline.parse.Modifier;
-import dev.faultline.parse.Node;
-import dev.faultline.parse.TypeRef;
+import dev.faultline.program.resolve.Targets;
 import java.math.BigInteger;
 import java.util.List;
 import java.util.Locale;

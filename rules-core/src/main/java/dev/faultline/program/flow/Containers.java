@@ -1,14 +1,14 @@
 package dev.faultline.program.flow;
 
+import dev.faultline.parse.Kind;
+import dev.faultline.parse.Modifier;
 import dev.faultline.program.Frame;
 import dev.faultline.program.Memo;
 import dev.faultline.program.Method;
-import dev.faultline.program.calls.CallGaps;
 import dev.faultline.program.Type;
 import dev.faultline.program.Value;
 import dev.faultline.program.Visited;
-import dev.faultline.parse.Kind;
-import dev.faultline.parse.Modifier;
+import dev.faultline.program.calls.CallGaps;
 import dev.faultline.ruleset.Model;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -109,7 +109,7 @@ public final class Containers {
   /** The search for what one load gives, through the containers that share their elements. */
   private static final class Search {
     final Value reader;
-    public final @Nullable Object key;
+    final @Nullable Object key;
     final Set<Value> found = new LinkedHashSet<>();
     final Set<Value> seen = new HashSet<>();
     boolean open;

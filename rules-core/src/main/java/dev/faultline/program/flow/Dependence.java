@@ -1,12 +1,12 @@
 package dev.faultline.program.flow;
 
-import dev.faultline.program.calls.Contexts;
+import dev.faultline.parse.Kind;
+import dev.faultline.parse.Modifier;
 import dev.faultline.program.Field;
 import dev.faultline.program.Frame;
 import dev.faultline.program.Value;
 import dev.faultline.program.Visited;
-import dev.faultline.parse.Kind;
-import dev.faultline.parse.Modifier;
+import dev.faultline.program.calls.Contexts;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;

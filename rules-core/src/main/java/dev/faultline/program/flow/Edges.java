@@ -1,13 +1,13 @@
 package dev.faultline.program.flow;
 
+import dev.faultline.parse.Kind;
+import dev.faultline.parse.Modifier;
 import dev.faultline.program.ClassDef;
 import dev.faultline.program.Field;
 import dev.faultline.program.Frame;
 import dev.faultline.program.Program;
-import dev.faultline.program.calls.CallGaps;
 import dev.faultline.program.Value;
-import dev.faultline.parse.Kind;
-import dev.faultline.parse.Modifier;
+import dev.faultline.program.calls.CallGaps;
 import dev.faultline.program.flow.Edge.Via;
 import java.util.ArrayList;
 import java.util.List;

@@ -1,16 +1,16 @@
 package dev.faultline.program.flow;
 
+import dev.faultline.parse.Kind;
+import dev.faultline.parse.Modifier;
+import dev.faultline.parse.Node;
 import dev.faultline.program.Field;
 import dev.faultline.program.Memo;
 import dev.faultline.program.Method;
 import dev.faultline.program.Program;
 import dev.faultline.program.Resolution;
-import dev.faultline.program.resolve.Targets;
 import dev.faultline.program.Type;
 import dev.faultline.program.Value;
-import dev.faultline.parse.Kind;
-import dev.faultline.parse.Modifier;
-import dev.faultline.parse.Node;
+import dev.faultline.program.resolve.Targets;
 import dev.faultline.source.SourceFile;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;

@@ -1,8 +1,8 @@
 package dev.faultline.program.flow;
 
+import dev.faultline.parse.Kind;
 import dev.faultline.program.Value;
 import dev.faultline.program.Visited;
-import dev.faultline.parse.Kind;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;

@@ -1,5 +1,8 @@
 package dev.faultline.program.flow;
 
+import dev.faultline.parse.Kind;
+import dev.faultline.parse.Modifier;
+import dev.faultline.parse.Node;
 import dev.faultline.program.ClassDef;
 import dev.faultline.program.Field;
 import dev.faultline.program.Frame;
@@ -8,13 +11,9 @@ import dev.faultline.program.Method;
 import dev.faultline.program.Program;
 import dev.faultline.program.Value;
 import dev.faultline.program.Visited;
-import dev.faultline.parse.Kind;
-import dev.faultline.parse.Modifier;
-import dev.faultline.parse.Node;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Objects;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -27,9 +26,7 @@ public final class Heap {
   private final Program program;
 
   private final Memo<Slot, List<Store>> stores =
-      new Memo<>(
-          slot -> allStoresOn(slot.creation(), slot.field()),
-          key -> List.of());
+      new Memo<>(slot -> allStoresOn(slot.creation(), slot.field()), key -> List.of());
 
   /** A value that is put into a field {@code by} a creation, a call or an assignment. */
   public record Store(Value value, Value by) {}

@@ -1,10 +1,10 @@
 package dev.faultline.program.flow;
 
+import dev.faultline.parse.Kind;
 import dev.faultline.program.Budget;
 import dev.faultline.program.Gap;
 import dev.faultline.program.Value;
 import dev.faultline.program.Visited;
-import dev.faultline.parse.Kind;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.LinkedHashSet;

@@ -1,9 +1,9 @@
 package dev.faultline.program.flow;
 
-import dev.faultline.program.Frame;
-import dev.faultline.program.Value;
 import dev.faultline.parse.Kind;
 import dev.faultline.parse.Node;
+import dev.faultline.program.Frame;
+import dev.faultline.program.Value;
 import java.util.EnumSet;
 import java.util.Set;
 

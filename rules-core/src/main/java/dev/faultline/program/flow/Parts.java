@@ -1,12 +1,12 @@
 package dev.faultline.program.flow;
 
+import dev.faultline.parse.Kind;
+import dev.faultline.parse.Node;
 import dev.faultline.program.Field;
 import dev.faultline.program.Frame;
 import dev.faultline.program.Method;
 import dev.faultline.program.Type;
 import dev.faultline.program.Value;
-import dev.faultline.parse.Kind;
-import dev.faultline.parse.Node;
 import dev.faultline.ruleset.Model;
 import java.util.ArrayList;
 import java.util.List;

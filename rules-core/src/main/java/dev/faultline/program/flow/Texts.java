@@ -1,10 +1,10 @@
 package dev.faultline.program.flow;
 
+import dev.faultline.parse.Kind;
 import dev.faultline.program.Budget;
 import dev.faultline.program.Memo;
 import dev.faultline.program.Symbol;
 import dev.faultline.program.Value;
-import dev.faultline.parse.Kind;
 import dev.faultline.ruleset.Model;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;

@@ -1,10 +1,10 @@
 package dev.faultline.program.paths;
 
-import dev.faultline.program.flow.Backflow;
+import dev.faultline.parse.Kind;
 import dev.faultline.program.Frame;
 import dev.faultline.program.Symbol;
 import dev.faultline.program.Value;
-import dev.faultline.parse.Kind;
+import dev.faultline.program.flow.Backflow;
 import dev.faultline.ruleset.Model;
 import java.util.List;
 import java.util.concurrent.CompletionException;

@@ -1,10 +1,10 @@
 package dev.faultline.program.paths;
 
-import dev.faultline.program.calls.Exceptions;
-import dev.faultline.program.Frame;
-import dev.faultline.program.Value;
 import dev.faultline.parse.Kind;
 import dev.faultline.parse.Node;
+import dev.faultline.program.Frame;
+import dev.faultline.program.Value;
+import dev.faultline.program.calls.Exceptions;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashSet;

@@ -1,11 +1,11 @@
 package dev.faultline.program.paths;
 
+import dev.faultline.parse.Kind;
+import dev.faultline.program.Value;
 import dev.faultline.program.flow.Backflow;
 import dev.faultline.program.flow.Constants;
 import dev.faultline.program.flow.Containers;
 import dev.faultline.program.flow.Parts;
-import dev.faultline.program.Value;
-import dev.faultline.parse.Kind;
 import dev.faultline.ruleset.Model;
 import java.util.HashMap;
 import java.util.List;

@@ -1,13 +1,13 @@
 package dev.faultline.program.paths;
 
-import dev.faultline.program.flow.Backflow;
+import dev.faultline.parse.Kind;
+import dev.faultline.parse.Node;
 import dev.faultline.program.Budget;
 import dev.faultline.program.Frame;
 import dev.faultline.program.Gap;
-import dev.faultline.program.calls.Reach;
 import dev.faultline.program.Value;
-import dev.faultline.parse.Kind;
-import dev.faultline.parse.Node;
+import dev.faultline.program.calls.Reach;
+import dev.faultline.program.flow.Backflow;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;

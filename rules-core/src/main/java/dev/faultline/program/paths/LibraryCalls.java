@@ -1,14 +1,14 @@
 package dev.faultline.program.paths;
 
-import dev.faultline.program.flow.Backflow;
-import dev.faultline.program.flow.Containers;
+import dev.faultline.parse.Kind;
 import dev.faultline.program.Frame;
 import dev.faultline.program.Program;
 import dev.faultline.program.Resolution;
 import dev.faultline.program.Symbol;
 import dev.faultline.program.Type;
 import dev.faultline.program.Value;
-import dev.faultline.parse.Kind;
+import dev.faultline.program.flow.Backflow;
+import dev.faultline.program.flow.Containers;
 import dev.faultline.ruleset.Model;
 import java.util.List;
 import java.util.Locale;
@@ -221,7 +221,11 @@ final class LibraryCalls {
         switch (model.text("as", "")) {
           case "equal" -> first.equalTo(second);
           case "equal-ignoring-case" -> lowerCase(first).equalTo(lowerCase(second));
-          case "present" -> call.arguments().stream().anyMatch(each -> each.type().isBoolean() || !each.type().isKnown()) ? Optionals.presence(first) : first.truth();
+          case "present" ->
+              call.arguments().stream()
+                      .anyMatch(each -> each.type().isBoolean() || !each.type().isKnown())
+                  ? Optionals.presence(first)
+                  : first.truth();
           case "filled" ->
               first.flatMap(
                   value ->

@@ -3,6 +3,7 @@ package dev.faultline.program.paths;
 import dev.faultline.program.Symbol;
 import dev.faultline.program.Type;
 import dev.faultline.program.Value;
+
 /**
  * In a {@link Scenario} an {@code Optional} is its value, or null. One that holds false is not
  * empty.

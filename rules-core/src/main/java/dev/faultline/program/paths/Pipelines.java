@@ -1,9 +1,9 @@
 package dev.faultline.program.paths;
 
-import dev.faultline.program.flow.Containers;
 import dev.faultline.program.Frame;
 import dev.faultline.program.Symbol;
 import dev.faultline.program.Value;
+import dev.faultline.program.flow.Containers;
 import dev.faultline.ruleset.Model;
 import java.util.ArrayDeque;
 import java.util.Deque;

@@ -1,11 +1,11 @@
 package dev.faultline.program.paths;
 
+import dev.faultline.parse.Kind;
+import dev.faultline.parse.Node;
 import dev.faultline.program.Budget;
 import dev.faultline.program.Frame;
 import dev.faultline.program.Method;
 import dev.faultline.program.Value;
-import dev.faultline.parse.Kind;
-import dev.faultline.parse.Node;
 import dev.faultline.program.paths.Decisions.Decision;
 import java.util.HashMap;
 import java.util.List;

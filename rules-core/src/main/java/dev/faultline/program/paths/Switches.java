@@ -1,8 +1,8 @@
 package dev.faultline.program.paths;
 
+import dev.faultline.parse.Kind;
 import dev.faultline.program.Symbol;
 import dev.faultline.program.Value;
-import dev.faultline.parse.Kind;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.IntStream;

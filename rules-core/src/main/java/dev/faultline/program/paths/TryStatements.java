@@ -1,10 +1,10 @@
 package dev.faultline.program.paths;
 
-import dev.faultline.program.calls.Exceptions;
+import dev.faultline.parse.Kind;
 import dev.faultline.program.Program;
 import dev.faultline.program.Type;
 import dev.faultline.program.Value;
-import dev.faultline.parse.Kind;
+import dev.faultline.program.calls.Exceptions;
 import dev.faultline.program.paths.Interpreter.Jump;
 import java.util.ArrayList;
 import java.util.List;

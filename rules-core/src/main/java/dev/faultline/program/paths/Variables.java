@@ -1,16 +1,16 @@
 package dev.faultline.program.paths;
 
-import dev.faultline.program.flow.Constants;
+import dev.faultline.parse.Kind;
+import dev.faultline.parse.Modifier;
+import dev.faultline.parse.Node;
 import dev.faultline.program.Field;
 import dev.faultline.program.Frame;
-import dev.faultline.program.flow.Heap;
 import dev.faultline.program.Method;
 import dev.faultline.program.Symbol;
 import dev.faultline.program.Type;
 import dev.faultline.program.Value;
-import dev.faultline.parse.Kind;
-import dev.faultline.parse.Modifier;
-import dev.faultline.parse.Node;
+import dev.faultline.program.flow.Constants;
+import dev.faultline.program.flow.Heap;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;

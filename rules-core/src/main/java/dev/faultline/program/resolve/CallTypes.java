@@ -1,12 +1,12 @@
 package dev.faultline.program.resolve;
 
+import dev.faultline.parse.Kind;
+import dev.faultline.parse.Node;
 import dev.faultline.program.Member;
 import dev.faultline.program.Method;
 import dev.faultline.program.Program;
 import dev.faultline.program.Target;
 import dev.faultline.program.Type;
-import dev.faultline.parse.Kind;
-import dev.faultline.parse.Node;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Objects;

@@ -1,8 +1,8 @@
 package dev.faultline.program.resolve;
 
-import dev.faultline.program.Type;
 import static dev.faultline.program.resolve.ClassSignatures.dotted;
 
+import dev.faultline.program.Type;
 import dev.faultline.source.Sources;
 import dev.faultline.source.index.Outline;
 import java.io.IOException;

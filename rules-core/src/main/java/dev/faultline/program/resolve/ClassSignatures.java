@@ -1,9 +1,9 @@
 package dev.faultline.program.resolve;
 
-import dev.faultline.program.Member;
-import dev.faultline.program.Type;
 import dev.faultline.parse.MethodDecl;
 import dev.faultline.parse.TypeRef;
+import dev.faultline.program.Member;
+import dev.faultline.program.Type;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;

@@ -1,18 +1,18 @@
 package dev.faultline.program.resolve;
 
-import dev.faultline.program.ClassDef;
-import dev.faultline.program.search.UnindexedCode;
-import dev.faultline.program.Field;
-import dev.faultline.program.Method;
-import dev.faultline.program.Program;
-import dev.faultline.program.Value;
-import dev.faultline.program.search.WantedCode;
 import dev.faultline.parse.Kind;
 import dev.faultline.parse.MethodDecl;
 import dev.faultline.parse.Node;
 import dev.faultline.parse.TypeDecl;
 import dev.faultline.parse.Unit;
 import dev.faultline.parse.Units;
+import dev.faultline.program.ClassDef;
+import dev.faultline.program.Field;
+import dev.faultline.program.Method;
+import dev.faultline.program.Program;
+import dev.faultline.program.Value;
+import dev.faultline.program.search.UnindexedCode;
+import dev.faultline.program.search.WantedCode;
 import dev.faultline.source.SourceFile;
 import dev.faultline.source.index.Outline;
 import java.nio.file.Path;

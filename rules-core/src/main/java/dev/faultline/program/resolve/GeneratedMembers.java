@@ -1,8 +1,5 @@
 package dev.faultline.program.resolve;
 
-import dev.faultline.program.Annotation;
-import dev.faultline.program.ClassDef;
-import dev.faultline.program.Method;
 import dev.faultline.parse.AnnotationUse;
 import dev.faultline.parse.FieldDecl;
 import dev.faultline.parse.Kind;
@@ -11,6 +8,9 @@ import dev.faultline.parse.Modifier;
 import dev.faultline.parse.Node;
 import dev.faultline.parse.TypeDecl;
 import dev.faultline.parse.TypeRef;
+import dev.faultline.program.Annotation;
+import dev.faultline.program.ClassDef;
+import dev.faultline.program.Method;
 import dev.faultline.ruleset.Model;
 import dev.faultline.source.LombokConfig;
 import java.util.ArrayList;

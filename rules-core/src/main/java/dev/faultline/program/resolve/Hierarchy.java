@@ -1,13 +1,13 @@
 package dev.faultline.program.resolve;
 
+import dev.faultline.parse.MethodDecl;
+import dev.faultline.parse.Modifier;
 import dev.faultline.program.ClassDef;
 import dev.faultline.program.Field;
 import dev.faultline.program.Member;
 import dev.faultline.program.Method;
 import dev.faultline.program.Program;
 import dev.faultline.program.Type;
-import dev.faultline.parse.MethodDecl;
-import dev.faultline.parse.Modifier;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;

@@ -1,8 +1,8 @@
 package dev.faultline.program.resolve;
 
+import dev.faultline.parse.TypeRef;
 import dev.faultline.program.Program;
 import dev.faultline.program.Type;
-import dev.faultline.parse.TypeRef;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;

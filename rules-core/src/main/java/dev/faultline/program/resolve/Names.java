@@ -1,12 +1,12 @@
 package dev.faultline.program.resolve;
 
+import dev.faultline.parse.Node;
+import dev.faultline.parse.TypeRef;
+import dev.faultline.parse.Unit;
 import dev.faultline.program.ClassDef;
 import dev.faultline.program.Method;
 import dev.faultline.program.Program;
 import dev.faultline.program.Type;
-import dev.faultline.parse.Node;
-import dev.faultline.parse.TypeRef;
-import dev.faultline.parse.Unit;
 import dev.faultline.source.Block;
 import dev.faultline.source.SourceFile;
 import dev.faultline.source.Sources;

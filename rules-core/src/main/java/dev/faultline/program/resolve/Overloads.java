@@ -1,11 +1,11 @@
 package dev.faultline.program.resolve;
 
+import dev.faultline.parse.Kind;
+import dev.faultline.parse.Node;
 import dev.faultline.program.Member;
 import dev.faultline.program.Method;
 import dev.faultline.program.Program;
 import dev.faultline.program.Type;
-import dev.faultline.parse.Kind;
-import dev.faultline.parse.Node;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

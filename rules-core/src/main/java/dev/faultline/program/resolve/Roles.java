@@ -1,13 +1,13 @@
 package dev.faultline.program.resolve;
 
+import dev.faultline.parse.MethodDecl;
+import dev.faultline.parse.Node;
 import dev.faultline.program.Annotated;
 import dev.faultline.program.Annotation;
 import dev.faultline.program.Method;
 import dev.faultline.program.Program;
 import dev.faultline.program.Target;
 import dev.faultline.program.Type;
-import dev.faultline.parse.MethodDecl;
-import dev.faultline.parse.Node;
 import dev.faultline.ruleset.Glob;
 import dev.faultline.ruleset.Model;
 import dev.faultline.ruleset.Signature;

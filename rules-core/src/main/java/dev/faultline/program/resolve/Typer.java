@@ -1,18 +1,18 @@
 package dev.faultline.program.resolve;
 
+import dev.faultline.parse.Kind;
+import dev.faultline.parse.Node;
+import dev.faultline.parse.TypeRef;
 import dev.faultline.program.ClassDef;
-import dev.faultline.program.flow.Containers;
 import dev.faultline.program.Field;
 import dev.faultline.program.Member;
 import dev.faultline.program.Method;
-import dev.faultline.program.flow.Parts;
 import dev.faultline.program.Program;
 import dev.faultline.program.Resolution;
 import dev.faultline.program.Type;
 import dev.faultline.program.Value;
-import dev.faultline.parse.Kind;
-import dev.faultline.parse.Node;
-import dev.faultline.parse.TypeRef;
+import dev.faultline.program.flow.Containers;
+import dev.faultline.program.flow.Parts;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;

@@ -1,9 +1,9 @@
 package dev.faultline.program.search;
 
+import dev.faultline.parse.TypeDecl;
 import dev.faultline.program.ClassDef;
 import dev.faultline.program.Memo;
 import dev.faultline.program.Program;
-import dev.faultline.parse.TypeDecl;
 import dev.faultline.ruleset.Glob;
 import dev.faultline.ruleset.Signature;
 import dev.faultline.source.FileSet;

@@ -1,10 +1,10 @@
 package dev.faultline.program.search;
 
-import dev.faultline.program.resolve.ClassFiles;
-import dev.faultline.program.resolve.LibraryClass;
+import dev.faultline.parse.MethodDecl;
 import dev.faultline.program.Member;
 import dev.faultline.program.Type;
-import dev.faultline.parse.MethodDecl;
+import dev.faultline.program.resolve.ClassFiles;
+import dev.faultline.program.resolve.LibraryClass;
 import dev.faultline.source.Sources;
 import dev.faultline.source.index.Outline;
 import java.util.ArrayDeque;

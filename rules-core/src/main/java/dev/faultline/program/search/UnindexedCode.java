@@ -1,9 +1,9 @@
 package dev.faultline.program.search;
 
-import dev.faultline.program.ClassDef;
-import dev.faultline.program.resolve.DeclarationIndex;
-import dev.faultline.program.Method;
 import dev.faultline.parse.Node;
+import dev.faultline.program.ClassDef;
+import dev.faultline.program.Method;
+import dev.faultline.program.resolve.DeclarationIndex;
 import dev.faultline.source.SourceFile;
 import java.util.HashMap;
 import java.util.LinkedHashSet;

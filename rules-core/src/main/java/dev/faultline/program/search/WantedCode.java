@@ -1,7 +1,7 @@
 package dev.faultline.program.search;
 
-import dev.faultline.program.resolve.Generated;
 import dev.faultline.parse.Node;
+import dev.faultline.program.resolve.Generated;
 import java.util.List;
 import java.util.function.Predicate;
 

@@ -1,8 +1,8 @@
 package dev.faultline.facts.http;
 
 import dev.faultline.facts.Observations;
-import dev.faultline.program.calls.Contexts;
 import dev.faultline.program.Program;
+import dev.faultline.program.calls.Contexts;
 import dev.faultline.testing.Project;
 import java.nio.file.Path;
 import java.util.Comparator;

@@ -2,10 +2,10 @@ package dev.faultline.facts.callbacks.answers;
 
 import dev.faultline.parse.Kind;
 import dev.faultline.parse.Node;
-import dev.faultline.program.paths.Instance;
-import dev.faultline.program.paths.Scenario;
 import dev.faultline.program.Type;
 import dev.faultline.program.Value;
+import dev.faultline.program.paths.Instance;
+import dev.faultline.program.paths.Scenario;
 
 /**
  * Steers a scenario to one site, so that the answers of other paths do not blur those that follow

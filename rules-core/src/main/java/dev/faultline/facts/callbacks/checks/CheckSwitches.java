@@ -3,10 +3,10 @@ package dev.faultline.facts.callbacks.checks;
 import dev.faultline.facts.Observations;
 import dev.faultline.facts.callbacks.checks.Presets.Preset;
 import dev.faultline.facts.callbacks.work.Emptiness;
-import dev.faultline.program.paths.Decisions.Decision;
 import dev.faultline.program.Gap;
-import dev.faultline.program.paths.Scenario;
 import dev.faultline.program.Value;
+import dev.faultline.program.paths.Decisions.Decision;
+import dev.faultline.program.paths.Scenario;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 

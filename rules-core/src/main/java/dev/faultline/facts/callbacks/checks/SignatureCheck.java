@@ -1,9 +1,9 @@
 package dev.faultline.facts.callbacks.checks;
 
 import dev.faultline.program.Gap;
+import dev.faultline.program.Value;
 import dev.faultline.program.paths.Instance;
 import dev.faultline.program.paths.Scenario;
-import dev.faultline.program.Value;
 import dev.faultline.ruleset.Model;
 import org.jspecify.annotations.Nullable;
 

@@ -2,9 +2,9 @@ package dev.faultline.facts.callbacks.checks;
 
 import dev.faultline.program.ClassDef;
 import dev.faultline.program.Field;
+import dev.faultline.program.Value;
 import dev.faultline.program.paths.Run;
 import dev.faultline.program.paths.Scenario;
-import dev.faultline.program.Value;
 
 /** Tells the settings without which an application refuses to start. */
 final class StartupChecks {

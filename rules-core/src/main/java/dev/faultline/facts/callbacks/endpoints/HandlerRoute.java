@@ -1,11 +1,11 @@
 package dev.faultline.facts.callbacks.endpoints;
 
-import dev.faultline.program.flow.Flows;
 import dev.faultline.program.Frame;
 import dev.faultline.program.Method;
 import dev.faultline.program.Program;
-import dev.faultline.program.calls.Reach;
 import dev.faultline.program.Value;
+import dev.faultline.program.calls.Reach;
+import dev.faultline.program.flow.Flows;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;

@@ -36,7 +36,8 @@ final class AccessRules {
     this.observations = observations;
     this.program = observations.program();
     this.configurations =
-        CallbackWords.callsListed(program, "access-matcher", "access-scope", "access-scheme").stream()
+        CallbackWords.callsListed(program, "access-matcher", "access-scope", "access-scheme")
+            .stream()
             .collect(
                 Collectors.groupingBy(
                     call -> call.frame().method().declared(),

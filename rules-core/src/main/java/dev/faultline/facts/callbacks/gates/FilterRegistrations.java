@@ -109,7 +109,8 @@ final class FilterRegistrations {
         && calls.stream()
             .anyMatch(
                 call ->
-                    CallbackWords.lists(call, "filter-registration") && registeredBy(call).isEmpty());
+                    CallbackWords.lists(call, "filter-registration")
+                        && registeredBy(call).isEmpty());
   }
 
   private static boolean isBinding(Annotation annotation) {

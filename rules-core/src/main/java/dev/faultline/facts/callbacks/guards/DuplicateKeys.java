@@ -1,11 +1,11 @@
 package dev.faultline.facts.callbacks.guards;
 
 import dev.faultline.parse.Kind;
-import dev.faultline.program.calls.Exceptions;
 import dev.faultline.program.Program;
-import dev.faultline.program.calls.Reach;
 import dev.faultline.program.Type;
 import dev.faultline.program.Value;
+import dev.faultline.program.calls.Exceptions;
+import dev.faultline.program.calls.Reach;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;

@@ -5,8 +5,8 @@ import dev.faultline.facts.callbacks.work.Copies;
 import dev.faultline.facts.callbacks.work.Emptiness;
 import dev.faultline.facts.callbacks.work.Work;
 import dev.faultline.parse.Kind;
-import dev.faultline.program.paths.Scenario;
 import dev.faultline.program.Value;
+import dev.faultline.program.paths.Scenario;
 import java.util.List;
 
 /**

@@ -1,15 +1,15 @@
 package dev.faultline.facts.callbacks.senders;
 
 import dev.faultline.facts.callbacks.checks.SignatureCheck;
-import dev.faultline.facts.callbacks.work.Effect;
 import dev.faultline.facts.callbacks.work.CallbackWords;
+import dev.faultline.facts.callbacks.work.Effect;
 import dev.faultline.facts.callbacks.work.Work;
 import dev.faultline.parse.Kind;
-import dev.faultline.program.calls.Exceptions;
 import dev.faultline.program.Gap;
+import dev.faultline.program.Value;
+import dev.faultline.program.calls.Exceptions;
 import dev.faultline.program.paths.Run;
 import dev.faultline.program.paths.Scenario;
-import dev.faultline.program.Value;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

@@ -12,17 +12,17 @@ import dev.faultline.facts.callbacks.storage.Access;
 import dev.faultline.facts.callbacks.storage.DataSources;
 import dev.faultline.facts.callbacks.storage.Database;
 import dev.faultline.facts.callbacks.storage.Stores;
-import dev.faultline.facts.callbacks.work.Effect;
 import dev.faultline.facts.callbacks.work.CallbackWords;
+import dev.faultline.facts.callbacks.work.Effect;
 import dev.faultline.facts.callbacks.work.Work;
 import dev.faultline.facts.http.Requests;
 import dev.faultline.facts.logs.Incoming;
 import dev.faultline.parse.Kind;
-import dev.faultline.program.paths.Decisions.Decision;
 import dev.faultline.program.Found;
 import dev.faultline.program.Gap;
-import dev.faultline.program.paths.Instance;
 import dev.faultline.program.Value;
+import dev.faultline.program.paths.Decisions.Decision;
+import dev.faultline.program.paths.Instance;
 import java.util.List;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
@@ -191,7 +191,8 @@ public final class SenderProofs {
       if (read != null
           && read.conditions().stream()
               .anyMatch(
-                  each -> CallbackWords.endsIn(work.program(), each.column(), "lookup-secret-word"))) {
+                  each ->
+                      CallbackWords.endsIn(work.program(), each.column(), "lookup-secret-word"))) {
         proofs.open().stream()
             .filter(effect -> tests.decision(test, effect) != null)
             .forEach(effect -> proofs.add(effect, "a lookup by a secret", read.place(), null));

@@ -12,13 +12,13 @@ import dev.faultline.facts.logs.routes.Shapes;
 import dev.faultline.facts.logs.routes.Sighting;
 import dev.faultline.facts.logs.routes.View;
 import dev.faultline.parse.Kind;
-import dev.faultline.program.flow.Edge;
-import dev.faultline.program.flow.FlowSpec.Trail;
 import dev.faultline.program.Gap;
-import dev.faultline.program.flow.Parts;
-import dev.faultline.program.flow.Route;
 import dev.faultline.program.Type;
 import dev.faultline.program.Value;
+import dev.faultline.program.flow.Edge;
+import dev.faultline.program.flow.FlowSpec.Trail;
+import dev.faultline.program.flow.Parts;
+import dev.faultline.program.flow.Route;
 import dev.faultline.ruleset.Model;
 import java.util.List;
 import java.util.Map;
@@ -120,7 +120,9 @@ final class ElementSteps {
             && Objects.requireNonNull(load.container()).entries().stream()
                 .anyMatch(entry -> entry.name() != null);
     return picks
-        ? route.state().edited(new Alteration.Unseen(Gap.unknownValue(load, "the key that is looked up")))
+        ? route
+            .state()
+            .edited(new Alteration.Unseen(Gap.unknownValue(load, "the key that is looked up")))
         : route.state();
   }
 
@@ -200,7 +202,10 @@ final class ElementSteps {
     }
     if (name != null) {
       view = view.labelled(vocabulary.label(name));
-      view = view.has(new Alteration.Redaction(name)) ? view.edited(new Alteration.Redaction(null)) : view;
+      view =
+          view.has(new Alteration.Redaction(name))
+              ? view.edited(new Alteration.Redaction(null))
+              : view;
     } else if (entry.key() != null && !view.has(Alteration.Mark.EACH_VALUE)) {
       trail.follow(route, entry.key(), view.labelled(null));
     }
@@ -251,7 +256,8 @@ final class ElementSteps {
             ? index != null && Long.valueOf(0).equals(index.constant())
             : shapes.of(container.type()) == Shape.TEXT;
     View element =
-        (isSlight ? view.edited(new Alteration.UnmeasuredCut()) : view).edited(Alteration.Mark.ONE_ELEMENT);
+        (isSlight ? view.edited(new Alteration.UnmeasuredCut()) : view)
+            .edited(Alteration.Mark.ONE_ELEMENT);
     return index == null && !split ? element : element.edited(new Alteration.Excerpt());
   }
 

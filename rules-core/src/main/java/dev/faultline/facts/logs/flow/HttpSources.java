@@ -14,12 +14,12 @@ import dev.faultline.facts.logs.routes.View;
 import dev.faultline.parse.Kind;
 import dev.faultline.parse.Node;
 import dev.faultline.program.ClassDef;
-import dev.faultline.program.flow.FlowSpec.Trail;
 import dev.faultline.program.Frame;
 import dev.faultline.program.Gap;
 import dev.faultline.program.Method;
-import dev.faultline.program.flow.Route;
 import dev.faultline.program.Value;
+import dev.faultline.program.flow.FlowSpec.Trail;
+import dev.faultline.program.flow.Route;
 import dev.faultline.ruleset.Model;
 import java.util.HashMap;
 import java.util.List;
@@ -99,7 +99,8 @@ final class HttpSources {
         && name != null
         && name.dependsOn(source -> isPart(source, part + "-names"))) {
       // A loop over all the names reads all the values.
-      View eachEntry = route.state().edited(new Alteration.EachEntry(route.value(), name.origins()));
+      View eachEntry =
+          route.state().edited(new Alteration.EachEntry(route.value(), name.origins()));
       boolean picked = name.dependsOn(source -> source.is("drops-elements"));
       part(
           route.with(picked ? eachEntry.edited(new Alteration.Redaction(null)) : eachEntry),
@@ -152,7 +153,8 @@ final class HttpSources {
             .flatMap(method -> method.frame().values(Kind.CALL).stream())
             .anyMatch(call -> call.is("incoming") && !isPart(call, "arguments"));
     Alteration doubt =
-        new Alteration.Unseen(Gap.unknownValue(route.value(), "whether the aspect wraps a controller"));
+        new Alteration.Unseen(
+            Gap.unknownValue(route.value(), "whether the aspect wraps a controller"));
     Sighting.record(
         trail,
         wrapsControllers || readsRequest ? route : route.with(route.state().edited(doubt)),

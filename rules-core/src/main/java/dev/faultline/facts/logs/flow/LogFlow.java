@@ -16,13 +16,13 @@ import dev.faultline.facts.logs.routes.UnknownCalls;
 import dev.faultline.facts.logs.routes.View;
 import dev.faultline.parse.Kind;
 import dev.faultline.parse.Modifier;
+import dev.faultline.program.Method;
+import dev.faultline.program.Value;
 import dev.faultline.program.calls.Contexts;
 import dev.faultline.program.flow.Edge;
 import dev.faultline.program.flow.Edge.Via;
 import dev.faultline.program.flow.FlowSpec;
-import dev.faultline.program.Method;
 import dev.faultline.program.flow.Route;
-import dev.faultline.program.Value;
 import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
@@ -99,7 +99,8 @@ final class LogFlow implements FlowSpec<View> {
                   && !objects.showsSecret(view));
       case DERIVE -> !TextSteps.isParse(value);
       case STORE ->
-          !view.has(Alteration.Mark.ONE_ELEMENT) && (isCreated(route) || elements.isFillable(route));
+          !view.has(Alteration.Mark.ONE_ELEMENT)
+              && (isCreated(route) || elements.isFillable(route));
       case OPAQUE, COMPUTE, LOAD ->
           view.label() == null
               && view.parts().isEmpty()

@@ -22,10 +22,10 @@ import dev.faultline.facts.logs.routes.Sighting;
 import dev.faultline.facts.logs.routes.View;
 import dev.faultline.parse.Kind;
 import dev.faultline.parse.Node;
-import dev.faultline.program.flow.FlowSearch;
 import dev.faultline.program.Found;
-import dev.faultline.program.flow.Route;
 import dev.faultline.program.Value;
+import dev.faultline.program.flow.FlowSearch;
+import dev.faultline.program.flow.Route;
 import dev.faultline.source.Place;
 import dev.faultline.source.Placed;
 import java.util.ArrayList;
@@ -109,7 +109,8 @@ public final class LoggedValues {
             && found.items().stream()
                 .allMatch(
                     route ->
-                        route.state().has(Alteration.Mark.PROVISIONAL) || route.state().label() == null);
+                        route.state().has(Alteration.Mark.PROVISIONAL)
+                            || route.state().label() == null);
     for (Route<View> route : found.items()) {
       if (route.state().has(Alteration.Mark.PROVISIONAL)) {
         if (!namesHold) {

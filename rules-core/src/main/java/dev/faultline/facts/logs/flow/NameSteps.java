@@ -10,10 +10,10 @@ import dev.faultline.facts.logs.routes.Shapes;
 import dev.faultline.facts.logs.routes.Sighting;
 import dev.faultline.facts.logs.routes.View;
 import dev.faultline.parse.Kind;
-import dev.faultline.program.flow.FlowSpec.Trail;
-import dev.faultline.program.flow.Route;
 import dev.faultline.program.Value;
 import dev.faultline.program.Words;
+import dev.faultline.program.flow.FlowSpec.Trail;
+import dev.faultline.program.flow.Route;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
@@ -77,7 +77,9 @@ final class NameSteps {
         view.label() != null
             && view.label().sensitivity().isSecret()
             && view.edits().stream()
-                .noneMatch(edit -> edit instanceof Alteration.Operation || edit instanceof Alteration.Excerpt);
+                .noneMatch(
+                    edit ->
+                        edit instanceof Alteration.Operation || edit instanceof Alteration.Excerpt);
     return vocabulary.isDisarmed(name)
             || (secret && (vocabulary.grantsNothing(name) || naming.isBoundToHarmless(value)))
         ? view.labelled(null)

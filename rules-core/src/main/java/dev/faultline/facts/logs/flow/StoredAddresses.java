@@ -7,11 +7,11 @@ import dev.faultline.facts.logs.routes.Shape;
 import dev.faultline.facts.logs.routes.Shapes;
 import dev.faultline.facts.logs.routes.View;
 import dev.faultline.parse.Kind;
+import dev.faultline.program.Type;
+import dev.faultline.program.Value;
 import dev.faultline.program.flow.FlowSpec;
 import dev.faultline.program.flow.Parts;
 import dev.faultline.program.flow.Route;
-import dev.faultline.program.Type;
-import dev.faultline.program.Value;
 import org.jspecify.annotations.Nullable;
 
 /**

@@ -12,11 +12,11 @@ import dev.faultline.facts.logs.routes.Shape;
 import dev.faultline.facts.logs.routes.Shapes;
 import dev.faultline.facts.logs.routes.View;
 import dev.faultline.parse.Kind;
-import dev.faultline.program.flow.FlowSpec.Trail;
 import dev.faultline.program.Gap;
+import dev.faultline.program.Value;
+import dev.faultline.program.flow.FlowSpec.Trail;
 import dev.faultline.program.flow.Parts;
 import dev.faultline.program.flow.Route;
-import dev.faultline.program.Value;
 import dev.faultline.ruleset.Model;
 import java.util.List;
 import java.util.Objects;
@@ -53,7 +53,10 @@ final class TextSteps {
         trail.follow(
             route,
             receiver,
-            route.state().inner(Rendering.CONVERTED).edited(new Alteration.Unseen(Gap.noSource(call))));
+            route
+                .state()
+                .inner(Rendering.CONVERTED)
+                .edited(new Alteration.Unseen(Gap.noSource(call))));
         return true;
       }
       if (message || call.name().equals("toString")) {
@@ -122,7 +125,8 @@ final class TextSteps {
     String keeps =
         value.is(Kind.ARRAY) ? "operands" : derivation == null ? "" : derivation.text("keeps", "");
     boolean isElement = keeps.equals("operands") && !operand.type().isArray();
-    if (!mayMatter(operand, value) || (isElement && route.state().has(Alteration.Mark.ONE_ELEMENT))) {
+    if (!mayMatter(operand, value)
+        || (isElement && route.state().has(Alteration.Mark.ONE_ELEMENT))) {
       return null;
     }
     View view = route.state().inner(formOfOperands(route));
@@ -172,7 +176,8 @@ final class TextSteps {
     }
     Model cut = call.model("cuts");
     if (cut != null) {
-      boolean piece = view.label() != null && Cuts.of(call, cut).contains(new Alteration.UnmeasuredCut());
+      boolean piece =
+          view.label() != null && Cuts.of(call, cut).contains(new Alteration.UnmeasuredCut());
       return piece ? operated.unlessAmbiguous() : operated;
     }
     if (call.is("drops-elements")) {

@@ -12,10 +12,10 @@ import dev.faultline.facts.logs.routes.Sighting;
 import dev.faultline.facts.logs.routes.View;
 import dev.faultline.parse.Kind;
 import dev.faultline.program.ClassDef;
-import dev.faultline.program.flow.FlowSpec.Trail;
-import dev.faultline.program.flow.Route;
 import dev.faultline.program.Type;
 import dev.faultline.program.Value;
+import dev.faultline.program.flow.FlowSpec.Trail;
+import dev.faultline.program.flow.Route;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -82,7 +82,9 @@ final class TypeSteps {
   }
 
   private View whole(View view) {
-    return objects.showsWhole(view.type(), view.form()) ? view : view.edited(new Alteration.Excerpt());
+    return objects.showsWhole(view.type(), view.form())
+        ? view
+        : view.edited(new Alteration.Excerpt());
   }
 
   /**

@@ -111,7 +111,8 @@ public final class Concealments {
         facts.add(new LoggedValue.Shortening(logged, Math.max(cut.kept(), beside)));
       } else if (edit instanceof Alteration.Unseen unseen) {
         facts.add(new LostSight(logged, unseen.gap()));
-      } else if (edit instanceof Alteration.UnmeasuredCut && sighting.sensitivity().isIdentifying()) {
+      } else if (edit instanceof Alteration.UnmeasuredCut
+          && sighting.sensitivity().isIdentifying()) {
         facts.add(doubt(logged, route.site(), "how much of a shortened value is left"));
       } else if (edit instanceof Alteration.Excerpt || edit == Alteration.Mark.PART_OF_DOCUMENT) {
         facts.add(new LoggedValue.Excerpt(logged));
@@ -121,7 +122,8 @@ public final class Concealments {
         }
       } else if (edit instanceof Alteration.Shown shown) {
         describe(shown.route(), sighting, logged, facts);
-      } else if ((edit instanceof Alteration.Redaction redaction && covers(redaction.key(), sighting))
+      } else if ((edit instanceof Alteration.Redaction redaction
+              && covers(redaction.key(), sighting))
           || (edit instanceof Alteration.EachEntry each && keyTests.filter(each, route))) {
         facts.add(new LoggedValue.Redaction(logged));
       }
@@ -141,7 +143,8 @@ public final class Concealments {
     Value call = operation.call();
     if (Redactions.dropsQuery(call) || (call.is("substitutes") && redactions.redacts(call))) {
       int spared = sensitivity.isIdentifying() ? Redactions.charactersSpared(call) : 0;
-      return List.of(spared > 0 ? new Alteration.Cut(call, spared) : new Alteration.Redaction(null));
+      return List.of(
+          spared > 0 ? new Alteration.Cut(call, spared) : new Alteration.Redaction(null));
     }
     Model cut = call.model("cuts");
     return cut == null ? List.of() : Cuts.of(call, cut);

@@ -3,8 +3,8 @@ package dev.faultline.facts.logs.masks;
 import dev.faultline.facts.logs.routes.Alteration;
 import dev.faultline.facts.logs.routes.Passage;
 import dev.faultline.parse.Kind;
-import dev.faultline.program.flow.Parts;
 import dev.faultline.program.Value;
+import dev.faultline.program.flow.Parts;
 import dev.faultline.ruleset.Model;
 import java.util.ArrayList;
 import java.util.List;
@@ -57,7 +57,8 @@ public final class Cuts {
         for (Alteration edit : model == null ? List.<Alteration>of() : of(origin, model)) {
           most =
               Math.max(
-                  most, edit instanceof Alteration.Cut cut ? Math.min(cut.kept(), Short.MAX_VALUE) : 0);
+                  most,
+                  edit instanceof Alteration.Cut cut ? Math.min(cut.kept(), Short.MAX_VALUE) : 0);
         }
       }
       sum += most;

@@ -52,6 +52,8 @@ public final class Precisions {
       return List.of(new Alteration.Redaction(null));
     }
     String precision = specifier.group(1);
-    return precision == null ? List.of() : List.of(new Alteration.Cut(call, Integer.parseInt(precision)));
+    return precision == null
+        ? List.of()
+        : List.of(new Alteration.Cut(call, Integer.parseInt(precision)));
   }
 }

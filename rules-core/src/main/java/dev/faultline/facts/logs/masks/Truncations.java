@@ -3,8 +3,8 @@ package dev.faultline.facts.logs.masks;
 import dev.faultline.facts.logs.routes.Alteration;
 import dev.faultline.facts.logs.routes.ObjectUses;
 import dev.faultline.parse.Kind;
-import dev.faultline.program.paths.Scenario;
 import dev.faultline.program.Value;
+import dev.faultline.program.paths.Scenario;
 import java.util.List;
 import java.util.Objects;
 

@@ -1,9 +1,9 @@
 package dev.faultline.facts.logs.routes;
 
 import dev.faultline.parse.Kind;
+import dev.faultline.program.Value;
 import dev.faultline.program.flow.Parts;
 import dev.faultline.program.flow.Route;
-import dev.faultline.program.Value;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;

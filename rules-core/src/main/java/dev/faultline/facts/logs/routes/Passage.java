@@ -2,11 +2,11 @@ package dev.faultline.facts.logs.routes;
 
 import dev.faultline.parse.Kind;
 import dev.faultline.parse.Node;
-import dev.faultline.program.flow.Edge;
 import dev.faultline.program.Frame;
 import dev.faultline.program.Gap;
-import dev.faultline.program.flow.Route;
 import dev.faultline.program.Value;
+import dev.faultline.program.flow.Edge;
+import dev.faultline.program.flow.Route;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;

@@ -3,9 +3,9 @@ package dev.faultline.facts.logs.routes;
 import dev.faultline.facts.logs.names.Label;
 import dev.faultline.facts.logs.names.Sensitivity;
 import dev.faultline.program.Field;
+import dev.faultline.program.Value;
 import dev.faultline.program.flow.FlowSpec.Trail;
 import dev.faultline.program.flow.Route;
-import dev.faultline.program.Value;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 

@@ -2,8 +2,8 @@ package dev.faultline.facts.logs.routes;
 
 import dev.faultline.parse.Kind;
 import dev.faultline.program.Frame;
-import dev.faultline.program.paths.Scenario;
 import dev.faultline.program.Value;
+import dev.faultline.program.paths.Scenario;
 import java.util.stream.Stream;
 
 /** Looks into a method's code without following any value. */

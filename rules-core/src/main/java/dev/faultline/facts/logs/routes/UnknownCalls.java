@@ -2,9 +2,9 @@ package dev.faultline.facts.logs.routes;
 
 import dev.faultline.facts.logs.names.SensitiveNames;
 import dev.faultline.parse.Kind;
+import dev.faultline.program.Value;
 import dev.faultline.program.flow.Edge;
 import dev.faultline.program.flow.Route;
-import dev.faultline.program.Value;
 import org.jspecify.annotations.Nullable;
 
 /** Says what may come out of a call that neither the sources nor a model describe. */
@@ -58,7 +58,11 @@ public final class UnknownCalls {
     // A name such as toJson says that all of an object is written out.
     Rendering form =
         vocabulary.has(call.name(), "neutral-word") ? Rendering.SERIALISED : Rendering.CONVERTED;
-    return route.state().inner(form).without(Alteration.Mark.ONE_ELEMENT).edited(Alteration.Mark.OPAQUE);
+    return route
+        .state()
+        .inner(form)
+        .without(Alteration.Mark.ONE_ELEMENT)
+        .edited(Alteration.Mark.OPAQUE);
   }
 
   /** Whether the log rules take an edge only as a way that data may go. */

@@ -1,10 +1,10 @@
 package dev.faultline.facts.logs.routes;
 
 import dev.faultline.facts.logs.names.Label;
-import dev.faultline.program.flow.FlowSpec.Trail;
-import dev.faultline.program.flow.Route;
 import dev.faultline.program.Type;
 import dev.faultline.program.Value;
+import dev.faultline.program.flow.FlowSpec.Trail;
+import dev.faultline.program.flow.Route;
 import java.util.Collection;
 import java.util.LinkedHashSet;
 import java.util.List;

@@ -1,17 +1,17 @@
 package dev.faultline.facts.money.acks;
 
 import dev.faultline.facts.callbacks.storage.Access;
+import dev.faultline.facts.callbacks.work.CallbackWords;
 import dev.faultline.facts.callbacks.work.Effect;
 import dev.faultline.facts.callbacks.work.Unseen;
-import dev.faultline.facts.callbacks.work.CallbackWords;
 import dev.faultline.facts.callbacks.work.Work;
 import dev.faultline.facts.money.Phrases;
 import dev.faultline.facts.money.notices.Inputs;
 import dev.faultline.facts.money.notices.Inputs.Input;
 import dev.faultline.program.Gap;
 import dev.faultline.program.Program;
-import dev.faultline.program.paths.Run;
 import dev.faultline.program.Value;
+import dev.faultline.program.paths.Run;
 import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;

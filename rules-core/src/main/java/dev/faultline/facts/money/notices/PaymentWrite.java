@@ -2,8 +2,8 @@ package dev.faultline.facts.money.notices;
 
 import dev.faultline.facts.Trace;
 import dev.faultline.facts.callbacks.storage.Access;
-import dev.faultline.facts.callbacks.work.Effect;
 import dev.faultline.facts.callbacks.work.CallbackWords;
+import dev.faultline.facts.callbacks.work.Effect;
 import dev.faultline.facts.money.states.Meaning;
 import dev.faultline.facts.money.states.StoredState;
 import dev.faultline.program.Gap;

@@ -6,10 +6,10 @@ import dev.faultline.facts.retries.Outcome;
 import dev.faultline.facts.retries.simulation.OutcomeSimulation;
 import dev.faultline.parse.Kind;
 import dev.faultline.program.Frame;
+import dev.faultline.program.Value;
 import dev.faultline.program.paths.Instance;
 import dev.faultline.program.paths.Run;
 import dev.faultline.program.paths.Scenario;
-import dev.faultline.program.Value;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
@@ -167,7 +167,8 @@ final class Aftermath {
         outcome,
         key -> {
           Frame start = isCaught() ? top : request.call().frame().root();
-          Scenario scenario = approaching(OutcomeSimulation.of(observations, request, outcome), request, start);
+          Scenario scenario =
+              approaching(OutcomeSimulation.of(observations, request, outcome), request, start);
           return (isCaught() ? scenario.watch(watched) : scenario).run(start);
         });
   }

@@ -7,11 +7,11 @@ import dev.faultline.facts.money.Notifications;
 import dev.faultline.facts.money.Phrases;
 import dev.faultline.parse.Kind;
 import dev.faultline.program.Field;
-import dev.faultline.program.flow.Flows;
 import dev.faultline.program.Frame;
 import dev.faultline.program.Program;
-import dev.faultline.program.flow.Texts;
 import dev.faultline.program.Value;
+import dev.faultline.program.flow.Flows;
+import dev.faultline.program.flow.Texts;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Function;
@@ -73,7 +73,8 @@ final class Business {
                     || request.paths().stream()
                         .anyMatch(path -> Phrases.endsIn(program, path, "prepare-word"))
                     || readsPaymentLink())
-                && actionNames().noneMatch(name -> CallbackWords.says(program, name, "confirm-word")));
+                && actionNames()
+                    .noneMatch(name -> CallbackWords.says(program, name, "confirm-word")));
     return named && !isConfirmed();
   }
 
@@ -190,7 +191,8 @@ final class Business {
             request.call(),
             part ->
                 part.field() != null
-                    && CallbackWords.says(program, String.valueOf(part.property()), "base-url-word"));
+                    && CallbackWords.says(
+                        program, String.valueOf(part.property()), "base-url-word"));
     return setting == null ? null : setting.field();
   }
 

@@ -11,9 +11,9 @@ import dev.faultline.program.Frame;
 import dev.faultline.program.Gap;
 import dev.faultline.program.Method;
 import dev.faultline.program.Program;
-import dev.faultline.program.calls.Reach;
 import dev.faultline.program.Value;
 import dev.faultline.program.Words;
+import dev.faultline.program.calls.Reach;
 import dev.faultline.source.Place;
 import java.util.HashMap;
 import java.util.List;
@@ -61,7 +61,8 @@ final class Reconciliations {
         .filter(
             query ->
                 database.describe(query).conditions().stream()
-                    .anyMatch(condition -> CallbackWords.isState(query.program(), condition.column())))
+                    .anyMatch(
+                        condition -> CallbackWords.isState(query.program(), condition.column())))
         .map(query -> Gap.unknownValue(query, "the states that this job checks"));
   }
 

@@ -3,8 +3,8 @@ package dev.faultline.facts.money.timeouts;
 import dev.faultline.facts.Observations;
 import dev.faultline.facts.callbacks.storage.Access;
 import dev.faultline.facts.callbacks.storage.Database;
-import dev.faultline.facts.callbacks.work.Unseen;
 import dev.faultline.facts.callbacks.work.CallbackWords;
+import dev.faultline.facts.callbacks.work.Unseen;
 import dev.faultline.facts.http.HttpCall;
 import dev.faultline.facts.http.Requests;
 import dev.faultline.facts.money.Notifications;
@@ -18,9 +18,9 @@ import dev.faultline.program.Field;
 import dev.faultline.program.Frame;
 import dev.faultline.program.Gap;
 import dev.faultline.program.Program;
-import dev.faultline.program.calls.Reach;
 import dev.faultline.program.Value;
 import dev.faultline.program.Words;
+import dev.faultline.program.calls.Reach;
 import dev.faultline.ruleset.Model;
 import dev.faultline.source.Place;
 import java.util.ArrayList;
@@ -109,7 +109,8 @@ final class RefusalSearch {
                         && !step.equals(act.site())
                         && step.mayPrecede(act.site()))
             .filter(
-                step -> Unseen.isCall(step) && CallbackWords.says(program, step.name(), "settle-word"))
+                step ->
+                    Unseen.isCall(step) && CallbackWords.says(program, step.name(), "settle-word"))
             .filter(step -> !database.isAccess(step) && !requests.isRequest(step))
             .map(Unseen::gapAt);
     Stream<Gap> tests =

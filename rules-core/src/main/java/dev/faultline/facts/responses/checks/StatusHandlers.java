@@ -2,9 +2,9 @@ package dev.faultline.facts.responses.checks;
 
 import dev.faultline.parse.Kind;
 import dev.faultline.program.Frame;
+import dev.faultline.program.Value;
 import dev.faultline.program.paths.Run;
 import dev.faultline.program.paths.Scenario;
-import dev.faultline.program.Value;
 import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;

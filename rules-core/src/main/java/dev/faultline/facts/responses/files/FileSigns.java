@@ -2,9 +2,9 @@ package dev.faultline.facts.responses.files;
 
 import dev.faultline.facts.http.HttpCall;
 import dev.faultline.facts.responses.flow.ResponseWords;
+import dev.faultline.program.Words;
 import dev.faultline.program.flow.Parts;
 import dev.faultline.program.flow.Texts;
-import dev.faultline.program.Words;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;

@@ -1,10 +1,10 @@
 package dev.faultline.facts.responses.files;
 
+import dev.faultline.program.Value;
 import dev.faultline.program.flow.Edge;
 import dev.faultline.program.flow.FlowSearch;
 import dev.faultline.program.flow.FlowSpec;
 import dev.faultline.program.flow.Route;
-import dev.faultline.program.Value;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 

@@ -1,11 +1,11 @@
 package dev.faultline.facts.responses.flow;
 
 import dev.faultline.parse.Kind;
-import dev.faultline.program.calls.Contexts;
 import dev.faultline.program.Method;
 import dev.faultline.program.Program;
 import dev.faultline.program.Type;
 import dev.faultline.program.Value;
+import dev.faultline.program.calls.Contexts;
 import dev.faultline.ruleset.Model;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;

@@ -2,12 +2,12 @@ package dev.faultline.facts.responses.flow;
 
 import dev.faultline.parse.Kind;
 import dev.faultline.parse.Modifier;
-import dev.faultline.program.flow.Edge;
 import dev.faultline.program.Field;
 import dev.faultline.program.Frame;
 import dev.faultline.program.Symbol;
 import dev.faultline.program.Type;
 import dev.faultline.program.Value;
+import dev.faultline.program.flow.Edge;
 import dev.faultline.ruleset.Model;
 import java.util.List;
 import java.util.Objects;

@@ -1,8 +1,8 @@
 package dev.faultline.facts.responses.flow;
 
 import dev.faultline.parse.Kind;
-import dev.faultline.program.flow.FlowSpec;
 import dev.faultline.program.Value;
+import dev.faultline.program.flow.FlowSpec;
 import org.jspecify.annotations.Nullable;
 
 /** The steps from one piece that no edge of value flow gives, as from a response to its body. */

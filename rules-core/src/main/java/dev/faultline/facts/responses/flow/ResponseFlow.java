@@ -1,17 +1,17 @@
 package dev.faultline.facts.responses.flow;
 
 import dev.faultline.parse.Kind;
-import dev.faultline.program.calls.Contexts;
-import dev.faultline.program.flow.Edge;
-import dev.faultline.program.flow.Edges;
-import dev.faultline.program.calls.Exceptions;
-import dev.faultline.program.flow.FlowSpec;
 import dev.faultline.program.Frame;
 import dev.faultline.program.Method;
 import dev.faultline.program.Program;
-import dev.faultline.program.flow.Route;
 import dev.faultline.program.Type;
 import dev.faultline.program.Value;
+import dev.faultline.program.calls.Contexts;
+import dev.faultline.program.calls.Exceptions;
+import dev.faultline.program.flow.Edge;
+import dev.faultline.program.flow.Edges;
+import dev.faultline.program.flow.FlowSpec;
+import dev.faultline.program.flow.Route;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Consumer;

@@ -2,11 +2,11 @@ package dev.faultline.facts.responses.flow;
 
 import dev.faultline.facts.http.HttpCall;
 import dev.faultline.facts.http.Requests;
-import dev.faultline.program.flow.FlowSearch;
 import dev.faultline.program.Found;
 import dev.faultline.program.Gap;
-import dev.faultline.program.flow.Route;
 import dev.faultline.program.Value;
+import dev.faultline.program.flow.FlowSearch;
+import dev.faultline.program.flow.Route;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;

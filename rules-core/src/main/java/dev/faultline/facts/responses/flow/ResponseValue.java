@@ -2,12 +2,12 @@ package dev.faultline.facts.responses.flow;
 
 import dev.faultline.facts.Trace;
 import dev.faultline.parse.Kind;
-import dev.faultline.program.flow.Edge;
 import dev.faultline.program.Frame;
 import dev.faultline.program.Gap;
 import dev.faultline.program.Method;
-import dev.faultline.program.flow.Route;
 import dev.faultline.program.Value;
+import dev.faultline.program.flow.Edge;
+import dev.faultline.program.flow.Route;
 import dev.faultline.ruleset.Model;
 import dev.faultline.source.Place;
 import dev.faultline.source.Placed;

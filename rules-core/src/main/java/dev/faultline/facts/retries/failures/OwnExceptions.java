@@ -2,11 +2,11 @@ package dev.faultline.facts.retries.failures;
 
 import dev.faultline.facts.retries.Outcome;
 import dev.faultline.parse.Kind;
-import dev.faultline.program.paths.Instance;
 import dev.faultline.program.Method;
 import dev.faultline.program.Type;
 import dev.faultline.program.Value;
 import dev.faultline.program.Words;
+import dev.faultline.program.paths.Instance;
 import dev.faultline.ruleset.Models;
 import java.io.IOException;
 import java.util.LinkedHashSet;

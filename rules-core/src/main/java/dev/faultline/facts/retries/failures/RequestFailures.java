@@ -1,20 +1,20 @@
 package dev.faultline.facts.retries.failures;
 
-import dev.faultline.facts.retries.Answer;
-import dev.faultline.facts.retries.Outcome;
-import dev.faultline.facts.retries.simulation.ReplyReads;
-import dev.faultline.facts.retries.simulation.OutcomeSimulation;
-import dev.faultline.facts.retries.simulation.UntypedReads;
 import dev.faultline.facts.http.HttpCall;
 import dev.faultline.facts.http.Requests;
+import dev.faultline.facts.retries.Answer;
+import dev.faultline.facts.retries.Outcome;
+import dev.faultline.facts.retries.simulation.OutcomeSimulation;
+import dev.faultline.facts.retries.simulation.ReplyReads;
+import dev.faultline.facts.retries.simulation.UntypedReads;
 import dev.faultline.parse.Kind;
 import dev.faultline.program.Frame;
-import dev.faultline.program.paths.Instance;
 import dev.faultline.program.Program;
-import dev.faultline.program.calls.Reach;
-import dev.faultline.program.paths.Scenario;
 import dev.faultline.program.Type;
 import dev.faultline.program.Value;
+import dev.faultline.program.calls.Reach;
+import dev.faultline.program.paths.Instance;
+import dev.faultline.program.paths.Scenario;
 import dev.faultline.ruleset.Model;
 import java.util.List;
 import java.util.Map;
@@ -161,7 +161,9 @@ public final class RequestFailures {
   private static List<Value> withLambdas(Frame function, Reach exceptions) {
     List<Value> made = exceptions.from(function);
     // A function that hands on the library's own exception makes one of a type that is not known.
-    return made.isEmpty() ? function.returns().stream().filter(RequestFailures::raises).toList() : made;
+    return made.isEmpty()
+        ? function.returns().stream().filter(RequestFailures::raises).toList()
+        : made;
   }
 
   private static boolean raises(Value returned) {

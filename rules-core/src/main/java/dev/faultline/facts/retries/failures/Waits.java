@@ -1,10 +1,10 @@
 package dev.faultline.facts.retries.failures;
 
 import dev.faultline.parse.Kind;
-import dev.faultline.program.paths.Instance;
-import dev.faultline.program.flow.Lineage;
 import dev.faultline.program.Method;
 import dev.faultline.program.Value;
+import dev.faultline.program.flow.Lineage;
+import dev.faultline.program.paths.Instance;
 import dev.faultline.ruleset.Model;
 import java.util.ArrayList;
 import java.util.HashSet;

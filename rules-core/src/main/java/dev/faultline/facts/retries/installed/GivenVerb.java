@@ -1,9 +1,9 @@
 package dev.faultline.facts.retries.installed;
 
-import dev.faultline.program.paths.Instance;
 import dev.faultline.program.Program;
 import dev.faultline.program.Symbol;
 import dev.faultline.program.Value;
+import dev.faultline.program.paths.Instance;
 import dev.faultline.ruleset.Model;
 import dev.faultline.ruleset.Signature;
 import java.util.Set;

@@ -3,18 +3,18 @@ package dev.faultline.facts.retries.installed;
 import dev.faultline.facts.Observations;
 import dev.faultline.facts.http.HttpCall;
 import dev.faultline.facts.retries.Answer;
-import dev.faultline.facts.retries.libraries.Durations;
 import dev.faultline.facts.retries.Limit;
 import dev.faultline.facts.retries.Outcome;
 import dev.faultline.facts.retries.Reaction;
-import dev.faultline.facts.retries.simulation.Sending;
+import dev.faultline.facts.retries.libraries.Durations;
 import dev.faultline.facts.retries.simulation.OutcomeSimulation;
+import dev.faultline.facts.retries.simulation.Sending;
 import dev.faultline.parse.Kind;
 import dev.faultline.program.Frame;
+import dev.faultline.program.Value;
 import dev.faultline.program.calls.Reach;
 import dev.faultline.program.paths.Run;
 import dev.faultline.program.paths.Scenario;
-import dev.faultline.program.Value;
 import dev.faultline.ruleset.Model;
 import java.util.List;
 import java.util.Objects;
@@ -77,7 +77,8 @@ final class Handler {
   /** Asks a method that {@link #deciding} gave, on behalf of a client of the named library. */
   Reaction reaction(Frame method, Outcome outcome, HttpCall request, String library) {
     GivenVerb verb = new GivenVerb(request.verbs());
-    OutcomeSimulation trial = new OutcomeSimulation(observations, new Sending(List.of(request.call()), verb), outcome);
+    OutcomeSimulation trial =
+        new OutcomeSimulation(observations, new Sending(List.of(request.call()), verb), outcome);
     if (setting.flag("throws-to-give-up")) {
       return ofRethrowing(method, trial, verb);
     }

@@ -1,11 +1,11 @@
 package dev.faultline.facts.retries.installed;
 
 import dev.faultline.facts.retries.Answer;
-import dev.faultline.facts.retries.libraries.Durations;
 import dev.faultline.facts.retries.Limit;
 import dev.faultline.facts.retries.Outcome;
 import dev.faultline.facts.retries.Reaction;
 import dev.faultline.facts.retries.failures.OutcomeNames;
+import dev.faultline.facts.retries.libraries.Durations;
 import dev.faultline.program.Program;
 import dev.faultline.program.Symbol;
 import dev.faultline.program.Value;

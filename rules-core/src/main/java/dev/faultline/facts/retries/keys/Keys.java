@@ -1,21 +1,21 @@
 package dev.faultline.facts.retries.keys;
 
-import dev.faultline.facts.retries.Answer;
-import dev.faultline.facts.retries.Repetition;
 import dev.faultline.facts.Observations;
 import dev.faultline.facts.http.HttpCall;
+import dev.faultline.facts.retries.Answer;
+import dev.faultline.facts.retries.Repetition;
 import dev.faultline.parse.Kind;
 import dev.faultline.parse.Node;
+import dev.faultline.program.Gap;
+import dev.faultline.program.Type;
+import dev.faultline.program.Value;
+import dev.faultline.program.Words;
 import dev.faultline.program.calls.Contexts;
 import dev.faultline.program.flow.Edge;
 import dev.faultline.program.flow.FlowSearch;
 import dev.faultline.program.flow.FlowSpec;
 import dev.faultline.program.flow.Flows;
-import dev.faultline.program.Gap;
 import dev.faultline.program.flow.Route;
-import dev.faultline.program.Type;
-import dev.faultline.program.Value;
-import dev.faultline.program.Words;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Set;
@@ -111,7 +111,8 @@ public final class Keys {
   }
 
   /** The call that makes a key's value anew in each attempt, or the attempt's number; or null. */
-  public static @Nullable Value changeIn(Key key, Repetition repetition, Predicate<Value> runsAgain) {
+  public static @Nullable Value changeIn(
+      Key key, Repetition repetition, Predicate<Value> runsAgain) {
     return Flows.dependency(
         key.value(),
         value ->

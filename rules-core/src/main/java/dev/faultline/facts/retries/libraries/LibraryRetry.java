@@ -1,29 +1,29 @@
 package dev.faultline.facts.retries.libraries;
 
+import dev.faultline.facts.http.Requests;
 import dev.faultline.facts.retries.Answer;
-import dev.faultline.facts.retries.simulation.BetweenAttempts;
-import dev.faultline.facts.retries.simulation.Experiment;
-import dev.faultline.facts.retries.failures.RequestFailures;
-import dev.faultline.facts.retries.RetrySite;
 import dev.faultline.facts.retries.Hosts;
 import dev.faultline.facts.retries.Outcome;
 import dev.faultline.facts.retries.Reaction;
-import dev.faultline.facts.retries.simulation.ReplyReads;
 import dev.faultline.facts.retries.RetryInCode;
-import dev.faultline.facts.retries.simulation.OutcomeSimulation;
+import dev.faultline.facts.retries.RetrySite;
 import dev.faultline.facts.retries.RetryWords;
-import dev.faultline.facts.http.Requests;
+import dev.faultline.facts.retries.failures.RequestFailures;
+import dev.faultline.facts.retries.simulation.BetweenAttempts;
+import dev.faultline.facts.retries.simulation.Experiment;
+import dev.faultline.facts.retries.simulation.OutcomeSimulation;
+import dev.faultline.facts.retries.simulation.ReplyReads;
 import dev.faultline.parse.Kind;
-import dev.faultline.program.flow.Flows;
 import dev.faultline.program.Frame;
 import dev.faultline.program.Gap;
-import dev.faultline.program.paths.Instance;
 import dev.faultline.program.Method;
+import dev.faultline.program.Type;
+import dev.faultline.program.Value;
+import dev.faultline.program.flow.Flows;
+import dev.faultline.program.paths.Instance;
 import dev.faultline.program.paths.Possible;
 import dev.faultline.program.paths.Run;
 import dev.faultline.program.paths.Scenario;
-import dev.faultline.program.Type;
-import dev.faultline.program.Value;
 import dev.faultline.ruleset.Model;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -191,7 +191,8 @@ final class LibraryRetry extends RetryInCode {
       return false;
     }
     if (afterSuccess == null) {
-      afterSuccess = raising(new OutcomeSimulation(reply, Outcome.SUCCESS).scenario()).run(code.region());
+      afterSuccess =
+          raising(new OutcomeSimulation(reply, Outcome.SUCCESS).scenario()).run(code.region());
     }
     return exit.at().surroundings().stream().noneMatch(around -> around.is(Kind.CATCH))
         && exits(afterSuccess).anyMatch(other -> other.thrown() && other.at().equals(exit.at()));

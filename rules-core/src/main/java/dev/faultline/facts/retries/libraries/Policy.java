@@ -2,14 +2,14 @@ package dev.faultline.facts.retries.libraries;
 
 import dev.faultline.facts.retries.Answer;
 import dev.faultline.facts.retries.Limit;
-import dev.faultline.facts.retries.simulation.OutcomeSimulation;
 import dev.faultline.facts.retries.failures.OwnExceptions;
-import dev.faultline.program.paths.Instance;
-import dev.faultline.program.paths.Possible;
+import dev.faultline.facts.retries.simulation.OutcomeSimulation;
 import dev.faultline.program.Program;
-import dev.faultline.program.paths.Run;
 import dev.faultline.program.Type;
 import dev.faultline.program.Value;
+import dev.faultline.program.paths.Instance;
+import dev.faultline.program.paths.Possible;
+import dev.faultline.program.paths.Run;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
@@ -194,7 +194,8 @@ final class Policy {
     return program.isThrowable(thrown) && wanted.isKnown() ? Answer.NO : Answer.UNKNOWN;
   }
 
-  private static Answer any(List<Value> predicates, @Nullable Object argument, OutcomeSimulation trial) {
+  private static Answer any(
+      List<Value> predicates, @Nullable Object argument, OutcomeSimulation trial) {
     return predicates.stream()
         .map(
             predicate ->

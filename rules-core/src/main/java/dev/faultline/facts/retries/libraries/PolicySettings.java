@@ -1,8 +1,8 @@
 package dev.faultline.facts.retries.libraries;
 
+import dev.faultline.facts.Observations;
 import dev.faultline.facts.retries.Answer;
 import dev.faultline.facts.retries.Limit;
-import dev.faultline.facts.Observations;
 import dev.faultline.facts.settings.Setting;
 import dev.faultline.facts.settings.Settings;
 import dev.faultline.program.Method;

@@ -1,17 +1,17 @@
 package dev.faultline.facts.retries.libraries;
 
-import dev.faultline.facts.retries.Answer;
-import dev.faultline.facts.retries.RetrySite;
-import dev.faultline.facts.retries.Limit;
 import dev.faultline.facts.Observations;
+import dev.faultline.facts.retries.Answer;
+import dev.faultline.facts.retries.Limit;
+import dev.faultline.facts.retries.RetrySite;
 import dev.faultline.program.Annotation;
-import dev.faultline.program.calls.Contexts;
-import dev.faultline.program.flow.Lineage;
 import dev.faultline.program.Method;
 import dev.faultline.program.Program;
-import dev.faultline.program.flow.Texts;
 import dev.faultline.program.Type;
 import dev.faultline.program.Value;
+import dev.faultline.program.calls.Contexts;
+import dev.faultline.program.flow.Lineage;
+import dev.faultline.program.flow.Texts;
 import dev.faultline.ruleset.Model;
 import dev.faultline.source.Applications;
 import dev.faultline.source.Place;

@@ -2,10 +2,10 @@ package dev.faultline.facts.retries.libraries;
 
 import dev.faultline.parse.Kind;
 import dev.faultline.program.ClassDef;
-import dev.faultline.program.calls.Contexts;
 import dev.faultline.program.Frame;
 import dev.faultline.program.Method;
 import dev.faultline.program.Value;
+import dev.faultline.program.calls.Contexts;
 import dev.faultline.ruleset.Model;
 import java.util.ArrayList;
 import java.util.List;

@@ -1,7 +1,7 @@
 package dev.faultline.facts.retries.libraries;
 
-import dev.faultline.facts.retries.RetryWords;
 import dev.faultline.facts.Observations;
+import dev.faultline.facts.retries.RetryWords;
 import dev.faultline.parse.Kind;
 import dev.faultline.program.Frame;
 import dev.faultline.program.Program;

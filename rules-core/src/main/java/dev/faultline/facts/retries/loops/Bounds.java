@@ -1,14 +1,14 @@
 package dev.faultline.facts.retries.loops;
 
+import dev.faultline.facts.retries.Limit;
 import dev.faultline.facts.retries.simulation.Comparisons;
 import dev.faultline.facts.retries.simulation.Experiment;
-import dev.faultline.facts.retries.Limit;
 import dev.faultline.facts.retries.simulation.ReplyReads;
 import dev.faultline.parse.Kind;
+import dev.faultline.program.Value;
 import dev.faultline.program.flow.Flows;
 import dev.faultline.program.paths.Pipelines;
 import dev.faultline.program.paths.Run;
-import dev.faultline.program.Value;
 import dev.faultline.ruleset.Model;
 import java.util.Collections;
 import java.util.List;

@@ -1,27 +1,27 @@
 package dev.faultline.facts.retries.loops;
 
-import dev.faultline.facts.retries.simulation.Comparisons;
-import dev.faultline.facts.retries.Outcome;
-import dev.faultline.facts.retries.PerCaller;
-import dev.faultline.facts.retries.Repetition;
-import dev.faultline.facts.retries.simulation.ReplyReads;
-import dev.faultline.facts.retries.Retries;
-import dev.faultline.facts.retries.Senders;
-import dev.faultline.facts.retries.simulation.Sending;
-import dev.faultline.facts.retries.simulation.Sendings;
 import dev.faultline.facts.Observations;
 import dev.faultline.facts.Unfinished;
 import dev.faultline.facts.http.Requests;
+import dev.faultline.facts.retries.Outcome;
+import dev.faultline.facts.retries.PerCaller;
+import dev.faultline.facts.retries.Repetition;
+import dev.faultline.facts.retries.Retries;
+import dev.faultline.facts.retries.Senders;
+import dev.faultline.facts.retries.simulation.Comparisons;
+import dev.faultline.facts.retries.simulation.ReplyReads;
+import dev.faultline.facts.retries.simulation.Sending;
+import dev.faultline.facts.retries.simulation.Sendings;
 import dev.faultline.parse.Kind;
 import dev.faultline.parse.Node;
 import dev.faultline.program.Budget;
-import dev.faultline.program.calls.Exceptions;
-import dev.faultline.program.flow.Flows;
 import dev.faultline.program.Frame;
 import dev.faultline.program.Gap;
 import dev.faultline.program.Method;
-import dev.faultline.program.calls.Reach;
 import dev.faultline.program.Value;
+import dev.faultline.program.calls.Exceptions;
+import dev.faultline.program.calls.Reach;
+import dev.faultline.program.flow.Flows;
 import dev.faultline.ruleset.Model;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -83,7 +83,10 @@ public final class HandWrittenRetries {
   public void observe() {
     Senders senders = Senders.in(observations);
     List<Cycle> cycles = new ArrayList<>();
-    senders.loops.stream().filter(HandWrittenRetries::canEndEarly).map(Cycle::ofLoop).forEach(cycles::add);
+    senders.loops.stream()
+        .filter(HandWrittenRetries::canEndEarly)
+        .map(Cycle::ofLoop)
+        .forEach(cycles::add);
     List<Value> bodies = senders.frames.keySet().stream().map(Frame::body).toList();
     observations.examine(
         Retries.RULES,

@@ -1,23 +1,23 @@
 package dev.faultline.facts.retries.loops;
 
 import dev.faultline.facts.retries.Answer;
+import dev.faultline.facts.retries.Limit;
+import dev.faultline.facts.retries.Outcome;
+import dev.faultline.facts.retries.Reaction;
+import dev.faultline.facts.retries.RetryInCode;
+import dev.faultline.facts.retries.RetrySite;
 import dev.faultline.facts.retries.simulation.BetweenAttempts;
 import dev.faultline.facts.retries.simulation.Distinctions;
 import dev.faultline.facts.retries.simulation.Experiment;
 import dev.faultline.facts.retries.simulation.FailureHandlers;
 import dev.faultline.facts.retries.simulation.Forks;
-import dev.faultline.facts.retries.RetrySite;
-import dev.faultline.facts.retries.Limit;
-import dev.faultline.facts.retries.Outcome;
-import dev.faultline.facts.retries.Reaction;
-import dev.faultline.facts.retries.simulation.ReplyReads;
-import dev.faultline.facts.retries.RetryInCode;
 import dev.faultline.facts.retries.simulation.OutcomeSimulation;
+import dev.faultline.facts.retries.simulation.ReplyReads;
 import dev.faultline.program.Frame;
 import dev.faultline.program.Gap;
+import dev.faultline.program.Value;
 import dev.faultline.program.paths.Instance;
 import dev.faultline.program.paths.Run;
-import dev.faultline.program.Value;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.EnumMap;
@@ -40,7 +40,8 @@ abstract class HandWrittenRetry extends RetryInCode {
   private final List<Played> played = new ArrayList<>();
   private final Map<Experiment, BetweenAttempts> betweens = new HashMap<>();
 
-  private record Played(OutcomeSimulation trial, Experiment experiment, Distinctions distinctions) {}
+  private record Played(
+      OutcomeSimulation trial, Experiment experiment, Distinctions distinctions) {}
 
   HandWrittenRetry(ReplyReads reply, RetrySite handover, Frame retried) {
     super(reply, handover, retried);

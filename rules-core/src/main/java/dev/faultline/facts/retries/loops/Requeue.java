@@ -1,15 +1,15 @@
 package dev.faultline.facts.retries.loops;
 
 import dev.faultline.facts.retries.Answer;
+import dev.faultline.facts.retries.Limit;
+import dev.faultline.facts.retries.RetrySite;
 import dev.faultline.facts.retries.simulation.BetweenAttempts;
 import dev.faultline.facts.retries.simulation.Experiment;
-import dev.faultline.facts.retries.RetrySite;
-import dev.faultline.facts.retries.Limit;
-import dev.faultline.facts.retries.simulation.ReplyReads;
 import dev.faultline.facts.retries.simulation.OutcomeSimulation;
+import dev.faultline.facts.retries.simulation.ReplyReads;
 import dev.faultline.parse.Kind;
-import dev.faultline.program.paths.Run;
 import dev.faultline.program.Value;
+import dev.faultline.program.paths.Run;
 import dev.faultline.ruleset.Model;
 import java.util.Collections;
 import java.util.List;

@@ -1,25 +1,25 @@
 package dev.faultline.facts.retries.polling;
 
-import dev.faultline.facts.retries.simulation.BetweenAttempts;
-import dev.faultline.facts.retries.simulation.Comparisons;
-import dev.faultline.facts.retries.loops.Cycle;
-import dev.faultline.facts.retries.simulation.Experiment;
-import dev.faultline.facts.retries.Outcome;
-import dev.faultline.facts.retries.simulation.ReplyReads;
-import dev.faultline.facts.retries.simulation.OutcomeSimulation;
-import dev.faultline.facts.retries.RetryWords;
 import dev.faultline.facts.Trace;
 import dev.faultline.facts.http.Requests;
+import dev.faultline.facts.retries.Outcome;
+import dev.faultline.facts.retries.RetryWords;
+import dev.faultline.facts.retries.loops.Cycle;
+import dev.faultline.facts.retries.simulation.BetweenAttempts;
+import dev.faultline.facts.retries.simulation.Comparisons;
+import dev.faultline.facts.retries.simulation.Experiment;
+import dev.faultline.facts.retries.simulation.OutcomeSimulation;
+import dev.faultline.facts.retries.simulation.ReplyReads;
 import dev.faultline.parse.Kind;
 import dev.faultline.program.Field;
-import dev.faultline.program.flow.Flows;
 import dev.faultline.program.Gap;
-import dev.faultline.program.flow.Lineage;
 import dev.faultline.program.Method;
 import dev.faultline.program.Program;
 import dev.faultline.program.Type;
 import dev.faultline.program.Value;
 import dev.faultline.program.Words;
+import dev.faultline.program.flow.Flows;
+import dev.faultline.program.flow.Lineage;
 import dev.faultline.ruleset.Model;
 import java.util.List;
 import java.util.Objects;
@@ -40,7 +40,8 @@ final class Poll {
   private final RetryWords words;
 
   /** {@code goesOn} gives the experiment that asks whether another poll follows. */
-  Poll(ReplyReads reply, Value region, String name, Function<OutcomeSimulation, Experiment> goesOn) {
+  Poll(
+      ReplyReads reply, Value region, String name, Function<OutcomeSimulation, Experiment> goesOn) {
     this.reply = reply;
     this.region = region;
     this.name = name;

@@ -1,20 +1,20 @@
 package dev.faultline.facts.retries.polling;
 
+import dev.faultline.facts.Observations;
+import dev.faultline.facts.retries.RetryWords;
+import dev.faultline.facts.retries.Senders;
 import dev.faultline.facts.retries.loops.Cycle;
 import dev.faultline.facts.retries.simulation.Experiment;
 import dev.faultline.facts.retries.simulation.ReplyReads;
-import dev.faultline.facts.retries.Senders;
 import dev.faultline.facts.retries.simulation.Sending;
 import dev.faultline.facts.retries.simulation.Sendings;
-import dev.faultline.facts.retries.RetryWords;
-import dev.faultline.facts.Observations;
 import dev.faultline.parse.Kind;
 import dev.faultline.parse.Node;
-import dev.faultline.program.flow.Flows;
 import dev.faultline.program.Frame;
 import dev.faultline.program.Method;
 import dev.faultline.program.Program;
 import dev.faultline.program.Value;
+import dev.faultline.program.flow.Flows;
 import dev.faultline.ruleset.Model;
 import java.util.HashSet;
 import java.util.List;

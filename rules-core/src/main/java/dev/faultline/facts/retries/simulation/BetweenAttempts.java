@@ -1,20 +1,20 @@
 package dev.faultline.facts.retries.simulation;
 
-import dev.faultline.facts.retries.Answer;
-import dev.faultline.facts.retries.libraries.Durations;
-import dev.faultline.facts.retries.Senders;
-import dev.faultline.facts.retries.RetryWords;
 import dev.faultline.facts.http.HttpCall;
 import dev.faultline.facts.http.Requests;
+import dev.faultline.facts.retries.Answer;
+import dev.faultline.facts.retries.RetryWords;
+import dev.faultline.facts.retries.Senders;
+import dev.faultline.facts.retries.libraries.Durations;
 import dev.faultline.parse.Kind;
 import dev.faultline.program.Field;
-import dev.faultline.program.flow.Flows;
 import dev.faultline.program.Method;
-import dev.faultline.program.flow.Parts;
-import dev.faultline.program.calls.Reach;
 import dev.faultline.program.Symbol;
 import dev.faultline.program.Value;
 import dev.faultline.program.Words;
+import dev.faultline.program.calls.Reach;
+import dev.faultline.program.flow.Flows;
+import dev.faultline.program.flow.Parts;
 import dev.faultline.ruleset.Model;
 import java.util.HashSet;
 import java.util.List;
@@ -228,7 +228,7 @@ public final class BetweenAttempts {
 
   /** The searches that all retries share, since each remembers which methods lead nowhere. */
   private static final class Searches {
-    public final Reach waits = new Reach(value -> value.is("wait"));
+    final Reach waits = new Reach(value -> value.is("wait"));
     final Reach retryAfterReads = new Reach(value -> value.isCall() && asksForRetryAfter(value));
 
     boolean isWait(Value step) {

@@ -2,10 +2,10 @@ package dev.faultline.facts.retries.simulation;
 
 import dev.faultline.parse.Kind;
 import dev.faultline.parse.TypeRef;
-import dev.faultline.program.paths.Instance;
-import dev.faultline.program.paths.Run;
 import dev.faultline.program.Type;
 import dev.faultline.program.Value;
+import dev.faultline.program.paths.Instance;
+import dev.faultline.program.paths.Run;
 import dev.faultline.ruleset.Model;
 import java.util.HashSet;
 import java.util.List;

@@ -1,12 +1,12 @@
 package dev.faultline.facts.retries.simulation;
 
 import dev.faultline.parse.Kind;
-import dev.faultline.program.flow.Flows;
 import dev.faultline.program.Frame;
-import dev.faultline.program.paths.Run;
-import dev.faultline.program.paths.Scenario;
 import dev.faultline.program.Symbol;
 import dev.faultline.program.Value;
+import dev.faultline.program.flow.Flows;
+import dev.faultline.program.paths.Run;
+import dev.faultline.program.paths.Scenario;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;

@@ -2,11 +2,11 @@ package dev.faultline.facts.retries.simulation;
 
 import dev.faultline.parse.Kind;
 import dev.faultline.program.Frame;
-import dev.faultline.program.paths.Instance;
-import dev.faultline.program.paths.Scenario;
 import dev.faultline.program.Symbol;
 import dev.faultline.program.Type;
 import dev.faultline.program.Value;
+import dev.faultline.program.paths.Instance;
+import dev.faultline.program.paths.Scenario;
 import dev.faultline.ruleset.Model;
 import java.util.ArrayList;
 import java.util.HashMap;

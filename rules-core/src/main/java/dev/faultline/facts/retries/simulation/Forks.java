@@ -1,8 +1,8 @@
 package dev.faultline.facts.retries.simulation;
 
 import dev.faultline.parse.Kind;
-import dev.faultline.program.flow.Flows;
 import dev.faultline.program.Value;
+import dev.faultline.program.flow.Flows;
 import java.util.List;
 import java.util.Set;
 

@@ -1,19 +1,19 @@
 package dev.faultline.facts.retries.simulation;
 
+import dev.faultline.facts.Observations;
+import dev.faultline.facts.http.HttpCall;
 import dev.faultline.facts.retries.Answer;
-import dev.faultline.facts.retries.failures.RequestFailures;
 import dev.faultline.facts.retries.Limit;
 import dev.faultline.facts.retries.Outcome;
 import dev.faultline.facts.retries.Reaction;
-import dev.faultline.facts.Observations;
-import dev.faultline.facts.http.HttpCall;
 import dev.faultline.facts.retries.failures.FailureCodes;
+import dev.faultline.facts.retries.failures.RequestFailures;
 import dev.faultline.program.Frame;
+import dev.faultline.program.Value;
 import dev.faultline.program.paths.Instance;
 import dev.faultline.program.paths.Possible;
 import dev.faultline.program.paths.Run;
 import dev.faultline.program.paths.Scenario;
-import dev.faultline.program.Value;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -58,7 +58,8 @@ public final class OutcomeSimulation {
     beneath.failures.clear();
     beneath.raised.clear();
     if (outcome.isIoFailure()) {
-      beneath.failures.put(reply.sending.call(), new RequestFailures(reply).ioFailure(library, outcome));
+      beneath.failures.put(
+          reply.sending.call(), new RequestFailures(reply).ioFailure(library, outcome));
     }
     return beneath;
   }
@@ -90,7 +91,8 @@ public final class OutcomeSimulation {
     if (resends == Answer.NO) {
       return Reaction.GIVES_UP;
     }
-    BetweenAttempts between = new BetweenAttempts(reply, List.copyOf(first.run().reached()), Set.of());
+    BetweenAttempts between =
+        new BetweenAttempts(reply, List.copyOf(first.run().reached()), Set.of());
     Set<Reaction.Trait> traits =
         between.readsRetryAfter() ? Set.of(Reaction.Trait.READS_RETRY_AFTER) : Set.of();
     return new Reaction(resends, limitOf(handler, first), between.waits(), traits);

@@ -1,19 +1,19 @@
 package dev.faultline.facts.retries.simulation;
 
-import dev.faultline.facts.retries.Outcome;
-import dev.faultline.facts.retries.RetryWords;
 import dev.faultline.facts.Observations;
 import dev.faultline.facts.http.Requests;
 import dev.faultline.facts.http.ResponseRead;
+import dev.faultline.facts.retries.Outcome;
+import dev.faultline.facts.retries.RetryWords;
 import dev.faultline.parse.Kind;
 import dev.faultline.parse.Modifier;
-import dev.faultline.program.flow.Dependence;
 import dev.faultline.program.Field;
 import dev.faultline.program.Frame;
-import dev.faultline.program.paths.Instance;
-import dev.faultline.program.flow.Lineage;
 import dev.faultline.program.Type;
 import dev.faultline.program.Value;
+import dev.faultline.program.flow.Dependence;
+import dev.faultline.program.flow.Lineage;
+import dev.faultline.program.paths.Instance;
 import dev.faultline.ruleset.Model;
 import java.util.ArrayList;
 import java.util.HashMap;

@@ -38,7 +38,8 @@ public final class Sendings {
   /**
    * As {@link #group}, for the requests below a region. The reads behind one call make one finding.
    */
-  public static List<List<Value>> below(Value region, List<Value> calls, Observations observations) {
+  public static List<List<Value>> below(
+      Value region, List<Value> calls, Observations observations) {
     Requests requests = Requests.in(observations);
     Set<List<Object>> taken = new HashSet<>();
     List<List<Value>> sendings = new ArrayList<>();

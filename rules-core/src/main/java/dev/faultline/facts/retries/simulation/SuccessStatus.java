@@ -3,8 +3,8 @@ package dev.faultline.facts.retries.simulation;
 import dev.faultline.facts.http.HttpCall;
 import dev.faultline.facts.http.Requests;
 import dev.faultline.parse.Kind;
-import dev.faultline.program.paths.Run;
 import dev.faultline.program.Value;
+import dev.faultline.program.paths.Run;
 import java.util.List;
 import java.util.stream.Stream;
 
