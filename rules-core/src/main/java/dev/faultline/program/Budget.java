@@ -2,6 +2,7 @@ package dev.faultline.program;
 
 import java.util.HashMap;
 import java.util.Map;
+import java.util.function.LongPredicate;
 
 /**
  * The one limit on the analysis. It counts steps and not time, which keeps the result the same on
@@ -61,15 +62,20 @@ public final class Budget {
    * reserve, so all sites together take no more than grows in step with the code.
    */
   public boolean allowsSite(String rule, Runnable work) {
+    return drawingOn(rule, steps -> allows(steps, work));
+  }
+
+  /** Tells some work how many steps it may take, and charges those that it took to a reserve. */
+  public boolean drawingOn(String account, LongPredicate work) {
     long unchargedBefore = spent - charged;
-    long extra = Math.max(0, reserve - drawn.getOrDefault(rule, 0L)) / 2;
+    long extra = Math.max(0, reserve - drawn.getOrDefault(account, 0L)) / 2;
     try {
-      return allows(Math.min(STEPS_PER_SITE, STEPS_FOR_ANY_SITE + extra), work);
+      return work.test(Math.min(STEPS_PER_SITE, STEPS_FOR_ANY_SITE + extra));
     } finally {
       // The sites within this one have paid for themselves.
       long own = spent - charged - unchargedBefore;
       charged += own;
-      drawn.merge(rule, Math.max(0, own - STEPS_FOR_ANY_SITE), Long::sum);
+      drawn.merge(account, Math.max(0, own - STEPS_FOR_ANY_SITE), Long::sum);
     }
   }
 

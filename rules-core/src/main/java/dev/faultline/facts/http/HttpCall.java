@@ -57,6 +57,7 @@ public final class HttpCall implements Placed {
   private final Lazy<List<Value>> procedures;
   private final Lazy<List<String>> paths = new Lazy<>(this::findPaths);
   private final Lazy<Boolean> needsCaller = new Lazy<>(this::findNeedsCaller);
+  private final Lazy<String> description = new Lazy<>(this::findDescription);
   private @Nullable Intent intent;
 
   HttpCall(
@@ -229,6 +230,10 @@ public final class HttpCall implements Placed {
    * the path.
    */
   public String describe() {
+    return description.get();
+  }
+
+  private String findDescription() {
     String verb = verbs().isEmpty() ? "request" : String.join(" or ", verbs());
     for (String path : paths()) {
       if (path.codePoints().anyMatch(Character::isLetter)) {

@@ -65,8 +65,9 @@ public final class Retries {
     boolean polling = ruleset.isOn("polling-after-auth-failure");
 
     if (retries) {
-      new HandWrittenRetries(observations).observe();
+      // A library surely retries, so its sites draw on the reserve first.
       new LibraryRetries(observations).observe();
+      new HandWrittenRetries(observations).observe();
       new UnseenRetries(observations).observe();
       in(observations).inventory.list();
     }

@@ -3,10 +3,12 @@ package dev.faultline.facts.retries;
 import dev.faultline.facts.http.HttpCall;
 import dev.faultline.facts.http.Requests;
 import dev.faultline.program.Budget;
+import dev.faultline.program.Found;
 import dev.faultline.program.Value;
 import dev.faultline.program.calls.Contexts;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /** Finds the different requests that one call sends for its callers. */
 final class Variants {
@@ -15,13 +17,14 @@ final class Variants {
   /** Once the steps are spent, a request is given as far as it is known, for all callers above. */
   static List<HttpCall> of(Value site, Requests requests) {
     Budget budget = site.program().budget();
-    long end = budget.spent() + Budget.STEPS_PER_SITE / 15;
-    return Contexts.search(
+    long end = budget.spent() + Budget.STEPS_PER_SEARCH * 3 / 2;
+    Found<Value> contexts =
+        Contexts.search(
             site,
             context -> budget.spent() > end || isSettled(requests.describe(context)),
-            context -> likeness(requests.describe(context)))
-        .items()
-        .stream()
+            context -> likeness(requests.describe(context)));
+    return Stream.concat(
+            contexts.items().stream(), contexts.isWhole() ? Stream.empty() : Stream.of(site))
         .map(requests::describe)
         .toList();
   }

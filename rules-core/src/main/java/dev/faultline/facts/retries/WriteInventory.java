@@ -19,6 +19,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.stream.Collectors;
 
 /** Lists every outgoing write, with whether it is retried and whether it has a key. */
 final class WriteInventory {
@@ -43,7 +44,11 @@ final class WriteInventory {
   /** The requests that each retry is known to send only once. */
   private final Set<List<Object>> givenUp = new HashSet<>();
 
-  private record Noted(HttpCall request, Listing.Aspect aspect) {}
+  private record Noted(HttpCall request, Listing.Aspect aspect, List<Node> route) {
+    Noted(HttpCall request, Listing.Aspect aspect) {
+      this(request, aspect, routeOf(request));
+    }
+  }
 
   WriteInventory(Observations observations) {
     this.observations = observations;
@@ -77,9 +82,14 @@ final class WriteInventory {
     if (requests.intent(request) != HttpCall.Intent.WRITE) {
       return;
     }
+    Set<String> members =
+        request.call().surroundings().stream()
+            .map(around -> around.place().member())
+            .collect(Collectors.toSet());
+    List<Node> route = routeOf(request);
     Noted retried =
         retries.getOrDefault(request.call().node(), List.of()).stream()
-            .filter(noted -> covers(noted, request))
+            .filter(noted -> covers(noted, request, members, route))
             .min(
                 Comparator.comparing(
                     noted -> !noted.request().describe().equals(request.describe())))
@@ -103,23 +113,21 @@ final class WriteInventory {
   }
 
   /** Whether a write is the one that a retry was seen with, or runs through that retry. */
-  private boolean covers(Noted noted, HttpCall request) {
+  private boolean covers(Noted noted, HttpCall request, Set<String> members, List<Node> route) {
     HttpCall retried = noted.request();
     boolean sameVerb =
         retried.verbs().isEmpty() || !Collections.disjoint(retried.verbs(), request.verbs());
     Place retry = Objects.requireNonNull(noted.aspect().evidence());
-    return passesRetry(request, noted)
+    return members.contains(retry.member())
         ? sameVerb || !givenUp.contains(List.of(retry, request.verbs()))
         : sameVerb
             && (retried.paths().equals(request.paths())
                 || !request.describe().contains("/")
-                || sharesRoute(retried.call(), request.call()));
+                || sharesRoute(noted.route(), route));
   }
 
   /** Whether one chain of calls is the lower end of the other. */
-  private static boolean sharesRoute(Value first, Value second) {
-    List<Node> one = first.routeFrom(first.frame().root());
-    List<Node> other = second.routeFrom(second.frame().root());
+  private static boolean sharesRoute(List<Node> one, List<Node> other) {
     int shared = Math.min(one.size(), other.size());
     return one.subList(0, shared).equals(other.subList(0, shared));
   }
@@ -135,11 +143,8 @@ final class WriteInventory {
     return shared && retried.aspect().evidence() == null ? outermost.place() : request.place();
   }
 
-  private static boolean passesRetry(HttpCall request, Noted noted) {
-    Place retry = noted.aspect().evidence();
-    return retry != null
-        && request.call().surroundings().stream()
-            .anyMatch(around -> around.place().member().equals(retry.member()));
+  private static List<Node> routeOf(HttpCall request) {
+    return request.call().routeFrom(request.call().frame().root());
   }
 
   private Listing.Aspect keyOf(HttpCall request) {

@@ -39,6 +39,7 @@ public final class CallGraph {
   private final Deque<Value> open = new ArrayDeque<>();
   private final Set<Value> seen = new HashSet<>();
   private final Set<Value> lost = new LinkedHashSet<>();
+  private final Set<Value> passedRound = new LinkedHashSet<>();
   private final Reach reach;
   private @Nullable Map<Method, Set<Method>> recursiveGroups;
 
@@ -67,6 +68,11 @@ public final class CallGraph {
   /** The calls above which the steps ran out. */
   public Set<Value> lost() {
     return lost;
+  }
+
+  /** The recursive calls that pass on a function which leads to a site, and is run out of sight. */
+  public Set<Value> passedRound() {
+    return passedRound;
   }
 
   /** The sites in or below a statement or expression. */
@@ -121,11 +127,18 @@ public final class CallGraph {
   /** Goes on from the calls that run a function, wherever it is handed, stored or returned to. */
   private void linkInvocations(Value written, Method function) {
     for (Value context : Contexts.search(written, each -> !isReturned(each), each -> "").items()) {
-      for (Value use : context.uses()) {
-        if (use.callees().stream().anyMatch(callee -> callee.method() == function)) {
-          link(use, function);
-        }
-      }
+      List<Value> uses = context.uses();
+      List<Value> invocations =
+          uses.stream()
+              .filter(use -> use.callees().stream().anyMatch(callee -> callee.method() == function))
+              .toList();
+      invocations.forEach(use -> link(use, function));
+      uses.stream()
+          .filter(
+              use ->
+                  use.method() == use.frame().method()
+                      && invocations.stream().noneMatch(run -> run.frame().isWithin(use.frame())))
+          .forEach(use -> passedRound.add(use.frame().method().frame().at(use.node())));
     }
   }
 

@@ -30,7 +30,7 @@ public final class Contexts {
   /** Paths multiply, so one method is climbed through for only so many contexts that differ. */
   private static final int CONTEXTS_PER_METHOD = 12;
 
-  /** Each context has steps of its own, so that a helper may have any number of callers. */
+  /** Each context has steps of its own, so that a costly caller does not hide the next. */
   private static final int STEPS_PER_CONTEXT = Budget.STEPS_PER_SEARCH * 3;
 
   private Contexts() {}
@@ -56,12 +56,8 @@ public final class Contexts {
       Value site, Predicate<Value> settled, Function<Value, Object> likeness) {
     Walk walk = new Walk(settled, likeness);
     walk.open.add(site);
-    Budget budget = site.program().budget;
-    while (!walk.open.isEmpty()) {
-      Value context = walk.open.poll();
-      if (!budget.allows(STEPS_PER_CONTEXT, () -> walk.visit(context))) {
-        walk.gaps.add(Gap.budget(entryOf(context), "this caller"));
-      }
+    if (!site.program().budget.drawingOn("callers", walk::takes)) {
+      walk.gaps.add(Gap.budget(site, "all of its callers"));
     }
     return new Found<>(walk.done.isEmpty() ? walk.circular : walk.done, List.copyOf(walk.gaps));
   }
@@ -81,6 +77,19 @@ public final class Contexts {
     Walk(Predicate<Value> settled, Function<Value, Object> likeness) {
       this.settled = settled;
       this.likeness = likeness;
+    }
+
+    /** Visits contexts for some steps, and says whether none is left. */
+    boolean takes(long steps) {
+      Budget budget = open.element().program().budget;
+      long end = budget.spent() + steps;
+      while (!open.isEmpty() && budget.spent() < end) {
+        Value context = open.poll();
+        if (!budget.allows(STEPS_PER_CONTEXT, () -> visit(context))) {
+          gaps.add(Gap.budget(entryOf(context), "this caller"));
+        }
+      }
+      return open.isEmpty();
     }
 
     void visit(Value context) {

@@ -6,6 +6,7 @@ import dev.faultline.facts.retries.Answer;
 import dev.faultline.facts.retries.Hosts;
 import dev.faultline.facts.retries.Limit;
 import dev.faultline.facts.retries.Outcome;
+import dev.faultline.facts.retries.Reaction;
 import dev.faultline.facts.retries.RetrySite;
 import dev.faultline.facts.retries.RetryWords;
 import dev.faultline.facts.retries.simulation.Experiment;
@@ -216,5 +217,19 @@ final class CycleRetry extends HandWrittenRetry {
             receiver ->
                 receiver != null
                     && receiver.lineage().values().stream().anyMatch(cycle::takesElement));
+  }
+
+  /** A main loop goes round after a success too, even if it then has no need for this request. */
+  @Override
+  public Reaction after(Outcome outcome) {
+    Reaction reaction = super.after(outcome);
+    boolean goesOn =
+        outcome == Outcome.SUCCESS
+            && reaction.resends() == Answer.NO
+            && cycle.source() == null
+            && cycle.isLoop()
+            && !cycle.isStream()
+            && experiment(outcome).run().wasCutShort();
+    return goesOn ? Reaction.only(Answer.UNKNOWN) : reaction;
   }
 }

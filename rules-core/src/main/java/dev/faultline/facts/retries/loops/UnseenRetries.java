@@ -3,6 +3,7 @@ package dev.faultline.facts.retries.loops;
 import dev.faultline.facts.Observations;
 import dev.faultline.facts.http.Requests;
 import dev.faultline.facts.retries.Retries;
+import dev.faultline.facts.retries.Senders;
 import dev.faultline.parse.Kind;
 import dev.faultline.parse.Node;
 import dev.faultline.program.Budget;
@@ -50,6 +51,8 @@ public final class UnseenRetries {
             .filter(attempt -> attempt.child(1).is(Kind.CATCH))
             .toList();
     observations.examine(Retries.RULES, attempts, this::examine);
+    observations.examine(
+        Retries.RULES, Senders.in(observations).graph.passedRound(), this::examineTurn);
   }
 
   /** Goes by the method's words, so that its body need not be parsed. */
@@ -176,5 +179,18 @@ public final class UnseenRetries {
     return call.is("db-write")
         || call.is("db-statement")
         || (owner != null && owner.annotationIn("db-repository") != null);
+  }
+
+  private void examineTurn(Value turn) {
+    if (turn.surroundings().stream().anyMatch(around -> around.is(Kind.CATCH))) {
+      Gap gap = new Gap(turn.place(), Gap.Reason.UNKNOWN_VALUE, "where this function is run");
+      Retries.in(observations)
+          .addPossible(
+              turn,
+              "the recursive call",
+              "A write may be repeated: this call passes on the function that sends it.",
+              List.of(),
+              List.of(gap));
+    }
   }
 }
