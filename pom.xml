@@ -159,6 +159,10 @@
         <plugin>
           <artifactId>maven-surefire-plugin</artifactId>
           <version>3.6.1</version>
+          <configuration>
+            <!-- The tests end before the optimising compiler would pay for itself. -->
+            <argLine>-XX:TieredStopAtLevel=1</argLine>
+          </configuration>
         </plugin>
         <plugin>
           <groupId>com.diffplug.spotless</groupId>

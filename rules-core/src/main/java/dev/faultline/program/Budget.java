@@ -97,6 +97,11 @@ public final class Budget {
     return enough;
   }
 
+  /** The steps for a question about a value, which are always enough for its own method. */
+  public static int shareAt(Value value) {
+    return STEPS_PER_QUESTION + 4 * value.frame().method().nodes().size();
+  }
+
   /** All the steps taken so far. */
   public long spent() {
     return spent;

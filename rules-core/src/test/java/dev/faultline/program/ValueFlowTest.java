@@ -174,4 +174,29 @@ class ValueFlowTest {
         .map(origin -> origin.type().simpleName())
         .contains("IllegalStateException");
   }
+
+  @Test
+  void aCaseThatTheArgumentDoesNotSelectGivesNothing() {
+    assertThat(
+            new Probes(
+                    folder,
+                    """
+        class Settings {
+          static String pick(String what) {
+            switch (what) {
+              case "url":
+              case "host": return "address";
+              case "token": return "secret";
+            }
+            throw new IllegalArgumentException();
+          }
+          void run() {
+            probe(pick("url"));
+            probe(pick("token"));
+          }
+        }
+        """)
+                .texts())
+        .containsExactly("address", "secret");
+  }
 }

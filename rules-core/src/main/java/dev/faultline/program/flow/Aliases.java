@@ -88,7 +88,7 @@ public final class Aliases {
 
   private List<Value> closure(Value start) {
     Visited found = new Visited(start);
-    if (!program.budget.allowsShare(Budget.STEPS_PER_QUESTION / 2, () -> extend(found))) {
+    if (!program.budget.allowsShare(Budget.shareAt(start) / 2, () -> extend(found))) {
       cutShort.add(start.node());
     }
     return List.copyOf(found.inOrder());

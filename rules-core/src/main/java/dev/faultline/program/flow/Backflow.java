@@ -262,7 +262,7 @@ public final class Backflow {
     List<Value> results = new ArrayList<>();
     for (Frame callee : call.callees()) {
       if (callee.entry() == Frame.Entry.CALL) {
-        results.addAll(callee.returns());
+        callee.returns().stream().filter(each -> !DeadCases.hold(each)).forEach(results::add);
       }
     }
     return Step.of(results);

@@ -68,7 +68,7 @@ public final class FlowSearch<S> {
   public Found<Route<S>> from(Value start, S state) {
     Walk walk = new Walk();
     walk.add(new Route<>(start, state, null, null));
-    if (!start.program().budget().allowsShare(steps, walk::run)) {
+    if (!start.program().budget().allowsShare(stepsAt(start), walk::run)) {
       walk.lostSight(Gap.budget(start, "this value's flow"));
     }
     if (remembers && walk.found.isEmpty() && walk.gaps.isEmpty() && !walk.dependsOnRoute) {
@@ -78,6 +78,10 @@ public final class FlowSearch<S> {
       barren.addAll(walk.seen);
     }
     return new Found<>(walk.found, List.copyOf(walk.gaps));
+  }
+
+  private long stepsAt(Value value) {
+    return Math.max(steps, 5L * Budget.shareAt(value));
   }
 
   private final class Walk implements FlowSpec.Trail<S> {
@@ -98,7 +102,7 @@ public final class FlowSearch<S> {
         Budget budget = route.value().program().budget();
         budget.step();
         // One costly value must not keep the routes behind it in the queue from being followed.
-        if (!budget.allowsShare(steps / 4, () -> visit(route))) {
+        if (!budget.allowsShare(stepsAt(route.value()) / 4, () -> visit(route))) {
           lostSight(Gap.budget(route.value(), "this value's flow"));
         }
       }

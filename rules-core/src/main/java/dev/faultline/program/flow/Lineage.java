@@ -35,11 +35,12 @@ public final class Lineage {
     this.start = start;
     Backflow backflow = start.program().backflow;
     Budget budget = start.program().budget;
-    long end = budget.spent() + Budget.STEPS_PER_SEARCH / 3;
+    int room = Budget.shareAt(start) / 3;
+    long end = budget.spent() + 10L * room;
     values = new Visited(start);
     for (int i = 0; i < values.size(); i++) {
       Value value = values.get(i);
-      boolean tooLong = values.size() > Budget.STEPS_PER_QUESTION / 3 || budget.spent() > end;
+      boolean tooLong = values.size() > room || budget.spent() > end;
       boolean stopped = tooLong || stop.test(value);
       Backflow.Step step = stopped ? Backflow.Step.ORIGIN : backflow.step(value);
       whole &= !tooLong && !step.cut();

@@ -391,4 +391,20 @@ class RetryFormsTest {
         """))
         .verify("retry-on-write");
   }
+
+  @Test
+  void aGuardThatMayThrowBeforeTheRequestDoesNotMakeALoopRepeatItsSuccess() {
+    new Project(folder)
+        .java(
+            Client.with(
+                """
+        void order(Optional<String> cart) {
+          boolean done = false;
+          for (int i = 0; i < 3 && !done; i++) { // finding: retry-on-write
+            try { cart.orElseThrow(); write(); done = true; } catch (RuntimeException e) { }
+          }
+        }
+        """))
+        .verify("retry-on-write");
+  }
 }

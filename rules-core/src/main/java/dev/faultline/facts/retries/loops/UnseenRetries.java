@@ -150,6 +150,13 @@ public final class UnseenRetries {
       return !Contexts.runsPassedInFunction(call);
     }
     Value receiver = call.receiver();
+    // A helper's callers show which of the sources' own functions it runs.
+    if (receiver != null
+        && call.method() != null
+        && receiver.origins().stream().anyMatch(Contexts::isPassedIn)
+        && !call.frame().root().method().callers().isEmpty()) {
+      return false;
+    }
     return !requestsIn(call, requests).isEmpty()
         || (receiver != null
             && call.ownerType().isKnown()

@@ -7,6 +7,7 @@ import dev.faultline.program.Value;
 import dev.faultline.program.flow.Flows;
 import dev.faultline.program.paths.Run;
 import dev.faultline.program.paths.Scenario;
+import dev.faultline.ruleset.Model;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -189,7 +190,10 @@ public final class Experiment {
     Map<Value, Boolean> passed = new LinkedHashMap<>();
     for (Value test : run.tests()) {
       Value branch = test.parent();
-      if (branch != null && branch.is(Kind.IF) && !run.decided(test)) {
+      Model demand = branch == null ? null : branch.model("requires");
+      if (demand != null && !run.decided(test)) {
+        passed.put(test, !demand.flag("negated"));
+      } else if (branch != null && branch.is(Kind.IF) && !run.decided(test)) {
         boolean thenThrows = endsInThrow(branch.child(1));
         if (thenThrows != endsInThrow(branch.child(2))) {
           passed.put(test, !thenThrows);
