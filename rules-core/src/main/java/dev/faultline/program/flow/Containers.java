@@ -5,17 +5,14 @@ import dev.faultline.parse.Modifier;
 import dev.faultline.program.Frame;
 import dev.faultline.program.Memo;
 import dev.faultline.program.Method;
-import dev.faultline.program.Type;
 import dev.faultline.program.Value;
 import dev.faultline.program.Visited;
 import dev.faultline.program.calls.CallGaps;
 import dev.faultline.ruleset.Model;
 import java.util.ArrayList;
 import java.util.HashSet;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -88,7 +85,7 @@ public final class Containers {
 
   /** What a load may give. It is open unless every container is made and filled in sight. */
   Backflow.Step read(Load load) {
-    Search search = new Search(load.result(), load.key());
+    LoadSearch search = new LoadSearch(load.result(), load.key());
     search.in(load.container(), true);
     search.found.addAll(fallbacksOf(load.result()));
     boolean mayBeAbsent = load.key() == null && isMap(load.container());
@@ -96,7 +93,7 @@ public final class Containers {
   }
 
   public Backflow.Step elementsOf(Value container) {
-    Search search = new Search(container, null);
+    LoadSearch search = new LoadSearch(container, null);
     search.in(container, true);
     return search.step(false);
   }
@@ -106,78 +103,8 @@ public final class Containers {
     return model == null ? List.of() : load.select(model.list("otherwise"));
   }
 
-  /** The search for what one load gives, through the containers that share their elements. */
-  private static final class Search {
-    final Value reader;
-    final @Nullable Object key;
-    final Set<Value> found = new LinkedHashSet<>();
-    final Set<Value> seen = new HashSet<>();
-    boolean open;
-
-    Search(Value reader, @Nullable Object key) {
-      this.reader = reader;
-      this.key = key;
-    }
-
-    Backflow.Step step(boolean mayBeAbsent) {
-      return new Backflow.Step(List.copyOf(found), open || mayBeAbsent || found.isEmpty());
-    }
-
-    /** Positions hold only in the container itself: a view may skip or sort. */
-    void in(Value container, boolean inPlace) {
-      Lineage lineage =
-          container.type().isArray()
-              ? new Lineage(container, false, Containers::isSpread)
-              : container.lineage();
-
-      for (Value origin : lineage.origins()) {
-        origin.program().budget.step();
-        if (seen.add(origin)) {
-          at(origin, inPlace, lineage.origins().size() == 1);
-        }
-      }
-    }
-
-    private void at(Value origin, boolean isItself, boolean isOnly) {
-      if (origin.isNullLiteral()) {
-        return;
-      }
-      boolean inPlace = isItself && !(key instanceof Long && mayBeRearranged(origin));
-      Value entries = isEntry(origin) ? origin.container() : null;
-      List<Value> maps = entries == null ? List.of() : mapsListedBy(entries);
-      maps.forEach(map -> in(map, false));
-      List<Value> shared = new ArrayList<>(sharedBy(origin));
-      List<Element> elements = new ArrayList<>(madeWith(origin));
-      open |=
-          (elements.isEmpty() && shared.isEmpty() && maps.isEmpty() && !isFresh(origin))
-              || mayBeFilledByLibrary(origin);
-      for (Parts.Entry entry :
-          isView(origin) ? List.<Parts.Entry>of() : Parts.added(origin, reader)) {
-        if (pours(entry)) {
-          shared.add(entry.value());
-        } else {
-          Element element = elementOf(entry);
-          if (isOnly && inPlace && replaces(element)) {
-            elements.removeIf(
-                earlier ->
-                    Objects.equals(earlier.key(), element.key())
-                        && Order.overwrites(element.by(), earlier.by(), origin, reader));
-          }
-          elements.add(element);
-        }
-      }
-      for (Element element : elements) {
-        if (matches(key, element.key(), inPlace)) {
-          found.add(element.value());
-        }
-        open |= key != null && element.key() == null && !(key instanceof Long);
-      }
-      shared.forEach(other -> in(other, false));
-    }
-  }
-
   /** A name is matched only by the same name; a position, also by one that is not known. */
-  private static boolean matches(@Nullable Object wanted, @Nullable Object key, boolean inPlace) {
+  static boolean matches(@Nullable Object wanted, @Nullable Object key, boolean inPlace) {
     return wanted == null
         || wanted.equals(key)
         || (wanted instanceof Long && (key == null || !inPlace));
@@ -334,30 +261,12 @@ public final class Containers {
     return call.is(Kind.CALL) && arguments.size() == 1 && arguments.get(0).type().isArray();
   }
 
-  private static boolean listsEntries(Value origin) {
+  static boolean listsEntries(Value origin) {
     return keeps(origin, "entries");
   }
 
-  /** The maps whose entries a container holds. */
-  private static List<Value> mapsListedBy(Value container) {
-    List<Value> maps = new ArrayList<>();
-    Visited views = new Visited(container);
-    for (int i = 0; i < views.size(); i++) {
-      for (Value origin : views.get(i).origins()) {
-        maps.addAll(listsEntries(origin) ? Parts.builtFrom(origin) : List.of());
-        views.addAll(sharedBy(origin));
-      }
-    }
-    return maps;
-  }
-
-  private static boolean isEntry(Value origin) {
-    return !origin.type().isKnown()
-        || origin.program().isSubtype(origin.type(), "java.util.Map.Entry");
-  }
-
   /** Whether it is the last parameter of a method, which a call fills with its last arguments. */
-  private static boolean isSpread(Value value) {
+  static boolean isSpread(Value value) {
     Method method = value.frame().method();
     Value call = value.frame().caller();
     if (!value.is(Kind.PARAMETER) || !method.is(Modifier.VARARGS) || call == null) {
@@ -367,17 +276,6 @@ public final class Containers {
     return value.frame().entry() == Frame.Entry.CALL
         && value.frame().parameters().indexOf(value) == method.parameterCount() - 1
         && !(rest.size() == 1 && rest.get(0).type().isArray());
-  }
-
-  /** Whether it starts out empty. A class of a library other than the JDK may fill itself. */
-  private static boolean isFresh(Value origin) {
-    Type type = origin.type();
-    return origin.is(Kind.ARRAY)
-        || (origin.is(Kind.NEW)
-            && (type.source() != null
-                || type.name().startsWith("java.util.")
-                || origin.program().isSubtype(type, "java.lang.ThreadLocal"))
-            && origin.arguments().stream().allMatch(each -> Type.isPrimitive(each.type().name())));
   }
 
   static Element elementOf(Parts.Entry entry) {
@@ -404,7 +302,7 @@ public final class Containers {
   }
 
   /** Whether a library may move the elements, as sorting and removing do. */
-  private static boolean mayBeRearranged(Value origin) {
+  static boolean mayBeRearranged(Value origin) {
     return origin.uses().stream()
         .anyMatch(
             use ->
@@ -434,11 +332,5 @@ public final class Containers {
   public static boolean makesOne(Value call) {
     Model model = call.model("derives");
     return model != null && model.text("keeps") != null;
-  }
-
-  /** Nothing is put into a stream or an iterator, so their uses need not be searched. */
-  private static boolean isView(Value origin) {
-    String type = origin.type().name();
-    return type.startsWith("java.util.stream.") || type.equals("java.util.Iterator");
   }
 }

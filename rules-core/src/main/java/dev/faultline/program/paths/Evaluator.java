@@ -29,6 +29,7 @@ final class Evaluator {
 
   private final Interpreter machine;
   private final Pipelines pipelines;
+  private final Operators operators;
   final LibraryCalls library;
   final HeldValues held;
   final Variables variables;
@@ -40,6 +41,7 @@ final class Evaluator {
     this.machine = machine;
     this.held = new HeldValues(machine);
     this.variables = new Variables(machine, held);
+    this.operators = new Operators(machine);
     this.pipelines = new Pipelines(machine, this);
     this.library = new LibraryCalls(machine, this);
   }
@@ -58,7 +60,7 @@ final class Evaluator {
               : machine
                   .execute(value.child(0))
                   .map(operand -> Constants.apply(value.name(), 0L, operand));
-      case BINARY -> binary(value);
+      case BINARY -> operators.binary(value);
       case INSTANCE_OF -> instanceOf(value);
       case CALL, NEW -> call(value);
       case LAMBDA -> detached(value);
@@ -171,77 +173,6 @@ final class Evaluator {
       }
     }
     return computed;
-  }
-
-  private Possible binary(Value binary) {
-    String operator = binary.name();
-    if (operator.equals("&&") || operator.equals("||")) {
-      return shortCircuit(binary, operator.equals("&&"));
-    }
-    boolean logical = (operator.equals("&") || operator.equals("|")) && binary.type().isBoolean();
-    Possible result = logical ? machine.test(binary.child(0)) : machine.execute(binary.child(0));
-    for (Value operand : binary.children().subList(1, binary.node().children().size())) {
-      Possible right = logical ? machine.test(operand) : machine.execute(operand);
-      if (result.values().contains(Possible.POSITIVE)) {
-        result =
-            result.map(
-                left ->
-                    left.equals(Possible.POSITIVE) ? standInForPositive(operator, right) : left);
-      }
-      result =
-          switch (operator) {
-            case "&", "|" ->
-                logical ? logic(operator.equals("|"), result, right) : Possible.UNKNOWN;
-            case "==" -> result.equalTo(right);
-            case "!=" -> result.equalTo(right).not();
-            case "<", ">", "<=", ">=" ->
-                result.flatMap(left -> right.map(other -> compare(operator, left, other)));
-            default ->
-                result.flatMap(left -> right.map(other -> Constants.apply(operator, left, other)));
-          };
-    }
-    return result;
-  }
-
-  /** An {@code |} is true, and an {@code &} false, as soon as one operand is. */
-  private static Possible logic(boolean decisive, Possible left, Possible right) {
-    Possible decided =
-        left.mayBe(decisive) || right.mayBe(decisive) ? Possible.of(decisive) : Possible.NOTHING;
-    return left.mayBe(!decisive) && right.mayBe(!decisive)
-        ? decided.or(Possible.of(!decisive))
-        : decided;
-  }
-
-  /** Any positive number compares with zero as one does. */
-  private static @Nullable Long standInForPositive(String operator, Possible other) {
-    boolean withZero =
-        other.equals(Possible.of(0L)) && List.of("==", "!=", ">", "<=").contains(operator);
-    return withZero || (other.equals(Possible.of(1L)) && List.of("<", ">=").contains(operator))
-        ? (Long) 1L
-        : null;
-  }
-
-  private Possible shortCircuit(Value binary, boolean goesOnIf) {
-    Possible result = Possible.NOTHING;
-    State decided = null;
-    for (Value operand : binary.children()) {
-      Possible outcome = machine.test(operand);
-      if (outcome.mayBe(!goesOnIf)) {
-        result = result.or(Possible.of(!goesOnIf));
-        decided = State.join(decided, machine.state);
-      }
-      machine.state = outcome.mayBe(goesOnIf) ? machine.state : null;
-    }
-    result = machine.state == null ? result : result.or(Possible.of(goesOnIf));
-    machine.state = State.join(decided, machine.state);
-    return result;
-  }
-
-  private static @Nullable Boolean compare(String operator, Object left, Object right) {
-    if (!(left instanceof Long a) || !(right instanceof Long b)) {
-      return null;
-    }
-    return a.equals(b) ? operator.endsWith("=") : (a < b) == operator.startsWith("<");
   }
 
   private Possible instanceOf(Value test) {

@@ -1,0 +1,119 @@
+package dev.faultline.program.flow;
+
+import dev.faultline.parse.Kind;
+import dev.faultline.program.Type;
+import dev.faultline.program.Value;
+import dev.faultline.program.Visited;
+import dev.faultline.program.flow.Containers.Element;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** The search for what one load gives, through the containers that share their elements. */
+final class LoadSearch {
+  final Value reader;
+  final @Nullable Object key;
+  final Set<Value> found = new LinkedHashSet<>();
+  final Set<Value> seen = new HashSet<>();
+  boolean open;
+
+  LoadSearch(Value reader, @Nullable Object key) {
+    this.reader = reader;
+    this.key = key;
+  }
+
+  Backflow.Step step(boolean mayBeAbsent) {
+    return new Backflow.Step(List.copyOf(found), open || mayBeAbsent || found.isEmpty());
+  }
+
+  /** Positions hold only in the container itself: a view may skip or sort. */
+  void in(Value container, boolean inPlace) {
+    Lineage lineage =
+        container.type().isArray()
+            ? new Lineage(container, false, Containers::isSpread)
+            : container.lineage();
+
+    for (Value origin : lineage.origins()) {
+      origin.program().budget.step();
+      if (seen.add(origin)) {
+        at(origin, inPlace, lineage.origins().size() == 1);
+      }
+    }
+  }
+
+  private void at(Value origin, boolean isItself, boolean isOnly) {
+    if (origin.isNullLiteral()) {
+      return;
+    }
+    boolean inPlace = isItself && !(key instanceof Long && Containers.mayBeRearranged(origin));
+    Value entries = isEntry(origin) ? origin.container() : null;
+    List<Value> maps = entries == null ? List.of() : mapsListedBy(entries);
+    maps.forEach(map -> in(map, false));
+    List<Value> shared = new ArrayList<>(Containers.sharedBy(origin));
+    List<Element> elements = new ArrayList<>(Containers.madeWith(origin));
+    open |=
+        (elements.isEmpty() && shared.isEmpty() && maps.isEmpty() && !isFresh(origin))
+            || Containers.mayBeFilledByLibrary(origin);
+    for (Parts.Entry entry :
+        isView(origin) ? List.<Parts.Entry>of() : Parts.added(origin, reader)) {
+      if (Containers.pours(entry)) {
+        shared.add(entry.value());
+      } else {
+        Element element = Containers.elementOf(entry);
+        if (isOnly && inPlace && Containers.replaces(element)) {
+          elements.removeIf(
+              earlier ->
+                  Objects.equals(earlier.key(), element.key())
+                      && Order.overwrites(element.by(), earlier.by(), origin, reader));
+        }
+        elements.add(element);
+      }
+    }
+    for (Element element : elements) {
+      if (Containers.matches(key, element.key(), inPlace)) {
+        found.add(element.value());
+      }
+      open |= key != null && element.key() == null && !(key instanceof Long);
+    }
+    shared.forEach(other -> in(other, false));
+  }
+
+  /** The maps whose entries a container holds. */
+  private static List<Value> mapsListedBy(Value container) {
+    List<Value> maps = new ArrayList<>();
+    Visited views = new Visited(container);
+    for (int i = 0; i < views.size(); i++) {
+      for (Value origin : views.get(i).origins()) {
+        maps.addAll(Containers.listsEntries(origin) ? Parts.builtFrom(origin) : List.of());
+        views.addAll(Containers.sharedBy(origin));
+      }
+    }
+    return maps;
+  }
+
+  private static boolean isEntry(Value origin) {
+    return !origin.type().isKnown()
+        || origin.program().isSubtype(origin.type(), "java.util.Map.Entry");
+  }
+
+  /** Whether it starts out empty. A class of a library other than the JDK may fill itself. */
+  private static boolean isFresh(Value origin) {
+    Type type = origin.type();
+    return origin.is(Kind.ARRAY)
+        || (origin.is(Kind.NEW)
+            && (type.source() != null
+                || type.name().startsWith("java.util.")
+                || origin.program().isSubtype(type, "java.lang.ThreadLocal"))
+            && origin.arguments().stream().allMatch(each -> Type.isPrimitive(each.type().name())));
+  }
+
+  /** Nothing is put into a stream or an iterator, so their uses need not be searched. */
+  private static boolean isView(Value origin) {
+    String type = origin.type().name();
+    return type.startsWith("java.util.stream.") || type.equals("java.util.Iterator");
+  }
+}
