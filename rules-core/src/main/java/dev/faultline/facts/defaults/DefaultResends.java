@@ -9,6 +9,7 @@ import dev.faultline.facts.http.HttpCall;
 import dev.faultline.facts.http.Requests;
 import dev.faultline.facts.retries.Answer;
 import dev.faultline.facts.retries.keys.Keys;
+import dev.faultline.parse.Kind;
 import dev.faultline.program.ClassDef;
 import dev.faultline.program.Found;
 import dev.faultline.program.Gap;
@@ -20,6 +21,8 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Observes the requests through clients whose libraries resend by default. */
 public final class DefaultResends {
@@ -55,7 +58,7 @@ public final class DefaultResends {
   }
 
   /** Where a client is built that the rule is to judge for this request, if there is one. */
-  private Optional<Place> of(HttpCall request) {
+  public Optional<Place> of(HttpCall request) {
     return clientsInQuestion(request).stream()
         .filter(client -> isChanged(client, request) != Answer.YES)
         .map(client -> creationOf(client).place())
@@ -149,7 +152,8 @@ public final class DefaultResends {
     boolean isOff =
         !setup.with("retry").isEmpty()
             || SystemProperties.isAnySet(client.detail("resend-property"), creationOf(client))
-            || setup.setting("resend").stream().anyMatch(DefaultResends::turnsOff);
+            || setup.setting("resend").stream()
+                .anyMatch(setting -> turnsOff(setting) && conditionOf(setting, client) == null);
     return isOff
         ? Answer.YES
         : client.setup().open() || !unknownSwitches(client, request).isEmpty()
@@ -164,7 +168,11 @@ public final class DefaultResends {
 
   private List<Gap> unknownSwitches(Client client, HttpCall request) {
     return setupOf(client, request).setting("resend").stream()
-        .flatMap(setting -> Setup.parts(setting, "value").stream())
+        .flatMap(
+            setting ->
+                Stream.concat(
+                    Setup.parts(setting, "value").stream(),
+                    Stream.ofNullable(conditionOf(setting, client))))
         .filter(value -> !(value.constant() instanceof Boolean))
         .map(value -> Gap.unknownValue(value, "whether the client resends"))
         .toList();
@@ -198,5 +206,23 @@ public final class DefaultResends {
     if (holds) {
       observations.add(new ClientTrait(use, seen));
     }
+  }
+
+  /** The open test under which a setting is made, where the client is built either way; or null. */
+  private static @Nullable Value conditionOf(Value setting, Client client) {
+    Value creation = client.creation();
+    return setting.surroundings().stream()
+        .filter(around -> around.frame().equals(setting.frame()) && around.is(Kind.IF))
+        .filter(
+            branch ->
+                (creation == null || !creation.isWithin(branch))
+                    && branch.child(0).constant() == null)
+        .filter(
+            branch ->
+                branch.subtree().stream()
+                    .noneMatch(call -> call.is(Kind.CALL) && call.name().equals("build")))
+        .map(branch -> branch.child(0))
+        .findFirst()
+        .orElse(null);
   }
 }

@@ -66,19 +66,21 @@ final class WriteInventory {
   }
 
   void list() {
-    observations.examine(Retries.RULES, requests.sites(), this::list);
+    OpenRetries open = new OpenRetries(observations);
+    observations.examine(Retries.RULES, requests.sites(), site -> list(site, open));
+    open.observe();
   }
 
-  private void list(Value site) {
+  private void list(Value site, OpenRetries open) {
     if (requests.sameExchange(site).stream().findFirst().orElse(site).equals(site)) {
       Set<String> listed = new HashSet<>();
       for (HttpCall request : Variants.of(site, requests)) {
-        observations.examine(Retries.RULES, List.of(request), each -> list(each, listed));
+        observations.examine(Retries.RULES, List.of(request), each -> list(each, listed, open));
       }
     }
   }
 
-  private void list(HttpCall request, Set<String> listed) {
+  private void list(HttpCall request, Set<String> listed, OpenRetries open) {
     if (requests.intent(request) != HttpCall.Intent.WRITE) {
       return;
     }
@@ -94,11 +96,16 @@ final class WriteInventory {
                 Comparator.comparing(
                     noted -> !noted.request().describe().equals(request.describe())))
             .orElseGet(() -> new Noted(request, byDefault(request)));
+    Place place = placeOf(request, retried);
+    if (retried.aspect().evidence() == null && open.mayRepeat(request, members, place)) {
+      retried =
+          new Noted(request, new Listing.Aspect("retry", "may be retried", null, RETRY_RULES));
+    }
     if (listed.add(request.describe() + retried.aspect().detail())) {
       observations.add(
           new Listing(
               Listing.Kind.WRITE,
-              placeOf(request, retried),
+              place,
               request.describe(),
               List.of(
                   retried.aspect(),
@@ -108,8 +115,16 @@ final class WriteInventory {
 
   private Listing.Aspect byDefault(HttpCall request) {
     boolean isResent = DefaultResends.in(observations).mayResend(request);
+    // With evidence, the write is listed at the sending call, which the client's verdict traces.
+    Place client =
+        isResent
+                && Keys.in(observations)
+                        .presence(Clients.in(observations).withClientHeaders(request))
+                    != Answer.YES
+            ? DefaultResends.in(observations).of(request).orElse(null)
+            : null;
     return new Listing.Aspect(
-        "retry", isResent ? "may be resent by its client" : "not retried", null, RETRY_RULES);
+        "retry", isResent ? "may be resent by its client" : "not retried", client, RETRY_RULES);
   }
 
   /** Whether a write is the one that a retry was seen with, or runs through that retry. */

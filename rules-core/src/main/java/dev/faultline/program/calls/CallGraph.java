@@ -75,6 +75,13 @@ public final class CallGraph {
     return passedRound;
   }
 
+  /** The methods that lead to a site and that some others can call, directly or not. */
+  public Set<Method> calledFrom(Predicate<Method> callers) {
+    Set<Method> met = new HashSet<>();
+    calling.keySet().stream().filter(callers).forEach(caller -> postorder(caller, calling, met));
+    return met;
+  }
+
   /** The sites in or below a statement or expression. */
   public Found<Value> sitesBelow(Value region) {
     return reach.search(region);

@@ -122,7 +122,7 @@ public final class UnseenRetries {
           Retries.in(observations)
               .addPossible(
                   cycle,
-                  name,
+                  call.is("function") ? "the function" : name,
                   "A write may be repeated: " + name + " is retried by " + cycle.name() + ".",
                   requestsIn(call, requests),
                   List.of(gap));
@@ -194,7 +194,7 @@ public final class UnseenRetries {
       Retries.in(observations)
           .addPossible(
               turn,
-              "the recursive call",
+              "the function",
               "A write may be repeated: this call passes on the function that sends it.",
               List.of(),
               List.of(gap));

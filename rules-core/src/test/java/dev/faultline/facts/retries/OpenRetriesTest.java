@@ -1,0 +1,62 @@
+package dev.faultline.facts.retries;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.faultline.facts.Listing;
+import dev.faultline.facts.Observations;
+import dev.faultline.facts.Unfinished;
+import dev.faultline.program.Gap;
+import dev.faultline.program.Method;
+import dev.faultline.testing.Project;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class OpenRetriesTest {
+  @TempDir Path folder;
+
+  @Test
+  void aWriteBelowCodeThatWasNotExaminedWholeMayBeRetried() {
+    Observations observations =
+        new Project(folder)
+            .java(
+                """
+        class Shop {
+          org.springframework.web.client.RestTemplate rest;
+          void engine() { order(); }
+          void order() { rest.postForObject("https://shop.example/orders", "", String.class); }
+          void refund() { rest.postForObject("https://shop.example/refunds", "", String.class); }
+        }
+        """)
+            .observations();
+    Method engine =
+        observations.program().methodsIn(observations.program().sources().java()).stream()
+            .filter(method -> method.name().equals("engine"))
+            .findFirst()
+            .orElseThrow();
+    observations.add(new Unfinished("retry-on-write", engine.place(), Gap.budget(engine, "it")));
+
+    Retries.observe(observations);
+
+    assertThat(observations.facts(Listing.class))
+        .extracting(write -> write.title() + ": " + write.aspects().get(0).detail())
+        .containsExactly("POST /orders: may be retried", "POST /refunds: not retried");
+  }
+
+  @Test
+  void aResendThatIsOnlySometimesTurnedOffIsUndecided() {
+    new Project(folder)
+        .java(
+            """
+        import okhttp3.*;
+        class Shop {
+          void order(boolean careful) throws Exception {
+            OkHttpClient.Builder builder = new OkHttpClient.Builder(); // undecided: retry-by-default whether the client resends
+            if (careful) builder.retryOnConnectionFailure(false);
+            builder.build().newCall(new Request.Builder().url("https://shop.example/orders").post(RequestBody.create("{}", MediaType.get("application/json"))).build()).execute();
+          }
+        }
+        """)
+        .verify("retry-by-default");
+  }
+}
