@@ -8,6 +8,7 @@ import dev.faultline.facts.http.HttpCall;
 import dev.faultline.facts.http.Requests;
 import dev.faultline.facts.retries.keys.Keys;
 import dev.faultline.parse.Node;
+import dev.faultline.program.Method;
 import dev.faultline.program.Value;
 import dev.faultline.source.Place;
 import java.util.ArrayList;
@@ -72,7 +73,8 @@ final class WriteInventory {
   }
 
   private void list(Value site, OpenRetries open) {
-    if (requests.sameExchange(site).stream().findFirst().orElse(site).equals(site)) {
+    if (requests.sameExchange(site).stream().findFirst().orElse(site).equals(site)
+        && !isSdkInSources(site)) {
       Set<String> listed = new HashSet<>();
       for (HttpCall request : Variants.of(site, requests)) {
         observations.examine(Retries.RULES, List.of(request), each -> list(each, listed, open));
@@ -173,5 +175,14 @@ final class WriteInventory {
           case UNKNOWN -> "not known";
         };
     return new Listing.Aspect("key", detail, key == null ? null : key.value().place(), KEY_RULES);
+  }
+
+  /** Where an SDK's own code is checked, its writes are listed with the client that sends them. */
+  private boolean isSdkInSources(Value site) {
+    Method method = site.method();
+    return method != null
+        && method.hasBody()
+        && requests.describe(site).details().text("library") != null
+        && Senders.in(observations).frames.containsKey(method.frame());
   }
 }

@@ -2,6 +2,8 @@ package dev.faultline.facts.retries;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.faultline.InventoryEntry;
+import dev.faultline.Result;
 import dev.faultline.facts.Listing;
 import dev.faultline.facts.Observations;
 import dev.faultline.facts.Unfinished;
@@ -58,5 +60,32 @@ class OpenRetriesTest {
         }
         """)
         .verify("retry-by-default");
+  }
+
+  @Test
+  void aModelledSdkInTheSourcesIsListedByTheClientThatItBuilds() {
+    Result result =
+        new Project(folder)
+            .java(
+                """
+        package com.wechat.pay.java.service.refund;
+        import okhttp3.*;
+        public class RefundService {
+          OkHttpClient client = new OkHttpClient(); // finding: retry-by-default
+          public void create(String json) throws Exception {
+            client.newCall(new Request.Builder().url("https://pay.example/refunds").post(RequestBody.create("{}", MediaType.get("application/json"))).build()).execute();
+          }
+        }
+        """,
+                """
+        class Shop {
+          void refund(com.wechat.pay.java.service.refund.RefundService refunds) throws Exception { refunds.create("{}"); }
+        }
+        """)
+            .verify("retry-by-default");
+
+    assertThat(result.inventory())
+        .extracting(InventoryEntry::title)
+        .containsExactly("POST /refunds");
   }
 }
