@@ -6,7 +6,6 @@ import dev.faultline.parse.Kind;
 import dev.faultline.parse.Modifier;
 import dev.faultline.program.ClassDef;
 import dev.faultline.program.Field;
-import dev.faultline.program.Frame;
 import dev.faultline.program.Gap;
 import dev.faultline.program.Program;
 import dev.faultline.program.Type;
@@ -18,7 +17,6 @@ import dev.faultline.program.flow.FlowSearch;
 import dev.faultline.program.flow.FlowSpec;
 import dev.faultline.program.flow.Parts;
 import dev.faultline.program.flow.Route;
-import dev.faultline.program.paths.Scenario;
 import dev.faultline.ruleset.Model;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
@@ -46,30 +44,41 @@ final class KeySearch implements FlowSpec<KeySearch.Part> {
     FIELD
   }
 
+  /** The keys that are sent. */
   final Set<Keys.Key> found = new LinkedHashSet<>();
+
+  final KeyConditions conditions;
 
   /** Where a part of the request that could hold a key is made out of sight. */
   final Set<Gap> gaps = new LinkedHashSet<>();
 
   private final Program program;
   private final KeyNames names;
+  private final Set<KeyConditions.Placement> placements = new LinkedHashSet<>();
 
   KeySearch(HttpCall request, KeyNames names) {
     this.program = request.call().program();
     this.names = names;
-    request.fields().stream().filter(field -> !isDefault(field)).forEach(this::add);
+    request.fields().stream().filter(field -> !isDefault(field)).forEach(field -> add(field, true));
     for (String name : KeyNames.outsideBody(request)) {
-      request.field(name).stream()
-          .filter(value -> !isNull(value))
-          .forEach(value -> found.add(new Keys.Key(name, value)));
+      request.fields().stream()
+          .filter(
+              field ->
+                  Words.joined(nameOf(field)).equals(Words.joined(name)) && field.name() != null)
+          .forEach(field -> place(name, field.value(), field.call(), true));
     }
     for (Value holder : request.keyHolders()) {
       List<Gap> unread = FlowSearch.backward(this).from(holder, Part.DOCUMENT).gaps();
       gaps.addAll(request.details().flag("keyless") ? List.of() : unread);
     }
-    if (found.isEmpty()) {
-      request.fields().stream().filter(KeySearch::isDefault).forEach(this::add);
+    KeyConditions own = new KeyConditions(request, placements, names);
+    if (own.sent.isEmpty() && request.fields().stream().anyMatch(KeySearch::isDefault)) {
+      request.fields().stream().filter(KeySearch::isDefault).forEach(field -> add(field, true));
+      own = new KeyConditions(request, placements, names);
     }
+    conditions = own;
+    found.addAll(conditions.sent);
+    gaps.addAll(conditions.doubtful.values());
     Stream.concat(
             request.unseen().stream().filter(KeySearch::mayHideKey),
             request.keyHolders().stream().filter(holder -> isForeignObject(holder, request)))
@@ -140,7 +149,7 @@ final class KeySearch implements FlowSpec<KeySearch.Part> {
     if (part != null) {
       Headers fields = new Headers(origin);
       fields.read(origin, part);
-      fields.entries().forEach(this::add);
+      fields.entries().forEach(field -> add(field, false));
     }
     if (origin.is(Kind.LAMBDA)) {
       origin
@@ -153,7 +162,7 @@ final class KeySearch implements FlowSpec<KeySearch.Part> {
       List<Value> text = new ArrayList<>(Parts.builtFrom(origin));
       if (!origin.type().equals(Type.STRING)) {
         for (Parts.Entry entry : holder.entries()) {
-          if (!add(entry)) {
+          if (!add(entry, false)) {
             trail.follow(route, entry.value(), entry.name() == null ? route.state() : Part.FIELD);
             text.addAll(entry.name() == null ? List.of(entry.value()) : List.of());
           }
@@ -205,7 +214,9 @@ final class KeySearch implements FlowSpec<KeySearch.Part> {
       String name = names.in(text);
       if (name != null) {
         int next = i + 1 + (isTemplate ? placeholdersBefore(name, text) : 0);
-        found.add(new Keys.Key(name, parts.get(Math.min(next, parts.size() - 1))));
+        placements.add(
+            new KeyConditions.Placement(
+                new Keys.Key(name, parts.get(Math.min(next, parts.size() - 1))), part, false));
       }
     }
   }
@@ -218,18 +229,12 @@ final class KeySearch implements FlowSpec<KeySearch.Part> {
         .orElse(0);
   }
 
-  private boolean add(Parts.Entry entry) {
-    return names.in(nameOf(entry)) != null
-        && (isSkipped(entry) || add(nameOf(entry), entry.value()));
-  }
-
-  /** Generated clients convert a key, and add it, only if it is not null. */
-  private static boolean isSkipped(Parts.Entry entry) {
-    Value call = entry.call();
-    return entry.value().dependsOn(Value::isNullLiteral)
-        && call.surroundings().stream()
-            .allMatch(around -> around.frame().entry() != Frame.Entry.DETACHED)
-        && !new Scenario().watch(call).run(call.frame().root()).reaches(call);
+  private boolean add(Parts.Entry entry, boolean mayBeClients) {
+    String name = names.in(nameOf(entry));
+    if (name != null) {
+      place(name, entry.value(), entry.call(), mayBeClients);
+    }
+    return name != null;
   }
 
   private static boolean isNull(Value value) {
@@ -239,10 +244,16 @@ final class KeySearch implements FlowSpec<KeySearch.Part> {
 
   private boolean add(String written, Value value) {
     String name = names.in(written);
-    if (name != null && !isNull(value)) {
-      found.add(new Keys.Key(name, value));
+    if (name != null) {
+      place(name, value, value, false);
     }
     return name != null;
+  }
+
+  private void place(String name, Value value, Value site, boolean mayBeClients) {
+    if (!isNull(value)) {
+      placements.add(new KeyConditions.Placement(new Keys.Key(name, value), site, mayBeClients));
+    }
   }
 
   private static boolean isDefault(Parts.Entry field) {

@@ -57,11 +57,20 @@ public final class Keys {
   }
 
   /**
-   * Whether no key is in sight, but the whole body is passed in and its type does not rule one out.
+   * Whether a caller decides if there is a key: it may pass null or a flag for one that is in
+   * sight, or it passes the whole body, whose type does not rule one out.
    */
   public boolean mayComeFromCaller(HttpCall request) {
-    return search(request).found.isEmpty()
-        && request.keyHolders().stream().anyMatch(Keys::isPassedWhole);
+    KeySearch search = search(request);
+    return search.conditions.leftToCaller
+        || (search.found.isEmpty()
+            ? request.keyHolders().stream().anyMatch(Keys::isPassedWhole)
+            : search.found.stream().allMatch(Keys::isNullForSomeCaller));
+  }
+
+  private static boolean isNullForSomeCaller(Key key) {
+    return key.value().origins().stream().anyMatch(Contexts::isPassedIn)
+        && key.value().lineageEverywhere().origins().stream().anyMatch(KeyGuards::isNoKey);
   }
 
   private static boolean isPassedWhole(Value body) {
@@ -111,6 +120,13 @@ public final class Keys {
 
   public List<Key> of(HttpCall request) {
     return List.copyOf(search(request).found);
+  }
+
+  /**
+   * The keys that are added under a condition which the sources do not fix, if no other is sure.
+   */
+  public List<Key> doubtfulOf(HttpCall request) {
+    return List.copyOf(search(request).conditions.doubtful.keySet());
   }
 
   /** The call that makes a key's value anew in each attempt, or the attempt's number; or null. */
