@@ -216,7 +216,12 @@ public final class Retries {
         value ->
             repetition.runsAgain(value)
                 || (!repetition.isInstalled() && clients.isInInterceptor(written, value));
-    for (Keys.Key key : keys.of(request)) {
+    List<Keys.Key> sent = new ArrayList<>(keys.of(request));
+    // A key that changes is of no use whether or not it is added.
+    keys.doubtfulOf(request).stream()
+        .filter(key -> Keys.changeIn(key, repetition, runsAgain) != null)
+        .forEach(sent::add);
+    for (Keys.Key key : sent) {
       Value change = Keys.changeIn(key, repetition, runsAgain);
       RetryKey.Change kind =
           change == null
@@ -231,7 +236,7 @@ public final class Retries {
     String ownKey = request.details().text("fresh-key");
     if (ownKey != null && keys.of(request).isEmpty() && !keys.isIncomplete(request)) {
       observations.add(new RetryKey(retry, ownKey, RetryKey.Change.MADE_ANEW, request.place()));
-    } else if (keys.of(request).isEmpty() && keys.isIncomplete(request)) {
+    } else if (sent.isEmpty() && keys.isIncomplete(request)) {
       observations.add(new UnseenKey(retry, keys.gapIn(request)));
     }
   }

@@ -134,7 +134,14 @@ class ConditionalKeysTest {
         """);
   }
 
-
+  @Test
+  void aKeyThatIsMadeAnewIsReportedWhetherOrNotItIsAdded() {
+    verify(
+        FLAGGED
+            + """
+        @Retryable public void fresh(boolean once) { post(UUID.randomUUID().toString(), once); } // finding: retry-fresh-key
+        """);
+  }
 
   @Test
   void anInterceptorAddsItsKeyToTheMethodsThatItTestsFor() {
