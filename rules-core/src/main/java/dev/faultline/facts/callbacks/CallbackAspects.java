@@ -18,7 +18,8 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Words what was seen of a callback's guard, signature check and transaction. The rules judge it.
+ * Words what was seen of a callback's guard, signature check, transaction and failures. The rules
+ * judge it.
  */
 final class CallbackAspects {
   private static final Set<String> GUARD_RULES =
@@ -115,6 +116,21 @@ final class CallbackAspects {
             ? "there may be one out of sight"
             : "none around " + first.subject(),
         first.place());
+  }
+
+  /** What the sender is told when a delivery goes wrong. A listener has no status to give. */
+  Aspect failures() {
+    return work.listener()
+        ? new Aspect(
+            "failures",
+            "judged by what becomes of failed work",
+            null,
+            Set.of("callback-swallowed-failure"))
+        : new Aspect(
+            "failures",
+            "judged by the answers to failed work, duplicates and refusals",
+            null,
+            Set.of("callback-swallowed-failure", "callback-wrong-status"));
   }
 
   private static List<Effect> knownFirst(List<Effect> effects) {

@@ -100,7 +100,8 @@ public final class CallbackFacts {
             List.of(
                 own.guard(guards.all(), exclusions),
                 own.signature(proofs, senders.checks()),
-                own.transaction()));
+                own.transaction(),
+                own.failures()));
     Topic.Callback callback = new Topic.Callback(work, guards, senders, replies);
     topics.forEach(topic -> aspects.addAll(topic.examine(callback)));
     return aspects;

@@ -41,7 +41,8 @@ class InventoryTest {
         .containsExactly(
             "guard: the condition of the update of orders",
             "signature check: Webhook.constructEvent",
-            "transaction: opened in Store.paid");
+            "transaction: opened in Store.paid",
+            "failures: judged by the answers to failed work, duplicates and refusals");
   }
 
   @Test

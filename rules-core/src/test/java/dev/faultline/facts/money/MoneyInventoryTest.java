@@ -2,6 +2,7 @@ package dev.faultline.facts.money;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.faultline.Result;
 import dev.faultline.facts.Listing;
 import dev.faultline.facts.Observations;
 import dev.faultline.facts.retries.Retries;
@@ -54,5 +55,36 @@ class MoneyInventoryTest {
         .flatMap(listing -> listing.aspects().stream())
         .map(aspect -> aspect.name() + ": " + aspect.detail())
         .toList();
+  }
+
+  @Test
+  void aCallbackWhoseOnlyFaultIsItsAnswerToAFailureIsUnsafe() {
+    Result result =
+        new Till(folder, "callback-.*")
+            .verify(
+                """
+      Optional<Boolean> revoke(String body, String signature) {
+        try {
+          jdbc.update("delete from accounts where id = ?", Webhook.constructEvent(body, signature, "placeholder").getAccount());
+          return Optional.of(true);
+        } catch (Exception e) { return Optional.empty(); }
+      }
+      @PostMapping("/webhook/refusing") ResponseEntity<Boolean> refusing(@RequestBody String body, @RequestHeader("Stripe-Signature") String signature) { // finding: callback-wrong-status
+        return revoke(body, signature).map(ResponseEntity::ok).orElseGet(() -> new ResponseEntity<>(HttpStatus.BAD_REQUEST));
+      }
+      @PostMapping("/webhook/swallowing") void swallowing(@RequestBody String body, @RequestHeader("Stripe-Signature") String signature) { // finding: callback-swallowed-failure
+        revoke(body, signature);
+      }
+      @PostMapping("/webhook/sound") void sound(@RequestBody String body, @RequestHeader("Stripe-Signature") String signature) throws Exception {
+        jdbc.update("delete from accounts where id = ?", Webhook.constructEvent(body, signature, "placeholder").getAccount());
+      }
+      """);
+
+    assertThat(result.inventory())
+        .map(site -> site.title() + " " + site.safety())
+        .containsExactly(
+            "POST /webhook/refusing UNSAFE",
+            "POST /webhook/swallowing UNSAFE",
+            "POST /webhook/sound SAFE");
   }
 }
