@@ -163,4 +163,57 @@ class AmountUncheckedTest {
         }
         """);
   }
+
+  private static final String CHANNELS =
+      """
+    interface Channel { Object parse(Map<String, String> p) throws Exception; boolean isPaid(Object notice, Purchase purchase); }
+    class WeChat implements Channel {
+      WxPayService wx;
+      public Object parse(Map<String, String> p) throws Exception { return wx.parseOrderNotifyResult(p.get("xml")); }
+      public boolean isPaid(Object notice, Purchase purchase) {
+        if (((WxPayOrderNotifyResult) notice).getTotalFee() != purchase.getCents()) throw new IllegalStateException();
+        return true;
+      }
+    }
+    class Other implements Channel {
+      public Object parse(Map<String, String> p) { return p; }
+      public boolean isPaid(Object notice, Purchase purchase) { Map<String, String> p = (Map<String, String>) notice; return %s; }
+    }
+    """;
+  private static final String BY_CHANNEL =
+      """
+    Map<String, Channel> channels;
+    @PostMapping("/pay/notify/{code}") void on(@PathVariable String code, @RequestParam Map<String, String> p) throws Exception { %s
+      Channel channel = channels.get(code);
+      if (channel.isPaid(channel.parse(p), purchases.findById(p.get("id")).get())) pay(p.get("id"));
+    }
+    """;
+
+  @Test
+  void ofSeveralProvidersTheOneThatLacksTheComparisonIsNamed() {
+    till.java(
+            CHANNELS.formatted(
+                "p.get(\"trade_no\") != null && p.get(\"trade_status\").equals(\"TRADE_SUCCESS\")"))
+        .verify(BY_CHANNEL.formatted("// finding: callback-amount-unchecked total_amount"));
+  }
+
+  @Test
+  void aProviderWithNoAmountIsNotBlamedForThatOfAnother() {
+    till.java(CHANNELS.formatted("p.get(\"status\").equals(\"OK\")"))
+        .verify(BY_CHANNEL.formatted(""));
+  }
+
+  @Test
+  void aComparisonOnOnlySomePathsOfOneProviderIsNotEnough() {
+    till.verify(
+        """
+      @PostMapping("/wx/notify") void wechat(@RequestBody String xml) throws Exception { // finding: callback-amount-unchecked total_fee
+        WxPayOrderNotifyResult notice = wx.parseOrderNotifyResult(xml);
+        if (Boolean.getBoolean("strict")) {
+          if (notice.getTotalFee() != purchases.findById(notice.getOutTradeNo()).get().getCents()) return;
+        }
+        pay(notice.getOutTradeNo());
+      }
+      """);
+  }
 }

@@ -4,6 +4,7 @@ import dev.faultline.facts.callbacks.work.CallbackWords;
 import dev.faultline.facts.money.states.Choice;
 import dev.faultline.facts.money.states.StoredState;
 import dev.faultline.parse.Kind;
+import dev.faultline.program.ClassDef;
 import dev.faultline.program.Frame;
 import dev.faultline.program.Type;
 import dev.faultline.program.Value;
@@ -13,9 +14,11 @@ import dev.faultline.program.paths.Instance;
 import dev.faultline.program.paths.Run;
 import dev.faultline.program.paths.Scenario;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
@@ -106,6 +109,54 @@ final class Conditions {
       }
     }
     return null;
+  }
+
+  /**
+   * Tells the values that lie on a path to a state which passes none of the wanted tests. Where one
+   * endpoint serves several providers, each may make its own test or lack it.
+   */
+  Predicate<Value> bypassing(StoredState state, Predicate<Value> wanted) {
+    Value write = state.access().call();
+    Map<Value, Boolean> stopping = new LinkedHashMap<>();
+    for (Value test : before(state, wanted)) {
+      Stream.of(true, false)
+          .filter(
+              outcome ->
+                  !scenario
+                      .get()
+                      .watch(test)
+                      .assume(test, outcome)
+                      .run(handler)
+                      .reachesAfter(test, write))
+          .forEach(outcome -> stopping.put(test, outcome));
+    }
+    if (stopping.isEmpty()) {
+      return value -> run().reachesAfter(value, write);
+    }
+    List<Value> alternatives =
+        stopping.keySet().stream().flatMap(Conditions::alternativesAround).distinct().toList();
+    Scenario refused = scenario.get().watch(alternatives);
+    stopping.forEach(refused::assume);
+    Run run = refused.run(handler);
+    // A run does not know that two calls on one object go to the same implementation.
+    Set<ClassDef> testing =
+        alternatives.stream()
+            .filter(body -> !run.reachesAfter(body, write))
+            .map(body -> body.frame().method().owner())
+            .collect(Collectors.toSet());
+    return value ->
+        run.reachesAfter(value, write)
+            && alternativesAround(value)
+                .noneMatch(body -> testing.contains(body.frame().method().owner()));
+  }
+
+  /** The bodies around a value that are each one of several implementations of a method. */
+  private static Stream<Value> alternativesAround(Value value) {
+    return value.surroundings().stream()
+        .filter(
+            around ->
+                around.equals(around.frame().body()) && around.frame().entry() == Frame.Entry.CALL)
+        .filter(body -> Objects.requireNonNull(body.frame().caller()).callees().size() > 1);
   }
 
   /** Whether a state is not stored once a call has thrown. */

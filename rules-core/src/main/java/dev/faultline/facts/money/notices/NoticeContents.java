@@ -104,10 +104,18 @@ final class NoticeContents {
       }
     }
     return providers(precedes)
-        .flatMap(provider -> Stream.ofNullable(provider.text(detail)))
-        .map(field -> new Shown(field, work.place()))
+        .filter(provider -> provider.text(detail) != null)
+        .map(provider -> new Shown(provider.text(detail, ""), firstSignOf(provider, precedes)))
         .findFirst()
         .orElse(null);
+  }
+
+  private Place firstSignOf(Model provider, Predicate<Value> onPath) {
+    return shown(onPath)
+        .filter(each -> provider.list("fields").contains(each.field()))
+        .map(Shown::place)
+        .findFirst()
+        .orElse(work.place());
   }
 
   /** As in {@code parser.parse(request, Transaction.class)}. */

@@ -63,9 +63,11 @@ public final class NoticeFacts implements Topic {
         continue;
       }
       Safeguards safeguards = new Safeguards(Objects.requireNonNull(payments), write);
-      Optional<NoticeField> field =
-          concern == Concern.ORDERING ? Optional.empty() : safeguards.field(concern);
       Optional<Safeguard> safeguard = safeguards.of(concern);
+      Optional<NoticeField> field =
+          concern == Concern.ORDERING || safeguard.isPresent()
+              ? Optional.empty()
+              : safeguards.field(concern);
       field.ifPresent(observations::add);
       safeguard.ifPresent(observations::add);
       if (safeguard.isPresent()) {

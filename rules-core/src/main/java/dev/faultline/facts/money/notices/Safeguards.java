@@ -40,14 +40,23 @@ final class Safeguards {
 
   /** The field of the notice that answers a concern, if the notice is known to have one. */
   Optional<NoticeField> field(Concern concern) {
-    NoticeContents notice = payments.notice;
-    NoticeContents.Shown shown =
-        concern == Concern.OUTCOME
-            ? outcomeField()
-            : Optional.ofNullable(notice.documented("amount", this::precedes))
-                .orElseGet(() -> notice.field("amount-field", this::sharesPath));
+    NoticeContents.Shown shown = concern == Concern.OUTCOME ? outcomeField() : amountField();
     return Optional.ofNullable(shown)
         .map(field -> new NoticeField(write, concern, field.field(), field.place()));
+  }
+
+  /**
+   * The amount of a notice that gets to the write with no comparison, as another provider's may
+   * not.
+   */
+  private NoticeContents.@Nullable Shown amountField() {
+    Predicate<Value> precedes = conditions.bypassing(state, this::comparesAmounts);
+    NoticeContents.Shown documented = payments.notice.documented("amount", precedes);
+    return documented != null
+        ? documented
+        : payments.notice.field(
+            "amount-field",
+            sign -> precedes.test(sign) || conditions.run().reachesAfter(write.site(), sign));
   }
 
   /** The first thing found that settles a concern. */
