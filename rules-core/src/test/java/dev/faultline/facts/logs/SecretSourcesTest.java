@@ -10,6 +10,29 @@ class SecretSourcesTest {
   @TempDir Path root;
 
   @Test
+  void anAddressThatIsNamedForWhatItHandsOutIsNoSecret() {
+    verify(
+        """
+      static final String TOKEN_PATH = "/cgi-bin/token";
+      void show(Properties settings, String host) {
+        String shopToken = settings.getProperty("shop") + TOKEN_PATH;
+        log.info(shopToken + "?appid=1");
+        String appSecret = settings.getProperty("first");
+        log.info(shopToken + "?secret=" + appSecret); // finding: log-secret `appSecret`
+        String accessToken = String.format("https://%s/oauth/access_token", host);
+        log.info(accessToken);
+        String botToken = settings.getProperty("bot") + "/send";
+        log.info(botToken); // finding: log-secret `botToken`
+        String hookToken = host + "/token/" + settings.getProperty("hook");
+        log.info(hookToken); // finding: log-secret `hookToken`
+        String password = settings.getProperty("second");
+        String userToken = "https://me:" + password + "@" + host + "/token";
+        log.info(userToken); // finding: log-secret `password`
+      }
+      """);
+  }
+
+  @Test
   void aJsonNameAHeaderLookUpAndASigningCallShowASecret() {
     verify(
         """

@@ -48,6 +48,12 @@ final class NameSteps {
   @Nullable View named(Route<View> route, Trail<View> trail) {
     Value value = route.value();
     View view = route.state();
+    Label claimed = view.label();
+    if (claimed != null
+        && claimed.sensitivity().isSecret()
+        && addresses.isBuiltAt(value, claimed)) {
+      return view.labelled(null);
+    }
     String name = naming.nameOf(value);
     if (name == null || !view.parts().isEmpty() || !shapes.holdsText(view.type())) {
       return view;

@@ -1,5 +1,6 @@
 package dev.faultline.facts.logs.flow;
 
+import dev.faultline.facts.logs.names.Label;
 import dev.faultline.facts.logs.names.Naming;
 import dev.faultline.facts.logs.names.SensitiveNames;
 import dev.faultline.facts.logs.routes.Passage;
@@ -9,9 +10,13 @@ import dev.faultline.facts.logs.routes.View;
 import dev.faultline.parse.Kind;
 import dev.faultline.program.Type;
 import dev.faultline.program.Value;
+import dev.faultline.program.Words;
 import dev.faultline.program.flow.FlowSpec;
 import dev.faultline.program.flow.Parts;
 import dev.faultline.program.flow.Route;
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -19,6 +24,9 @@ import org.jspecify.annotations.Nullable;
  * getSecret}, then says nothing about its result.
  */
 final class StoredAddresses {
+  /** A long segment may be a token, as in a webhook's URL. */
+  private static final Pattern PLAIN_PATH = Pattern.compile("(?:/[a-zA-Z][\\w.-]{0,15})+/?$");
+
   private final SensitiveNames vocabulary;
   private final Shapes shapes;
   private final Naming naming;
@@ -46,6 +54,24 @@ final class StoredAddresses {
     // What is read with the key "password" is one, whatever it is called later.
     boolean namedByKey = call.method() == null && !name.equals(call.name());
     return !namedByKey && (asksForAddress(call) || becomesAddress(route));
+  }
+
+  /**
+   * Whether a text is put together as the address at which the named secret is asked for, as in
+   * {@code host + "/oauth/token"}. Its parts still count by their own names.
+   */
+  boolean isBuiltAt(Value text, Label label) {
+    List<Value> parts =
+        text.is(Kind.BINARY) || text.is("formats") ? Parts.builtFrom(text) : List.of();
+    if (parts.isEmpty()
+        || !(parts.get(text.is(Kind.BINARY) ? parts.size() - 1 : 0).constant()
+            instanceof String end)) {
+      return false;
+    }
+    Matcher path = PLAIN_PATH.matcher(end);
+    return path.find()
+        && Words.of(label.name()).stream()
+            .anyMatch(word -> vocabulary.isSecret(word) && Words.has(path.group(), word));
   }
 
   private boolean asksForAddress(Value call) {
