@@ -127,4 +127,44 @@ class PollingTest {
         """))
         .verify("polling-after-auth-failure");
   }
+
+  @Test
+  void aWorkerThatSendsForEachMessageOfAQueueDoesNotPoll() {
+    new Project(folder)
+        .java(
+            Client.with(
+                """
+      SqsClient sqs;
+      BlockingQueue<String> jobs;
+      int status(String id) throws Exception {
+        return jdk.send(HttpRequest.newBuilder(URI.create("https://shop.example.com/orders/" + id)).build(), HttpResponse.BodyHandlers.ofString()).statusCode();
+      }
+      List<String> next() { return sqs.receiveMessage(request -> {}).messages().stream().map(each -> each.body()).toList(); }
+      @Scheduled(fixedRate = 1)
+      void leased() throws Exception {
+        for (String id : next()) if (status(id) == 401) System.err.println("refused");
+      }
+      void inMemory() throws Exception {
+        while (true) if (status(jobs.take()) == 401) System.err.println("refused");
+      }
+      com.acme.Inbox inbox;
+      @Scheduled(fixedRate = 1)
+      void fromALibrary() throws Exception {
+        for (String id : inbox.retrieve()) if (status(id) == 401) System.err.println("refused"); // undecided: polling-after-auth-failure Inbox#retrieve
+      }
+      void wokenUp() throws Exception {
+        while (true) {
+          jobs.poll(1, TimeUnit.SECONDS);
+          if (fetch().statusCode() == 401) System.err.println("refused"); // finding: polling-after-auth-failure
+        }
+      }
+      @Scheduled(fixedRate = 1)
+      void sameAccounts() throws Exception {
+        for (String id : System.getenv().keySet()) if (status(id) == 401) System.err.println("refused"); // finding: polling-after-auth-failure
+      }
+      """,
+                "org.springframework.scheduling.annotation.Scheduled",
+                "software.amazon.awssdk.services.sqs.SqsClient"))
+        .verify("polling-.*");
+  }
 }

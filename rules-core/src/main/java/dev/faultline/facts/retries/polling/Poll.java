@@ -78,7 +78,7 @@ final class Poll {
             .filter(each -> each.isWithin(region) && testsForIt.test(each))
             .findFirst()
             .orElse(null);
-    if (test == null) {
+    if (test == null || isForQueuedItem(request)) {
       return;
     }
     Experiment success =
@@ -101,12 +101,58 @@ final class Poll {
       reply.observations.add(new PollReaction(fact, PollReaction.Effect.RENEWS_TOKEN));
     } else {
       List<Gap> unseen =
-          between.reactions().stream()
-              .filter(step -> isOutOfSight(step, test))
-              .map(Gap::noTarget)
+          Stream.concat(
+                  between.reactions().stream()
+                      .filter(step -> isOutOfSight(step, test))
+                      .map(Gap::noTarget),
+                  unseenItems(request).limit(1))
               .toList();
       reply.observations.lostSight(fact, unseen);
     }
+  }
+
+  /** A queue's worker sends the request for another message each time, and so polls nothing. */
+  private boolean isForQueuedItem(Value request) {
+    return Stream.concat(Stream.of(request), request.surroundings().stream())
+        .filter(step -> step.isWithin(region))
+        .flatMap(
+            step ->
+                step.is(Kind.FOR_EACH)
+                    ? Stream.of(step.child(0))
+                    : step.select(List.of("receiver", "arguments")).stream())
+        .anyMatch(
+            operand ->
+                Flows.dependsLocally(operand, take -> takesItem(take) && take.isWithin(region)));
+  }
+
+  /** Where the items that the request is sent for come from out of sight, they may be a queue's. */
+  private Stream<Gap> unseenItems(Value request) {
+    return request.surroundings().stream()
+        .filter(step -> step.isWithin(region))
+        .flatMap(
+            step ->
+                Stream.ofNullable(
+                    step.is(Kind.FOR_EACH)
+                        ? step.child(0)
+                        : step.is("feeds-elements") ? step.receiver() : null))
+        .flatMap(
+            items ->
+                Stream.ofNullable(
+                    Flows.dependency(
+                        items,
+                        call -> call.gap() != null && call.isWithin(region) && mayGiveMany(call))))
+        .flatMap(call -> Stream.ofNullable(call.gap()));
+  }
+
+  private static boolean mayGiveMany(Value call) {
+    return !call.type().isKnown()
+        || call.program().isSubtype(call.type(), Iterable.class.getName());
+  }
+
+  private static boolean takesItem(Value call) {
+    return call.is("message-take")
+        || call.is("message-lease")
+        || (call.is("takes-next") && call.program().isSubtype(call.ownerType(), "java.util.Queue"));
   }
 
   private boolean testsFor401(Value test) {
