@@ -142,6 +142,9 @@ roles:
   success-field:
     about: The name of a field that tells whether a call succeeded.
     takes: words
+  failure-flag:
+    about: The name of a boolean field that tells the same the other way round. It makes no class an envelope.
+    takes: words
   status-field:
     about: The name of a field that does so in an envelope, but that other things have too.
     takes: words

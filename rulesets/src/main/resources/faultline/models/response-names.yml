@@ -2,6 +2,7 @@
 models:
   success-field: [success, isSuccess, succeed, succeeded, successful, ok, isOk, valid, isValid, errcode, errorCode, errno, errorNo, errNum,
                   resultCode, retCode, rtnCode, returnCode, respCode, rspCode, bizCode]
+  failure-flag: [fail, failed, failure, isFail, isFailed, isFailure, hasFailed, error, isError, hasError, hasErrors]
   status-field: [code, status, statusCode, ret, resultStatus, responseCode, resCode]
   error-message-field: [msg, errmsg, errorMsg, errMessage, errorMessage, retMsg, rtnMsg, returnMsg, resultMsg, resultMessage, respMsg, responseMsg, rspMsg, resMsg, statusMsg, statusMessage,
                         resultDesc, errDesc, refusalReason, declineReason]

@@ -123,6 +123,7 @@ final class EnvelopeFacts {
   private void observeUse(Envelopes.Shape shape) {
     boolean flagRead =
         exchange.readsFlag()
+            || exchange.parsed(Form.Part.FIELD).anyMatch(this::isFailureFlag)
             || (exchange.call.method() != null
                 && exchange.tools.envelopes().isCheckedByDecoder(shape));
     if (flagRead) {
@@ -150,6 +151,13 @@ final class EnvelopeFacts {
     if (!flagRead && !passedOn && payload.isEmpty() && answer.isOfWrite()) {
       exchange.add(new ResponseFacts.AnswerToWrite(answer));
     }
+  }
+
+  /** Only a boolean is one: a number or a list named {@code failed} tells of single items. */
+  private boolean isFailureFlag(ResponseValue read) {
+    return read.form().isTopField()
+        && vocabulary.lists("failure-flag", read.form().name())
+        && read.value().type().isBoolean();
   }
 
   private boolean isPassedOn() {

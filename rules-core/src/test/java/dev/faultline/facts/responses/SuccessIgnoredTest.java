@@ -440,4 +440,28 @@ class SuccessIgnoredTest {
         boolean other() { return shared.success(); }
         """);
   }
+
+  @Test
+  void aBooleanThatSaysFailedIsAFlagButACountIsNot() {
+    code.verify(
+        SPRING,
+        """
+      @lombok.Data static class Result { Boolean success; Boolean failed; boolean error; String msg; String data; }
+      @lombok.Data static class BatchResult { boolean success; int failed; String msg; String data; }
+      static String verified(Result result) {
+        if (result.getFailed()) throw new IllegalStateException(result.getMsg());
+        return result.getData();
+      }
+      String inHelper() { return verified(http.getForObject("/a", Result.class)); }
+      String byError() {
+        Result result = http.getForObject("/b", Result.class);
+        return result.isError() ? "" : result.getData();
+      }
+      String counted() {
+        BatchResult result = http.getForObject("/c", BatchResult.class);
+        log.info("{}", result.getFailed());
+        return result.getData(); // finding: response-success-ignored
+      }
+      """);
+  }
 }
