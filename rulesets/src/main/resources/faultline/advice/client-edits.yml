@@ -1,6 +1,8 @@
 # How `faultline fix` gives a client a timeout, and turns its resends off.
 # The timeout is a minute: it must end a stall without cutting off answers that are merely slow.
 models:
+  long-wait-field: [wait, timeout, poll, polling, longpoll, watch, follow, stream, sse, subscribe]
+  long-wait-name: [long poll, long polling, long poller, long pulling, server sent event, event stream, stream json, ndjson, sse, ofLines]
   client-fix:
     - match: "java.net.http.HttpRequest#newBuilder"
       rule: request-no-timeout

@@ -75,6 +75,7 @@ models:
       uses: [org.springframework.boot.web.client, org.springframework.boot.restclient]
       say: call `readTimeout(Duration.ofSeconds(60))` on the `RestTemplateBuilder`; before Spring Boot 3.4 its name is `setReadTimeout`.
     - {match: request-no-timeout, message: This WebClient, say: "call `responseTimeout(Duration.ofSeconds(60))` on the connector's `HttpClient`, or `timeout(...)` on each result."}
+    - {match: request-no-timeout, step: 2, say: "Where a request long-polls or streams, allow more than its longest wait."}
 
     - {match: retry-by-default, say: "turn off the resends of the client beneath this one, or send an idempotency key with every write."}
     - {match: retry-by-default, message: "^(?:OkHttp|Retrofit)", say: "build the `OkHttpClient` with `retryOnConnectionFailure(false)`, or send an idempotency key with every write."}

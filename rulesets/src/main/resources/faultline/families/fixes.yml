@@ -40,6 +40,12 @@ roles:
       member: A member that this expression needs in the class.
       unless: The names of calls that, on this client or request, rule the edit out.
       needs: Methods that a jar on the classpath must have, since only some versions do.
+  long-wait-field:
+    about: A word in a parameter, header or last path segment by which a request may ask for a late or endless answer. Its client gets no timeout by an edit.
+    takes: words
+  long-wait-name:
+    about: A phrase that shows the same in the name of a class, a method or a media type.
+    takes: words
   log-stand-in:
     about: A type, with the text that is logged in place of a value of it. Of the entries that fit and keep the value's side effects, the last one counts.
     details:

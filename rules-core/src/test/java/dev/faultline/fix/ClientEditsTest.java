@@ -137,4 +137,44 @@ class ClientEditsTest {
         "URLConnection c = null; if (url != null) c = new URL(url).openConnection(); c.getInputStream();";
     client("java.net", statements).onlyAdvises("request-no-timeout");
   }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+    java.net | new URL(url + "/updates?timeout=90").openStream().close();
+    java.net | new URL(url + "/pods/watch").openStream().close();
+    java.net | var c = (HttpURLConnection) new URL(url).openConnection(); c.setRequestProperty("Prefer", "wait=120"); c.getInputStream();
+    java.net | var c = (HttpURLConnection) new URL(url).openConnection(); c.setRequestProperty("Accept", "text/event-stream"); c.getInputStream();
+    cn.hutool.http | HttpRequest.post(url).body("{\\"stream\\": true}").execute();
+    org.springframework.web.client java.util | new RestTemplate().postForObject(url, Map.of("waitSeconds", 90), String.class);
+    org.springframework.web.client | var c = new RestTemplate(); c.getForObject(url, String.class); c.getForObject(url + "/kv?wait=5m", String.class);
+    """)
+  void aClientThatLongPollsOrStreamsGetsAdviceAndNoTimeout(String packages, String statements) {
+    assertThat(client(packages, statements).onlyAdvises("request-no-timeout"))
+        .contains("longest wait");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+    void updates() throws Exception { get("https://shop.example.com/updates?wait=90"); }
+    void doLongPolling() throws Exception { get(System.getenv("SHOP")); }
+    """)
+  void oneCallerThatLongPollsKeepsTheTimeoutOutOfASharedHelper(String caller) {
+    new Mending(
+            root,
+            """
+      class Shop {
+        void get(String url) throws Exception { new java.net.URL(url).openStream().close(); }
+        void stock() throws Exception { get("https://shop.example.com/stock"); }
+        %s
+      }
+      """
+                .formatted(caller))
+        .onlyAdvises("request-no-timeout");
+  }
 }

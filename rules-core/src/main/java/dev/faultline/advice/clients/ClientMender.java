@@ -22,9 +22,11 @@ import org.jspecify.annotations.Nullable;
 /** Changes a client's default by the recipes in the role {@code client-fix}. */
 public final class ClientMender implements Mender {
   private final Workshop workshop;
+  private final LongWaits longWaits;
 
   public ClientMender(Workshop workshop) {
     this.workshop = workshop;
+    this.longWaits = new LongWaits(workshop);
   }
 
   @Override
@@ -55,7 +57,8 @@ public final class ClientMender implements Mender {
         }
       }
     }
-    return !mended.isEmpty();
+    return !mended.isEmpty()
+        && !(verdict.rule().equals("request-no-timeout") && longWaits.mayPassThrough(creation));
   }
 
   /** A method that only some versions have must be seen in a jar. */

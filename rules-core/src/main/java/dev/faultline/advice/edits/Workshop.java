@@ -1,6 +1,7 @@
 package dev.faultline.advice.edits;
 
 import dev.faultline.facts.Observations;
+import dev.faultline.facts.http.Requests;
 import dev.faultline.parse.Kind;
 import dev.faultline.program.Program;
 import dev.faultline.program.Value;
@@ -24,6 +25,10 @@ public final class Workshop {
 
   public Program program() {
     return observations.program();
+  }
+
+  public Requests requests() {
+    return Requests.in(observations);
   }
 
   public <T> List<T> facts(Class<T> type) {
