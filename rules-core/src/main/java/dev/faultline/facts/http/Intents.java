@@ -75,7 +75,16 @@ final class Intents {
         || (operations.isEmpty()
             && request.operations().stream().anyMatch(each -> methodReads(each.name())))
         || asksGatewayToRead(request)
-        || (segments.isEmpty() && operations.isEmpty() && asksForCredentials(request));
+        || (segments.isEmpty()
+            && operations.isEmpty()
+            && (asksForCredentials(request) || isConfiguredRead(request)));
+  }
+
+  private boolean isConfiguredRead(HttpCall request) {
+    List<String> keys = ConfiguredUrls.keysOf(request);
+    return allRead(keys)
+        && Stream.concat(keys.stream(), request.operations().stream().map(HttpCall.Operation::name))
+            .noneMatch(this::writes);
   }
 
   private boolean asksForCredentials(HttpCall request) {

@@ -349,6 +349,32 @@ class RetriedWritesTest {
   }
 
   @Test
+  void aUrlFromASettingThatIsNamedForAReadIsARead() {
+    new Project(folder)
+        .java(
+            Client.with(
+                """
+      static Properties settings = new Properties();
+      static String config(String key) { return (String) settings.get(key); }
+      private String bills = config("download_bill_url");
+      @Value("${pay.order-query-url}") String orders;
+      @Value("${search.url}") String service;
+      void call(String url) { rest.post().uri(URI.create(url)).body(1).retrieve().body(String.class); }
+      @Retryable public void a() { call(bills); }
+      @Retryable public void b() { call(orders); }
+      @Retryable public void c() { call(service); } // finding: retry-on-write
+      @Retryable public void d() { call(config("refund_url")); } // finding: retry-on-write
+      @Retryable public void e() { call(config("find_or_create_url")); } // finding: retry-on-write
+      @Retryable public void f(String path) { call(config("query_url") + path); } // finding: retry-on-write
+      @Retryable public void g(boolean bill) { call(bill ? bills : service); } // finding: retry-on-write
+      @Retryable public void cancel() { call(orders); } // finding: retry-on-write
+      """,
+                "org.springframework.retry.annotation.*",
+                "org.springframework.beans.factory.annotation.Value"))
+        .verify("retry-on-write");
+  }
+
+  @Test
   void theOptionsReleaseMethodsAndNameKeys() {
     new Project(folder)
         .ruleset(
