@@ -59,7 +59,13 @@ final class ConfiguredUrls {
   private static Stream<String> keyOf(Value value) {
     Field field = value.field();
     Annotation bound = field == null ? null : field.annotationIn("setting-value");
-    Value first = value.argument(0);
+    // A field of an object that is made out of sight still holds the one value that it is ever
+    // given.
+    Value first =
+        (field != null && field.assignedValues().size() == 1
+                ? field.assignedValues().get(0)
+                : value)
+            .argument(0);
     Stream<String> texts =
         bound != null
             ? bound.texts("value", "name").stream()
