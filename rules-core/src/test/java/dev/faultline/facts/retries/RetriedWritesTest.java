@@ -362,7 +362,7 @@ class RetriedWritesTest {
       void call(String url) { rest.post().uri(URI.create(url)).body(1).retrieve().body(String.class); }
       @Retryable public void a() { call(bills); }
       @Retryable public void b() { call(orders); }
-            @Retryable public void ofBean(com.acme.Beans beans) { ((Shop) beans.named("shop")).a(); }
+      @Retryable public void ofBean(Map<String, Shop> beans) { beans.get("shop").a(); }
       @Retryable public void c() { call(service); } // finding: retry-on-write
       @Retryable public void d() { call(config("refund_url")); } // finding: retry-on-write
       @Retryable public void e() { call(config("find_or_create_url")); } // finding: retry-on-write
