@@ -106,7 +106,17 @@ class ConditionalKeysTest {
           if (options.wanted()) headers.add("Idempotency-Key", options.key());
           send(headers);
         }
-        void byLambda(String key) { rest.post().uri("/orders").headers(all -> { if (key != null) all.add("Idempotency-Key", key); }).retrieve().body(String.class); }
+        @Retryable public void sameEntry(Map<String, String> options) {
+            var headers = new HttpHeaders();
+            if (options.containsKey("id")) headers.add("Idempotency-Key", options.get("id"));
+            send(headers);
+          }
+          @Retryable public void otherEntry(Map<String, String> options) { // undecided: retry-on-write whether the
+            var headers = new HttpHeaders();
+            if (options.containsKey("once")) headers.add("Idempotency-Key", options.get("id"));
+            send(headers);
+          }
+          void byLambda(String key) { rest.post().uri("/orders").headers(all -> { if (key != null) all.add("Idempotency-Key", key); }).retrieve().body(String.class); }
         @Retryable public void lambda(String key) { byLambda(key); }
         @Retryable public void lambdaWithout() { byLambda(null); } // finding: retry-on-write
         """);
@@ -132,6 +142,47 @@ class ConditionalKeysTest {
           send(headers);
         }
         """);
+  }
+
+  @Test
+  void aHelperThatDecidesIsReadByItsOwnTests() {
+    verify(
+        """
+      static final String KEY = "Idempotency-Key";
+      boolean needsKey(HttpMethod method, Properties given) {
+        boolean isSet = false;
+        if (given != null) isSet = given.containsKey(KEY.toLowerCase());
+        if (isSet) return false;
+        return method == HttpMethod.POST;
+      }
+      boolean wantsKey(Properties given) {
+        if (given.containsKey(KEY)) return false;
+        return Boolean.getBoolean("keys");
+      }
+      void send(HttpMethod method, boolean keyed, String id) {
+        var request = rest.method(method).uri("/orders");
+        if (keyed) request.header(KEY, id);
+        request.retrieve().body(String.class);
+      }
+      @Retryable public void post(Properties given, String id) { send(HttpMethod.POST, needsKey(HttpMethod.POST, given), id); }
+      @Retryable public void delete(Properties given, String id) { send(HttpMethod.DELETE, needsKey(HttpMethod.DELETE, given), id); } // finding: retry-on-write
+      @Retryable public void configured(Properties given, String id) { send(HttpMethod.POST, wantsKey(given), id); } // undecided: retry-on-write
+      """);
+  }
+
+  @Test
+  void anObjectHoldsItsKeyWhicheverWayItIsWrittenOut() {
+    verify(
+        """
+      static class Payment {
+        String outTradeNo;
+        String toJson() throws Exception {
+          if (Boolean.getBoolean("pretty")) return new com.fasterxml.jackson.databind.ObjectMapper().writeValueAsString(this);
+          return new com.google.gson.Gson().toJson(this);
+        }
+      }
+      @Retryable public void pay(Payment payment) throws Exception { rest.post().uri("/pay").body(payment.toJson()).retrieve().body(String.class); }
+      """);
   }
 
   @Test

@@ -3,6 +3,7 @@ package dev.faultline.facts.retries.keys;
 import dev.faultline.facts.http.HttpCall;
 import dev.faultline.parse.Kind;
 import dev.faultline.parse.Node;
+import dev.faultline.program.Frame;
 import dev.faultline.program.Gap;
 import dev.faultline.program.Symbol;
 import dev.faultline.program.Value;
@@ -18,6 +19,8 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Which of a request's keys are sent, where the code adds them only under a condition. */
@@ -40,9 +43,10 @@ final class KeyConditions {
   /**
    * A key, and the code that puts it into the request.
    *
+   * @param site null for a field of an object that is filled out of sight
    * @param mayBeClients whether that may be an interceptor, which has a chain of calls of its own
    */
-  record Placement(Keys.Key key, Value site, boolean mayBeClients) {}
+  record Placement(Keys.Key key, @Nullable Value site, boolean mayBeClients) {}
 
   KeyConditions(HttpCall request, Collection<Placement> placements, KeyNames names) {
     this.request = request;
@@ -50,8 +54,9 @@ final class KeyConditions {
     Map<Placement, List<Decision>> open = new LinkedHashMap<>();
     boolean isCertain = false;
     for (Placement placement : placements) {
-      if (isConditional(placement)) {
-        play(placement, open);
+      Value site = placement.site();
+      if (site != null && (placement.mayBeClients() || sharesChain(site)) && isConditional(site)) {
+        play(placement, site, open);
       } else {
         isCertain = true;
         sent.add(placement.key());
@@ -69,11 +74,7 @@ final class KeyConditions {
   /**
    * Whether a branch or an early return lies before it that does not lie before the request too.
    */
-  private boolean isConditional(Placement placement) {
-    Value site = placement.site();
-    if (!placement.mayBeClients() && !sharesChain(site)) {
-      return false;
-    }
+  private boolean isConditional(Value site) {
     for (Value at = site;
         at != null && request.call().seenFrom(at.frame()) == null;
         at = at.frame().caller()) {
@@ -97,34 +98,80 @@ final class KeyConditions {
   }
 
   /** Notes the tests on which a placement depends, unless it never runs. */
-  private void play(Placement placement, Map<Placement, List<Decision>> open) {
-    Value site = placement.site();
-    KeyGuards tests = new KeyGuards(placement.key().value(), names);
-    List<Value> watched = sharesChain(site) ? List.of(site, request.call()) : List.of(site);
-    Decisions decisions =
-        new Decisions(
-            site.frame().root(),
-            () -> new Scenario().watch(watched).presume(value -> presumed(value, tests)));
-    Run run = decisions.run();
+  private void play(Placement placement, Value site, Map<Placement, List<Decision>> open) {
+    KeyGuards guards = new KeyGuards(placement.key().value(), names);
+    Decisions free = decisions(site, guards, List.of());
+    Run run = free.run();
     if (!goesOut(run, site)) {
       open.put(placement, List.of());
     } else if (run.reaches(site)) {
-      List<Decision> deciding =
-          decisions.deciding(site, test -> site.seenFrom(test.frame()) != null).stream()
-              .filter(each -> run.mayComeOut(each.test(), !each.outcome()))
-              .filter(each -> goesOut(run.forcing(each.test(), !each.outcome()), site))
-              .toList();
+      List<Decision> deciding = leavingOut(site, free, test -> site.seenFrom(test.frame()) != null);
       leftToCaller |=
           deciding.stream().anyMatch(each -> each.test().dependsOn(Contexts::mayBeKnownToCaller));
-      open.put(
-          placement,
-          deciding.stream().filter(each -> !tests.asksOnlyForKey(each.test(), run)).toList());
+      List<Decision> others =
+          deciding.stream().filter(each -> !guards.asksOnlyForKey(each.test(), run)).toList();
+      open.put(placement, withoutKeyHelpers(others, site, free, guards));
     }
   }
 
+  /** A helper's result is settled if all that it leaves open is whether there is a key. */
+  private List<Decision> withoutKeyHelpers(
+      List<Decision> open, Value site, Decisions free, KeyGuards guards) {
+    Set<Value> tests = open.stream().map(Decision::test).collect(Collectors.toSet());
+    Set<Value> read =
+        tests.stream()
+            .flatMap(test -> test.lineage().values().stream())
+            .collect(Collectors.toSet());
+    List<Decision> passed =
+        leavingOut(
+            site,
+            free,
+            test ->
+                read.contains(test.frame().caller()) && guards.asksOnlyForKey(test, free.run()));
+    return passed.isEmpty()
+        ? open
+        : leavingOut(site, decisions(site, guards, passed), tests::contains);
+  }
+
+  private Decisions decisions(Value site, KeyGuards guards, List<Decision> passed) {
+    return new Decisions(
+        site.frame().root(),
+        () -> {
+          Scenario scenario =
+              new Scenario()
+                  .watch(site)
+                  .watch(Value.ifPresent(sendingBeside(site)))
+                  .presume(value -> presumed(value, guards));
+          passed.forEach(each -> scenario.assume(each.test(), each.outcome()));
+          return scenario;
+        });
+  }
+
+  /**
+   * The call that leads to the request where its way parts from a site's; null for an interceptor.
+   */
+  private @Nullable Value sendingBeside(Value site) {
+    Frame shared = Frame.shared(site, request.call());
+    return shared == null ? null : request.call().seenFrom(shared);
+  }
+
+  /** The tests whose other outcome is possible, and sends the request without a placement. */
+  private List<Decision> leavingOut(Value site, Decisions decisions, Predicate<Value> candidate) {
+    Run run = decisions.run();
+    return decisions
+        .deciding(
+            site,
+            test ->
+                run.mayComeOut(test, true) && run.mayComeOut(test, false) && candidate.test(test))
+        .stream()
+        .filter(each -> goesOut(run.forcing(each.test(), !each.outcome()), site))
+        .toList();
+  }
+
   private boolean goesOut(Run run, Value site) {
-    return sharesChain(site)
-        ? run.reaches(request.call())
+    Value sending = sendingBeside(site);
+    return sending != null
+        ? run.reaches(sending)
         : run.exits().stream().anyMatch(exit -> !exit.thrown());
   }
 

@@ -71,11 +71,20 @@ final class KeyGuards {
       case CASE -> concernsKey(Objects.requireNonNull(value.parent()).child(0), run);
       case NAME ->
           value.origins().size() == 1
-              && !value.origins().get(0).is(Kind.NAME)
-              && concernsKey(value.origins().get(0), run);
+              ? !value.origins().get(0).is(Kind.NAME) && concernsKey(value.origins().get(0), run)
+              : tellsThatOneIsSet(value.origins());
       case CALL -> namesKey(value) || inspectsKey(value, run);
       default -> false;
     };
+  }
+
+  /** A flag that stays false unless a look at the headers finds a key. */
+  private boolean tellsThatOneIsSet(List<Value> origins) {
+    return origins.stream()
+        .allMatch(
+            origin ->
+                Boolean.FALSE.equals(origin.constant())
+                    || (origin.is(Kind.CALL) && namesKey(origin)));
   }
 
   private boolean isIngredient(Value value) {
@@ -93,7 +102,7 @@ final class KeyGuards {
             && call.arguments().stream()
                 .anyMatch(
                     argument ->
-                        argument.constant() instanceof String text && names.in(text) != null));
+                        argument.texts().stream().anyMatch(text -> names.in(text) != null)));
   }
 
   /** Whatever else is asked of an object that holds the key is another matter. */
@@ -103,7 +112,18 @@ final class KeyGuards {
             .filter(operand -> !operand.is(Kind.THIS) && !isClassName(operand))
             .toList();
     boolean isPlain = call.method() == null && (call.property() == null || call.is("computes"));
-    return !operands.isEmpty()
+    boolean asksForOtherEntry =
+        operands.stream()
+                .noneMatch(
+                    operand -> operand.constant() == null && operand.type().equals(Type.STRING))
+            && operands.stream()
+                .noneMatch(operand -> operand.dependsOn(read -> read.is("http-verb")))
+            && operands.stream()
+                .anyMatch(
+                    operand ->
+                        operand.constant() instanceof String name && !properties.contains(name));
+    return !asksForOtherEntry
+        && operands.stream().anyMatch(operand -> operand.constant() == null)
         && operands.stream()
             .allMatch(
                 operand ->

@@ -186,7 +186,7 @@ final class KeySearch implements FlowSpec<KeySearch.Part> {
         List<Value> stored = holder.stored(field.name());
         stored.forEach(each -> add(name, each));
         if (stored.isEmpty() && !isMadeHere) {
-          add(name, holder);
+          place(Objects.requireNonNull(names.in(name)), holder, null, false);
         }
       } else if (isMadeHere && names.mayBeIn(field.type())) {
         holder.stored(field.name()).forEach(inner -> trail.follow(route, inner, Part.FIELD));
@@ -250,7 +250,7 @@ final class KeySearch implements FlowSpec<KeySearch.Part> {
     return name != null;
   }
 
-  private void place(String name, Value value, Value site, boolean mayBeClients) {
+  private void place(String name, Value value, @Nullable Value site, boolean mayBeClients) {
     if (!isNull(value)) {
       placements.add(new KeyConditions.Placement(new Keys.Key(name, value), site, mayBeClients));
     }
