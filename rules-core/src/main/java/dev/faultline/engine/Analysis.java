@@ -13,10 +13,8 @@ import dev.faultline.source.Islands;
 import dev.faultline.source.Sources;
 import dev.faultline.source.Workers;
 import java.nio.file.Path;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
@@ -51,13 +49,8 @@ final class Analysis implements AutoCloseable {
     if (cache != null && writesCache) {
       cache.keepOnly(islands, sources);
     }
-    Map<Sources, List<Conclusions>> byIsland = new ConcurrentHashMap<>();
-    // The largest first, so that none of them is left to run alone at the end.
-    Workers.forEachLarge(
-        islands.stream().sorted(Comparator.comparingInt(each -> -each.java().size())).toList(),
-        island -> byIsland.put(island, conclude(island)));
     List<List<Conclusions>> inOrder =
-        islands.stream().map(island -> Objects.requireNonNull(byIsland.get(island))).toList();
+        Workers.map(islands, island -> island.java().size(), this::conclude);
     return IntStream.range(0, rulesets.size())
         .mapToObj(i -> Conclusions.merge(inOrder.stream().map(each -> each.get(i)).toList()))
         .toList();
@@ -99,6 +92,7 @@ final class Analysis implements AutoCloseable {
     return Conclusions.ofLanes(
         Workers.map(
             IntStream.range(0, lanes.size()).boxed().toList(),
+            lane -> lanes.get(lane).size(),
             lane -> {
               Program program =
                   new Program(

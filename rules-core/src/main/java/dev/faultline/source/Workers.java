@@ -1,6 +1,7 @@
 package dev.faultline.source;
 
 import dev.faultline.FaultlineException;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -13,6 +14,7 @@ import java.util.concurrent.FutureTask;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.ToIntFunction;
 import java.util.stream.IntStream;
 
 /** Runs work on threads whose stacks are deep enough for the longest chains in real code. */
@@ -60,9 +62,11 @@ public final class Workers {
   }
 
   /** The results for items that are each worth a thread, in their order. */
-  public static <T, R> List<R> map(List<T> items, Function<T, R> work) {
+  public static <T, R> List<R> map(List<T> items, ToIntFunction<T> size, Function<T, R> work) {
     Map<T, R> results = new ConcurrentHashMap<>();
-    forEachLarge(items, item -> results.put(item, work.apply(item)));
+    // The largest first, so that none of them is left to run alone at the end.
+    List<T> bySize = items.stream().sorted(Comparator.comparingInt(size).reversed()).toList();
+    forEachLarge(bySize, item -> results.put(item, work.apply(item)));
     return items.stream().map(item -> Objects.requireNonNull(results.get(item))).toList();
   }
 

@@ -111,6 +111,7 @@ final class ParseFacts {
     Run run =
         new Scenario()
             .withoutOtherFailures()
+            .after(List.of(at))
             .watch(bodies)
             .watch(statuses)
             .failing(at, Instance.of(Objects.requireNonNull(parse.decoding()).failure()))

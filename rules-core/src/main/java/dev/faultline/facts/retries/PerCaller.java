@@ -7,6 +7,7 @@ import dev.faultline.facts.retries.keys.Keys;
 import dev.faultline.facts.retries.loops.Cycle;
 import dev.faultline.facts.retries.simulation.Comparisons;
 import dev.faultline.parse.Kind;
+import dev.faultline.program.Budget;
 import dev.faultline.program.Found;
 import dev.faultline.program.Value;
 import dev.faultline.program.calls.Contexts;
@@ -25,8 +26,21 @@ public final class PerCaller {
   private final Observations observations;
   private final Requests requests;
   private final Keys keys;
+  private final long maxSteps;
 
   public PerCaller(Observations observations) {
+    this(observations, Budget.STEPS_PER_SITE);
+  }
+
+  /**
+   * For a retry that is undecided for any caller, so that little is lost if not all are examined.
+   */
+  public static PerCaller ofDoubt(Observations observations) {
+    return new PerCaller(observations, Budget.STEPS_PER_SEARCH);
+  }
+
+  private PerCaller(Observations observations, long maxSteps) {
+    this.maxSteps = maxSteps;
     this.observations = observations;
     this.requests = Requests.in(observations);
     this.keys = Keys.in(observations);
@@ -67,7 +81,8 @@ public final class PerCaller {
               }
               return settled;
             },
-            context -> likeness(requests.describe(context), given.apply(context)));
+            context -> likeness(requests.describe(context), given.apply(context)),
+            maxSteps);
     if (!contexts.isWhole()) {
       Retries.in(observations)
           .addPossible(

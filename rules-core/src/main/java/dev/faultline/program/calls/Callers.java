@@ -61,7 +61,7 @@ public final class Callers {
       program.budget.step();
       for (Frame entered : call.callees()) {
         if (entered.method() == root.method()) {
-          Value moved = new Value(rebase(value.frame(), root, entered), value.node());
+          Value moved = move(value, root, entered);
           if (isPossible(moved.frame(), entered)) {
             widened.add(moved);
           }
@@ -76,7 +76,12 @@ public final class Callers {
     for (int i = 0; i < narrow.frame().depth(); i++) {
       entered = Objects.requireNonNull(entered.caller()).frame();
     }
-    return new Value(rebase(value.frame(), narrow.frame().root(), entered), value.node());
+    return move(value, narrow.frame().root(), entered);
+  }
+
+  /** A value in or below one frame of a method, in or below another. */
+  static Value move(Value value, Frame from, Frame to) {
+    return rebase(value.frame(), from, to).at(value.node());
   }
 
   /** The frames in which the sources invoke a lambda or an anonymous class's method. */
@@ -97,7 +102,7 @@ public final class Callers {
     List<Value> moved = new ArrayList<>(1);
     if (detached != null) {
       for (Frame invoked : invocations(detached)) {
-        moved.add(new Value(rebase(value.frame(), detached, invoked), value.node()));
+        moved.add(move(value, detached, invoked));
       }
     }
     return moved.isEmpty() ? List.of(value) : moved;
@@ -131,6 +136,7 @@ public final class Callers {
       String word =
           name.equals(MethodDecl.CONSTRUCTOR) ? method.owner().simpleName() : Outline.called(name);
       callsNamed(name, word, files).getOrDefault(method, List.of()).stream()
+          .filter(call -> files.contains(call.frame().method().owner().file()))
           .sorted(Comparator.comparingInt(call -> call.frame().method().owner().file().number()))
           .forEach(calls::add);
     }

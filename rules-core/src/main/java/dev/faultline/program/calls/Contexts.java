@@ -59,9 +59,15 @@ public final class Contexts {
    */
   public static Found<Value> search(
       Value site, Predicate<Value> settled, Function<Value, Object> likeness) {
+    return search(site, settled, likeness, Budget.STEPS_PER_SITE);
+  }
+
+  /** The same in at most some steps, which leaves more of the reserve to other searches. */
+  public static Found<Value> search(
+      Value site, Predicate<Value> settled, Function<Value, Object> likeness, long maxSteps) {
     Walk walk = new Walk(settled, likeness);
     walk.open.add(site);
-    if (!site.program().budget.drawingOn(CALLERS, walk::takes)) {
+    if (!site.program().budget.drawingOn(CALLERS, steps -> walk.takes(Math.min(steps, maxSteps)))) {
       walk.gaps.add(Gap.budget(site, "all of its callers"));
     }
     return new Found<>(walk.done.isEmpty() ? walk.circular : walk.done, List.copyOf(walk.gaps));

@@ -43,6 +43,28 @@ public final class Dispatch {
     return mayRunCode(call) ? callees.get(call) : List.of();
   }
 
+  /**
+   * What a call runs where its receiver is one object. If that shows its class, no search for the
+   * receiver is needed.
+   */
+  public List<Frame> calleesOn(Value call, @Nullable Value object) {
+    Method declared = call.method();
+    Value receiver = call.receiver();
+    List<Frame> frames = new ArrayList<>(1);
+    if (object == null
+        || !object.is(Kind.NEW)
+        || declared == null
+        || receiver == null
+        || receiver.is(Kind.SUPER)
+        || !isVirtual(declared)
+        || !addExact(call, object, frames)
+        || frames.isEmpty()) {
+      return callees(call);
+    }
+    frames.removeIf(Dispatch::repeats);
+    return frames;
+  }
+
   /** Most calls go to a library and pass it no code, which holds in every frame. */
   private boolean mayRunCode(Value call) {
     Resolution known = Resolution.of(call.node(), program);

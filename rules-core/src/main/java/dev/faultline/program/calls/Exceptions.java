@@ -3,6 +3,8 @@ package dev.faultline.program.calls;
 import dev.faultline.parse.Kind;
 import dev.faultline.program.Budget;
 import dev.faultline.program.Found;
+import dev.faultline.program.Frame;
+import dev.faultline.program.Memo;
 import dev.faultline.program.Program;
 import dev.faultline.program.Type;
 import dev.faultline.program.Value;
@@ -18,14 +20,35 @@ public final class Exceptions {
   private final Reach throwing =
       new Reach(value -> value.is(Kind.THROW) || throwsWhatItIsGiven(value));
 
-  public Exceptions() {}
+  /** What each clause catches with nothing known of its method's callers. */
+  private final Memo<Value, Found<Value>> summaries =
+      Memo.ofSummaries(this::search, key -> Found.whole(List.of()));
 
   /** A library may throw too, unless the clause takes only the sources' own exceptions. */
   public Backflow.Step caughtBy(Value handler) {
+    Frame plain = handler.frame().method().frame();
+    Found<Value> summary = summaries.get(plain.at(handler.node()));
+    // Where the steps did not last for the method alone, they will not for any of its callers.
+    Found<Value> caught =
+        summary.isWhole() && !plain.equals(handler.frame())
+            ? search(handler)
+            : new Found<>(
+                summary.items().stream()
+                    .map(each -> Callers.move(each, plain, handler.frame()))
+                    .toList(),
+                summary.gaps());
+    boolean own = typesOf(handler).stream().allMatch(type -> type.source() != null);
+    return new Backflow.Step(
+        caught.items(),
+        caught.items().isEmpty() || !own || !caught.isWhole(),
+        own && !caught.isWhole());
+  }
+
+  private Found<Value> search(Value handler) {
     Found<Value> raised =
         throwing.nearest(
             Objects.requireNonNull(handler.parent()).child(0), Budget.STEPS_PER_SEARCH / 10);
-    List<Value> caught =
+    return new Found<>(
         raised.items().stream()
             .flatMap(
                 each ->
@@ -33,10 +56,8 @@ public final class Exceptions {
                         ? Stream.of(each.child(0))
                         : each.select(List.of("lambda")).stream())
             .filter(exception -> handler.equals(handlerOf(exception)))
-            .toList();
-    boolean own = typesOf(handler).stream().allMatch(type -> type.source() != null);
-    return new Backflow.Step(
-        caught, caught.isEmpty() || !own || !raised.isWhole(), own && !raised.isWhole());
+            .toList(),
+        raised.gaps());
   }
 
   private static boolean throwsWhatItIsGiven(Value value) {

@@ -27,6 +27,7 @@ import org.jspecify.annotations.Nullable;
 public final class Aliases {
 
   private final Program program;
+
   private final Set<Node> cutShort = new HashSet<>();
 
   /** How many answers have been given that were not whole. */
@@ -221,7 +222,7 @@ public final class Aliases {
       if (use.field() == field) {
         reads.add(use);
       } else if (use.is(Kind.CALL) && use.field() == null) {
-        reads.addAll(program.ownFields.reads(use, field));
+        reads.addAll(program.ownFields.reads(use, object, field));
       }
     }
     return reads;

@@ -61,7 +61,18 @@ public final class Backflow {
 
   public Step step(Value value) {
     program.budget.step();
-    return value.is(Kind.LITERAL) ? Step.ORIGIN : steps.get(value);
+    return isWrittenOut(value) ? compute(value) : steps.get(value);
+  }
+
+  /** Most steps can be read off the code, which is quicker than to look them up. */
+  private static boolean isWrittenOut(Value value) {
+    return switch (value.kind()) {
+      case LITERAL, ASSIGN, CAST, CONDITIONAL, BINARY, UNARY, LAMBDA -> true;
+      case NAME -> value.field() == null;
+      case VARIABLE -> !value.node().child(0).is(Kind.NONE);
+      case PARAMETER -> value.parent() == null && value.frame().entry() == Frame.Entry.CALL;
+      default -> false;
+    };
   }
 
   /**

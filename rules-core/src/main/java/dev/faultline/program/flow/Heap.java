@@ -189,14 +189,14 @@ public final class Heap {
       if (assigned != null) {
         found.add(new Store(assigned, assigned));
       } else if (use.is(Kind.CALL)) {
-        storedBy(use, field).forEach(value -> found.add(new Store(value, use)));
+        storedBy(use, object, field).forEach(value -> found.add(new Store(value, use)));
       }
     }
     return found;
   }
 
   private List<Value> initialValues(Value creation, Field field) {
-    List<Value> values = new ArrayList<>(storedBy(creation, field));
+    List<Value> values = new ArrayList<>(storedBy(creation, creation, field));
     Method initializer = field.initializer();
     if (initializer != null
         && (values.isEmpty() || !values.stream().allMatch(Heap::isUnconditional))) {
@@ -215,8 +215,8 @@ public final class Heap {
   /**
    * What a call, and the methods that it calls on the same object, assign to that object's field.
    */
-  private List<Value> storedBy(Value call, Field field) {
-    List<Value> assignments = program.ownFields.assignments(call, field);
+  private List<Value> storedBy(Value call, Value object, Field field) {
+    List<Value> assignments = program.ownFields.assignments(call, object, field);
     return assignments.isEmpty()
         ? assignments
         : assignments.stream().map(each -> each.child(1)).toList();

@@ -9,7 +9,9 @@ import dev.faultline.program.Method;
 import dev.faultline.program.Value;
 import dev.faultline.program.Values;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -18,80 +20,107 @@ import org.jspecify.annotations.Nullable;
  * on the same object. A summary of each method says whether it is worth entering.
  */
 public final class OwnFields {
-  private final Memo<Use, Boolean> summaries = Memo.ofSummaries(this::summarise, key -> false);
+  private final Memo<Method, Summary> summaries =
+      Memo.ofSummaries(this::summarise, key -> Summary.NOTHING);
 
-  private final Memo<Use, List<Node>> direct =
-      Memo.ofSummaries(OwnFields::findDirect, key -> List.of());
-
-  private record Use(Method method, Field field, boolean assigns) {
-    // Written out, since the generated ones are slow until the JIT has compiled them.
-    @Override
-    public boolean equals(Object other) {
-      return other instanceof Use use
-          && method == use.method
-          && field == use.field
-          && assigns == use.assigns;
-    }
-
-    @Override
-    public int hashCode() {
-      return 31 * method.hashCode() + field.hashCode() + (assigns ? 1 : 0);
-    }
+  /** The names that a method, or one that it calls on the same object, uses. */
+  private record Summary(Set<String> assigned, Set<String> mentioned) {
+    static final Summary NOTHING = new Summary(Set.of(), Set.of());
   }
 
   public List<Value> assignments(Value call, Field field) {
-    return in(call, field, true, new ArrayList<>(0));
+    return assignments(call, null, field);
   }
 
-  List<Value> reads(Value call, Field field) {
-    return in(call, field, false, new ArrayList<>(0));
+  /**
+   * The same, where the receiver is known to be the object that is made, or enters the chain, at
+   * one place.
+   */
+  List<Value> assignments(Value call, @Nullable Value object, Field field) {
+    return new Search(object, field, true).in(call);
   }
 
-  private List<Value> in(Value call, Field field, boolean assigns, List<Value> found) {
-    if (call.is(Kind.NEW) || mayUse(call.method(), field, assigns)) {
-      for (Frame callee : call.callees()) {
-        call.program().budget.step();
-        if (callee.entry() == Frame.Entry.CALL && mayUse(callee.method(), field, assigns)) {
-          for (Node use : direct.get(new Use(callee.method(), field, assigns))) {
-            found.add(assigns ? callee.at(use) : callee.sharing(use));
-          }
-          for (Node effect : callee.method().ownEffects()) {
-            if (effect.is(Kind.CALL)) {
-              in(callee.at(effect), field, assigns, found);
-            }
+  List<Value> reads(Value call, Value object, Field field) {
+    return new Search(object, field, false).in(call);
+  }
+
+  private final class Search {
+    final @Nullable Value object;
+    final Field field;
+    final boolean assigns;
+    final List<Value> found = new ArrayList<>(0);
+
+    Search(@Nullable Value object, Field field, boolean assigns) {
+      this.object = object;
+      this.field = field;
+      this.assigns = assigns;
+    }
+
+    List<Value> in(Value call) {
+      if (call.is(Kind.NEW) || mayUse(call.method())) {
+        for (Frame callee : call.program().dispatch.calleesOn(call, object)) {
+          call.program().budget.step();
+          if (callee.entry() == Frame.Entry.CALL && mayUse(callee.method())) {
+            enter(callee);
           }
         }
       }
+      return found;
     }
-    return found;
+
+    private void enter(Frame callee) {
+      List<Value> effects = Values.of(callee, callee.method().ownEffects());
+      for (Value effect : assigns ? effects : List.<Value>of()) {
+        if (effect.is(Kind.ASSIGN)
+            && effect.child(0).name().equals(field.name())
+            && effect.child(0).field() == field) {
+          found.add(effect);
+        }
+      }
+      for (Value read :
+          assigns ? List.<Value>of() : callee.body().program().fieldUses.reads(field)) {
+        if (read.frame().method().declared() == callee.method()) {
+          found.add(callee.sharing(read.node()));
+        }
+      }
+      for (Value effect : effects) {
+        if (effect.is(Kind.CALL)) {
+          in(effect);
+        }
+      }
+    }
+
+    private boolean mayUse(@Nullable Method method) {
+      Summary summary = method == null ? Summary.NOTHING : summaries.get(method);
+      return (assigns ? summary.assigned() : summary.mentioned()).contains(field.name());
+    }
   }
 
-  /** What an abstract method does depends on its receiver. */
-  private boolean mayUse(@Nullable Method method, Field field, boolean assigns) {
-    return method != null && (!method.hasBody() || summaries.get(new Use(method, field, assigns)));
+  private Summary summarise(Method method) {
+    Set<String> assigned = new HashSet<>();
+    Set<String> mentioned = new HashSet<>();
+    List<Method> below = new ArrayList<>(method.hasBody() ? List.of() : method.implementations());
+    addNames(method.code(), mentioned);
+    for (Value effect : Values.of(method.frame(), method.ownEffects())) {
+      if (effect.is(Kind.ASSIGN)) {
+        assigned.add(effect.child(0).name());
+      } else {
+        Stream.ofNullable(effect.method()).forEach(below::add);
+      }
+    }
+    for (Method each : below) {
+      method.owner().program.budget.step();
+      Summary summary = summaries.get(each);
+      assigned.addAll(summary.assigned());
+      mentioned.addAll(summary.mentioned());
+    }
+    return new Summary(Set.copyOf(assigned), Set.copyOf(mentioned));
   }
 
-  private boolean summarise(Use use) {
-    Frame frame = use.method().frame();
-    frame.body().program().budget.step();
-    return !direct.get(use).isEmpty()
-        || Values.of(frame, use.method().ownEffects()).stream()
-            .anyMatch(call -> mayUse(call.method(), use.field(), use.assigns()));
-  }
-
-  private static List<Node> findDirect(Use use) {
-    Frame frame = use.method().frame();
-    Field field = use.field();
-    Stream<Value> uses =
-        use.assigns()
-            ? Values.of(frame, use.method().ownEffects()).stream()
-                .filter(
-                    effect ->
-                        effect.is(Kind.ASSIGN)
-                            && effect.child(0).name().equals(field.name())
-                            && effect.child(0).field() == field)
-            : frame.body().program().fieldUses.reads(field).stream()
-                .filter(read -> read.frame().method().declared() == use.method());
-    return uses.map(Value::node).toList();
+  private static void addNames(Node code, Set<String> names) {
+    if (code.is(Kind.NAME) || code.is(Kind.FIELD)) {
+      names.add(code.text());
+    }
+    code.children().forEach(child -> addNames(child, names));
   }
 }

@@ -92,7 +92,7 @@ public final class Gatekeepers {
     Run passed =
         scenario
             .get()
-            .watch(test)
+            .after(List.of(test))
             .watch(sites)
             .skipping(comesTooLate)
             .assume(branch, true)
@@ -100,7 +100,7 @@ public final class Gatekeepers {
     Run failed =
         scenario
             .get()
-            .watch(test)
+            .after(List.of(test))
             .watch(sites)
             .skipping(comesTooLate)
             .assume(branch, false)

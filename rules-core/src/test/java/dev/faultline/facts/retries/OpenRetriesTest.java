@@ -7,10 +7,14 @@ import dev.faultline.Result;
 import dev.faultline.facts.Listing;
 import dev.faultline.facts.Observations;
 import dev.faultline.facts.Unfinished;
+import dev.faultline.program.Budget;
 import dev.faultline.program.Gap;
 import dev.faultline.program.Method;
 import dev.faultline.testing.Project;
 import java.nio.file.Path;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -87,5 +91,41 @@ class OpenRetriesTest {
     assertThat(result.inventory())
         .extracting(InventoryEntry::title)
         .containsExactly("POST /refunds");
+  }
+
+  @Test
+  void aLoopWhoseCallersSayWhenItEndsIsUndecidedIfNotAllOfThemAreExamined() {
+    String callers =
+        IntStream.range(0, 9_000)
+            .mapToObj("void call%d() { order(201); }"::formatted)
+            .collect(Collectors.joining("\n"));
+    Observations observations =
+        new Project(folder)
+            .java(
+                """
+        class Shop {
+          org.springframework.web.client.RestTemplate rest;
+          void order(int wanted) {
+            for (int i = 0; i < 3; i++) {
+              if (rest.postForEntity("https://shop.example/orders", "", String.class).getStatusCodeValue() == wanted) return;
+            }
+          }
+          %s
+        }
+        """
+                    .formatted(callers))
+            .observations();
+    Budget budget = observations.program().budget();
+    for (int i = 0; i < 10; i++) {
+      budget.drawingOn(
+          new Budget.Account("callers", false),
+          steps -> budget.allows(steps, () -> Stream.generate(() -> budget).forEach(Budget::step)));
+    }
+
+    Retries.observe(observations);
+
+    assertThat(observations.facts(PossibleRetry.class))
+        .extracting(PossibleRetry::doubt)
+        .contains("A caller says when the loop ends, and not all callers were examined.");
   }
 }

@@ -18,6 +18,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /** Plays a timeout of each write below a try through one of its catch clauses. */
 final class CatchClauses {
@@ -57,27 +58,38 @@ final class CatchClauses {
 
   /** Most clauses rethrow or log, and nothing follows that could pass for a refusal. */
   private boolean mayRefuse(Value clause) {
+    boolean triesNext =
+        !leaves(clause)
+            && clause.surroundings().stream().anyMatch(around -> around.is(Kind.FOR_EACH));
+    return triesNext || stepsAfter(clause).anyMatch(this::mayAct) || mayTellCaller(clause);
+  }
+
+  private static boolean mayTellCaller(Value clause) {
+    return stepsAfter(clause)
+        .anyMatch(
+            step ->
+                step.is(Kind.RETURN) && (maySayNo(step.child(0)) || returnsFailure(step, clause)));
+  }
+
+  /** The code of a clause's method that may run once the clause has been entered. */
+  private static Stream<Value> stepsAfter(Value clause) {
     Value attempt = Objects.requireNonNull(clause.parent());
-    List<Value> statements = clause.child(1).children();
-    Value last = statements.isEmpty() ? clause : statements.get(statements.size() - 1);
-    boolean leaves = last.is(Kind.THROW) || last.is(Kind.RETURN);
-    if (!leaves && attempt.surroundings().stream().anyMatch(around -> around.is(Kind.FOR_EACH))) {
-      return true;
-    }
     Value cleanup = attempt.frame().at(attempt.node().last());
+    boolean goesOn = !leaves(clause);
     return clause.frame().values().stream()
         .filter(
             step ->
                 step.isWithin(clause)
                     || step.isWithin(cleanup)
-                    || (!leaves
+                    || (goesOn
                         && attempt.node().endsBefore(step.node())
-                        && !attempt.isWithin(step)))
-        .anyMatch(
-            step ->
-                step.is(Kind.RETURN)
-                    ? maySayNo(step.child(0)) || returnsFailure(step, clause)
-                    : mayAct(step));
+                        && !attempt.isWithin(step)));
+  }
+
+  private static boolean leaves(Value clause) {
+    List<Value> statements = clause.child(1).children();
+    Value last = statements.isEmpty() ? clause : statements.get(statements.size() - 1);
+    return last.is(Kind.THROW) || last.is(Kind.RETURN);
   }
 
   private static boolean maySayNo(Value result) {
@@ -107,8 +119,10 @@ final class CatchClauses {
   /** Plays the clause in its own method, and then for the callers that get its result. */
   private boolean examine(Value clause, Value call) {
     HttpCall request = requests.describe(call);
+    // Where only a caller knows the request, only what that caller is told can matter.
     if (requests.hasSafeVerb(request)
-        || !(new Business(request, clause.frame()).isWrite(requests) || request.callerBuildsIt())) {
+        || !(new Business(request, clause.frame()).isWrite(requests)
+            || (request.callerBuildsIt() && mayTellCaller(clause)))) {
       return false;
     }
     Aftermath after = Aftermath.ofClause(observations, request, clause, clause.frame());

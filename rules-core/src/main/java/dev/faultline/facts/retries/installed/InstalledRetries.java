@@ -9,7 +9,10 @@ import dev.faultline.facts.clients.Interceptors;
 import dev.faultline.facts.clients.Setup;
 import dev.faultline.facts.http.HttpCall;
 import dev.faultline.facts.http.Requests;
+import dev.faultline.facts.retries.Answer;
+import dev.faultline.facts.retries.Outcome;
 import dev.faultline.facts.retries.PerCaller;
+import dev.faultline.facts.retries.Reaction;
 import dev.faultline.facts.retries.Retries;
 import dev.faultline.program.Value;
 import dev.faultline.source.Place;
@@ -17,6 +20,8 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Hands the retry rules each request under each retry that its client or a setting installs. */
 public final class InstalledRetries {
@@ -54,15 +59,31 @@ public final class InstalledRetries {
     if (!clientIsPassedIn && !mayBeRetried(narrow)) {
       return;
     }
-    new PerCaller(observations)
-        .examine(
-            site.place(),
-            site,
-            List.of(),
-            context -> {
-              HttpCall request = requests.describe(context);
-              retriesOf(request).forEach(retry -> Retries.in(observations).add(retry, request));
-            });
+    Set<Answer> resends =
+        narrow.callerBuildsIt() || !balancers.isEmpty() ? Set.of(Answer.YES) : answersFor(narrow);
+    if (resends.contains(Answer.YES)) {
+      new PerCaller(observations).examine(site.place(), site, List.of(), this::add);
+    } else if (resends.contains(Answer.UNKNOWN)) {
+      PerCaller.ofDoubt(observations).examine(site.place(), site, List.of(), this::add);
+    } else {
+      add(site);
+    }
+  }
+
+  /**
+   * Whether the retries of a request send it again, after any outcome. A caller changes that only
+   * if it picks the HTTP method or the service.
+   */
+  private Set<Answer> answersFor(HttpCall request) {
+    return retriesOf(request).stream()
+        .flatMap(retry -> Stream.of(Outcome.values()).map(retry::after))
+        .map(Reaction::resends)
+        .collect(Collectors.toSet());
+  }
+
+  private void add(Value context) {
+    HttpCall request = requests.describe(context);
+    retriesOf(request).forEach(retry -> Retries.in(observations).add(retry, request));
   }
 
   private boolean mayBeRetried(HttpCall request) {

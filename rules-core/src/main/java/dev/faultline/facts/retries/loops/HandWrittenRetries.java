@@ -161,7 +161,7 @@ public final class HandWrittenRetries {
     if (addIfRetry(retry, cycle)) {
       return;
     }
-    examineWithCallersTests(retry, cycle, calls);
+    examineWithCallersTests(retry, cycle);
     for (Value take : Requeue.takesIn(cycle)) {
       Requeue requeue = new Requeue(retry.reply, cycle, take);
       if (requeue.isRetry()) {
@@ -178,8 +178,8 @@ public final class HandWrittenRetries {
    * Where a caller says which answers end the rounds, only that caller shows whether a success
    * does.
    */
-  private void examineWithCallersTests(CycleRetry narrow, Cycle cycle, List<Value> calls) {
-    Value first = calls.get(0);
+  private void examineWithCallersTests(CycleRetry narrow, Cycle cycle) {
+    Value first = narrow.reply.sending.call();
     List<Value> inputs =
         PerCaller.operandsOf(narrow.openTestsOfSuccess()).stream()
             .filter(PerCaller::isPassedIn)
@@ -197,16 +197,30 @@ public final class HandWrittenRetries {
             each -> "");
     for (Value context : contexts.items()) {
       if (played.add(behaviour(first, context, inputs))) {
-        addIfRetry(
-            new CycleRetry(
-                new ReplyReads(
-                    observations,
-                    Sending.of(
-                        calls.stream().map(call -> call.movedWith(first, context)).toList())),
-                cycle.movedWith(first, context)),
-            cycle.movedWith(first, context));
+        Cycle moved = cycle.movedWith(first, context);
+        addIfRetry(new CycleRetry(replyIn(context, narrow), moved), moved);
       }
     }
+    if (!contexts.isWhole()) {
+      Retries.in(observations)
+          .addPossible(
+              cycle,
+              "callers",
+              "A caller says when " + cycle.name() + " ends, and not all callers were examined.",
+              List.of(first),
+              contexts.gaps());
+    }
+  }
+
+  /** The reads of a retry's answer, as one caller of the retry has them. */
+  private ReplyReads replyIn(Value context, HandWrittenRetry narrow) {
+    Sending sending = narrow.reply.sending;
+    return new ReplyReads(
+        observations,
+        Sending.of(
+            sending.calls().stream()
+                .map(call -> call.movedWith(sending.call(), context))
+                .toList()));
   }
 
   private boolean addIfRetry(CycleRetry retry, Cycle cycle) {
@@ -232,28 +246,22 @@ public final class HandWrittenRetries {
       HandWrittenRetry narrow, BiFunction<ReplyReads, Value, HandWrittenRetry> move) {
     // Played on the retry's own steps, so that it is the retry that is undecided if they run out.
     Arrays.stream(Outcome.values()).forEach(narrow::after);
-    List<Value> calls = narrow.reply.sending.calls();
+    Value request = narrow.reply.sending.call();
     List<Value> inputs = PerCaller.operandsOf(narrow.openTests());
     Map<List<Object>, HandWrittenRetry> alike = new HashMap<>();
-    alike.put(behaviour(calls.get(0), calls.get(0), inputs), narrow);
+    alike.put(behaviour(request, request, inputs), narrow);
     perCaller.examine(
         narrow.place(),
-        calls.get(0),
+        request,
         inputs,
         context -> {
-          Sending sending =
-              Sending.of(
-                  calls.stream().map(call -> call.movedWith(calls.get(0), context)).toList());
           HandWrittenRetry moved =
-              context.equals(calls.get(0))
-                  ? narrow
-                  : move.apply(new ReplyReads(observations, sending), context);
+              context.equals(request) ? narrow : move.apply(replyIn(context, narrow), context);
           Retries.in(observations)
               .add(
                   moved,
                   requests.describe(context),
-                  alike.computeIfAbsent(behaviour(calls.get(0), context, inputs), key -> moved)
-                      ::after);
+                  alike.computeIfAbsent(behaviour(request, context, inputs), key -> moved)::after);
         });
   }
 

@@ -172,7 +172,11 @@ public final class UnseenRetries {
 
   private static boolean isRetried(Cycle cycle, Value call, Type failure) {
     Supplier<Scenario> rounds =
-        () -> new Scenario().withoutOtherFailures().repeating(cycle.region(), call, 2);
+        () ->
+            new Scenario()
+                .withoutOtherFailures()
+                .after(List.of(call))
+                .repeating(cycle.region(), call, 2);
     return !failure.name().equals(InterruptedException.class.getName())
         && rounds.get().failing(call, Instance.of(failure)).run(cycle.region().frame()).attempts()
             > 1

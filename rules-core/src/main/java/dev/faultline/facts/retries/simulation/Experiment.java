@@ -4,7 +4,7 @@ import dev.faultline.parse.Kind;
 import dev.faultline.program.Frame;
 import dev.faultline.program.Symbol;
 import dev.faultline.program.Value;
-import dev.faultline.program.flow.Flows;
+import dev.faultline.program.flow.Dependence;
 import dev.faultline.program.paths.Run;
 import dev.faultline.program.paths.Scenario;
 import dev.faultline.ruleset.Model;
@@ -98,12 +98,10 @@ public final class Experiment {
             value.isCall()
                 && !attempt.call().isWithin(value)
                 && requests.stream().anyMatch(request -> request.isWithin(value));
+    Dependence answered = new Dependence(leadsToOne, attempt.calls()::contains);
     return !requests.isEmpty()
-        && !deciding(
-                test ->
-                    !onlyAsksIfAnswered(test)
-                        && Flows.dependsLocally(test, leadsToOne, attempt.calls()))
-            .isEmpty();
+        && candidates(test -> !onlyAsksIfAnswered(test) && answered.test(test))
+            .anyMatch(this::canPrevent);
   }
 
   /**
