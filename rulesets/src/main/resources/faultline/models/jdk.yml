@@ -24,7 +24,7 @@ models:
     - "java.lang.Number#{byteValue,shortValue,intValue,longValue}"
     - "java.lang.Boolean#booleanValue"
     - "java.lang.String#{intern,toString}"
-    - {match: "java.util.Optional#orElse", from: [receiver, 0]}
+    - {match: ["java.util.Optional#orElse", "java.util.concurrent.CompletableFuture#completeOnTimeout"], from: [receiver, 0]}
     - {match: "java.util.Optional#{orElseGet,or}", from: [receiver, lambda]}
     - match:
         - "java.util.Optional#{map,flatMap}"
@@ -84,15 +84,17 @@ models:
       from: lambda
       keeps: operands
     - match:
-        - "java.lang.Iterable#iterator"
+        - "java.lang.Iterable#{iterator,spliterator}"
         - "java.util.Collection#{stream,parallelStream,toArray,listIterator,descendingIterator,subList,reversed}"
         - "java.util.Map#values"
+        - "java.util.SortedMap#{headMap,tailMap,subMap,descendingMap,*Entry}"
         - "java.util.stream.{Stream,IntStream,LongStream}#{filter,sorted,distinct,limit,skip,peek,takeWhile,dropWhile,boxed,parallel,sequential,collect,toList,toArray,iterator}"
       from: receiver
       keeps: elements
     - match:
         - "java.util.Arrays#{copyOf,copyOfRange,stream}"
         - "java.util.Collections#{list,enumeration}"
+        - "java.util.stream.StreamSupport#stream(Spliterator, *)"
         - "java.util.Map#new(Map)"
         - "java.util.Collection#new(Collection)"
       from: 0
@@ -109,7 +111,7 @@ models:
   stores:
     - {match: ["java.util.Map#put", "java.util.Properties#setProperty"], key: 0, value: 1, replaces: true}
     - {match: "java.util.Map#{putIfAbsent,replace,merge}", key: 0, value: 1}
-    - {match: "java.util.Map#computeIfAbsent", key: 0, value: lambda}
+    - {match: "java.util.Map#{compute,computeIfAbsent,computeIfPresent}", key: 0, value: lambda}
     - {match: ["java.util.Map#putAll", "java.util.Collection#addAll"], value: -1, all: true}
     - "java.util.Collection#{add,addFirst,addLast,addElement,offer,offerFirst,offerLast,push,put}"
     - {match: "java.util.List#{add,set}(int, *)", value: 1}
@@ -144,6 +146,7 @@ models:
   copies:
     - {match: "java.io.{InputStream,Reader}#{read,transferTo}", from: receiver, to: 0}
     - {match: "java.lang.System#arraycopy", from: 0, to: 2}
+    - {match: "java.util.concurrent.BlockingQueue#drainTo", from: receiver, to: 0}
   feeds:
     - "java.util.Optional#{map,flatMap,filter,ifPresent,ifPresentOrElse}"
     - "java.util.concurrent.CompletionStage#{thenApply*,thenAccept*,thenCompose*,whenComplete*,handle*}"
@@ -163,7 +166,7 @@ models:
   counts-up:
     - "java.util.stream.{Int,Long}Stream#range"
     - {match: "java.util.stream.{Int,Long}Stream#rangeClosed", inclusive: true}
-  filters: ["java.util.{Optional,stream.Stream,stream.IntStream,stream.LongStream}#filter"]
+  filters: ["java.util.Optional#filter", "java.util.stream.{Stream,IntStream,LongStream}#{filter,takeWhile}"]
   future-stage:
     - {match: ["java.util.concurrent.CompletableFuture#{runAsync,supplyAsync}", "java.util.concurrent.ExecutorService#submit"], as: start}
     - {match: "java.util.concurrent.CompletableFuture#completed{Future,Stage}", as: value}

@@ -54,7 +54,7 @@ models:
   http-response:
     - {match: "java.net.http.HttpResponse.ResponseInfo#statusCode", part: status}
     - {match: "java.net.http.HttpResponse.ResponseInfo#headers", part: headers}
-  filters: ["reactor.core.publisher.{Mono,Flux}#filter"]
+  filters: ["reactor.core.publisher.{Mono,Flux}#{filter,filterWhen}"]
   response-decoder: [feign.codec.Decoder, feign.ResponseInterceptor, org.springframework.cloud.openfeign.support.SpringDecoder, org.springframework.cloud.openfeign.support.ResponseEntityDecoder, retrofit2.Converter]
   reply-body:
     - "org.springframework.http.ResponseEntity#{ok,new}"

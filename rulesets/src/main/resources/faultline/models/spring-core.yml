@@ -4,9 +4,15 @@ types:
   org.springframework.core.task.{TaskExecutor,AsyncTaskExecutor}: {extends: [java.util.concurrent.Executor]}
   org.springframework.scheduling.concurrent.ThreadPoolTaskExecutor: {extends: [java.util.concurrent.Executor]}
   org.springframework.context.{ApplicationContext,ConfigurableApplicationContext}:
-    extends: [org.springframework.context.ApplicationEventPublisher, org.springframework.beans.factory.BeanFactory]
+    extends: [org.springframework.context.ApplicationEventPublisher, org.springframework.beans.factory.ListableBeanFactory]
   org.springframework.beans.factory.BeanFactory: {returns: {getBean: $class}}
-  org.springframework.beans.factory.ObjectProvider: {returns: {"{getObject,getIfAvailable}": $0}}
+  org.springframework.beans.factory.ListableBeanFactory:
+    extends: [org.springframework.beans.factory.BeanFactory]
+    returns: {getBeansOfType: "java.util.Map<java.lang.String,$class>"}
+  org.springframework.beans.factory.ObjectProvider:
+    extends: [java.lang.Iterable<$0>]
+    returns: {"{getObject,getIfAvailable,getIfUnique}": $0, "{stream,orderedStream}": java.util.stream.Stream<$0>}
+    lambdas: {"{ifAvailable,ifUnique}": [$0]}
   org.springframework.util.{StreamUtils,FileCopyUtils}: {returns: {copyToString: java.lang.String, copyToByteArray: "byte[]"}}
 
 models:
