@@ -47,6 +47,11 @@ roles:
     details:
       from: {about: What is read., takes: parts, required: true}
       to: {about: What is written., takes: parts, required: true}
+  copies-properties:
+    about: A call that gives one object's properties to those of the same name in another.
+    details:
+      from: {about: What is read., takes: parts, required: true}
+      to: {about: What is written., takes: parts, required: true}
   feeds:
     about: A call that passes its receiver's value to the function that it is given.
   feeds-elements:

@@ -127,7 +127,7 @@ models:
     - {match: "java.util.concurrent.atomic.Atomic{Reference,Integer,Long}#{updateAndGet,getAndUpdate}", value: lambda}
     # What a counter holds after a step is not known, as the result of the call is not.
     - {match: "java.util.concurrent.atomic.Atomic{Integer,Long}#{*crement*,addAndGet,getAndAdd}", value: result, replaces: true}
-  shrinks: ["java.util.Collection#{remove*,retainAll,clear,poll*,pop,drainTo,iterator,listIterator}"]
+  shrinks: ["java.util.Collection#{remove*,retainAll,clear,poll*,pop,drainTo,iterator,listIterator}", "java.util.Map#{remove,clear,compute*,merge,keySet,values,entrySet,poll*}"]
   loads:
     - "java.util.Map#{get,remove}"
     - {match: "java.util.Map#getOrDefault", otherwise: 1}
@@ -199,8 +199,8 @@ models:
     - {match: ["java.util.Objects#nonNull", "java.util.Optional#isPresent"], as: present}
     - {match: ["java.util.Objects#isNull", "java.util.Optional#isEmpty"], as: present, negated: true}
     - {match: "java.lang.String#{isEmpty,isBlank}", as: filled, negated: true}
-    - {match: "java.util.Collection#isEmpty", as: has-elements, negated: true}
-    - {match: "java.util.Collection#size", as: size}
+    - {match: "java.util.{Collection,Map}#isEmpty", as: has-elements, negated: true}
+    - {match: "java.util.{Collection,Map}#size", as: size}
     - {match: "java.lang.Math#floor", as: floor}
     - {match: "java.util.Optional#empty", as: "null"}
     - {match: "java.lang.Throwable#getCause", as: cause}

@@ -17,6 +17,11 @@ models:
   prints-fields:
     - "org.apache.commons.{lang,lang3}.builder.{ToStringBuilder#reflectionToString,ReflectionToStringBuilder#toString}"
     - "cn.hutool.core.bean.BeanUtil#beanToMap"
+  copies-properties:
+    - {match: "org.springframework.beans.BeanUtils#copyProperties(*, *)", from: 0, to: 1}
+    - {match: "org.apache.commons.beanutils.{Bean,Property}Utils#copyProperties", from: 1, to: 0}
+    - {match: "cn.hutool.core.bean.BeanUtil#{copyProperties,toBean}(*, *)", from: 0, to: [1, result]}
+    - {match: "java.lang.Object#clone()", from: receiver, to: result}
   fills-bean: ["{org.springframework.beans.BeanUtils,org.apache.commons.beanutils.BeanUtils,cn.hutool.core.bean.BeanUtil}#{copyProperties,populate}"]
   setting-value: ["@org.springframework.beans.factory.annotation.Value", "@org.eclipse.microprofile.config.inject.ConfigProperty"]
   printed-text-type: ["org.apache.commons.{lang,lang3}.builder.ToStringBuilder", com.google.common.base.MoreObjects.ToStringHelper]

@@ -1,4 +1,5 @@
 package dev.faultline.program;
+import java.util.stream.Collectors;
 
 import dev.faultline.parse.Kind;
 import dev.faultline.parse.MethodDecl;
@@ -34,6 +35,7 @@ public final class ClassDef implements Annotated {
   private @Nullable List<Type> supertypes;
   private @Nullable List<Annotation> annotations;
   private @Nullable List<Method> writtenMethods;
+private @Nullable Map<String, List<Method>> methodsByName;
   private @Nullable List<Generated<Method>> generatedMethods;
   private @Nullable List<Generated<ClassDef>> generatedTypes;
   private @Nullable List<Field> fields;
@@ -170,13 +172,8 @@ public final class ClassDef implements Annotated {
   }
 
   public List<Method> methods(String methodName) {
-    List<Method> named = new ArrayList<>(0);
-    for (Method method : writtenMethods()) {
-      if (method.name().equals(methodName)) {
-        named.add(method);
-      }
-    }
-    return with(named, generatedMethods(), each -> each.name().equals(methodName));
+    if (methodsByName == null) { methodsByName = writtenMethods().stream().collect(Collectors.groupingBy(Method::name)); }
+return with(methodsByName.getOrDefault(methodName, List.of()), generatedMethods(), each -> each.name().equals(methodName));
   }
 
   /** The written methods, and the generated ones whose {@link Generated#mentions} pass a test. */

@@ -80,7 +80,7 @@ public final class Callers {
   }
 
   /** A value in or below one frame of a method, in or below another. */
-  static Value move(Value value, Frame from, Frame to) {
+  public static Value move(Value value, Frame from, Frame to) {
     return rebase(value.frame(), from, to).at(value.node());
   }
 

@@ -1,4 +1,5 @@
 package dev.faultline.program.flow;
+import java.util.stream.Stream;
 
 import dev.faultline.parse.Kind;
 import dev.faultline.parse.Modifier;
@@ -67,7 +68,7 @@ public final class Backflow {
   /** Most steps can be read off the code, which is quicker than to look them up. */
   private static boolean isWrittenOut(Value value) {
     return switch (value.kind()) {
-      case LITERAL, ASSIGN, CAST, CONDITIONAL, BINARY, UNARY, LAMBDA -> true;
+      case LITERAL, ASSIGN, CAST, BINARY, UNARY, LAMBDA -> true;
       case NAME -> value.field() == null;
       case VARIABLE -> !value.node().child(0).is(Kind.NONE);
       case PARAMETER -> value.parent() == null && value.frame().entry() == Frame.Entry.CALL;
@@ -131,7 +132,7 @@ public final class Backflow {
       case PARAMETER -> parameter(value);
       case ASSIGN -> Step.of(List.of(value.child(1)));
       case CAST -> Step.of(List.of(value.child(0)));
-      case CONDITIONAL -> Step.of(List.of(value.child(1), value.child(2)));
+      case CONDITIONAL -> Step.of(Stream.of(value.child(1), value.child(2)).filter(each -> !DeadCases.isInDeadBranch(each, value)).toList());
       case SWITCH -> Step.of(yields(value));
       case THIS, SUPER -> Step.of(List.of(self(value)));
       case METHOD -> receiver(value.frame());

@@ -83,7 +83,7 @@ public final class Constants {
       case "*" -> a * b;
       case "/" -> b == 0 ? null : a / b;
       case "%" -> b == 0 ? null : a % b;
-      case "<<" -> a << b;
+      case "<<" -> a << b; case "&" -> a & b; case "|" -> a | b;
       default -> null;
     };
   }

@@ -35,7 +35,9 @@ public final class Containers {
     return containerOf(value) != null;
   }
 
-  static @Nullable Value containerOf(Value value) {
+  static boolean hasConstantKey(Value value) { Load load = loadAt(value); return load != null && load.key() != null; }
+
+static @Nullable Value containerOf(Value value) {
     return switch (value.kind()) {
       case INDEX -> FieldUses.assignedTo(value) == null ? value.child(0) : null;
       case VARIABLE -> value.container();

@@ -35,7 +35,7 @@ public final class Flows {
   public static List<Value> inputs(Value value) {
     Backflow.Step step = value.program().backflow.step(value);
     List<Value> inputs = new ArrayList<>(step.from());
-    if (step.open() || Containers.isLoad(value)) {
+    if (step.open() || (Containers.isLoad(value) && !Containers.hasConstantKey(value))) {
       inputs.addAll(Value.ifPresent(value.container()));
     }
     if (step.open()) {

@@ -113,12 +113,16 @@ public final class Parts {
   }
 
   /** What is put into the object made at {@code origin} before {@code reader} reads it. */
-  static List<Entry> added(Value origin, Value reader) {
-    List<Entry> ever = everAdded(origin);
-    return ever.isEmpty()
-        ? ever
-        : ever.stream().filter(entry -> entry.call().mayPrecede(reader)).toList();
+static List<Entry> added(Value origin, Value reader) {
+ List<Entry> entries = new ArrayList<>(0);
+ for (Entry entry : everAdded(origin)) {
+  if (entry.call().mayPrecede(reader)) { entries.add(entry); }
+  if (entry.call().frame().caller() == null && Heap.isHandedIn(entry.value()) && Heap.isShared(origin)) {
+   Heap.besideChain(entry.call(), reader, call -> true).forEach(call -> addStored(call, entries));
   }
+ }
+ return entries;
+}
 
   public static List<Entry> everAdded(Value origin) {
     boolean fixed =

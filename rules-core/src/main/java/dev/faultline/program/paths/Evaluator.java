@@ -1,4 +1,5 @@
 package dev.faultline.program.paths;
+import dev.faultline.program.ClassDef;
 
 import dev.faultline.parse.Kind;
 import dev.faultline.parse.Modifier;
@@ -363,8 +364,9 @@ final class Evaluator {
     }
     List<Frame> exact = new ArrayList<>();
     for (Object each : receiver.values()) {
-      Value made = each instanceof Instance instance ? instance.creation() : null;
       Value call = Objects.requireNonNull(callees.get(0).caller());
+ClassDef named = each instanceof Symbol constant ? call.program().type(constant.type(), call.place().file()).source() : null;
+Value made = each instanceof Instance instance ? instance.creation() : named != null && named.isEnum() ? Variables.creationOf((Symbol) each, named) : null;
       if (made == null || !call.program().dispatch.addExact(call, made, exact)) {
         return callees;
       }

@@ -205,6 +205,6 @@ final class HeldValues {
   static boolean isCollection(Value creation) {
     return creation.isCall()
         && creation.type().source() == null
-        && creation.program().isSubtype(creation.type(), "java.util.Collection");
+        && (creation.program().isSubtype(creation.type(), "java.util.Collection") || (creation.is(Kind.NEW) && creation.program().isSubtype(creation.type(), "java.util.Map")));
   }
 }

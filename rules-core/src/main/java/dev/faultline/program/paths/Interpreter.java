@@ -326,9 +326,8 @@ final class Interpreter {
   /** Gives the variable of a for-each loop its value, and says whether there is another round. */
   private Possible nextElement(Value loop, Possible source, int round) {
     evaluator.variables.store(loop.child(1), evaluator.held.load(loop.child(1), source));
-    return round == 0 && source.isKnown() && HeldValues.isWrittenOut(loop.child(0))
-        ? Possible.of(true)
-        : Possible.UNKNOWN;
+    if (round > 0 || !source.isKnown()) { return Possible.UNKNOWN; }
+return HeldValues.isWrittenOut(loop.child(0)) ? Possible.of(true) : evaluator.held.isFilled(source);
   }
 
   /**

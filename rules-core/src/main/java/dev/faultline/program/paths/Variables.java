@@ -1,4 +1,5 @@
 package dev.faultline.program.paths;
+import dev.faultline.program.ClassDef;
 
 import dev.faultline.parse.Kind;
 import dev.faultline.parse.Modifier;
@@ -74,10 +75,9 @@ final class Variables {
       Possible known =
           slot == null || machine.state == null ? null : machine.state.known().get(slot);
       if (known == null && object instanceof Symbol constant && !field.is(Modifier.STATIC)) {
-        known = ofEnumConstant(constant, field, read);
+        known = ofEnumConstant(constant, field);
       } else if (known == null && slot != null && initialValue(slot).isKnown()) {
-        known = initialValue(slot);
-      }
+        known = initialValue(slot); } else if (known == null && object instanceof Instance made && isConstant(made.creation())) { known = fixedIn(Objects.requireNonNull(made.creation()), field); } else if (known == null) { known = objectOf(field); }
       boolean fixed =
           (field.is(Modifier.FINAL) || field.is(Modifier.PRIVATE))
               && (slot != null || object instanceof Symbol)
@@ -210,16 +210,31 @@ final class Variables {
                         || around.kind().isLoop());
   }
 
-  private static @Nullable Possible ofEnumConstant(Symbol constant, Field field, Value read) {
-    Field declared =
-        field.owner().isEnum()
-            ? read.program().hierarchy.field(field.owner().type(), constant.name())
-            : null;
-    List<Value> creations = declared == null ? List.of() : declared.assignedValues();
-    List<Heap.Store> stores =
-        creations.size() == 1 ? read.program().heap.stores(creations.get(0), field) : List.of();
-    return stores.size() == 1 && !field.isSettable()
-        ? Possible.of(stores.get(0).value().constant())
-        : null;
-  }
+private static @Nullable Possible ofEnumConstant(Symbol constant, Field field) {
+ Value creation = field.owner().isEnum() ? creationOf(constant, field.owner()) : null;
+ return creation == null ? null : fixedIn(creation, field);
+}
+
+/** Where a constant of an enum is made, or null. */
+static @Nullable Value creationOf(Symbol constant, ClassDef type) {
+ Field declared = type.field(constant.name());
+ return declared == null || declared.assignedValues().size() != 1 ? null : declared.assignedValues().get(0);
+}
+
+/** The object of a constant such as {@code Result.OK}; null for any other field. */
+private static @Nullable Possible objectOf(Field field) {
+ Method initializer = field.is(Modifier.STATIC) && field.is(Modifier.FINAL) && !field.is(Modifier.ENUM_CONSTANT) ? field.initializer() : null;
+ Value made = initializer == null ? null : initializer.frame().returns().get(0);
+ return made != null && made.is(Kind.NEW) && made.type().source() != null ? Possible.of(new Instance(made.type(), made, null)) : null;
+}
+
+private static boolean isConstant(@Nullable Value creation) {
+ return creation != null && creation.frame().caller() == null && creation.frame().method().initializedField() != null;
+}
+
+/** What an object that no run makes has in a field that cannot change; else null. */
+private static @Nullable Possible fixedIn(Value creation, Field field) {
+ List<Heap.Store> stores = field.isSettable() ? List.of() : creation.program().heap.stores(creation, field);
+ return stores.size() == 1 ? Possible.of(stores.get(0).value().constant()) : null;
+}
 }

@@ -1,4 +1,6 @@
 package dev.faultline.program.resolve;
+import dev.faultline.parse.TypeRef;
+import dev.faultline.program.ClassDef;
 
 import dev.faultline.parse.Kind;
 import dev.faultline.parse.Node;
@@ -26,7 +28,11 @@ final class CallTypes {
 
   Type result() {
     Member member = target.member();
-    // The models come before class files, so that a check gives the same with and without jars.
+ClassDef owner = target.owner().source();
+if (owner != null && owner.isEnum() && target.method() == null && target.name().matches("values|valueOf")) {
+ return target.name().equals("values") ? Type.of(TypeRef.ARRAY, owner.type()) : owner.type();
+}
+// The models come before class files, so that a check gives the same with and without jars.
     Type modelled = target.method() != null ? null : modelledResult();
     Type declared =
         member == null || (modelled != null && isComplete(modelled)) ? null : member.result();

@@ -1,4 +1,5 @@
 package dev.faultline.facts.callbacks.guards;
+import dev.faultline.program.paths.LostOutcome;
 
 import dev.faultline.facts.callbacks.guards.StoredTests.StoredTest;
 import dev.faultline.facts.callbacks.storage.Access;
@@ -80,9 +81,18 @@ final class TestedGuards {
   private void addPossible(Effect effect) {
     addPossible(effect, tests.unread(), "a test with too many sources");
     if (effect.receiver() == Effect.Receiver.REMOTE) {
-      addPossible(effect, tests.ofAnswers(), "a test of another system's answer");
-    }
-  }
+      addPossible(effect, tests.ofAnswers(), "a test of another system's answer"); }
+work.effects().stream().filter(claim -> mayBeHeeded(claim, effect)).findFirst().ifPresent(claim -> guards.add(EffectGuard.untested(effect, Medium.UNKNOWN, "the result of " + Marks.accessOf(claim).describe(), claim.place(), null)));
+}
+
+/** Whether a write's result tells the first delivery, and is used in a way that cannot be followed. */
+private boolean mayBeHeeded(Effect claim, Effect effect) {
+ Access write = claim.access();
+ Value use = claim.site().parent();
+ if (write == null || write.medium() == Medium.MEMORY || use == null || use.is(Kind.BLOCK) || !hasEventKey(write) || atomicStep(write) == null) { return false; }
+ boolean isFlag = claim.site().type().isBoolean();
+ return LostOutcome.between(claim.site(), isFlag ? (Object) true : 1L, isFlag ? (Object) false : 0L, effect.site()) != null;
+}
 
   private void addPossible(Effect effect, List<Value> candidates, String description) {
     candidates.stream()

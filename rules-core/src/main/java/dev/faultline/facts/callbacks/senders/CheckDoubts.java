@@ -1,4 +1,5 @@
 package dev.faultline.facts.callbacks.senders;
+import dev.faultline.program.paths.LostOutcome;
 
 import dev.faultline.facts.callbacks.checks.SignatureCheck;
 import dev.faultline.facts.callbacks.work.CallbackWords;
@@ -61,7 +62,9 @@ final class CheckDoubts {
         return Gap.unknownValue(
             check.site(), "what a helper gives its caller once this check has failed");
       }
-      if (site.mayPrecede(check.site()) && isPartOfLookupFor(check, site)) {
+      Gap lost = check.failure() instanceof Boolean fails ? LostOutcome.between(check.site(), fails, !fails, site) : null;
+if (lost != null) { return lost; }
+if (site.mayPrecede(check.site()) && isPartOfLookupFor(check, site)) {
         return Gap.unknownValue(site, "whether a request has any say in what this lookup writes");
       }
     }

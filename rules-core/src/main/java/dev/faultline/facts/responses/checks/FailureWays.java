@@ -1,4 +1,5 @@
 package dev.faultline.facts.responses.checks;
+import java.util.LinkedHashMap;
 
 import dev.faultline.facts.responses.flow.ClientModels;
 import dev.faultline.facts.responses.flow.Form;
@@ -19,8 +20,8 @@ import java.util.stream.Stream;
 
 /** Tells the ways through the code that only an answer with an error status takes. */
 final class FailureWays {
-  private static final long SUCCESS = 200;
-  private static final List<Long> FAILURES = List.of(500L, 400L, 401L, 404L, 429L);
+  static final long SUCCESS = 200;
+  static final List<Long> FAILURES = List.of(500L, 400L, 401L, 404L, 429L);
 
   private final ResponseTrail trail;
   private final List<Inspection> statusTests;
@@ -51,15 +52,10 @@ final class FailureWays {
         .orElseThrow();
   }
 
-  private boolean isOpenAt(long status, List<Value> way) {
-    Map<Value, Object> reads = new HashMap<>();
-    trail
-        .pieces(Form.Part.STATUS)
-        .forEach(
-            read ->
-                reads.put(
-                    read.value(),
-                    read.form().equals(Form.SUCCESSFUL) ? (Object) (status == SUCCESS) : status));
+  /** What each read of the status gives. */
+static Map<Value, Object> readsAt(long status, ResponseTrail trail) { Map<Value, Object> reads = new LinkedHashMap<>(); trail.pieces(Form.Part.STATUS).forEach(read -> reads.put(read.value(), read.form().equals(Form.SUCCESSFUL) ? (Object) (status == SUCCESS) : status)); return reads; }
+
+private boolean isOpenAt(long status, List<Value> way) { Map<Value, Object> reads = readsAt(status, trail);
     // A helper that is given nothing of the status can only matter by throwing.
     Set<Value> involved =
         Stream.concat(reads.keySet().stream(), way.stream())

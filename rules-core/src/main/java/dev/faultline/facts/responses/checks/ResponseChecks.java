@@ -1,4 +1,5 @@
 package dev.faultline.facts.responses.checks;
+import dev.faultline.program.paths.LostOutcome;
 
 import dev.faultline.facts.responses.flow.Form;
 import dev.faultline.facts.responses.flow.Positions;
@@ -116,7 +117,12 @@ public final class ResponseChecks {
         .toList();
   }
 
-  private static boolean isTransport(Form form) {
+  /** Where the status is read and may decide on a use, in a way that cannot be followed. */
+public List<Gap> lostStatusBefore(Value use) {
+ return Stream.ofNullable(LostOutcome.between(FailureWays.readsAt(FailureWays.SUCCESS, trail), FailureWays.readsAt(FailureWays.FAILURES.get(0), trail), use)).toList();
+}
+
+private static boolean isTransport(Form form) {
     return form.is(Form.Part.RESPONSE) || form.is(Form.Part.STATUS) || form.is(Form.Part.TYPE);
   }
 
