@@ -77,6 +77,7 @@ roles:
     details:
       from: {about: What the result holds instead., takes: parts, required: true}
       functions: {about: The arguments that are given each element., takes: parts}
+      keys: {about: The function whose results are only the keys of a map., takes: parts}
       downstream: {about: The collector that gets the elements after it., takes: parts}
   runs:
     about: A call that surely runs the function that it is given before it returns.

@@ -1,4 +1,5 @@
 types:
+  cn.hutool.core.bean.BeanUtil: {returns: {"{copyProperties,toBean}": $class}}
   cn.hutool.core.map.MapUtil: {returns: {"{newHashMap,newTreeMap,newConcurrentHashMap}": java.util.Map}}
   cn.hutool.core.util.StrUtil: {extends: [cn.hutool.core.text.CharSequenceUtil], returns: {"{format,str,utf8Str}": java.lang.String}}
   cn.hutool.extra.spring.SpringUtil: {returns: {getBean: $class}}

@@ -178,7 +178,7 @@ models:
     - {match: "java.util.concurrent.Future#get", as: await, throws: java.util.concurrent.ExecutionException}
     - {match: "java.util.concurrent.CompletableFuture#join", as: await, throws: java.util.concurrent.CompletionException}
   stream-collector:
-    - {match: "java.util.stream.Collectors#to{,Unmodifiable,Concurrent}Map", from: lambda, functions: [0, 1]}
+    - {match: "java.util.stream.Collectors#to{,Unmodifiable,Concurrent}Map", from: lambda, functions: [0, 1], keys: 0}
     - {match: "java.util.stream.Collectors#{mapping,flatMapping}", from: lambda, functions: 0}
     - {match: "java.util.stream.Collectors#{groupingBy,partitioningBy}(*, *)", from: lambda, functions: 0, downstream: 1}
     - {match: "java.util.stream.Collectors#{counting,summing*,averaging*,summarizing*}", from: result}

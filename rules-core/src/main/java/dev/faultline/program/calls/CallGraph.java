@@ -112,8 +112,7 @@ public final class CallGraph {
       return;
     }
     if (caller != null && frame.entry() == Frame.Entry.DETACHED) {
-      linkInvocations(caller, method);
-    } else if (caller == null) {
+      linkInvocations(caller, method); call.program().callers.ofConstant(method).forEach(each -> link(each, method)); } else if (caller == null) {
       method.callers().forEach(each -> link(each, method));
     }
     if (!method.isLambda() && method.model("function") != null) {

@@ -1,4 +1,6 @@
 package dev.faultline.program.calls;
+import dev.faultline.program.Field;
+import java.util.stream.Stream;
 
 import dev.faultline.parse.Kind;
 import dev.faultline.parse.MethodDecl;
@@ -84,11 +86,17 @@ public final class Callers {
     return rebase(value.frame(), from, to).at(value.node());
   }
 
-  /** The frames in which the sources invoke a lambda or an anonymous class's method. */
+  /** The calls of a method in the body of an enum's constant, which code gets hold of without naming it. */
+List<Value> ofConstant(Method method) {
+ Method around = method.isLambda() ? null : method.enclosing();
+ Field constant = around == null ? null : around.initializedField();
+ return constant != null && constant.is(Modifier.ENUM_CONSTANT) ? of(method) : List.of();
+}
+
+/** The frames in which the sources invoke a lambda or an anonymous class's method. */
   public List<Frame> invocations(Frame detached) {
     Value written = Objects.requireNonNull(detached.caller());
-    return written.uses().stream()
-        .flatMap(call -> call.callees().stream())
+    return Stream.concat(written.uses().stream(), ofConstant(detached.method()).stream()).distinct().flatMap(call -> call.callees().stream())
         .filter(frame -> frame.method() == detached.method())
         .toList();
   }

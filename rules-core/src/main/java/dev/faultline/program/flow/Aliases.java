@@ -128,9 +128,7 @@ public final class Aliases {
             value.is(Kind.ASSIGN)
                 ? assigned(value)
                 : value.is(Kind.NAME) ? reads(value) : List.of());
-    if (value.is(Kind.NEW)) {
-      next.addAll(selves(value));
-    }
+    if (value.is(Kind.NEW)) { next.addAll(selves(value)); next.addAll(initialisersOf(value)); }
     Value parent = value.parent();
     if (parent != null) {
       boolean first = parent.node().child(0) == value.node();
@@ -298,7 +296,13 @@ public final class Aliases {
     return selves;
   }
 
-  /** Fields are followed apart, so {@code this} counts only where it goes on as a whole. */
+  /** The {@code this} in the blocks of an anonymous class, as in {@code new HashMap<>() {{ put(k, v); }}}. */
+private static List<Value> initialisersOf(Value creation) {
+ ClassDef type = creation.node().declaration() == null ? null : creation.type().source();
+ return type == null ? List.of() : type.methods("").stream().map(block -> creation.frame().inner(block).self()).toList();
+}
+
+/** Fields are followed apart, so {@code this} counts only where it goes on as a whole. */
   private List<Value> usesOfThis(Frame frame) {
     boolean inheritsContainer = inheritsContainer(frame.method().owner());
     if (!inheritsContainer && !frame.method().code().last().mayHold("this")) {

@@ -247,8 +247,12 @@ static @Nullable Value containerOf(Value value) {
             : origin.is(Kind.ARRAY) || (keeps(origin, "operands") && !isGivenArray(origin))
                 ? Parts.builtFrom(origin)
                 : List.of();
-    for (Value value : values) {
-      boolean listed = !origin.is(Kind.NEW) && (isSpread(origin) || origin.equals(value.parent()));
+    Value collector = origin.argument(0);
+Model collects = collector == null ? null : collector.model("stream-collector");
+List<Value> keyFunctions = collector == null || collects == null ? List.of() : collector.select(collects.list("keys"));
+for (Value value : values) {
+if (keyFunctions.stream().anyMatch(function -> function.node() == value.frame().method().code())) { continue; }
+boolean listed = !origin.is(Kind.NEW) && (isSpread(origin) || origin.equals(value.parent()));
       elements.add(new Element(value, listed ? (Object) (long) elements.size() : null, origin));
     }
     return elements;
@@ -337,8 +341,7 @@ static @Nullable Value containerOf(Value value) {
                       && use.isCall()
                       && use.method() == null
                       && !alias.equals(use.receiver())
-                      && Stream.of("derives", "same", "stores", "formats", "pairs")
-                          .noneMatch(use::is);
+                      && Stream.of("derives", "same", "stores", "formats", "pairs", "computes").noneMatch(use::is);
                 });
   }
 

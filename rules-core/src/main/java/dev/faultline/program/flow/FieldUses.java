@@ -64,8 +64,11 @@ public final class FieldUses {
     boolean own =
         returned.is(Kind.NAME) || (returned.is(Kind.FIELD) && returned.child(0).is(Kind.THIS));
     Field field = own ? fieldRead(method.frame().at(returned)) : null;
-    // A method that returns a constant is more often a default to override than a getter.
-    return field != null && field.is(Modifier.STATIC) && !method.is(Modifier.STATIC) ? null : field;
+if (field == null || field.is(Modifier.STATIC)) {
+// A method that returns a constant is more often a default to override than a getter.
+return method.is(Modifier.STATIC) ? field : null; }
+// An outer object's field is none of the receiver's.
+return method.owner().lineage().contains(field.owner()) ? field : null;
   }
 
   /** The object whose field a value reads, or null for a static field. */
@@ -130,7 +133,9 @@ public final class FieldUses {
     String type = field.type().name();
     return !field.is(Modifier.FINAL)
         || (field.is(Modifier.ENUM_CONSTANT)
-            ? field.assignedValues().stream().anyMatch(made -> made.node().declaration() != null)
+            ? field.assignedValues().stream().anyMatch(FieldUses::holdsCode)
             : !Type.isPrimitive(type) && !field.type().equals(Type.STRING));
   }
+
+private static boolean holdsCode(Value creation) { return creation.node().declaration() != null || creation.arguments().stream().anyMatch(each -> each.is(Kind.LAMBDA)); }
 }

@@ -108,7 +108,7 @@ final class LoadSearch {
             && (type.source() != null
                 || type.name().startsWith("java.util.")
                 || origin.program().isSubtype(type, "java.lang.ThreadLocal"))
-            && origin.arguments().stream().allMatch(each -> Type.isPrimitive(each.type().name())));
+            && origin.arguments().stream().allMatch(each -> Type.isPrimitive(each.type().name()) || each.is(Kind.CLASS_LITERAL)));
   }
 
   /** Nothing is put into a stream or an iterator, so their uses need not be searched. */

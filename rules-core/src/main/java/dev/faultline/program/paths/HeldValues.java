@@ -49,8 +49,7 @@ final class HeldValues {
       return Possible.UNKNOWN;
     }
     if (isCell(site) && values.size() == 1) {
-      machine.state =
-          machine.state == null ? null : machine.state.with(new Cell(site), values.get(0));
+      machine.set(new Cell(site), values.get(0));
     }
     return Possible.of(new Instance(site.type(), site, null));
   }
@@ -116,12 +115,10 @@ final class HeldValues {
 
   private void setCell(Possible holder, Possible value) {
     for (Object each : holder.values()) {
-      if (machine.state != null
-          && each instanceof Instance cell
+      if (each instanceof Instance cell
           && cell.creation() != null
           && isCell(cell.creation())) {
-        machine.state =
-            machine.state.with(
+        machine.set(
                 new Cell(cell.creation()), holder.values().size() == 1 ? value : Possible.UNKNOWN);
       }
     }
@@ -182,20 +179,18 @@ final class HeldValues {
   }
 
   private Possible startEmpty(Value creation, List<Possible> arguments) {
-    if (machine.state != null && arguments.isEmpty() && isCollection(creation)) {
-      machine.state = machine.state.with(new Filled(creation), Possible.of(false));
+    if (arguments.isEmpty() && isCollection(creation)) {
+      machine.set(new Filled(creation), Possible.of(false));
     }
     return Possible.UNKNOWN;
   }
 
   private void setFilled(Possible holder, Possible filled) {
     for (Object each : holder.values()) {
-      if (machine.state != null
-          && each instanceof Instance made
+      if (each instanceof Instance made
           && made.creation() != null
           && isCollection(made.creation())) {
-        machine.state =
-            machine.state.with(
+        machine.set(
                 new Filled(made.creation()),
                 holder.values().size() == 1 ? filled : Possible.UNKNOWN);
       }

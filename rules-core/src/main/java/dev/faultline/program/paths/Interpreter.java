@@ -143,7 +143,17 @@ final class Interpreter {
     return outcome;
   }
 
-  /** Records that control is here, and marks a watched value as passed. */
+  /** Gives a variable, a slot or a container a value. */
+void set(Object key, Possible value) {
+ if (state != null) {
+  Possible before = state.known().get(key);
+  // As when a second check sets a flag that the first may have set: the next join hides the change.
+  if (before != null && !before.equals(value) && value.isKnown() && before.values().containsAll(value.values())) { effects++; }
+  state = state.with(key, value);
+ }
+}
+
+/** Records that control is here, and marks a watched value as passed. */
   void arrive(Value value) {
     record(value);
     Integer index = watchedIndex.get(value);

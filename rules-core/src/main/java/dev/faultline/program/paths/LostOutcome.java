@@ -86,7 +86,7 @@ public final class LostOutcome {
   /** Whether a value is not the same in both runs, whatever it is. */
   private boolean tells(Value value) {
     Value parent = value.parent();
-    if (differs(value) || (parent != null && parent.is(Kind.CONDITIONAL) && differs(parent.child(0)))) {
+    if (differs(value) || isUnplayedSource(value) || (parent != null && parent.is(Kind.CONDITIONAL) && differs(parent.child(0)))) {
       return true;
     }
     for (Value around = value; around != null; around = around.parent()) {
@@ -103,7 +103,10 @@ public final class LostOutcome {
         function.returns().stream().anyMatch(this::differs) || oneSided.stream().anyMatch(step -> step.frame().isWithin(function)));
   }
 
-  private boolean differs(Value test) {
+  /** It lies in a function that a library runs in a way which the models do not give. */
+private boolean isUnplayedSource(Value value) { return sources.stream().anyMatch(source -> source.node() == value.node() && !(source.equals(value) && first.reaches(value))); }
+
+private boolean differs(Value test) {
     return sources.contains(test) ? test.type().isBoolean()
         : first.tests().contains(test) && second.tests().contains(test)
             && Stream.of(true, false).anyMatch(way -> first.mayComeOut(test, way) != second.mayComeOut(test, way));

@@ -1,4 +1,5 @@
 package dev.faultline.program.paths;
+import dev.faultline.program.Values;
 
 import dev.faultline.parse.Kind;
 import dev.faultline.program.Symbol;
@@ -27,7 +28,8 @@ final class Switches {
             .filter(i -> !matches.get(i).mayBe(false))
             .findFirst()
             .orElse(-1);
-    boolean fallsOut = sure < 0 && choice.name().isEmpty();
+    boolean isCovered = sure >= 0 || (selector.isKnown() && selector.values().stream().allMatch(value -> cases.stream().anyMatch(entry -> surelyMatches(entry, value))));
+boolean fallsOut = !isCovered && choice.name().isEmpty();
     machine.state = null;
     for (int i = 0; i < cases.size(); i++) {
       boolean isDefault = cases.get(i).node().children().size() == 1;
@@ -35,7 +37,7 @@ final class Switches {
       machine.state =
           State.join(
               machine.state,
-              (sure >= 0 ? i == sure : matches.get(i).mayBe(true)) ? selected : null);
+              (sure >= 0 ? i == sure : isDefault ? !isCovered : matches.get(i).mayBe(true)) ? selected : null);
       machine.execute(choice.frame().at(cases.get(i).node().last()));
     }
     machine.state = State.join(machine.state, fallsOut ? selected : null);
@@ -48,8 +50,11 @@ final class Switches {
     return result.values().isEmpty() ? Possible.UNKNOWN : result;
   }
 
-  private Possible matches(Value entry, Possible selector) {
-    List<Value> labels = entry.children().subList(0, entry.node().children().size() - 1);
+  private boolean surelyMatches(Value entry, Object selector) { return !labelsOf(entry).isEmpty() && !compare(entry, labelsOf(entry), Possible.of(selector)).mayBe(false); }
+
+private static List<Value> labelsOf(Value entry) { return Values.of(entry.frame(), entry.node().allButLast()); }
+
+private Possible matches(Value entry, Possible selector) { List<Value> labels = labelsOf(entry);
     if (labels.isEmpty() || machine.state == null) {
       return Possible.UNKNOWN;
     }

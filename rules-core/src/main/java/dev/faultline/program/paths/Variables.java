@@ -133,10 +133,7 @@ final class Variables {
   }
 
   Possible store(Object key, Possible value) {
-    if (machine.state != null) {
-      machine.state = machine.state.with(key, value);
-    }
-    return value;
+    machine.set(key, value); return value;
   }
 
   Possible assign(Value assignment) {
