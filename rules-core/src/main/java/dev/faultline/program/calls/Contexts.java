@@ -33,6 +33,9 @@ public final class Contexts {
   /** Each context has steps of its own, so that a costly caller does not hide the next. */
   private static final int STEPS_PER_CONTEXT = Budget.STEPS_PER_SEARCH * 3;
 
+  /** Enough for some callers of a sure site, however little the searches before it have left. */
+  private static final int STEPS_FOR_SURE_SITE = Budget.STEPS_PER_SEARCH * 4;
+
   private static final int MANY_CONTEXTS = 100;
 
   /** All searches of callers share one reserve. */
@@ -65,9 +68,12 @@ public final class Contexts {
   /** The same in at most some steps, which leaves more of the reserve to other searches. */
   public static Found<Value> search(
       Value site, Predicate<Value> settled, Function<Value, Object> likeness, long maxSteps) {
+    long least = site.program().budget.account().isSure() ? STEPS_FOR_SURE_SITE : 0;
     Walk walk = new Walk(settled, likeness);
     walk.open.add(site);
-    if (!site.program().budget.drawingOn(CALLERS, steps -> walk.takes(Math.min(steps, maxSteps)))) {
+    if (!site.program()
+        .budget
+        .drawingOn(CALLERS, steps -> walk.takes(Math.min(Math.max(steps, least), maxSteps)))) {
       walk.gaps.add(Gap.budget(site, "all of its callers"));
     }
     return new Found<>(walk.done.isEmpty() ? walk.circular : walk.done, List.copyOf(walk.gaps));

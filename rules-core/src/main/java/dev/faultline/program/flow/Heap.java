@@ -1,7 +1,4 @@
 package dev.faultline.program.flow;
-import dev.faultline.ruleset.Model;
-import java.util.function.Predicate;
-import dev.faultline.program.calls.Callers;
 
 import dev.faultline.parse.Kind;
 import dev.faultline.parse.Modifier;
@@ -14,10 +11,13 @@ import dev.faultline.program.Method;
 import dev.faultline.program.Program;
 import dev.faultline.program.Value;
 import dev.faultline.program.Visited;
+import dev.faultline.program.calls.Callers;
+import dev.faultline.ruleset.Model;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -59,23 +59,34 @@ public final class Heap {
     }
     Set<Value> values = new LinkedHashSet<>();
     boolean unknownObject = owner == null;
+    boolean shared = false;
     for (Value object : owner == null ? List.<Value>of() : owner.origins()) {
-      unknownObject |= object.is(Kind.NEW) ? isShared(object) : !object.is(Kind.LITERAL);
+      unknownObject |= !object.is(Kind.NEW) && !object.is(Kind.LITERAL);
+      shared |= object.is(Kind.NEW) && isShared(object);
       if (!object.is(Kind.METHOD) && !object.is(Kind.LITERAL)) {
         values.addAll(storesOn(object, field, read));
       }
     }
     boolean open = false;
-    if (unknownObject) {
+    if (unknownObject || (shared && field.isSettable())) {
       for (Value assigned : field.assignedValues()) {
-        if (owner != null && isSetBySibling(assigned, field, owner)) {
+        if ((!unknownObject && !mayComeLater(assigned))
+            || (owner != null && isSetBySibling(assigned, field, owner))) {
           continue;
         }
         Value value = onStack(assigned, read);
         boolean handedIn = isHandedIn(value);
         open |= handedIn;
         if (!handedIn || value.frame().caller() != null) {
-          values.add(value); } else { values.addAll(besideChain(assigned, read, call -> owner == null || isOnSame(call, owner))); } } open = open || (!field.is(Modifier.FINAL)
+          values.add(value);
+        } else {
+          values.addAll(
+              besideChain(assigned, read, call -> owner == null || isOnSame(call, owner)));
+        }
+      }
+      open =
+          open
+              || (!field.is(Modifier.FINAL)
                   && (!field.annotations().isEmpty()
                       || field.is(Modifier.PUBLIC)
                       || isFilledOutOfSight(owner)));
@@ -84,17 +95,30 @@ public final class Heap {
   }
 
   /** Whether a static field is given an object, so that any code may get hold of it. */
-static boolean isShared(Value creation) {
- Field holder = creation.frame().root().method().initializedField();
- return holder != null && holder.is(Modifier.STATIC);
-}
+  static boolean isShared(Value creation) {
+    Field holder = creation.frame().root().method().initializedField();
+    return holder != null && holder.is(Modifier.STATIC);
+  }
 
-private static boolean isOnSame(Value call, Value object) {
- Value receiver = call.receiver();
- return receiver != null && receiver.origins().stream().anyMatch(origin -> origin.is(Kind.NEW) && isShared(origin) && object.origins().contains(origin));
-}
+  /** Whether an assignment can run once its object has been made. */
+  private static boolean mayComeLater(Value assigned) {
+    Method method = assigned.frame().method();
+    return !method.isConstructor()
+        && method.initializedField() == null
+        && (!isHandedIn(assigned) || !method.callers().isEmpty());
+  }
 
-/** A library that loads or parses an object fills its fields, and its parts' fields, without any
+  private static boolean isOnSame(Value call, Value object) {
+    Value receiver = call.receiver();
+    return receiver != null
+        && receiver.origins().stream()
+            .anyMatch(
+                origin ->
+                    origin.is(Kind.NEW) && isShared(origin) && object.origins().contains(origin));
+  }
+
+  /**
+   * A library that loads or parses an object fills its fields, and its parts' fields, without any
    * setter.
    */
   private static boolean isFilledOutOfSight(@Nullable Value owner) {
@@ -188,8 +212,12 @@ private static boolean isOnSame(Value call, Value object) {
       initialValues(object, field).forEach(value -> found.add(new Store(value, object)));
     }
     addCopied(object, object, field, found);
-for (Value alias : field.isSettable() || isBesideCopy(object, field) ? object.aliases() : List.<Value>of()) { Value use = alias.parent();
-if (use != null) { addCopied(use, alias, field, found); }
+    for (Value alias :
+        field.isSettable() || isBesideCopy(object, field) ? object.aliases() : List.<Value>of()) {
+      Value use = alias.parent();
+      if (use != null) {
+        addCopied(use, alias, field, found);
+      }
       if (use == null || use.node().child(0) != alias.node()) {
         continue;
       }
@@ -204,20 +232,28 @@ if (use != null) { addCopied(use, alias, field, found); }
     return found;
   }
 
-  /** Adds what a call gives a field of {@code target} by copying another object's property of that name. */
-private void addCopied(Value call, Value target, Field field, List<Store> found) {
- Model copy = call.model("copies-properties");
- if (copy != null && call.select(copy.list("to")).contains(target)) {
-  call.select(copy.list("from")).forEach(source -> stored(source, field.name()).forEach(value -> found.add(new Store(value, call))));
- }
-}
+  /**
+   * Adds what a call gives a field of {@code target} by copying another object's property of that
+   * name.
+   */
+  private void addCopied(Value call, Value target, Field field, List<Store> found) {
+    Model copy = call.model("copies-properties");
+    if (copy != null && call.select(copy.list("to")).contains(target)) {
+      call.select(copy.list("from"))
+          .forEach(
+              source ->
+                  stored(source, field.name()).forEach(value -> found.add(new Store(value, call))));
+    }
+  }
 
-/** A copy calls setters that the sources never name. */
-private static boolean isBesideCopy(Value object, Field field) {
- return object.is(Kind.NEW) && !field.is(Modifier.FINAL) && object.frame().values(Kind.CALL).stream().anyMatch(call -> call.is("copies-properties"));
-}
+  /** A copy calls setters that the sources never name. */
+  private static boolean isBesideCopy(Value object, Field field) {
+    return object.is(Kind.NEW)
+        && !field.is(Modifier.FINAL)
+        && object.frame().values(Kind.CALL).stream().anyMatch(call -> call.is("copies-properties"));
+  }
 
-private List<Value> initialValues(Value creation, Field field) {
+  private List<Value> initialValues(Value creation, Field field) {
     List<Value> values = new ArrayList<>(storedBy(creation, creation, field));
     Method initializer = field.initializer();
     if (initializer != null
@@ -262,18 +298,26 @@ private List<Value> initialValues(Value creation, Field field) {
     return value;
   }
 
-/** The same, moved to each frame in which the reader's chain has called that method before, as it does a setter. */
-static List<Value> besideChain(Value value, Value reader, Predicate<Value> counts) {
- Frame own = value.frame().root();
- List<Value> moved = new ArrayList<>(0);
- for (Value at = reader; at != null; at = at.frame().caller()) {
-  for (Node node : at.frame().method().nodes()) {
-   Value call = node.is(Kind.CALL) && node.text().equals(own.method().name()) ? at.frame().at(node) : null;
-   if (call != null && call.mayPrecede(reader) && counts.test(call)) {
-    call.callees().stream().filter(callee -> callee.method() == own.method()).forEach(callee -> moved.add(Callers.move(value, own, callee)));
-   }
+  /**
+   * The same, moved to each frame in which the reader's chain has called that method before, as it
+   * does a setter.
+   */
+  static List<Value> besideChain(Value value, Value reader, Predicate<Value> counts) {
+    Frame own = value.frame().root();
+    List<Value> moved = new ArrayList<>(0);
+    for (Value at = reader; at != null; at = at.frame().caller()) {
+      for (Node node : at.frame().method().nodes()) {
+        Value call =
+            node.is(Kind.CALL) && node.text().equals(own.method().name())
+                ? at.frame().at(node)
+                : null;
+        if (call != null && call.mayPrecede(reader) && counts.test(call)) {
+          call.callees().stream()
+              .filter(callee -> callee.method() == own.method())
+              .forEach(callee -> moved.add(Callers.move(value, own, callee)));
+        }
+      }
+    }
+    return moved;
   }
- }
- return moved;
-}
 }
