@@ -1,8 +1,18 @@
 package dev.faultline.program.resolve;
 
+import static dev.faultline.program.resolve.GeneratedCode.assignment;
+import static dev.faultline.program.resolve.GeneratedCode.capitalized;
+import static dev.faultline.program.resolve.GeneratedCode.chained;
+import static dev.faultline.program.resolve.GeneratedCode.creation;
+import static dev.faultline.program.resolve.GeneratedCode.generic;
+import static dev.faultline.program.resolve.GeneratedCode.name;
+import static dev.faultline.program.resolve.GeneratedCode.names;
+import static dev.faultline.program.resolve.GeneratedCode.namesOf;
+import static dev.faultline.program.resolve.GeneratedCode.read;
+import static dev.faultline.program.resolve.GeneratedCode.returning;
+
 import dev.faultline.parse.AnnotationUse;
 import dev.faultline.parse.FieldDecl;
-import dev.faultline.parse.Kind;
 import dev.faultline.parse.MethodDecl;
 import dev.faultline.parse.Modifier;
 import dev.faultline.parse.Node;
@@ -12,17 +22,12 @@ import dev.faultline.program.Annotation;
 import dev.faultline.program.ClassDef;
 import dev.faultline.program.Method;
 import dev.faultline.ruleset.Model;
-import dev.faultline.source.LombokConfig;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
-import java.util.Optional;
 import java.util.Set;
 import java.util.function.Supplier;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Writes out what Lombok and the compiler add to a class: accessors, constructors, builders and
@@ -33,16 +38,12 @@ public final class GeneratedMembers {
 
   private final ClassDef owner;
   private final TypeDecl type;
-  private final List<FieldDecl> instanceFields;
-  private final List<Generated<Method>> methods = new ArrayList<>();
+  private final LombokUse lombok;
 
   public GeneratedMembers(ClassDef owner) {
     this.owner = owner;
     this.type = owner.declaration;
-    this.instanceFields =
-        type.fields().stream()
-            .filter(field -> !field.modifiers().contains(Modifier.STATIC))
-            .toList();
+    this.lombok = new LombokUse(owner);
   }
 
   public List<FieldDecl> fields() {
@@ -56,20 +57,43 @@ public final class GeneratedMembers {
       }
     }
     String custom =
-        has(type.annotations(), "CustomLog") ? lombok().customLogger(owner.file()) : null;
+        lombok.onClass("CustomLog")
+            ? owner.program.sources().lombok().customLogger(owner.file())
+            : null;
     if (custom != null) {
       fields.add(staticField(loggerName("log"), custom));
     }
+    GeneratedBuilder.filling(owner).forEach(builder -> builder.addFields(type, fields));
     return fields;
   }
 
-  private String loggerName(String byDefault) {
-    return Objects.requireNonNullElse(
-        lombok().value(owner.file(), "lombok.log.fieldName"), byDefault);
+  public List<Generated<Method>> methods() {
+    GeneratedMethods methods = new GeneratedMethods(owner);
+    if (mayHaveAny()) {
+      type.fields().forEach(field -> addAccessors(field, methods));
+      addWithers(methods);
+      addConstructors(methods);
+      new GeneratedDelegates(owner).addTo(methods);
+    }
+    GeneratedBuilder.declaredBy(owner).forEach(builder -> builder.addToOwner(methods));
+    GeneratedBuilder.filling(owner).forEach(builder -> builder.addToBuilder(owner, methods));
+    return methods.all();
   }
 
-  private LombokConfig lombok() {
-    return owner.program.sources().lombok();
+  public List<Generated<ClassDef>> types() {
+    List<Generated<ClassDef>> types = new ArrayList<>(0);
+    GeneratedBuilder.declaredBy(owner).forEach(builder -> builder.addTypes(types));
+    return types;
+  }
+
+  private boolean mayHaveAny() {
+    return type.form() == TypeDecl.Form.RECORD
+        || !type.annotations().isEmpty()
+        || type.fields().stream().anyMatch(field -> !field.annotations().isEmpty());
+  }
+
+  private String loggerName(String byDefault) {
+    return lombok.setting("lombok.log.fieldName", byDefault);
   }
 
   private FieldDecl staticField(String name, String typeName) {
@@ -82,255 +106,120 @@ public final class GeneratedMembers {
         type.span());
   }
 
-  public List<Generated<Method>> methods() {
-    if (!mayHaveAny()) {
-      return List.of();
-    }
-    type.fields().forEach(this::addAccessors);
-    addConstructors();
-    if (hasBuilder()) {
-      add(
-          "builder",
-          0,
-          List.of(MethodDecl.CONSTRUCTOR),
-          () ->
-              method(
-                  "builder",
-                  builderType(),
-                  List.of(),
-                  List.of(returning(creation(builderType(), List.of()))),
-                  Modifier.STATIC));
-    }
-    return List.copyOf(methods);
-  }
-
-  public List<Generated<ClassDef>> types() {
-    if (!hasBuilder()
-        || type.types().stream().anyMatch(nested -> nested.name().equals(builderType().name()))) {
-      return List.of();
-    }
-    List<String> mentions = new ArrayList<>(namesOf(instanceFields));
-    mentions.add(MethodDecl.CONSTRUCTOR);
-    return List.of(new Generated<>(builderType().name(), mentions, () -> owner.member(builder())));
-  }
-
-  private TypeDecl builder() {
-    List<FieldDecl> fields = new ArrayList<>();
-    List<MethodDecl> members = new ArrayList<>();
-    for (FieldDecl field : instanceFields) {
-      fields.add(
-          new FieldDecl(
-              field.name(), field.type(), Set.of(Modifier.PRIVATE), List.of(), null, field.span()));
-      members.add(setter(field.name(), field, builderType()));
-    }
-    TypeRef built = TypeRef.of(type.name());
-    members.add(
-        method(
-            "build",
-            built,
-            List.of(),
-            List.of(
-                returning(creation(built, fields.stream().map(GeneratedMembers::read).toList())))));
-    return new TypeDecl(
-        builderType().name(),
-        TypeDecl.Form.CLASS,
-        Set.of(Modifier.STATIC),
-        Map.of(),
-        List.of(),
-        List.of(),
-        fields,
-        members,
-        List.of(),
-        type.span());
-  }
-
-  private void addAccessors(FieldDecl field) {
+  private void addAccessors(FieldDecl field, GeneratedMethods methods) {
     boolean byClass = !field.modifiers().contains(Modifier.STATIC);
-    boolean fluent = accessors("fluent") || type.form() == TypeDecl.Form.RECORD;
-    boolean flag = field.type().name().equals("boolean");
-    String stem =
-        flag && IS_PREFIXED.matcher(field.name()).matches()
-            ? field.name().substring(2)
-            : Character.toUpperCase(field.name().charAt(0)) + field.name().substring(1);
-    if (has(field.annotations(), "Getter")
-        || (byClass
-            && (type.form() == TypeDecl.Form.RECORD
-                || has(type.annotations(), "Getter", "Data", "Value")))) {
-      String name = fluent ? field.name() : (flag ? "is" : "get") + stem;
-      add(
-          name,
-          0,
-          List.of(field.name()),
-          () ->
-              method(
-                  name,
-                  field.type(),
-                  List.of(),
-                  List.of(returning(read(field))),
-                  byClass ? Modifier.PUBLIC : Modifier.STATIC));
-    }
-    if (!field.modifiers().contains(Modifier.FINAL)
-        && (has(field.annotations(), "Setter")
-            || (byClass && has(type.annotations(), "Setter", "Data")))) {
-      // Chaining can also be switched on in lombok.config, and a void result is never used.
-      String name = fluent ? field.name() : "set" + stem;
-      add(name, 1, List.of(field.name()), () -> setter(name, field, TypeRef.of(type.name())));
-    }
-  }
-
-  private void addConstructors() {
-    boolean written =
-        type.methods().stream()
-            .anyMatch(method -> method.code().text().equals(MethodDecl.CONSTRUCTOR));
-    List<FieldDecl> settable =
-        instanceFields.stream()
-            .filter(
-                field -> field.initializer() == null || !field.modifiers().contains(Modifier.FINAL))
-            .toList();
-    if (hasBuilder()) {
-      addConstructor(instanceFields);
-    } else if (type.form() == TypeDecl.Form.RECORD
-        || has(type.annotations(), "AllArgsConstructor")
-        || (!written && has(type.annotations(), "Value"))) {
-      addConstructor(settable);
-    }
-    List<FieldDecl> required =
-        settable.stream()
-            .filter(
-                field ->
-                    field.initializer() == null
-                        && (field.modifiers().contains(Modifier.FINAL)
-                            || has(field.annotations(), "NonNull")))
-            .toList();
-    if (has(type.annotations(), "RequiredArgsConstructor")
-        || (!written
-            && has(type.annotations(), "Data")
-            && !has(type.annotations(), "AllArgsConstructor"))) {
-      addConstructor(required);
-    }
-  }
-
-  private void add(String name, int parameters, List<String> mentions, Supplier<MethodDecl> maker) {
-    for (MethodDecl written : type.methods()) {
-      if (written.code().text().equals(name)
-          && written.code().children().size() == parameters + 1) {
-        return;
+    boolean isRecord = type.form() == TypeDecl.Form.RECORD;
+    List<String> mentions = List.of(field.name());
+    if (lombok.has(field.annotations(), "Getter")
+        || (byClass && (isRecord || lombok.onClass("Getter", "Data", "Value")))) {
+      String name =
+          isRecord || lombok.isFluent()
+              ? field.name()
+              : (isFlag(field) ? "is" : "get") + stem(field);
+      if (byClass) {
+        methods.add(name, field.type(), List.of(), mentions, () -> List.of(returning(read(field))));
+      } else {
+        methods.addStatic(name, Map.of(), field.type(), List.of(), mentions, () -> read(field));
       }
     }
-    methods.add(
-        new Generated<>(name, mentions, () -> new Method(owner, maker.get(), null, null, true)));
+    if ((lombok.has(field.annotations(), "Setter") || (byClass && lombok.onClass("Setter", "Data")))
+        && !lombok.isFinal(field)) {
+      // Chaining can also be switched on in lombok.config, and a void result is never used.
+      methods.add(
+          lombok.isFluent() ? field.name() : "set" + stem(field),
+          ownType(),
+          List.of(field),
+          mentions,
+          () -> chained(assignment(read(field), name(field))));
+    }
   }
 
-  private boolean mayHaveAny() {
-    return type.form() == TypeDecl.Form.RECORD
-        || !type.annotations().isEmpty()
-        || type.fields().stream().anyMatch(field -> !field.annotations().isEmpty());
-  }
-
-  private boolean hasBuilder() {
-    return has(type.annotations(), "Builder", "SuperBuilder");
-  }
-
-  private TypeRef builderType() {
-    return TypeRef.of(type.name() + "Builder");
-  }
-
-  private boolean accessors(String option) {
-    return type.annotations().stream()
-        .filter(use -> isLombok(use, "Accessors"))
-        .flatMap(use -> Stream.ofNullable(use.members().get(option)))
-        .map(Node::text)
-        .findFirst()
-        .or(() -> Optional.ofNullable(lombok().value(owner.file(), "lombok.accessors." + option)))
-        .map(Boolean::parseBoolean)
-        .orElse(false);
-  }
-
-  private boolean has(List<AnnotationUse> annotations, String... names) {
-    for (AnnotationUse use : annotations) {
-      for (String name : names) {
-        if (isLombok(use, name)) {
-          return true;
+  private void addWithers(GeneratedMethods methods) {
+    for (FieldDecl field : type.fields()) {
+      if (lombok.has(field.annotations(), "With", "Wither") || lombok.onClass("With", "Wither")) {
+        List<FieldDecl> all = lombok.allArguments();
+        if (all.contains(field)) {
+          methods.add(
+              "with" + stem(field),
+              ownType(),
+              List.of(field),
+              namesOf(all, MethodDecl.CONSTRUCTOR),
+              () ->
+                  List.of(
+                      returning(
+                          creation(
+                              ownType(),
+                              all.stream()
+                                  .map(each -> each.equals(field) ? name(each) : read(each))
+                                  .toList(),
+                              field.span()))));
         }
       }
     }
-    return false;
+  }
+
+  private void addConstructors(GeneratedMethods methods) {
+    if (type.form() == TypeDecl.Form.RECORD || lombok.onClass("Builder")) {
+      List<FieldDecl> all = lombok.allArguments();
+      methods.add(MethodDecl.CONSTRUCTOR, null, all, namesOf(all), () -> assignments(all));
+    }
+    addConstructor("AllArgsConstructor", "staticName", lombok::allArguments, methods);
+    addConstructor("RequiredArgsConstructor", "staticName", lombok::requiredArguments, methods);
+    addConstructor("NoArgsConstructor", "staticName", List::of, methods);
+    if (!lombok.onClass(
+        "AllArgsConstructor", "RequiredArgsConstructor", "NoArgsConstructor", "Builder")) {
+      addConstructor("Value", "staticConstructor", lombok::allArguments, methods);
+      addConstructor("Data", "staticConstructor", lombok::requiredArguments, methods);
+    }
   }
 
   /**
-   * Reads the imports alone, because resolving names needs the very types that are generated here.
+   * Adds the constructor that an annotation asks for, and the static method that its {@code option}
+   * names.
    */
-  private boolean isLombok(AnnotationUse use, String name) {
-    return (use.name().startsWith("lombok.") && use.name().endsWith("." + name))
-        || (use.name().equals(name)
-            && owner.unit.imports().stream()
-                .anyMatch(
-                    line ->
-                        line.equals("module lombok")
-                            || (line.startsWith("lombok.")
-                                && (line.endsWith("." + name) || line.endsWith(".*")))));
+  private void addConstructor(
+      String annotation,
+      String option,
+      Supplier<List<FieldDecl>> arguments,
+      GeneratedMethods methods) {
+    AnnotationUse use = lombok.find(type.annotations(), annotation);
+    if (use == null) {
+      return;
+    }
+    List<FieldDecl> fields = arguments.get();
+    if (annotation.endsWith("Constructor")
+        || type.methods().stream()
+            .noneMatch(method -> method.code().text().equals(MethodDecl.CONSTRUCTOR))) {
+      methods.addOverload(
+          MethodDecl.CONSTRUCTOR, null, fields, namesOf(fields), () -> assignments(fields));
+    }
+    String factory = LombokUse.option(use, option, "");
+    if (!factory.isEmpty()) {
+      methods.addStatic(
+          factory,
+          type.typeParameters(),
+          ownType(),
+          fields,
+          List.of(MethodDecl.CONSTRUCTOR),
+          () -> creation(ownType(), names(fields), type.span()));
+    }
   }
 
-  private void addConstructor(List<FieldDecl> fields) {
-    add(
-        MethodDecl.CONSTRUCTOR,
-        fields.size(),
-        namesOf(fields),
-        () ->
-            method(
-                MethodDecl.CONSTRUCTOR,
-                null,
-                fields,
-                fields.stream().map(GeneratedMembers::assignment).toList()));
+  private TypeRef ownType() {
+    return generic(type.name(), type.typeParameters());
   }
 
-  private static List<String> namesOf(List<FieldDecl> fields) {
-    return fields.stream().map(FieldDecl::name).toList();
+  private static List<Node> assignments(List<FieldDecl> fields) {
+    return fields.stream().map(field -> assignment(read(field), name(field))).toList();
   }
 
-  private MethodDecl setter(String name, FieldDecl field, TypeRef result) {
-    return method(
-        name,
-        result,
-        List.of(field),
-        List.of(assignment(field), returning(Node.of(Kind.THIS, "this", field.span()))));
+  private static boolean isFlag(FieldDecl field) {
+    return field.type().name().equals("boolean");
   }
 
-  private MethodDecl method(
-      String name,
-      @Nullable TypeRef result,
-      List<FieldDecl> parameters,
-      List<Node> body,
-      Modifier... modifiers) {
-    List<Node> children = new ArrayList<>();
-    parameters.forEach(
-        field ->
-            children.add(
-                new Node(Kind.PARAMETER, field.name(), field.type(), List.of(), field.span())));
-    children.add(new Node(Kind.BLOCK, "", null, body, type.span()));
-    return new MethodDecl(
-        new Node(Kind.METHOD, name, result, children, type.span()), Set.of(modifiers), Map.of());
-  }
-
-  private Node creation(TypeRef created, List<Node> arguments) {
-    return new Node(Kind.NEW, MethodDecl.CONSTRUCTOR, created, arguments, type.span());
-  }
-
-  private static Node assignment(FieldDecl field) {
-    return Node.of(
-        Kind.ASSIGN,
-        "=",
-        field.span(),
-        read(field),
-        Node.of(Kind.NAME, field.name(), field.span()));
-  }
-
-  private static Node read(FieldDecl field) {
-    return Node.of(
-        Kind.FIELD, field.name(), field.span(), Node.of(Kind.THIS, "this", field.span()));
-  }
-
-  private static Node returning(Node value) {
-    return Node.of(Kind.RETURN, "", value.span(), value);
+  private static String stem(FieldDecl field) {
+    return isFlag(field) && IS_PREFIXED.matcher(field.name()).matches()
+        ? field.name().substring(2)
+        : capitalized(field.name());
   }
 }

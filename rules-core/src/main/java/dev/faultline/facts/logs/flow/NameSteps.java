@@ -142,7 +142,8 @@ final class NameSteps {
   /** Whether an origin is a field of a builder whose whole life is in sight. */
   private static boolean isLeftUnset(Value origin) {
     Value builder =
-        origin.frame().method().name().equals("build") && origin.field() != null
+        (origin.frame().method().name().equals("build") || origin.frame().method().isGenerated())
+                && origin.field() != null
             ? origin.container()
             : null;
     return builder != null && builder.origins().stream().allMatch(each -> each.is(Kind.NEW));
