@@ -278,6 +278,22 @@ class LombokTest {
         .verify("callback-not-idempotent");
   }
 
+  @Test
+  void aFaultInADefaultIsReportedOnce() {
+    new Project(folder)
+        .java(
+            IMPORTS
+                + """
+        import org.springframework.web.client.RestTemplate;
+        @Builder class Prices {
+          @Builder.Default RestTemplate rest = new RestTemplate(); // finding: request-no-timeout
+          String load() { return rest.getForObject("https://shop.example/prices", String.class); }
+          static String run() { return Prices.builder().build().load(); }
+        }
+        """)
+        .verify("request-no-timeout");
+  }
+
   private List<String> texts(String classes, String statements) {
     return new Probes(
             folder, IMPORTS + classes, IMPORTS + "class User { void run() { " + statements + " } }")

@@ -11,9 +11,14 @@ import static dev.faultline.program.resolve.GeneratedCode.variable;
 
 import dev.faultline.parse.AnnotationUse;
 import dev.faultline.parse.FieldDecl;
+import dev.faultline.parse.Kind;
+import dev.faultline.parse.MethodDecl;
 import dev.faultline.parse.Modifier;
 import dev.faultline.parse.Node;
 import dev.faultline.parse.TypeRef;
+import dev.faultline.program.ClassDef;
+import dev.faultline.source.Span;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -39,28 +44,38 @@ final class BuilderProperty {
     this.isMap = argument.type().name().endsWith("Map");
   }
 
-  FieldDecl field() {
+  /** The builder's field. {@code owner} is the class that is built. */
+  FieldDecl field(ClassDef owner) {
     TypeRef type = argument.type();
-    Node initializer = argument.initializer();
+    Span span = argument.span();
+    Node initial = null;
     if (singular != null) {
       type =
           new TypeRef(isMap ? "java.util.LinkedHashMap" : "java.util.ArrayList", type.arguments());
-      Node empty = GeneratedCode.creation(type, List.of(), argument.span());
-      initializer =
-          GeneratedCode.method(
-              argument.name(),
-              type,
-              List.of(),
-              List.of(GeneratedCode.returning(empty)),
-              argument.span());
-    } else {
-      initializer =
-          initializer != null && lombok.hasDefault(argument)
-              ? GeneratedCode.copy(initializer)
-              : null;
+      initial = GeneratedCode.creation(type, List.of(), span);
+    } else if (lombok.hasDefault(argument)) {
+      initial = read(blank(owner), argument);
     }
+    Node initializer =
+        initial == null
+            ? null
+            : GeneratedCode.method(
+                argument.name(), type, List.of(), List.of(GeneratedCode.returning(initial)), span);
     return new FieldDecl(
-        argument.name(), type, Set.of(Modifier.PRIVATE), List.of(), initializer, argument.span());
+        argument.name(), type, Set.of(Modifier.PRIVATE), List.of(), initializer, span);
+  }
+
+  /**
+   * An object that fits no constructor, so that its fields have their initial values. A copy of
+   * their code would have each finding in it reported twice.
+   */
+  private Node blank(ClassDef owner) {
+    List<Node> arguments = new ArrayList<>();
+    while (owner.methods(MethodDecl.CONSTRUCTOR).stream()
+        .anyMatch(each -> each.parameterCount() == arguments.size())) {
+      arguments.add(Node.of(Kind.LITERAL, "null", argument.span()));
+    }
+    return GeneratedCode.creation(TypeRef.of(owner.simpleName()), arguments, argument.span());
   }
 
   /** The statement by which a builder takes in a whole value. */

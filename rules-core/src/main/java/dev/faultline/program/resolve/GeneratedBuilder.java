@@ -221,7 +221,7 @@ final class GeneratedBuilder {
     for (FieldDecl argument : arguments()) {
       if (Stream.concat(builder.fields().stream(), fields.stream())
           .noneMatch(each -> each.name().equals(argument.name()))) {
-        fields.add(property(argument).field());
+        fields.add(property(argument).field(owner));
       }
     }
   }

@@ -96,18 +96,6 @@ final class GeneratedCode {
     return List.of(statement, returning(self(statement.span())));
   }
 
-  /**
-   * A node has one parent, so code that runs in a second place is copied. Null if it declares a
-   * class.
-   */
-  static @Nullable Node copy(Node node) {
-    List<Node> children =
-        node.children().stream().map(GeneratedCode::copy).filter(Objects::nonNull).toList();
-    return node.declaration() != null || children.size() < node.children().size()
-        ? null
-        : new Node(node.kind(), node.text(), node.type(), children, node.span());
-  }
-
   static List<FieldDecl> parametersOf(Node method) {
     return method.allButLast().stream()
         .map(
