@@ -52,6 +52,11 @@ roles:
     details:
       from: {about: What is read., takes: parts, required: true}
       to: {about: What is written., takes: parts, required: true}
+  composes:
+    about: A call that makes one function of others.
+    details:
+      as: {about: How it does. In a sequence each gets the result of the one before., takes: [sequence, "not", "and", "or"], required: true}
+      parts: {about: The functions in the order in which they run., takes: parts, required: true}
   feeds:
     about: A call that passes its receiver's value to the function that it is given.
   feeds-elements:

@@ -20,12 +20,12 @@ models:
     - {match: ["java.lang.Boolean#valueOf(boolean)", "java.lang.Integer#valueOf(int)", "java.lang.Long#valueOf(long)"], from: 0}
     - {match: "java.lang.Class#cast", from: 0}
     - "java.util.concurrent.Future#{get,join,getNow,resultNow}"
-    - "java.util.concurrent.CompletionStage#{toCompletableFuture,whenComplete,whenCompleteAsync,exceptionally,orTimeout}"
+    - "java.util.concurrent.CompletionStage#{toCompletableFuture,whenComplete,whenCompleteAsync,orTimeout}"
     - "java.lang.Number#{byteValue,shortValue,intValue,longValue}"
     - "java.lang.Boolean#booleanValue"
     - "java.lang.String#{intern,toString}"
     - {match: ["java.util.Optional#orElse", "java.util.concurrent.CompletableFuture#completeOnTimeout"], from: [receiver, 0]}
-    - {match: "java.util.Optional#{orElseGet,or}", from: [receiver, lambda]}
+    - {match: ["java.util.Optional#{orElseGet,or}", "java.util.concurrent.CompletionStage#exceptionally"], from: [receiver, lambda]}
     - match:
         - "java.util.Optional#{map,flatMap}"
         - "java.util.concurrent.CompletionStage#{thenApply,thenApplyAsync,thenCompose,thenComposeAsync,handle,handleAsync}"
@@ -180,7 +180,7 @@ models:
   stream-collector:
     - {match: "java.util.stream.Collectors#to{,Unmodifiable,Concurrent}Map", from: lambda, functions: [0, 1], keys: 0}
     - {match: "java.util.stream.Collectors#{mapping,flatMapping}", from: lambda, functions: 0}
-    - {match: "java.util.stream.Collectors#{groupingBy,partitioningBy}(*, *)", from: lambda, functions: 0, downstream: 1}
+    - {match: "java.util.stream.Collectors#{groupingBy,partitioningBy}(*, *)", from: lambda, functions: 0, keys: 0, downstream: 1}
     - {match: "java.util.stream.Collectors#{counting,summing*,averaging*,summarizing*}", from: result}
   async:
     - "java.util.concurrent.Executor#{execute,submit,schedule*}"
@@ -207,6 +207,12 @@ models:
     - {match: "java.lang.Enum#{name,toString}", as: name}
     - {match: "java.lang.Class#isInstance", as: instance}
     - {match: "java.util.Collection#contains", as: member}
+  composes:
+    - {match: "java.util.function.{Function,BiFunction}#andThen", as: sequence, parts: [receiver, 0]}
+    - {match: "java.util.function.Function#compose", as: sequence, parts: [0, receiver]}
+    - {match: "java.util.function.{,Bi}Predicate#negate", as: "not", parts: receiver}
+    - {match: "java.util.function.{,Bi}Predicate#and", as: "and", parts: [receiver, 0]}
+    - {match: "java.util.function.{,Bi}Predicate#or", as: "or", parts: [receiver, 0]}
   function-type: [java.lang.Runnable, java.util.concurrent.Callable, "java.util.function.*"]
   function:
     - "java.lang.Runnable#run"

@@ -44,6 +44,7 @@ public final class CallGaps {
     Value function = call.receiver();
     return function != null
         && isOfFunction(call)
+        && Compositions.runBy(call) == null
         && function.origins().stream()
             .anyMatch(
                 origin ->

@@ -100,6 +100,7 @@ public final class Dispatch {
       return !made.list("from").contains("lambda");
     }
     return call.is("pairs")
+        || Compositions.isOne(call)
         || (call.is("loads") && !call.is("feeds-elements"))
         || (same != null
             && !call.is("feeds")
@@ -170,7 +171,12 @@ public final class Dispatch {
     } else if (declared != null && receiver != null) {
       addVirtual(call, declared, receiver, frames);
     } else if (receiver != null && mayBeFunction(call, receiver)) {
-      receiver.origins().forEach(origin -> addExact(call, origin, frames));
+      Value composition = Compositions.runBy(call);
+      if (composition != null) {
+        frames.addAll(Compositions.framesOf(call, composition));
+      } else {
+        receiver.origins().forEach(origin -> addExact(call, origin, frames));
+      }
     }
     frames.removeIf(frame -> !frame.method().hasBody());
     if (frames.isEmpty() && callsBack(call)) {

@@ -1,6 +1,7 @@
 package dev.faultline.program.flow;
 
 import dev.faultline.parse.Kind;
+import dev.faultline.parse.MethodDecl;
 import dev.faultline.parse.Modifier;
 import dev.faultline.parse.Node;
 import dev.faultline.program.Budget;
@@ -13,6 +14,7 @@ import dev.faultline.program.Program;
 import dev.faultline.program.Resolution;
 import dev.faultline.program.Value;
 import dev.faultline.program.Visited;
+import dev.faultline.program.calls.Compositions;
 import dev.faultline.program.calls.Exceptions;
 import dev.faultline.ruleset.Model;
 import java.util.ArrayList;
@@ -128,7 +130,10 @@ public final class Aliases {
             value.is(Kind.ASSIGN)
                 ? assigned(value)
                 : value.is(Kind.NAME) ? reads(value) : List.of());
-    if (value.is(Kind.NEW)) { next.addAll(selves(value)); next.addAll(initialisersOf(value)); }
+    if (value.is(Kind.NEW)) {
+      next.addAll(selves(value));
+      next.addAll(initialisersOf(value));
+    }
     Value parent = value.parent();
     if (parent != null) {
       boolean first = parent.node().child(0) == value.node();
@@ -182,6 +187,11 @@ public final class Aliases {
     List<Value> reads = new ArrayList<>(fieldReads(field, at));
     reads.removeIf(read -> read.frame().caller() == null && seen.contains(read.node()));
     reads.addAll(onObject);
+    for (Value object : owner != null && inSight ? owner.origins() : List.<Value>of()) {
+      if (object.is(Kind.NEW) && Heap.isShared(object) && !Heap.isShared(at)) {
+        reads.addAll(readsOnShared(object, field, at));
+      }
+    }
     return reads;
   }
 
@@ -190,6 +200,9 @@ public final class Aliases {
     for (Value read : program.fieldUses.reads(field)) {
       if (!read.frame().method().isGenerated()) {
         reads.add(Heap.onStack(read, near));
+        if (field.is(Modifier.STATIC) && near.is(Kind.ASSIGN)) {
+          reads.addAll(Heap.besideChain(read, near, near::mayPrecede));
+        }
       }
     }
     return reads;
@@ -212,15 +225,41 @@ public final class Aliases {
     for (Value alias : object.aliases()) {
       program.budget.step();
       Value use = alias.parent();
-      if (use == null
-          || !(use.is(Kind.FIELD) || use.is(Kind.CALL))
-          || use.node().child(0) != alias.node()) {
-        continue;
+      if (use != null
+          && (use.is(Kind.FIELD) || use.is(Kind.CALL))
+          && use.node().child(0) == alias.node()) {
+        reads.addAll(readsBy(use, object, field));
+      } else if (use != null && use.isCall() && use.method() == null) {
+        reads.addAll(program.ownFields.readsByTask(use, object, field));
       }
-      if (use.field() == field) {
-        reads.add(use);
-      } else if (use.is(Kind.CALL) && use.field() == null) {
-        reads.addAll(program.ownFields.reads(use, object, field));
+    }
+    return reads;
+  }
+
+  private List<Value> readsBy(Value use, Value object, Field field) {
+    return use.field() == field
+        ? List.of(use)
+        : use.is(Kind.CALL) && use.field() == null
+            ? program.ownFields.reads(use, object, field)
+            : List.of();
+  }
+
+  /**
+   * Any code can get hold of a shared object, but only its reads in the chain of a store are known
+   * to follow that.
+   */
+  private List<Value> readsOnShared(Value object, Field field, Value store) {
+    List<Value> reads = new ArrayList<>();
+    for (Value at = store; at != null; at = at.frame().caller()) {
+      for (Value use : at.frame().values()) {
+        Value owner = use.is(Kind.FIELD) ? use.child(0) : use.receiver();
+        if (owner != null
+            && program.isSubtype(owner.type(), field.owner().name())
+            && FieldUses.assignedTo(use) == null
+            && store.mayPrecede(use)
+            && owner.origins().contains(object)) {
+          reads.addAll(readsBy(use, object, field));
+        }
       }
     }
     return reads;
@@ -232,6 +271,11 @@ public final class Aliases {
     Value call = frame.caller();
     if (field != null) {
       return stored(field, field.is(Modifier.STATIC) ? null : frame.self(), value);
+    }
+    List<Frame> sequence = call == null ? List.of() : Compositions.sequenceAt(call);
+    int next = sequence.indexOf(frame) + 1;
+    if (next > 0 && next < sequence.size()) {
+      return Value.ifPresent(sequence.get(next).onlyParameter());
     }
     Model same = call != null && frame.entry() == Frame.Entry.CALLBACK ? call.model("same") : null;
     return call != null
@@ -253,7 +297,7 @@ public final class Aliases {
         : isReceiver && returnsReceiver(call)) {
       next.add(call);
     }
-    if (index == 0 && Backflow.appliesIdentity(call)) {
+    if ((index == 0 && Backflow.appliesIdentity(call)) || Compositions.isOne(call)) {
       next.add(call);
     }
     Value future = index == 0 && call.is("completes") ? call.receiver() : null;
@@ -267,6 +311,7 @@ public final class Aliases {
         index >= 0 || (isReceiver && call.is("feeds")) ? call.callees() : List.<Frame>of()) {
       List<Value> parameters = callee.parameters();
       if (!parameters.isEmpty()
+          && Compositions.sequenceAt(call).indexOf(callee) <= 0
           && (callee.entry() == Frame.Entry.CALLBACK) == isReceiver
           && (!isReceiver || Backflow.isFed(callee, call))) {
         Value parameter = parameters.get(Math.max(0, Math.min(index, parameters.size() - 1)));
@@ -296,13 +341,20 @@ public final class Aliases {
     return selves;
   }
 
-  /** The {@code this} in the blocks of an anonymous class, as in {@code new HashMap<>() {{ put(k, v); }}}. */
-private static List<Value> initialisersOf(Value creation) {
- ClassDef type = creation.node().declaration() == null ? null : creation.type().source();
- return type == null ? List.of() : type.methods("").stream().map(block -> creation.frame().inner(block).self()).toList();
-}
+  /**
+   * The {@code this} in the blocks of an anonymous class, as in {@code new HashMap<>() {{ put(k,
+   * v); }}}.
+   */
+  private static List<Value> initialisersOf(Value creation) {
+    ClassDef type = creation.node().declaration() == null ? null : creation.type().source();
+    return type == null
+        ? List.of()
+        : type.methods(MethodDecl.INITIALIZER).stream()
+            .map(block -> creation.frame().inner(block).self())
+            .toList();
+  }
 
-/** Fields are followed apart, so {@code this} counts only where it goes on as a whole. */
+  /** Fields are followed apart, so {@code this} counts only where it goes on as a whole. */
   private List<Value> usesOfThis(Frame frame) {
     boolean inheritsContainer = inheritsContainer(frame.method().owner());
     if (!inheritsContainer && !frame.method().code().last().mayHold("this")) {

@@ -1,5 +1,4 @@
 package dev.faultline.program.flow;
-import java.util.stream.Stream;
 
 import dev.faultline.parse.Kind;
 import dev.faultline.parse.Modifier;
@@ -13,6 +12,7 @@ import dev.faultline.program.Method;
 import dev.faultline.program.Program;
 import dev.faultline.program.Resolution;
 import dev.faultline.program.Value;
+import dev.faultline.program.calls.Compositions;
 import dev.faultline.program.calls.Contexts;
 import dev.faultline.ruleset.Model;
 import java.util.ArrayList;
@@ -20,6 +20,7 @@ import java.util.Collection;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 
 /** Says, one step at a time, what a value is a copy of. */
 public final class Backflow {
@@ -71,7 +72,10 @@ public final class Backflow {
       case LITERAL, ASSIGN, CAST, BINARY, UNARY, LAMBDA -> true;
       case NAME -> value.field() == null;
       case VARIABLE -> !value.node().child(0).is(Kind.NONE);
-      case PARAMETER -> value.parent() == null && value.frame().entry() == Frame.Entry.CALL;
+      case PARAMETER ->
+          value.parent() == null
+              && value.frame().entry() == Frame.Entry.CALL
+              && !value.frame().method().isLambda();
       default -> false;
     };
   }
@@ -132,7 +136,11 @@ public final class Backflow {
       case PARAMETER -> parameter(value);
       case ASSIGN -> Step.of(List.of(value.child(1)));
       case CAST -> Step.of(List.of(value.child(0)));
-      case CONDITIONAL -> Step.of(Stream.of(value.child(1), value.child(2)).filter(each -> !DeadCases.isInDeadBranch(each, value)).toList());
+      case CONDITIONAL ->
+          Step.of(
+              Stream.of(value.child(1), value.child(2))
+                  .filter(each -> !DeadCases.isInDeadBranch(each, value))
+                  .toList());
       case SWITCH -> Step.of(yields(value));
       case THIS, SUPER -> Step.of(List.of(self(value)));
       case METHOD -> receiver(value.frame());
@@ -181,6 +189,11 @@ public final class Backflow {
     int index = frame.method().code().children().indexOf(parameter.node());
     if (call == null) {
       return Step.ORIGIN;
+    }
+    List<Frame> sequence =
+        frame.entry() == Frame.Entry.CALL ? Compositions.sequenceAt(call) : List.of();
+    if (sequence.indexOf(frame) > 0) {
+      return Step.of(sequence.get(sequence.indexOf(frame) - 1).returns());
     }
     return switch (frame.entry()) {
       case CALL ->
@@ -275,6 +288,10 @@ public final class Backflow {
     } else if (method != null && method.hasBody() && call.callees().isEmpty()) {
       // A further round of a recursion gives nothing that the earlier ones have not.
       return new Step(List.of(), false);
+    }
+    List<Frame> sequence = Compositions.sequenceAt(call);
+    if (!sequence.isEmpty()) {
+      return Step.of(sequence.get(sequence.size() - 1).returns());
     }
     List<Value> results = new ArrayList<>();
     for (Frame callee : call.callees()) {

@@ -11,6 +11,7 @@ import dev.faultline.program.Resolution;
 import dev.faultline.program.Symbol;
 import dev.faultline.program.Value;
 import dev.faultline.program.Visited;
+import dev.faultline.program.calls.Compositions;
 import dev.faultline.program.resolve.Targets;
 import java.math.BigInteger;
 import java.util.ArrayList;
@@ -83,7 +84,9 @@ public final class Constants {
       case "*" -> a * b;
       case "/" -> b == 0 ? null : a / b;
       case "%" -> b == 0 ? null : a % b;
-      case "<<" -> a << b; case "&" -> a & b; case "|" -> a | b;
+      case "<<" -> a << b;
+      case "&" -> a & b;
+      case "|" -> a | b;
       default -> null;
     };
   }
@@ -104,6 +107,10 @@ public final class Constants {
     Visited copies = new Visited(value);
     for (int i = 0; i < copies.size(); i++) {
       Value copy = copies.get(i);
+      Value composition = Compositions.runBy(copy);
+      if (composition != null && Compositions.wayOf(composition) != Compositions.Way.SEQUENCE) {
+        return null;
+      }
       Backflow.Step step =
           direct(copy) != null ? Backflow.Step.ORIGIN : copy.program().backflow.step(copy);
       if (step.open()) {

@@ -6,6 +6,7 @@ import dev.faultline.program.Frame;
 import dev.faultline.program.Memo;
 import dev.faultline.program.Method;
 import dev.faultline.program.Resolution;
+import dev.faultline.program.Symbol;
 import dev.faultline.program.Value;
 import dev.faultline.program.Visited;
 import dev.faultline.program.calls.CallGaps;
@@ -23,6 +24,9 @@ import org.jspecify.annotations.Nullable;
  * both directions. What each library call does is data in the models.
  */
 public final class Containers {
+  /** Stands for the key of an element that a collector has put into a map. */
+  static final Object ANY_KEY = new Symbol("", "any key");
+
   private final Memo<Value, List<Load>> loads = new Memo<>(Containers::findLoads, key -> List.of());
 
   /** An expression that reads out of a container, by a constant key or index if it has one. */
@@ -35,9 +39,12 @@ public final class Containers {
     return containerOf(value) != null;
   }
 
-  static boolean hasConstantKey(Value value) { Load load = loadAt(value); return load != null && load.key() != null; }
+  static boolean hasConstantKey(Value value) {
+    Load load = loadAt(value);
+    return load != null && load.key() != null;
+  }
 
-static @Nullable Value containerOf(Value value) {
+  static @Nullable Value containerOf(Value value) {
     return switch (value.kind()) {
       case INDEX -> FieldUses.assignedTo(value) == null ? value.child(0) : null;
       case VARIABLE -> value.container();
@@ -110,6 +117,7 @@ static @Nullable Value containerOf(Value value) {
   static boolean matches(@Nullable Object wanted, @Nullable Object key, boolean inPlace) {
     return wanted == null
         || wanted.equals(key)
+        || ANY_KEY.equals(key)
         || (wanted instanceof Long && (key == null || !inPlace));
   }
 
@@ -172,6 +180,17 @@ static @Nullable Value containerOf(Value value) {
   private void addReads(Value origin, Element element, List<Value> reads) {
     for (Load load : origin.is(Kind.LITERAL) ? List.<Load>of() : loads.get(origin)) {
       origin.program().budget.step();
+      if (load.result().frame().caller() == null
+          && element.by().frame().caller() != null
+          && Heap.isShared(origin)) {
+        Heap.besideChain(load.result(), element.by(), element.by()::mayPrecede).stream()
+            .filter(
+                read -> {
+                  Load own = loadAt(read);
+                  return own != null && matches(own.key(), element.key(), true);
+                })
+            .forEach(reads::add);
+      }
       boolean inPlace =
           load.key() instanceof Long
               && load.container().lineage().values().contains(origin)
@@ -241,18 +260,20 @@ static @Nullable Value containerOf(Value value) {
       }
       return elements;
     }
+    if (hasCollector(origin)) {
+      return Parts.builtFrom(origin).stream()
+          .filter(kept -> kept.frame().method().isLambda() && !kept.frame().equals(origin.frame()))
+          .map(kept -> new Element(kept, ANY_KEY, origin))
+          .toList();
+    }
     List<Value> values =
         isSpread(origin)
             ? origin.program().backflow.step(origin).from()
             : origin.is(Kind.ARRAY) || (keeps(origin, "operands") && !isGivenArray(origin))
                 ? Parts.builtFrom(origin)
                 : List.of();
-    Value collector = origin.argument(0);
-Model collects = collector == null ? null : collector.model("stream-collector");
-List<Value> keyFunctions = collector == null || collects == null ? List.of() : collector.select(collects.list("keys"));
-for (Value value : values) {
-if (keyFunctions.stream().anyMatch(function -> function.node() == value.frame().method().code())) { continue; }
-boolean listed = !origin.is(Kind.NEW) && (isSpread(origin) || origin.equals(value.parent()));
+    for (Value value : values) {
+      boolean listed = !origin.is(Kind.NEW) && (isSpread(origin) || origin.equals(value.parent()));
       elements.add(new Element(value, listed ? (Object) (long) elements.size() : null, origin));
     }
     return elements;
@@ -262,10 +283,16 @@ boolean listed = !origin.is(Kind.NEW) && (isSpread(origin) || origin.equals(valu
   public static List<Value> sharedBy(Value origin) {
     boolean shares =
         keeps(origin, "elements") || (keeps(origin, "operands") && isGivenArray(origin));
-    Value collector = shares ? origin.argument(0) : null;
-    return shares && (collector == null || !collector.is("stream-collector"))
-        ? Parts.builtFrom(origin)
-        : List.of();
+    return !shares
+        ? List.of()
+        : Parts.builtFrom(origin).stream()
+            .filter(part -> !hasCollector(origin) || part.equals(origin.receiver()))
+            .toList();
+  }
+
+  private static boolean hasCollector(Value call) {
+    Value collector = keeps(call, "elements") ? call.argument(0) : null;
+    return collector != null && collector.is("stream-collector");
   }
 
   private static boolean keeps(Value origin, String what) {
@@ -341,7 +368,8 @@ boolean listed = !origin.is(Kind.NEW) && (isSpread(origin) || origin.equals(valu
                       && use.isCall()
                       && use.method() == null
                       && !alias.equals(use.receiver())
-                      && Stream.of("derives", "same", "stores", "formats", "pairs", "computes").noneMatch(use::is);
+                      && Stream.of("derives", "same", "stores", "formats", "pairs", "computes")
+                          .noneMatch(use::is);
                 });
   }
 

@@ -81,8 +81,21 @@ public final class Heap {
           values.add(value);
         } else {
           values.addAll(
-              besideChain(assigned, read, call -> owner == null || isOnSame(call, owner)));
+              besideChain(
+                  assigned,
+                  read,
+                  call -> call.mayPrecede(read) && (owner == null || isOnSame(call, owner))));
         }
+      }
+      List<Value> own =
+          !unknownObject || owner == null
+              ? values.stream()
+                  .filter(value -> value.frame().root().equals(read.frame().root()))
+                  .toList()
+              : List.of();
+      if (own.stream().anyMatch(value -> Order.surelyPrecedes(value, read))) {
+        // What this chain has surely put into shared state has taken the place of what others have.
+        return Backflow.Step.of(own);
       }
       open =
           open
@@ -299,7 +312,7 @@ public final class Heap {
   }
 
   /**
-   * The same, moved to each frame in which the reader's chain has called that method before, as it
+   * The same, moved to each frame in which a call in the reader's chain runs that method, as one
    * does a setter.
    */
   static List<Value> besideChain(Value value, Value reader, Predicate<Value> counts) {
@@ -311,7 +324,7 @@ public final class Heap {
             node.is(Kind.CALL) && node.text().equals(own.method().name())
                 ? at.frame().at(node)
                 : null;
-        if (call != null && call.mayPrecede(reader) && counts.test(call)) {
+        if (call != null && counts.test(call)) {
           call.callees().stream()
               .filter(callee -> callee.method() == own.method())
               .forEach(callee -> moved.add(Callers.move(value, own, callee)));

@@ -77,7 +77,11 @@ final class LoadSearch {
       if (Containers.matches(key, element.key(), inPlace)) {
         found.add(element.value());
       }
-      open |= key != null && element.key() == null && !(key instanceof Long);
+      open |=
+          key != null
+              && (element.key() == null
+                  ? !(key instanceof Long)
+                  : Containers.ANY_KEY.equals(element.key()));
     }
     shared.forEach(other -> in(other, false));
   }
@@ -108,7 +112,9 @@ final class LoadSearch {
             && (type.source() != null
                 || type.name().startsWith("java.util.")
                 || origin.program().isSubtype(type, "java.lang.ThreadLocal"))
-            && origin.arguments().stream().allMatch(each -> Type.isPrimitive(each.type().name()) || each.is(Kind.CLASS_LITERAL)));
+            && origin.arguments().stream()
+                .allMatch(
+                    each -> Type.isPrimitive(each.type().name()) || each.is(Kind.CLASS_LITERAL)));
   }
 
   /** Nothing is put into a stream or an iterator, so their uses need not be searched. */

@@ -47,7 +47,10 @@ public final class Order {
    * of a read. What an object is made with counts as stored by its {@code creation}.
    */
   static boolean overwrites(Value store, Value earlier, Value creation, Value read) {
-    return (earlier.equals(creation) || !mayPrecede(store, earlier)) && surelyPrecedes(store, read);
+    return (earlier.equals(creation)
+            || Frame.shared(store, earlier) == null
+            || !mayPrecede(store, earlier))
+        && surelyPrecedes(store, read);
   }
 
   /** Whether every path to {@code later} has run {@code earlier}, going by position alone. */

@@ -44,6 +44,19 @@ public final class OwnFields {
     return new Search(object, field, false).in(call);
   }
 
+  /** The reads in the methods of a task that a library's call is given and runs. */
+  List<Value> readsByTask(Value call, Value task, Field field) {
+    Search search = new Search(task, field, false);
+    for (Frame callee : call.callees()) {
+      if (callee.entry() == Frame.Entry.CALLBACK
+          && !callee.method().isLambda()
+          && callee.method().owner().lineage().contains(field.owner())) {
+        search.enter(callee);
+      }
+    }
+    return search.found;
+  }
+
   private final class Search {
     final @Nullable Value object;
     final Field field;

@@ -65,6 +65,10 @@ public final class Parts {
       kept.addAll(stream);
     }
     collector
+        .select(model.list("keys"))
+        .forEach(
+            function -> kept.removeIf(value -> value.frame().method().code() == function.node()));
+    collector
         .select(model.list("downstream"))
         .forEach(next -> kept.addAll(collected(next, stream)));
     return kept;
@@ -113,16 +117,21 @@ public final class Parts {
   }
 
   /** What is put into the object made at {@code origin} before {@code reader} reads it. */
-static List<Entry> added(Value origin, Value reader) {
- List<Entry> entries = new ArrayList<>(0);
- for (Entry entry : everAdded(origin)) {
-  if (entry.call().mayPrecede(reader)) { entries.add(entry); }
-  if (entry.call().frame().caller() == null && Heap.isHandedIn(entry.value()) && Heap.isShared(origin)) {
-   Heap.besideChain(entry.call(), reader, call -> true).forEach(call -> addStored(call, entries));
+  static List<Entry> added(Value origin, Value reader) {
+    List<Entry> entries = new ArrayList<>(0);
+    for (Entry entry : everAdded(origin)) {
+      if (entry.call().mayPrecede(reader)) {
+        entries.add(entry);
+      }
+      if (entry.call().frame().caller() == null
+          && Heap.isHandedIn(entry.value())
+          && Heap.isShared(origin)) {
+        Heap.besideChain(entry.call(), reader, call -> call.mayPrecede(reader))
+            .forEach(call -> addStored(call, entries));
+      }
+    }
+    return entries;
   }
- }
- return entries;
-}
 
   public static List<Entry> everAdded(Value origin) {
     boolean fixed =

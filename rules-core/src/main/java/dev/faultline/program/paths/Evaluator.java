@@ -1,9 +1,9 @@
 package dev.faultline.program.paths;
-import dev.faultline.program.ClassDef;
 
 import dev.faultline.parse.Kind;
 import dev.faultline.parse.Modifier;
 import dev.faultline.parse.Node;
+import dev.faultline.program.ClassDef;
 import dev.faultline.program.Field;
 import dev.faultline.program.Frame;
 import dev.faultline.program.Method;
@@ -11,11 +11,14 @@ import dev.faultline.program.Program;
 import dev.faultline.program.Symbol;
 import dev.faultline.program.Type;
 import dev.faultline.program.Value;
+import dev.faultline.program.calls.Compositions;
 import dev.faultline.program.flow.Constants;
 import dev.faultline.program.flow.Containers;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -37,6 +40,7 @@ final class Evaluator {
   final HeldValues held;
   final Variables variables;
 
+  private final Map<Value, Long> presumedNumbers = new HashMap<>();
   private int helperDepth;
   private int helperStart;
 
@@ -57,7 +61,7 @@ final class Evaluator {
   Possible evaluate(Value value) {
     return switch (value.kind()) {
       case LITERAL, CLASS_LITERAL -> Possible.of(Constants.direct(value));
-      case NAME, FIELD -> assumedOr(value, variables.read(value));
+      case NAME, FIELD -> orPresumed(value, assumedOr(value, variables.read(value)));
       case THIS, SUPER -> variables.self(value);
       case VARIABLE -> variables.store(value, machine.execute(value.child(0)));
       case ASSIGN -> variables.assign(value);
@@ -178,7 +182,36 @@ final class Evaluator {
     }
     Object presumed =
         computed.isKnown() ? null : firstOutcome(machine.scenario.presumptions, value);
+    if (presumed instanceof Long number && value.is(Kind.CALL)) {
+      presumedNumbers.put(value, number);
+    }
     return presumed == null ? computed : computed.knownAs(presumed);
+  }
+
+  /**
+   * A run loses a number in containers and objects through which value flow can still follow it.
+   */
+  private Possible orPresumed(Value read, Possible computed) {
+    if (computed.isKnown() || presumedNumbers.isEmpty() || !isComparedInteger(read)) {
+      return computed;
+    }
+    List<Long> numbers =
+        read.origins().stream()
+            .filter(
+                origin ->
+                    !origin.isNullLiteral()
+                        && origin.program().backflow.step(origin).from().isEmpty())
+            .map(presumedNumbers::get)
+            .distinct()
+            .toList();
+    return numbers.size() == 1 && numbers.get(0) != null ? Possible.of(numbers.get(0)) : computed;
+  }
+
+  private static boolean isComparedInteger(Value read) {
+    Value user = read.parent();
+    return user != null
+        && (user.is(Kind.SWITCH) || (user.is(Kind.BINARY) && user.type().isBoolean()))
+        && read.type().boxed().name().equals("java.lang.Integer");
   }
 
   private static @Nullable Object firstOutcome(
@@ -312,6 +345,10 @@ final class Evaluator {
       }
       return library.evaluate(call, receiver, arguments, callees);
     }
+    Value composition = Compositions.runBy(call);
+    if (composition != null) {
+      return new ComposedFunctions(machine, this).run(composition, callees, arguments);
+    }
     State before = machine.state;
     int stepsBefore = machine.steps;
     State after = null;
@@ -365,8 +402,14 @@ final class Evaluator {
     List<Frame> exact = new ArrayList<>();
     for (Object each : receiver.values()) {
       Value call = Objects.requireNonNull(callees.get(0).caller());
-ClassDef named = each instanceof Symbol constant ? call.program().type(constant.type(), call.place().file()).source() : null;
-Value made = each instanceof Instance instance ? instance.creation() : named != null && named.isEnum() ? Variables.creationOf((Symbol) each, named) : null;
+      ClassDef named =
+          each instanceof Symbol constant
+              ? call.program().type(constant.type(), call.place().file()).source()
+              : null;
+      Value made =
+          each instanceof Instance instance
+              ? instance.creation()
+              : named != null && named.isEnum() ? Variables.creationOf((Symbol) each, named) : null;
       if (made == null || !call.program().dispatch.addExact(call, made, exact)) {
         return callees;
       }

@@ -109,7 +109,7 @@ final class LibraryCalls {
           Backflow.passesReceiverOn(call)
               ? receiver
               : same.list("from").contains("lambda")
-                  ? returned
+                  ? (same.list("from").contains("receiver") ? receiver : returned)
                   : operands(same.listOr("from", "receiver"), receiver, arguments).stream()
                       .reduce(Possible::or)
                       .orElse(Possible.UNKNOWN);

@@ -69,7 +69,7 @@ final class ResponseFlow implements FlowSpec<FlowState> {
   public boolean follows(Route<FlowState> route, Edge.Via via) {
     return switch (via) {
       case CALLER -> false;
-      case COPY -> !isStoredInField(route.value()) || route.value().child(0).container() == null;
+      case COPY -> !isStoredInField(route.value()) || isShared(route.value().child(0));
       case STORE -> !route.state().form().isAboutData();
       default -> true;
     };
@@ -110,6 +110,11 @@ final class ResponseFlow implements FlowSpec<FlowState> {
     List<Frame> callees =
         call.callees().stream().filter(frame -> frame.entry() == Frame.Entry.CALL).toList();
     if (callees.isEmpty()) {
+      for (Frame task : isReceiver ? List.<Frame>of() : call.callees()) {
+        if (!task.method().isLambda() && task.self().lineage().values().contains(piece.value())) {
+          onward.to(task.self(), piece.form());
+        }
+      }
       if (isReceiver && takesOutOfSight(call)) {
         handOut.accept(piece);
       }
@@ -216,6 +221,11 @@ final class ResponseFlow implements FlowSpec<FlowState> {
             && (call.is("function") || (declared != null && !declared.hasBody()))
             && receiver.origins().stream().anyMatch(Contexts::isPassedIn);
     (callsFunction ? escape : handOut).accept(piece);
+  }
+
+  private boolean isShared(Value field) {
+    Value owner = field.container();
+    return owner == null || owner.origins().stream().noneMatch(this::isInChain);
   }
 
   private static boolean isStoredInField(Value value) {
