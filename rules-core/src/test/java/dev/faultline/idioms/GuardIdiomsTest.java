@@ -164,4 +164,26 @@ class GuardIdiomsTest {
     assertThat(result.findings()).extracting(Finding::ruleId).doesNotContain(rule);
     assertThat(result.undecided()).extracting(Undecided::ruleId).contains(rule);
   }
+
+  @Test
+  void aListThatAnEarlierRoundFilledIsNotEmptiedByTheNextOne() {
+    new Project(folder)
+        .java(
+            IMPORTS
+                + """
+        class Shop {
+          void submit(org.springframework.web.client.RestTemplate rest, String order) {
+            List<String> open = List.of(order);
+            for (int round = 0; round < 3 && !open.isEmpty(); round++) { // finding: retry-on-write
+              List<String> failed = new ArrayList<>();
+              for (String each : open) {
+                try { rest.postForObject("https://shop.example/orders", order, String.class); } catch (RuntimeException e) { failed.add(each); }
+              }
+              open = failed;
+            }
+          }
+        }
+        """)
+        .verify("retry-on-write");
+  }
 }

@@ -232,6 +232,8 @@ class LombokTest {
           """
       @Value(staticConstructor = "of") | Box.of("t")
       @Value @With                     | box.withText("t")
+      @Value @Builder                  | Box.builder().text("t").build()
+      @Getter @SuperBuilder            | Box.builder().text("t").build()
       """)
   void whatAnotherFileGivesAnObjectIsFoundFromInside(String annotations, String making) {
     Probes probes =

@@ -1,10 +1,10 @@
 package dev.faultline.program.calls;
-import dev.faultline.program.Field;
-import java.util.stream.Stream;
 
 import dev.faultline.parse.Kind;
 import dev.faultline.parse.MethodDecl;
 import dev.faultline.parse.Modifier;
+import dev.faultline.program.ClassDef;
+import dev.faultline.program.Field;
 import dev.faultline.program.Frame;
 import dev.faultline.program.Memo;
 import dev.faultline.program.Method;
@@ -21,6 +21,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Finds the calls that lead to a method, and moves a value into its callers' contexts. */
@@ -86,17 +87,22 @@ public final class Callers {
     return rebase(value.frame(), from, to).at(value.node());
   }
 
-  /** The calls of a method in the body of an enum's constant, which code gets hold of without naming it. */
-List<Value> ofConstant(Method method) {
- Method around = method.isLambda() ? null : method.enclosing();
- Field constant = around == null ? null : around.initializedField();
- return constant != null && constant.is(Modifier.ENUM_CONSTANT) ? of(method) : List.of();
-}
+  /**
+   * The calls of a method in the body of an enum's constant, which code gets hold of without naming
+   * it.
+   */
+  List<Value> ofConstant(Method method) {
+    Method around = method.isLambda() ? null : method.enclosing();
+    Field constant = around == null ? null : around.initializedField();
+    return constant != null && constant.is(Modifier.ENUM_CONSTANT) ? of(method) : List.of();
+  }
 
-/** The frames in which the sources invoke a lambda or an anonymous class's method. */
+  /** The frames in which the sources invoke a lambda or an anonymous class's method. */
   public List<Frame> invocations(Frame detached) {
     Value written = Objects.requireNonNull(detached.caller());
-    return Stream.concat(written.uses().stream(), ofConstant(detached.method()).stream()).distinct().flatMap(call -> call.callees().stream())
+    return Stream.concat(written.uses().stream(), ofConstant(detached.method()).stream())
+        .distinct()
+        .flatMap(call -> call.callees().stream())
         .filter(frame -> frame.method() == detached.method())
         .toList();
   }
@@ -188,12 +194,22 @@ List<Value> ofConstant(Method method) {
                 ? program.filesMentioning(Outline.called(type), Outline.inherited(type))
                 : program.filesMentioning(Outline.called(method.name())));
     if (!method.isConstructor()) {
-      files.retainAll(program.search.holding(method.owner().name()));
+      files.retainAll(holdingOwnerOf(method));
     }
     if (isPackagePrivate(method)) {
       files.retainAll(program.search.inReachOf(method.owner().packageName()));
     }
     files.add(method.owner().file());
+    return files;
+  }
+
+  /** A generated builder is used in files that name only the class which it builds. */
+  private Set<SourceFile> holdingOwnerOf(Method method) {
+    Set<SourceFile> files = program.filesHolding(method.owner().name());
+    ClassDef built = method.owner().outer();
+    if (built != null && (method.isGenerated() || method.owner().isGenerated())) {
+      files.addAll(program.search.holding(built.name()));
+    }
     return files;
   }
 

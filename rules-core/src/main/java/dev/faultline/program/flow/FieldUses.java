@@ -64,11 +64,12 @@ public final class FieldUses {
     boolean own =
         returned.is(Kind.NAME) || (returned.is(Kind.FIELD) && returned.child(0).is(Kind.THIS));
     Field field = own ? fieldRead(method.frame().at(returned)) : null;
-if (field == null || field.is(Modifier.STATIC)) {
-// A method that returns a constant is more often a default to override than a getter.
-return method.is(Modifier.STATIC) ? field : null; }
-// An outer object's field is none of the receiver's.
-return method.owner().lineage().contains(field.owner()) ? field : null;
+    if (field == null || field.is(Modifier.STATIC)) {
+      // A method that returns a constant is more often a default to override than a getter.
+      return method.is(Modifier.STATIC) ? field : null;
+    }
+    // An outer object's field is none of the receiver's.
+    return method.owner().lineage().contains(field.owner()) ? field : null;
   }
 
   /** The object whose field a value reads, or null for a static field. */
@@ -91,7 +92,11 @@ return method.owner().lineage().contains(field.owner()) ? field : null;
     if (initializer != null) {
       values.addAll(initializer.frame().returns());
     }
-    (field.is(Modifier.FINAL) && initializer != null ? List.<Value>of() : accesses.get(field))
+    (field.is(Modifier.FINAL)
+                && initializer != null
+                && field.annotation("lombok.Builder.Default") == null
+            ? List.<Value>of()
+            : accesses.get(field))
         .stream().map(FieldUses::assignedTo).filter(Objects::nonNull).forEach(values::add);
     return values;
   }
@@ -137,5 +142,8 @@ return method.owner().lineage().contains(field.owner()) ? field : null;
             : !Type.isPrimitive(type) && !field.type().equals(Type.STRING));
   }
 
-private static boolean holdsCode(Value creation) { return creation.node().declaration() != null || creation.arguments().stream().anyMatch(each -> each.is(Kind.LAMBDA)); }
+  private static boolean holdsCode(Value creation) {
+    return creation.node().declaration() != null
+        || creation.arguments().stream().anyMatch(each -> each.is(Kind.LAMBDA));
+  }
 }

@@ -10,6 +10,7 @@ import dev.faultline.ruleset.Model;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -115,11 +116,9 @@ final class HeldValues {
 
   private void setCell(Possible holder, Possible value) {
     for (Object each : holder.values()) {
-      if (each instanceof Instance cell
-          && cell.creation() != null
-          && isCell(cell.creation())) {
+      if (each instanceof Instance cell && cell.creation() != null && isCell(cell.creation())) {
         machine.set(
-                new Cell(cell.creation()), holder.values().size() == 1 ? value : Possible.UNKNOWN);
+            new Cell(cell.creation()), holder.values().size() == 1 ? value : Possible.UNKNOWN);
       }
     }
   }
@@ -180,9 +179,28 @@ final class HeldValues {
 
   private Possible startEmpty(Value creation, List<Possible> arguments) {
     if (arguments.isEmpty() && isCollection(creation)) {
-      machine.set(new Filled(creation), Possible.of(false));
+      machine.set(
+          new Filled(creation), isStillHeld(creation) ? Possible.UNKNOWN : Possible.of(false));
     }
     return Possible.UNKNOWN;
+  }
+
+  /**
+   * Whether another variable keeps what an earlier round made here. A run cannot tell the two
+   * objects apart.
+   */
+  private boolean isStillHeld(Value creation) {
+    Known known = machine.state == null ? Known.NOTHING : machine.state.known();
+    return known.get(new Filled(creation)) != null
+        && IntStream.range(0, known.size())
+            .anyMatch(
+                i ->
+                    !known.key(i).equals(creation.parent())
+                        && known.value(i).values().stream()
+                            .anyMatch(
+                                held ->
+                                    held instanceof Instance object
+                                        && creation.equals(object.creation())));
   }
 
   private void setFilled(Possible holder, Possible filled) {
@@ -191,8 +209,7 @@ final class HeldValues {
           && made.creation() != null
           && isCollection(made.creation())) {
         machine.set(
-                new Filled(made.creation()),
-                holder.values().size() == 1 ? filled : Possible.UNKNOWN);
+            new Filled(made.creation()), holder.values().size() == 1 ? filled : Possible.UNKNOWN);
       }
     }
   }
@@ -200,6 +217,8 @@ final class HeldValues {
   static boolean isCollection(Value creation) {
     return creation.isCall()
         && creation.type().source() == null
-        && (creation.program().isSubtype(creation.type(), "java.util.Collection") || (creation.is(Kind.NEW) && creation.program().isSubtype(creation.type(), "java.util.Map")));
+        && (creation.program().isSubtype(creation.type(), "java.util.Collection")
+            || (creation.is(Kind.NEW)
+                && creation.program().isSubtype(creation.type(), "java.util.Map")));
   }
 }
