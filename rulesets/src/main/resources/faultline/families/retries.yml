@@ -200,6 +200,8 @@ roles:
     about: A call that runs its function only if no value is stored yet.
   takes-next:
     about: A call that moves on to its receiver's next element.
+  takes-out:
+    about: A call that takes elements out of its receiver, or out of what its receiver iterates over.
   tests-empty:
     about: A call that says whether a collection is empty.
   reads-size:

@@ -158,7 +158,7 @@ models:
     - "java.util.Collection#removeIf"
   iterates:
     - "java.lang.Iterable#forEach"
-    - "java.util.stream.{Stream,IntStream,LongStream}#{forEach,forEachOrdered}"
+    - "java.util.stream.{Stream,IntStream,LongStream}#{forEach,forEachOrdered,count}"
     - {match: "java.util.stream.{Stream,IntStream,LongStream}#anyMatch", until: "true"}
     - {match: "java.util.stream.{Stream,IntStream,LongStream}#noneMatch", until: "true", negated: true}
     - {match: "java.util.stream.{Stream,IntStream,LongStream}#allMatch", until: "false"}

@@ -51,6 +51,10 @@ models:
     - "java.util.Queue#{poll,take,remove()}"
     - "java.util.Deque#{pop,pollFirst,pollLast,removeFirst,removeLast}"
     - "java.util.List#{remove,removeFirst,removeLast}"
+  takes-out:
+    - "java.util.Collection#{remove*,retainAll,clear,poll*,pop,take*,drainTo}"
+    - "java.util.Map#{remove,clear}"
+    - "java.util.Iterator#remove"
   tests-empty: ["java.util.{Collection,Map}#isEmpty"]
   reads-size: ["java.util.{Collection,Map}#size", "java.lang.String#length"]
   interrupts: ["java.lang.Thread#interrupt"]

@@ -69,7 +69,9 @@ public final class Pipelines {
       }
       Round one = new Round(container);
       stages.forEach(one::pass);
-      if (one.ended != null) {
+      left = State.join(left, one.cut);
+result = one.cut == null ? result : result.or(exhausted);
+if (one.ended != null) {
         left = State.join(left, one.ended);
         result = result.or(model.text("until", "").equals("first") ? one.element : exhausted.not());
       }
@@ -91,6 +93,9 @@ public final class Pipelines {
     @Nullable State dropped;
 
     @Nullable State ended;
+
+/** Where a stage has ended the stream before this element. */
+@Nullable State cut;
 
     Round(Possible container) {
       this.container = container;
@@ -117,8 +122,11 @@ public final class Pipelines {
       }
 
       Model end = stage.model("iterates");
-      if (end != null) {
-        String until = end.text("until", "");
+      if (stage.name().equals("takeWhile")) {
+  cut = State.join(cut, split(returned, true));
+} else if (stage.name().equals("dropWhile")) {
+  dropped = State.join(dropped, split(returned, false));
+} else if (end != null) { String until = end.text("until", "");
         if (until.equals("first")) {
           ended = machine.state;
           element = Optionals.wrap(mapped ? element : evaluator.held.load(stage, container));

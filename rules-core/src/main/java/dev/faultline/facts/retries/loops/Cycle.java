@@ -1,4 +1,5 @@
 package dev.faultline.facts.retries.loops;
+import dev.faultline.program.ClassDef;
 
 import dev.faultline.parse.Kind;
 import dev.faultline.parse.Modifier;
@@ -38,11 +39,11 @@ public record Cycle(Value region, List<Value> turns) implements Placed {
   static @Nullable Cycle ofRecursion(Frame frame, Predicate<Method> mayLeadBack) {
     List<Value> turns = new ArrayList<>();
     Set<Method> entered = new HashSet<>();
-    Deque<Frame> open = new ArrayDeque<>(frame.method().isLambda() ? List.of() : List.of(frame));
+    Deque<Frame> open = new ArrayDeque<>(List.of(frame));
     for (Frame next = open.poll(); next != null; next = open.poll()) {
       for (Value call : next.values(Kind.CALL)) {
         call.program().budget().step();
-        if (call.reenters(frame.method())) {
+        if (call.reenters(frame.method()) || publishesTo(call, frame.method())) {
           turns.add(call);
           continue;
         }
@@ -59,7 +60,11 @@ public record Cycle(Value region, List<Value> turns) implements Placed {
     return turns.isEmpty() ? null : new Cycle(frame.body(), turns);
   }
 
-  boolean isStream() {
+  private static boolean publishesTo(Value call, Method listener) {
+ return call.is("event-publish") && call.callees().stream().anyMatch(callee -> callee.method() == listener);
+}
+
+boolean isStream() {
     return region.is(Kind.CALL) && isLoop();
   }
 
@@ -190,7 +195,22 @@ public record Cycle(Value region, List<Value> turns) implements Placed {
         && origin.aliases().stream().noneMatch(alias -> alias.is(Kind.VARIABLE));
   }
 
-  /** Whether a value is the element that this round takes from a collection. */
+  /** Whether a parameter is the same job in each round, though perhaps a copy that counts the attempts. */
+boolean isCopiedOn(Value parameter) {
+  if (!parameter.is(Kind.PARAMETER) || parameter.type().source() == null || isLoop() || !region.frame().parameters().contains(parameter)) { return false; }
+  List<Value> next = nextValues(parameter);
+  return next.isEmpty() ? turns.stream().anyMatch(turn -> turn.is("event-publish")) : next.stream().allMatch(each -> isCopy(each, parameter));
+}
+
+/** Whether a value is a new object of another's class, made from that other with a number stepped. */
+static boolean isCopy(Value value, Value original) {
+  ClassDef type = value.type().source();
+  if (type == null || type != original.type().source() || !value.origins().stream().allMatch(origin -> origin.is(Kind.NEW))) { return false; }
+  List<Value> parts = value.lineage().values().stream().flatMap(each -> each.subtree().stream()).toList();
+  return parts.stream().anyMatch(part -> part.is(Kind.BINARY) && isNumber(part)) && parts.stream().anyMatch(part -> part.is(Kind.NAME) && part.lineage().values().contains(original));
+}
+
+/** Whether a value is the element that this round takes from a collection. */
   public boolean takesElement(Value value) {
     if (value.is(Kind.VARIABLE) || value.is(Kind.PARAMETER)) {
       return isElement(value) && !isOverNumbers();
@@ -235,8 +255,7 @@ public record Cycle(Value region, List<Value> turns) implements Placed {
   private boolean belongsToOther(Value value, Value turn) {
     Method head = region.frame().method();
     Frame shared = Frame.shared(value, turn);
-    return shared != null
-        && shared.method().declared() != head
+    return shared != null && shared.method() != head && shared.method().declared() != head
         && Stream.of(value, turn)
             .flatMap(
                 start ->

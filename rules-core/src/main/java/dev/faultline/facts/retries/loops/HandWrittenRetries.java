@@ -22,6 +22,7 @@ import dev.faultline.program.Method;
 import dev.faultline.program.Value;
 import dev.faultline.program.calls.Contexts;
 import dev.faultline.program.calls.Reach;
+import dev.faultline.program.paths.Pipelines;
 import dev.faultline.ruleset.Model;
 import dev.faultline.source.Placed;
 import java.util.ArrayList;
@@ -46,6 +47,7 @@ public final class HandWrittenRetries {
   private final Observations observations;
   private final Requests requests;
   private final PerCaller perCaller;
+  private final KeptWork keptWork;
 
   /** A cycle is met in many contexts. The narrowest stands for all that make the same finding. */
   private final Set<List<Object>> examined = new HashSet<>();
@@ -54,6 +56,7 @@ public final class HandWrittenRetries {
     this.observations = observations;
     this.requests = Requests.in(observations);
     this.perCaller = new PerCaller(observations);
+    this.keptWork = new KeptWork(observations, this);
   }
 
   /**
@@ -95,7 +98,9 @@ public final class HandWrittenRetries {
         bodies,
         body -> {
           Set<Method> group = senders.graph.recursiveGroupOf(body.frame().method());
-          if (!group.isEmpty()) {
+          // A function's rounds are those of the method that it comes back through, if any.
+          if (!group.isEmpty()
+              && (!body.frame().method().isLambda() || group.stream().allMatch(Method::isLambda))) {
             Stream.ofNullable(Cycle.ofRecursion(body.frame(), group::contains))
                 .forEach(cycles::add);
           }
@@ -106,6 +111,7 @@ public final class HandWrittenRetries {
     cycles.sort(
         Comparator.comparingInt((Cycle cycle) -> order.getOrDefault(cycle.region().frame(), 0)));
     observations.examine(Retries.RULES, cycles, this::examine);
+
     observations.examine(
         Retries.RULES,
         bodies,
@@ -113,6 +119,7 @@ public final class HandWrittenRetries {
             secondCalls.examineSecondCalls(
                 body.frame(), senders.frames.getOrDefault(body.frame(), Set.of())));
     observations.examine(Retries.RULES, requests.sites(), secondCalls::examineListeners);
+    observations.examine(Retries.RULES, bodies, keptWork::examineMethod);
     senders
         .graph
         .lost()
@@ -159,33 +166,31 @@ public final class HandWrittenRetries {
       return;
     }
     if (addIfRetry(retry, cycle)) {
+      keptWork.noteRetried(first, cycle.region().frame());
       return;
     }
-    examineWithCallersTests(retry, cycle);
-    for (Value take : Requeue.takesIn(cycle)) {
-      Requeue requeue = new Requeue(retry.reply, cycle, take);
-      if (requeue.isRetry()) {
-        addPerCaller(
-            requeue,
-            (reply, context) ->
-                new Requeue(
-                    reply, cycle.movedWith(first, context), take.movedWith(first, context)));
-      }
+    boolean isUpToCallers = examineWithCallersTests(retry, cycle);
+    Value end =
+        keptWork.examineLoop(cycle, retry.reply) || isUpToCallers ? null : retry.unknownEnd();
+    if (end != null) {
+      addPerCaller(
+          new OpenEndedCycle(retry.reply, cycle, end),
+          (reply, context) -> new OpenEndedCycle(reply, cycle.movedWith(first, context), end));
     }
   }
 
   /**
    * Where a caller says which answers end the rounds, only that caller shows whether a success
-   * does.
+   * does. Says whether that is so.
    */
-  private void examineWithCallersTests(CycleRetry narrow, Cycle cycle) {
+  private boolean examineWithCallersTests(CycleRetry narrow, Cycle cycle) {
     Value first = narrow.reply.sending.call();
     List<Value> inputs =
         PerCaller.operandsOf(narrow.openTestsOfSuccess()).stream()
             .filter(PerCaller::isPassedIn)
             .toList();
     if (inputs.isEmpty()) {
-      return;
+      return false;
     }
     Set<Object> played = new HashSet<>();
     Found<Value> contexts =
@@ -210,6 +215,7 @@ public final class HandWrittenRetries {
               List.of(first),
               contexts.gaps());
     }
+    return true;
   }
 
   /** The reads of a retry's answer, as one caller of the retry has them. */
@@ -277,7 +283,9 @@ public final class HandWrittenRetries {
     for (Value around : call.surroundings()) {
       if (around.frame().isWithin(top) && around.kind().isLoop()) {
         cycles.add(Cycle.ofLoop(around));
-      } else if (around.frame().isWithin(top) && around.equals(around.frame().body())) {
+      } else if (around.frame().isWithin(top)
+          && around.equals(around.frame().body())
+          && !around.frame().method().isLambda()) {
         Stream.ofNullable(
                 Cycle.ofRecursion(
                     around.frame(),
@@ -293,6 +301,7 @@ public final class HandWrittenRetries {
     Model stream = loop.model("iterates");
     if (stream != null) {
       return stream.text("until") != null
+          || Pipelines.stagesOf(loop).stream().anyMatch(stage -> stage.name().equals("takeWhile"))
           || loop.callees().stream().anyMatch(function -> !function.values(Kind.IF).isEmpty());
     }
     List<Node> nodes = loop.node().child(2).subtree();
@@ -305,11 +314,12 @@ public final class HandWrittenRetries {
         || (loop.is(Kind.LOOP)
             && (!loop.name().equals("for")
                 || !Comparisons.isComparison(loop.child(1))
+                || Backlog.shrinksCollection(loop)
                 || nodes.stream().anyMatch(node -> node.is(Kind.ASSIGN))));
   }
 
   private boolean mayGoByOutcome(Cycle cycle) {
-    if (cycle.isStream() || !Requeue.takesIn(cycle).isEmpty()) {
+    if (cycle.isStream() || (cycle.isLoop() && Backlog.worksOffQueue(cycle.region()))) {
       return true;
     }
     LoopExits exits = new LoopExits(cycle.region());

@@ -1,4 +1,5 @@
 package dev.faultline.facts.retries.loops;
+import dev.faultline.facts.retries.Senders;
 
 import dev.faultline.facts.retries.Answer;
 import dev.faultline.facts.retries.Limit;
@@ -45,7 +46,7 @@ abstract class HandWrittenRetry extends RetryInCode {
 
   HandWrittenRetry(ReplyReads reply, RetrySite handover, Frame retried) {
     super(reply, handover, retried);
-    this.handlers = new FailureHandlers(reply.sending.call());
+    this.handlers = new FailureHandlers(reply.sending.call(), Senders.in(reply.observations).graph::leadsToSite);
   }
 
   /** The experiment that asks whether a second attempt follows. */
@@ -82,7 +83,10 @@ abstract class HandWrittenRetry extends RetryInCode {
         .toList();
   }
 
-  boolean stopsAfterSuccess() {
+  /** Whether the request goes out again after some failure, and not after a success. */
+boolean isRetry() { return stopsAfterSuccess() && mayResend(); }
+
+boolean stopsAfterSuccess() {
     Experiment success = experiment(Outcome.SUCCESS);
     return !success.happens() || !success.withoutGuardedThrows(reply.sending.call()).happens();
   }
@@ -105,13 +109,15 @@ abstract class HandWrittenRetry extends RetryInCode {
    * follow it.
    */
   List<Value> openTestsOfSuccess() {
-    Experiment success = experiments.get(Outcome.SUCCESS);
-    return success != null && success.happens()
-        ? success.openTests().stream()
-            .filter(test -> success.isNearStart(test) && reply.informs(test))
-            .toList()
-        : List.of();
-  }
+    if (!goesOnAfterSuccess()) { return List.of(); }
+Experiment success = experiment(Outcome.SUCCESS);
+return success.openTests().stream().filter(test -> success.isNearStart(test) && reply.informs(test)).toList(); }
+
+/** Whether a success was played, and another round may follow it. */
+boolean goesOnAfterSuccess() {
+  Experiment success = experiments.get(Outcome.SUCCESS);
+  return success != null && success.happens();
+}
 
   final Experiment experiment(Outcome outcome) {
     if (experiments.isEmpty()) {

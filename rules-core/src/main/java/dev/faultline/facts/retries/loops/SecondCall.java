@@ -56,6 +56,7 @@ final class SecondCall extends HandWrittenRetry {
             .noneMatch(input -> Flows.dependsLocally(input, value::equals));
   }
 
+  @Override
   boolean isRetry() {
     return isSameRequest() && stopsAfterSuccess();
   }
@@ -76,7 +77,7 @@ final class SecondCall extends HandWrittenRetry {
 
   @Override
   Limit limit(Experiment secondAttempt) {
-    return Limit.of(2);
+    return SecondCalls.isFolded(top(second)) ? Limit.UNKNOWN : Limit.of(2);
   }
 
   /** One more call is not a loop that an interrupt fails to end. */
@@ -92,10 +93,10 @@ final class SecondCall extends HandWrittenRetry {
   }
 
   private boolean isSameRequest() {
-    boolean sameBodies =
-        first.bodies().size() == second.bodies().size()
-            && IntStream.range(0, first.bodies().size())
-                .allMatch(i -> haveLikeOrigins(first.bodies().get(i), second.bodies().get(i)));
+    if (!first.verbs().equals(second.verbs()) || !first.paths().equals(second.paths())) {
+      return false;
+    }
+    boolean sameBodies = haveLikeOrigins(first.bodies(), second.bodies()) || runsSameCodeAlike();
     boolean knownPath = first.paths().stream().anyMatch(path -> path.matches(".*\\w.*"));
     boolean sameTarget =
         areAlike(top(first), top(second))
@@ -105,10 +106,9 @@ final class SecondCall extends HandWrittenRetry {
                 && first.fields().size() <= second.fields().size()
                 && queries(first).equals(queries(second)))
             || Requests.in(reply.observations).isForward(first.call())
-            || differOnlyInCredentials();
-    return first.verbs().equals(second.verbs())
-        && first.paths().equals(second.paths())
-        && sameBodies
+            || differOnlyInCredentials()
+            || runsSameCodeAlike();
+    return sameBodies
         && sameTarget
         && (knownPath || writtenPaths(first).equals(writtenPaths(second)));
   }
@@ -145,6 +145,35 @@ final class SecondCall extends HandWrittenRetry {
     return Objects.requireNonNull(request.call().seenFrom(frame));
   }
 
+  /**
+   * Two calls here that give the same code the same things make the same request, though of new
+   * objects.
+   */
+  private boolean runsSameCodeAlike() {
+    Value shared = first.call();
+    Value other = second.call();
+    if (shared.node() != other.node()) {
+      return false;
+    }
+    while (shared.frame().caller() != null
+        && other.frame().caller() != null
+        && shared.frame().method() == other.frame().method()
+        && !shared.frame().equals(other.frame())) {
+      shared = Objects.requireNonNull(shared.frame().caller());
+      other = Objects.requireNonNull(other.frame().caller());
+    }
+    return shared.node() != other.node()
+        && Stream.of(shared, other)
+            .allMatch(call -> call.frame().method().declared() == frame.method().declared())
+        && haveLikeOrigins(Comparisons.operands(shared), Comparisons.operands(other));
+  }
+
+  private static boolean haveLikeOrigins(List<Value> these, List<Value> those) {
+    return these.size() == those.size()
+        && IntStream.range(0, these.size())
+            .allMatch(i -> haveLikeOrigins(these.get(i), those.get(i)));
+  }
+
   private static boolean haveLikeOrigins(Value one, Value other) {
     return one.origins().stream()
         .anyMatch(origin -> other.origins().stream().anyMatch(each -> areAlike(origin, each)));
@@ -173,8 +202,6 @@ final class SecondCall extends HandWrittenRetry {
     List<Value> those = Comparisons.operands(second.call());
     return first.urls().equals(second.urls())
         && (first.paths().stream().anyMatch(path -> path.matches(".*\\w.*"))
-            || (these.size() == those.size()
-                && IntStream.range(0, these.size())
-                    .allMatch(i -> haveLikeOrigins(these.get(i), those.get(i)))));
+            || haveLikeOrigins(these, those));
   }
 }

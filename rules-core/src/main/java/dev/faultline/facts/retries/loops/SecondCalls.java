@@ -79,7 +79,27 @@ final class SecondCalls {
                     around.frame().equals(frame)
                         && around.kind().isLoop()
                         && !(earlier.isWithin(around) && later.isWithin(around)));
-    return earlier.node().endsBefore(later.node()) && !inLoop && !areAlternatives(earlier, later);
+    return isFallback(later)
+        ? handlesFailureOf(later, earlier)
+        : earlier.node().endsBefore(later.node()) && !inLoop && !areAlternatives(earlier, later);
+  }
+
+  /** Whether a call runs its function when a future has failed, or an {@code Optional} is empty. */
+  private static boolean isFallback(Value call) {
+    return (call.is("failure-callback") || call.is("when-absent")) && call.receiver() != null;
+  }
+
+  private static boolean handlesFailureOf(Value fallback, Value earlier) {
+    Value outcome = Objects.requireNonNull(fallback.receiver());
+    return earlier.isWithin(outcome)
+        || outcome.lineage().values().stream().anyMatch(earlier::isWithin);
+  }
+
+  /** Whether a loop adds this stage to a future over and over. */
+  static boolean isFolded(Value stage) {
+    return stage.is("failure-callback")
+        && stage.surroundings().stream()
+            .anyMatch(around -> around.frame().equals(stage.frame()) && around.kind().isLoop());
   }
 
   /** The failure of a call whose result is dropped shows only in a catch. */
@@ -148,6 +168,7 @@ final class SecondCalls {
                         && around.type().isBoolean()
                         && earlier.isWithin(around));
     return shortCircuits
+        || isFallback(later)
         || frame.values(Kind.TRY).stream()
             .anyMatch(
                 attempt ->

@@ -1,4 +1,5 @@
 package dev.faultline.facts.retries.reruns;
+import dev.faultline.facts.retries.Jobs;
 
 import dev.faultline.facts.Observations;
 import dev.faultline.facts.callbacks.storage.Database;
@@ -43,11 +44,11 @@ final class PendingWork {
   }
 
   void find(Consumer<Rerun> found) {
-    Set<Method> jobs = jobs();
+    Set<Method> jobs = Jobs.in(observations).methods;
     if (jobs.isEmpty()) {
       return;
     }
-    jobs.addAll(senders.graph.calledFrom(jobs::contains));
+    
     List<Value> calls =
         senders.calls().stream()
             .filter(call -> jobs.contains(call.frame().method()) && handlesItem(call))
@@ -71,33 +72,7 @@ final class PendingWork {
         });
   }
 
-  private Set<Method> jobs() {
-    Stream<Method> declared =
-        senders.frames.keySet().stream()
-            .map(Frame::method)
-            .filter(method -> method.model("scheduled") != null);
-    Stream<Method> handedOver =
-        observations.program().calls("schedules").stream()
-            .flatMap(
-                call ->
-                    call
-                        .select(Objects.requireNonNull(call.model("schedules")).list("task"))
-                        .stream())
-            .flatMap(task -> task.functions("run").stream())
-            .map(Frame::method);
-    Stream<Method> workers =
-        senders.loops.stream()
-            .filter(
-                loop ->
-                    loop.is(Kind.LOOP)
-                        && loop.frame().method().model("function") != null
-                        && loop.subtree().stream()
-                            .anyMatch(step -> step.is("wait") || step.is("message-lease")))
-            .map(loop -> loop.frame().method());
-    return Stream.of(declared, handedOver, workers)
-        .flatMap(methods -> methods)
-        .collect(Collectors.toCollection(HashSet::new));
-  }
+
 
   private void examine(Value call, Consumer<Rerun> found) {
     if (call.select(List.of("receiver", "arguments")).stream()
