@@ -18,6 +18,8 @@ roles:
     details:
       from: {about: Which parts of the call. The default is the receiver and all arguments., takes: parts}
       keeps: {about: "For a collection, stream or cell, what can be taken out again: those parts themselves, their elements, or a map's entries.", takes: [operands, elements, entries]}
+  lists-keys:
+    about: A call that gives the keys of its receiver.
   identity:
     about: A call that gives the function whose result is its argument.
   formats:
@@ -40,13 +42,16 @@ roles:
   loads:
     about: A call that reads one element, or the value of one key, out of its receiver.
     details:
-      key: {about: The index of the key. The default is 0., takes: number}
+      from: {about: "The index of the argument that is read, in place of the receiver.", takes: number}
+      key: {about: The index of the key. The default is the first argument after what is read., takes: number}
+      place: {about: The part of an entry or a tuple that it always reads., takes: [key, first, second, third]}
       otherwise: {about: What it gives if there is nothing under the key., takes: parts}
   copies:
     about: A call that pours one operand's content into another.
     details:
       from: {about: What is read., takes: parts, required: true}
       to: {about: What is written., takes: parts, required: true}
+      each: {about: Whether what is read becomes an element itself., takes: flag}
   copies-properties:
     about: A call that gives one object's properties to those of the same name in another.
     details:
@@ -59,6 +64,9 @@ roles:
       parts: {about: The functions in the order in which they run., takes: parts, required: true}
   feeds:
     about: A call that passes its receiver's value to the function that it is given.
+    details:
+      first: {about: What the function's first parameter gets. The default is the receiver., takes: parts}
+      second: {about: What its second parameter gets., takes: parts}
   feeds-elements:
     about: A call that passes its receiver's elements to the function that it is given.
   iterates:
@@ -84,6 +92,12 @@ roles:
       functions: {about: The arguments that are given each element., takes: parts}
       keys: {about: The function whose results are only the keys of a map., takes: parts}
       downstream: {about: The collector that gets the elements after it., takes: parts}
+      groups: {about: Whether the result is a map of such collections., takes: flag}
+  starts-tasks:
+    about: A call that runs tasks other than the functions among its arguments.
+    details:
+      from: {about: The task., takes: parts, required: true}
+      all: {about: Whether its elements are the tasks., takes: flag}
   runs:
     about: A call that surely runs the function that it is given before it returns.
   async:

@@ -19,7 +19,7 @@ types:
 
 models:
   same:
-    - {match: ["com.google.common.base.Preconditions#checkNotNull", "com.google.common.base.Verify#verifyNotNull"], from: 0}
+    - {match: ["com.google.common.base.Preconditions#checkNotNull", "com.google.common.base.Verify#verifyNotNull", "com.google.common.util.concurrent.Futures#{getUnchecked,getDone,immediateFuture}"], from: 0}
     - {match: "com.google.common.base.MoreObjects#firstNonNull", from: arguments}
     - "com.google.common.collect.Immutable{List,Set,Map}.Builder#{build,buildOrThrow}"
   derives:
@@ -36,7 +36,10 @@ models:
     - {match: "com.google.common.collect.ImmutableMap.Builder#put(*, *)", key: 0, value: 1}
     - {match: "com.google.common.collect.Immutable{List,Set,Map}.Builder#{addAll,putAll}", all: true}
     - {match: "com.google.common.cache.Cache#put", key: 0, value: 1, replaces: true}
-  loads: ["com.google.common.cache.Cache#getIfPresent"]
+  loads:
+    - "com.google.common.cache.Cache#getIfPresent"
+    - {match: "com.google.common.collect.Iterables#get", from: 0}
+    - {match: "com.google.common.collect.Iterables#{getOnlyElement,getFirst,getLast}", from: 0, key: 2, otherwise: 1}
   copies:
     - {match: "com.google.common.io.{ByteStreams,CharStreams}#copy", from: 0, to: 1}
     - {match: "com.google.common.base.Joiner{,.MapJoiner}#appendTo", from: 1.., to: 0}

@@ -27,8 +27,6 @@ models:
   entry-value: ["java.util.Map.Entry#getValue"]
   derives:
     - {match: ["java.lang.String#{repeat,indent,translateEscapes}", "java.util.stream.Stream#reduce"], from: receiver}
-  copies:
-    - {match: "java.util.Collections#addAll", from: 1.., to: 0}
   same:
     - {match: "java.lang.String#transform", from: lambda}
   feeds: ["java.lang.String#transform"]

@@ -1,7 +1,7 @@
 # The JDK's text, collection, stream and concurrency classes. Their types come from its class files.
 types:
   java.lang.{StringBuilder,StringBuffer,Appendable}: {returns: {"{append,insert}": this}}
-  java.util.StringJoiner: {returns: {add: this}}
+  java.util.{StringJoiner,stream.Stream.Builder}: {returns: {add: this}}
 
 models:
   same:
@@ -25,10 +25,13 @@ models:
     - "java.lang.Boolean#booleanValue"
     - "java.lang.String#{intern,toString}"
     - {match: ["java.util.Optional#orElse", "java.util.concurrent.CompletableFuture#completeOnTimeout"], from: [receiver, 0]}
-    - {match: ["java.util.Optional#{orElseGet,or}", "java.util.concurrent.CompletionStage#exceptionally"], from: [receiver, lambda]}
+    - {match: ["java.util.Optional#{orElseGet,or}", "java.util.concurrent.CompletionStage#exceptionally*"], from: [receiver, lambda]}
+    - {match: "java.util.Objects#requireNonNullElseGet", from: [0, lambda]}
+    - "java.util.stream.Stream.Builder#build"
     - match:
         - "java.util.Optional#{map,flatMap}"
-        - "java.util.concurrent.CompletionStage#{thenApply,thenApplyAsync,thenCompose,thenComposeAsync,handle,handleAsync}"
+        - "java.util.concurrent.CompletionStage#{thenApply,thenApplyAsync,thenCompose,thenComposeAsync,handle,handleAsync,thenCombine*,applyToEither*}"
+        - "java.util.concurrent.FutureTask#new(*)"
         - "java.util.concurrent.CompletableFuture#supplyAsync"
         - "java.util.concurrent.ExecutorService#submit"
         - "java.util.Map#computeIfAbsent"
@@ -102,6 +105,7 @@ models:
     - {match: ["java.util.Map#ofEntries", "java.util.stream.Stream#concat"], from: arguments, keeps: elements}
     - {match: "java.util.stream.Stream#flatMap", from: lambda, keeps: elements}
     - {match: "java.util.Map#entrySet", from: receiver, keeps: entries}
+  lists-keys: ["java.util.Map#keySet"]
   identity: ["java.util.function.{Function,UnaryOperator}#identity"]
   formats:
     - "java.lang.String#{format,formatted}"
@@ -117,7 +121,8 @@ models:
     - {match: "java.util.List#{add,set}(int, *)", value: 1}
     - "java.lang.{StringBuilder,StringBuffer,Appendable}#append"
     - {match: "java.lang.{StringBuilder,StringBuffer}#insert", value: 1}
-    - "java.util.StringJoiner#add"
+    - "java.util.{StringJoiner,stream.Stream.Builder}#{add,accept}"
+    - {match: "java.util.List#replaceAll", value: lambda}
     - "java.io.{ByteArrayOutputStream,StringWriter}#{write,writeBytes}"
     - match:
         - "java.util.concurrent.atomic.Atomic{Reference,Boolean,Integer,Long}#{set,lazySet,getAndSet}"
@@ -132,6 +137,7 @@ models:
     - "java.util.Map#{get,remove}"
     - {match: "java.util.Map#getOrDefault", otherwise: 1}
     - "java.util.Map.Entry#getValue"
+    - {match: "java.util.Map.Entry#getKey", place: key}
     - "java.util.Properties#getProperty"
     - "java.util.List#{get,getFirst,getLast}"
     - "java.util.List#{remove(int),removeFirst,removeLast}"
@@ -139,23 +145,27 @@ models:
     - "java.util.Iterator#next"
     - "java.util.Enumeration#nextElement"
     - "java.util.stream.{Stream,IntStream,LongStream}#{findFirst,findAny,min,max}"
-    - "java.util.concurrent.atomic.Atomic{Reference,Boolean,Integer,Long}#{get,getAndSet}"
+    - "java.util.concurrent.atomic.Atomic{Reference,Boolean,Integer,Long}#get"
+    - {match: "java.util.concurrent.atomic.Atomic{Reference,Boolean,Integer,Long}#getAndSet", key: 1}
     - {match: "java.util.stream.Stream#reduce", otherwise: lambda}
     - "java.lang.ref.Reference#get"
     - "java.lang.ThreadLocal#get"
   copies:
     - {match: "java.io.{InputStream,Reader}#{read,transferTo}", from: receiver, to: 0}
     - {match: "java.lang.System#arraycopy", from: 0, to: 2}
+    - {match: "java.util.{Collections,Arrays}#{addAll,fill}", from: 1.., to: 0, each: true}
     - {match: "java.util.concurrent.BlockingQueue#drainTo", from: receiver, to: 0}
   feeds:
     - "java.util.Optional#{map,flatMap,filter,ifPresent,ifPresentOrElse}"
-    - "java.util.concurrent.CompletionStage#{thenApply*,thenAccept*,thenCompose*,whenComplete*,handle*}"
+    - "java.util.concurrent.CompletionStage#{thenApply*,thenAccept,thenAcceptAsync,thenCompose*,whenComplete*,handle*}"
+    - {match: "java.util.concurrent.CompletionStage#{thenCombine*,thenAcceptBoth*}", second: 0}
+    - {match: "java.util.concurrent.CompletionStage#{applyToEither*,acceptEither*}", first: [receiver, 0]}
   feeds-elements:
     - "java.lang.Iterable#forEach"
     - "java.util.Map#forEach"
     - "java.util.stream.{Stream,IntStream,LongStream}#{map,mapTo*,flatMap,reduce,filter,peek,takeWhile,dropWhile,forEach,forEachOrdered,anyMatch,allMatch,noneMatch}"
     - "java.util.Iterator#forEachRemaining"
-    - "java.util.Collection#removeIf"
+    - "java.util.Collection#{removeIf,replaceAll}"
   iterates:
     - "java.lang.Iterable#forEach"
     - "java.util.stream.{Stream,IntStream,LongStream}#{forEach,forEachOrdered,count}"
@@ -180,8 +190,12 @@ models:
   stream-collector:
     - {match: "java.util.stream.Collectors#to{,Unmodifiable,Concurrent}Map", from: lambda, functions: [0, 1], keys: 0}
     - {match: "java.util.stream.Collectors#{mapping,flatMapping}", from: lambda, functions: 0}
-    - {match: "java.util.stream.Collectors#{groupingBy,partitioningBy}(*, *)", from: lambda, functions: 0, keys: 0, downstream: 1}
+    - {match: "java.util.stream.Collectors#{groupingBy*,partitioningBy}", from: lambda, functions: 0, keys: 0, downstream: 1, groups: true}
+    - {match: "java.util.stream.Collectors#groupingBy*(*, *, *)", from: lambda, functions: 0, keys: 0, downstream: 2, groups: true}
     - {match: "java.util.stream.Collectors#{counting,summing*,averaging*,summarizing*}", from: result}
+  starts-tasks:
+    - {match: ["java.lang.Thread#start", "java.util.concurrent.FutureTask#run"], from: receiver}
+    - {match: "java.util.concurrent.ExecutorService#{invokeAll,invokeAny}", from: 0, all: true}
   async:
     - "java.util.concurrent.Executor#{execute,submit,schedule*}"
     - "java.util.concurrent.CompletableFuture#{runAsync,supplyAsync}"

@@ -13,7 +13,9 @@ class CarrierIdiomsTest {
   private static final String IMPORTS =
       """
       import com.google.gson.JsonParser; import jakarta.servlet.http.HttpServletRequest; import java.net.http.*;
-      import java.util.*; import java.util.function.*; import java.util.stream.*;
+      import java.util.*; import java.util.concurrent.*;
+      import java.util.function.*;
+      import java.util.stream.*;
       import org.springframework.http.*; import org.springframework.web.client.RestTemplate;
       """;
 
@@ -54,7 +56,17 @@ class CarrierIdiomsTest {
         "Form form = new Form(); form.setText(given); Copy copy = new Copy(); org.springframework.beans.BeanUtils.copyProperties(form, copy); String item = copy.getText();",
         "Function<Box, String> content = Box::content; Function<String, Box> box = text -> new Box(beside, text); String item = box.andThen(content).apply(given);",
         "String item = Stream.of(new Box(beside, given)).collect(Collectors.toMap(Box::name, Box::content)).get(\"a\");",
-        "String item = Box.pick(true, given, beside);");
+        "String item = Box.pick(true, given, beside);",
+"String item = Stream.of(new Box(beside, given)).collect(Collectors.groupingBy(box -> 1)).get(1).get(0).content();",
+"String item = Stream.of(new Box(beside, given)).collect(Collectors.groupingBy(Box::name, Collectors.mapping(Box::content, Collectors.toList()))).get(\"a\").get(0);",
+"Map<String, String> copy = new HashMap<>(); for (var each : Map.of(\"a\", given, \"b\", beside).entrySet()) copy.put(each.getKey(), each.getValue()); String item = copy.get(\"a\");",
+"List<String> all = new ArrayList<>(); Collections.addAll(all, given); String item = all.get(0);",
+"String item = Map.entry(given, beside).getKey();",
+"String item = Map.of(given, beside).keySet().iterator().next();",
+"String item = org.apache.commons.lang3.tuple.Triple.of(beside, given, beside).getMiddle();",
+"String item = CompletableFuture.completedFuture(beside).thenCombine(CompletableFuture.supplyAsync(() -> given), (first, second) -> second).join();",
+"String item = Stream.<String>builder().add(given).build().findFirst().get();",
+"String item = com.google.common.collect.Iterables.getOnlyElement(List.of(given));");
   }
 
   @ParameterizedTest
@@ -181,4 +193,43 @@ class CarrierIdiomsTest {
         """)
         .verify("retry-on-client-error");
   }
+
+@Test
+void aResponseThatComesBackOutOfGenericCodeIsTheOneThatWentIn() {
+  new Project(folder).java(IMPORTS + """
+      class Shop {
+        void prices(HttpClient client, HttpRequest request) throws Exception {
+          HttpResponse<String> answer = client.send(request, HttpResponse.BodyHandlers.ofString());
+          HttpResponse<String> same = org.example.Lists.only(List.of(answer));
+          JsonParser.parseString(same.body()); // finding: json-unchecked-response
+        }
+        void earlier(HttpClient client, HttpRequest request) throws Exception {
+          HttpResponse<String> answer = client.send(request, HttpResponse.BodyHandlers.ofString());
+          HttpResponse<String> other = answer.previousResponse().get();
+          JsonParser.parseString(other.body());
+        }
+      }
+      """).verify("json-unchecked-response");
+}
+
+@Test
+void theTasksOfAListAndOfAThreadsSubclassAreRun() {
+  new Project(folder).java(IMPORTS + """
+      class Printer extends Thread {
+        final String text;
+        Printer(String text) { this.text = text; }
+        public void run() { System.out.println(text); } // finding: log-secret
+      }
+      @org.springframework.web.bind.annotation.RestController class Shop {
+        org.springframework.jdbc.core.JdbcTemplate jdbc;
+        void greet(HttpServletRequest request) { new Printer(request.getHeader("Authorization")).start(); }
+        @org.springframework.web.bind.annotation.PostMapping("/payments/webhook")
+        public void paid(String account, ExecutorService pool) throws Exception { // finding: callback-not-idempotent
+          List<Callable<Integer>> tasks = new ArrayList<>();
+          tasks.add(() -> jdbc.update("update wallet set balance = balance + 1 where account = ?", account));
+          pool.invokeAll(tasks);
+        }
+      }
+      """).verify("log-secret", "callback-not-idempotent");
+}
 }

@@ -1,4 +1,5 @@
 package dev.faultline.program.calls;
+import dev.faultline.program.Field;
 
 import dev.faultline.parse.Kind;
 import dev.faultline.parse.Modifier;
@@ -74,9 +75,7 @@ public final class Dispatch {
           call.method() != null
               || (receiver != null && mayBeFunction(call, receiver))
               || call.arguments().stream().anyMatch(this::isFunction)
-              || call.is("event-publish");
-    }
-    return known.mayRunCode;
+              || call.is("event-publish") || call.is("starts-tasks"); } return known.mayRunCode;
   }
 
   /**
@@ -184,8 +183,8 @@ public final class Dispatch {
           .filter(argument -> isFunction(argument) && !isTakenAsObject(argument, call))
           .flatMap(argument -> argument.origins().stream())
           .forEach(origin -> addCallbacks(call, origin, frames));
-      addListeners(call, frames);
-    }
+      tasksOf(call).stream().flatMap(task -> task.origins().stream()).forEach(origin -> addCallbacks(call, origin, frames));
+addListeners(call, frames); }
     for (int i = 0; i < frames.size(); i++) {
       program.budget.step();
     }
@@ -207,6 +206,7 @@ public final class Dispatch {
     Set<ClassDef> open = new LinkedHashSet<>();
     for (Value origin : possible.isEmpty() && !functional ? List.<Value>of() : receiver.origins()) {
       if (!addExact(call, origin, frames) && !origin.is(Kind.LITERAL)) {
+ 
         ClassDef narrower = origin.type().source();
         open.add(narrower != null && narrower.lineage().contains(bound) ? narrower : bound);
       }
@@ -405,4 +405,12 @@ public final class Dispatch {
     }
     return false;
   }
+
+/** The tasks that a call starts without being given each as an argument. */
+public static List<Value> tasksOf(Value call) {
+  Model model = call.model("starts-tasks");
+  if (model == null) { return List.of(); }
+  List<Value> given = call.select(model.list("from"));
+  return model.flag("all") ? given.stream().flatMap(all -> call.program().containers.elementsOf(all).from().stream()).toList() : given;
+}
 }

@@ -221,15 +221,13 @@ public final class Aliases {
 
   private List<Value> readsOnObject(Value object, Field field) {
 
-    List<Value> reads = new ArrayList<>();
-    for (Value alias : object.aliases()) {
-      program.budget.step();
-      Value use = alias.parent();
+    List<Value> reads = new ArrayList<>(object.is(Kind.NEW) && field.initializer() != null ? program.ownFields.reads(object, object, field) : List.of());
+for (Value alias : object.aliases()) { program.budget.step(); Value use = alias.parent();
       if (use != null
           && (use.is(Kind.FIELD) || use.is(Kind.CALL))
           && use.node().child(0) == alias.node()) {
-        reads.addAll(readsBy(use, object, field));
-      } else if (use != null && use.isCall() && use.method() == null) {
+        reads.addAll(readsBy(use, object, field)); }
+if (use != null && use.isCall() && use.method() == null) {
         reads.addAll(program.ownFields.readsByTask(use, object, field));
       }
     }
@@ -310,10 +308,11 @@ public final class Aliases {
     for (Frame callee :
         index >= 0 || (isReceiver && call.is("feeds")) ? call.callees() : List.<Frame>of()) {
       List<Value> parameters = callee.parameters();
-      if (!parameters.isEmpty()
-          && Compositions.sequenceAt(call).indexOf(callee) <= 0
-          && (callee.entry() == Frame.Entry.CALLBACK) == isReceiver
-          && (!isReceiver || Backflow.isFed(callee, call))) {
+      if (callee.entry() == Frame.Entry.CALLBACK) {
+  for (int i = 0; i < parameters.size(); i++) {
+    if (Backflow.fedTo(callee, i, call).contains(value)) { next.add(parameters.get(i)); }
+  }
+} else if (!isReceiver && !parameters.isEmpty() && Compositions.sequenceAt(call).indexOf(callee) <= 0) {
         Value parameter = parameters.get(Math.max(0, Math.min(index, parameters.size() - 1)));
         next.add(parameter);
         next.addAll(program.containers.readsOfSpread(value, parameter));

@@ -1,4 +1,5 @@
 package dev.faultline.program.flow;
+import dev.faultline.program.calls.Dispatch;
 
 import dev.faultline.parse.Kind;
 import dev.faultline.parse.Modifier;
@@ -130,7 +131,7 @@ public final class Backflow {
           value, () -> program.containers.read(Objects.requireNonNull(Containers.loadAt(value))));
     }
     return switch (value.kind()) {
-      case NEW -> Step.of(completions(value));
+      case NEW -> value.is("same") ? result(value) : Step.of(completions(value));
       case NAME -> Step.of(definitions(value));
       case VARIABLE -> variable(value);
       case PARAMETER -> parameter(value);
@@ -202,10 +203,7 @@ public final class Backflow {
                   ? call.argumentsFrom(index)
                   : Value.ifPresent(call.argument(index)));
       case EVENT -> Step.of(Value.ifPresent(call.argument(-1)));
-      case CALLBACK ->
-          index == 0 && isFed(frame, call)
-              ? Step.of(Value.ifPresent(call.receiver()))
-              : Step.ORIGIN;
+      case CALLBACK -> Step.of(fedTo(frame, index, call));
       default ->
           Step.of(
               program.callers.invocations(frame).stream()
@@ -214,14 +212,14 @@ public final class Backflow {
     };
   }
 
-  /** Of several functions, as in {@code subscribe(onNext, onError)}, the first gets the value. */
-  static boolean isFed(Frame callback, Value call) {
-    return call.is("feeds")
-        && call.arguments().stream()
-            .filter(argument -> argument.is(Kind.LAMBDA))
-            .skip(1)
-            .noneMatch(later -> later.node() == callback.method().code());
+/** What a call passes to a parameter of its function. Of several, as in {@code subscribe(onNext, onError)}, the first gets it. */
+static List<Value> fedTo(Frame callback, int index, Value call) {
+  Model model = call.model("feeds");
+  if (model == null || index > 1 || call.arguments().stream().filter(argument -> argument.is(Kind.LAMBDA)).skip(1).anyMatch(later -> later.node() == callback.method().code())) {
+    return List.of();
   }
+  return call.select(index == 0 ? model.listOr("first", "receiver") : model.list("second"));
+}
 
   private static List<Value> yields(Value choice) {
     List<Value> results = new ArrayList<>();
@@ -251,11 +249,7 @@ public final class Backflow {
       return Step.ORIGIN;
     }
     if (frame.entry() == Frame.Entry.CALLBACK) {
-      return Step.of(
-          call.arguments().stream()
-              .filter(
-                  argument ->
-                      argument.origins().stream()
+      return Step.of(Stream.concat(call.arguments().stream(), Dispatch.tasksOf(call).stream()).filter(argument -> argument.origins().stream()
                           .anyMatch(
                               origin ->
                                   origin.type().source() != null

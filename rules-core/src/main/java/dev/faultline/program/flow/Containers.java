@@ -1,4 +1,5 @@
 package dev.faultline.program.flow;
+import java.util.Objects;
 
 import dev.faultline.parse.Kind;
 import dev.faultline.parse.Modifier;
@@ -27,6 +28,11 @@ public final class Containers {
   /** Stands for the key of an element that a collector has put into a map. */
   static final Object ANY_KEY = new Symbol("", "any key");
 
+/** Stands for the place of what is itself a key of a map or an entry. */
+static final Object AMONG_KEYS = new Symbol("", "among the keys");
+
+private static final Map<String, Object> PLACES = Map.of("key", AMONG_KEYS, "first", 0L, "second", 1L, "third", 2L);
+
   private final Memo<Value, List<Load>> loads = new Memo<>(Containers::findLoads, key -> List.of());
 
   /** An expression that reads out of a container, by a constant key or index if it has one. */
@@ -49,7 +55,7 @@ public final class Containers {
       case INDEX -> FieldUses.assignedTo(value) == null ? value.child(0) : null;
       case VARIABLE -> value.container();
       case PARAMETER -> takesElement(value) ? value.container() : null;
-      case CALL -> value.is("loads") && !CallGaps.isInSources(value) ? value.receiver() : null;
+      case CALL -> value.is("loads") && !CallGaps.isInSources(value) ? Parts.loadedFrom(value) : null;
       default -> null;
     };
   }
@@ -60,10 +66,9 @@ public final class Containers {
       return null;
     }
     Model model = value.model("loads");
-    Value key =
-        value.is(Kind.INDEX)
-            ? value.child(1)
-            : model == null ? null : value.argument(model.number("key", 0));
+    String place = model == null ? null : model.text("place");
+if (place != null) { return new Load(value, container, PLACES.get(place)); }
+Value key = value.is(Kind.INDEX) ? value.child(1) : model == null ? null : Parts.keyOf(value, model);
     return new Load(value, container, key == null ? null : key.constant());
   }
 
@@ -75,23 +80,17 @@ public final class Containers {
   }
 
   /** The parameters to which a call hands the elements of its receiver. */
-  static List<Value> parametersFedBy(Value call) {
-    List<Value> parameters = new ArrayList<>(0);
-    List<Value> takers = new ArrayList<>(List.of(call));
-    for (int i = 0; i < takers.size(); i++) {
-      for (Frame function : takers.get(i).callees()) {
-        if (function.entry() == Frame.Entry.CALLBACK) {
-          function.parameters().stream()
-              .filter(each -> each.container() != null)
-              .forEach(parameters::add);
-        }
+static List<Value> parametersFedBy(Value call) {
+  List<Value> parameters = new ArrayList<>(0);
+  for (Value taker : Parts.withCollectors(call)) {
+    for (Frame function : taker.callees()) {
+      if (function.entry() == Frame.Entry.CALLBACK) {
+        function.parameters().stream().filter(each -> each.container() != null).forEach(parameters::add);
       }
-      takers.get(i).arguments().stream()
-          .filter(each -> each.is("stream-collector"))
-          .forEach(takers::add);
     }
-    return parameters;
   }
+  return parameters;
+}
 
   /** What a load may give. It is open unless every container is made and filled in sight. */
   Backflow.Step read(Load load) {
@@ -115,8 +114,8 @@ public final class Containers {
 
   /** A name is matched only by the same name; a position, also by one that is not known. */
   static boolean matches(@Nullable Object wanted, @Nullable Object key, boolean inPlace) {
-    return wanted == null
-        || wanted.equals(key)
+    if (AMONG_KEYS.equals(wanted) || AMONG_KEYS.equals(key)) { return Objects.equals(wanted, key); }
+return wanted == null || wanted.equals(key)
         || ANY_KEY.equals(key)
         || (wanted instanceof Long && (key == null || !inPlace));
   }
@@ -129,7 +128,7 @@ public final class Containers {
     }
     List<Value> reads = new ArrayList<>(0);
     if (user.is(Kind.ARRAY) || user.isCall()) {
-      for (Element element : madeWith(user)) {
+      for (Element element : madeWithKeys(user)) {
         if (element.value().equals(value)) {
           addReads(user, element, reads);
         }
@@ -157,7 +156,7 @@ public final class Containers {
     Resolution known = Resolution.of(user.node(), user.program());
     if (known.mayKeepOperand == null) {
       known.mayKeepOperand =
-          Stream.of("pairs", "derives", "loads", "stores", "copies").anyMatch(user::is)
+          Stream.of("pairs", "derives", "loads", "stores", "copies", "stream-collector").anyMatch(user::is)
               || (user.method() == null && user.name().startsWith("set"));
     }
     return known.mayKeepOperand;
@@ -228,9 +227,10 @@ public final class Containers {
             ofEntries.add(user);
           }
         }
-        for (Parts.Placement placed : Parts.placements(alias)) {
-          if (pours(placed.entry())) {
-            containers.addAll(placed.holder().origins());
+        if (hasCollector(user)) {
+  Parts.withCollectors(user).stream().filter(group -> sharedBy(group).contains(alias)).forEach(containers::add);
+}
+for (Parts.Placement placed : Parts.placements(alias)) { if (pours(placed.entry())) { containers.addAll(placed.holder().origins());
           }
         }
       }
@@ -260,9 +260,7 @@ public final class Containers {
       }
       return elements;
     }
-    if (hasCollector(origin)) {
-      return Parts.builtFrom(origin).stream()
-          .filter(kept -> kept.frame().method().isLambda() && !kept.frame().equals(origin.frame()))
+    if (hasCollector(origin)) { return Parts.builtFrom(origin).stream().filter(kept -> Parts.isGroup(kept) || (kept.frame().method().isLambda() && !kept.frame().equals(origin.frame())))
           .map(kept -> new Element(kept, ANY_KEY, origin))
           .toList();
     }
@@ -280,19 +278,17 @@ public final class Containers {
   }
 
   /** The containers whose elements are also those of the one that an expression makes. */
-  public static List<Value> sharedBy(Value origin) {
-    boolean shares =
-        keeps(origin, "elements") || (keeps(origin, "operands") && isGivenArray(origin));
-    return !shares
-        ? List.of()
-        : Parts.builtFrom(origin).stream()
-            .filter(part -> !hasCollector(origin) || part.equals(origin.receiver()))
-            .toList();
+public static List<Value> sharedBy(Value origin) {
+  if (hasCollector(origin)) {
+    return Parts.builtFrom(origin).stream().filter(part -> part.equals(Parts.streamOf(origin))).toList();
   }
+  boolean shares = keeps(origin, "elements") || (keeps(origin, "operands") && isGivenArray(origin));
+  return shares ? Parts.builtFrom(origin) : List.of();
+}
 
-  private static boolean hasCollector(Value call) {
+  static boolean hasCollector(Value call) {
     Value collector = keeps(call, "elements") ? call.argument(0) : null;
-    return collector != null && collector.is("stream-collector");
+    return collector != null ? collector.is("stream-collector") : Parts.isGroup(call);
   }
 
   private static boolean keeps(Value origin, String what) {
@@ -331,7 +327,8 @@ public final class Containers {
   /** Whether a store adds the elements of another container, as {@code addAll} does. */
   static boolean pours(Parts.Entry entry) {
     Model model = entry.call().model("stores");
-    return model == null ? entry.call().is("copies") : model.flag("all");
+    Model copy = entry.call().model("copies");
+return model != null ? model.flag("all") : copy != null && (!copy.flag("each") || entry.value().type().isArray());
   }
 
   /** Whether a store takes the place of what was there under its key. */
@@ -352,8 +349,7 @@ public final class Containers {
         .anyMatch(
             use ->
                 use.method() == null
-                    && !use.is("derives")
-                    && !use.name().equals("get")
+                    && !use.is("derives") && !use.is("same") && !readsPlace(use) && !use.name().equals("get")
                     && !use.name().equals("size"));
   }
 
@@ -378,4 +374,21 @@ public final class Containers {
     Model model = call.model("derives");
     return model != null && model.text("keeps") != null;
   }
+
+/** The same, with the keys of a map or an entry. */
+static List<Element> madeWithKeys(Value origin) {
+  List<Element> elements = new ArrayList<>(madeWith(origin));
+  List<Value> arguments = origin.is("pairs") ? origin.arguments() : List.of();
+  for (int i = 0; i + 1 < arguments.size(); i += 2) {
+    elements.add(new Element(arguments.get(i), AMONG_KEYS, origin));
+  }
+  return elements;
+}
+
+
+
+private static boolean readsPlace(Value call) {
+  Model model = call.model("loads");
+  return model != null && model.text("place") != null;
+}
 }

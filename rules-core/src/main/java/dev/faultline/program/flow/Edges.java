@@ -1,4 +1,5 @@
 package dev.faultline.program.flow;
+import java.util.Objects;
 
 import dev.faultline.parse.Kind;
 import dev.faultline.parse.Modifier;
@@ -101,7 +102,7 @@ public final class Edges {
       return List.of();
     }
     List<Value> operands = call.select(List.of("receiver", "arguments", "lambda"));
-    return from(operands, call, call.gap() == null ? Via.COMPUTE : Via.OPAQUE);
+    return from(operands, call, call.gap() == null && !Parametricity.mayHandOn(call) ? Via.COMPUTE : Via.OPAQUE);
   }
 
   private static List<Edge> from(List<Value> operands, Value result, Via via) {
@@ -124,11 +125,10 @@ public final class Edges {
       case FOR_EACH -> List.of(parent.child(1));
       case RETURN ->
           value.frame().entry() == Frame.Entry.CALLBACK
-              ? Stream.concat(Stream.ofNullable(value.frame().caller()), Parts.collectorOf(value))
-                  .toList()
+              ? Stream.of(value.frame().caller(), Parts.userOf(value)).filter(Objects::nonNull).distinct().toList()
               : List.of();
       case CALL ->
-          Stream.concat(Stream.of(parent), Containers.parametersFedBy(parent).stream()).toList();
+          Stream.concat(Parts.withCollectors(parent).stream(), Containers.parametersFedBy(parent).stream()).toList();
       default -> FieldUses.assignedTo(parent) == null ? List.of(parent) : List.of();
     };
   }

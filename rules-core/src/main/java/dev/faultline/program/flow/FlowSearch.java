@@ -1,4 +1,8 @@
 package dev.faultline.program.flow;
+import java.util.HashMap;
+import dev.faultline.parse.Kind;
+import dev.faultline.program.Frame;
+import java.util.Map;
 
 import dev.faultline.program.Budget;
 import dev.faultline.program.Found;
@@ -96,8 +100,39 @@ public final class FlowSearch<S> {
      */
     boolean dependsOnRoute;
 
-    void run() {
-      for (Route<S> next = open.poll(); next != null; next = open.poll()) {
+    /** Going forward, a route to each object whose type tells it from others, by the type's name. */
+final Map<String, List<Route<S>>> byType = new HashMap<>();
+final Set<Frame> frames = new LinkedHashSet<>();
+final Set<Value> reached = new HashSet<>();
+
+void run() {
+  do { drain(); } while (rejoin());
+}
+
+/** Takes up again an object that has come back by a way that can only be read backward. */
+private boolean rejoin() {
+  for (Frame frame : byType.isEmpty() ? List.<Frame>of() : frames) {
+    for (Value variable : frame.values(Kind.VARIABLE)) {
+      List<Route<S>> routes = reached.contains(variable) ? null : byType.get(variable.type().name());
+      if (routes != null && reached.add(variable)) {
+        Set<Value> objects = Parametricity.objectsBehind(variable);
+        routes.stream().filter(route -> !objects.isEmpty() && route.value().origins().containsAll(objects))
+            .findFirst().ifPresent(route -> add(new Route<>(variable, route.state(), route, Edge.of(route.value(), variable, Edge.Via.COPY))));
+      }
+    }
+  }
+  return !open.isEmpty();
+}
+
+private void note(Route<S> route) {
+  Value value = route.value();
+  frames.add(value.frame());
+  if (reached.add(value) && value.is(Kind.VARIABLE) && Parametricity.isTelling(value.type())) {
+    byType.computeIfAbsent(value.type().name(), name -> new ArrayList<>()).add(route);
+  }
+}
+
+private void drain() { for (Route<S> next = open.poll(); next != null; next = open.poll()) {
         Route<S> route = next;
         Budget budget = route.value().program().budget();
         budget.step();
@@ -110,9 +145,8 @@ public final class FlowSearch<S> {
 
     private void visit(Route<S> route) {
       S state = spec.visit(route, this);
-      if (state != null) {
-        expand(route.with(state));
-      }
+      if (!backward) { note(route); }
+if (state != null) { expand(route.with(state)); }
     }
 
     private void expand(Route<S> route) {

@@ -1,4 +1,5 @@
 package dev.faultline.program.flow;
+import dev.faultline.program.calls.CallGaps;
 
 import dev.faultline.parse.Kind;
 import dev.faultline.program.Value;
@@ -57,7 +58,7 @@ public final class Flows {
     }
     if (value.is(Kind.CASE)) {
       inputs.add(Objects.requireNonNull(value.parent()).child(0));
-    } else if (value.is(Kind.CALL) && value.method() == null && !step.open()) {
+    } else if (value.is(Kind.CALL) && !step.open() && value.method() == null && !CallGaps.isInSources(value)) {
       inputs.addAll(value.arguments());
     }
     return inputs;

@@ -12,16 +12,17 @@ import dev.faultline.program.Type;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Objects;
+import java.util.stream.Collector;
 import org.jspecify.annotations.Nullable;
 
 /** Infers the types in one call: its result, and the parameters of the lambdas that it is given. */
 final class CallTypes {
   private final Program program;
   private final Method in;
-  private final Target target;
+  private final Node call;
+private final Target target;
 
-  CallTypes(Program program, Node call, Method in) {
-    this.program = program;
+CallTypes(Program program, Node call, Method in) { this.program = program; this.call = call;
     this.in = in;
     this.target = program.targets.of(call, in);
   }
@@ -82,7 +83,8 @@ if (owner != null && owner.isEnum() && target.method() == null && target.name().
 
   private Map<String, Type> inferred(Member member, boolean fromLambdas) {
     Map<String, Type> bindings = new HashMap<>();
-    for (int i = 0; i < target.arguments().size(); i++) {
+if (member.result().name().equals(Collector.class.getName())) { unify(member.result().argument(0), collectedElement(), bindings); }
+for (int i = 0; i < target.arguments().size(); i++) {
       Node argument = target.arguments().get(i);
       Type parameter = member.parameter(i);
       if (isComplete(parameter)) {
@@ -122,4 +124,12 @@ if (owner != null && owner.isEnum() && target.method() == null && target.name().
         && !type.isVariable()
         && type.arguments().stream().allMatch(CallTypes::isComplete);
   }
+
+/** A collector's elements have the type of the stream's that it is given to, or of an outer collector's. */
+private Type collectedElement() {
+  Node outer = call.parent();
+  while (outer != null && outer.is(Kind.CALL) && outer.text().matches("(grouping|partitioning)By|filtering|collectingAndThen")) { outer = outer.parent(); }
+  Type stream = outer != null && outer.is(Kind.CALL) && outer.text().equals("collect") && outer.child(0) != call ? program.typer.of(outer.child(0), in) : Type.UNKNOWN;
+  return stream.argument(0);
+}
 }

@@ -307,6 +307,9 @@ class SuccessIgnoredTest {
         Object zipped() {
           return order().zipWith(order(), (first, second) -> first.code() + second.code());
         }
+        Object paired() {
+          return reactor.core.publisher.Mono.zip(order(), order()).map(both -> both.getT1().code() + both.getT2().code());
+        }
         Object combined() {
           return order().toFuture().thenCombine(order().toFuture(), (first, second) -> first.code() + second.code());
         }

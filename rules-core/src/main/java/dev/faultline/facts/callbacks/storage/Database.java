@@ -1,4 +1,5 @@
 package dev.faultline.facts.callbacks.storage;
+import dev.faultline.program.flow.Containers;
 
 import dev.faultline.facts.Observations;
 import dev.faultline.facts.callbacks.storage.Access.Medium;
@@ -155,9 +156,7 @@ public final class Database {
   private static boolean isAlwaysFresh(Value value, Set<Value> enclosing) {
     List<Value> origins =
         new Lineage(value, false, each -> each.is("unrepeatable"))
-            .origins().stream().filter(origin -> !Symbol.NULL.equals(origin.constant())).toList();
-    return !origins.isEmpty()
-        && origins.stream().allMatch(origin -> isMadeFresh(origin, enclosing));
+            .presentOrigins(); return !origins.isEmpty() && origins.stream().allMatch(origin -> isMadeFresh(origin, enclosing));
   }
 
   private static boolean isMadeFresh(Value origin, Set<Value> enclosing) {
@@ -299,4 +298,6 @@ public final class Database {
                 mode ->
                     mode.constant() instanceof Symbol symbol && locking.contains(symbol.name()));
   }
+
+
 }

@@ -115,7 +115,7 @@ final class ResponseFlow implements FlowSpec<FlowState> {
           onward.to(task.self(), piece.form());
         }
       }
-      if (isReceiver && takesOutOfSight(call)) {
+      if (isReceiver && (takesOutOfSight(call) || isReadUntyped(piece, call))) {
         handOut.accept(piece);
       }
       return call.field() != null || !readers.read(onward, call);
@@ -280,4 +280,9 @@ final class ResponseFlow implements FlowSpec<FlowState> {
         || value.program().ancestors(value.type()).stream()
             .anyMatch(type -> type.source() == null && type.name().endsWith("Exception"));
   }
+
+/** Without the document's type, it is not known which of its properties a call reads. */
+private static boolean isReadUntyped(ResponseValue piece, Value call) {
+  return piece.is(Form.Part.DOCUMENT) && !call.ownerType().isKnown();
+}
 }
