@@ -37,6 +37,11 @@ roles:
       all: {about: Whether it is the value's elements that are stored., takes: flag}
       replaces: {about: Whether the value takes the place of what was there under its key., takes: flag}
       separator: The text that comes before the value when the receiver is spelled out.
+  steps-counter:
+    about: A call that changes the number in its receiver by a fixed amount, and gives that number.
+    details:
+      by: {about: The amount., takes: number, required: true}
+      before: {about: Whether it gives the number from before the change., takes: flag}
   shrinks:
     about: A call that takes elements out of its receiver.
   loads:

@@ -76,6 +76,7 @@ models:
         - "java.util.Arrays#asList"
         - "java.util.Collections#{singleton,singletonList,emptyList,emptySet}"
         - "java.util.concurrent.atomic.Atomic{Reference,Boolean,Integer,Long}#new(*)"
+        - "java.util.concurrent.atomic.Atomic{Boolean,Integer,Long}#new()"
       from: arguments
       keeps: operands
     - {match: "java.util.Collections#nCopies", from: 1, keeps: operands}
@@ -130,8 +131,13 @@ models:
       replaces: true
     - {match: "java.util.concurrent.atomic.Atomic{Reference,Boolean,Integer,Long}#compareAndSet", value: 1}
     - {match: "java.util.concurrent.atomic.Atomic{Reference,Integer,Long}#{updateAndGet,getAndUpdate}", value: lambda}
-    # What a counter holds after a step is not known, as the result of the call is not.
+    # What a counter holds after a step is the call's own doing.
     - {match: "java.util.concurrent.atomic.Atomic{Integer,Long}#{*crement*,addAndGet,getAndAdd}", value: result, replaces: true}
+  steps-counter:
+    - {match: "java.util.concurrent.atomic.Atomic{Integer,Long}#incrementAndGet", by: 1}
+    - {match: "java.util.concurrent.atomic.Atomic{Integer,Long}#getAndIncrement", by: 1, before: true}
+    - {match: "java.util.concurrent.atomic.Atomic{Integer,Long}#decrementAndGet", by: -1}
+    - {match: "java.util.concurrent.atomic.Atomic{Integer,Long}#getAndDecrement", by: -1, before: true}
   shrinks: ["java.util.Collection#{remove*,retainAll,clear,poll*,pop,drainTo,iterator,listIterator}", "java.util.Map#{remove,clear,compute*,merge,keySet,values,entrySet,poll*}"]
   loads:
     - "java.util.Map#{get,remove}"

@@ -38,6 +38,7 @@ class GuardIdiomsTest {
   static Stream<String> guardsThatAreFollowed() {
     return Stream.of(
         "int bad = 0; if (!OK) bad |= 2; if (bad != 0) return; WORK",
+        "Object outcome = OK ? new Result(true) : new Notice(\"\", \"\", 0); switch (outcome) { case Result good -> { WORK } default -> {} }",
         "boolean bad = false; if (System.nanoTime() == 0) bad = true; if (!OK) bad = true; if (bad) return; WORK",
         "Map<String, String> errors = new HashMap<>(); if (!OK) errors.put(\"a\", \"no\"); if (!errors.isEmpty()) return; WORK",
         "List<String> due = new ArrayList<>(); if (OK) due.add(\"a\"); for (String each : due) { WORK }",

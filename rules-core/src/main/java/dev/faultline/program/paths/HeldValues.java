@@ -43,6 +43,10 @@ final class HeldValues {
     for (int i = 0; i < operands.size(); i++) {
       note(operands.get(i), values.get(i));
     }
+    Model counter = site.model("steps-counter");
+    if (counter != null) {
+      return stepCounter(receiver, counter);
+    }
     if (store != null) {
       boolean plain = store.flag("replaces") && store.list("value").isEmpty() && values.size() == 1;
       setCell(receiver, plain ? values.get(0) : Possible.UNKNOWN);
@@ -51,6 +55,11 @@ final class HeldValues {
     }
     if (isCell(site) && values.size() == 1) {
       machine.set(new Cell(site), values.get(0));
+    } else if (isCell(site) && values.isEmpty()) {
+      machine.set(
+          new Cell(site),
+          Possible.of(
+              site.type().simpleName().equals("AtomicBoolean") ? (Object) false : (Object) 0L));
     }
     return Possible.of(new Instance(site.type(), site, null));
   }
@@ -220,5 +229,22 @@ final class HeldValues {
         && (creation.program().isSubtype(creation.type(), "java.util.Collection")
             || (creation.is(Kind.NEW)
                 && creation.program().isSubtype(creation.type(), "java.util.Map")));
+  }
+
+  private Possible stepCounter(Possible counter, Model model) {
+    Value creation = creationOf(counter);
+    boolean inSight =
+        creation != null
+            && Parts.everAdded(creation).stream().allMatch(entry -> isSeen(entry.call(), creation));
+    Possible before =
+        creation == null || !inSight || machine.state == null
+            ? null
+            : machine.state.known().get(new Cell(creation));
+    Possible after =
+        before == null
+            ? Possible.UNKNOWN
+            : before.map(count -> Constants.apply("+", count, (long) model.number("by", 0)));
+    setCell(counter, after);
+    return before != null && model.flag("before") ? before : after;
   }
 }

@@ -144,16 +144,22 @@ final class Interpreter {
   }
 
   /** Gives a variable, a slot or a container a value. */
-void set(Object key, Possible value) {
- if (state != null) {
-  Possible before = state.known().get(key);
-  // As when a second check sets a flag that the first may have set: the next join hides the change.
-  if (before != null && !before.equals(value) && value.isKnown() && before.values().containsAll(value.values())) { effects++; }
-  state = state.with(key, value);
- }
-}
+  void set(Object key, Possible value) {
+    if (state != null) {
+      Possible before = state.known().get(key);
+      // As when a second check sets a flag that the first may have set: the next join hides the
+      // change.
+      if (before != null
+          && !before.equals(value)
+          && value.isKnown()
+          && before.values().containsAll(value.values())) {
+        effects++;
+      }
+      state = state.with(key, value);
+    }
+  }
 
-/** Records that control is here, and marks a watched value as passed. */
+  /** Records that control is here, and marks a watched value as passed. */
   void arrive(Value value) {
     record(value);
     Integer index = watchedIndex.get(value);
@@ -336,8 +342,12 @@ void set(Object key, Possible value) {
   /** Gives the variable of a for-each loop its value, and says whether there is another round. */
   private Possible nextElement(Value loop, Possible source, int round) {
     evaluator.variables.store(loop.child(1), evaluator.held.load(loop.child(1), source));
-    if (round > 0 || !source.isKnown()) { return Possible.UNKNOWN; }
-return HeldValues.isWrittenOut(loop.child(0)) ? Possible.of(true) : evaluator.held.isFilled(source);
+    if (round > 0 || !source.isKnown()) {
+      return Possible.UNKNOWN;
+    }
+    return HeldValues.isWrittenOut(loop.child(0))
+        ? Possible.of(true)
+        : evaluator.held.isFilled(source);
   }
 
   /**
@@ -371,5 +381,9 @@ return HeldValues.isWrittenOut(loop.child(0)) ? Possible.of(true) : evaluator.he
 
   boolean hasEntered(Frame frame) {
     return evaluator.variables.hasEntered(frame);
+  }
+
+  void bind(Value pattern, Possible value) {
+    evaluator.variables.store(pattern, value);
   }
 }

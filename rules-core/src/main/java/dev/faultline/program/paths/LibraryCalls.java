@@ -73,6 +73,9 @@ final class LibraryCalls {
       return Optionals.as(call.type(), evaluator.held.load(call, receiver));
     }
     Possible made = evaluator.held.fill(call, receiver, call.arguments(), arguments);
+    if (call.is("steps-counter")) {
+      return made;
+    }
     Possible result = follow(call, FutureStages.valueOf(receiver), arguments, callbacks);
     // An Optional as a stream is still empty or not.
     return !made.isKnown()
@@ -109,7 +112,9 @@ final class LibraryCalls {
           Backflow.passesReceiverOn(call)
               ? receiver
               : same.list("from").contains("lambda")
-                  ? (same.list("from").contains("receiver") ? receiver : returned)
+                  ? (same.list("from").contains("receiver")
+                      ? receiver
+                      : same.list("from").size() == 1 ? returned : Possible.UNKNOWN)
                   : operands(same.listOr("from", "receiver"), receiver, arguments).stream()
                       .reduce(Possible::or)
                       .orElse(Possible.UNKNOWN);
@@ -188,7 +193,7 @@ final class LibraryCalls {
         continue;
       }
       List<Possible> given =
-          call.is("feeds") && !onAbsence
+          feedsReceiver(call) && !onAbsence
               ? List.of(conditional ? Optionals.content(receiver) : receiver)
               : call.is("feeds-elements") && callback.onlyParameter() != null
                   ? List.of(evaluator.held.load(callback.parameters().get(0), receiver))
@@ -328,5 +333,10 @@ final class LibraryCalls {
                         ? arguments.stream().skip(Integer.parseInt(selector)).limit(1)
                         : arguments.stream())
         .toList();
+  }
+
+  private static boolean feedsReceiver(Value call) {
+    Model model = call.model("feeds");
+    return model != null && model.list("first").isEmpty();
   }
 }

@@ -1,9 +1,9 @@
 package dev.faultline.program.paths;
-import dev.faultline.program.Values;
 
 import dev.faultline.parse.Kind;
 import dev.faultline.program.Symbol;
 import dev.faultline.program.Value;
+import dev.faultline.program.Values;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.IntStream;
@@ -28,8 +28,13 @@ final class Switches {
             .filter(i -> !matches.get(i).mayBe(false))
             .findFirst()
             .orElse(-1);
-    boolean isCovered = sure >= 0 || (selector.isKnown() && selector.values().stream().allMatch(value -> cases.stream().anyMatch(entry -> surelyMatches(entry, value))));
-boolean fallsOut = !isCovered && choice.name().isEmpty();
+    boolean isCovered =
+        sure >= 0
+            || (selector.isKnown()
+                && selector.values().stream()
+                    .allMatch(
+                        value -> cases.stream().anyMatch(entry -> surelyMatches(entry, value))));
+    boolean fallsOut = !isCovered && choice.name().isEmpty();
     machine.state = null;
     for (int i = 0; i < cases.size(); i++) {
       boolean isDefault = cases.get(i).node().children().size() == 1;
@@ -37,7 +42,9 @@ boolean fallsOut = !isCovered && choice.name().isEmpty();
       machine.state =
           State.join(
               machine.state,
-              (sure >= 0 ? i == sure : isDefault ? !isCovered : matches.get(i).mayBe(true)) ? selected : null);
+              (sure >= 0 ? i == sure : isDefault ? !isCovered : matches.get(i).mayBe(true))
+                  ? selected
+                  : null);
       machine.execute(choice.frame().at(cases.get(i).node().last()));
     }
     machine.state = State.join(machine.state, fallsOut ? selected : null);
@@ -50,14 +57,23 @@ boolean fallsOut = !isCovered && choice.name().isEmpty();
     return result.values().isEmpty() ? Possible.UNKNOWN : result;
   }
 
-  private boolean surelyMatches(Value entry, Object selector) { return !labelsOf(entry).isEmpty() && !compare(entry, labelsOf(entry), Possible.of(selector)).mayBe(false); }
+  private boolean surelyMatches(Value entry, Object selector) {
+    return !labelsOf(entry).isEmpty()
+        && !compare(entry, labelsOf(entry), Possible.of(selector)).mayBe(false);
+  }
 
-private static List<Value> labelsOf(Value entry) { return Values.of(entry.frame(), entry.node().allButLast()); }
+  private static List<Value> labelsOf(Value entry) {
+    return Values.of(entry.frame(), entry.node().allButLast());
+  }
 
-private Possible matches(Value entry, Possible selector) { List<Value> labels = labelsOf(entry);
+  private Possible matches(Value entry, Possible selector) {
+    List<Value> labels = labelsOf(entry);
     if (labels.isEmpty() || machine.state == null) {
       return Possible.UNKNOWN;
     }
+    labels.stream()
+        .filter(label -> label.is(Kind.VARIABLE))
+        .forEach(pattern -> machine.bind(pattern, selector));
     Possible result = compare(entry, labels, selector);
     machine.run.tests.merge(entry, result, Possible::or);
     machine.run.influence.tested(entry);
@@ -74,9 +90,12 @@ private Possible matches(Value entry, Possible selector) { List<Value> labels = 
                   labels.stream()
                       .map(
                           label ->
-                              value instanceof Symbol symbol && label.is(Kind.NAME)
-                                  ? Possible.of(symbol.name().equals(label.name()))
-                                  : Possible.of(value).equalTo(Possible.of(valueOf(label))))
+                              label.is(Kind.VARIABLE)
+                                  ? LibraryCalls.isInstance(
+                                      Possible.of(value), label.type(), label.program())
+                                  : value instanceof Symbol symbol && label.is(Kind.NAME)
+                                      ? Possible.of(symbol.name().equals(label.name()))
+                                      : Possible.of(value).equalTo(Possible.of(valueOf(label))))
                       .toList();
               return each.stream().anyMatch(match -> !match.mayBe(false))
                   ? Possible.of(true)

@@ -48,6 +48,21 @@ class ConditionalKeysTest {
   }
 
   @Test
+  void aKeyThatIsMadeBeforeAnOptionalsFallbackIsNoMemo() {
+    verify(
+        """
+        java.util.Optional<String> once() {
+          try {
+            return java.util.Optional.of(rest.post().uri("/orders").header("Idempotency-Key", UUID.randomUUID().toString()).retrieve().body(String.class));
+          } catch (RestClientException e) { return java.util.Optional.empty(); }
+        }
+        java.util.Optional<String> insist(int left) {
+          return left == 0 ? java.util.Optional.empty() : once().or(() -> insist(left - 1)); // finding: retry-fresh-key
+        }
+        """);
+  }
+
+  @Test
   void aFlagIsReadFromTheCaller() {
     verify(
         FLAGGED

@@ -10,6 +10,33 @@ class IndirectRetriesTest {
   @TempDir Path folder;
 
   @Test
+  void attemptsThatAnAtomicCountsAreCounted() {
+    new Project(folder)
+        .java(
+            """
+      import java.util.concurrent.atomic.AtomicInteger;
+      class Shop {
+        org.springframework.web.client.RestTemplate rest;
+        String many() {
+          AtomicInteger tries = new AtomicInteger();
+          while (tries.incrementAndGet() <= 30) { // finding: retry-unbounded
+            try { return rest.getForObject("/prices", String.class); } catch (RuntimeException e) {}
+          }
+          return "";
+        }
+        String few() {
+          AtomicInteger left = new AtomicInteger(3);
+          while (left.getAndDecrement() > 0) {
+            try { return rest.getForObject("/prices", String.class); } catch (RuntimeException e) {}
+          }
+          return "";
+        }
+      }
+      """)
+        .verify("retry-unbounded");
+  }
+
+  @Test
   void aBaseClassRetriesTheMethodOfAnAnonymousSubclass() {
     new Project(folder)
         .java(

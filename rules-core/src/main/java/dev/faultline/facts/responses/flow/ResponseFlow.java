@@ -281,8 +281,8 @@ final class ResponseFlow implements FlowSpec<FlowState> {
             .anyMatch(type -> type.source() == null && type.name().endsWith("Exception"));
   }
 
-/** Without the document's type, it is not known which of its properties a call reads. */
-private static boolean isReadUntyped(ResponseValue piece, Value call) {
-  return piece.is(Form.Part.DOCUMENT) && !call.ownerType().isKnown();
-}
+  /** Once the document's type is lost, it is not known which of its properties a call reads. */
+  private boolean isReadUntyped(ResponseValue piece, Value call) {
+    return piece.is(Form.Part.DOCUMENT) && !call.ownerType().isKnown() && start.type().isKnown();
+  }
 }
