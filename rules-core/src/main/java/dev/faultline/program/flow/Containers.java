@@ -339,7 +339,7 @@ return model != null ? model.flag("all") : copy != null && (!copy.flag("each") |
         : model.flag("replaces") && (element.key() != null || model.list("key").isEmpty());
   }
 
-  private static boolean isMap(Value container) {
+  static boolean isMap(Value container) {
     return container.program().isSubtype(container.type(), Map.class.getName());
   }
 

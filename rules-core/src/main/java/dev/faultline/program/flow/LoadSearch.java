@@ -79,8 +79,12 @@ List<Element> elements = Containers.madeWithKeys(origin);
         elements.add(element);
       }
     }
-    for (Element element : elements) {
-      if (Containers.matches(key, element.key(), inPlace)) {
+    if (Containers.AMONG_KEYS.equals(key) && Containers.isMap(origin)) {
+  // Code that goes through a map's names is about all of them, and not about one.
+  elements.removeIf(element -> element.value().constant() != null);
+  open = true;
+}
+for (Element element : elements) { if (Containers.matches(key, element.key(), inPlace)) {
         found.add(element.value());
       }
       open |= key != null && !Containers.AMONG_KEYS.equals(key) && (element.key() == null
