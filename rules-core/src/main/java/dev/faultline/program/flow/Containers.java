@@ -94,6 +94,7 @@ static List<Value> parametersFedBy(Value call) {
 
   /** What a load may give. It is open unless every container is made and filled in sight. */
   Backflow.Step read(Load load) {
+if (AMONG_KEYS.equals(load.key()) && isEntryOfMap(load.container())) { return Backflow.Step.ORIGIN; }
     LoadSearch search = new LoadSearch(load.result(), load.key());
     search.in(load.container(), true);
     search.found.addAll(fallbacksOf(load.result()));
@@ -390,5 +391,10 @@ static List<Element> madeWithKeys(Value origin) {
 private static boolean readsPlace(Value call) {
   Model model = call.model("loads");
   return model != null && model.text("place") != null;
+}
+
+/** Its key is nearly always a name, which is not worth a search for all that fills the map. */
+private static boolean isEntryOfMap(Value entry) {
+  return entry.type().name().equals("java.util.Map.Entry") && new Lineage(entry, false, Containers::isLoad).origins().stream().anyMatch(Containers::isLoad);
 }
 }
