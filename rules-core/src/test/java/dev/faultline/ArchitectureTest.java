@@ -49,7 +49,7 @@ class ArchitectureTest {
         .haveNameMatching(
             "dev\\.faultline\\.program\\.(Memo|Resolution|search\\..*|resolve\\.(?!Classpath).*"
                 + "|calls\\.(Dispatch|Callers|Strategies|CallGaps)"
-                + "|flow\\.(Backflow|Aliases|Arguments|Beans|Containers|Heap|OwnFields|FieldUses|Locals)"
+                + "|flow\\.(Backflow|Aliases|Arguments|Beans|Containers|Fillings|Heap|OwnFields|FieldUses|Locals)"
                 + "|paths\\.(Interpreter|Evaluator|State|Variables|HeldValues|Gatekeepers))")
         .check(CLASSES);
   }

@@ -250,7 +250,7 @@ public final class Node {
     }
   }
 
-  /** Far quicker than an identity hash, which the JVM makes on first use. */
+  /** An identity hash would make the order of a map, and so a result, differ from run to run. */
   @Override
   public int hashCode() {
     return hash;

@@ -18,7 +18,6 @@ import dev.faultline.program.calls.Compositions;
 import dev.faultline.program.calls.Exceptions;
 import dev.faultline.ruleset.Model;
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -30,17 +29,18 @@ public final class Aliases {
 
   private final Program program;
 
-  private final Set<Node> cutShort = new HashSet<>();
-
   /** How many answers have been given that were not whole. */
   int cuts;
 
-  private final Memo<Value, List<Value>> aliases = new Memo<>(this::closure, key -> List.of());
+  private final Memo<Value, Closure> aliases =
+      new Memo<>(this::closure, key -> new Closure(List.of(), false));
   private final Memo<Slot, List<Value>> objectReads =
       new Memo<>(slot -> readsOnObject(slot.creation(), slot.field()), key -> List.of());
 
   private final Memo<Method, Boolean> handingOnThis =
       Memo.ofSummaries(method -> !usesOfThis(method.frame()).isEmpty(), key -> false);
+
+  private record Closure(List<Value> values, boolean isCutShort) {}
 
   public Aliases(Program program) {
     this.program = program;
@@ -48,13 +48,13 @@ public final class Aliases {
 
   /** The nearest come first, and are all that is given where the steps run out. */
   public List<Value> of(Value start) {
-    List<Value> found = aliases.get(start);
-    cuts += isCutShort(start) ? 1 : 0;
-    return found;
+    Closure found = aliases.get(start);
+    cuts += found.isCutShort() ? 1 : 0;
+    return found.values();
   }
 
   public boolean isCutShort(Value start) {
-    return !cutShort.isEmpty() && cutShort.contains(start.node());
+    return aliases.get(start).isCutShort();
   }
 
   /** Whether a call is a link in a fluent chain. */
@@ -89,12 +89,10 @@ public final class Aliases {
     return node;
   }
 
-  private List<Value> closure(Value start) {
+  private Closure closure(Value start) {
     Visited found = new Visited(start);
-    if (!program.budget.allowsShare(Budget.shareAt(start) / 2, () -> extend(found))) {
-      cutShort.add(start.node());
-    }
-    return List.copyOf(found.inOrder());
+    boolean whole = program.budget.allowsShare(Budget.shareAt(start) / 2, () -> extend(found));
+    return new Closure(List.copyOf(found.inOrder()), !whole);
   }
 
   private void extend(Visited found) {
@@ -221,13 +219,20 @@ public final class Aliases {
 
   private List<Value> readsOnObject(Value object, Field field) {
 
-    List<Value> reads = new ArrayList<>(object.is(Kind.NEW) && field.initializer() != null ? program.ownFields.reads(object, object, field) : List.of());
-for (Value alias : object.aliases()) { program.budget.step(); Value use = alias.parent();
+    List<Value> reads =
+        new ArrayList<>(
+            object.is(Kind.NEW) && field.initializer() != null
+                ? program.ownFields.reads(object, object, field)
+                : List.of());
+    for (Value alias : object.aliases()) {
+      program.budget.step();
+      Value use = alias.parent();
       if (use != null
           && (use.is(Kind.FIELD) || use.is(Kind.CALL))
           && use.node().child(0) == alias.node()) {
-        reads.addAll(readsBy(use, object, field)); }
-if (use != null && use.isCall() && use.method() == null) {
+        reads.addAll(readsBy(use, object, field));
+      }
+      if (use != null && use.isCall() && use.method() == null) {
         reads.addAll(program.ownFields.readsByTask(use, object, field));
       }
     }
@@ -309,10 +314,14 @@ if (use != null && use.isCall() && use.method() == null) {
         index >= 0 || (isReceiver && call.is("feeds")) ? call.callees() : List.<Frame>of()) {
       List<Value> parameters = callee.parameters();
       if (callee.entry() == Frame.Entry.CALLBACK) {
-  for (int i = 0; i < parameters.size(); i++) {
-    if (Backflow.fedTo(callee, i, call).contains(value)) { next.add(parameters.get(i)); }
-  }
-} else if (!isReceiver && !parameters.isEmpty() && Compositions.sequenceAt(call).indexOf(callee) <= 0) {
+        for (int i = 0; i < parameters.size(); i++) {
+          if (Backflow.fedTo(callee, i, call).contains(value)) {
+            next.add(parameters.get(i));
+          }
+        }
+      } else if (!isReceiver
+          && !parameters.isEmpty()
+          && Compositions.sequenceAt(call).indexOf(callee) <= 0) {
         Value parameter = parameters.get(Math.max(0, Math.min(index, parameters.size() - 1)));
         next.add(parameter);
         next.addAll(program.containers.readsOfSpread(value, parameter));

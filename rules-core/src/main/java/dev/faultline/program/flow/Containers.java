@@ -1,11 +1,8 @@
 package dev.faultline.program.flow;
-import java.util.Objects;
 
 import dev.faultline.parse.Kind;
-import dev.faultline.parse.Modifier;
 import dev.faultline.program.Frame;
 import dev.faultline.program.Memo;
-import dev.faultline.program.Method;
 import dev.faultline.program.Resolution;
 import dev.faultline.program.Symbol;
 import dev.faultline.program.Value;
@@ -16,6 +13,7 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -28,10 +26,11 @@ public final class Containers {
   /** Stands for the key of an element that a collector has put into a map. */
   static final Object ANY_KEY = new Symbol("", "any key");
 
-/** Stands for the place of what is itself a key of a map or an entry. */
-static final Object AMONG_KEYS = new Symbol("", "among the keys");
+  /** Stands for the place of what is itself a key of a map or an entry. */
+  static final Object AMONG_KEYS = new Symbol("", "among the keys");
 
-private static final Map<String, Object> PLACES = Map.of("key", AMONG_KEYS, "first", 0L, "second", 1L, "third", 2L);
+  private static final Map<String, Object> PLACES =
+      Map.of("key", AMONG_KEYS, "first", 0L, "second", 1L, "third", 2L);
 
   private final Memo<Value, List<Load>> loads = new Memo<>(Containers::findLoads, key -> List.of());
 
@@ -55,7 +54,8 @@ private static final Map<String, Object> PLACES = Map.of("key", AMONG_KEYS, "fir
       case INDEX -> FieldUses.assignedTo(value) == null ? value.child(0) : null;
       case VARIABLE -> value.container();
       case PARAMETER -> takesElement(value) ? value.container() : null;
-      case CALL -> value.is("loads") && !CallGaps.isInSources(value) ? Parts.loadedFrom(value) : null;
+      case CALL ->
+          value.is("loads") && !CallGaps.isInSources(value) ? Parts.loadedFrom(value) : null;
       default -> null;
     };
   }
@@ -67,8 +67,11 @@ private static final Map<String, Object> PLACES = Map.of("key", AMONG_KEYS, "fir
     }
     Model model = value.model("loads");
     String place = model == null ? null : model.text("place");
-if (place != null) { return new Load(value, container, PLACES.get(place)); }
-Value key = value.is(Kind.INDEX) ? value.child(1) : model == null ? null : Parts.keyOf(value, model);
+    if (place != null) {
+      return new Load(value, container, PLACES.get(place));
+    }
+    Value key =
+        value.is(Kind.INDEX) ? value.child(1) : model == null ? null : Parts.keyOf(value, model);
     return new Load(value, container, key == null ? null : key.constant());
   }
 
@@ -80,21 +83,25 @@ Value key = value.is(Kind.INDEX) ? value.child(1) : model == null ? null : Parts
   }
 
   /** The parameters to which a call hands the elements of its receiver. */
-static List<Value> parametersFedBy(Value call) {
-  List<Value> parameters = new ArrayList<>(0);
-  for (Value taker : Parts.withCollectors(call)) {
-    for (Frame function : taker.callees()) {
-      if (function.entry() == Frame.Entry.CALLBACK) {
-        function.parameters().stream().filter(each -> each.container() != null).forEach(parameters::add);
+  static List<Value> parametersFedBy(Value call) {
+    List<Value> parameters = new ArrayList<>(0);
+    for (Value taker : StreamCollectors.withCollectors(call)) {
+      for (Frame function : taker.callees()) {
+        if (function.entry() == Frame.Entry.CALLBACK) {
+          function.parameters().stream()
+              .filter(each -> each.container() != null)
+              .forEach(parameters::add);
+        }
       }
     }
+    return parameters;
   }
-  return parameters;
-}
 
   /** What a load may give. It is open unless every container is made and filled in sight. */
   Backflow.Step read(Load load) {
-if (AMONG_KEYS.equals(load.key()) && isEntryOfMap(load.container())) { return Backflow.Step.ORIGIN; }
+    if (AMONG_KEYS.equals(load.key()) && isEntryOfMap(load.container())) {
+      return Backflow.Step.ORIGIN;
+    }
     LoadSearch search = new LoadSearch(load.result(), load.key());
     search.in(load.container(), true);
     search.found.addAll(fallbacksOf(load.result()));
@@ -115,8 +122,11 @@ if (AMONG_KEYS.equals(load.key()) && isEntryOfMap(load.container())) { return Ba
 
   /** A name is matched only by the same name; a position, also by one that is not known. */
   static boolean matches(@Nullable Object wanted, @Nullable Object key, boolean inPlace) {
-    if (AMONG_KEYS.equals(wanted) || AMONG_KEYS.equals(key)) { return Objects.equals(wanted, key); }
-return wanted == null || wanted.equals(key)
+    if (AMONG_KEYS.equals(wanted) || AMONG_KEYS.equals(key)) {
+      return Objects.equals(wanted, key);
+    }
+    return wanted == null
+        || wanted.equals(key)
         || ANY_KEY.equals(key)
         || (wanted instanceof Long && (key == null || !inPlace));
   }
@@ -129,7 +139,7 @@ return wanted == null || wanted.equals(key)
     }
     List<Value> reads = new ArrayList<>(0);
     if (user.is(Kind.ARRAY) || user.isCall()) {
-      for (Element element : madeWithKeys(user)) {
+      for (Element element : Fillings.madeWithKeys(user)) {
         if (element.value().equals(value)) {
           addReads(user, element, reads);
         }
@@ -157,7 +167,8 @@ return wanted == null || wanted.equals(key)
     Resolution known = Resolution.of(user.node(), user.program());
     if (known.mayKeepOperand == null) {
       known.mayKeepOperand =
-          Stream.of("pairs", "derives", "loads", "stores", "copies", "stream-collector").anyMatch(user::is)
+          Stream.of("pairs", "derives", "loads", "stores", "copies", "stream-collector")
+                  .anyMatch(user::is)
               || (user.method() == null && user.name().startsWith("set"));
     }
     return known.mayKeepOperand;
@@ -165,11 +176,11 @@ return wanted == null || wanted.equals(key)
 
   /** The loads that may give one of the arguments that a method's last parameter gathers. */
   List<Value> readsOfSpread(Value argument, Value parameter) {
-    if (!isSpread(parameter)) {
+    if (!Fillings.isSpread(parameter)) {
       return List.of();
     }
     List<Value> reads = new ArrayList<>(0);
-    for (Element element : madeWith(parameter)) {
+    for (Element element : Fillings.madeWith(parameter)) {
       if (element.value().equals(argument)) {
         addReads(parameter, element, reads);
       }
@@ -221,17 +232,21 @@ return wanted == null || wanted.equals(key)
             found.add(load);
           }
         }
-        if (sharedBy(user).contains(alias)
-            || (listsEntries(user) && alias.equals(user.receiver()))) {
+        if (Fillings.sharedBy(user).contains(alias)
+            || (Fillings.listsEntries(user) && alias.equals(user.receiver()))) {
           containers.add(user);
-          if (listsEntries(user) || ofEntries.contains(container)) {
+          if (Fillings.listsEntries(user) || ofEntries.contains(container)) {
             ofEntries.add(user);
           }
         }
-        if (hasCollector(user)) {
-  Parts.withCollectors(user).stream().filter(group -> sharedBy(group).contains(alias)).forEach(containers::add);
-}
-for (Parts.Placement placed : Parts.placements(alias)) { if (pours(placed.entry())) { containers.addAll(placed.holder().origins());
+        if (Fillings.hasCollector(user)) {
+          StreamCollectors.withCollectors(user).stream()
+              .filter(group -> Fillings.sharedBy(group).contains(alias))
+              .forEach(containers::add);
+        }
+        for (Parts.Placement placed : Parts.placements(alias)) {
+          if (pours(placed.entry())) {
+            containers.addAll(placed.holder().origins());
           }
         }
       }
@@ -251,75 +266,6 @@ for (Parts.Placement placed : Parts.placements(alias)) { if (pours(placed.entry(
         .toList();
   }
 
-  /** The elements with which an expression makes a container. */
-  public static List<Element> madeWith(Value origin) {
-    List<Element> elements = new ArrayList<>(0);
-    if (origin.is("pairs")) {
-      List<Value> arguments = origin.arguments();
-      for (int i = 0; i + 1 < arguments.size(); i += 2) {
-        elements.add(new Element(arguments.get(i + 1), arguments.get(i).constant(), origin));
-      }
-      return elements;
-    }
-    if (hasCollector(origin)) { return Parts.builtFrom(origin).stream().filter(kept -> Parts.isGroup(kept) || (kept.frame().method().isLambda() && !kept.frame().equals(origin.frame())))
-          .map(kept -> new Element(kept, ANY_KEY, origin))
-          .toList();
-    }
-    List<Value> values =
-        isSpread(origin)
-            ? origin.program().backflow.step(origin).from()
-            : origin.is(Kind.ARRAY) || (keeps(origin, "operands") && !isGivenArray(origin))
-                ? Parts.builtFrom(origin)
-                : List.of();
-    for (Value value : values) {
-      boolean listed = !origin.is(Kind.NEW) && (isSpread(origin) || origin.equals(value.parent()));
-      elements.add(new Element(value, listed ? (Object) (long) elements.size() : null, origin));
-    }
-    return elements;
-  }
-
-  /** The containers whose elements are also those of the one that an expression makes. */
-public static List<Value> sharedBy(Value origin) {
-  if (hasCollector(origin)) {
-    return Parts.builtFrom(origin).stream().filter(part -> part.equals(Parts.streamOf(origin))).toList();
-  }
-  boolean shares = keeps(origin, "elements") || (keeps(origin, "operands") && isGivenArray(origin));
-  return shares ? Parts.builtFrom(origin) : List.of();
-}
-
-  static boolean hasCollector(Value call) {
-    Value collector = keeps(call, "elements") ? call.argument(0) : null;
-    return collector != null ? collector.is("stream-collector") : Parts.isGroup(call);
-  }
-
-  private static boolean keeps(Value origin, String what) {
-    Model model = origin.model("derives");
-    return model != null && what.equals(model.text("keeps"));
-  }
-
-  /** As in {@code Arrays.asList(names)}, where the array is the list of arguments. */
-  private static boolean isGivenArray(Value call) {
-    List<Value> arguments = call.arguments();
-    return call.is(Kind.CALL) && arguments.size() == 1 && arguments.get(0).type().isArray();
-  }
-
-  static boolean listsEntries(Value origin) {
-    return keeps(origin, "entries");
-  }
-
-  /** Whether it is the last parameter of a method, which a call fills with its last arguments. */
-  static boolean isSpread(Value value) {
-    Method method = value.frame().method();
-    Value call = value.frame().caller();
-    if (!value.is(Kind.PARAMETER) || !method.is(Modifier.VARARGS) || call == null) {
-      return false;
-    }
-    List<Value> rest = call.argumentsFrom(method.parameterCount() - 1);
-    return value.frame().entry() == Frame.Entry.CALL
-        && value.frame().parameters().indexOf(value) == method.parameterCount() - 1
-        && !(rest.size() == 1 && rest.get(0).type().isArray());
-  }
-
   static Element elementOf(Parts.Entry entry) {
     Value key = entry.key();
     return new Element(entry.value(), key == null ? entry.name() : key.constant(), entry.call());
@@ -329,7 +275,9 @@ public static List<Value> sharedBy(Value origin) {
   static boolean pours(Parts.Entry entry) {
     Model model = entry.call().model("stores");
     Model copy = entry.call().model("copies");
-return model != null ? model.flag("all") : copy != null && (!copy.flag("each") || entry.value().type().isArray());
+    return model != null
+        ? model.flag("all")
+        : copy != null && (!copy.flag("each") || entry.value().type().isArray());
   }
 
   /** Whether a store takes the place of what was there under its key. */
@@ -350,7 +298,10 @@ return model != null ? model.flag("all") : copy != null && (!copy.flag("each") |
         .anyMatch(
             use ->
                 use.method() == null
-                    && !use.is("derives") && !use.is("same") && !readsPlace(use) && !use.name().equals("get")
+                    && !use.is("derives")
+                    && !use.is("same")
+                    && !readsPlace(use)
+                    && !use.name().equals("get")
                     && !use.name().equals("size"));
   }
 
@@ -370,31 +321,15 @@ return model != null ? model.flag("all") : copy != null && (!copy.flag("each") |
                 });
   }
 
-  /** Whether a call makes a container of its operands or their elements. */
-  public static boolean makesOne(Value call) {
-    Model model = call.model("derives");
-    return model != null && model.text("keeps") != null;
+  private static boolean readsPlace(Value call) {
+    Model model = call.model("loads");
+    return model != null && model.text("place") != null;
   }
 
-/** The same, with the keys of a map or an entry. */
-static List<Element> madeWithKeys(Value origin) {
-  List<Element> elements = new ArrayList<>(madeWith(origin));
-  List<Value> arguments = origin.is("pairs") ? origin.arguments() : List.of();
-  for (int i = 0; i + 1 < arguments.size(); i += 2) {
-    elements.add(new Element(arguments.get(i), AMONG_KEYS, origin));
+  /** Its key is nearly always a name, which is not worth a search for all that fills the map. */
+  private static boolean isEntryOfMap(Value entry) {
+    return entry.type().name().equals("java.util.Map.Entry")
+        && new Lineage(entry, false, Containers::isLoad)
+            .origins().stream().anyMatch(Containers::isLoad);
   }
-  return elements;
-}
-
-
-
-private static boolean readsPlace(Value call) {
-  Model model = call.model("loads");
-  return model != null && model.text("place") != null;
-}
-
-/** Its key is nearly always a name, which is not worth a search for all that fills the map. */
-private static boolean isEntryOfMap(Value entry) {
-  return entry.type().name().equals("java.util.Map.Entry") && new Lineage(entry, false, Containers::isLoad).origins().stream().anyMatch(Containers::isLoad);
-}
 }

@@ -1,5 +1,4 @@
 package dev.faultline.program.flow;
-import java.util.Objects;
 
 import dev.faultline.parse.Kind;
 import dev.faultline.parse.Modifier;
@@ -12,6 +11,7 @@ import dev.faultline.program.calls.CallGaps;
 import dev.faultline.program.flow.Edge.Via;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 
@@ -102,7 +102,10 @@ public final class Edges {
       return List.of();
     }
     List<Value> operands = call.select(List.of("receiver", "arguments", "lambda"));
-    return from(operands, call, call.gap() == null && !Parametricity.mayHandOn(call) ? Via.COMPUTE : Via.OPAQUE);
+    return from(
+        operands,
+        call,
+        call.gap() == null && !Parametricity.mayHandOn(call) ? Via.COMPUTE : Via.OPAQUE);
   }
 
   private static List<Edge> from(List<Value> operands, Value result, Via via) {
@@ -125,10 +128,16 @@ public final class Edges {
       case FOR_EACH -> List.of(parent.child(1));
       case RETURN ->
           value.frame().entry() == Frame.Entry.CALLBACK
-              ? Stream.of(value.frame().caller(), Parts.userOf(value)).filter(Objects::nonNull).distinct().toList()
+              ? Stream.of(value.frame().caller(), Parts.userOf(value))
+                  .filter(Objects::nonNull)
+                  .distinct()
+                  .toList()
               : List.of();
       case CALL ->
-          Stream.concat(Parts.withCollectors(parent).stream(), Containers.parametersFedBy(parent).stream()).toList();
+          Stream.concat(
+                  StreamCollectors.withCollectors(parent).stream(),
+                  Containers.parametersFedBy(parent).stream())
+              .toList();
       default -> FieldUses.assignedTo(parent) == null ? List.of(parent) : List.of();
     };
   }

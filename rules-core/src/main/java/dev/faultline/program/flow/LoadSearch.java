@@ -1,8 +1,8 @@
 package dev.faultline.program.flow;
-import dev.faultline.program.Frame;
-import dev.faultline.program.ClassDef;
 
 import dev.faultline.parse.Kind;
+import dev.faultline.program.ClassDef;
+import dev.faultline.program.Frame;
 import dev.faultline.program.Type;
 import dev.faultline.program.Value;
 import dev.faultline.program.Visited;
@@ -36,7 +36,7 @@ final class LoadSearch {
   void in(Value container, boolean inPlace) {
     Lineage lineage =
         container.type().isArray()
-            ? new Lineage(container, false, Containers::isSpread)
+            ? new Lineage(container, false, Fillings::isSpread)
             : container.lineage();
 
     for (Value origin : lineage.origins()) {
@@ -56,19 +56,25 @@ final class LoadSearch {
     List<Value> maps = entries == null ? List.of() : mapsListedBy(entries);
     maps.forEach(map -> in(map, false));
     if (origin.is("lists-keys")) {
-  addAll(Value.ifPresent(origin.receiver()), Containers.AMONG_KEYS); return; }
-List<Value> shared = new ArrayList<>(Containers.sharedBy(origin));
-shared.addAll(iteratorsOf(origin));
-List<Element> elements = Containers.madeWithKeys(origin);
+      addAll(Value.ifPresent(origin.receiver()), Containers.AMONG_KEYS);
+      return;
+    }
+    List<Value> shared = new ArrayList<>(Fillings.sharedBy(origin));
+    shared.addAll(iteratorsOf(origin));
+    List<Element> elements = Fillings.madeWithKeys(origin);
     open |=
         (elements.isEmpty() && shared.isEmpty() && maps.isEmpty() && !isFresh(origin))
             || Containers.mayBeFilledByLibrary(origin);
     for (Parts.Entry entry :
         isView(origin) ? List.<Parts.Entry>of() : Parts.added(origin, reader)) {
       if (Containers.pours(entry)) {
-        shared.add(entry.value()); } else if (Containers.AMONG_KEYS.equals(key)) {
- Value.ifPresent(entry.key()).forEach(each -> elements.add(new Element(each, key, entry.call())));
-} else if (!copiedFrom(entry).isEmpty()) { shared.addAll(copiedFrom(entry)); } else {
+        shared.add(entry.value());
+      } else if (Containers.AMONG_KEYS.equals(key)) {
+        Value.ifPresent(entry.key())
+            .forEach(each -> elements.add(new Element(each, key, entry.call())));
+      } else if (!copiedFrom(entry).isEmpty()) {
+        shared.addAll(copiedFrom(entry));
+      } else {
         Element element = Containers.elementOf(entry);
         if (isOnly && inPlace && Containers.replaces(element)) {
           elements.removeIf(
@@ -80,33 +86,38 @@ List<Element> elements = Containers.madeWithKeys(origin);
       }
     }
     if (Containers.AMONG_KEYS.equals(key) && Containers.isMap(origin)) {
-  // Code that goes through a map's names is about all of them, and not about one.
-  elements.removeIf(element -> element.value().constant() != null);
-  open = true;
-}
-for (Element element : elements) { if (Containers.matches(key, element.key(), inPlace)) {
+      // Code that goes through a map's names is about all of them, and not about one.
+      elements.removeIf(element -> element.value().constant() != null);
+      open = true;
+    }
+    for (Element element : elements) {
+      if (Containers.matches(key, element.key(), inPlace)) {
         found.add(element.value());
       }
-      open |= key != null && !Containers.AMONG_KEYS.equals(key) && (element.key() == null
+      open |=
+          key != null
+              && !Containers.AMONG_KEYS.equals(key)
+              && (element.key() == null
                   ? !(key instanceof Long)
                   : Containers.ANY_KEY.equals(element.key()));
     }
-    if (key != null && Containers.hasCollector(origin)) {
-  // A collector may have put any element under any key.
-  addAll(shared, null);
-  open = true;
-} else {
-  shared.forEach(other -> in(other, false));
-} }
+    if (key != null && Fillings.hasCollector(origin)) {
+      // A collector may have put any element under any key.
+      addAll(shared, null);
+      open = true;
+    } else {
+      shared.forEach(other -> in(other, false));
+    }
+  }
 
-/** Adds what other containers hold under another key. */
-private void addAll(List<Value> containers, @Nullable Object otherKey) {
-  LoadSearch other = new LoadSearch(reader, otherKey);
-  other.seen.addAll(seen);
-  containers.forEach(container -> other.in(container, false));
-  found.addAll(other.found);
-  open |= other.open;
-}
+  /** Adds what other containers hold under another key. */
+  private void addAll(List<Value> containers, @Nullable Object otherKey) {
+    LoadSearch other = new LoadSearch(reader, otherKey);
+    other.seen.addAll(seen);
+    containers.forEach(container -> other.in(container, false));
+    found.addAll(other.found);
+    open |= other.open;
+  }
 
   /** The maps whose entries a container holds. */
   private static List<Value> mapsListedBy(Value container) {
@@ -114,8 +125,8 @@ private void addAll(List<Value> containers, @Nullable Object otherKey) {
     Visited views = new Visited(container);
     for (int i = 0; i < views.size(); i++) {
       for (Value origin : views.get(i).origins()) {
-        maps.addAll(Containers.listsEntries(origin) ? Parts.builtFrom(origin) : List.of());
-        views.addAll(Containers.sharedBy(origin));
+        maps.addAll(Fillings.listsEntries(origin) ? Parts.builtFrom(origin) : List.of());
+        views.addAll(Fillings.sharedBy(origin));
       }
     }
     return maps;
@@ -142,28 +153,45 @@ private void addAll(List<Value> containers, @Nullable Object otherKey) {
   /** Nothing is put into a stream or an iterator, so their uses need not be searched. */
   private static boolean isView(Value origin) {
     String type = origin.type().name();
-    return (type.startsWith("java.util.stream.") && type.endsWith("Stream")) || type.equals("java.util.Iterator");
+    return (type.startsWith("java.util.stream.") && type.endsWith("Stream"))
+        || type.equals("java.util.Iterator");
   }
 
-/** The map or entry from which a store takes both its key and its value, as a loop that copies does. */
-private List<Value> copiedFrom(Parts.Entry entry) {
-  Value stored = entry.key();
-  Value ofKey = key == null || stored == null || entry.name() != null ? null : holderOf(stored);
-  Value ofValue = ofKey == null ? null : holderOf(entry.value());
-  return ofKey != null && ofValue != null && ofKey.origins().equals(ofValue.origins()) ? List.of(ofValue) : List.of();
-}
+  /**
+   * The map or entry from which a store takes both its key and its value, as a loop that copies
+   * does.
+   */
+  private List<Value> copiedFrom(Parts.Entry entry) {
+    Value stored = entry.key();
+    Value ofKey = key == null || stored == null || entry.name() != null ? null : holderOf(stored);
+    Value ofValue = ofKey == null ? null : holderOf(entry.value());
+    return ofKey != null && ofValue != null && ofKey.origins().equals(ofValue.origins())
+        ? List.of(ofValue)
+        : List.of();
+  }
 
-private static @Nullable Value holderOf(Value part) {
-  return new Lineage(part, false, each -> each.container() != null).origins().stream()
-      .filter(origin -> origin.is(Kind.PARAMETER) || origin.is("loads"))
-      .map(Value::container).filter(Objects::nonNull).findFirst().orElse(null);
-}
+  private static @Nullable Value holderOf(Value part) {
+    return new Lineage(part, false, each -> each.container() != null)
+        .origins().stream()
+            .filter(origin -> origin.is(Kind.PARAMETER) || origin.is("loads"))
+            .map(Value::container)
+            .filter(Objects::nonNull)
+            .findFirst()
+            .orElse(null);
+  }
 
-/** What a loop gets from an object whose class in the sources is iterable. */
-private static List<Value> iteratorsOf(Value origin) {
-  ClassDef type = origin.is(Kind.NEW) ? origin.type().source() : null;
-  return type == null ? List.of() : type.lineage().stream().flatMap(each -> each.methods("iterator").stream())
-      .filter(method -> method.hasBody() && method.parameterCount() == 0 && method.enclosing() == null).limit(1)
-      .flatMap(method -> new Frame(method, origin, null, Frame.Entry.CALL).returns().stream()).toList();
-}
+  /** What a loop gets from an object whose class in the sources is iterable. */
+  private static List<Value> iteratorsOf(Value origin) {
+    ClassDef type = origin.is(Kind.NEW) ? origin.type().source() : null;
+    return type == null
+        ? List.of()
+        : type.lineage().stream()
+            .flatMap(each -> each.methods("iterator").stream())
+            .filter(
+                method ->
+                    method.hasBody() && method.parameterCount() == 0 && method.enclosing() == null)
+            .limit(1)
+            .flatMap(method -> new Frame(method, origin, null, Frame.Entry.CALL).returns().stream())
+            .toList();
+  }
 }

@@ -1,8 +1,6 @@
 package dev.faultline.program.flow;
-import java.util.Objects;
 
 import dev.faultline.parse.Kind;
-import dev.faultline.parse.Node;
 import dev.faultline.program.Field;
 import dev.faultline.program.Frame;
 import dev.faultline.program.Method;
@@ -11,9 +9,9 @@ import dev.faultline.program.Value;
 import dev.faultline.ruleset.Model;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.Set;
 import java.util.function.Predicate;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Relates a value to what it is built from, what is put into it, and what it is read out of. */
@@ -47,58 +45,22 @@ public final class Parts {
     Model model = origin.model("derives");
     model = model != null ? model : origin.model("formats");
     if (model == null) {
-  return origin.is("pairs") ? origin.arguments() : isGroup(origin) ? keptBy(origin, Objects.requireNonNull(origin.model("stream-collector")), Value.ifPresent(streamOf(origin))) : List.of(); }
+      return origin.is("pairs")
+          ? origin.arguments()
+          : StreamCollectors.isGroup(origin) ? StreamCollectors.keptInGroup(origin) : List.of();
+    }
     List<Value> operands = origin.select(model.listOr("from", "receiver", "arguments"));
     Value collector = origin.argument(0);
-    return collector != null && collector.is(Kind.CALL) ? collected(collector, operands) : operands;
+    return collector != null && collector.is(Kind.CALL)
+        ? StreamCollectors.collected(collector, operands)
+        : operands;
   }
-
-/** What a collector keeps of a stream: its functions' results, its groups or the elements. */
-private static List<Value> collected(Value collector, List<Value> stream) {
-  Model model = collector.model("stream-collector");
-  if (model == null) { return stream; }
-  return model.flag("groups") ? List.of(collector) : keptBy(collector, model, stream);
-}
-
-private static List<Value> keptBy(Value collector, Model model, List<Value> stream) {
-  List<Value> kept = new ArrayList<>(collector.select(model.list("from")));
-  List<Value> keys = collector.select(model.list("keys"));
-  List<Value> next = collector.select(model.list("downstream"));
-  if ((model.flag("groups") && next.isEmpty()) || collector.select(model.list("functions")).stream().anyMatch(each -> !each.is(Kind.LAMBDA) && !keys.contains(each))) {
-    kept.addAll(stream);
-  }
-  keys.forEach(function -> kept.removeIf(value -> value.frame().method().code() == function.node()));
-  next.forEach(each -> kept.addAll(collected(each, stream)));
-  return kept;
-}
-
-/** A collector that groups stands for each of the groups in the map that it makes. */
-static boolean isGroup(Value value) {
-  Model model = value.model("stream-collector");
-  return model != null && model.flag("groups");
-}
-
-/** The stream that a collector, or the call that is given it, takes its elements from. */
-static @Nullable Value streamOf(Value call) {
-  Value outer = call;
-  while (outer != null && outer.is("stream-collector")) { outer = outer.parent(); }
-  return outer == null ? null : outer.receiver();
-}
-
-/** The call itself and the collectors in its arguments, however they are nested. */
-static List<Value> withCollectors(Value call) {
-  List<Value> calls = new ArrayList<>(List.of(call));
-  for (int i = 0; i < calls.size(); i++) {
-    calls.get(i).arguments().stream().filter(each -> each.is("stream-collector")).forEach(calls::add);
-  }
-  return calls;
-}
 
   /** The stream or collection whose elements a call passes to one of its functions, or null. */
   private static @Nullable Value fedBy(Value call, Method function) {
     Value taker = takerOf(call);
     boolean feeds = taker.is("feeds-elements") || (!taker.equals(call) && taker.is("feeds"));
-    return feeds ? taker.receiver() : collectedFrom(call, function.code());
+    return feeds ? taker.receiver() : StreamCollectors.collectedFrom(call, function.code());
   }
 
   /** A function that is wrapped, as by {@code Predicate.not}, gets what the wrapper is given. */
@@ -109,17 +71,7 @@ static List<Value> withCollectors(Value call) {
         : call;
   }
 
-  /** The stream whose elements a collector passes to this function; null for any other call. */
-  public static @Nullable Value collectedFrom(Value call, Node function) {
-    Model collector = call.model("stream-collector");
-    if (collector == null
-        || call.select(collector.list("functions")).stream()
-            .noneMatch(each -> each.node() == function)) {
-      return null;
-    }
-    return streamOf(call); }
-
-public static List<Entry> entries(Value holder) {
+  public static List<Entry> entries(Value holder) {
     List<Entry> entries = new ArrayList<>();
     for (Value origin : holder.origins()) {
       List<Value> arguments = origin.is("pairs") ? origin.arguments() : List.of();
@@ -187,16 +139,22 @@ public static List<Entry> entries(Value holder) {
     return placements;
   }
 
-/** The code around a value or, if a function returns it, the library's call that keeps the result. */
-static @Nullable Value userOf(Value value) {
-  Value parent = value.parent();
-  if (parent == null || !parent.is(Kind.RETURN) || value.frame().entry() != Frame.Entry.CALLBACK) { return parent; }
-  Value call = value.frame().caller();
-  while (call != null && call.is("stream-collector") && !isGroup(call)) { call = call.parent(); }
-  return call;
-}
-
-
+  /**
+   * The code around a value or, if a function returns it, the library's call that keeps the result.
+   */
+  static @Nullable Value userOf(Value value) {
+    Value parent = value.parent();
+    if (parent == null
+        || !parent.is(Kind.RETURN)
+        || value.frame().entry() != Frame.Entry.CALLBACK) {
+      return parent;
+    }
+    Value call = value.frame().caller();
+    while (call != null && call.is("stream-collector") && !StreamCollectors.isGroup(call)) {
+      call = call.parent();
+    }
+    return call;
+  }
 
   /** What is put into an object through these of its aliases before {@code reader} reads it. */
   public static List<Entry> addedThrough(List<Value> aliases, Value reader) {
@@ -248,7 +206,7 @@ static @Nullable Value userOf(Value value) {
     Model load = value.model("loads");
     if (load != null) {
       Value key = keyOf(value, load);
-return key != null && key.constant() instanceof String name ? name : load.text("place");
+      return key != null && key.constant() instanceof String name ? name : load.text("place");
     }
     String property =
         value.is(Kind.CALL)
@@ -273,16 +231,19 @@ return key != null && key.constant() instanceof String name ? name : load.text("
           ? fedBy(caller, value.frame().method())
           : null;
     }
-    return value.is("loads") ? loadedFrom(value) : property(value) != null ? value.receiver() : null; }
+    return value.is("loads")
+        ? loadedFrom(value)
+        : property(value) != null ? value.receiver() : null;
+  }
 
-static @Nullable Value loadedFrom(Value load) {
-  Model model = Objects.requireNonNull(load.model("loads"));
-  return model.text("from") == null ? load.receiver() : load.argument(model.number("from", 0));
-}
+  static @Nullable Value loadedFrom(Value load) {
+    Model model = Objects.requireNonNull(load.model("loads"));
+    return model.text("from") == null ? load.receiver() : load.argument(model.number("from", 0));
+  }
 
-static @Nullable Value keyOf(Value load, Model model) {
-  return load.argument(model.number("key", model.number("from", -1) + 1));
-}
+  static @Nullable Value keyOf(Value load, Model model) {
+    return load.argument(model.number("key", model.number("from", -1) + 1));
+  }
 
   private static void addStored(Value call, List<Entry> entries) {
     Model store = call.model("stores");

@@ -13,7 +13,7 @@ import dev.faultline.program.Type;
 import dev.faultline.program.Value;
 import dev.faultline.program.calls.Compositions;
 import dev.faultline.program.flow.Constants;
-import dev.faultline.program.flow.Containers;
+import dev.faultline.program.flow.Fillings;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
@@ -101,7 +101,7 @@ final class Evaluator {
     Value caller = jump.frame().caller();
     if (caller != null
         && jump.frame().entry() == Frame.Entry.CALLBACK
-        && (Containers.makesOne(caller) || caller.is("stores"))) {
+        && (Fillings.makesOne(caller) || caller.is("stores"))) {
       held.note(operand, result);
     }
     boolean typed =

@@ -5,6 +5,7 @@ import dev.faultline.program.Value;
 import dev.faultline.program.flow.Backflow;
 import dev.faultline.program.flow.Constants;
 import dev.faultline.program.flow.Containers;
+import dev.faultline.program.flow.Fillings;
 import dev.faultline.program.flow.Parts;
 import dev.faultline.ruleset.Model;
 import java.util.HashMap;
@@ -107,9 +108,9 @@ final class HeldValues {
   static boolean isWrittenOut(Value container) {
     List<Value> origins = container.origins();
     return origins.size() == 1
-        && !Containers.madeWith(origins.get(0)).isEmpty()
+        && !Fillings.madeWith(origins.get(0)).isEmpty()
         && !origins.get(0).is("feeds-elements")
-        && Containers.madeWith(origins.get(0)).get(0).key() != null;
+        && Fillings.madeWith(origins.get(0)).get(0).key() != null;
   }
 
   private Possible valueAt(Value source) {
@@ -159,7 +160,7 @@ final class HeldValues {
     if (!isCollection(creation) || !isOnlyAddedTo(creation)) {
       return Possible.UNKNOWN;
     } else if (creation.is(Kind.CALL)) {
-      return creation.receiver() != null || !Containers.sharedBy(creation).isEmpty()
+      return creation.receiver() != null || !Fillings.sharedBy(creation).isEmpty()
           ? Possible.UNKNOWN
           : Possible.of(!creation.arguments().isEmpty());
     }

@@ -8,7 +8,7 @@ import dev.faultline.program.Symbol;
 import dev.faultline.program.Type;
 import dev.faultline.program.Value;
 import dev.faultline.program.flow.Backflow;
-import dev.faultline.program.flow.Containers;
+import dev.faultline.program.flow.Fillings;
 import dev.faultline.ruleset.Model;
 import java.util.List;
 import java.util.Locale;
@@ -157,7 +157,7 @@ final class LibraryCalls {
                       "loads",
                       "pairs")
                   .anyMatch(call::is)
-              || Containers.makesOne(call)
+              || Fillings.makesOne(call)
               || (call.is(Kind.NEW) && HeldValues.isCollection(call))
               || call.is("function")
               || (call.receiver() != null && call.program().aliases.returnsReceiver(call));

@@ -3,7 +3,7 @@ package dev.faultline.program.paths;
 import dev.faultline.program.Frame;
 import dev.faultline.program.Symbol;
 import dev.faultline.program.Value;
-import dev.faultline.program.flow.Containers;
+import dev.faultline.program.flow.Fillings;
 import dev.faultline.ruleset.Model;
 import java.util.ArrayDeque;
 import java.util.Deque;
@@ -70,8 +70,8 @@ public final class Pipelines {
       Round one = new Round(container);
       stages.forEach(one::pass);
       left = State.join(left, one.cut);
-result = one.cut == null ? result : result.or(exhausted);
-if (one.ended != null) {
+      result = one.cut == null ? result : result.or(exhausted);
+      if (one.ended != null) {
         left = State.join(left, one.ended);
         result = result.or(model.text("until", "").equals("first") ? one.element : exhausted.not());
       }
@@ -94,8 +94,8 @@ if (one.ended != null) {
 
     @Nullable State ended;
 
-/** Where a stage has ended the stream before this element. */
-@Nullable State cut;
+    /** Where a stage has ended the stream before this element. */
+    @Nullable State cut;
 
     Round(Possible container) {
       this.container = container;
@@ -123,10 +123,11 @@ if (one.ended != null) {
 
       Model end = stage.model("iterates");
       if (stage.name().equals("takeWhile")) {
-  cut = State.join(cut, split(returned, true));
-} else if (stage.name().equals("dropWhile")) {
-  dropped = State.join(dropped, split(returned, false));
-} else if (end != null) { String until = end.text("until", "");
+        cut = State.join(cut, split(returned, true));
+      } else if (stage.name().equals("dropWhile")) {
+        dropped = State.join(dropped, split(returned, false));
+      } else if (end != null) {
+        String until = end.text("until", "");
         if (until.equals("first")) {
           ended = machine.state;
           element = Optionals.wrap(mapped ? element : evaluator.held.load(stage, container));
@@ -136,11 +137,11 @@ if (one.ended != null) {
         }
       } else if (stage.is("filters")) {
         dropped = State.join(dropped, split(returned, true));
-      } else if (!functions.isEmpty() && Containers.sharedBy(stage).isEmpty()) {
+      } else if (!functions.isEmpty() && Fillings.sharedBy(stage).isEmpty()) {
         element = returned;
         mapped = true;
       } else if (stage.is("feeds-elements")
-          && !Containers.sharedBy(stage).contains(stage.receiver())) {
+          && !Fillings.sharedBy(stage).contains(stage.receiver())) {
         // What a function spreads into the stream may be nothing, as an empty Optional is.
         dropped = State.join(dropped, split(Optionals.presence(returned), true));
         element = Possible.UNKNOWN;

@@ -14,7 +14,7 @@ import dev.faultline.program.Resolution;
 import dev.faultline.program.Target;
 import dev.faultline.program.Type;
 import dev.faultline.program.Value;
-import dev.faultline.program.flow.Parts;
+import dev.faultline.program.flow.StreamCollectors;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
@@ -267,7 +267,7 @@ public final class Targets {
       return false;
     }
     Value stage = around.frame().at(user);
-    return stage.is("feeds-elements") || Parts.collectedFrom(stage, in.code()) != null;
+    return stage.is("feeds-elements") || StreamCollectors.collectedFrom(stage, in.code()) != null;
   }
 
   private static boolean isReference(Node call) {

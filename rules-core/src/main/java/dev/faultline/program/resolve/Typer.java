@@ -11,8 +11,8 @@ import dev.faultline.program.Program;
 import dev.faultline.program.Resolution;
 import dev.faultline.program.Type;
 import dev.faultline.program.Value;
-import dev.faultline.program.flow.Containers;
-import dev.faultline.program.flow.Parts;
+import dev.faultline.program.flow.Fillings;
+import dev.faultline.program.flow.StreamCollectors;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
@@ -174,7 +174,8 @@ public final class Typer {
     }
     if (parent.is(Kind.CALL) || parent.is(Kind.NEW)) {
       // A collector's element type follows from where it is used, not from its own arguments.
-      Value stream = index == 0 ? Parts.collectedFrom(in.frame().at(parent), lambda) : null;
+      Value stream =
+          index == 0 ? StreamCollectors.collectedFrom(in.frame().at(parent), lambda) : null;
       return stream != null
           ? stream.type().argument(0)
           : new CallTypes(program, parent, in).lambdaParameter(lambda, index);
@@ -204,7 +205,7 @@ public final class Typer {
   private Type elementTypeOf(Value call) {
     Node target = call.node().parent();
     boolean pairs = call.is("pairs");
-    if (target == null || call.receiver() != null || !(pairs || Containers.makesOne(call))) {
+    if (target == null || call.receiver() != null || !(pairs || Fillings.makesOne(call))) {
       return Type.UNKNOWN;
     }
     Method in = call.frame().method();
