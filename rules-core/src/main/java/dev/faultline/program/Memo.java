@@ -1,9 +1,9 @@
 package dev.faultline.program;
 
-import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.List;
+import java.util.HashSet;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Function;
 
 /** Remembers answers to a question that may, on cyclic code, come back to itself. */
@@ -24,13 +24,8 @@ public final class Memo<K, V> {
   private final Function<K, V> whenCyclic;
   private final Map<K, V> answers = new HashMap<>();
 
-  /**
-   * The questions under way. There are few, and equal ones are rare, so a scan of hashes is
-   * quickest.
-   */
-  private final List<K> open = new ArrayList<>();
-
-  private final int[] openHashes = new int[MAX_NESTING];
+  /** The questions under way. */
+  private final Set<K> open = new HashSet<>();
 
   private final int capacity;
 
@@ -60,7 +55,7 @@ public final class Memo<K, V> {
     try {
       answer = compute.apply(key);
     } finally {
-      open.remove(open.size() - 1);
+      open.remove(key);
     }
     if (answers.size() >= capacity && open.isEmpty()) {
       answers.clear();
@@ -70,16 +65,9 @@ public final class Memo<K, V> {
   }
 
   private boolean opens(K key) {
-    int hash = key.hashCode();
-    for (int i = 0; i < open.size(); i++) {
-      if (openHashes[i] == hash && open.get(i).equals(key)) {
-        return false;
-      }
-    }
-    if (open.size() == MAX_NESTING) {
+    if (open.size() == MAX_NESTING && !open.contains(key)) {
       throw Budget.exhausted();
     }
-    openHashes[open.size()] = hash;
     return open.add(key);
   }
 }

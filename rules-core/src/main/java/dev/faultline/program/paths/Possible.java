@@ -50,17 +50,6 @@ public record Possible(Set<Object> values) {
     return false;
   }
 
-  // Written out, since the generated ones are slow until the JIT has compiled them.
-  @Override
-  public boolean equals(@Nullable Object other) {
-    return this == other || (other instanceof Possible possible && values.equals(possible.values));
-  }
-
-  @Override
-  public int hashCode() {
-    return values.hashCode();
-  }
-
   @SuppressWarnings("ReferenceEquality") // A shortcut: most values are the one that is unknown.
   public Possible or(Possible other) {
     if (this == other || values.isEmpty()) {

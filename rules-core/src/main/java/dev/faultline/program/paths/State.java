@@ -28,7 +28,6 @@ public record State(Known known, BitSet may, BitSet must) {
       this(creation, field, creation == null ? Possible.UNKNOWN : Possible.NOTHING);
     }
 
-    // Written out, since the generated ones are slow until the JIT has compiled them.
     @Override
     public boolean equals(@Nullable Object other) {
       return other instanceof Slot slot

@@ -124,14 +124,9 @@ public final class Suppressions {
   }
 
   private static List<Directive> read(SourceFile file, String text) {
-    if (!mentionsFaultline(text)) {
+    if (!MENTION.matcher(text).find()) {
       return List.of();
     }
     return file.isJava() ? JavaDirectives.in(text) : LineDirectives.in(text.lines().toList());
-  }
-
-  /** Nearly no file does, and {@code contains} is far quicker than a pattern. */
-  private static boolean mentionsFaultline(String text) {
-    return (text.contains("ault") || text.contains("AULT")) && MENTION.matcher(text).find();
   }
 }

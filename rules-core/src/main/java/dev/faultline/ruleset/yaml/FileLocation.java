@@ -89,17 +89,6 @@ public record FileLocation(Store store, String path) {
     return new FileLocation(store, absolute.normalize().toString().replace('\\', '/').substring(1));
   }
 
-  // Written out, since linking a record's own equals and hashCode slows the start of a run.
-  @Override
-  public boolean equals(@Nullable Object other) {
-    return other instanceof FileLocation that && store == that.store && path.equals(that.path);
-  }
-
-  @Override
-  public int hashCode() {
-    return path.hashCode();
-  }
-
   @Override
   public String toString() {
     return store == Store.DISK ? path : CLASSPATH + path;

@@ -6,7 +6,6 @@ import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -97,7 +96,7 @@ public final class PackedYaml {
     }
 
     Map<FileLocation, Yaml> files() {
-      Map<FileLocation, Yaml> files = new HashMap<>();
+      Map<FileLocation, Yaml> files = new LinkedHashMap<>();
       while (nextNumber < numbers.length) {
         FileLocation location = new FileLocation(FileLocation.Store.BUILT_IN, text());
         Yaml.Source source = new Yaml.Source(location, text(), new Mistakes(), false);

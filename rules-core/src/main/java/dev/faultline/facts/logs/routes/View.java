@@ -8,7 +8,6 @@ import dev.faultline.program.flow.Route;
 import java.util.Collection;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Objects;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -92,23 +91,5 @@ public record View(
   /** The view of a piece of some text, where a token is most likely a lexer's. */
   public View unlessAmbiguous() {
     return label != null && label.ambiguous() ? labelled(null) : this;
-  }
-
-  // Written out, since the generated ones are slow until the JIT has compiled them.
-  @Override
-  public boolean equals(@Nullable Object other) {
-    return other instanceof View view
-        && form == view.form
-        && type.equals(view.type)
-        && Objects.equals(label, view.label)
-        && parts.equals(view.parts)
-        && edits.equals(view.edits)
-        && Objects.equals(sighting, view.sighting);
-  }
-
-  @Override
-  public int hashCode() {
-    return 31 * (31 * type.name().hashCode() + (label == null ? 0 : label.name().hashCode()))
-        + edits.hashCode();
   }
 }
