@@ -118,10 +118,18 @@ final class Statements {
         body.add(Node.of(Kind.BREAK, "", at));
       }
       if (entry.getGuard().isPresent()) {
-// Where the guard fails, control goes on to the later cases.
-body = List.of(Node.of(Kind.IF, "", at, in.expressions.convert(entry.getGuard().get()), block(body, at), in.syntax.none(entry)));
-}
-parts.add(block(body, at));
+        // Where the guard fails, control goes on to the later cases.
+        body =
+            List.of(
+                Node.of(
+                    Kind.IF,
+                    "",
+                    at,
+                    in.expressions.convert(entry.getGuard().get()),
+                    block(body, at),
+                    in.syntax.none(entry)));
+      }
+      parts.add(block(body, at));
       children.add(new Node(Kind.CASE, "", null, parts, at));
     }
     return new Node(Kind.SWITCH, ending == Kind.YIELD ? "expression" : "", null, children, span);

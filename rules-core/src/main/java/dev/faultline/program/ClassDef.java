@@ -1,5 +1,4 @@
 package dev.faultline.program;
-import java.util.stream.Collectors;
 
 import dev.faultline.parse.Kind;
 import dev.faultline.parse.MethodDecl;
@@ -17,6 +16,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -35,7 +35,7 @@ public final class ClassDef implements Annotated {
   private @Nullable List<Type> supertypes;
   private @Nullable List<Annotation> annotations;
   private @Nullable List<Method> writtenMethods;
-private @Nullable Map<String, List<Method>> methodsByName;
+  private @Nullable Map<String, List<Method>> methodsByName;
   private @Nullable List<Generated<Method>> generatedMethods;
   private @Nullable List<Generated<ClassDef>> generatedTypes;
   private @Nullable List<Field> fields;
@@ -172,8 +172,13 @@ private @Nullable Map<String, List<Method>> methodsByName;
   }
 
   public List<Method> methods(String methodName) {
-    if (methodsByName == null) { methodsByName = writtenMethods().stream().collect(Collectors.groupingBy(Method::name)); }
-return with(methodsByName.getOrDefault(methodName, List.of()), generatedMethods(), each -> each.name().equals(methodName));
+    if (methodsByName == null) {
+      methodsByName = writtenMethods().stream().collect(Collectors.groupingBy(Method::name));
+    }
+    return with(
+        methodsByName.getOrDefault(methodName, List.of()),
+        generatedMethods(),
+        each -> each.name().equals(methodName));
   }
 
   /** The written methods, and the generated ones whose {@link Generated#mentions} pass a test. */

@@ -138,11 +138,15 @@ public final class Frame {
     if (method.owner().lineage().contains(type)) {
       return self();
     }
-    if (definedIn != null) { return definedIn.selfOf(type); }
-// An inner class's object belongs to the one whose code has made it.
-List<Value> origins = caller == null ? List.of() : self().origins();
-Value creation = origins.size() == 1 && origins.get(0).is(Kind.NEW) ? origins.get(0) : null;
-return creation != null && creation.frame().depth() < depth ? creation.frame().selfOf(type) : type.scope().frame().self();
+    if (definedIn != null) {
+      return definedIn.selfOf(type);
+    }
+    // An inner class's object belongs to the one whose code has made it.
+    List<Value> origins = caller == null ? List.of() : self().origins();
+    Value creation = origins.size() == 1 && origins.get(0).is(Kind.NEW) ? origins.get(0) : null;
+    return creation != null && creation.frame().depth() < depth
+        ? creation.frame().selfOf(type)
+        : type.scope().frame().self();
   }
 
   /** The frame in which a lambda or anonymous class was written, or null. */

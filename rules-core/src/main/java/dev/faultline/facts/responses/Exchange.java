@@ -82,7 +82,8 @@ final class Exchange {
   /** The same or, failing all the signals, the code out of sight that may have checked. */
   void addCheckOrGaps(Usage usage, ResponseValue piece, Value at, List<Signal> signals) {
     if (!signals.isEmpty() && !addCheck(usage, piece, at, signals)) {
-      lostSight(usage, checks.gapsBefore(piece, at)); lostSight(usage, signals.contains(Signal.STATUS) ? checks.lostStatusBefore(at) : List.of());
+      lostSight(usage, checks.gapsBefore(piece, at));
+      lostSight(usage, signals.contains(Signal.STATUS) ? checks.lostStatusBefore(at) : List.of());
     }
   }
 

@@ -112,10 +112,12 @@ public final class CallGraph {
       return;
     }
     if (caller != null && frame.entry() == Frame.Entry.DETACHED) {
-linkInvocations(caller, method);
-call.program().callers.ofConstant(method).forEach(each -> link(each, method));
-if (caller.is(Kind.NEW)) { linkInheritedCalls(caller, method); }
-} else if (caller == null) {
+      linkInvocations(caller, method);
+      call.program().callers.ofConstant(method).forEach(each -> link(each, method));
+      if (caller.is(Kind.NEW)) {
+        linkInheritedCalls(caller, method);
+      }
+    } else if (caller == null) {
       method.callers().forEach(each -> link(each, method));
     }
     if (!method.isLambda() && method.model("function") != null) {
@@ -156,14 +158,28 @@ if (caller.is(Kind.NEW)) { linkInheritedCalls(caller, method); }
   }
 
   /** Goes on from where the code that an anonymous class inherits calls one of its methods. */
-private void linkInheritedCalls(Value object, Method method) {
-  if (method.owner().lineage().size() > 1) {
-    Reach calls = new Reach(call -> call.name().equals(method.name()) && call.callees().stream().anyMatch(callee -> callee.method() == method), call -> call.method() == null || method.owner().lineage().contains(Objects.requireNonNull(call.method()).owner()));
-    object.uses().stream().flatMap(use -> use.callees().stream()).filter(callee -> callee.method().owner() != method.owner()).flatMap(callee -> calls.search(callee.body()).items().stream()).forEach(call -> link(call, method));
+  private void linkInheritedCalls(Value object, Method method) {
+    if (method.owner().lineage().size() > 1) {
+      Reach calls =
+          new Reach(
+              call ->
+                  call.name().equals(method.name())
+                      && call.callees().stream().anyMatch(callee -> callee.method() == method),
+              call ->
+                  call.method() == null
+                      || method
+                          .owner()
+                          .lineage()
+                          .contains(Objects.requireNonNull(call.method()).owner()));
+      object.uses().stream()
+          .flatMap(use -> use.callees().stream())
+          .filter(callee -> callee.method().owner() != method.owner())
+          .flatMap(callee -> calls.search(callee.body()).items().stream())
+          .forEach(call -> link(call, method));
+    }
   }
-}
 
-private static boolean isReturned(Value function) {
+  private static boolean isReturned(Value function) {
     return function.aliases().stream()
         .anyMatch(
             alias ->

@@ -1,5 +1,4 @@
 package dev.faultline.program.calls;
-import dev.faultline.program.Field;
 
 import dev.faultline.parse.Kind;
 import dev.faultline.parse.Modifier;
@@ -75,7 +74,10 @@ public final class Dispatch {
           call.method() != null
               || (receiver != null && mayBeFunction(call, receiver))
               || call.arguments().stream().anyMatch(this::isFunction)
-              || call.is("event-publish") || call.is("starts-tasks"); } return known.mayRunCode;
+              || call.is("event-publish")
+              || call.is("starts-tasks");
+    }
+    return known.mayRunCode;
   }
 
   /**
@@ -183,8 +185,11 @@ public final class Dispatch {
           .filter(argument -> isFunction(argument) && !isTakenAsObject(argument, call))
           .flatMap(argument -> argument.origins().stream())
           .forEach(origin -> addCallbacks(call, origin, frames));
-      tasksOf(call).stream().flatMap(task -> task.origins().stream()).forEach(origin -> addCallbacks(call, origin, frames));
-addListeners(call, frames); }
+      tasksOf(call).stream()
+          .flatMap(task -> task.origins().stream())
+          .forEach(origin -> addCallbacks(call, origin, frames));
+      addListeners(call, frames);
+    }
     for (int i = 0; i < frames.size(); i++) {
       program.budget.step();
     }
@@ -206,7 +211,7 @@ addListeners(call, frames); }
     Set<ClassDef> open = new LinkedHashSet<>();
     for (Value origin : possible.isEmpty() && !functional ? List.<Value>of() : receiver.origins()) {
       if (!addExact(call, origin, frames) && !origin.is(Kind.LITERAL)) {
- 
+
         ClassDef narrower = origin.type().source();
         open.add(narrower != null && narrower.lineage().contains(bound) ? narrower : bound);
       }
@@ -406,11 +411,17 @@ addListeners(call, frames); }
     return false;
   }
 
-/** The tasks that a call starts without being given each as an argument. */
-public static List<Value> tasksOf(Value call) {
-  Model model = call.model("starts-tasks");
-  if (model == null) { return List.of(); }
-  List<Value> given = call.select(model.list("from"));
-  return model.flag("all") ? given.stream().flatMap(all -> call.program().containers.elementsOf(all).from().stream()).toList() : given;
-}
+  /** The tasks that a call starts without being given each as an argument. */
+  public static List<Value> tasksOf(Value call) {
+    Model model = call.model("starts-tasks");
+    if (model == null) {
+      return List.of();
+    }
+    List<Value> given = call.select(model.list("from"));
+    return model.flag("all")
+        ? given.stream()
+            .flatMap(all -> call.program().containers.elementsOf(all).from().stream())
+            .toList()
+        : given;
+  }
 }

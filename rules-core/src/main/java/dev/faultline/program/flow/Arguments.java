@@ -69,7 +69,9 @@ public final class Arguments {
         .anyMatch(
             object -> {
               Value outer = object.field() == null ? null : object.container();
-              return object.is(Kind.METHOD) || Heap.isShared(object) || (object.field() != null && (outer == null || outer.is(Kind.METHOD)));
+              return object.is(Kind.METHOD)
+                  || Heap.isShared(object)
+                  || (object.field() != null && (outer == null || outer.is(Kind.METHOD)));
             });
   }
 

@@ -1,5 +1,4 @@
 package dev.faultline.program.flow;
-import dev.faultline.program.calls.Dispatch;
 
 import dev.faultline.parse.Kind;
 import dev.faultline.parse.Modifier;
@@ -15,6 +14,7 @@ import dev.faultline.program.Resolution;
 import dev.faultline.program.Value;
 import dev.faultline.program.calls.Compositions;
 import dev.faultline.program.calls.Contexts;
+import dev.faultline.program.calls.Dispatch;
 import dev.faultline.ruleset.Model;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -212,14 +212,22 @@ public final class Backflow {
     };
   }
 
-/** What a call passes to a parameter of its function. Of several, as in {@code subscribe(onNext, onError)}, the first gets it. */
-static List<Value> fedTo(Frame callback, int index, Value call) {
-  Model model = call.model("feeds");
-  if (model == null || index > 1 || call.arguments().stream().filter(argument -> argument.is(Kind.LAMBDA)).skip(1).anyMatch(later -> later.node() == callback.method().code())) {
-    return List.of();
+  /**
+   * What a call passes to a parameter of its function. Of several, as in {@code subscribe(onNext,
+   * onError)}, the first gets it.
+   */
+  static List<Value> fedTo(Frame callback, int index, Value call) {
+    Model model = call.model("feeds");
+    if (model == null
+        || index > 1
+        || call.arguments().stream()
+            .filter(argument -> argument.is(Kind.LAMBDA))
+            .skip(1)
+            .anyMatch(later -> later.node() == callback.method().code())) {
+      return List.of();
+    }
+    return call.select(index == 0 ? model.listOr("first", "receiver") : model.list("second"));
   }
-  return call.select(index == 0 ? model.listOr("first", "receiver") : model.list("second"));
-}
 
   private static List<Value> yields(Value choice) {
     List<Value> results = new ArrayList<>();
@@ -249,7 +257,11 @@ static List<Value> fedTo(Frame callback, int index, Value call) {
       return Step.ORIGIN;
     }
     if (frame.entry() == Frame.Entry.CALLBACK) {
-      return Step.of(Stream.concat(call.arguments().stream(), Dispatch.tasksOf(call).stream()).filter(argument -> argument.origins().stream()
+      return Step.of(
+          Stream.concat(call.arguments().stream(), Dispatch.tasksOf(call).stream())
+              .filter(
+                  argument ->
+                      argument.origins().stream()
                           .anyMatch(
                               origin ->
                                   origin.type().source() != null

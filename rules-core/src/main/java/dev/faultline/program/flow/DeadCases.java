@@ -13,7 +13,9 @@ final class DeadCases {
 
   static boolean hold(Value result) {
     for (Value around = result.parent(); around != null; around = around.parent()) {
-if (around.is(Kind.IF) && isInDeadBranch(result, around)) { return true; }
+      if (around.is(Kind.IF) && isInDeadBranch(result, around)) {
+        return true;
+      }
       Value choice = around.is(Kind.CASE) ? around.parent() : null;
       Object selector = choice == null ? null : choice.child(0).constant();
       if (choice != null && selector != null && isPassedOver(choice, around, selector)) {
@@ -23,15 +25,21 @@ if (around.is(Kind.IF) && isInDeadBranch(result, around)) { return true; }
     return false;
   }
 
-  /** Whether a value lies in the branch of an {@code if} or a {@code ?:} that a flag from the caller rules out. */
-static boolean isInDeadBranch(Value value, Value fork) {
- Value test = fork.child(0);
- boolean negated = test.is(Kind.UNARY);
- Value flag = negated ? test.child(0) : test;
- return flag.frame().caller() != null && Heap.isHandedIn(flag) && flag.constant() instanceof Boolean given && value.isWithin(fork.child(given != negated ? 2 : 1));
-}
+  /**
+   * Whether a value lies in the branch of an {@code if} or a {@code ?:} that a flag from the caller
+   * rules out.
+   */
+  static boolean isInDeadBranch(Value value, Value fork) {
+    Value test = fork.child(0);
+    boolean negated = test.is(Kind.UNARY);
+    Value flag = negated ? test.child(0) : test;
+    return flag.frame().caller() != null
+        && Heap.isHandedIn(flag)
+        && flag.constant() instanceof Boolean given
+        && value.isWithin(fork.child(given != negated ? 2 : 1));
+  }
 
-/** A case may also be entered from the one before it, unless that ends in a jump. */
+  /** A case may also be entered from the one before it, unless that ends in a jump. */
   private static boolean isPassedOver(Value choice, Value entry, Object selector) {
     List<Value> cases = choice.children();
     for (int i = cases.indexOf(entry); i > 0; i--) {

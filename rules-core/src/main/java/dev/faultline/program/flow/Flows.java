@@ -1,9 +1,9 @@
 package dev.faultline.program.flow;
-import dev.faultline.program.calls.CallGaps;
 
 import dev.faultline.parse.Kind;
 import dev.faultline.program.Value;
 import dev.faultline.program.Visited;
+import dev.faultline.program.calls.CallGaps;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -58,7 +58,10 @@ public final class Flows {
     }
     if (value.is(Kind.CASE)) {
       inputs.add(Objects.requireNonNull(value.parent()).child(0));
-    } else if (value.is(Kind.CALL) && !step.open() && value.method() == null && !CallGaps.isInSources(value)) {
+    } else if (value.is(Kind.CALL)
+        && !step.open()
+        && value.method() == null
+        && !CallGaps.isInSources(value)) {
       inputs.addAll(value.arguments());
     }
     return inputs;

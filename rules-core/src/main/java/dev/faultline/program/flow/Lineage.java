@@ -1,12 +1,12 @@
 package dev.faultline.program.flow;
-import dev.faultline.ruleset.Model;
-import dev.faultline.program.Symbol;
 
 import dev.faultline.parse.Kind;
 import dev.faultline.program.Budget;
 import dev.faultline.program.Gap;
+import dev.faultline.program.Symbol;
 import dev.faultline.program.Value;
 import dev.faultline.program.Visited;
+import dev.faultline.ruleset.Model;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.LinkedHashSet;
@@ -64,10 +64,16 @@ public final class Lineage {
     return values;
   }
 
-  public List<Value> origins() { return origins; }
+  public List<Value> origins() {
+    return origins;
+  }
 
-/** The origins, without null and the nothing that a load gives in place of what has been put in. */
-public List<Value> presentOrigins() { return origins.stream().filter(origin -> !isAbsence(origin)).toList(); }
+  /**
+   * The origins, without null and the nothing that a load gives in place of what has been put in.
+   */
+  public List<Value> presentOrigins() {
+    return origins.stream().filter(origin -> !isAbsence(origin)).toList();
+  }
 
   /** Where the steps ran out. What was not followed from there counts among the origins. */
   public List<Gap> gaps() {
@@ -120,9 +126,10 @@ public List<Value> presentOrigins() { return origins.stream().filter(origin -> !
     }
   }
 
-private static boolean isAbsence(Value origin) {
-  Model model = origin.model("computes");
-  return Symbol.NULL.equals(origin.constant()) || (model != null && "null".equals(model.text("as")))
-     || (Containers.isLoad(origin) && !origin.program().backflow.step(origin).from().isEmpty());
-}
+  private static boolean isAbsence(Value origin) {
+    Model model = origin.model("computes");
+    return Symbol.NULL.equals(origin.constant())
+        || (model != null && "null".equals(model.text("as")))
+        || (Containers.isLoad(origin) && !origin.program().backflow.step(origin).from().isEmpty());
+  }
 }

@@ -102,7 +102,10 @@ final class FutureStages {
             stage.equals("then") || stage.equals("recover")
                 ? List.of(outcome)
                 : future.failed() ? List.of(none, outcome) : List.of(outcome, none));
-    return !stage.equals("observe") ? result : result.map(each -> !future.failed() && each instanceof Settled own && own.failed() ? own : future);
+    return !stage.equals("observe")
+        ? result
+        : result.map(
+            each -> !future.failed() && each instanceof Settled own && own.failed() ? own : future);
   }
 
   private static Possible asSeenByStage(Object failure, Value call) {

@@ -90,12 +90,18 @@ public final class Gatekeepers {
     Predicate<Value> comesTooLate =
         call -> call.frame().equals(frame) && sites.stream().noneMatch(call::mayPrecede);
     Run passed =
-        scenario.get().watch(test).watch(sites)
+        scenario
+            .get()
+            .watch(test)
+            .watch(sites)
             .skipping(comesTooLate)
             .assume(branch, true)
             .run(frame);
     Run failed =
-        scenario.get().watch(test).watch(sites)
+        scenario
+            .get()
+            .watch(test)
+            .watch(sites)
             .skipping(comesTooLate)
             .assume(branch, false)
             .run(frame);

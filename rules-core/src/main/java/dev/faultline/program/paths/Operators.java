@@ -1,6 +1,6 @@
 package dev.faultline.program.paths;
-import dev.faultline.parse.Kind;
 
+import dev.faultline.parse.Kind;
 import dev.faultline.program.Type;
 import dev.faultline.program.Value;
 import dev.faultline.program.flow.Constants;
@@ -33,8 +33,11 @@ final class Operators {
       result =
           switch (operator) {
             case "&", "|" ->
-                logical ? logic(operator.equals("|"), result, right) : result.flatMap(left -> right.map(other -> calculate(operator, left, other)));
-            case "==" -> same(result, right); case "!=" -> same(result, right).not();
+                logical
+                    ? logic(operator.equals("|"), result, right)
+                    : result.flatMap(left -> right.map(other -> calculate(operator, left, other)));
+            case "==" -> same(result, right);
+            case "!=" -> same(result, right).not();
             case "<", ">", "<=", ">=" ->
                 result.flatMap(left -> right.map(other -> compare(operator, left, other)));
             default -> result.flatMap(left -> right.map(other -> calculate(operator, left, other)));
@@ -43,17 +46,30 @@ final class Operators {
     return result;
   }
 
-  /** Objects that are made in two places are not the same, and a constant's object is made only once. */
-private static Possible same(Possible first, Possible second) {
- return first.flatMap(left -> second.flatMap(right -> {
-  Value one = left instanceof Instance object ? object.creation() : null;
-  Value other = right instanceof Instance object ? object.creation() : null;
-  if (one == null || other == null || !one.is(Kind.NEW) || !other.is(Kind.NEW)) { return Possible.of(left).equalTo(Possible.of(right)); }
-  return one.node() != other.node() ? Possible.of(false) : one.frame().caller() == null && one.frame().method().initializedField() != null ? Possible.of(true) : Possible.UNKNOWN;
- }));
-}
+  /**
+   * Objects that are made in two places are not the same, and a constant's object is made only
+   * once.
+   */
+  private static Possible same(Possible first, Possible second) {
+    return first.flatMap(
+        left ->
+            second.flatMap(
+                right -> {
+                  Value one = left instanceof Instance object ? object.creation() : null;
+                  Value other = right instanceof Instance object ? object.creation() : null;
+                  if (one == null || other == null || !one.is(Kind.NEW) || !other.is(Kind.NEW)) {
+                    return Possible.of(left).equalTo(Possible.of(right));
+                  }
+                  return one.node() != other.node()
+                      ? Possible.of(false)
+                      : one.frame().caller() == null
+                              && one.frame().method().initializedField() != null
+                          ? Possible.of(true)
+                          : Possible.UNKNOWN;
+                }));
+  }
 
-/** A cast to a whole number drops the fraction. */
+  /** A cast to a whole number drops the fraction. */
   static Possible cast(Possible operand, Value cast) {
     return Type.isPrimitive(cast.type().name())
             && !List.of("double", "float").contains(cast.type().name())

@@ -71,7 +71,10 @@ final class Rounds {
       return null;
     }
     Frame frame = plan.region().frame();
-    boolean reenters = plan.region().equals(frame.body()) && (call.reenters(frame.method()) || (call.is("event-publish") && machine.scenario.watched.contains(call)));
+    boolean reenters =
+        plan.region().equals(frame.body())
+            && (call.reenters(frame.method())
+                || (call.is("event-publish") && machine.scenario.watched.contains(call)));
     return reenters ? frame : null;
   }
 

@@ -1,9 +1,9 @@
 package dev.faultline.program.paths;
-import dev.faultline.program.ClassDef;
 
 import dev.faultline.parse.Kind;
 import dev.faultline.parse.Modifier;
 import dev.faultline.parse.Node;
+import dev.faultline.program.ClassDef;
 import dev.faultline.program.Field;
 import dev.faultline.program.Frame;
 import dev.faultline.program.Method;
@@ -77,7 +77,12 @@ final class Variables {
       if (known == null && object instanceof Symbol constant && !field.is(Modifier.STATIC)) {
         known = ofEnumConstant(constant, field);
       } else if (known == null && slot != null && initialValue(slot).isKnown()) {
-        known = initialValue(slot); } else if (known == null && object instanceof Instance made && isConstant(made.creation())) { known = fixedIn(Objects.requireNonNull(made.creation()), field); } else if (known == null) { known = objectOf(field); }
+        known = initialValue(slot);
+      } else if (known == null && object instanceof Instance made && isConstant(made.creation())) {
+        known = fixedIn(Objects.requireNonNull(made.creation()), field);
+      } else if (known == null) {
+        known = objectOf(field);
+      }
       boolean fixed =
           (field.is(Modifier.FINAL) || field.is(Modifier.PRIVATE))
               && (slot != null || object instanceof Symbol)
@@ -133,7 +138,8 @@ final class Variables {
   }
 
   Possible store(Object key, Possible value) {
-    machine.set(key, value); return value;
+    machine.set(key, value);
+    return value;
   }
 
   Possible assign(Value assignment) {
@@ -207,31 +213,41 @@ final class Variables {
                         || around.kind().isLoop());
   }
 
-private static @Nullable Possible ofEnumConstant(Symbol constant, Field field) {
- Value creation = field.owner().isEnum() ? creationOf(constant, field.owner()) : null;
- return creation == null ? null : fixedIn(creation, field);
-}
+  private static @Nullable Possible ofEnumConstant(Symbol constant, Field field) {
+    Value creation = field.owner().isEnum() ? creationOf(constant, field.owner()) : null;
+    return creation == null ? null : fixedIn(creation, field);
+  }
 
-/** Where a constant of an enum is made, or null. */
-static @Nullable Value creationOf(Symbol constant, ClassDef type) {
- Field declared = type.field(constant.name());
- return declared == null || declared.assignedValues().size() != 1 ? null : declared.assignedValues().get(0);
-}
+  /** Where a constant of an enum is made, or null. */
+  static @Nullable Value creationOf(Symbol constant, ClassDef type) {
+    Field declared = type.field(constant.name());
+    return declared == null || declared.assignedValues().size() != 1
+        ? null
+        : declared.assignedValues().get(0);
+  }
 
-/** The object of a constant such as {@code Result.OK}; null for any other field. */
-private static @Nullable Possible objectOf(Field field) {
- Method initializer = field.is(Modifier.STATIC) && field.is(Modifier.FINAL) && !field.is(Modifier.ENUM_CONSTANT) ? field.initializer() : null;
- Value made = initializer == null ? null : initializer.frame().returns().get(0);
- return made != null && made.is(Kind.NEW) && made.type().source() != null ? Possible.of(new Instance(made.type(), made, null)) : null;
-}
+  /** The object of a constant such as {@code Result.OK}; null for any other field. */
+  private static @Nullable Possible objectOf(Field field) {
+    Method initializer =
+        field.is(Modifier.STATIC) && field.is(Modifier.FINAL) && !field.is(Modifier.ENUM_CONSTANT)
+            ? field.initializer()
+            : null;
+    Value made = initializer == null ? null : initializer.frame().returns().get(0);
+    return made != null && made.is(Kind.NEW) && made.type().source() != null
+        ? Possible.of(new Instance(made.type(), made, null))
+        : null;
+  }
 
-private static boolean isConstant(@Nullable Value creation) {
- return creation != null && creation.frame().caller() == null && creation.frame().method().initializedField() != null;
-}
+  private static boolean isConstant(@Nullable Value creation) {
+    return creation != null
+        && creation.frame().caller() == null
+        && creation.frame().method().initializedField() != null;
+  }
 
-/** What an object that no run makes has in a field that cannot change; else null. */
-private static @Nullable Possible fixedIn(Value creation, Field field) {
- List<Heap.Store> stores = field.isSettable() ? List.of() : creation.program().heap.stores(creation, field);
- return stores.size() == 1 ? Possible.of(stores.get(0).value().constant()) : null;
-}
+  /** What an object that no run makes has in a field that cannot change; else null. */
+  private static @Nullable Possible fixedIn(Value creation, Field field) {
+    List<Heap.Store> stores =
+        field.isSettable() ? List.of() : creation.program().heap.stores(creation, field);
+    return stores.size() == 1 ? Possible.of(stores.get(0).value().constant()) : null;
+  }
 }

@@ -1,9 +1,9 @@
 package dev.faultline.program.resolve;
-import dev.faultline.parse.TypeRef;
-import dev.faultline.program.ClassDef;
 
 import dev.faultline.parse.Kind;
 import dev.faultline.parse.Node;
+import dev.faultline.parse.TypeRef;
+import dev.faultline.program.ClassDef;
 import dev.faultline.program.Member;
 import dev.faultline.program.Method;
 import dev.faultline.program.Program;
@@ -20,20 +20,25 @@ final class CallTypes {
   private final Program program;
   private final Method in;
   private final Node call;
-private final Target target;
+  private final Target target;
 
-CallTypes(Program program, Node call, Method in) { this.program = program; this.call = call;
+  CallTypes(Program program, Node call, Method in) {
+    this.program = program;
+    this.call = call;
     this.in = in;
     this.target = program.targets.of(call, in);
   }
 
   Type result() {
     Member member = target.member();
-ClassDef owner = target.owner().source();
-if (owner != null && owner.isEnum() && target.method() == null && target.name().matches("values|valueOf")) {
- return target.name().equals("values") ? Type.of(TypeRef.ARRAY, owner.type()) : owner.type();
-}
-// The models come before class files, so that a check gives the same with and without jars.
+    ClassDef owner = target.owner().source();
+    if (owner != null
+        && owner.isEnum()
+        && target.method() == null
+        && target.name().matches("values|valueOf")) {
+      return target.name().equals("values") ? Type.of(TypeRef.ARRAY, owner.type()) : owner.type();
+    }
+    // The models come before class files, so that a check gives the same with and without jars.
     Type modelled = target.method() != null ? null : modelledResult();
     Type declared =
         member == null || (modelled != null && isComplete(modelled)) ? null : member.result();
@@ -83,8 +88,10 @@ if (owner != null && owner.isEnum() && target.method() == null && target.name().
 
   private Map<String, Type> inferred(Member member, boolean fromLambdas) {
     Map<String, Type> bindings = new HashMap<>();
-if (member.result().name().equals(Collector.class.getName())) { unify(member.result().argument(0), collectedElement(), bindings); }
-for (int i = 0; i < target.arguments().size(); i++) {
+    if (member.result().name().equals(Collector.class.getName())) {
+      unify(member.result().argument(0), collectedElement(), bindings);
+    }
+    for (int i = 0; i < target.arguments().size(); i++) {
       Node argument = target.arguments().get(i);
       Type parameter = member.parameter(i);
       if (isComplete(parameter)) {
@@ -125,11 +132,24 @@ for (int i = 0; i < target.arguments().size(); i++) {
         && type.arguments().stream().allMatch(CallTypes::isComplete);
   }
 
-/** A collector's elements have the type of the stream's that it is given to, or of an outer collector's. */
-private Type collectedElement() {
-  Node outer = call.parent();
-  while (outer != null && outer.is(Kind.CALL) && outer.text().matches("(grouping|partitioning)By|filtering|collectingAndThen")) { outer = outer.parent(); }
-  Type stream = outer != null && outer.is(Kind.CALL) && outer.text().equals("collect") && outer.child(0) != call ? program.typer.of(outer.child(0), in) : Type.UNKNOWN;
-  return stream.argument(0);
-}
+  /**
+   * A collector's elements have the type of the stream's that it is given to, or of an outer
+   * collector's.
+   */
+  private Type collectedElement() {
+    Node outer = call.parent();
+    while (outer != null
+        && outer.is(Kind.CALL)
+        && outer.text().matches("(grouping|partitioning)By|filtering|collectingAndThen")) {
+      outer = outer.parent();
+    }
+    Type stream =
+        outer != null
+                && outer.is(Kind.CALL)
+                && outer.text().equals("collect")
+                && outer.child(0) != call
+            ? program.typer.of(outer.child(0), in)
+            : Type.UNKNOWN;
+    return stream.argument(0);
+  }
 }

@@ -29,17 +29,17 @@ import org.jspecify.annotations.Nullable;
 /** The classes and methods of the sources, parsed when they are first asked for. */
 public final class DeclarationIndex {
   /** A search for each of a file's thousands of methods must not read all of them each time. */
-private static final int SEARCHES_BEFORE_INDEX = 100;
+  private static final int SEARCHES_BEFORE_INDEX = 100;
 
-private final Program program;
+  private final Program program;
   private final Units units;
   private final Map<SourceFile, List<ClassDef>> topLevel = new HashMap<>();
 
   private final Map<Node, Method> methods = new HashMap<>();
   private final Map<Node, ClassDef> localClasses = new HashMap<>();
   private final Map<SourceFile, Integer> searches = new HashMap<>();
-private final Map<SourceFile, UnindexedCode> indexed = new HashMap<>();
-private @Nullable UnindexedCode everything;
+  private final Map<SourceFile, UnindexedCode> indexed = new HashMap<>();
+  private @Nullable UnindexedCode everything;
 
   /** What some files declare, down to lambdas and anonymous classes. */
   public record Contents(List<ClassDef> classes, List<Method> methods) {}
@@ -158,20 +158,30 @@ private @Nullable UnindexedCode everything;
   }
 
   /** The expressions in some files that have this name, each in its own method's frame. */
-public List<Value> named(List<SourceFile> files, String name, String word) {
- List<Value> found = new ArrayList<>();
- for (Method method : program.searchesEveryFile() ? everything().methodsNaming(files, name) : methodsNaming(files, name, word)) {
-  for (Node node : method.nodes()) { if (node.text().equals(name) && !node.is(Kind.LITERAL)) { found.add(method.frame().at(node)); } }
- }
- return found;
-}
+  public List<Value> named(List<SourceFile> files, String name, String word) {
+    List<Value> found = new ArrayList<>();
+    for (Method method :
+        program.searchesEveryFile()
+            ? everything().methodsNaming(files, name)
+            : methodsNaming(files, name, word)) {
+      for (Node node : method.nodes()) {
+        if (node.text().equals(name) && !node.is(Kind.LITERAL)) {
+          found.add(method.frame().at(node));
+        }
+      }
+    }
+    return found;
+  }
 
-private List<Method> methodsNaming(List<SourceFile> files, String name, String word) {
- if (files.size() == 1 && searches.merge(files.get(0), 1, Integer::sum) > SEARCHES_BEFORE_INDEX) {
-  return indexed.computeIfAbsent(files.get(0), file -> new UnindexedCode(contents(files, WantedCode.ALL))).methodsNaming(files, name);
- }
- return contents(files, WantedCode.naming(name, word)).methods();
-}
+  private List<Method> methodsNaming(List<SourceFile> files, String name, String word) {
+    if (files.size() == 1
+        && searches.merge(files.get(0), 1, Integer::sum) > SEARCHES_BEFORE_INDEX) {
+      return indexed
+          .computeIfAbsent(files.get(0), file -> new UnindexedCode(contents(files, WantedCode.ALL)))
+          .methodsNaming(files, name);
+    }
+    return contents(files, WantedCode.naming(name, word)).methods();
+  }
 
   /** The classes, anonymous ones too, that may name a type as their supertype. */
   List<ClassDef> mayExtend(String typeName) {

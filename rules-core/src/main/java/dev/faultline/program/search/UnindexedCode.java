@@ -13,7 +13,8 @@ import java.util.Set;
 import java.util.stream.Collectors;
 
 /**
- * Answers searches from code that is parsed whole. For the whole program, it is the yardstick for the searches by words.
+ * Answers searches from code that is parsed whole. For the whole program, it is the yardstick for
+ * the searches by words.
  */
 public final class UnindexedCode {
   private final List<ClassDef> classes;

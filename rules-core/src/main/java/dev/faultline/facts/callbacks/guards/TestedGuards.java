@@ -1,5 +1,4 @@
 package dev.faultline.facts.callbacks.guards;
-import dev.faultline.program.paths.LostOutcome;
 
 import dev.faultline.facts.callbacks.guards.StoredTests.StoredTest;
 import dev.faultline.facts.callbacks.storage.Access;
@@ -18,6 +17,7 @@ import dev.faultline.program.Field;
 import dev.faultline.program.Program;
 import dev.faultline.program.Value;
 import dev.faultline.program.paths.Decisions.Decision;
+import dev.faultline.program.paths.LostOutcome;
 import dev.faultline.program.paths.Run;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -81,18 +81,42 @@ final class TestedGuards {
   private void addPossible(Effect effect) {
     addPossible(effect, tests.unread(), "a test with too many sources");
     if (effect.receiver() == Effect.Receiver.REMOTE) {
-      addPossible(effect, tests.ofAnswers(), "a test of another system's answer"); }
-work.effects().stream().filter(claim -> mayBeHeeded(claim, effect)).findFirst().ifPresent(claim -> guards.add(EffectGuard.untested(effect, Medium.UNKNOWN, "the result of " + Marks.accessOf(claim).describe(), claim.place(), null)));
-}
+      addPossible(effect, tests.ofAnswers(), "a test of another system's answer");
+    }
+    work.effects().stream()
+        .filter(claim -> mayBeHeeded(claim, effect))
+        .findFirst()
+        .ifPresent(
+            claim ->
+                guards.add(
+                    EffectGuard.untested(
+                        effect,
+                        Medium.UNKNOWN,
+                        "the result of " + Marks.accessOf(claim).describe(),
+                        claim.place(),
+                        null)));
+  }
 
-/** Whether a write's result tells the first delivery, and is used in a way that cannot be followed. */
-private boolean mayBeHeeded(Effect claim, Effect effect) {
- Access write = claim.access();
- Value use = claim.site().parent();
- if (write == null || write.medium() == Medium.MEMORY || use == null || use.is(Kind.BLOCK) || !hasEventKey(write) || atomicStep(write) == null) { return false; }
- boolean isFlag = claim.site().type().isBoolean();
- return LostOutcome.between(claim.site(), isFlag ? (Object) true : 1L, isFlag ? (Object) false : 0L, effect.site()) != null;
-}
+  /**
+   * Whether a write's result tells the first delivery, and is used in a way that cannot be
+   * followed.
+   */
+  private boolean mayBeHeeded(Effect claim, Effect effect) {
+    Access write = claim.access();
+    Value use = claim.site().parent();
+    if (write == null
+        || write.medium() == Medium.MEMORY
+        || use == null
+        || use.is(Kind.BLOCK)
+        || !hasEventKey(write)
+        || atomicStep(write) == null) {
+      return false;
+    }
+    boolean isFlag = claim.site().type().isBoolean();
+    return LostOutcome.between(
+            claim.site(), isFlag ? (Object) true : 1L, isFlag ? (Object) false : 0L, effect.site())
+        != null;
+  }
 
   private void addPossible(Effect effect, List<Value> candidates, String description) {
     candidates.stream()

@@ -1,5 +1,4 @@
 package dev.faultline.facts.callbacks.senders;
-import dev.faultline.program.paths.LostOutcome;
 
 import dev.faultline.facts.callbacks.checks.SignatureCheck;
 import dev.faultline.facts.callbacks.work.CallbackWords;
@@ -9,6 +8,7 @@ import dev.faultline.parse.Kind;
 import dev.faultline.program.Gap;
 import dev.faultline.program.Value;
 import dev.faultline.program.calls.Exceptions;
+import dev.faultline.program.paths.LostOutcome;
 import dev.faultline.program.paths.Run;
 import dev.faultline.program.paths.Scenario;
 import java.util.ArrayList;
@@ -62,9 +62,14 @@ final class CheckDoubts {
         return Gap.unknownValue(
             check.site(), "what a helper gives its caller once this check has failed");
       }
-      Gap lost = check.failure() instanceof Boolean fails ? LostOutcome.between(check.site(), fails, !fails, site) : null;
-if (lost != null) { return lost; }
-if (site.mayPrecede(check.site()) && isPartOfLookupFor(check, site)) {
+      Gap lost =
+          check.failure() instanceof Boolean fails
+              ? LostOutcome.between(check.site(), fails, !fails, site)
+              : null;
+      if (lost != null) {
+        return lost;
+      }
+      if (site.mayPrecede(check.site()) && isPartOfLookupFor(check, site)) {
         return Gap.unknownValue(site, "whether a request has any say in what this lookup writes");
       }
     }

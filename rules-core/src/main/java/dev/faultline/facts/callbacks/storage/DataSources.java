@@ -93,7 +93,10 @@ public final class DataSources implements FlowSpec<Set<String>> {
     if (owner != null && owner.isEnum()) {
       return value.select(List.of("receiver"));
     }
-    return value.is(Kind.CALL) && value.method() == null && value.callees().stream().noneMatch(callee -> callee.entry() == Frame.Entry.CALL) ? value.select(List.of("receiver", "arguments", "lambda"))
+    return value.is(Kind.CALL)
+            && value.method() == null
+            && value.callees().stream().noneMatch(callee -> callee.entry() == Frame.Entry.CALL)
+        ? value.select(List.of("receiver", "arguments", "lambda"))
         : List.of();
   }
 

@@ -1,5 +1,4 @@
 package dev.faultline.facts.callbacks.storage;
-import dev.faultline.program.flow.Containers;
 
 import dev.faultline.facts.Observations;
 import dev.faultline.facts.callbacks.storage.Access.Medium;
@@ -155,8 +154,9 @@ public final class Database {
   /** A random id that only stands in for a missing one leaves the others as they are. */
   private static boolean isAlwaysFresh(Value value, Set<Value> enclosing) {
     List<Value> origins =
-        new Lineage(value, false, each -> each.is("unrepeatable"))
-            .presentOrigins(); return !origins.isEmpty() && origins.stream().allMatch(origin -> isMadeFresh(origin, enclosing));
+        new Lineage(value, false, each -> each.is("unrepeatable")).presentOrigins();
+    return !origins.isEmpty()
+        && origins.stream().allMatch(origin -> isMadeFresh(origin, enclosing));
   }
 
   private static boolean isMadeFresh(Value origin, Set<Value> enclosing) {
@@ -298,6 +298,4 @@ public final class Database {
                 mode ->
                     mode.constant() instanceof Symbol symbol && locking.contains(symbol.name()));
   }
-
-
 }

@@ -1,5 +1,4 @@
 package dev.faultline.facts.responses.checks;
-import java.util.LinkedHashMap;
 
 import dev.faultline.facts.responses.flow.ClientModels;
 import dev.faultline.facts.responses.flow.Form;
@@ -11,7 +10,7 @@ import dev.faultline.program.Value;
 import dev.faultline.program.paths.Run;
 import dev.faultline.program.paths.Scenario;
 import java.util.Comparator;
-import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -53,9 +52,20 @@ final class FailureWays {
   }
 
   /** What each read of the status gives. */
-static Map<Value, Object> readsAt(long status, ResponseTrail trail) { Map<Value, Object> reads = new LinkedHashMap<>(); trail.pieces(Form.Part.STATUS).forEach(read -> reads.put(read.value(), read.form().equals(Form.SUCCESSFUL) ? (Object) (status == SUCCESS) : status)); return reads; }
+  static Map<Value, Object> readsAt(long status, ResponseTrail trail) {
+    Map<Value, Object> reads = new LinkedHashMap<>();
+    trail
+        .pieces(Form.Part.STATUS)
+        .forEach(
+            read ->
+                reads.put(
+                    read.value(),
+                    read.form().equals(Form.SUCCESSFUL) ? (Object) (status == SUCCESS) : status));
+    return reads;
+  }
 
-private boolean isOpenAt(long status, List<Value> way) { Map<Value, Object> reads = readsAt(status, trail);
+  private boolean isOpenAt(long status, List<Value> way) {
+    Map<Value, Object> reads = readsAt(status, trail);
     // A helper that is given nothing of the status can only matter by throwing.
     Set<Value> involved =
         Stream.concat(reads.keySet().stream(), way.stream())

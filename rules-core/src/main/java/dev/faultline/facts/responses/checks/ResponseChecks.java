@@ -1,5 +1,4 @@
 package dev.faultline.facts.responses.checks;
-import dev.faultline.program.paths.LostOutcome;
 
 import dev.faultline.facts.responses.flow.Form;
 import dev.faultline.facts.responses.flow.Positions;
@@ -9,6 +8,7 @@ import dev.faultline.facts.responses.flow.ResponseWords;
 import dev.faultline.parse.Kind;
 import dev.faultline.program.Gap;
 import dev.faultline.program.Value;
+import dev.faultline.program.paths.LostOutcome;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -118,11 +118,16 @@ public final class ResponseChecks {
   }
 
   /** Where the status is read and may decide on a use, in a way that cannot be followed. */
-public List<Gap> lostStatusBefore(Value use) {
- return Stream.ofNullable(LostOutcome.between(FailureWays.readsAt(FailureWays.SUCCESS, trail), FailureWays.readsAt(FailureWays.FAILURES.get(0), trail), use)).toList();
-}
+  public List<Gap> lostStatusBefore(Value use) {
+    return Stream.ofNullable(
+            LostOutcome.between(
+                FailureWays.readsAt(FailureWays.SUCCESS, trail),
+                FailureWays.readsAt(FailureWays.FAILURES.get(0), trail),
+                use))
+        .toList();
+  }
 
-private static boolean isTransport(Form form) {
+  private static boolean isTransport(Form form) {
     return form.is(Form.Part.RESPONSE) || form.is(Form.Part.STATUS) || form.is(Form.Part.TYPE);
   }
 

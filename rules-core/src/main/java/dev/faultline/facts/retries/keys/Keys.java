@@ -157,7 +157,8 @@ public final class Keys {
     for (Value around : made.surroundings()) {
       boolean branches = around.is(Kind.IF) || around.is(Kind.CONDITIONAL);
       boolean guards =
-          ((around.is("memoises") || around.is("when-absent")) && !inner.equals(around.receiver())) || (branches && !inner.equals(around.child(0)) && testsWhatItSets(around, made));
+          ((around.is("memoises") || around.is("when-absent")) && !inner.equals(around.receiver()))
+              || (branches && !inner.equals(around.child(0)) && testsWhatItSets(around, made));
       if (guards && runsAgain.test(around)) {
         return true;
       }

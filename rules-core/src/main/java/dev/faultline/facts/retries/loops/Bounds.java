@@ -115,7 +115,9 @@ final class Bounds {
             test,
             value ->
                 value.is("clock")
-                    || cycle.counts(value) || cycle.isCopiedOn(value) || (keepsState(value) && !measuresUntouched(value, run)))
+                    || cycle.counts(value)
+                    || cycle.isCopiedOn(value)
+                    || (keepsState(value) && !measuresUntouched(value, run)))
         && !(reply.informs(test) && Comparisons.equated(test).stream().anyMatch(reply::informs));
   }
 

@@ -1,9 +1,9 @@
 package dev.faultline.facts.retries.loops;
-import dev.faultline.program.ClassDef;
 
 import dev.faultline.parse.Kind;
 import dev.faultline.parse.Modifier;
 import dev.faultline.parse.Node;
+import dev.faultline.program.ClassDef;
 import dev.faultline.program.Field;
 import dev.faultline.program.Frame;
 import dev.faultline.program.Method;
@@ -61,10 +61,11 @@ public record Cycle(Value region, List<Value> turns) implements Placed {
   }
 
   private static boolean publishesTo(Value call, Method listener) {
- return call.is("event-publish") && call.callees().stream().anyMatch(callee -> callee.method() == listener);
-}
+    return call.is("event-publish")
+        && call.callees().stream().anyMatch(callee -> callee.method() == listener);
+  }
 
-boolean isStream() {
+  boolean isStream() {
     return region.is(Kind.CALL) && isLoop();
   }
 
@@ -195,22 +196,41 @@ boolean isStream() {
         && origin.aliases().stream().noneMatch(alias -> alias.is(Kind.VARIABLE));
   }
 
-  /** Whether a parameter is the same job in each round, though perhaps a copy that counts the attempts. */
-boolean isCopiedOn(Value parameter) {
-  if (!parameter.is(Kind.PARAMETER) || parameter.type().source() == null || isLoop() || !region.frame().parameters().contains(parameter)) { return false; }
-  List<Value> next = nextValues(parameter);
-  return next.isEmpty() ? turns.stream().anyMatch(turn -> turn.is("event-publish")) : next.stream().allMatch(each -> isCopy(each, parameter));
-}
+  /**
+   * Whether a parameter is the same job in each round, though perhaps a copy that counts the
+   * attempts.
+   */
+  boolean isCopiedOn(Value parameter) {
+    if (!parameter.is(Kind.PARAMETER)
+        || parameter.type().source() == null
+        || isLoop()
+        || !region.frame().parameters().contains(parameter)) {
+      return false;
+    }
+    List<Value> next = nextValues(parameter);
+    return next.isEmpty()
+        ? turns.stream().anyMatch(turn -> turn.is("event-publish"))
+        : next.stream().allMatch(each -> isCopy(each, parameter));
+  }
 
-/** Whether a value is a new object of another's class, made from that other with a number stepped. */
-static boolean isCopy(Value value, Value original) {
-  ClassDef type = value.type().source();
-  if (type == null || type != original.type().source() || !value.origins().stream().allMatch(origin -> origin.is(Kind.NEW))) { return false; }
-  List<Value> parts = value.lineage().values().stream().flatMap(each -> each.subtree().stream()).toList();
-  return parts.stream().anyMatch(part -> part.is(Kind.BINARY) && isNumber(part)) && parts.stream().anyMatch(part -> part.is(Kind.NAME) && part.lineage().values().contains(original));
-}
+  /**
+   * Whether a value is a new object of another's class, made from that other with a number stepped.
+   */
+  static boolean isCopy(Value value, Value original) {
+    ClassDef type = value.type().source();
+    if (type == null
+        || type != original.type().source()
+        || !value.origins().stream().allMatch(origin -> origin.is(Kind.NEW))) {
+      return false;
+    }
+    List<Value> parts =
+        value.lineage().values().stream().flatMap(each -> each.subtree().stream()).toList();
+    return parts.stream().anyMatch(part -> part.is(Kind.BINARY) && isNumber(part))
+        && parts.stream()
+            .anyMatch(part -> part.is(Kind.NAME) && part.lineage().values().contains(original));
+  }
 
-/** Whether a value is the element that this round takes from a collection. */
+  /** Whether a value is the element that this round takes from a collection. */
   public boolean takesElement(Value value) {
     if (value.is(Kind.VARIABLE) || value.is(Kind.PARAMETER)) {
       return isElement(value) && !isOverNumbers();
@@ -255,7 +275,9 @@ static boolean isCopy(Value value, Value original) {
   private boolean belongsToOther(Value value, Value turn) {
     Method head = region.frame().method();
     Frame shared = Frame.shared(value, turn);
-    return shared != null && shared.method() != head && shared.method().declared() != head
+    return shared != null
+        && shared.method() != head
+        && shared.method().declared() != head
         && Stream.of(value, turn)
             .flatMap(
                 start ->

@@ -1,10 +1,4 @@
 package dev.faultline.facts.retries.loops;
-import dev.faultline.program.calls.Exceptions;
-import dev.faultline.facts.retries.simulation.Comparisons;
-import org.jspecify.annotations.Nullable;
-import dev.faultline.facts.retries.Senders;
-import java.util.Objects;
-import java.util.Set;
 
 import dev.faultline.facts.http.HttpCall;
 import dev.faultline.facts.http.Requests;
@@ -15,17 +9,23 @@ import dev.faultline.facts.retries.Outcome;
 import dev.faultline.facts.retries.Reaction;
 import dev.faultline.facts.retries.RetrySite;
 import dev.faultline.facts.retries.RetryWords;
+import dev.faultline.facts.retries.Senders;
+import dev.faultline.facts.retries.simulation.Comparisons;
 import dev.faultline.facts.retries.simulation.Experiment;
 import dev.faultline.facts.retries.simulation.OutcomeSimulation;
 import dev.faultline.facts.retries.simulation.ReplyReads;
 import dev.faultline.parse.Kind;
 import dev.faultline.program.Value;
+import dev.faultline.program.calls.Exceptions;
 import dev.faultline.program.flow.Flows;
 import dev.faultline.program.paths.Run;
 import dev.faultline.program.paths.Scenario;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
+import java.util.Set;
 import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
 
 /** A request in a loop or in a method that calls itself. */
 class CycleRetry extends HandWrittenRetry {
@@ -34,17 +34,22 @@ class CycleRetry extends HandWrittenRetry {
   private final Bounds bounds;
   private final HttpCall request;
 
-  /** Where a loop over items goes on to the next one. Only the rounds that pass none are attempts. */
-private final List<Value> moves;
+  /**
+   * Where a loop over items goes on to the next one. Only the rounds that pass none are attempts.
+   */
+  private final List<Value> moves;
 
-CycleRetry(ReplyReads reply, Cycle cycle) { this(reply, cycle, List.of()); }
+  CycleRetry(ReplyReads reply, Cycle cycle) {
+    this(reply, cycle, List.of());
+  }
 
-CycleRetry(ReplyReads reply, Cycle cycle, List<Value> moves) {
+  CycleRetry(ReplyReads reply, Cycle cycle, List<Value> moves) {
     super(
         reply,
         RetrySite.of(cycle.region(), reply.sending.call(), cycle.place(), cycle.name()),
         cycle.region().frame());
-    this.cycle = cycle; this.moves = moves;
+    this.cycle = cycle;
+    this.moves = moves;
     this.words = RetryWords.in(reply.observations);
     this.bounds = new Bounds(cycle, reply);
     this.request = Requests.in(reply.observations).describe(reply.sending.call());
@@ -57,13 +62,17 @@ CycleRetry(ReplyReads reply, Cycle cycle, List<Value> moves) {
 
   @Override
   public boolean countsAttempts(Value value) {
-    return (moves.isEmpty() && cycle.counts(value)) || cycle.nextValues(value).stream()
+    return (moves.isEmpty() && cycle.counts(value))
+        || cycle.nextValues(value).stream()
             .anyMatch(next -> Flows.dependsLocally(next, this::isMadeAnew));
   }
 
   /** Whether it stops after a success, and sends the same request after a failure. */
-  @Override boolean isRetry() {
-if (!moves.isEmpty()) { return super.isRetry(); }
+  @Override
+  boolean isRetry() {
+    if (!moves.isEmpty()) {
+      return super.isRetry();
+    }
     // Most loops over a collection send each element, which takes no run to find out.
     if (runsOtherCodeEachRound() || (cycle.source() != null && sendsOtherItems())) {
       return false;
@@ -77,29 +86,67 @@ if (!moves.isEmpty()) { return super.isRetry(); }
         && (cycle.source() != null || !sendsOtherItems());
   }
 
-  /** The test that may end the rounds after a successful write, if it cannot be worked out and a caught failure brings another; or null. */
-@Nullable Value unknownEnd() {
-  if (!goesOnAfterSuccess() || Exceptions.clausesAround(request.call()).stream().noneMatch(cycle::repeats) || Requests.in(reply.observations).intent(request) != HttpCall.Intent.WRITE) { return null; }
-  Experiment success = experiment(Outcome.SUCCESS);
-  Value end = success.deciding(test -> success.isNearStart(test) && cycle.repeats(test) && !success.run().decided(test) && Comparisons.subjectOf(test).subtree().stream().anyMatch(this::showsOutcome)).stream().findFirst().orElse(null);
-  return end != null && experiment(Outcome.READ_TIMEOUT).happens() && !sendsOtherItems() ? end : null;
-}
-
-/** Whether a value is the attempt's result, or asks an object that only a success tells something. */
-private boolean showsOutcome(Value value) {
-  if (value.is(Kind.NAME) && value.field() == null) {
-    return value.lineage().values().stream().anyMatch(each -> each.is(Kind.CALL) && request.call().isWithin(each));
+  /**
+   * The test that may end the rounds after a successful write, if it cannot be worked out and a
+   * caught failure brings another; or null.
+   */
+  @Nullable Value unknownEnd() {
+    if (!goesOnAfterSuccess()
+        || Exceptions.clausesAround(request.call()).stream().noneMatch(cycle::repeats)
+        || Requests.in(reply.observations).intent(request) != HttpCall.Intent.WRITE) {
+      return null;
+    }
+    Experiment success = experiment(Outcome.SUCCESS);
+    Value end =
+        success
+            .deciding(
+                test ->
+                    success.isNearStart(test)
+                        && cycle.repeats(test)
+                        && !success.run().decided(test)
+                        && Comparisons.subjectOf(test).subtree().stream()
+                            .anyMatch(this::showsOutcome))
+            .stream()
+            .findFirst()
+            .orElse(null);
+    return end != null && experiment(Outcome.READ_TIMEOUT).happens() && !sendsOtherItems()
+        ? end
+        : null;
   }
-  Value object = value.receiver();
-  return value.is(Kind.CALL) && (request.call().isWithin(value) || (object != null && object.is(Kind.NAME) && experiment(Outcome.SUCCESS).run().reachedAfter(request.call()).stream().anyMatch(step -> step.frame().equals(value.frame()) && isStatement(step) && !step.is("takes-out") && step.receiver() != null && Objects.requireNonNull(step.receiver()).name().equals(object.name()) && !experiment(Outcome.READ_TIMEOUT).run().reaches(step))));
-}
 
-private static boolean isStatement(Value call) {
-  Value use = call.parent();
-  return use != null && use.is(Kind.BLOCK);
-}
+  /**
+   * Whether a value is the attempt's result, or asks an object that only a success tells something.
+   */
+  private boolean showsOutcome(Value value) {
+    if (value.is(Kind.NAME) && value.field() == null) {
+      return value.lineage().values().stream()
+          .anyMatch(each -> each.is(Kind.CALL) && request.call().isWithin(each));
+    }
+    Value object = value.receiver();
+    return value.is(Kind.CALL)
+        && (request.call().isWithin(value)
+            || (object != null
+                && object.is(Kind.NAME)
+                && experiment(Outcome.SUCCESS).run().reachedAfter(request.call()).stream()
+                    .anyMatch(
+                        step ->
+                            step.frame().equals(value.frame())
+                                && isStatement(step)
+                                && !step.is("takes-out")
+                                && step.receiver() != null
+                                && Objects.requireNonNull(step.receiver())
+                                    .name()
+                                    .equals(object.name())
+                                && !experiment(Outcome.READ_TIMEOUT).run().reaches(step))));
+  }
 
-/** A main loop that sends the request only in some rounds does not stop because it has succeeded.
+  private static boolean isStatement(Value call) {
+    Value use = call.parent();
+    return use != null && use.is(Kind.BLOCK);
+  }
+
+  /**
+   * A main loop that sends the request only in some rounds does not stop because it has succeeded.
    */
   private boolean goesRoundWithoutIt() {
     Run success = experiment(Outcome.SUCCESS).run();
@@ -107,21 +154,37 @@ private static boolean isStatement(Value call) {
   }
 
   @Override
-Experiment secondAttempt(OutcomeSimulation trial) {
-  Experiment whole = from(followsFailedTry() ? cycle.region() : cycle.region().frame().body(), trial);
-  return whole.run().attempts() == 0 && followsFirstAttempt() ? from(cycle.region(), trial) : whole;
-}
+  Experiment secondAttempt(OutcomeSimulation trial) {
+    Experiment whole =
+        from(followsFailedTry() ? cycle.region() : cycle.region().frame().body(), trial);
+    return whole.run().attempts() == 0 && followsFirstAttempt()
+        ? from(cycle.region(), trial)
+        : whole;
+  }
 
-private Experiment from(Value start, OutcomeSimulation trial) {
-  return new Experiment(() -> withArguments(trial.scenario(handlers)).watch(cycle.turns()).endingAt(moves).repeating(cycle.region(), request.call(), 2), start, run -> run.attempts() > 1);
-}
+  private Experiment from(Value start, OutcomeSimulation trial) {
+    return new Experiment(
+        () ->
+            withArguments(trial.scenario(handlers))
+                .watch(cycle.turns())
+                .endingAt(moves)
+                .repeating(cycle.region(), request.call(), 2),
+        start,
+        run -> run.attempts() > 1);
+  }
 
-/** The same call before the loop is another request, which succeeds in a scenario. */
-private boolean followsFirstAttempt() {
-  Value loop = cycle.region();
-  Value own = Objects.requireNonNull(request.call().seenFrom(loop.frame()));
-  return cycle.isLoop() && Senders.in(reply.observations).frames.getOrDefault(loop.frame(), Set.of()).stream().anyMatch(call -> call.node().endsBefore(loop.node()) && call.name().equals(own.name()) && !isStatement(call));
-}
+  /** The same call before the loop is another request, which succeeds in a scenario. */
+  private boolean followsFirstAttempt() {
+    Value loop = cycle.region();
+    Value own = Objects.requireNonNull(request.call().seenFrom(loop.frame()));
+    return cycle.isLoop()
+        && Senders.in(reply.observations).frames.getOrDefault(loop.frame(), Set.of()).stream()
+            .anyMatch(
+                call ->
+                    call.node().endsBefore(loop.node())
+                        && call.name().equals(own.name())
+                        && !isStatement(call));
+  }
 
   /** No other call fails in a scenario, so it would never get past a try that returns. */
   private boolean followsFailedTry() {
@@ -159,7 +222,7 @@ private boolean followsFirstAttempt() {
   @Override
   Limit limit(Experiment secondAttempt) {
     // What the loop counts may be the attempts of all items together.
-return moves.isEmpty() ? bounds.of(secondAttempt) : Limit.UNKNOWN;
+    return moves.isEmpty() ? bounds.of(secondAttempt) : Limit.UNKNOWN;
   }
 
   @Override
@@ -169,7 +232,9 @@ return moves.isEmpty() ? bounds.of(secondAttempt) : Limit.UNKNOWN;
 
   @Override
   boolean goesToOtherHost() {
-    return moves.isEmpty() && !Hosts.isFixed(request) && Flows.dependsLocally(
+    return moves.isEmpty()
+        && !Hosts.isFixed(request)
+        && Flows.dependsLocally(
             request.call(), value -> cycle.takesElement(value) || picksHost(value));
   }
 
@@ -205,7 +270,12 @@ return moves.isEmpty() ? bounds.of(secondAttempt) : Limit.UNKNOWN;
             cycle.takesElement(value)
                 || (!Cycle.isNumber(value)
                     && !value.type().isBoolean()
-                    && !words.says(value.name(), "token-word") && cycle.nextValues(value).stream().anyMatch(next -> !Cycle.isCopy(next, value) && !Flows.dependsLocally(next, this::isMadeAnew)));
+                    && !words.says(value.name(), "token-word")
+                    && cycle.nextValues(value).stream()
+                        .anyMatch(
+                            next ->
+                                !Cycle.isCopy(next, value)
+                                    && !Flows.dependsLocally(next, this::isMadeAnew)));
     return request.bodies().stream().anyMatch(body -> Flows.dependsLocally(body, changes))
         || (Hosts.isFixed(request) && Flows.dependsLocally(request.call(), cycle::takesElement))
         || Flows.dependsLocally(request.call(), this::putsElementInPath);
@@ -262,7 +332,9 @@ return moves.isEmpty() ? bounds.of(secondAttempt) : Limit.UNKNOWN;
   @Override
   public Reaction after(Outcome outcome) {
     Reaction reaction = super.after(outcome);
-    boolean goesOn = moves.isEmpty() && outcome == Outcome.SUCCESS
+    boolean goesOn =
+        moves.isEmpty()
+            && outcome == Outcome.SUCCESS
             && reaction.resends() == Answer.NO
             && cycle.source() == null
             && cycle.isLoop()

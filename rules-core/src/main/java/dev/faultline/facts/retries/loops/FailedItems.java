@@ -200,8 +200,17 @@ final class FailedItems {
         wraps ? value.arguments().stream().flatMap(FailedItems::withParts) : Stream.of());
   }
 
-/** The loops around a call that go through what is stored, as after {@code open = failed} in an outer loop. */
-static List<Value> loopsFedBy(List<Value> stores, Value call) {
-  return Stream.iterate(call, Objects::nonNull, Value::parent).filter(loop -> loop.is(Kind.FOR_EACH) && stores.stream().anyMatch(store -> Backlog.areSame(store.receiver(), loop.child(0)))).toList();
-}
+  /**
+   * The loops around a call that go through what is stored, as after {@code open = failed} in an
+   * outer loop.
+   */
+  static List<Value> loopsFedBy(List<Value> stores, Value call) {
+    return Stream.iterate(call, Objects::nonNull, Value::parent)
+        .filter(
+            loop ->
+                loop.is(Kind.FOR_EACH)
+                    && stores.stream()
+                        .anyMatch(store -> Backlog.areSame(store.receiver(), loop.child(0))))
+        .toList();
+  }
 }

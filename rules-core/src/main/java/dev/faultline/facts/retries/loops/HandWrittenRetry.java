@@ -1,5 +1,4 @@
 package dev.faultline.facts.retries.loops;
-import dev.faultline.facts.retries.Senders;
 
 import dev.faultline.facts.retries.Answer;
 import dev.faultline.facts.retries.Limit;
@@ -7,6 +6,7 @@ import dev.faultline.facts.retries.Outcome;
 import dev.faultline.facts.retries.Reaction;
 import dev.faultline.facts.retries.RetryInCode;
 import dev.faultline.facts.retries.RetrySite;
+import dev.faultline.facts.retries.Senders;
 import dev.faultline.facts.retries.simulation.BetweenAttempts;
 import dev.faultline.facts.retries.simulation.Distinctions;
 import dev.faultline.facts.retries.simulation.Experiment;
@@ -46,7 +46,9 @@ abstract class HandWrittenRetry extends RetryInCode {
 
   HandWrittenRetry(ReplyReads reply, RetrySite handover, Frame retried) {
     super(reply, handover, retried);
-    this.handlers = new FailureHandlers(reply.sending.call(), Senders.in(reply.observations).graph::leadsToSite);
+    this.handlers =
+        new FailureHandlers(
+            reply.sending.call(), Senders.in(reply.observations).graph::leadsToSite);
   }
 
   /** The experiment that asks whether a second attempt follows. */
@@ -84,9 +86,11 @@ abstract class HandWrittenRetry extends RetryInCode {
   }
 
   /** Whether the request goes out again after some failure, and not after a success. */
-boolean isRetry() { return stopsAfterSuccess() && mayResend(); }
+  boolean isRetry() {
+    return stopsAfterSuccess() && mayResend();
+  }
 
-boolean stopsAfterSuccess() {
+  boolean stopsAfterSuccess() {
     Experiment success = experiment(Outcome.SUCCESS);
     return !success.happens() || !success.withoutGuardedThrows(reply.sending.call()).happens();
   }
@@ -109,15 +113,20 @@ boolean stopsAfterSuccess() {
    * follow it.
    */
   List<Value> openTestsOfSuccess() {
-    if (!goesOnAfterSuccess()) { return List.of(); }
-Experiment success = experiment(Outcome.SUCCESS);
-return success.openTests().stream().filter(test -> success.isNearStart(test) && reply.informs(test)).toList(); }
+    if (!goesOnAfterSuccess()) {
+      return List.of();
+    }
+    Experiment success = experiment(Outcome.SUCCESS);
+    return success.openTests().stream()
+        .filter(test -> success.isNearStart(test) && reply.informs(test))
+        .toList();
+  }
 
-/** Whether a success was played, and another round may follow it. */
-boolean goesOnAfterSuccess() {
-  Experiment success = experiments.get(Outcome.SUCCESS);
-  return success != null && success.happens();
-}
+  /** Whether a success was played, and another round may follow it. */
+  boolean goesOnAfterSuccess() {
+    Experiment success = experiments.get(Outcome.SUCCESS);
+    return success != null && success.happens();
+  }
 
   final Experiment experiment(Outcome outcome) {
     if (experiments.isEmpty()) {

@@ -1,15 +1,16 @@
 package dev.faultline.facts.retries.loops;
+
+import dev.faultline.facts.retries.Answer;
 import dev.faultline.facts.retries.Limit;
-import dev.faultline.program.paths.Run;
 import dev.faultline.facts.retries.RetrySite;
+import dev.faultline.facts.retries.simulation.BetweenAttempts;
+import dev.faultline.facts.retries.simulation.Experiment;
+import dev.faultline.facts.retries.simulation.OutcomeSimulation;
 import dev.faultline.facts.retries.simulation.ReplyReads;
 import dev.faultline.program.Value;
-import dev.faultline.facts.retries.Answer;
-import dev.faultline.facts.retries.simulation.OutcomeSimulation;
-import dev.faultline.facts.retries.simulation.BetweenAttempts;
-import java.util.Objects;
+import dev.faultline.program.paths.Run;
 import java.util.List;
-import dev.faultline.facts.retries.simulation.Experiment;
+import java.util.Objects;
 
 /** A request that a scheduled task sends in each run until it has succeeded. */
 final class NextRun extends HandWrittenRetry {
@@ -19,23 +20,57 @@ final class NextRun extends HandWrittenRetry {
 
   /** {@code ends} are the steps after which no later run sends the request. */
   NextRun(ReplyReads reply, Value body, List<Value> ends, boolean endsOnFailure) {
-    super(reply, new RetrySite(Objects.requireNonNull(reply.sending.call().seenFrom(body.frame())).place(), "the task's next run"), body.frame());
-    this.body = body; this.ends = ends; this.endsOnFailure = endsOnFailure;
+    super(
+        reply,
+        new RetrySite(
+            Objects.requireNonNull(reply.sending.call().seenFrom(body.frame())).place(),
+            "the task's next run"),
+        body.frame());
+    this.body = body;
+    this.ends = ends;
+    this.endsOnFailure = endsOnFailure;
   }
 
-  @Override public boolean runsAgain(Value value) { return value.isWithin(body); }
-
-  @Override Experiment secondAttempt(OutcomeSimulation trial) {
-    return new Experiment(() -> trial.scenario(handlers).endingAt(ends), body, run -> run.exits().stream().anyMatch(exit -> !(exit.thrown() && endsOnFailure) && exit.mayFollow().contains(reply.sending.call())));
+  @Override
+  public boolean runsAgain(Value value) {
+    return value.isWithin(body);
   }
 
-  @Override boolean liesBetween(Value step) { return step.isWithin(body); }
+  @Override
+  Experiment secondAttempt(OutcomeSimulation trial) {
+    return new Experiment(
+        () -> trial.scenario(handlers).endingAt(ends),
+        body,
+        run ->
+            run.exits().stream()
+                .anyMatch(
+                    exit ->
+                        !(exit.thrown() && endsOnFailure)
+                            && exit.mayFollow().contains(reply.sending.call())));
+  }
 
-  @Override Answer waits(BetweenAttempts between) { return Answer.YES; }
+  @Override
+  boolean liesBetween(Value step) {
+    return step.isWithin(body);
+  }
 
-  @Override Limit limit(Experiment secondAttempt) { return Limit.UNKNOWN; }
+  @Override
+  Answer waits(BetweenAttempts between) {
+    return Answer.YES;
+  }
 
-  @Override boolean goesToOtherHost() { return false; }
+  @Override
+  Limit limit(Experiment secondAttempt) {
+    return Limit.UNKNOWN;
+  }
 
-  @Override boolean resendsAfter(Value wait, Run run) { return false; }
+  @Override
+  boolean goesToOtherHost() {
+    return false;
+  }
+
+  @Override
+  boolean resendsAfter(Value wait, Run run) {
+    return false;
+  }
 }

@@ -1,12 +1,13 @@
 package dev.faultline.facts.retries.loops;
-import dev.faultline.program.flow.Parts;
-import dev.faultline.program.Value;
+
 import dev.faultline.facts.http.HttpCall;
-import dev.faultline.facts.retries.simulation.ReplyReads;
-import java.util.stream.Stream;
 import dev.faultline.facts.retries.RetrySite;
+import dev.faultline.facts.retries.simulation.ReplyReads;
+import dev.faultline.program.Value;
+import dev.faultline.program.flow.Parts;
 import dev.faultline.program.paths.Run;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 
 /** A request whose item, once it has failed, is collected for other code to send. */
 final class SecondPass extends Requeue {
@@ -21,7 +22,13 @@ final class SecondPass extends Requeue {
   }
 
   /** What reaches the second request along with the item was made only once. */
-  @Override public boolean runsAgain(Value value) {
-    return super.runsAgain(value) && Stream.concat(Stream.of(again.call()), again.fields().stream().map(Parts.Entry::value)).noneMatch(input -> input.dependsOn(source -> source.node() == value.node() && !source.isWithin(later)));
+  @Override
+  public boolean runsAgain(Value value) {
+    return super.runsAgain(value)
+        && Stream.concat(Stream.of(again.call()), again.fields().stream().map(Parts.Entry::value))
+            .noneMatch(
+                input ->
+                    input.dependsOn(
+                        source -> source.node() == value.node() && !source.isWithin(later)));
   }
 }

@@ -147,7 +147,8 @@ public final class UnseenRetries {
         || isDataAccess(call)) {
       return false;
     } else if (call.is("function")) {
-      return !Contexts.runsPassedInFunction(call) && !runsWrittenFunction(call); }
+      return !Contexts.runsPassedInFunction(call) && !runsWrittenFunction(call);
+    }
     Value receiver = call.receiver();
     // A helper's callers show which of the sources' own functions it runs.
     if (receiver != null
@@ -164,12 +165,18 @@ public final class UnseenRetries {
   }
 
   /** Whether all that is ever stored where the function is taken from is written in the sources. */
-private static boolean runsWrittenFunction(Value call) {
-  Value function = call.receiver();
-  return function != null && function.field() != null && function.lineageEverywhere().origins().stream().allMatch(origin -> origin.is(Kind.LAMBDA) || (origin.is(Kind.NEW) && origin.type().source() != null));
-}
+  private static boolean runsWrittenFunction(Value call) {
+    Value function = call.receiver();
+    return function != null
+        && function.field() != null
+        && function.lineageEverywhere().origins().stream()
+            .allMatch(
+                origin ->
+                    origin.is(Kind.LAMBDA)
+                        || (origin.is(Kind.NEW) && origin.type().source() != null));
+  }
 
-private boolean isUnmodelled(Type failure) {
+  private boolean isUnmodelled(Type failure) {
     return failure.source() == null
         && !failure.name().startsWith("java.")
         && !program.models().knows(failure.name());

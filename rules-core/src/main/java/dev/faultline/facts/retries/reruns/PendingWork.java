@@ -1,5 +1,4 @@
 package dev.faultline.facts.retries.reruns;
-import dev.faultline.facts.retries.Jobs;
 
 import dev.faultline.facts.Observations;
 import dev.faultline.facts.callbacks.storage.Database;
@@ -7,6 +6,7 @@ import dev.faultline.facts.callbacks.storage.Stores;
 import dev.faultline.facts.callbacks.work.CallbackWords;
 import dev.faultline.facts.callbacks.work.Unseen;
 import dev.faultline.facts.http.Requests;
+import dev.faultline.facts.retries.Jobs;
 import dev.faultline.facts.retries.Retries;
 import dev.faultline.facts.retries.Senders;
 import dev.faultline.parse.Kind;
@@ -17,13 +17,10 @@ import dev.faultline.program.Method;
 import dev.faultline.program.Value;
 import dev.faultline.program.calls.Reach;
 import dev.faultline.program.flow.Flows;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.Consumer;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 
 /**
  * Finds the jobs that send what they read from a store, and note that only afterwards. An item
@@ -48,7 +45,7 @@ final class PendingWork {
     if (jobs.isEmpty()) {
       return;
     }
-    
+
     List<Value> calls =
         senders.calls().stream()
             .filter(call -> jobs.contains(call.frame().method()) && handlesItem(call))
@@ -71,8 +68,6 @@ final class PendingWork {
           }
         });
   }
-
-
 
   private void examine(Value call, Consumer<Rerun> found) {
     if (call.select(List.of("receiver", "arguments")).stream()

@@ -1,12 +1,11 @@
 package dev.faultline.facts.retries.simulation;
-import java.util.function.Predicate;
-import dev.faultline.program.calls.Exceptions;
 
 import dev.faultline.parse.Kind;
 import dev.faultline.program.Frame;
 import dev.faultline.program.Symbol;
 import dev.faultline.program.Type;
 import dev.faultline.program.Value;
+import dev.faultline.program.calls.Exceptions;
 import dev.faultline.program.paths.Instance;
 import dev.faultline.program.paths.Scenario;
 import dev.faultline.ruleset.Model;
@@ -15,6 +14,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** The functions to which an asynchronous request hands its failure, instead of throwing it. */
@@ -24,38 +24,55 @@ public final class FailureHandlers {
   /** The handlers that take only one class of failure. */
   private final Map<Frame, Type> limitedTo = new HashMap<>();
 
-/** {@code sends} is true of the calls that lead to a request. */
-public FailureHandlers(Value request, Predicate<Value> sends) {
-  request.callees().stream().filter(callee -> callee.entry() == Frame.Entry.CALLBACK && takesThrowable(callee)).forEach(handlers::add);
-  addStagesAfter(request);
-  Value task = handlers.isEmpty() ? taskAround(request) : null;
-  if (task != null) {
-    addStagesAfter(task);
-    task.uses().stream().filter(use -> use.method() == null).flatMap(use -> use.callees().stream()).filter(listener -> !listener.method().isLambda() && takesThrowable(listener)).forEach(handlers::add);
-    // A task's failure is also thrown where it is awaited, which matters unless a handler sends.
-    if (handlers.stream().noneMatch(handler -> handler.values(Kind.CALL).stream().anyMatch(sends))) {
-      handlers.clear();
+  /** {@code sends} is true of the calls that lead to a request. */
+  public FailureHandlers(Value request, Predicate<Value> sends) {
+    request.callees().stream()
+        .filter(callee -> callee.entry() == Frame.Entry.CALLBACK && takesThrowable(callee))
+        .forEach(handlers::add);
+    addStagesAfter(request);
+    Value task = handlers.isEmpty() ? taskAround(request) : null;
+    if (task != null) {
+      addStagesAfter(task);
+      task.uses().stream()
+          .filter(use -> use.method() == null)
+          .flatMap(use -> use.callees().stream())
+          .filter(listener -> !listener.method().isLambda() && takesThrowable(listener))
+          .forEach(handlers::add);
+      // A task's failure is also thrown where it is awaited, which matters unless a handler sends.
+      if (handlers.stream()
+          .noneMatch(handler -> handler.values(Kind.CALL).stream().anyMatch(sends))) {
+        handlers.clear();
+      }
     }
   }
-}
 
-private void addStagesAfter(Value pending) {
-  for (Value link = next(pending); link != null; link = next(link)) {
-    Model model = link.model("failure-callback");
-    if (model != null) { add(link.callees(), link.select(model.list("only"))); }
+  private void addStagesAfter(Value pending) {
+    for (Value link = next(pending); link != null; link = next(link)) {
+      Model model = link.model("failure-callback");
+      if (model != null) {
+        add(link.callees(), link.select(model.list("only")));
+      }
+    }
   }
-}
 
-/** The library call whose function throws what the request does, or null. A scenario runs the JDK's futures by itself. */
-private static @Nullable Value taskAround(Value request) {
-  Frame frame = request.frame();
-  while (frame.entry() == Frame.Entry.CALL) {
-    frame = Objects.requireNonNull(frame.caller()).frame();
+  /**
+   * The library call whose function throws what the request does, or null. A scenario runs the
+   * JDK's futures by itself.
+   */
+  private static @Nullable Value taskAround(Value request) {
+    Frame frame = request.frame();
+    while (frame.entry() == Frame.Entry.CALL) {
+      frame = Objects.requireNonNull(frame.caller()).frame();
+    }
+    Value task = frame.entry() == Frame.Entry.CALLBACK ? frame.caller() : null;
+    Frame function = frame;
+    return task == null
+            || task.is("future-stage")
+            || Exceptions.clausesAround(request).stream()
+                .anyMatch(clause -> clause.frame().isWithin(function))
+        ? null
+        : task;
   }
-  Value task = frame.entry() == Frame.Entry.CALLBACK ? frame.caller() : null;
-  Frame function = frame;
-  return task == null || task.is("future-stage") || Exceptions.clausesAround(request).stream().anyMatch(clause -> clause.frame().isWithin(function)) ? null : task;
-}
 
   /** A handler that picks its failures by a predicate is left out. */
   private void add(List<Frame> functions, List<Value> filters) {
