@@ -1,20 +1,16 @@
 package dev.faultline.program.flow;
 
-import dev.faultline.parse.Kind;
 import dev.faultline.program.Budget;
 import dev.faultline.program.Found;
-import dev.faultline.program.Frame;
 import dev.faultline.program.Gap;
 import dev.faultline.program.Memo;
 import dev.faultline.program.Value;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
-import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 
 /** The one search over value flow: breadth first, with or against its direction. */
@@ -89,51 +85,13 @@ public final class FlowSearch<S> {
      */
     boolean dependsOnRoute;
 
-    /**
-     * Going forward, a route to each object whose type tells it from others, by the type's name.
-     */
-    final Map<String, List<Route<S>>> byType = new HashMap<>();
-
-    final Set<Frame> frames = new LinkedHashSet<>();
-    final Set<Value> reached = new HashSet<>();
+    final Rejoining<S> rejoining = new Rejoining<>();
 
     void run() {
       do {
         drain();
-      } while (rejoin());
-    }
-
-    /** Takes up again an object that has come back by a way that can only be read backward. */
-    private boolean rejoin() {
-      for (Frame frame : byType.isEmpty() ? List.<Frame>of() : frames) {
-        for (Value variable : frame.values(Kind.VARIABLE)) {
-          List<Route<S>> routes =
-              reached.contains(variable) ? null : byType.get(variable.type().name());
-          if (routes != null && reached.add(variable)) {
-            Set<Value> objects = Parametricity.objectsBehind(variable);
-            routes.stream()
-                .filter(route -> !objects.isEmpty() && route.value().origins().containsAll(objects))
-                .findFirst()
-                .ifPresent(
-                    route ->
-                        add(
-                            new Route<>(
-                                variable,
-                                route.state(),
-                                route,
-                                Edge.of(route.value(), variable, Edge.Via.COPY))));
-          }
-        }
-      }
-      return !open.isEmpty();
-    }
-
-    private void note(Route<S> route) {
-      Value value = route.value();
-      frames.add(value.frame());
-      if (reached.add(value) && value.is(Kind.VARIABLE) && Parametricity.isTelling(value.type())) {
-        byType.computeIfAbsent(value.type().name(), name -> new ArrayList<>()).add(route);
-      }
+        rejoining.takeUp(this::add);
+      } while (!open.isEmpty());
     }
 
     private void drain() {
@@ -151,7 +109,7 @@ public final class FlowSearch<S> {
     private void visit(Route<S> route) {
       S state = spec.visit(route, this);
       if (!backward) {
-        note(route);
+        rejoining.note(route);
       }
       if (state != null) {
         expand(route.with(state));

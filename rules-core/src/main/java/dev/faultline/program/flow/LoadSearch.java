@@ -72,9 +72,12 @@ final class LoadSearch {
       } else if (Containers.AMONG_KEYS.equals(key)) {
         Value.ifPresent(entry.key())
             .forEach(each -> elements.add(new Element(each, key, entry.call())));
-      } else if (!copiedFrom(entry).isEmpty()) {
-        shared.addAll(copiedFrom(entry));
       } else {
+        List<Value> copied = copiedFrom(entry);
+        if (!copied.isEmpty()) {
+          shared.addAll(copied);
+          continue;
+        }
         Element element = Containers.elementOf(entry);
         if (isOnly && inPlace && Containers.replaces(element)) {
           elements.removeIf(
